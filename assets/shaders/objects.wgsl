@@ -1,0 +1,273 @@
+// Coins, matchsticks, pebbles and counters, their selection rings and their shadows.
+// The quad always faces the camera. The entity's rotation is applied here, so the lamp stays
+// put while an object turns, and a flipping coin shows its edge. An object reaches from -1 to 1.
+
+#import bevy_sprite::mesh2d_functions as mesh
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var noise_texture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var noise_sampler: sampler;
+
+const COIN = 0u;
+const MATCHSTICK = 1u;
+const PEBBLE = 2u;
+const TAU = 6.2831853;
+const LAMP = vec3(-0.50, 0.62, 0.60);
+const HALFWAY = vec3(-0.280, 0.347, 0.895);
+
+struct Fragment {
+    @builtin(position) position: vec4<f32>,
+    @location(0) at: vec2<f32>,
+    @location(1) @interpolate(flat) x_axis: vec3<f32>,
+    @location(2) @interpolate(flat) y_axis: vec3<f32>,
+    @location(3) @interpolate(flat) tag: u32,
+}
+
+@vertex
+fn vertex(@builtin(instance_index) instance: u32, @location(0) corner: vec3<f32>) -> Fragment {
+    let placed = mesh::get_world_from_local(instance);
+    let tag = mesh::get_tag(instance);
+    let scale = length(placed[0].xyz);
+    // Only a ring or a blurred shadow needs the margin.
+    let at = corner.xy * select(1.5, 1.11, (tag & 0xFF04u) == 0u);
+    let position = mesh::mesh2d_position_world_to_clip(placed[3] + vec4(at * scale, 0.0, 0.0));
+    return Fragment(position, at, placed[0].xyz / scale, placed[1].xyz / scale, tag);
+}
+
+// Four independent values from -0.5 to 0.5, changing over one unit.
+fn noise(at: vec2<f32>) -> vec4<f32> {
+    let within = fract(at);
+    let smoothed = floor(at) + within * within * (3.0 - 2.0 * within);
+    return textureSampleLevel(noise_texture, noise_sampler, (smoothed + 0.5) / 128.0, 0.0) - 0.5;
+}
+
+fn traits(seed: u32, nth: u32) -> vec4<f32> {
+    return noise(vec2(f32(seed & 127u), f32((seed >> 7u) * 4u + nth)));
+}
+
+fn inside(distance: f32, softness: f32) -> f32 {
+    return 1.0 - smoothstep(-softness, softness, distance);
+}
+
+fn gleam(normal: vec3<f32>, tightness: f32) -> f32 {
+    return pow(max(dot(normal, HALFWAY), 0.0), tightness);
+}
+
+// Turns a point into the first of `count` equal slices of the circle, centred on the +y axis.
+fn fold(at: vec2<f32>, count: f32) -> vec2<f32> {
+    let angle = (fract(atan2(at.x, at.y + 1e-6) / TAU * count + 0.5) - 0.5) * TAU / count;
+    return length(at) * vec2(abs(sin(angle)), cos(angle));
+}
+
+// Positive inside a five-pointed star, and highest along its ridges.
+fn star(at: vec2<f32>, radius: f32) -> f32 {
+    return dot(vec2(0.0, radius) - fold(at, 5.0), vec2(0.906, 0.423));
+}
+
+fn coin_emblem(at: vec2<f32>, heads: bool) -> f32 {
+    if heads {
+        return star(at, 0.60);
+    }
+    let moon = min(0.52 - length(at), length(at - vec2(0.25, 0.13)) - 0.42);
+    return max(moon, star(at - vec2(0.24, 0.13), 0.22));
+}
+
+fn relief(at: vec2<f32>, kind: u32, heads: bool) -> f32 {
+    let out = length(at);
+    if kind != COIN {
+        let groove = inside(abs(out - 0.42) - 0.02, 0.04);
+        return 0.075 * smoothstep(0.58, 0.74, out) - 0.11 * smoothstep(0.82, 1.08, out) - 0.018 * groove;
+    }
+    let rim = 0.050 * smoothstep(0.815, 0.875, out) - 0.06 * smoothstep(0.935, 1.03, out);
+    let bead = 0.022 * inside(length(fold(at, 30.0) - vec2(0.0, 0.725)) - 0.026, 0.026);
+    let emblem = coin_emblem(at, heads);
+    return rim + bead + 0.014 * smoothstep(-0.015, 0.015, emblem) + 0.46 * max(emblem, 0.0);
+}
+
+// Polished metal shows the room: dark where it faces away, nearly white where it faces the lamp.
+fn gold(normal: vec3<f32>) -> vec3<f32> {
+    let facing = dot(normal, LAMP);
+    var colour = mix(vec3(0.40, 0.21, 0.04), vec3(0.78, 0.50, 0.10), smoothstep(-0.05, 0.42, facing));
+    colour = mix(colour, vec3(0.97, 0.75, 0.24), smoothstep(0.38, 0.66, facing));
+    colour = mix(colour, vec3(1.0, 0.93, 0.60), smoothstep(0.62, 0.92, facing));
+    let from_the_room = pow(max(dot(normal, vec3(0.62, -0.62, 0.48)), 0.0), 6.0);
+    return colour + vec3(0.26, 0.17, 0.04) * from_the_room + vec3(0.06, 0.10, 0.26) * gleam(normal, 70.0);
+}
+
+fn plastic(normal: vec3<f32>, seed: u32) -> vec3<f32> {
+    let dye = vec3(0.90, 0.22, 0.21) * (1.0 + 0.07 * traits(seed, 0u).x);
+    return dye * (0.48 + 0.76 * max(dot(normal, LAMP), 0.0)) + 0.55 * gleam(normal, 90.0) + 0.10 * gleam(normal, 9.0);
+}
+
+// A coin or counter: the line of sight is followed through a short cylinder.
+fn disc(at: vec2<f32>, turn: mat3x3<f32>, kind: u32, seed: u32, pixel: f32) -> vec4<f32> {
+    let half_thickness = select(0.13, 0.10, kind == COIN);
+    let origin = vec3(at, 0.0) * turn;
+    let sight = vec3(0.0, 0.0, 1.0) * turn;
+    let heads = sight.z >= 0.0;
+    let side = select(-1.0, 1.0, heads);
+    let slant = sight.xy / (side * max(abs(sight.z), 0.03));
+    let near = origin.xy + slant * (side * half_thickness - origin.z);
+    let depth = slant * (-2.0 * side * half_thickness);
+    let nearest = near + depth * clamp(-dot(near, depth) / max(dot(depth, depth), 1e-6), 0.0, 1.0);
+    let face_softness = pixel * 0.7 * length(vec2(1.0, dot(normalize(near + 1e-5), slant)));
+    let outline_softness = pixel * 0.7 * length(vec2(1.0, dot(normalize(nearest + 1e-5), slant)));
+
+    // The far side is struck so that it reads upright after half a flip.
+    let upright = vec2(1.0, side);
+    let face = near * upright;
+    let step = max(pixel * 0.6, 0.004);
+    let slope = vec2(
+        relief(face + vec2(step, 0.0), kind, heads) - relief(face - vec2(step, 0.0), kind, heads),
+        relief(face + vec2(0.0, step), kind, heads) - relief(face - vec2(0.0, step), kind, heads),
+    ) / (2.0 * step);
+    let wear = noise(face * vec2(3.0, 5.0) + f32(seed));
+    // The viewing tilt is taken out of the light, and a slight dome spreads it across the face.
+    let face_normal = normalize(turn * vec3((face * 0.13 - slope + wear.xy * 0.04) * upright, side) - vec3(0.0, 0.29, 0.0));
+    let edge_normal = turn * vec3(normalize(near + 1e-5), 0.0);
+
+    var face_colour: vec3<f32>;
+    var edge_colour: vec3<f32>;
+    if kind == COIN {
+        let emblem = coin_emblem(face, heads);
+        let field = inside(emblem, step) * inside(length(face) - 0.83, step);
+        let tarnish = field * (0.07 + 0.17 * smoothstep(-0.09, 0.0, emblem) + 0.15 * smoothstep(0.72, 0.83, length(face)));
+        let scratches = noise(vec2(face.x * 3.0 + f32(seed), (face.y + face.x * 0.4) * 46.0)).x * inside(pixel - 0.025, 0.01);
+        face_colour = gold(face_normal) * (1.0 - tarnish * vec3(0.6, 1.0, 1.5) + scratches * 0.05 + traits(seed, 0u).x * 0.06);
+        let reeding = sin(atan2(near.y, near.x) * 56.0) * inside(pixel - 0.04, 0.02);
+        edge_colour = gold(normalize(edge_normal + vec3(0.0, 0.25, 0.45))) * (0.92 + 0.17 * reeding);
+    } else {
+        face_colour = plastic(face_normal, seed);
+        edge_colour = plastic(edge_normal, seed) * 1.1;
+    }
+    let colour = mix(edge_colour, face_colour, inside(length(near) - 0.99, face_softness));
+    return vec4(colour, inside(length(nearest) - 1.0, outline_softness));
+}
+
+// For matchsticks and pebbles: x across the object, y along it, as it is seen.
+fn seen_frame(turn: mat3x3<f32>) -> mat2x2<f32> {
+    let across = normalize(turn[0].xy);
+    let along = vec2(-across.y, across.x);
+    return mat2x2(across, along * select(-1.0, 1.0, dot(along, turn[1].xy) >= 0.0));
+}
+
+fn match_shaft(at: vec2<f32>, seen_length: f32) -> f32 {
+    let corner = abs(at + vec2(0.0, 0.1 * seen_length)) - vec2(0.062, 0.03 + 0.85 * seen_length);
+    return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - 0.016;
+}
+
+// The head as a unit circle: an egg, fuller towards the tip.
+fn match_head(at: vec2<f32>, seen_length: f32) -> vec2<f32> {
+    let along = (at.y - 0.79 * seen_length) / mix(0.13, 0.21, seen_length);
+    return vec2(at.x / (0.128 + 0.014 * clamp(along, -1.0, 1.0)), along);
+}
+
+fn matchstick(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32, pixel: f32) -> vec4<f32> {
+    let frame = seen_frame(turn);
+    let at = seen * frame;
+    let seen_length = length(turn[1].xy);
+    let own = traits(seed, 0u);
+
+    let bevel = smoothstep(0.025, 0.055, at.x) - inside(at.x + 0.05, 0.02);
+    let shaft_normal = normalize(vec3(frame * vec2(bevel * 0.9, -inside(at.y + 0.93 * seen_length, 0.02)), 1.0));
+    let grain = noise(vec2(at.x * 52.0 + f32(seed) * 3.0, at.y * 2.2)).x * inside(pixel - 0.05, 0.03);
+    var colour = vec3(0.95, 0.80, 0.55) * (1.0 + own.x * 0.08 + grain * vec3(0.12, 0.18, 0.26));
+    colour *= 0.62 + 0.62 * max(dot(shaft_normal, LAMP), 0.0);
+    // Wax darkens the wood just below the head.
+    colour *= 1.0 - vec3(0.14, 0.24, 0.34) * smoothstep(0.36, 0.64, at.y / max(seen_length, 0.2));
+
+    let head = match_head(at, seen_length);
+    let grit = noise(at * 48.0 + f32(seed)).xy * 0.22 * inside(pixel - 0.03, 0.015);
+    let head_normal = normalize(vec3(frame * (head + grit), sqrt(max(1.0 - dot(head, head), 0.02))));
+    let red = vec3(0.88 + own.y * 0.08, 0.17, 0.12) * (0.48 + 0.66 * max(dot(head_normal, LAMP), 0.0));
+    let on_head = inside((length(head) - 1.0) * 0.14, pixel * 0.7);
+    colour = mix(colour, red + vec3(0.30, 0.46, 0.40) * gleam(head_normal, 22.0), on_head);
+    return vec4(colour, max(on_head, inside(match_shaft(at, seen_length), pixel * 0.7)));
+}
+
+// The pebble as a unit circle. Its outline is a few waves, chosen by its seed.
+fn pebble_shape(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32) -> vec2<f32> {
+    let at = (seen * seen_frame(turn)) / vec2(1.0, mix(0.6, 1.0, length(turn[1].xy)));
+    let angle = atan2(at.y, at.x + 1e-6);
+    let size = traits(seed, 0u);
+    let phase = traits(seed, 1u) * TAU;
+    let waves = (0.075 + size.x * 0.08) * cos(2.0 * angle) + (0.04 + size.y * 0.05) * cos(3.0 * angle + phase.x)
+        + 0.016 * cos(4.0 * angle + phase.y) + 0.008 * cos(5.0 * angle + phase.z);
+    return at / (0.91 + size.z * 0.06 + waves);
+}
+
+fn pebble(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32, pixel: f32) -> vec4<f32> {
+    let at = pebble_shape(seen, turn, seed);
+    let out = length(at);
+    let own = traits(seed, 2u);
+    let spot = at + own.xy * 90.0;
+    let mottle = noise(spot * 2.3);
+    let speckle = noise(spot * 17.0) * inside(pixel - 0.07, 0.04);
+
+    var stones = array(
+        vec3(0.62, 0.65, 0.69), vec3(0.84, 0.74, 0.60), vec3(0.76, 0.50, 0.41), vec3(0.48, 0.55, 0.64),
+        vec3(0.89, 0.87, 0.82), vec3(0.66, 0.57, 0.49), vec3(0.72, 0.63, 0.68),
+    );
+    var colour = stones[seed % 7u] * (1.0 + own.z * 0.12 + mottle.x * 0.15 + mottle.yzw * 0.03 + speckle.x * 0.13);
+    colour *= 1.0 - 0.35 * smoothstep(0.26, 0.40, speckle.y) * smoothstep(-0.1, 0.3, own.x);
+    let vein = abs(dot(at, normalize(own.xy + 0.01)) + own.z + mottle.y * 0.13 + out * out * 0.22);
+    colour = mix(colour, vec3(0.97, 0.95, 0.90), 0.8 * inside(vein - 0.035, 0.02 + pixel) * step(0.05, own.w));
+
+    let dome = seen_frame(turn) * (at * (0.35 + 0.65 * out * out) + mottle.zw * 0.10 + speckle.zw * 0.05);
+    let normal = normalize(vec3(dome, sqrt(max(1.0 - pow(out, 3.0), 0.02))));
+    colour = colour * (0.44 + 0.70 * max(dot(normal, LAMP), 0.0)) + 0.13 * gleam(normal, 26.0);
+    return vec4(colour, inside(out - 1.0, pixel * 0.8));
+}
+
+// Roughly the distance outside an object's outline, for its ring and its shadow.
+fn outline(seen: vec2<f32>, turn: mat3x3<f32>, kind: u32, seed: u32) -> f32 {
+    if kind == MATCHSTICK {
+        let at = seen * seen_frame(turn);
+        let seen_length = length(turn[1].xy);
+        let head = length(vec2(at.x, max(abs(at.y - 0.8 * seen_length) - 0.07, 0.0))) - 0.13;
+        return min(match_shaft(at, seen_length), head);
+    }
+    if kind == PEBBLE {
+        return (length(pebble_shape(seen, turn, seed)) - 1.0) * 0.9;
+    }
+    let lean = normalize(turn[2].xy + 1e-5);
+    let narrow = abs(turn[2].z) + 0.12 * length(turn[2].xy);
+    let stretched = vec2(dot(seen, lean) / narrow, dot(seen, vec2(-lean.y, lean.x)));
+    let out = max(length(stretched), 0.001);
+    return (out - 1.0) * out / max(length(stretched / vec2(narrow, 1.0)), 0.001);
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let pixel = abs(dpdx(in.at.x));
+    let turn = mat3x3(in.x_axis, in.y_axis, cross(in.x_axis, in.y_axis));
+    // The tag's layout is `Look` in src/table/scene/objects.rs.
+    let kind = in.tag & 3u;
+    let amount = f32((in.tag >> 8u) & 255u) / 255.0;
+    let seed = in.tag >> 16u;
+    let distance = outline(in.at, turn, kind, seed);
+
+    if (in.tag & 4u) != 0u {
+        let blur = select(0.11, 0.06, kind == MATCHSTICK) + 0.36 * sqrt(amount) * select(1.0, 0.5, kind == MATCHSTICK);
+        return vec4(0.004, 0.003, 0.002, (0.80 - 0.42 * sqrt(amount)) * inside(distance, blur));
+    }
+
+    var object = vec4(0.0);
+    if distance < 0.12 {
+        if kind == MATCHSTICK {
+            object = matchstick(in.at, turn, seed, pixel);
+        } else if kind == PEBBLE {
+            object = pebble(in.at, turn, seed, pixel);
+        } else {
+            object = disc(in.at, turn, kind, seed, pixel);
+        }
+    }
+    let buried = 1.0 - 0.055 * f32((in.tag >> 4u) & 7u);
+    let colour = pow(max(object.rgb * buried, vec3(0.0)), vec3(2.2));
+
+    let seat_colour = select(vec3(1.0, 0.323, 0.074), vec3(0.150, 0.546, 0.913), (in.tag & 8u) != 0u);
+    let ring_width = max(select(0.042, 0.024, kind == MATCHSTICK), pixel * 0.8);
+    let ring_gap = select(0.15, 0.10, kind == MATCHSTICK);
+    let ring = amount * max(inside(abs(distance - ring_gap) - ring_width, pixel * 0.7), 0.16 * inside(distance - ring_gap, pixel));
+    let alpha = object.a + ring * (1.0 - object.a);
+    return vec4(mix(seat_colour, colour, object.a / max(alpha, 0.001)), alpha);
+}

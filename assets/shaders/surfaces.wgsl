@@ -1,0 +1,140 @@
+// The wooden table, the felt mat, its lanes and the dishes, under one lamp at the upper left.
+// Lengths are layout points. Colours are mixed as sRGB and made linear at the end.
+
+#import bevy_sprite::{mesh2d_functions as mesh, mesh2d_view_bindings::view}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var noise_texture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var noise_sampler: sampler;
+
+const WOOD = 0u;
+const MAT = 1u;
+const LANE = 2u;
+const LAMP = vec3(-0.50, 0.62, 0.60);
+
+struct Fragment {
+    @builtin(position) position: vec4<f32>,
+    @location(0) local: vec2<f32>,
+    @location(1) @interpolate(flat) half_size: vec2<f32>,
+    @location(2) @interpolate(flat) tag: u32,
+}
+
+@vertex
+fn vertex(@builtin(instance_index) instance: u32, @location(0) corner: vec3<f32>) -> Fragment {
+    let placed = mesh::get_world_from_local(instance);
+    let tag = mesh::get_tag(instance);
+    let half_size = vec2(placed[0].x, placed[1].y);
+    let room_for_shadow = select(16.0 + 0.16 * min(half_size.x, 200.0), 1.0, (tag & 3u) == LANE);
+    let local = corner.xy * (half_size + room_for_shadow);
+    return Fragment(mesh::mesh2d_position_world_to_clip(placed[3] + vec4(local, 0.0, 0.0)), local, half_size, tag);
+}
+
+// Four independent values from -0.5 to 0.5, changing over one unit.
+fn noise(at: vec2<f32>) -> vec4<f32> {
+    let inside = fract(at);
+    let smoothed = floor(at) + inside * inside * (3.0 - 2.0 * inside);
+    return textureSampleLevel(noise_texture, noise_sampler, (smoothed + 0.5) / 128.0, 0.0) - 0.5;
+}
+
+fn rounded_box(at: vec2<f32>, half_size: vec2<f32>, radius: f32) -> f32 {
+    let corner = abs(at) - half_size + radius;
+    return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - radius;
+}
+
+fn inside(distance: f32, softness: f32) -> f32 {
+    return 1.0 - smoothstep(-softness, softness, distance);
+}
+
+fn over_shadow(colour: vec3<f32>, cover: f32, shadow: f32) -> vec4<f32> {
+    let alpha = cover + shadow * (1.0 - cover);
+    return vec4(colour * pow(cover / max(alpha, 0.001), 0.4545), alpha);
+}
+
+fn wood(at: vec2<f32>) -> vec3<f32> {
+    let across = at.y / 148.0 + 0.37;
+    let plank = floor(across);
+    let along = at.x + plank * 733.0;
+    let drift = noise(vec2(along / 330.0, at.y / 64.0 + plank * 9.0));
+    let grain_line = at.y + drift.x * 34.0;
+    let streaks = noise(vec2(along / 150.0, grain_line / 4.2));
+    let pores = noise(vec2(along / 11.0, grain_line * 1.1));
+    let ring = fract(grain_line / 15.0 + drift.y * 2.2 + streaks.y * 0.22);
+    let late_wood = smoothstep(0.35, 0.9, ring) * (1.0 - smoothstep(0.9, 1.0, ring));
+    let tone = 0.60 + drift.z * 0.30 + streaks.x * 0.30 + pores.x * 0.17 - late_wood * 0.24 + sin(plank * 2.4) * 0.07;
+    let colour = mix(vec3(0.25, 0.125, 0.06), vec3(0.58, 0.345, 0.17), tone);
+    let to_seam = (fract(across + 0.5) - 0.5) * 148.0;
+    return colour * (1.0 - 0.55 * inside(abs(to_seam) - 0.7, 0.8) + 0.14 * inside(abs(to_seam + 2.0) - 0.4, 0.9));
+}
+
+fn felt_mat(at: vec2<f32>, half_size: vec2<f32>, pixel: f32) -> vec4<f32> {
+    let shortest = min(half_size.x, half_size.y);
+    let radius = clamp(shortest * 0.13, 14.0, 26.0);
+    let edge = rounded_box(at, half_size, radius);
+    let fibres = noise(at * 1.15).x + 0.6 * noise(vec2(at.x + at.y * 0.6, at.y - at.x * 0.6) * 0.42).y;
+    var colour = vec3(0.106, 0.385, 0.285) * (1.0 + fibres * 0.13 + noise(at / 46.0).z * 0.05);
+
+    if edge > -14.0 {
+        let slope = edge - rounded_box(at - LAMP.xy * 1.5, half_size, radius);
+        colour *= 1.0 + smoothstep(-3.5, 0.0, edge) * (slope * 0.32 - 0.12);
+        let inset = clamp(shortest * 0.045 - 1.5, 3.5, 8.5);
+        let from_corner = abs(at) - half_size;
+        let along = select(at.x, at.y, from_corner.x > from_corner.y);
+        let stitch = length(vec2(max(abs(fract(along / 11.0) - 0.5) * 11.0 - 2.8, 0.0), edge + inset));
+        colour *= 1.0 - 0.22 * inside(abs(edge + inset) - 0.8, 1.4);
+        colour = mix(colour, vec3(0.80, 0.76, 0.56), 0.62 * inside(stitch - 0.7, pixel * 0.7));
+    }
+    let shadow = 0.72 * inside(rounded_box(at - vec2(2.0, -4.0), half_size, radius), 9.0);
+    return over_shadow(colour, inside(edge, pixel * 0.7), shadow);
+}
+
+fn lane(at: vec2<f32>, half_size: vec2<f32>, chosen: bool, pixel: f32) -> vec4<f32> {
+    let edge = rounded_box(at, half_size, min(half_size.y * 0.7, 14.0));
+    let cover = inside(edge, pixel * 0.7);
+    if chosen {
+        return vec4(0.72, 1.0, 0.80, cover * (0.035 + 0.16 * inside(-edge - 1.4, pixel)));
+    }
+    return vec4(0.0, 0.05, 0.03, cover * (0.27 + 0.12 * smoothstep(-4.0, 0.0, edge)));
+}
+
+// A bowl turned from pale wood, with a band of its owner's colour let into the rim.
+fn dish(at: vec2<f32>, radius: f32, owner: u32, pixel: f32) -> vec4<f32> {
+    let point = at / radius;
+    let out = length(point);
+    let soft = pixel * 0.7 / radius;
+    let on_rim = 1.0 - inside(out - 0.865, soft * 1.5);
+    let rim_curve = (out - 0.932) / 0.068;
+    let slope = mix(-1.25 * pow(smoothstep(0.48, 0.90, out), 1.6), 0.9 * rim_curve * abs(rim_curve), on_rim);
+    let normal = normalize(vec3(point / max(out, 0.001) * slope, 1.0));
+
+    let bend = noise(point * vec2(1.1, 1.9) + f32(owner) * 17.0).x;
+    let grain = noise(vec2(point.x * 1.5, (point.y + point.x * 0.3 + bend * 0.22) * 26.0)).x;
+    let turning = noise(vec2(out * 60.0, 3.0)).y;
+    var colour = mix(vec3(0.50, 0.30, 0.155), vec3(0.80, 0.58, 0.35), on_rim) * (1.0 + grain * 0.17 + turning * 0.06);
+    var bands = array(vec3(1.0, 0.604, 0.302), vec3(0.424, 0.765, 0.961), vec3(1.0, 0.79, 0.29));
+    colour = mix(colour, bands[owner], inside(abs(out - 0.932) - 0.017, soft));
+
+    let in_rim_shadow = (1.0 - on_rim) * smoothstep(0.72, 1.02, length(point + LAMP.xy * 0.26));
+    colour *= (0.52 + 0.72 * max(dot(normal, LAMP), 0.0)) * (1.0 - 0.40 * in_rim_shadow);
+    colour += 0.20 * pow(max(dot(normal, normalize(LAMP + vec3(0.0, 0.0, 1.0))), 0.0), 34.0) * (1.0 - in_rim_shadow);
+    let shadow = 0.78 * inside(length(point - vec2(0.045, -0.075)) - 0.99, 0.09);
+    return over_shadow(colour, inside(out - 1.0, soft), shadow);
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let pixel = abs(dpdx(in.local.x));
+    let kind = in.tag & 3u;
+    let variant = in.tag >> 2u;
+    var colour: vec4<f32>;
+    if kind == WOOD {
+        colour = vec4(wood(in.local), 1.0);
+    } else if kind == MAT {
+        colour = felt_mat(in.local, in.half_size, pixel);
+    } else if kind == LANE {
+        colour = lane(in.local, in.half_size, variant == 1u, pixel);
+    } else {
+        colour = dish(in.local, in.half_size.x, variant, pixel);
+    }
+    let from_lamp = length(in.position.xy / view.viewport.zw - vec2(0.34, 0.24));
+    let lamplight = mix(vec3(1.17, 1.13, 1.02), vec3(0.62, 0.62, 0.68), smoothstep(0.0, 1.05, from_lamp));
+    return vec4(pow(max(colour.rgb * lamplight, vec3(0.0)), vec3(2.2)), colour.a);
+}

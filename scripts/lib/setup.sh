@@ -1,0 +1,124 @@
+# shellcheck shell=bash
+# Shared by the scripts: moves to the repository root, and installs what a task needs.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/nim-night"
+# Outside the checkout, so that every clone shares one build of Bevy.
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$CACHE/target}"
+export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+WASM_TARGET=wasm32-unknown-unknown
+WASM_TOOLS=""
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+is_debian() { has apt-get && has dpkg-query; }
+
+# at_least HAVE WANT: compares dotted versions.
+at_least() { [ "$(printf '%s\n' "$1" "$2" | sort -t. -k1,1n -k2,2n | head -n 1)" = "$2" ]; }
+
+# Installs those of the Debian packages that are missing.
+need_debian_packages() {
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  if [ "$(id -u)" != 0 ]; then
+    has sudo || fail "as root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  say "Installing ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# need_command COMMAND [DEBIAN_PACKAGE]
+need_command() {
+  has "$1" && return
+  is_debian || fail "please install $1 with your system's package manager, then run this again"
+  need_debian_packages "${2:-$1}"
+}
+
+need_rust() {
+  local wanted
+  wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  need_command cc build-essential
+  if ! has cargo; then
+    has curl || { is_debian && need_debian_packages ca-certificates; }
+    need_command curl
+    say "Installing Rust with rustup, in your home folder"
+    curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
+  fi
+  at_least "$(rustc --version | cut -d' ' -f2)" "$wanted" && return
+  has rustup || fail "Rust $wanted or newer is needed; install it from https://rustup.rs"
+  say "Installing the current stable Rust, because $wanted or newer is needed"
+  rustup toolchain install stable
+  export RUSTUP_TOOLCHAIN=stable
+}
+
+need_rust_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  has rustup || fail "please install rustfmt and clippy, then run this again"
+  say "Installing rustfmt and clippy"
+  rustup component add rustfmt clippy
+}
+
+need_desktop_build() {
+  need_rust
+  if is_debian; then
+    need_debian_packages pkg-config libasound2-dev libwayland-dev libxkbcommon-dev
+  elif [ "$(uname)" = Linux ] && ! pkg-config --exists alsa wayland-client xkbcommon 2>/dev/null; then
+    fail "please install pkg-config and the development files of ALSA, Wayland and xkbcommon. To play you
+also need libxkbcommon-x11, libXcursor, libXi and a Vulkan driver. For example:
+  Fedora: dnf install pkgconf alsa-lib-devel wayland-devel libxkbcommon-devel libxkbcommon-x11 mesa-vulkan-drivers
+  Arch:   pacman -S pkgconf alsa-lib wayland libxkbcommon-x11 libxcursor libxi vulkan-icd-loader"
+  fi
+}
+
+# The game loads these when it starts.
+need_desktop_runtime() {
+  is_debian || return 0
+  need_debian_packages libxkbcommon-x11-0 libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 mesa-vulkan-drivers
+}
+
+need_wasm_rust() {
+  need_rust
+  [ -d "$(rustc --print target-libdir --target $WASM_TARGET)" ] && return
+  if [ -x "$CACHE/wasm-rust/bin/cargo" ] || has micromamba; then
+    WASM_TOOLS="$CACHE/wasm-rust/bin:"
+    [ -x "$CACHE/wasm-rust/bin/cargo" ] && return
+    say "Installing Rust for WebAssembly in $CACHE/wasm-rust"
+    micromamba create -y -q -p "$CACHE/wasm-rust" -c conda-forge rust=1.96.0 rust-std-$WASM_TARGET=1.96.0 >&2
+  elif has rustup; then
+    say "Installing Rust's $WASM_TARGET target"
+    rustup target add $WASM_TARGET
+  else
+    fail "please install Rust's $WASM_TARGET target, then run this again"
+  fi
+}
+
+# wasm_cargo SUBCOMMAND ARGUMENTS...
+wasm_cargo() { PATH="$WASM_TOOLS$PATH" cargo "$1" --locked --target $WASM_TARGET "${@:2}"; }
+
+# Its version must be the one in Cargo.lock.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  PATH="$CACHE/wasm-bindgen-$version/bin:$PATH"
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  say "Installing wasm-bindgen $version in $CACHE"
+  env -u CARGO_TARGET_DIR cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
+    --root "$CACHE/wasm-bindgen-$version"
+}
+
+need_browser_tools() {
+  need_command node nodejs
+  need_command npm
+  at_least "$(node -p process.versions.node)" 20 || fail "the browser tools need Node.js 20 or newer"
+  [ -n "${CHROMIUM:-}" ] || has chromium-browser || has google-chrome || need_command chromium
+  [ web/node_modules/.package-lock.json -nt web/package-lock.json ] && return
+  say "Installing the browser tools in web/node_modules"
+  (cd web && npm ci --no-audit --no-fund)
+}

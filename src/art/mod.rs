@@ -1,0 +1,88 @@
+//! Faces, icons and badges: small SVG files, drawn at exactly the size they are shown.
+
+mod svg;
+
+pub use svg::rasterise;
+
+use crate::play::{Animal, Player};
+use crate::rules::Rule;
+use crate::strategy::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Drawing {
+    source: &'static str,
+    mood: Mood,
+}
+
+/// Animals are only ever calm or happy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mood {
+    Calm,
+    Thinking,
+    Happy,
+    Worried,
+    Surprised,
+}
+
+macro_rules! drawing {
+    ($path:literal) => {
+        Drawing { source: include_str!(concat!("../../assets/art/", $path, ".svg")), mood: Mood::Calm }
+    };
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub static APP_ICON: Drawing = drawing!("icon");
+/// Its fingertip is at [`HAND_TIP`].
+pub static HAND: Drawing = drawing!("marks/hand");
+pub const HAND_TIP: [f32; 2] = [0.36, 0.06];
+
+/// White glyphs, to be tinted.
+pub mod icon {
+    use super::{Drawing, Mood};
+
+    pub static BACK: Drawing = drawing!("icons/back");
+    pub static CHECK: Drawing = drawing!("icons/check");
+    pub static FRIENDS: Drawing = drawing!("icons/friends");
+    pub static HELP: Drawing = drawing!("icons/help");
+    pub static HOME: Drawing = drawing!("icons/home");
+    pub static MENU: Drawing = drawing!("icons/menu");
+    pub static MINUS: Drawing = drawing!("icons/minus");
+    pub static PENCIL: Drawing = drawing!("icons/pencil");
+    pub static PLAY: Drawing = drawing!("icons/play");
+    pub static PLUS: Drawing = drawing!("icons/plus");
+    pub static REDO: Drawing = drawing!("icons/redo");
+    pub static RESTART: Drawing = drawing!("icons/restart");
+    pub static SETTINGS: Drawing = drawing!("icons/settings");
+    pub static SOUND_OFF: Drawing = drawing!("icons/sound-off");
+    pub static SOUND_ON: Drawing = drawing!("icons/sound-on");
+    pub static UNDO: Drawing = drawing!("icons/undo");
+}
+
+/// The badge on the last object: the prize or the dud.
+pub fn last_object_mark(rule: Rule) -> Drawing {
+    match rule {
+        Rule::Normal => drawing!("marks/prize"),
+        Rule::Misere => drawing!("marks/dud"),
+    }
+}
+
+pub fn face(player: Player, mood: Mood) -> Drawing {
+    let calm = match player {
+        Player::You(animal) | Player::Friend(animal) => match animal {
+            Animal::Fox => drawing!("avatars/fox"),
+            Animal::Owl => drawing!("avatars/owl"),
+            Animal::Bear => drawing!("avatars/bear"),
+            Animal::Cat => drawing!("avatars/cat"),
+            Animal::Frog => drawing!("avatars/frog"),
+            Animal::Rabbit => drawing!("avatars/rabbit"),
+            Animal::Panda => drawing!("avatars/panda"),
+            Animal::Penguin => drawing!("avatars/penguin"),
+        },
+        Player::Computer(Level::Beginner) => drawing!("levels/beginner"),
+        Player::Computer(Level::Casual) => drawing!("levels/casual"),
+        Player::Computer(Level::Clever) => drawing!("levels/clever"),
+        Player::Computer(Level::Expert) => drawing!("levels/expert"),
+        Player::Computer(Level::Perfect) => drawing!("levels/perfect"),
+    };
+    Drawing { mood, ..calm }
+}

@@ -1,0 +1,103 @@
+//! Turns what happens into sound.
+
+pub mod mixer;
+pub mod synth;
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_kira_audio::prelude::{
+    Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, Frame, PlaybackState, StaticSoundData,
+};
+
+use self::mixer::Mixer;
+use self::synth::{Clip, SAMPLE_RATE};
+use crate::play::{Announcement, Session, Settings, Step, TurnState};
+use crate::table::{Ending, Knock};
+
+/// A sound to play now, with a strength from 0 to 1.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Cue(pub Clip, pub f32);
+
+/// Whether anything would be heard. A browser says no until the first gesture, and sounds
+/// sent before that would all burst out at once.
+#[derive(Resource)]
+pub struct SoundAllowed(pub bool);
+
+/// Decides what should be heard. It needs no sound device.
+pub fn cues(app: &mut App) {
+    app.add_message::<Cue>().add_systems(Update, choose_cues.after(Step::Present));
+}
+
+pub fn playback(app: &mut App) {
+    app.add_plugins(AudioPlugin).insert_resource(SoundAllowed(true)).add_systems(Update, play_cues.after(choose_cues));
+}
+
+fn choose_cues(
+    mut announcements: MessageReader<Announcement>,
+    mut knocks: MessageReader<Knock>,
+    (session, turn, ending, settings): (Res<Session>, Res<TurnState>, Res<Ending>, Res<Settings>),
+    mut volume_before: Local<Option<f32>>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let objects = session.setup().objects;
+    let mut clips: Vec<Clip> = (announcements.read())
+        .filter_map(|news| match news {
+            Announcement::PickedUp => Some(Clip::PickUp(objects)),
+            Announcement::PutBack | Announcement::SwitchedRow(_) => Some(Clip::PutBack(objects)),
+            Announcement::Refused { .. } => Some(Clip::Refusal),
+            Announcement::Moved if matches!(*turn, TurnState::Human(_)) => Some(Clip::YourTurn),
+            _ => None,
+        })
+        .collect();
+    if let (true, TurnState::Over { winner }) = (ending.is_changed() && ending.shown, *turn) {
+        clips.push(if session.player(winner).level().is_some() { Clip::GoodGame } else { Clip::Win });
+    }
+    // A sample of the new volume.
+    if volume_before.replace(settings.gain()).is_some_and(|before| before != settings.gain()) {
+        clips.push(Clip::YourTurn);
+    }
+    let knocks = knocks.read().map(|knock| Cue(Clip::Knock(knock.objects, knock.against), knock.strength));
+    let wanted: Vec<Cue> = clips.into_iter().map(|clip| Cue(clip, 1.0)).chain(knocks).collect();
+    if settings.gain() > 0.0 {
+        cues.write_batch(wanted);
+    }
+}
+
+#[derive(Default)]
+struct Player {
+    mixer: Mixer,
+    sources: HashMap<Clip, Handle<AudioSource>>,
+    latest: Option<Handle<AudioInstance>>,
+    silenced: bool,
+}
+
+fn play_cues(
+    mut cues: MessageReader<Cue>,
+    mut player: Local<Player>,
+    mut sources: ResMut<Assets<AudioSource>>,
+    (audio, allowed, settings, time): (Res<Audio>, Res<SoundAllowed>, Res<Settings>, Res<Time<Real>>),
+) {
+    let now = time.elapsed_secs_f64();
+    // With no device kira's queue never drains, so one stuck sound means: send no more.
+    let is_stuck = player.latest.as_ref().is_some_and(|sound| audio.state(sound) == PlaybackState::Queued);
+    let silent = settings.gain() == 0.0;
+    if is_stuck || !allowed.0 {
+        return cues.clear();
+    }
+    if std::mem::replace(&mut player.silenced, silent) != silent && silent {
+        audio.stop();
+    }
+    for &Cue(clip, strength) in cues.read() {
+        let Some(voice) = player.mixer.admit(clip, strength, now) else { continue };
+        let source = player.sources.entry(clip).or_insert_with(|| {
+            let frames = clip.samples().into_iter().map(Frame::from_mono).collect();
+            let sound = StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None };
+            sources.add(AudioSource { sound })
+        });
+        // A sound's own volume replaces the channel's, so the setting goes in here.
+        let decibels = 20.0 * (voice.gain * settings.gain()).log10();
+        let sound = audio.play(source.clone()).with_volume(decibels).with_playback_rate(voice.rate.into()).handle();
+        player.latest = Some(sound);
+    }
+}

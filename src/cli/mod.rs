@@ -1,0 +1,98 @@
+//! The command line: arguments, then the game or a subcommand.
+
+mod lines;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use lexopt::Arg::{Long, Short, Value};
+
+use crate::options::Options;
+use crate::text::{excerpt, say};
+
+const BAD_INPUT: u8 = 2;
+
+enum Command {
+    Play(Options),
+    Solve { json: bool, code: Option<String> },
+    Print(String),
+}
+
+pub(crate) fn run() -> ExitCode {
+    match read_arguments(lexopt::Parser::from_env()) {
+        Ok(Command::Play(options)) => match play(options) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(cause) => {
+                complain(&cause);
+                ExitCode::FAILURE
+            }
+        },
+        Ok(Command::Solve { json, code }) => solve::run(json, code),
+        Ok(Command::Print(text)) => {
+            // A reader that has left, as `head` does, is no error.
+            let _ = writeln!(io::stdout(), "{text}");
+            ExitCode::SUCCESS
+        }
+        Err(cause) => {
+            complain(&say!("cli-bad-arguments", cause = cause));
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+#[cfg(feature = "game")]
+use crate::platform::play;
+
+#[cfg(not(feature = "game"))]
+fn play(_: Options) -> Result<(), String> {
+    Err(say!("cli-built-without-game"))
+}
+
+/// `eprintln!` would panic on a closed pipe.
+fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
+    let solving = parser.try_raw_args().and_then(|mut rest| rest.next_if(|first| first == "solve")).is_some();
+    let mut options = Options::default();
+    let mut json = false;
+    // A code typed without quotes arrives as several words.
+    let mut words = Vec::new();
+    while let Some(argument) = parser.next().map_err(describe)? {
+        match argument {
+            Short('h') | Long("help") => return Ok(Command::Print(say!("cli-help"))),
+            Short('V') | Long("version") => {
+                return Ok(Command::Print(format!("nim-night {}", env!("CARGO_PKG_VERSION"))));
+            }
+            Long("json") if solving => json = true,
+            Long(name @ ("opponent" | "first" | "objects" | "seed")) if !solving => {
+                let name = name.to_owned();
+                let value = parser.value().map_err(describe)?;
+                options.set(&name, &value.to_string_lossy()).map_err(|cause| cause.to_string())?;
+            }
+            // Accepted so that launchers can pass it; the game stores nothing.
+            Long("data-dir") => drop(parser.value().map_err(describe)?),
+            Value(word) => words.push(word.to_string_lossy().into_owned()),
+            _ => return Err(describe(argument.unexpected())),
+        }
+    }
+    let code = (!words.is_empty()).then(|| words.join(" "));
+    if solving {
+        return Ok(Command::Solve { json, code });
+    }
+    if let Some(code) = code {
+        options.set("game", &code).map_err(|cause| cause.to_string())?;
+    }
+    Ok(Command::Play(options))
+}
+
+fn describe(error: lexopt::Error) -> String {
+    match error {
+        lexopt::Error::MissingValue { option: Some(option) } => say!("cli-missing-value", option = option),
+        lexopt::Error::UnexpectedValue { option, .. } => say!("cli-unexpected-value", option = option),
+        lexopt::Error::UnexpectedOption(option) => say!("cli-unknown-option", option = excerpt(&option)),
+        other => other.to_string(),
+    }
+}

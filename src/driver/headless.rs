@@ -1,0 +1,281 @@
+//! The real game with no window, graphics or sound, on a clock that the caller turns.
+
+use std::time::Duration;
+
+use avian2d::prelude::{RigidBody, Sleeping};
+use bevy::a11y::AccessibilityPlugin;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::touch::TouchPhase;
+use bevy::input::{ButtonState, InputPlugin};
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy_egui::EguiOutput;
+use bevy_egui::egui::accesskit::{Action, ActionData};
+
+use crate::app::{self, AtRest};
+use crate::audio::Cue;
+use crate::audio::synth::Clip;
+use crate::options::Options;
+use crate::play::{Intent, Intents, Screens, Selection, Session, TurnState};
+use crate::table::layout::Viewport;
+use crate::table::{Flight, InDish, InPlay, Pile, PilePieces, Pose};
+use crate::ui::{Misfits, Twin, TwinAction, Twins};
+
+pub struct Headless {
+    app: App,
+    window: Entity,
+    step: Duration,
+}
+
+/// One of the game's objects.
+#[derive(Clone, Copy, Debug)]
+pub struct PieceReport {
+    pub entity: Entity,
+    /// In logical pixels.
+    pub at: Vec2,
+    pub lift: f32,
+    pub flying: bool,
+    pub in_dish: Option<InDish>,
+}
+
+/// Every sound asked for, with its strength and time.
+#[derive(Resource, Default)]
+struct Heard(Vec<(Clip, f32, f64)>);
+
+impl Headless {
+    /// Opens the game as a link with these parameters would.
+    pub fn new(parameters: &[(&str, &str)]) -> Self {
+        let mut options = Options::default();
+        for (name, value) in parameters {
+            options.set(name, value).expect("a valid option");
+        }
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, TransformPlugin, InputPlugin, WindowPlugin::default(), AccessibilityPlugin))
+            .add_plugins(AssetPlugin::default())
+            .init_asset::<Image>()
+            .init_asset::<Shader>()
+            .init_resource::<Heard>()
+            .add_systems(Last, |mut cues: MessageReader<Cue>, time: Res<Time<Real>>, mut heard: ResMut<Heard>| {
+                heard.0.extend(cues.read().map(|cue| (cue.0, cue.1, time.elapsed_secs_f64())));
+            });
+        app::add_game(&mut app, &options, 0);
+        app.finish();
+        app.cleanup();
+        let window =
+            app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).expect("a window");
+        let mut game = Self { app, window, step: Duration::from_secs(1) / 30 };
+        game.frames(2);
+        game
+    }
+
+    pub fn set_frame_time(&mut self, seconds: f32) {
+        self.step = Duration::from_secs_f32(seconds);
+    }
+
+    pub fn frames(&mut self, count: u32) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(self.step));
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        self.frames((seconds / self.step.as_secs_f32()).round() as u32);
+    }
+
+    /// Runs until `done` and returns the game time that took. Panics after a minute of it.
+    #[track_caller]
+    pub fn until(&mut self, mut done: impl FnMut(&mut Self) -> bool) -> f32 {
+        let mut waited = 0.0;
+        while !done(self) {
+            assert!(waited < 60.0, "still waiting in {}: {}", self.code(), self.status());
+            self.frames(1);
+            waited += self.step.as_secs_f32();
+        }
+        waited
+    }
+
+    /// Runs until the game asks for no more frames.
+    #[track_caller]
+    pub fn settle(&mut self) -> f32 {
+        self.frames(1);
+        self.until(|game| game.app.world().resource::<AtRest>().0)
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.app.world_mut().get_mut::<Window>(self.window).expect("a window").resolution.set(width, height);
+        self.frames(1);
+    }
+
+    pub fn intend(&mut self, intent: impl Into<Intent>) {
+        self.app.world_mut().resource_mut::<Intents>().push(intent);
+    }
+
+    /// Types keys such as `"b 2 Enter Ctrl+z"`, all within one frame, and lets them take effect.
+    pub fn keys(&mut self, keys: &str) {
+        for chord in keys.split(' ') {
+            let downs = chord.split('+').map(|name| (name, ButtonState::Pressed));
+            for (name, state) in downs.chain(chord.rsplit('+').map(|name| (name, ButtonState::Released))) {
+                let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+                let (logical_key, window) = (key_named(name), self.window);
+                self.app.world_mut().write_message(KeyboardInput {
+                    key_code,
+                    logical_key,
+                    state,
+                    text: None,
+                    repeat: false,
+                    window,
+                });
+            }
+        }
+        self.follow_through();
+    }
+
+    pub fn touch(&mut self, finger: u64, phase: TouchPhase, position: Vec2) {
+        let touch = TouchInput { phase, position, window: self.window, force: None, id: finger };
+        self.app.world_mut().write_message(touch);
+        self.app.world_mut().write_message(WindowEvent::TouchInput(touch));
+        self.frames(1);
+    }
+
+    pub fn tap_at(&mut self, position: Vec2) {
+        self.touch(0, TouchPhase::Started, position);
+        self.touch(0, TouchPhase::Ended, position);
+        self.follow_through();
+    }
+
+    /// Taps the place where the named control is drawn.
+    #[track_caller]
+    pub fn tap(&mut self, name: &str) {
+        let centre = self.control(name).centre();
+        self.tap_at(centre);
+    }
+
+    /// Activates the named control as a screen reader does, or gives a text field its `text`.
+    #[track_caller]
+    pub fn activate(&mut self, name: &str, text: Option<&str>) {
+        let action = if text.is_some() { Action::SetValue } else { Action::Click };
+        let action = TwinAction::on(&self.control(name).id, action, text.map(|text| ActionData::Value(text.into())));
+        self.app.world_mut().write_message_batch(action);
+        self.follow_through();
+    }
+
+    fn follow_through(&mut self) {
+        self.frames(2);
+        self.until(|game| game.app.world().resource::<Intents>().is_empty());
+    }
+
+    pub fn twins(&mut self) -> Vec<Twin> {
+        self.tree().twins
+    }
+
+    #[track_caller]
+    pub fn control(&mut self, name: &str) -> Twin {
+        let controls: Vec<Twin> = self.twins().into_iter().filter(Twin::is_control).collect();
+        let names: Vec<&str> = controls.iter().map(|twin| twin.name.as_str()).collect();
+        controls.iter().find(|twin| twin.name == name).unwrap_or_else(|| panic!("no {name:?} among {names:?}")).clone()
+    }
+
+    pub fn focused(&mut self) -> Option<String> {
+        let tree = self.tree();
+        tree.twins.into_iter().find(|twin| twin.id == tree.focus).map(|twin| twin.name)
+    }
+
+    pub fn status(&mut self) -> String {
+        self.tree().status
+    }
+
+    fn tree(&mut self) -> Twins {
+        let world = self.app.world_mut();
+        Twins::of(world.query::<&EguiOutput>().single(world).expect("egui runs"), world.resource::<Viewport>().zoom)
+    }
+
+    pub fn misfits(&self) -> &[String] {
+        &self.app.world().resource::<Misfits>().0
+    }
+
+    pub fn session(&self) -> &Session {
+        self.app.world().resource()
+    }
+
+    pub fn code(&self) -> String {
+        self.session().game().to_string()
+    }
+
+    /// As the page's `data-turn`.
+    pub fn turn(&self) -> &'static str {
+        self.app.world().resource::<TurnState>().key(self.app.world().resource::<Screens>())
+    }
+
+    pub fn picked_up(&self) -> u32 {
+        self.app.world().resource::<Selection>().count()
+    }
+
+    /// How many entities each `Pile` holds.
+    pub fn piles(&mut self) -> Vec<u32> {
+        let world = self.app.world_mut();
+        let mut piles: Vec<(usize, u32)> = (world.query::<(&Pile, Option<&PilePieces>)>().iter(world))
+            .map(|(pile, pieces)| (pile.row, pieces.map_or(0, |pieces| pieces.len() as u32)))
+            .collect();
+        piles.sort_unstable();
+        piles.into_iter().map(|(_, count)| count).collect()
+    }
+
+    pub fn pieces(&mut self) -> Vec<PieceReport> {
+        let world = self.app.world_mut();
+        let zoom = world.resource::<Viewport>().zoom;
+        (world.query_filtered::<(Entity, &Pose, Has<Flight>, Option<&InDish>), With<InPlay>>().iter(world))
+            .map(|(entity, pose, flying, in_dish)| PieceReport {
+                entity,
+                at: pose.at * zoom,
+                lift: pose.lift,
+                flying,
+                in_dish: in_dish.copied(),
+            })
+            .collect()
+    }
+
+    /// How many moving bodies there are, and how many of them are awake.
+    pub fn bodies(&mut self) -> (usize, usize) {
+        let world = self.app.world_mut();
+        let mut bodies = world.query::<(&RigidBody, Has<Sleeping>)>();
+        let asleep: Vec<bool> =
+            bodies.iter(world).filter(|(body, _)| body.is_dynamic()).map(|(_, asleep)| asleep).collect();
+        (asleep.len(), asleep.iter().filter(|&&asleep| !asleep).count())
+    }
+
+    /// The sounds asked for since the last call, with their strengths and times.
+    pub fn heard(&mut self) -> Vec<(Clip, f32, f64)> {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Heard>().0)
+    }
+}
+
+impl Twin {
+    pub fn is_control(&self) -> bool {
+        !matches!(self.role, "text" | "heading")
+    }
+
+    pub fn rect(&self) -> Rect {
+        let [x, y, width, height] = self.area;
+        Rect::new(x, y, x + width, y + height)
+    }
+
+    pub fn centre(&self) -> Vec2 {
+        self.rect().center()
+    }
+}
+
+fn key_named(name: &str) -> Key {
+    match name {
+        "Enter" => Key::Enter,
+        "Space" => Key::Space,
+        "Esc" => Key::Escape,
+        "Tab" => Key::Tab,
+        "Ctrl" => Key::Control,
+        "Shift" => Key::Shift,
+        "Up" => Key::ArrowUp,
+        "Down" => Key::ArrowDown,
+        "Left" => Key::ArrowLeft,
+        "Right" => Key::ArrowRight,
+        typed => Key::Character(typed.into()),
+    }
+}

@@ -1,0 +1,20 @@
+//! The inside of the game, for tests and tools. Nothing here is promised to stay.
+
+#[cfg(feature = "game")]
+mod headless;
+
+#[cfg(feature = "game")]
+pub use self::game::*;
+pub use crate::options::{Choice, Objects};
+pub use crate::strategy::{Level, dice};
+
+#[cfg(feature = "game")]
+mod game {
+    pub use super::headless::{Headless, PieceReport};
+    pub use crate::audio::mixer::Mixer;
+    pub use crate::audio::synth::{Clip, SAMPLE_RATE};
+    pub use crate::play::{GameIntent, PickIntent, Seat, Spot};
+    pub use crate::table::layout::{FREE_CORNER, TOUCH_TARGET, TableLayout, Viewport};
+    pub use crate::table::{Dish, Surface};
+    pub use crate::ui::Twin;
+}

@@ -1,0 +1,117 @@
+//! The choices that start a game, as flags and link parameters spell them.
+
+use crate::rules::{CodeError, Game, Limits};
+use crate::strategy::Level;
+
+/// What the game is played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Objects {
+    Coins,
+    Matchsticks,
+    Pebbles,
+    Counters,
+}
+
+/// Who sits in the second seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rival {
+    Computer(Level),
+    Human,
+}
+
+/// Who makes the game's first move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum First {
+    You,
+    Opponent,
+    Flip,
+}
+
+/// One of a few values, each with a name in flags, links and the catalogue.
+pub trait Choice: Copy + PartialEq {
+    fn all() -> Vec<Self>;
+    fn key(self) -> &'static str;
+}
+
+impl Choice for Objects {
+    fn all() -> Vec<Self> {
+        vec![Self::Coins, Self::Matchsticks, Self::Pebbles, Self::Counters]
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Coins => "coins",
+            Self::Matchsticks => "matchsticks",
+            Self::Pebbles => "pebbles",
+            Self::Counters => "counters",
+        }
+    }
+}
+
+impl Choice for Rival {
+    fn all() -> Vec<Self> {
+        Level::ALL.map(Self::Computer).into_iter().chain([Self::Human]).collect()
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Computer(level) => level.key(),
+            Self::Human => "human",
+        }
+    }
+}
+
+impl Choice for First {
+    fn all() -> Vec<Self> {
+        vec![Self::You, Self::Opponent, Self::Flip]
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::You => "you",
+            Self::Opponent => "opponent",
+            Self::Flip => "flip",
+        }
+    }
+}
+
+/// What was asked for at launch. `None` leaves the default.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub game: Option<Game>,
+    pub opponent: Option<Rival>,
+    pub first: Option<First>,
+    pub objects: Option<Objects>,
+    pub seed: Option<u64>,
+}
+
+#[derive(Debug)]
+pub enum OptionError {
+    Code(CodeError),
+    NotAChoice { option: &'static str, value: String, choices: Vec<&'static str> },
+    NotASeed { value: String },
+}
+
+impl Options {
+    /// Sets an option by name. Other names are ignored: sites add parameters of their own to links.
+    pub fn set(&mut self, option: &str, value: &str) -> Result<(), OptionError> {
+        match option {
+            "game" => self.game = Some(Game::parse(value, Limits::TABLE).map_err(OptionError::Code)?),
+            "opponent" => self.opponent = Some(choice("opponent", value)?),
+            "first" => self.first = Some(choice("first", value)?),
+            "objects" => self.objects = Some(choice("objects", value)?),
+            "seed" => {
+                let seed = value.trim().parse();
+                self.seed = Some(seed.map_err(|_| OptionError::NotASeed { value: value.to_owned() })?);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn choice<T: Choice>(option: &'static str, value: &str) -> Result<T, OptionError> {
+    T::all().into_iter().find(|choice| choice.key().eq_ignore_ascii_case(value.trim())).ok_or_else(|| {
+        OptionError::NotAChoice { option, value: value.to_owned(), choices: T::all().into_iter().map(T::key).collect() }
+    })
+}

@@ -1,0 +1,91 @@
+//! The desktop window, and what to say when there cannot be one.
+
+use std::hash::{BuildHasher, RandomState};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::OnceLock;
+
+use bevy::a11y::ActionRequest;
+use bevy::ecs::system::NonSendMarker;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::window::{WindowCreated, WindowResizeConstraints};
+use bevy::winit::WINIT_WINDOWS;
+
+use crate::options::Options;
+use crate::table::scene::WarmUp;
+use crate::text::say;
+use crate::ui::TwinAction;
+use crate::{app, art};
+
+/// Set once the first frames have been drawn.
+static STARTED: OnceLock<()> = OnceLock::new();
+
+pub fn play(options: Options) -> Result<(), String> {
+    // Bevy reports a missing display or graphics driver by panicking, and offers no way to ask first.
+    let usual_report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if STARTED.get().is_some() {
+            usual_report(info);
+        }
+    }));
+    match panic::catch_unwind(AssertUnwindSafe(|| build(&options).run())) {
+        Ok(AppExit::Success) => Ok(()),
+        Ok(AppExit::Error(_)) => Err(say!("desktop-graphics-failed")),
+        Err(panic) if STARTED.get().is_some() => panic::resume_unwind(panic),
+        Err(panic) => {
+            let message = panic.downcast_ref::<String>().map(String::as_str);
+            Err(explain(message.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default()))
+        }
+    }
+}
+
+fn explain(panic: &str) -> String {
+    if panic.contains("event loop") {
+        say!("desktop-no-display")
+    } else if panic.contains("GPU") {
+        say!("desktop-no-graphics")
+    } else {
+        say!("desktop-cannot-start", cause = panic)
+    }
+}
+
+fn build(options: &Options) -> App {
+    let window = Window {
+        title: say!("game-name"),
+        name: Some("nim-night".to_owned()),
+        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
+        ..default()
+    };
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(LogPlugin { level: Level::ERROR, ..default() }),
+    );
+    // Small enough to read out. The standard library seeds its hashers from the system.
+    app::add_game(&mut app, options, RandomState::new().hash_one(()) % 1_000_000);
+    app::add_presentation(&mut app);
+    app.add_systems(First, pass_on_screen_reader_actions).add_systems(Last, (set_icon, note_start));
+    app
+}
+
+fn note_start(warm_up: Res<WarmUp>) {
+    if warm_up.is_done() {
+        STARTED.get_or_init(|| ());
+    }
+}
+
+fn pass_on_screen_reader_actions(mut requests: MessageReader<ActionRequest>, mut actions: MessageWriter<TwinAction>) {
+    actions.write_batch(requests.read().map(|request| TwinAction(request.0.clone())));
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    const SIDE: u16 = 128;
+    for created in created.read() {
+        let pixels = art::rasterise(art::APP_ICON, SIDE).take_unpremultiplied();
+        let bytes = pixels.into_iter().flat_map(|pixel| pixel.to_u8_array()).collect();
+        let icon = winit::window::Icon::from_rgba(bytes, SIDE.into(), SIDE.into()).ok();
+        WINIT_WINDOWS
+            .with_borrow(|windows| windows.get_window(created.window).map(|window| window.set_window_icon(icon)));
+    }
+}

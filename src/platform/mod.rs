@@ -1,0 +1,11 @@
+//! What differs between a desktop window and a web page.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(target_arch = "wasm32")]
+mod page;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use desktop::play;
+#[cfg(target_arch = "wasm32")]
+pub use page::run_in_page;

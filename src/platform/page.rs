@@ -1,0 +1,147 @@
+//! The game's side of the web page. The other side is `web/src/bridge.js`.
+
+use std::process::ExitCode;
+
+use bevy::app::PanicHandlerPlugin;
+use bevy::asset::AssetMetaCheck;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use bevy_egui::egui::accesskit::{Action, ActionData};
+use bevy_egui::{EguiGlobalSettings, EguiOutput};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use crate::app;
+use crate::audio::SoundAllowed;
+use crate::options::Options;
+use crate::play::{Screens, Session, Settings, TurnState};
+use crate::table::layout::Viewport;
+use crate::table::scene::WarmUp;
+use crate::text::say;
+use crate::ui::{LaunchProblem, PageTakesText, TwinAction, Twins};
+
+#[wasm_bindgen(raw_module = "./bridge.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = launchDetails)]
+    fn launch_details() -> String;
+    #[wasm_bindgen(js_name = onAction)]
+    fn on_action(wake: &Closure<dyn Fn()>);
+    #[wasm_bindgen(js_name = takeActions)]
+    fn take_actions() -> String;
+    #[wasm_bindgen(js_name = soundIsRunning)]
+    fn sound_is_running() -> bool;
+    #[wasm_bindgen(js_name = endFrame)]
+    fn end_frame(changed_state: Option<String>);
+    fn crashed(cause: &str);
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct LaunchDetails {
+    parameters: Vec<(String, String)>,
+    fresh_seed: u64,
+    reduced_motion: bool,
+}
+
+#[derive(Deserialize)]
+struct PageAction {
+    twin: String,
+    kind: String,
+    text: Option<String>,
+}
+
+#[derive(Serialize)]
+struct PageState {
+    drawn: bool,
+    code: String,
+    turn: &'static str,
+    /// The parameters that bring this game back after a reload.
+    link: Vec<(&'static str, String)>,
+    #[serde(flatten)]
+    twins: Twins,
+}
+
+pub fn run_in_page() -> ExitCode {
+    std::panic::set_hook(Box::new(|info| crashed(&info.to_string())));
+    let details: LaunchDetails = serde_json::from_str(&launch_details()).expect("the page sends launch details");
+    let mut options = Options::default();
+    let problems: Vec<_> =
+        details.parameters.iter().filter_map(|(name, value)| options.set(name, value).err()).collect();
+    if !problems.is_empty() {
+        options.game = None;
+    }
+
+    let window = Window {
+        title: say!("game-name"),
+        canvas: Some("#game canvas".to_owned()),
+        fit_canvas_to_parent: true,
+        // It would swallow Tab and the browser's shortcuts. The page prevents what it must.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+            .set(LogPlugin { level: Level::ERROR, ..default() })
+            .disable::<PanicHandlerPlugin>(),
+    );
+    app::add_game(&mut app, &options, details.fresh_seed);
+    app::add_presentation(&mut app);
+    app.world_mut().resource_mut::<Settings>().reduced_motion = details.reduced_motion;
+    app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
+    app.insert_resource(LaunchProblem(problems.first().map(|cause| say!("bad-link", cause = cause.to_string()))))
+        .insert_resource(PageTakesText)
+        .insert_resource(RenderErrorHandler(|error, _, _| {
+            crashed(&error.description);
+            RenderErrorPolicy::StopRendering
+        }))
+        .add_systems(Startup, wake_on_actions)
+        .add_systems(First, hear_page)
+        .add_systems(Last, tell_page)
+        .run();
+    ExitCode::SUCCESS
+}
+
+fn wake_on_actions(event_loop: Res<EventLoopProxyWrapper>) {
+    let event_loop = (**event_loop).clone();
+    // Sending fails only once the game has stopped.
+    let wake = Closure::new(move || drop(event_loop.send_event(WinitUserEvent::WakeUp)));
+    on_action(&wake);
+    wake.forget();
+}
+
+fn hear_page(mut actions: MessageWriter<TwinAction>, mut sound: ResMut<SoundAllowed>) {
+    sound.0 = sound_is_running();
+    for PageAction { twin, kind, text } in serde_json::from_str::<Vec<_>>(&take_actions()).unwrap_or_default() {
+        let action = match kind.as_str() {
+            "click" => Action::Click,
+            "focus" => Action::Focus,
+            "blur" => Action::Blur,
+            _ => Action::SetValue,
+        };
+        actions.write_batch(TwinAction::on(&twin, action, text.map(|text| ActionData::Value(text.into()))));
+    }
+}
+
+fn tell_page(
+    output: Single<&EguiOutput>,
+    (session, turn, screens): (Res<Session>, Res<TurnState>, Res<Screens>),
+    (viewport, warm_up): (Res<Viewport>, Res<WarmUp>),
+    mut told: Local<String>,
+) {
+    let in_play = screens.has_table_open();
+    let state = PageState {
+        drawn: warm_up.is_done(),
+        code: if in_play { session.game().to_string() } else { String::new() },
+        turn: turn.key(&screens),
+        link: if in_play { session.link() } else { Vec::new() },
+        twins: Twins::of(&output, viewport.zoom),
+    };
+    let state = serde_json::to_string(&state).expect("plain data serialises");
+    end_frame((state != *told).then(|| state.clone()));
+    *told = state;
+}

@@ -1,0 +1,108 @@
+//! What just happened, as a message for the table and the sound, and in words.
+
+use bevy::prelude::*;
+
+use super::{Selection, Session, Spot, TurnState};
+use crate::options::Choice;
+use crate::rules::MoveError;
+use crate::text::{letter, say};
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum Announcement {
+    Dealt,
+    ChoseRow,
+    PickedUp,
+    PutBack,
+    /// The selection left its row for this one.
+    SwitchedRow(usize),
+    Refused {
+        why: Refusal,
+        spot: Option<Spot>,
+    },
+    Moved,
+    Undid,
+    Redid,
+    Restarted,
+    Muted(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Illegal(MoveError),
+    NotYourTurn,
+    NoRowChosen,
+    NothingPicked,
+}
+
+#[derive(Resource, Default)]
+pub struct Commentary {
+    /// Why the last action did not do what the player may have expected.
+    pub notice: Option<String>,
+    /// For screen readers: what just happened and whose turn it is.
+    pub status: String,
+}
+
+pub(super) fn commentate(
+    mut announcements: MessageReader<Announcement>,
+    mut commentary: ResMut<Commentary>,
+    session: Res<Session>,
+    selection: Res<Selection>,
+    turn: Res<TurnState>,
+) {
+    use Announcement::*;
+
+    let news: Vec<Announcement> = announcements.read().copied().collect();
+    if (news.is_empty() && !turn.is_changed()) || *turn == TurnState::NoGame {
+        return;
+    }
+    let objects = session.setup().objects.key();
+    let mut just_switched = false;
+    for item in news {
+        let notice = match item {
+            // The pick that follows a switch of rows must not wipe its explanation.
+            PickedUp | ChoseRow if std::mem::take(&mut just_switched) => continue,
+            SwitchedRow(row) => Some(say!("notice-one-row", row = letter(row))),
+            Refused { why, .. } => Some(refusal_text(why, &session)),
+            Undid => Some(say!("notice-undid")),
+            Redid => Some(say!("notice-redid")),
+            Restarted => Some(say!("notice-restarted")),
+            Muted(true) => Some(say!("notice-muted")),
+            Muted(false) => Some(say!("notice-unmuted")),
+            Dealt | ChoseRow | PickedUp | PutBack | Moved => None,
+        };
+        just_switched = matches!(item, SwitchedRow(_));
+        commentary.notice = notice;
+    }
+
+    let mover = session.player(session.seat_to_move());
+    let situation = match (*turn, selection.row()) {
+        (TurnState::Toss { .. }, _) => say!("status-toss"),
+        (TurnState::Human(_), Some(row)) => {
+            let size = session.position().rows()[row];
+            say!("status-holding", row = letter(row), size = size, count = selection.count(), objects = objects)
+        }
+        _ => match session.game().moves().last() {
+            None => say!("status-new-game", rule = session.setup().rule_text()),
+            Some(step) => {
+                let name = session.player(session.seat_to_move().other()).name();
+                say!("status-moved", name = name, count = step.count, objects = objects, row = letter(step.row))
+            }
+        },
+    };
+    let next = match session.result_text() {
+        Some((winner, reason)) => Some(format!("{winner} {reason}")),
+        None => turn.mover().map(|_| say!("status-turn", turn = mover.turn_text())),
+    };
+    commentary.status =
+        [commentary.notice.clone(), Some(situation), next].into_iter().flatten().collect::<Vec<_>>().join(" ");
+}
+
+fn refusal_text(why: Refusal, session: &Session) -> String {
+    let objects = session.setup().objects.key();
+    match why {
+        Refusal::Illegal(cause) => say!("notice-illegal", cause = cause.to_string()),
+        Refusal::NotYourTurn => say!("notice-wait", name = session.player(session.seat_to_move()).name()),
+        Refusal::NoRowChosen => say!("notice-choose-row"),
+        Refusal::NothingPicked => say!("notice-pick-first", objects = objects),
+    }
+}

@@ -1,0 +1,183 @@
+//! The game code: `1-3-5-7 misere D3 B1`. The format is in `docs/interfaces.md`.
+
+use std::fmt;
+
+use super::tables::NamedTable;
+use super::tokens::{Token, tokens};
+use super::{Game, Limits, Move, MoveError, Position, Rule, SetupError};
+
+pub(crate) const MAX_CODE_BYTES: usize = 64 * 1024;
+
+/// Why some text is not a game code.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum CodeError {
+    TooLong,
+    StrayCharacter {
+        character: char,
+    },
+    LeadingZero {
+        number: String,
+    },
+    UnknownWord {
+        word: String,
+    },
+    /// The code does not begin with rows or a table's name.
+    NoRows,
+    /// A separator stands where a row's size should, as in `3,,5` or `3,-4`.
+    MissingRow,
+    UnmatchedBracket,
+    MissingNumber {
+        after: String,
+    },
+    StrayNumber,
+    TwoRules,
+    TwoLimits,
+    SettingAfterMoves,
+    Setup(SetupError),
+    /// `number` counts the moves from 1.
+    IllegalMove {
+        number: usize,
+        cause: MoveError,
+    },
+}
+
+impl Game {
+    /// Reads a game code, as the game writes it or as a person might type it.
+    ///
+    /// ```
+    /// use nim_night::rules::{Game, Limits};
+    ///
+    /// let game = Game::parse("(1, 3, 5, 7) Misère d3", Limits::TABLE)?;
+    /// assert_eq!(game.to_string(), "1-3-5-7 misere D3");
+    /// # Ok::<(), nim_night::rules::CodeError>(())
+    /// ```
+    pub fn parse(code: &str, limits: Limits) -> Result<Self, CodeError> {
+        if code.len() > MAX_CODE_BYTES {
+            return Err(CodeError::TooLong);
+        }
+        let all = tokens(code)?;
+        let mut rest = all.as_slice();
+        let named = read_name(&mut rest);
+        let rows = match named {
+            Some(table) => table.rows.to_vec(),
+            None => read_rows(&mut rest)?,
+        };
+        let tail = read_tail(rest)?;
+        let take_limit = tail.take_limit.or(named.and_then(|table| table.take_limit));
+        let rule = tail.rule.or(named.map(|table| table.rule)).unwrap_or_default();
+
+        let mut game = Self::new(Position::new(rows, take_limit, rule, limits).map_err(CodeError::Setup)?);
+        for (number, step) in (1..).zip(tail.moves) {
+            game.play(step).map_err(|cause| CodeError::IllegalMove { number, cause })?;
+        }
+        Ok(game)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows: Vec<String> = self.start().rows().iter().map(u32::to_string).collect();
+        f.write_str(&rows.join("-"))?;
+        if let Some(limit) = self.start().take_limit() {
+            write!(f, " max{limit}")?;
+        }
+        write!(f, " {}", self.start().rule())?;
+        self.moves().iter().try_for_each(|step| write!(f, " {step}"))
+    }
+}
+
+fn read_name(rest: &mut &[Token]) -> Option<&'static NamedTable> {
+    NamedTable::ALL.iter().find(|table| {
+        let after = tokens(table.name).ok().and_then(|name| rest.strip_prefix(name.as_slice()));
+        after.map(|after| *rest = after).is_some()
+    })
+}
+
+fn read_rows(rest: &mut &[Token]) -> Result<Vec<u32>, CodeError> {
+    use Token::{Close, Comma, Dash, Number, Open, Word};
+
+    let bracketed = rest.first() == Some(&Open);
+    *rest = &rest[usize::from(bracketed)..];
+    let mut rows = Vec::new();
+    loop {
+        match *rest {
+            [Number(size), after @ ..] => {
+                rows.push(*size);
+                *rest = after;
+            }
+            [Dash | Comma, Number(_), ..] if !rows.is_empty() => *rest = &rest[1..],
+            _ => break,
+        }
+    }
+    // Spreadsheets pad a short line with commas.
+    while let [Comma, after @ ..] = *rest {
+        *rest = after;
+    }
+    match *rest {
+        [Number(_), ..] | [Dash] | [Dash, Dash | Comma | Number(_) | Close, ..] => Err(CodeError::MissingRow),
+        [Word(word), ..] if rows.is_empty() && !is_keyword(word) => Err(CodeError::UnknownWord { word: word.clone() }),
+        _ if rows.is_empty() => Err(CodeError::NoRows),
+        [Close, after @ ..] if bracketed => {
+            *rest = after;
+            Ok(rows)
+        }
+        _ if bracketed => Err(CodeError::UnmatchedBracket),
+        _ => Ok(rows),
+    }
+}
+
+/// What may follow the rows.
+#[derive(Default)]
+struct Tail {
+    rule: Option<Rule>,
+    take_limit: Option<u32>,
+    moves: Vec<Move>,
+}
+
+fn read_tail(tokens: &[Token]) -> Result<Tail, CodeError> {
+    let mut tail = Tail::default();
+    let mut tokens = tokens.iter();
+    while let Some(token) = tokens.next() {
+        let word = match token {
+            Token::Word(word) => word.as_str(),
+            Token::Dash | Token::Comma => continue,
+            Token::Open | Token::Close => return Err(CodeError::UnmatchedBracket),
+            Token::Number(_) => return Err(CodeError::StrayNumber),
+        };
+        let mut number = || match tokens.next() {
+            Some(&Token::Number(number)) => Ok(number),
+            _ => Err(CodeError::MissingNumber { after: word.to_owned() }),
+        };
+        if let Some(row) = row_named(word) {
+            tail.moves.push(Move { row, count: number()? });
+        } else if !is_keyword(word) {
+            return Err(CodeError::UnknownWord { word: word.to_owned() });
+        } else if !tail.moves.is_empty() {
+            return Err(CodeError::SettingAfterMoves);
+        } else if let Some(rule) = rule_named(word) {
+            if tail.rule.replace(rule).is_some() {
+                return Err(CodeError::TwoRules);
+            }
+        } else if tail.take_limit.replace(number()?).is_some() {
+            return Err(CodeError::TwoLimits);
+        }
+    }
+    Ok(tail)
+}
+
+fn is_keyword(word: &str) -> bool {
+    word == "max" || rule_named(word).is_some()
+}
+
+fn rule_named(word: &str) -> Option<Rule> {
+    [Rule::Normal, Rule::Misere].into_iter().find(|rule| rule.to_string() == word)
+}
+
+fn row_named(word: &str) -> Option<usize> {
+    match word.as_bytes() {
+        [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
+        _ => None,
+    }
+}

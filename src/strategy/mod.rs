@@ -1,0 +1,80 @@
+//! The computer's five levels. Each is defined by the losing positions it recognises.
+
+mod trap;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+
+use crate::rules::{Game, Move, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Beginner,
+    Casual,
+    Clever,
+    Expert,
+    Perfect,
+}
+
+impl Level {
+    pub const ALL: [Self; 5] = [Self::Beginner, Self::Casual, Self::Clever, Self::Expert, Self::Perfect];
+
+    /// Its name in flags, links and the catalogue.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Casual => "casual",
+            Self::Clever => "clever",
+            Self::Expert => "expert",
+            Self::Perfect => "perfect",
+        }
+    }
+
+    /// Whether this level can tell that the player to move is lost.
+    pub fn sees_loss(self, position: &Position) -> bool {
+        let up_to = |plain: u64, limited: u64| {
+            position.total() <= if position.take_limit().is_some() { limited } else { plain }
+        };
+        position.is_lost()
+            && match self {
+                Self::Beginner => up_to(1, 1),
+                Self::Casual => up_to(4, 5),
+                Self::Clever => up_to(6, 9) || rows_pair_up(position),
+                Self::Expert => up_to(10, 13) || rows_pair_up(position),
+                Self::Perfect => true,
+            }
+    }
+
+    /// Its move in `game`, or `None` once that is over.
+    ///
+    /// The choice depends on the seed and the moves so far and on nothing else, so it survives
+    /// an undo or a reload, and is the same on every platform.
+    pub fn choose(self, game: &Game, seed: u64) -> Option<Move> {
+        let position = game.position();
+        let mut candidates = position.winning_moves();
+        candidates.retain(|&step| self.sees_loss(&position.after_legal(step)));
+        if candidates.is_empty() {
+            candidates = match self {
+                Self::Perfect => trap::hardest_moves(position),
+                _ => position.moves().collect(),
+            };
+        }
+        candidates.choose(&mut dice_for(game, seed)).copied()
+    }
+}
+
+fn rows_pair_up(position: &Position) -> bool {
+    let rows = position.rows();
+    rows.iter().all(|&size| size == 0 || rows.iter().filter(|&&other| other == size).count() % 2 == 0)
+}
+
+/// Xoshiro, because rand's default generators differ between platforms and releases.
+pub fn dice(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+fn dice_for(game: &Game, seed: u64) -> Xoshiro256PlusPlus {
+    let stir = |seed, step: &Move| dice(seed).next_u64() ^ ((step.row as u64) << 32 | u64::from(step.count));
+    dice(game.moves().iter().fold(seed, stir))
+}

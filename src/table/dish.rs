@@ -1,0 +1,154 @@
+//! How pieces lie in a dish: a top layer that can move, over a heap that stays still.
+//!
+//! Lengths are in radii of the dish's floor, from its centre, so a resize changes nothing here.
+
+use std::cmp::Reverse;
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use super::layout::Layout;
+use super::{Flight, Piece, Pose};
+use crate::options::Objects;
+use crate::play::Seat;
+
+/// The part of the drawn dish that lies inside its rim.
+const FLOOR: f32 = 0.84;
+/// Pieces that overlap by less than this push each other apart; by more, one lies on the other.
+const NUDGE: f32 = 0.05;
+const MOST_IN_TOP_LAYER: usize = 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dish {
+    Of(Seat),
+    /// On the title screen.
+    Toys,
+}
+
+impl Dish {
+    pub const ALL: [Self; 3] = [Self::Of(Seat::Home), Self::Of(Seat::Guest), Self::Toys];
+
+    /// A point of the window, in this dish's measure.
+    pub(super) fn locate(self, point: Vec2, layout: &Layout) -> Vec2 {
+        let area = layout.dish(self);
+        (point - area.center()) / (FLOOR * area.half_size())
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct InDish {
+    pub dish: Dish,
+    /// Later pieces lie on earlier ones.
+    pub order: usize,
+    pub at: Vec2,
+    pub angle: f32,
+    /// Its outline is a capsule; a round piece has a `half_length` of 0.
+    pub(super) radius: f32,
+    pub(super) half_length: f32,
+    /// How many pieces lie on it.
+    pub(super) depth: usize,
+}
+
+/// A piece with nothing on top of it. Only these have rigid bodies.
+#[derive(Component)]
+pub(super) struct TopLayer;
+
+impl InDish {
+    /// The freest of a few random places. The more objects a game has, the smaller they are here.
+    pub(super) fn find_room(dish: Dish, piece: &Piece, order: usize, total: usize, others: &[Self]) -> Self {
+        let scale = match (dish, total) {
+            (Dish::Toys, _) => 0.2,
+            (_, ..=16) => 0.35,
+            (_, ..=40) => 0.31,
+            _ => 0.25,
+        };
+        let (radius, half_length) =
+            if piece.objects == Objects::Matchsticks { (0.17 * scale, 1.6 * scale) } else { (scale, 0.0) };
+        let recent: Vec<&Self> = {
+            let mut same_dish: Vec<&Self> = others.iter().filter(|other| other.dish == dish).collect();
+            same_dish.sort_by_key(|other| Reverse(other.order));
+            // What lies deeper than one full layer no longer takes up room.
+            same_dish.into_iter().take((0.6 / (scale * scale)) as usize).collect()
+        };
+        let candidate = |attempt: u32| {
+            let quirk = |salt| piece.quirk(100 + 8 * attempt + salt + 1000 * order as u32);
+            let mut place = Self { dish, order, at: Vec2::ZERO, angle: PI * quirk(0), radius, half_length, depth: 0 };
+            place.at = Vec2::from_angle(PI * quirk(1)) * quirk(2).abs().sqrt();
+            while place.reach() > 0.97 {
+                place.at *= 0.93;
+            }
+            // Any free place will do; without the cap every piece would hug the rim.
+            (recent.iter().map(|other| place.clearance(other)).fold(0.04, f32::min), place)
+        };
+        (0..24).map(candidate).max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are candidates").1
+    }
+
+    /// How far from the centre its outermost point lies. The rim is at 1.
+    pub fn reach(&self) -> f32 {
+        self.along(-1.0).length().max(self.along(1.0).length()) + self.radius
+    }
+
+    pub(super) fn pose(&self, layout: &Layout) -> Pose {
+        let area = layout.dish(self.dish);
+        let floor = FLOOR * area.half_size().x;
+        let size = 2.0 * (self.radius + self.half_length) * floor;
+        Pose { at: area.center() + self.at * floor, size, angle: self.angle, ..default() }
+    }
+
+    pub(super) fn distance_to(&self, point: Vec2) -> f32 {
+        let nearest = Segment2d::new(self.along(-1.0), self.along(1.0) + Vec2::splat(1e-4)).closest_point(point);
+        nearest.distance(point) - self.radius
+    }
+
+    fn along(&self, part: f32) -> Vec2 {
+        self.at + Vec2::from_angle(self.angle).perp() * self.half_length * part
+    }
+
+    /// The gap between two pieces, negative where they overlap.
+    fn clearance(&self, other: &Self) -> f32 {
+        let steps = if self.half_length > 0.0 { 12 } else { 0 };
+        let points = (-steps..=steps).map(|step| self.along(step as f32 / 12.0));
+        points.map(|point| other.distance_to(point)).fold(f32::MAX, f32::min) - self.radius
+    }
+
+    fn lies_on(&self, other: &Self) -> bool {
+        // Crossed matchsticks overlap by no more than their thickness.
+        self.clearance(other) < -NUDGE.min(0.5 * self.radius.min(other.radius))
+    }
+}
+
+/// Decides again which pieces are on top, whenever one lands or leaves.
+pub(super) fn sort_layers(
+    mut commands: Commands,
+    mut lying: Query<(Entity, &mut InDish), Without<Flight>>,
+    departed: Query<Entity, (With<TopLayer>, Or<(With<Flight>, Without<InDish>)>)>,
+    mut sorted: Local<Vec<Entity>>,
+) {
+    for entity in &departed {
+        commands.entity(entity).remove::<TopLayer>();
+    }
+    let mut pieces: Vec<(Entity, InDish)> = lying.iter().map(|(entity, in_dish)| (entity, *in_dish)).collect();
+    pieces.sort_by_key(|&(entity, in_dish)| (Reverse(in_dish.order), entity));
+    if pieces.iter().map(|(entity, _)| entity).eq(sorted.iter()) {
+        return;
+    }
+    *sorted = pieces.iter().map(|&(entity, _)| entity).collect();
+
+    for dish in Dish::ALL {
+        let mut above: Vec<InDish> = Vec::new();
+        let mut on_top = 0;
+        for &(entity, piece) in pieces.iter().filter(|(_, piece)| piece.dish == dish) {
+            let depth = above.iter().filter(|later| later.lies_on(&piece)).take(8).count();
+            above.push(piece);
+            if let Ok((_, mut in_dish)) = lying.get_mut(entity) {
+                in_dish.depth = depth;
+            }
+            if depth == 0 && on_top < MOST_IN_TOP_LAYER {
+                on_top += 1;
+                commands.entity(entity).insert(TopLayer);
+            } else {
+                commands.entity(entity).remove::<TopLayer>();
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! A piece's way through the air. Only its start is fixed, so it finds its goal after any resize.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use super::layout::{Layout, Viewport};
+use super::{Piece, Pose};
+use crate::options::Objects;
+use crate::play::TurnState;
+
+const SECONDS: f32 = 0.5;
+const FINALE_SECONDS: f32 = 1.2;
+const STAGGER: f32 = 0.06;
+/// With [`SECONDS`], this ends any move within 1.2 s.
+const LONGEST_STAGGER: f32 = 0.65;
+
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Flight {
+    /// Its `at` is a fraction of the window.
+    from: Pose,
+    /// Negative while it waits for its turn to leave.
+    clock: f32,
+    path: Path,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Path {
+    /// In from beyond the top of the window.
+    Deal,
+    /// An arc, turning end over end and spinning flat.
+    Toss { turns: f32, spin: f32 },
+    /// The last object is held up over the mat on its way.
+    Finale,
+}
+
+impl Flight {
+    pub(super) fn dealt(piece: &Piece, layout: &Layout, viewport: &Viewport) -> Self {
+        let size = layout.table.rows.object_size;
+        let at = Vec2::new(viewport.size.x * (0.5 + 0.08 * piece.quirk(10)), -2.0 * size);
+        Self::new(&Pose { at, size, lift: 3.0, angle: 2.0 * piece.quirk(11), ..default() }, viewport, Path::Deal)
+    }
+
+    pub(super) fn tossed(piece: &Piece, from: &Pose, viewport: &Viewport) -> Self {
+        let (turns, spin) = match piece.objects {
+            Objects::Coins => (2.0, 0.0),
+            Objects::Matchsticks => (1.0, piece.quirk(12).signum()),
+            Objects::Pebbles | Objects::Counters => (1.0, 0.0),
+        };
+        Self::new(from, viewport, Path::Toss { turns, spin })
+    }
+
+    pub(super) fn finale(from: &Pose, viewport: &Viewport) -> Self {
+        Self::new(from, viewport, Path::Finale)
+    }
+
+    fn new(from: &Pose, viewport: &Viewport, path: Path) -> Self {
+        Self { from: Pose { at: from.at / viewport.size, ..*from }, clock: 0.0, path }
+    }
+
+    /// Makes this the `nth` of `count` pieces to leave.
+    pub(super) fn staggered(self, nth: usize, count: usize) -> Self {
+        let longest = if self.path == Path::Finale { 0.0 } else { LONGEST_STAGGER };
+        Self { clock: -(nth as f32) * STAGGER.min(longest / count as f32), ..self }
+    }
+
+    fn is_finale(&self) -> bool {
+        self.path == Path::Finale
+    }
+
+    pub(super) fn is_deal(&self) -> bool {
+        self.path == Path::Deal
+    }
+
+    /// The pose after `seconds` more, or `None` once it has landed at `goal`.
+    pub(super) fn advance(&mut self, seconds: f32, goal: &Pose, layout: &Layout, viewport: &Viewport) -> Option<Pose> {
+        self.clock += seconds;
+        let from = Pose { at: self.from.at * viewport.size, ..self.from };
+        let progress = (self.clock / if self.is_finale() { FINALE_SECONDS } else { SECONDS }).max(0.0);
+        let eased = |start: f32, end: f32| EaseFunction::SineInOut.sample_clamped((progress - start) / (end - start));
+        (progress < 1.0).then(|| match self.path {
+            Path::Deal => {
+                let mut pose = from.towards(goal, EaseFunction::CubicOut.sample_clamped(progress));
+                pose.lift = from.lift.lerp(goal.lift, progress * progress);
+                pose
+            }
+            Path::Toss { turns, spin } => {
+                let mut pose = from.towards(goal, progress.lerp(eased(0.0, 1.0), 0.7));
+                let height = 4.0 * progress * (1.0 - progress);
+                pose.lift += 5.0 * height;
+                pose.at.y -= 0.45 * pose.size * height;
+                pose.flip += TAU * turns * progress;
+                pose.angle += TAU * spin * progress;
+                pose.glow *= 1.0 - eased(0.0, 0.2);
+                pose
+            }
+            Path::Finale => {
+                let mat = layout.table.mat;
+                let size = (mat.size().min_element() * 0.36).min(130.0);
+                let held = Pose { at: mat.center(), size, lift: 4.0, angle: 0.2, ..default() };
+                let mut pose = from.towards(&held, eased(0.0, 0.3)).towards(goal, eased(0.68, 1.0));
+                pose.flip += TAU * (eased(0.0, 0.34) + eased(0.68, 1.0)) + 0.3 * (eased(0.34, 0.68) * PI).sin();
+                pose
+            }
+        })
+    }
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub struct Ending {
+    /// The game is over and the last object has had its moment, so the result may be shown.
+    pub shown: bool,
+}
+
+pub(super) fn watch_finale(turn: Res<TurnState>, flights: Query<&Flight>, mut ending: ResMut<Ending>) {
+    let is_held_up = flights.iter().any(|flight| flight.is_finale() && flight.clock < 0.8 * FINALE_SECONDS);
+    ending.set_if_neq(Ending { shown: matches!(*turn, TurnState::Over { .. }) && !is_held_up });
+}

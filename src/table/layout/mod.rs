@@ -1,0 +1,134 @@
+//! Where everything goes, as pure functions of the window and the table.
+//!
+//! Lengths are points from the top left corner. A point is one logical pixel on a phone, and
+//! grows with larger windows so that the whole game does.
+
+mod cut;
+mod rows;
+mod table;
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+pub use cut::Cut;
+pub use rows::Rows;
+pub use table::TableLayout;
+
+use super::Dish;
+use crate::play::Session;
+
+/// The smallest thing a finger can be asked to hit.
+pub const TOUCH_TARGET: f32 = 44.0;
+pub const GAP: f32 = 6.0;
+/// itch.io lays its fullscreen button over this much of the bottom right corner.
+pub const FREE_CORNER: f32 = 48.0;
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub size: Vec2,
+    /// Logical pixels to a point.
+    pub zoom: f32,
+}
+
+impl Viewport {
+    pub fn new(window: Vec2) -> Self {
+        let window = window.max(Vec2::ONE);
+        // The smallest window that the layouts fit, and the size beyond which they are magnified.
+        let (smallest, roomy) = if is_wide(window) {
+            (Vec2::new(568.0, 320.0), Vec2::new(940.0, 560.0))
+        } else {
+            (Vec2::new(320.0, 568.0), Vec2::new(480.0, 800.0))
+        };
+        let zoom = (window / roomy).min_element().max(1.0).min((window / smallest).min_element());
+        Self { size: window / zoom, zoom }
+    }
+
+    pub fn is_wide(&self) -> bool {
+        is_wide(self.size)
+    }
+
+    pub fn rect(&self) -> Rect {
+        Rect::from_corners(Vec2::ZERO, self.size)
+    }
+
+    /// `area`, narrowed if it would reach into the free corner.
+    pub fn clear_of_corner(&self, mut area: Rect) -> Rect {
+        if area.max.y > self.size.y - FREE_CORNER {
+            area.max.x = area.max.x.min(self.size.x - FREE_CORNER);
+        }
+        area
+    }
+}
+
+fn is_wide(size: Vec2) -> bool {
+    size.x > size.y * 1.1
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        Self::new(Vec2::new(1280.0, 720.0))
+    }
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub struct Layout {
+    pub table: TableLayout,
+    pub title: TitleLayout,
+    /// The mat on which set-up, settings and help are laid out.
+    pub page: Rect,
+}
+
+impl Layout {
+    pub fn dish(&self, dish: Dish) -> Rect {
+        match dish {
+            Dish::Of(seat) => self.table.seats[seat.index()].dish,
+            Dish::Toys => self.title.dish,
+        }
+    }
+
+    pub fn is_on_a_dish(&self, point: Vec2, at_table: bool) -> bool {
+        Dish::ALL.into_iter().any(|dish| (dish != Dish::Toys) == at_table && self.dish(dish).contains(point))
+    }
+}
+
+#[derive(Default, PartialEq)]
+pub struct TitleLayout {
+    pub mat: Rect,
+    pub name: Rect,
+    pub dish: Rect,
+    pub buttons: Rect,
+}
+
+impl TitleLayout {
+    fn new(viewport: Viewport) -> Self {
+        let margin = (viewport.size.min_element() * 0.1 - 24.0).max(GAP);
+        let mat = viewport.rect().inflate(-margin).at_most(900.0, 820.0);
+        let mut area = mat.inflate(-18.0);
+        if viewport.is_wide() {
+            let mut words = area.cut_left((area.width() * 0.5).max(280.0), GAP).at_most(340.0, 400.0);
+            let name = words.cut_top(words.height() * 0.32, GAP);
+            Self { mat, name, dish: area.inflate(-8.0).square(), buttons: words }
+        } else {
+            // Clear of the free corner, so that the buttons stay centred.
+            area.max.y = area.max.y.min(viewport.size.y - FREE_CORNER);
+            let name = area.cut_top((area.height() * 0.17).min(120.0), GAP);
+            let buttons = area.cut_bottom((area.height() * 0.46).min(250.0), 2.0 * GAP).at_most(360.0, f32::MAX);
+            Self { mat, name, dish: area.inflate(-4.0).square(), buttons }
+        }
+    }
+}
+
+pub(super) fn measure_window(window: Single<&Window, With<PrimaryWindow>>, mut viewport: ResMut<Viewport>) {
+    viewport.set_if_neq(Viewport::new(window.size()));
+}
+
+pub(super) fn arrange(viewport: Res<Viewport>, session: Res<Session>, mut layout: ResMut<Layout>) {
+    if viewport.is_changed() || session.is_changed() {
+        let largest_page = if viewport.is_wide() { Vec2::new(880.0, 510.0) } else { Vec2::new(540.0, 800.0) };
+        layout.set_if_neq(Layout {
+            table: TableLayout::new(*viewport, session.game().start(), session.setup().objects),
+            title: TitleLayout::new(*viewport),
+            page: viewport.rect().inflate(-2.0).at_most(largest_page.x, largest_page.y),
+        });
+    }
+}

@@ -1,0 +1,190 @@
+//! Moves each piece towards where it belongs. Everything here is a function of time, not of frames.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::layout::{Layout, Viewport};
+use super::pieces::InPlay;
+use super::{Flight, InDish, Knock, Piece, Surface};
+use crate::options::Objects;
+use crate::play::{Announcement, Selection, Session, Settings, Spot, TOSS_SECONDS, TurnState, Whereabouts};
+
+/// How quickly, per second, a piece closes the distance to its goal.
+const LIFT_RATE: f32 = 28.0;
+const SLIDE_RATE: f32 = 11.0;
+const FOLLOW_BODY_RATE: f32 = 45.0;
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pose {
+    pub at: Vec2,
+    /// Its longest side when it lies flat.
+    pub size: f32,
+    /// Height above the table: 1 when picked up, about 5 at the top of a toss.
+    pub lift: f32,
+    /// Clockwise, in the plane of the table.
+    pub angle: f32,
+    /// End over end.
+    pub flip: f32,
+    /// The ring that marks it as picked up, from 0 to 1.
+    pub glow: f32,
+}
+
+impl Pose {
+    pub(super) fn towards(&self, goal: &Self, part: f32) -> Self {
+        let turn = |from: f32, to: f32| from + shortest_turn(from, to) * part;
+        Self {
+            at: self.at.lerp(goal.at, part),
+            size: self.size.lerp(goal.size, part),
+            lift: self.lift.lerp(goal.lift, part),
+            angle: turn(self.angle, goal.angle),
+            flip: turn(self.flip, goal.flip),
+            glow: self.glow.lerp(goal.glow, part),
+        }
+    }
+
+    fn is_close_to(&self, goal: &Self) -> bool {
+        let turn = shortest_turn(self.angle, goal.angle).abs() + shortest_turn(self.flip, goal.flip).abs();
+        self.at.distance(goal.at) + (self.size - goal.size).abs() < 0.2 && (self.lift - goal.lift).abs() + turn < 0.01
+    }
+}
+
+fn shortest_turn(from: f32, to: f32) -> f32 {
+    (to - from + PI).rem_euclid(TAU) - PI
+}
+
+/// The object under the mouse.
+#[derive(Resource, Default, PartialEq)]
+pub struct Hover(pub Option<Spot>);
+
+/// A short movement on top of the pose, after which the piece is where it was.
+#[derive(Component)]
+pub struct Wobble {
+    hops: bool,
+    progress: f32,
+}
+
+impl Wobble {
+    const SECONDS: f32 = 0.42;
+    const SHAKE: Self = Self { hops: false, progress: 0.0 };
+    pub(super) const HOP: Self = Self { hops: true, progress: 0.0 };
+
+    pub(super) fn apply(&self, mut pose: Pose) -> Pose {
+        if self.hops {
+            pose.lift += 16.0 * self.progress * (1.0 - self.progress);
+            pose.flip += TAU * self.progress;
+        } else {
+            let swing = (self.progress * 3.0 * TAU).sin() * (1.0 - self.progress);
+            pose.at.x += 0.12 * pose.size * swing;
+            pose.angle += 0.1 * swing;
+        }
+        pose
+    }
+}
+
+pub(super) fn shake_refused(
+    mut commands: Commands,
+    mut announcements: MessageReader<Announcement>,
+    pieces: Query<(Entity, &InPlay)>,
+) {
+    for news in announcements.read() {
+        if let &Announcement::Refused { spot: Some(spot), .. } = news
+            && let Some((entity, _)) = pieces.iter().find(|(_, piece)| piece.now == Some(Whereabouts::Row(spot)))
+        {
+            commands.entity(entity).insert(Wobble::SHAKE);
+        }
+    }
+}
+
+pub(super) fn advance(
+    mut commands: Commands,
+    mut pieces: Query<(
+        Entity,
+        &Piece,
+        &mut Pose,
+        Option<&InPlay>,
+        Option<&InDish>,
+        Option<&mut Flight>,
+        Option<&mut Wobble>,
+    )>,
+    (layout, viewport): (Res<Layout>, Res<Viewport>),
+    (session, selection, turn): (Res<Session>, Res<Selection>, Res<TurnState>),
+    (hover, settings, time): (Res<Hover>, Res<Settings>, Res<Time>),
+    mut knocks: MessageWriter<Knock>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let seconds = time.delta_secs();
+    let part =
+        |rate: f32| if settings.reduced_motion || viewport.is_changed() { 1.0 } else { 1.0 - (-rate * seconds).exp() };
+    let coin_is_up = matches!(*turn, TurnState::Toss { elapsed } if elapsed < TOSS_SECONDS - 0.3);
+    let mut moving = false;
+
+    for (entity, piece, mut pose, in_play, in_dish, flight, wobble) in &mut pieces {
+        let goal = match (in_dish, in_play.and_then(|in_play| in_play.now)) {
+            (Some(in_dish), _) => in_dish.pose(&layout),
+            (None, Some(Whereabouts::Row(spot))) => {
+                let hovered = hover.0 == Some(spot) && matches!(*turn, TurnState::Human(_));
+                pose_in_row(piece, spot, &layout, &session, selection.holds(spot), hovered)
+            }
+            _ => continue,
+        };
+
+        if let Some(mut flight) = flight {
+            let seconds = match () {
+                () if flight.is_deal() && coin_is_up => 0.0,
+                () if settings.reduced_motion => f32::INFINITY,
+                () => seconds,
+            };
+            *pose = flight.advance(seconds, &goal, &layout, &viewport).unwrap_or_else(|| {
+                commands.entity(entity).remove::<Flight>();
+                let (against, strength) = if in_dish.is_some() { (Surface::Dish, 0.8) } else { (Surface::Felt, 0.5) };
+                knocks.write(Knock { objects: piece.objects, against, strength });
+                goal
+            });
+            moving = true;
+        } else if pose.is_close_to(&goal) {
+            pose.set_if_neq(goal);
+        } else {
+            let lifted = pose.towards(&goal, part(LIFT_RATE));
+            let slid = pose.towards(&goal, part(if in_dish.is_some() { FOLLOW_BODY_RATE } else { SLIDE_RATE }));
+            *pose = Pose { lift: lifted.lift, glow: lifted.glow, ..slid };
+            moving = true;
+        }
+
+        if let Some(mut wobble) = wobble {
+            wobble.progress += seconds / Wobble::SECONDS;
+            if wobble.progress >= 1.0 || settings.reduced_motion {
+                commands.entity(entity).remove::<Wobble>();
+                if wobble.hops {
+                    knocks.write(Knock { objects: piece.objects, against: Surface::Dish, strength: 0.7 });
+                }
+            }
+            moving = true;
+        }
+    }
+    if moving {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn pose_in_row(piece: &Piece, spot: Spot, layout: &Layout, session: &Session, picked: bool, hovered: bool) -> Pose {
+    let rows = &layout.table.rows;
+    let askew = match piece.objects {
+        Objects::Matchsticks => 0.07,
+        Objects::Coins | Objects::Counters => 0.6,
+        Objects::Pebbles => PI,
+    };
+    let centre = rows.target(spot, session.position().rows()[spot.row]).center();
+    let lying = Pose {
+        at: centre + Vec2::new(piece.quirk(0), piece.quirk(1)) * 0.025 * rows.cell.min_element(),
+        size: rows.object_size,
+        angle: askew * piece.quirk(2),
+        ..default()
+    };
+    match (picked, hovered) {
+        (true, _) => Pose { at: centre, lift: 1.0, glow: 1.0, ..lying },
+        (false, true) => Pose { lift: 0.45, angle: lying.angle + 0.1 * piece.quirk(3).signum(), ..lying },
+        (false, false) => lying,
+    }
+}

@@ -1,0 +1,178 @@
+//! Rigid bodies for the top layer of each dish. They move pieces about and decide nothing.
+
+use std::f32::consts::TAU;
+
+use avian2d::prelude::*;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::dish::TopLayer;
+use super::layout::Layout;
+use super::motion::Wobble;
+use super::{Dish, Flight, InDish, Knock, Piece, Surface};
+use crate::options::Objects;
+use crate::play::{Screens, Settings};
+
+/// In dish radii a second. At 64 steps a second nothing can jump the rim.
+const TOP_SPEED: f32 = 5.0;
+const LANDING_SPEED: f32 = 2.0;
+const RIM_SEGMENTS: u16 = 24;
+const POKE_REACH: f32 = 0.4;
+
+/// A finger or the mouse came down, or was dragged, at this point of the window.
+#[derive(Message)]
+pub struct Poke {
+    pub at: Vec2,
+    pub dragged: bool,
+}
+
+/// Bodies are entities of their own, so that burying a piece is just a despawn.
+#[derive(Component)]
+#[relationship(relationship_target = Body)]
+pub(super) struct BodyOf(Entity);
+
+#[derive(Component)]
+#[relationship_target(relationship = BodyOf, linked_spawn)]
+pub(super) struct Body(Entity);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(PhysicsPlugins::default().with_length_unit(0.5))
+        .insert_resource(Gravity::ZERO)
+        .insert_resource(SubstepCount(4))
+        .insert_resource(TimeToSleep(0.2))
+        .add_message::<Poke>()
+        .add_systems(Startup, build_rims)
+        .add_systems(PostUpdate, (sound_collisions, run_only_while_awake));
+}
+
+/// The dishes stand side by side in the physics world, whatever the window looks like.
+fn origin(dish: Dish) -> Vec2 {
+    Vec2::X * 8.0 * Dish::ALL.iter().position(|&other| other == dish).unwrap_or_default() as f32
+}
+
+fn build_rims(mut commands: Commands) {
+    for dish in Dish::ALL {
+        let segments = (0..RIM_SEGMENTS).map(|nth| {
+            let angle = TAU * f32::from(nth) / f32::from(RIM_SEGMENTS);
+            (Vec2::from_angle(angle) * 1.5, Rotation::radians(angle), Collider::rectangle(1.0, 0.6))
+        });
+        commands.spawn((
+            RigidBody::Static,
+            Collider::compound(segments.collect()),
+            Transform::from_translation(origin(dish).extend(0.0)),
+            Restitution::new(0.4),
+        ));
+    }
+}
+
+pub(super) fn match_bodies_to_top_layer(
+    mut commands: Commands,
+    uncovered: Query<(Entity, &Piece, &InDish), (With<TopLayer>, Without<Body>)>,
+    covered: Query<&Body, Without<TopLayer>>,
+    mut landed: RemovedComponents<Flight>,
+    (layout, settings): (Res<Layout>, Res<Settings>),
+) {
+    for body in &covered {
+        commands.entity(body.0).despawn();
+    }
+    let landed: Vec<Entity> = landed.read().collect();
+    for (entity, piece, in_dish) in &uncovered {
+        // A piece that has just landed skids on, away from the mat it came from.
+        let skid = if landed.contains(&entity) && !settings.reduced_motion { LANDING_SPEED } else { 0.0 };
+        let heading = -in_dish.dish.locate(layout.table.mat.center(), &layout).normalize_or_zero();
+        let (bounce, drag) = match piece.objects {
+            Objects::Coins => (0.55, 3.2),
+            Objects::Counters => (0.5, 3.6),
+            Objects::Pebbles => (0.3, 4.4),
+            Objects::Matchsticks => (0.25, 5.0),
+        };
+        let collider = match in_dish.half_length {
+            0.0 => Collider::circle(in_dish.radius),
+            half_length => Collider::capsule(in_dish.radius, 2.0 * half_length),
+        };
+        commands.spawn((
+            BodyOf(entity),
+            (RigidBody::Dynamic, collider, CollisionEventsEnabled),
+            Transform::from_translation((origin(in_dish.dish) + in_dish.at).extend(0.0))
+                .with_rotation(Quat::from_rotation_z(in_dish.angle)),
+            (Position(origin(in_dish.dish) + in_dish.at), Rotation::radians(in_dish.angle)),
+            LinearVelocity(Vec2::from_angle(0.7 * piece.quirk(20)).rotate(heading) * skid),
+            AngularVelocity(2.0 * skid * piece.quirk(21)),
+            (LinearDamping(drag), AngularDamping(1.4 * drag), MaxLinearSpeed(TOP_SPEED), MaxAngularSpeed(12.0)),
+            (Restitution::new(bounce), Friction::new(0.2)),
+            SleepThreshold { linear: 0.12, angular: 0.25 },
+        ));
+    }
+}
+
+pub(super) fn follow_bodies(
+    bodies: Query<(&BodyOf, &Position, &Rotation), Changed<Position>>,
+    mut pieces: Query<&mut InDish, Without<Flight>>,
+) {
+    for (body_of, position, rotation) in &bodies {
+        if let Ok(mut in_dish) = pieces.get_mut(body_of.0) {
+            in_dish.at = position.0 - origin(in_dish.dish);
+            in_dish.angle = rotation.as_radians();
+        }
+    }
+}
+
+/// Pushes the pieces near a poke away from it. One that is tapped squarely also hops.
+pub(super) fn poke(
+    mut commands: Commands,
+    mut pokes: MessageReader<Poke>,
+    pieces: Query<(Entity, &Piece, &InDish, &Body)>,
+    mut bodies: Query<(&mut LinearVelocity, &mut AngularVelocity)>,
+    (layout, screens): (Res<Layout>, Res<Screens>),
+) {
+    for poke in pokes.read() {
+        for (entity, piece, in_dish, body) in &pieces {
+            let point = in_dish.dish.locate(poke.at, &layout);
+            let distance = in_dish.distance_to(point);
+            let in_view = (in_dish.dish != Dish::Toys) == screens.shows_table();
+            let reach = if poke.dragged { 0.3 * POKE_REACH } else { POKE_REACH };
+            if !in_view || point.length() > 1.2 || distance > reach {
+                continue;
+            }
+            let Ok((mut velocity, mut spin)) = bodies.get_mut(body.0) else { continue };
+            let away = (in_dish.at - point).normalize_or(Vec2::from_angle(in_dish.angle));
+            velocity.0 = away * TOP_SPEED * 0.7 * (1.0 - distance.max(0.0) / POKE_REACH);
+            spin.0 = 6.0 * piece.quirk(poke.at.x as u32);
+            commands.entity(body.0).remove::<Sleeping>();
+            if distance < 0.0 && !poke.dragged {
+                commands.entity(entity).insert_if_new(Wobble::HOP);
+            }
+        }
+    }
+}
+
+fn sound_collisions(
+    mut collisions: MessageReader<CollisionStart>,
+    bodies: Query<(&BodyOf, &LinearVelocity)>,
+    pieces: Query<&Piece>,
+    mut knocks: MessageWriter<Knock>,
+) {
+    for collision in collisions.read() {
+        let involved: Vec<_> = bodies.iter_many([collision.collider1, collision.collider2]).collect();
+        let speed: f32 = involved.iter().map(|(_, velocity)| velocity.length()).sum();
+        let against = if involved.len() == 2 { Surface::AnotherObject } else { Surface::Dish };
+        if let Some(piece) = involved.first().and_then(|(body_of, _)| pieces.get(body_of.0).ok())
+            && speed > 0.2
+        {
+            knocks.write(Knock { objects: piece.objects, against, strength: (speed / TOP_SPEED).min(1.0) });
+        }
+    }
+}
+
+fn run_only_while_awake(
+    awake: Query<(), (With<BodyOf>, Without<Sleeping>)>,
+    mut clock: ResMut<Time<Physics>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if awake.is_empty() {
+        clock.pause();
+    } else {
+        clock.unpause();
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,55 @@
+//! The wood, the mat, the lanes and the dishes.
+
+use bevy::mesh::MeshTag;
+use bevy::prelude::*;
+
+use super::materials::Stock;
+use super::{quad, visible_if, world_position};
+use crate::play::{Screen, Screens, Selection, TurnState};
+use crate::rules::Limits;
+use crate::table::Dish;
+use crate::table::layout::{Layout, Viewport};
+
+#[derive(Component, Clone, Copy)]
+pub enum Furniture {
+    Wood,
+    Mat,
+    Lane(usize),
+    Dish(Dish),
+}
+
+pub fn spawn(mut commands: Commands, stock: Res<Stock>) {
+    let lanes = (0..Limits::TABLE.rows).map(Furniture::Lane);
+    for furniture in [Furniture::Wood, Furniture::Mat].into_iter().chain(lanes).chain(Dish::ALL.map(Furniture::Dish)) {
+        commands.spawn((furniture, quad(&stock), stock.surfaces.clone()));
+    }
+}
+
+pub fn place(
+    mut furniture: Query<(&Furniture, &mut Transform, &mut MeshTag, &mut Visibility)>,
+    (layout, viewport, screens): (Res<Layout>, Res<Viewport>, Res<Screens>),
+    (selection, turn): (Res<Selection>, Res<TurnState>),
+) {
+    let (at_table, on_title) = (screens.shows_table(), screens.current() == Screen::Title);
+    let rows_matter = at_table && turn.mover().is_some();
+    for (&furniture, mut transform, mut tag, mut visibility) in &mut furniture {
+        // The kinds and variants that `surfaces.wgsl` reads from the tag. The kind is also the layer.
+        let (kind, variant, area) = match furniture {
+            Furniture::Wood => (0, 0, Some(viewport.rect())),
+            Furniture::Mat if at_table => (1, 0, Some(layout.table.mat)),
+            Furniture::Mat => (1, 0, Some(if on_title { layout.title.mat } else { layout.page })),
+            Furniture::Lane(row) => {
+                let lane = layout.table.rows.lanes.get(row).filter(|_| rows_matter);
+                (2, u32::from(selection.row() == Some(row)), lane.map(|lane| lane.area))
+            }
+            Furniture::Dish(dish @ Dish::Of(seat)) => (3, seat.index() as u32, at_table.then(|| layout.dish(dish))),
+            Furniture::Dish(Dish::Toys) => (3, 2, on_title.then_some(layout.title.dish)),
+        };
+        visibility.set_if_neq(visible_if(area.is_some()));
+        if let Some(area) = area {
+            let position = world_position(area.center(), kind as f32);
+            transform.set_if_neq(Transform::from_translation(position).with_scale(area.half_size().extend(1.0)));
+            tag.set_if_neq(MeshTag(kind | variant << 2));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Draws the table. Every surface and object is one quad, painted by a shader in `assets/shaders`.
+
+mod atlas;
+mod furniture;
+mod materials;
+mod objects;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::mesh::MeshTag;
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::window::RequestRedraw;
+
+pub use atlas::ObjectAtlas;
+
+/// Counts the frames drawn since the last shader finished compiling.
+#[derive(Resource, Default)]
+pub struct WarmUp {
+    shaders_ready: Arc<AtomicBool>,
+    good_frames: u32,
+}
+
+impl WarmUp {
+    /// Pipelines are queued a few frames after their meshes appear, so one good frame proves little.
+    pub fn is_done(&self) -> bool {
+        self.good_frames >= 5
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let warm_up = WarmUp::default();
+    let shaders_ready = warm_up.shaders_ready.clone();
+    let report = move |pipelines: Res<PipelineCache>| {
+        shaders_ready.store(pipelines.waiting_pipelines().next().is_none(), Ordering::Relaxed);
+    };
+    app.sub_app_mut(RenderApp).add_systems(Render, report.in_set(RenderSystems::Cleanup));
+
+    app.add_plugins(materials::plugin)
+        .insert_resource(warm_up)
+        .insert_resource(ClearColor(Color::srgb_u8(0x3B, 0x22, 0x12)))
+        .add_systems(Startup, (furniture::spawn, atlas::spawn))
+        .add_systems(
+            Update,
+            (stay_awake_while_warming, furniture::place, objects::dress, objects::place, atlas::finish)
+                .chain()
+                .after(crate::play::Step::Present),
+        );
+}
+
+/// The shaders choose their own size for the quad, so its bounds say nothing.
+fn quad(stock: &materials::Stock) -> impl Bundle {
+    (Mesh2d(stock.quad.clone()), MeshTag(0), NoFrustumCulling)
+}
+
+/// From layout points, where `y` grows downwards, to the world.
+fn world_position(point: Vec2, layer: f32) -> Vec3 {
+    Vec3::new(point.x, -point.y, layer)
+}
+
+fn visible_if(shown: bool) -> Visibility {
+    if shown { Visibility::Inherited } else { Visibility::Hidden }
+}
+
+fn stay_awake_while_warming(mut warm_up: ResMut<WarmUp>, mut redraw: MessageWriter<RequestRedraw>) {
+    if !warm_up.is_done() {
+        warm_up.good_frames = if warm_up.shaders_ready.load(Ordering::Relaxed) { warm_up.good_frames + 1 } else { 0 };
+        redraw.write(RequestRedraw);
+    }
+}

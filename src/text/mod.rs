@@ -1,0 +1,46 @@
+//! Everything a player reads comes from the Fluent catalogue in `assets/text`.
+
+mod errors;
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
+    let source = include_str!("../../assets/text/en.ftl").to_owned();
+    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+    // egui draws Unicode isolation marks as boxes.
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(FluentResource::try_new(source).expect("the catalogue parses"));
+    bundle
+});
+
+/// A sentence from the catalogue: `say!("take-button", count = 3, objects = "coins")`.
+macro_rules! say {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::format($id, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use say;
+
+pub(crate) fn format(id: &str, values: Vec<(&str, FluentValue)>) -> String {
+    let pattern = CATALOGUE.get_message(id).and_then(|message| message.value());
+    let values: FluentArgs = values.into_iter().collect();
+    let mut problems = Vec::new();
+    let sentence = pattern.map(|pattern| CATALOGUE.format_pattern(pattern, Some(&values), &mut problems).into_owned());
+    debug_assert!(sentence.is_some() && problems.is_empty(), "message {id}: {problems:?}");
+    sentence.unwrap_or_else(|| id.to_owned())
+}
+
+/// Someone's input, made safe to repeat in a message: short, and without control characters.
+pub(crate) fn excerpt(input: &str) -> String {
+    const MOST: usize = 24;
+    let shown =
+        input.chars().take(MOST).map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() });
+    shown.chain(input.chars().nth(MOST).map(|_| "…".to_owned())).collect()
+}
+
+pub(crate) fn letter(row: usize) -> String {
+    crate::rules::row_letter(row).to_string()
+}

@@ -1,0 +1,129 @@
+//! Text that fits the place it is given.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::text::{LayoutJob, TextFormat};
+use bevy_egui::egui::{self, Align, Color32, FontId, Galley, Sense};
+
+use super::{Kit, to_egui};
+use crate::ui::theme::{CREAM, GOLD, SMALLEST_TEXT};
+
+const LINE_HEIGHT: f32 = 1.22;
+
+/// Text in this frame that had to shrink below the smallest size. Tests keep it empty.
+#[derive(Resource, Default)]
+pub struct Misfits(pub Vec<String>);
+
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    text: &'a str,
+    /// The size it has where there is room.
+    size: f32,
+    colour: Color32,
+    align: Align,
+    stress: &'a str,
+}
+
+impl<'a> Words<'a> {
+    pub fn new(text: &'a str, size: f32) -> Self {
+        Self { text, size, colour: CREAM, align: Align::Center, stress: "" }
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn left(self) -> Self {
+        Self { align: Align::Min, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Max, ..self }
+    }
+
+    /// Sets this part of the text in gold.
+    pub fn stress(self, stress: &'a str) -> Self {
+        Self { stress, ..self }
+    }
+}
+
+impl Kit<'_> {
+    /// Text that screen readers get too.
+    pub fn label(&mut self, area: Rect, words: Words) {
+        self.write(area, words);
+        self.spoken(area, Role::Label, words.text);
+    }
+
+    pub fn heading(&mut self, area: Rect, words: Words) {
+        self.write(area, words);
+        self.spoken(area, Role::Heading, words.text);
+    }
+
+    /// Text for screen readers alone, where the screen says it more briefly.
+    pub fn caption(&self, area: Rect, text: &str) {
+        self.spoken(area, Role::Label, text);
+    }
+
+    /// Text that is only drawn, because a control's name already says it.
+    pub fn write(&mut self, area: Rect, words: Words) {
+        let mut size = words.size.round();
+        let mut galley = self.set(words, size, area.width());
+        let fits = |galley: &Galley| galley.size().y <= area.height() + 2.0 && !breaks_a_word(galley);
+        while !fits(&galley) && size > 10.0 {
+            size -= (size / 16.0).floor().max(1.0);
+            galley = self.set(words, size, area.width());
+        }
+        if size < SMALLEST_TEXT.min(words.size) {
+            self.misfits.0.push(words.text.to_owned());
+        }
+        let x = area.min.x.lerp(area.max.x, words.align.to_factor());
+        // The font keeps room above its letters for accents that we seldom need.
+        let y = area.center().y - galley.size().y / 2.0 - 0.13 * size;
+        self.painter().galley(egui::pos2(x, y), galley, words.colour);
+    }
+
+    pub fn width_of(&self, text: &str, size: f32) -> f32 {
+        self.set(Words::new(text, size), size, f32::INFINITY).size().x + 1.0
+    }
+
+    fn set(&self, words: Words, size: f32, width: f32) -> Arc<Galley> {
+        let (before, after) = words.text.split_once(words.stress).unwrap_or((words.text, ""));
+        let stressed = &words.text[before.len()..words.text.len() - after.len()];
+        let mut job = LayoutJob { halign: words.align, ..default() };
+        job.wrap.max_width = width;
+        for (part, color) in [(before, words.colour), (stressed, GOLD), (after, words.colour)] {
+            let format = TextFormat {
+                font_id: FontId::proportional(size),
+                color,
+                line_height: Some(size * LINE_HEIGHT),
+                ..default()
+            };
+            if !part.is_empty() {
+                job.append(part, 0.0, format);
+            }
+        }
+        self.painter().layout_job(job)
+    }
+
+    fn spoken(&self, area: Rect, role: Role, text: &str) {
+        let id = self.id("words").with((area.min.x as i32, area.min.y as i32));
+        self.ui.interact(to_egui(area), id, Sense::hover());
+        self.describe(id, |node| {
+            node.set_role(role);
+            node.set_bounds(egui::accesskit::Rect::new(
+                area.min.x.into(),
+                area.min.y.into(),
+                area.max.x.into(),
+                area.max.y.into(),
+            ));
+            if role == Role::Label { node.set_value(text) } else { node.set_label(text) }
+        });
+    }
+}
+
+fn breaks_a_word(galley: &Galley) -> bool {
+    let mut wrapped = galley.rows.iter().rev().skip(1).filter(|row| !row.ends_with_newline);
+    wrapped.any(|row| row.glyphs.last().is_some_and(|glyph| !glyph.chr.is_whitespace()))
+}

@@ -1,0 +1,61 @@
+//! Words and controls, drawn with egui over the table. One file for each screen.
+
+mod frame;
+mod kit;
+mod moments;
+mod screens;
+mod table;
+mod theme;
+mod twins;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass};
+
+pub use kit::Misfits;
+#[cfg(target_arch = "wasm32")]
+pub use kit::PageTakesText;
+pub use screens::{Draft, LaunchProblem};
+pub use twins::{Twin, TwinAction, Twins};
+
+use crate::play::{Screen, Screens, Step};
+
+/// The screen being drawn. It is fixed for the whole pass, or one click could act on two screens.
+#[derive(Resource)]
+struct Showing(Screen);
+
+pub fn plugin(app: &mut App) {
+    let on = |screen: Screen| move |showing: Res<Showing>| showing.0 == screen;
+    app.add_plugins(EguiPlugin::default())
+        .insert_resource(Showing(Screen::Title))
+        .init_resource::<LaunchProblem>()
+        .init_resource::<moments::Moments>()
+        .init_resource::<kit::Textures>()
+        .init_resource::<Misfits>()
+        .add_message::<TwinAction>()
+        .add_systems(Startup, frame::attach_to_camera.after(crate::table::spawn_camera))
+        .add_systems(PreUpdate, frame::prepare_input.after(EguiPreUpdateSet::ProcessInput))
+        .add_systems(
+            Update,
+            (moments::tick, |screens: Res<Screens>, mut showing: ResMut<Showing>| showing.0 = screens.current())
+                .after(Step::Present),
+        )
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                frame::begin,
+                screens::title.run_if(on(Screen::Title)),
+                screens::setup.run_if(on(Screen::Setup)),
+                screens::own_table.run_if(on(Screen::OwnTable)),
+                screens::animals.run_if(on(Screen::Animals)),
+                screens::how_to_play.run_if(on(Screen::HowToPlay)),
+                screens::settings.run_if(on(Screen::Settings)),
+                screens::menu.run_if(on(Screen::Menu)),
+                (table::result, table::rows, table::controls, table::players, table::cues)
+                    .chain()
+                    .run_if(on(Screen::Table)),
+                frame::end,
+            )
+                .chain(),
+        );
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+}

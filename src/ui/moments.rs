@@ -1,0 +1,73 @@
+//! Clocks for the interface's animations. They tick here because an egui pass may run twice.
+
+use bevy::prelude::*;
+
+use crate::play::{Announcement, Screen, Screens, TurnState};
+use crate::table::Ending;
+
+pub const RULE_CARD_SECONDS: f32 = 2.0;
+pub const GHOST_SECONDS: f32 = 4.2;
+const NEVER: f32 = f32::INFINITY;
+
+/// Seconds since each thing happened.
+#[derive(Resource)]
+pub struct Moments {
+    pub screen_opened: f32,
+    pub dealt: f32,
+    pub picked: f32,
+    pub turn_passed: f32,
+    pub result_shown: f32,
+    /// Runs once, in the first game, unless the player is quicker.
+    pub ghost: f32,
+    screen: Screen,
+}
+
+impl Default for Moments {
+    fn default() -> Self {
+        let screen = Screen::Title;
+        Self {
+            screen_opened: NEVER,
+            dealt: NEVER,
+            picked: NEVER,
+            turn_passed: NEVER,
+            result_shown: 0.0,
+            ghost: 0.0,
+            screen,
+        }
+    }
+}
+
+pub fn tick(
+    mut moments: ResMut<Moments>,
+    mut announcements: MessageReader<Announcement>,
+    (screens, turn, ending, time): (Res<Screens>, Res<TurnState>, Res<Ending>, Res<Time>),
+) {
+    let seconds = time.delta_secs();
+    let at_table = screens.current() == Screen::Table;
+    moments.screen_opened += seconds;
+    moments.picked += seconds;
+    moments.turn_passed += seconds;
+    moments.result_shown = if ending.shown { moments.result_shown + seconds } else { 0.0 };
+    if at_table && !matches!(*turn, TurnState::Toss { .. }) {
+        moments.dealt += seconds;
+    }
+    if at_table && matches!(*turn, TurnState::Human(_)) && moments.dealt > RULE_CARD_SECONDS {
+        moments.ghost += seconds;
+    }
+    if std::mem::replace(&mut moments.screen, screens.current()) != screens.current() {
+        moments.screen_opened = 0.0;
+    }
+    for news in announcements.read() {
+        match news {
+            Announcement::Dealt => moments.dealt = 0.0,
+            Announcement::Moved => moments.turn_passed = 0.0,
+            Announcement::PickedUp | Announcement::PutBack | Announcement::ChoseRow => {
+                (moments.picked, moments.dealt) = (0.0, NEVER);
+                if matches!(*turn, TurnState::Human(_)) {
+                    moments.ghost = NEVER;
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Take and the other buttons, the rule, and what just happened.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use crate::art::icon;
+use crate::options::Choice;
+use crate::play::{Commentary, GameIntent, Intents, PickIntent, Screen, Screens, Selection, Session, Setup, TurnState};
+use crate::table::layout::{Cut, GAP, Layout};
+use crate::text::say;
+use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
+use crate::ui::theme::{CREAM, GOLD, SHADE, seat_colour};
+
+/// Take pulses a few times once a selection has waited this long, then rests so the game can idle.
+const PULSE_AFTER: f32 = 2.0;
+const PULSE_SECONDS: f32 = 0.9;
+const PULSES: f32 = 4.0;
+
+pub fn controls(
+    mut easel: Easel,
+    (layout, session, selection, turn): (Res<Layout>, Res<Session>, Res<Selection>, Res<TurnState>),
+    commentary: Res<Commentary>,
+    (mut intents, mut screens): (ResMut<Intents>, ResMut<Screens>),
+) {
+    let mut kit = easel.kit("controls");
+    let layout = &layout.table;
+    let may_pick = matches!(*turn, TurnState::Human(_));
+    kit.status(&commentary.status);
+
+    if let Some([minus, plus]) = layout.steppers {
+        if kit
+            .button(minus, Button::new(&say!("one-fewer")).icon(icon::MINUS).enabled(may_pick && selection.count() > 0))
+        {
+            intents.push(PickIntent::OneFewer);
+        }
+        if kit.button(plus, Button::new(&say!("one-more")).icon(icon::PLUS).enabled(may_pick)) {
+            intents.push(PickIntent::OneMore);
+        }
+    }
+    if take_button(&mut kit, layout.take, &session, *turn, selection.count()) {
+        intents.push(PickIntent::Take);
+    }
+    if kit.button(layout.undo, Button::new(&say!("undo")).icon(icon::UNDO).enabled(session.can_undo())) {
+        intents.push(GameIntent::Undo);
+    }
+    if kit.button(layout.redo, Button::new(&say!("redo")).icon(icon::REDO).enabled(session.can_redo())) {
+        intents.push(GameIntent::Redo);
+    }
+    if kit.button(layout.help, Button::new(&say!("how-to-play")).icon(icon::HELP).tone(Tone::Quiet)) {
+        screens.open(Screen::HowToPlay);
+    }
+    if kit.button(layout.menu, Button::new(&say!("menu")).icon(icon::MENU).tone(Tone::Quiet)) {
+        screens.open(Screen::Menu);
+    }
+    rule_banner(&mut kit, layout.rule, session.setup());
+    messages(&mut kit, layout.messages, session.last_move_text(), commentary.notice.clone());
+}
+
+fn take_button(kit: &mut Kit, area: Rect, session: &Session, turn: TurnState, count: u32) -> bool {
+    let objects = session.setup().objects.key();
+    let ready = matches!(turn, TurnState::Human(_)) && count > 0;
+    let name = if ready {
+        say!("take", count = count, objects = objects)
+    } else {
+        say!("take-nothing-yet", objects = objects)
+    };
+    let colour = turn.mover().map_or(CREAM, seat_colour);
+    let (whose, action) = match turn {
+        TurnState::Human(seat) if ready => (session.player(seat).turn_text(), name.clone()),
+        TurnState::Human(seat) => (session.player(seat).turn_text(), say!("take-prompt", objects = objects)),
+        TurnState::Computer(_) => (
+            session.player(session.seat_to_move()).turn_text(),
+            say!("computer-taking", count = count, objects = objects),
+        ),
+        TurnState::Toss { .. } => (String::new(), say!("who-starts")),
+        TurnState::Over { .. } | TurnState::NoGame => (String::new(), say!("game-over")),
+    };
+
+    if ready {
+        let beats = PULSES * kit.progress(kit.moments.picked - PULSE_AFTER, PULSES * PULSE_SECONDS);
+        let swell = (beats * PI).sin().powi(2);
+        kit.outline(area.inflate(5.0 * swell), 13.0 + 5.0 * swell, 8.0 * swell, CREAM.gamma_multiply(swell));
+    }
+    let button = Button::new(&name).key("take").description(&whose).tone(Tone::Coloured(colour)).enabled(ready);
+    let blank = kit.blank_button(area, button);
+    if !ready && turn.mover().is_some() {
+        kit.outline(area, 13.0, 2.5, colour);
+    }
+    let mut face = blank.face.at_most(blank.face.width() - 10.0, 46.0);
+    if !whose.is_empty() {
+        kit.write(face.cut_top(19.0, 0.0), Words::new(&whose, 16.0).colour(if ready { blank.ink } else { colour }));
+    }
+    let ink = if ready || turn.mover().is_none() { blank.ink } else { CREAM };
+    kit.write(face, Words::new(&action, if ready { 22.0 } else { 18.0 }).colour(ink));
+    blank.pressed
+}
+
+fn rule_banner(kit: &mut Kit, area: Rect, setup: &Setup) {
+    const PICTURE: f32 = 34.0;
+    let start = setup.game.start();
+    let stress = say!("rule-stress", rule = start.rule().to_string(), objects = setup.objects.key());
+    let mut lines = vec![setup.rule_text()];
+    lines.extend(start.take_limit().map(|limit| say!("take-limit", limit = limit)));
+    let width_at = |size: f32, text: &str| kit.width_of(text, size) + PICTURE + 40.0;
+    let one_line = lines.join("  ·  ");
+    let (text, size) = match [20.0, 18.0].into_iter().find(|&size| width_at(size, &one_line) <= area.width()) {
+        Some(size) => (one_line, size),
+        None => (lines.join("\n"), 18.0),
+    };
+
+    let area = if kit.viewport.is_wide() { area.at_most(width_at(size, &text), f32::MAX) } else { area };
+    kit.plate(area, 22.0, SHADE);
+    let mut inside = area.at_most(area.width() - 20.0, f32::MAX);
+    kit.last_object(inside.cut_left(PICTURE, 4.0), setup.objects, start.rule());
+    kit.label(inside.at_most(f32::MAX, inside.height() - 4.0), Words::new(&text, size).stress(&stress));
+}
+
+/// The last move stays in view, with any notice beside or below it.
+fn messages(kit: &mut Kit, area: Rect, last_move: Option<String>, notice: Option<String>) {
+    let text: Vec<&str> = [&last_move, &notice].into_iter().flatten().map(String::as_str).collect();
+    if text.is_empty() {
+        return;
+    }
+    let two_lines = !kit.viewport.is_wide() && text.len() == 2;
+    let text = text.join(if two_lines { "\n" } else { "   " });
+    let plate = area.at_most(kit.width_of(&text, 16.0) + 4.0 * GAP, if two_lines { f32::MAX } else { 28.0 });
+    kit.plate(plate, 13.0, SHADE);
+    if notice.is_some() {
+        kit.outline(plate, 13.0, 1.0, GOLD);
+    }
+    kit.label(plate, Words::new(&text, 16.0).stress(notice.as_deref().unwrap_or_default()));
+}

@@ -1,0 +1,13 @@
+//! The table screen. Its parts are drawn in reading order, which is also the order of Tab.
+
+mod controls;
+mod cues;
+mod players;
+mod result;
+mod rows;
+
+pub use controls::controls;
+pub use cues::cues;
+pub use players::players;
+pub use result::result;
+pub use rows::{object_id, rows};

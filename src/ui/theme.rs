@@ -1,0 +1,47 @@
+//! Colours and type.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily};
+
+use crate::play::Seat;
+
+pub const CREAM: Color32 = Color32::from_rgb(0xFF, 0xF6, 0xE3);
+pub const INK: Color32 = Color32::from_rgb(0x2B, 0x1D, 0x12);
+/// For the one main action.
+pub const GOLD: Color32 = Color32::from_rgb(0xFF, 0xC9, 0x4A);
+/// Quieter text on the felt.
+pub const MINT: Color32 = Color32::from_rgb(0xD5, 0xEE, 0xDC);
+pub const DEEP_FELT: Color32 = Color32::from_rgb(0x0F, 0x3E, 0x2E);
+pub const FELT: Color32 = Color32::from_rgb(0x1B, 0x60, 0x48);
+/// Behind words that lie on the wood.
+pub const SHADE: Color32 = Color32::from_rgba_premultiplied(0x1A, 0x0F, 0x07, 0xE6);
+pub const DISABLED_TEXT: Color32 = Color32::from_rgb(0xA8, 0x98, 0x84);
+pub const PROBLEM: Color32 = Color32::from_rgb(0xFF, 0xD2, 0xC4);
+
+pub const SMALLEST_TEXT: f32 = 16.0;
+
+pub fn seat_colour(seat: Seat) -> Color32 {
+    match seat {
+        Seat::Home => Color32::from_rgb(0xFF, 0x9A, 0x4D),
+        Seat::Guest => Color32::from_rgb(0x6C, 0xC3, 0xF5),
+    }
+}
+
+pub fn install(context: &egui::Context) {
+    let font = FontData::from_static(include_bytes!("../../assets/fonts/MPLUSRounded1c-Bold.ttf"));
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.insert("rounded".to_owned(), Arc::new(font));
+    for family in [FontFamily::Proportional, FontFamily::Monospace] {
+        fonts.families.insert(family, vec!["rounded".to_owned()]);
+    }
+    context.set_fonts(fonts);
+    context.set_theme(egui::Theme::Dark);
+    context.all_styles_mut(|style| {
+        // A blinking cursor would keep the game drawing frames.
+        style.visuals.text_cursor.blink = false;
+        style.visuals.text_cursor.stroke.color = INK;
+        style.visuals.selection.bg_fill = GOLD;
+        style.visuals.selection.stroke.color = INK;
+    });
+}

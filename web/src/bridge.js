@@ -1,0 +1,65 @@
+// Everything that the game calls in the page. The other side is src/platform/page.rs.
+
+import { noteFrameEnded } from "./actions.js";
+import { launchParameters, remember } from "./address.js";
+import { passOnKeys } from "./keys.js";
+import { canvas, game, hasFailed, showFailure, statusLine, uncover } from "./page.js";
+import { showTwins } from "./twins.js";
+
+export { onAction, takeActions } from "./actions.js";
+export { soundIsRunning } from "./sound.js";
+
+/**
+ * @typedef {object} PageState
+ * @property {boolean} drawn
+ * @property {string} code
+ * @property {string} turn
+ * @property {import("./address.js").LinkParameters} link
+ * @property {import("./twins.js").Twin[]} twins
+ * @property {string} status
+ * @property {string} focus
+ */
+
+/** @returns {string} JSON */
+export function launchDetails() {
+  return JSON.stringify({
+    parameters: launchParameters(),
+    freshSeed: Math.floor(Math.random() * 1e6),
+    reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+  });
+}
+
+/**
+ * @param {string | undefined} changedState JSON, or nothing if this frame was like the last
+ * @returns {void}
+ */
+export function endFrame(changedState) {
+  noteFrameEnded();
+  if (changedState !== undefined && !hasFailed()) show(JSON.parse(changedState));
+  // The game is still inside its frame, and cannot take events until that returns.
+  queueMicrotask(passOnKeys);
+}
+
+/**
+ * @param {PageState} state
+ * @returns {void}
+ */
+function show(state) {
+  if (!state.drawn) return;
+  uncover();
+  // winit makes the canvas a tab stop; the twins stand in for it.
+  canvas.tabIndex = -1;
+  showTwins(state.twins, state.focus);
+  if (statusLine.textContent !== state.status) statusLine.textContent = state.status;
+  Object.assign(game.dataset, { code: state.code, turn: state.turn });
+  remember(state.link);
+}
+
+/**
+ * @param {string} cause
+ * @returns {void}
+ */
+export function crashed(cause) {
+  console.error(cause);
+  showFailure("crash");
+}

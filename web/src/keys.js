@@ -1,0 +1,53 @@
+// The game hears keys only on its canvas, so the page passes them on from wherever the focus is.
+
+import { allAnswered } from "./actions.js";
+import { canvas, hasFailed } from "./page.js";
+
+const NAMED_KEYS = /^(Enter|Escape|Backspace|Arrow\w+)$/;
+
+/** @type {KeyboardEvent[]} */
+const waiting = [];
+
+/**
+ * Tab and the browser's own shortcuts stay with the browser.
+ * @param {KeyboardEvent} event
+ * @returns {boolean}
+ */
+function isForTheGame(event) {
+  if (event.target instanceof HTMLInputElement || event.altKey || hasFailed()) return false;
+  if (event.ctrlKey || event.metaKey) return /^[zy]$/i.test(event.key);
+  return event.key.length === 1 || NAMED_KEYS.test(event.key);
+}
+
+/**
+ * Sends whole presses, with their modifiers, so that no key can be left held down.
+ * A key waits for any change of focus before it, since the focus decides what the key does.
+ * @returns {void}
+ */
+export function passOnKeys() {
+  if (!allAnswered()) return;
+  for (const { key, code, repeat, ctrlKey, metaKey, shiftKey } of waiting.splice(0)) {
+    const chord = [{ key, code, repeat }];
+    if (ctrlKey || metaKey) {
+      chord.unshift({ key: "Control", code: "ControlLeft", repeat: false });
+      if (shiftKey) chord.unshift({ key: "Shift", code: "ShiftLeft", repeat: false });
+    }
+    for (const part of chord) canvas.dispatchEvent(new KeyboardEvent("keydown", part));
+    for (const part of chord.reverse()) canvas.dispatchEvent(new KeyboardEvent("keyup", part));
+  }
+}
+
+for (const type of /** @type {const} */ (["keydown", "keyup"])) {
+  document.addEventListener(
+    type,
+    (event) => {
+      if (!event.isTrusted) return;
+      if (event.target === canvas) event.stopPropagation();
+      if (!isForTheGame(event)) return;
+      event.preventDefault();
+      if (type === "keydown") waiting.push(event);
+      passOnKeys();
+    },
+    { capture: true },
+  );
+}

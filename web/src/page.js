@@ -1,0 +1,50 @@
+// The page's fixed elements, and the cover that shows while the game loads or after it stops.
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+function find(selector, type) {
+  const element = document.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`index.html has no ${selector}`);
+  return element;
+}
+
+export const game = find("#game", HTMLElement);
+export const canvas = find("#game canvas", HTMLCanvasElement);
+export const twinLayer = find("#twins", HTMLElement);
+export const statusLine = find("#status", HTMLElement);
+const cover = find("#cover", HTMLElement);
+
+let failed = false;
+
+/** @returns {boolean} */
+export function hasFailed() {
+  return failed;
+}
+
+/** @returns {void} */
+export function uncover() {
+  cover.hidden = true;
+}
+
+/**
+ * Says why the game stopped. Its button reloads, and the address brings back the same move.
+ * @param {"download" | "webgl" | "graphics" | "crash"} cause
+ * @returns {void}
+ */
+export function showFailure(cause) {
+  if (failed) return;
+  failed = true;
+  const alert = document.importNode(find("#failure", HTMLTemplateElement).content, true);
+  alert.querySelectorAll(`p:not([data-cause="${cause}"])`).forEach((other) => other.remove());
+  const button = alert.querySelector("button");
+  button?.addEventListener("click", () => location.reload());
+  find("#loading", HTMLElement).replaceWith(alert);
+  twinLayer.replaceChildren();
+  game.dataset.turn = "none";
+  cover.hidden = false;
+  button?.focus();
+}

@@ -1,0 +1,111 @@
+// A real element over everything that the game draws, for screen readers, the keyboard and tests.
+
+import { allAnswered, send } from "./actions.js";
+import { canvas, twinLayer } from "./page.js";
+
+/**
+ * @typedef {object} Twin
+ * @property {string} id
+ * @property {"button" | "switch" | "textbox" | "heading" | "text"} role
+ * @property {string} name
+ * @property {string | null} description
+ * @property {string | null} value
+ * @property {boolean | null} pressed
+ * @property {boolean} disabled
+ * @property {[left: number, top: number, width: number, height: number]} area
+ */
+
+const TAGS = { button: "button", switch: "button", textbox: "input", heading: "h1", text: "p" };
+
+/** @type {Map<string, HTMLElement>} */
+let elements = new Map();
+/** True while we change the DOM, so that the focus events this causes are not sent back. */
+let updating = false;
+let gameFocus = "";
+
+/**
+ * @param {Twin[]} twins in reading order
+ * @param {string} focus the id of the twin that has the game's focus
+ * @returns {void}
+ */
+export function showTwins(twins, focus) {
+  updating = true;
+  const previous = elements;
+  elements = new Map(twins.map((twin) => [twin.id, update(previous.get(twin.id) ?? create(twin), twin)]));
+  for (const [id, element] of previous) {
+    if (!elements.has(id)) element.remove();
+  }
+  // Only new or misplaced elements move, because moving one takes its focus away.
+  let next = twinLayer.firstElementChild;
+  for (const element of elements.values()) {
+    if (element === next) next = element.nextElementSibling;
+    else twinLayer.insertBefore(element, next);
+  }
+  if (focus !== gameFocus && allAnswered() && document.hasFocus()) {
+    const focused = elements.get(focus);
+    if (focused) focused.focus({ preventScroll: true });
+    else if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+  }
+  gameFocus = focus;
+  updating = false;
+}
+
+/**
+ * @param {Twin} twin
+ * @returns {HTMLElement}
+ */
+function create({ id, role }) {
+  const element = document.createElement(TAGS[role]);
+  if (role === "switch") element.setAttribute("role", "switch");
+  element.addEventListener("focus", () => updating || send({ twin: id, kind: "focus" }));
+  element.addEventListener("blur", () => updating || send({ twin: id, kind: "blur" }));
+  if (element instanceof HTMLInputElement) {
+    Object.assign(element, { autocomplete: "off", autocapitalize: "off", spellcheck: false, enterKeyHint: "done" });
+    element.addEventListener("input", () => send({ twin: id, kind: "text", text: element.value }));
+    element.addEventListener("keydown", ({ key, isComposing }) => {
+      if (key === "Enter" && !isComposing) send({ twin: id, kind: "click" });
+      if (key === "Escape") element.blur();
+    });
+  } else if (element instanceof HTMLButtonElement) {
+    element.addEventListener("click", () => send({ twin: id, kind: "click" }));
+  }
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Twin} twin
+ * @returns {HTMLElement}
+ */
+function update(element, twin) {
+  const [left, top, width, height] = twin.area.map((length) => `${length}px`);
+  Object.assign(element.style, { left, top, width, height });
+  if (element instanceof HTMLInputElement) {
+    setAttribute(element, "aria-label", twin.name);
+    element.style.fontSize = `${twin.area[3] * 0.41}px`;
+    // While someone types, the field is ahead of the game.
+    if (document.activeElement !== element && allAnswered()) element.value = twin.value ?? "";
+  } else if (element.textContent !== twin.name) {
+    element.textContent = twin.name;
+  }
+  setAttribute(element, twin.role === "switch" ? "aria-checked" : "aria-pressed", twin.pressed);
+  setAttribute(element, "aria-disabled", twin.disabled || null);
+  setAttribute(element, "aria-description", twin.description || null);
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string | boolean | null} value
+ * @returns {void}
+ */
+function setAttribute(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+// A tap on the game takes the focus from any twin, and puts a tablet's keyboard away.
+canvas.addEventListener("pointerdown", () => {
+  if (document.activeElement instanceof HTMLElement && document.activeElement !== canvas) document.activeElement.blur();
+});

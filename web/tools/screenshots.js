@@ -1,0 +1,111 @@
+// Pictures of every screen at four sizes, and a filmstrip of one move for each material.
+// Run it through scripts/screenshots.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { launch } from "./browser.js";
+import { openStudio } from "./studio.js";
+
+const [folder, ...only] = process.argv.slice(2);
+const SIZES = {
+  phone: { width: 360, height: 640 },
+  "phone-wide": { width: 640, height: 360 },
+  tablet: { width: 768, height: 1024 },
+  desktop: { width: 1280, height: 720 },
+};
+
+/** @typedef {Awaited<ReturnType<typeof openStudio>>} Studio */
+/** @typedef {(name: string) => Promise<void>} Shoot */
+
+/**
+ * @param {Studio} studio
+ * @param {Shoot} shoot
+ */
+async function everyScreen({ open, click, type, pass }, shoot) {
+  /** @param {string} name @param {...string} buttons */
+  const visit = async (name, ...buttons) => {
+    await click(...buttons);
+    await pass(0.2);
+    await shoot(name);
+  };
+  await open("seed=3");
+  await pass(1);
+  await shoot("title");
+  await visit("how-to-play", "How to play");
+  await visit("settings", "Back", "Settings");
+  await visit("set-up", "Back", "Choose a game");
+  await visit("own-table", "Your own");
+  await visit("animals", "Back", "A friend", "Choose animals");
+  await click("Back", "Back", "Play");
+  await pass(1.2);
+  await shoot("deal");
+  await pass(2.2);
+  await shoot("ghost-hand");
+  await visit("coins", "Row A, coin 1 of 3", "Row C, coin 4 of 5", "Row C, coin 5 of 5");
+  await visit("menu", "Menu");
+
+  await open("game=1-3-5-7+D3+C2+B1&opponent=human&seed=3");
+  await pass(2.4);
+  await visit("matchsticks", "Row D, matchstick 2 of 4");
+  await open("game=21+game+A2&opponent=expert&first=opponent&objects=pebbles&seed=3");
+  await pass(1.6);
+  await type("3 4");
+  await pass(0.6);
+  await shoot("21-game");
+  await open("game=40-20-12-9-7-6-4-2+A30+B12&opponent=perfect&objects=counters&seed=3");
+  await pass(2);
+  await shoot("largest");
+  await open("game=13+max2+normal&opponent=clever&first=flip&seed=3");
+  await pass(1.6);
+  await shoot("toss");
+  await open("game=3-4-5+normal+C5+B4+A1+A1&opponent=casual&seed=3");
+  await pass(2);
+  await shoot("last-object");
+  await type("1 Enter");
+  await pass(0.6);
+  await shoot("finale");
+  await pass(1);
+  await shoot("result");
+}
+
+/**
+ * @param {string} objects
+ * @returns {(studio: Studio, shoot: Shoot) => Promise<void>}
+ */
+function oneMove(objects) {
+  return async ({ open, click, pass }, shoot) => {
+    await open(`game=3-4-5+A2+B1&opponent=human&objects=${objects}&seed=5`);
+    await pass(2.4);
+    await click(/^Row C, \w+ 2 of/, /^Row C, \w+ 3 of/, /^Row C, \w+ 4 of/);
+    await pass(0.2);
+    await shoot("picked-up");
+    await click(/^Take/);
+    for (let frame = 1; frame < 12; frame++) {
+      await pass(0.08);
+      await shoot(`${frame * 80}ms`);
+    }
+  };
+}
+
+const shoots = [
+  ...Object.entries(SIZES).map(([name, size]) => ({ name, size, script: everyScreen })),
+  ...["coins", "matchsticks", "pebbles", "counters"].map((name) => ({ name, size: SIZES["phone-wide"], script: oneMove(name) })),
+];
+const browser = await launch();
+for (const { name, size, script } of shoots.filter(({ name }) => only.length === 0 || only.includes(name))) {
+  mkdirSync(join(folder, name), { recursive: true });
+  const studio = await openStudio(browser, size);
+  /** @type {string[]} */
+  const files = [];
+  await script(studio, async (picture) => {
+    const path = join(folder, name, `${String(files.length).padStart(2, "0")}-${picture}.png`);
+    await studio.page.screenshot({ path });
+    files.push(path);
+  });
+  await studio.page.close();
+  const layout = size.width > size.height ? ["-tile", "3x", "-geometry", "640x+4+4"] : ["-tile", "6x", "-geometry", "360x+4+4"];
+  execFileSync("montage", [...files, ...layout, "-background", "black", join(folder, `${name}.png`)]);
+  console.log(join(folder, `${name}.png`));
+}
+await browser.close();

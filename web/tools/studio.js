@@ -1,0 +1,61 @@
+// A page whose clock stands still between pictures, so that slow software rendering cannot blur a moment.
+
+import { button, centreOf, waitUntilDrawn } from "./browser.js";
+
+/** The game counts no single frame as longer than this. */
+const LONGEST_STEP_MS = 200;
+
+/**
+ * @param {Awaited<ReturnType<typeof import("./browser.js").launch>>} browser
+ * @param {{ width: number, height: number }} viewport
+ */
+export async function openStudio(browser, viewport) {
+  const page = await browser.newPage({ viewport });
+  page.on("console", (message) => message.type() === "error" && console.error(message.text()));
+  await page.addInitScript(() => {
+    let now = 0;
+    performance.now = () => now;
+    window.addEventListener("advance", (event) => (now += /** @type {CustomEvent<number>} */ (event).detail));
+  });
+
+  /**
+   * Lets game time pass, and waits for the frames that show it.
+   * @param {number} seconds
+   */
+  async function pass(seconds) {
+    for (let left = seconds * 1000; left > 0; left -= LONGEST_STEP_MS) {
+      await page.evaluate(async (step) => {
+        window.dispatchEvent(new CustomEvent("advance", { detail: step }));
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      }, Math.min(left, LONGEST_STEP_MS));
+    }
+  }
+
+  /** Gives an input the few frames it needs to take effect, in almost no game time. */
+  async function react() {
+    for (let frame = 0; frame < 2; frame++) await pass(0.001);
+  }
+
+  return {
+    page,
+    pass,
+    /** @param {string} query */
+    async open(query) {
+      await page.goto(`${browser.url}?${query}`);
+      await waitUntilDrawn(page);
+    },
+    /** @param {...(string | RegExp)} names */
+    async click(...names) {
+      for (const name of names) {
+        await page.mouse.click(...(await centreOf(button(page, name))));
+        await page.mouse.move(0, 0);
+        await react();
+      }
+    },
+    /** @param {string} keys parted by spaces */
+    async type(keys) {
+      for (const key of keys.split(" ")) await page.keyboard.press(key);
+      await react();
+    },
+  };
+}
