@@ -41,7 +41,6 @@ mod app;
 mod platform;
 
 #[doc(hidden)]
-#[cfg(not(target_arch = "wasm32"))]
 pub mod driver;
 
 /// Starts Nim Night as the command line asks or, in a browser, as the page's address asks.

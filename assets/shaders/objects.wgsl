@@ -10,6 +10,7 @@
 const COIN = 0u;
 const MATCHSTICK = 1u;
 const PEBBLE = 2u;
+const COUNTER = 3u;
 const TAU = 6.2831853;
 const LAMP = vec3(-0.50, 0.62, 0.60);
 const HALFWAY = vec3(-0.280, 0.347, 0.895);
@@ -27,8 +28,9 @@ fn vertex(@builtin(instance_index) instance: u32, @location(0) corner: vec3<f32>
     let placed = mesh::get_world_from_local(instance);
     let tag = mesh::get_tag(instance);
     let scale = length(placed[0].xyz);
-    // Only a ring or a blurred shadow needs the margin.
-    let at = corner.xy * select(1.5, 1.11, (tag & 0xFF04u) == 0u);
+    // Only a ring or a blurred shadow needs a margin.
+    let margin = select(0.11, select(0.24, 0.5, (tag & 4u) != 0u), (tag & 0xFF00u) != 0u);
+    let at = corner.xy * (1.0 + margin);
     let position = mesh::mesh2d_position_world_to_clip(placed[3] + vec4(at * scale, 0.0, 0.0));
     return Fragment(position, at, placed[0].xyz / scale, placed[1].xyz / scale, tag);
 }
@@ -236,38 +238,60 @@ fn outline(seen: vec2<f32>, turn: mat3x3<f32>, kind: u32, seed: u32) -> f32 {
     return (out - 1.0) * out / max(length(stretched / vec2(narrow, 1.0)), 0.001);
 }
 
-@fragment
-fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let pixel = abs(dpdx(in.at.x));
+// What the fragment shaders share. The tag's layout is `Look` in src/table/scene/objects.rs.
+struct Seen {
+    turn: mat3x3<f32>,
+    seed: u32,
+    pixel: f32,
+    amount: f32,
+}
+
+fn unpack(in: Fragment) -> Seen {
     let turn = mat3x3(in.x_axis, in.y_axis, cross(in.x_axis, in.y_axis));
-    // The tag's layout is `Look` in src/table/scene/objects.rs.
-    let kind = in.tag & 3u;
-    let amount = f32((in.tag >> 8u) & 255u) / 255.0;
-    let seed = in.tag >> 16u;
-    let distance = outline(in.at, turn, kind, seed);
+    return Seen(turn, in.tag >> 16u, abs(dpdx(in.at.x)), f32((in.tag >> 8u) & 255u) / 255.0);
+}
 
-    if (in.tag & 4u) != 0u {
-        let blur = select(0.11, 0.06, kind == MATCHSTICK) + 0.36 * sqrt(amount) * select(1.0, 0.5, kind == MATCHSTICK);
-        return vec4(0.004, 0.003, 0.002, (0.80 - 0.42 * sqrt(amount)) * inside(distance, blur));
-    }
-
-    var object = vec4(0.0);
-    if distance < 0.12 {
-        if kind == MATCHSTICK {
-            object = matchstick(in.at, turn, seed, pixel);
-        } else if kind == PEBBLE {
-            object = pebble(in.at, turn, seed, pixel);
-        } else {
-            object = disc(in.at, turn, kind, seed, pixel);
-        }
-    }
+// Darkens a buried object, and lays it over its selection ring.
+fn finish(object: vec4<f32>, in: Fragment, seen: Seen, kind: u32) -> vec4<f32> {
     let buried = 1.0 - 0.055 * f32((in.tag >> 4u) & 7u);
     let colour = pow(max(object.rgb * buried, vec3(0.0)), vec3(2.2));
-
     let seat_colour = select(vec3(1.0, 0.323, 0.074), vec3(0.150, 0.546, 0.913), (in.tag & 8u) != 0u);
-    let ring_width = max(select(0.042, 0.024, kind == MATCHSTICK), pixel * 0.8);
-    let ring_gap = select(0.15, 0.10, kind == MATCHSTICK);
-    let ring = amount * max(inside(abs(distance - ring_gap) - ring_width, pixel * 0.7), 0.16 * inside(distance - ring_gap, pixel));
+    let to_ring = outline(in.at, seen.turn, kind, seen.seed) - select(0.15, 0.10, kind == MATCHSTICK);
+    let ring_width = max(select(0.042, 0.024, kind == MATCHSTICK), seen.pixel * 0.8);
+    let ring = seen.amount * max(inside(abs(to_ring) - ring_width, seen.pixel * 0.7), 0.16 * inside(to_ring, seen.pixel));
     let alpha = object.a + ring * (1.0 - object.a);
     return vec4(mix(seat_colour, colour, object.a / max(alpha, 0.001)), alpha);
+}
+
+@fragment
+fn paint_coins(in: Fragment) -> @location(0) vec4<f32> {
+    let seen = unpack(in);
+    return finish(disc(in.at, seen.turn, COIN, seen.seed, seen.pixel), in, seen, COIN);
+}
+
+@fragment
+fn paint_counters(in: Fragment) -> @location(0) vec4<f32> {
+    let seen = unpack(in);
+    return finish(disc(in.at, seen.turn, COUNTER, seen.seed, seen.pixel), in, seen, COUNTER);
+}
+
+@fragment
+fn paint_matchsticks(in: Fragment) -> @location(0) vec4<f32> {
+    let seen = unpack(in);
+    return finish(matchstick(in.at, seen.turn, seen.seed, seen.pixel), in, seen, MATCHSTICK);
+}
+
+@fragment
+fn paint_pebbles(in: Fragment) -> @location(0) vec4<f32> {
+    let seen = unpack(in);
+    return finish(pebble(in.at, seen.turn, seen.seed, seen.pixel), in, seen, PEBBLE);
+}
+
+@fragment
+fn paint_shadow(in: Fragment) -> @location(0) vec4<f32> {
+    let seen = unpack(in);
+    let kind = in.tag & 3u;
+    let height = sqrt(seen.amount);
+    let blur = (0.11 + 0.36 * height) * select(1.0, 0.52, kind == MATCHSTICK);
+    return vec4(0.004, 0.003, 0.002, (0.80 - 0.42 * height) * inside(outline(in.at, seen.turn, kind, seen.seed), blur));
 }

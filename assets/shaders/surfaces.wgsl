@@ -6,9 +6,6 @@
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var noise_texture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var noise_sampler: sampler;
 
-const WOOD = 0u;
-const MAT = 1u;
-const LANE = 2u;
 const LAMP = vec3(-0.50, 0.62, 0.60);
 
 struct Fragment {
@@ -23,7 +20,7 @@ fn vertex(@builtin(instance_index) instance: u32, @location(0) corner: vec3<f32>
     let placed = mesh::get_world_from_local(instance);
     let tag = mesh::get_tag(instance);
     let half_size = vec2(placed[0].x, placed[1].y);
-    let room_for_shadow = select(16.0 + 0.16 * min(half_size.x, 200.0), 1.0, (tag & 3u) == LANE);
+    let room_for_shadow = 14.0 + 0.1 * min(half_size.x, 250.0);
     let local = corner.xy * (half_size + room_for_shadow);
     return Fragment(mesh::mesh2d_position_world_to_clip(placed[3] + vec4(local, 0.0, 0.0)), local, half_size, tag);
 }
@@ -46,7 +43,7 @@ fn inside(distance: f32, softness: f32) -> f32 {
 
 fn over_shadow(colour: vec3<f32>, cover: f32, shadow: f32) -> vec4<f32> {
     let alpha = cover + shadow * (1.0 - cover);
-    return vec4(colour * pow(cover / max(alpha, 0.001), 0.4545), alpha);
+    return vec4(colour * sqrt(cover / max(alpha, 0.001)), alpha);
 }
 
 fn wood(at: vec2<f32>) -> vec3<f32> {
@@ -90,9 +87,9 @@ fn lane(at: vec2<f32>, half_size: vec2<f32>, chosen: bool, pixel: f32) -> vec4<f
     let edge = rounded_box(at, half_size, min(half_size.y * 0.7, 14.0));
     let cover = inside(edge, pixel * 0.7);
     if chosen {
-        return vec4(0.72, 1.0, 0.80, cover * (0.035 + 0.16 * inside(-edge - 1.4, pixel)));
+        return vec4(0.50, 1.0, 0.62, cover * (0.035 + 0.16 * inside(-edge - 1.4, pixel)));
     }
-    return vec4(0.0, 0.05, 0.03, cover * (0.27 + 0.12 * smoothstep(-4.0, 0.0, edge)));
+    return vec4(0.0, 0.002, 0.001, cover * (0.27 + 0.12 * smoothstep(-4.0, 0.0, edge)));
 }
 
 // A bowl turned from pale wood, with a band of its owner's colour let into the rim.
@@ -119,22 +116,34 @@ fn dish(at: vec2<f32>, radius: f32, owner: u32, pixel: f32) -> vec4<f32> {
     return over_shadow(colour, inside(out - 1.0, soft), shadow);
 }
 
-@fragment
-fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let pixel = abs(dpdx(in.local.x));
-    let kind = in.tag & 3u;
-    let variant = in.tag >> 2u;
-    var colour: vec4<f32>;
-    if kind == WOOD {
-        colour = vec4(wood(in.local), 1.0);
-    } else if kind == MAT {
-        colour = felt_mat(in.local, in.half_size, pixel);
-    } else if kind == LANE {
-        colour = lane(in.local, in.half_size, variant == 1u, pixel);
-    } else {
-        colour = dish(in.local, in.half_size.x, variant, pixel);
-    }
+fn under_lamp(colour: vec4<f32>, in: Fragment) -> vec4<f32> {
     let from_lamp = length(in.position.xy / view.viewport.zw - vec2(0.34, 0.24));
     let lamplight = mix(vec3(1.17, 1.13, 1.02), vec3(0.62, 0.62, 0.68), smoothstep(0.0, 1.05, from_lamp));
-    return vec4(pow(max(colour.rgb * lamplight, vec3(0.0)), vec3(2.2)), colour.a);
+    let lit = colour.rgb * lamplight;
+    // Close to raising it to 2.2, and much cheaper.
+    return vec4(lit * lit * (0.72 + 0.28 * lit), colour.a);
+}
+
+fn pixel_size(in: Fragment) -> f32 {
+    return abs(dpdx(in.local.x));
+}
+
+@fragment
+fn paint_wood(in: Fragment) -> @location(0) vec4<f32> {
+    return under_lamp(vec4(wood(in.local), 1.0), in);
+}
+
+@fragment
+fn paint_mat(in: Fragment) -> @location(0) vec4<f32> {
+    return under_lamp(felt_mat(in.local, in.half_size, pixel_size(in)), in);
+}
+
+@fragment
+fn paint_lane(in: Fragment) -> @location(0) vec4<f32> {
+    return lane(in.local, in.half_size, in.tag == 1u, pixel_size(in));
+}
+
+@fragment
+fn paint_dish(in: Fragment) -> @location(0) vec4<f32> {
+    return under_lamp(dish(in.local, in.half_size.x, in.tag, pixel_size(in)), in);
 }

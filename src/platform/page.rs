@@ -109,7 +109,7 @@ pub fn run_in_page() -> ExitCode {
 fn wake_on_actions(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (**event_loop).clone();
     // Sending fails only once the game has stopped.
-    let wake = Closure::new(move || drop(event_loop.send_event(WinitUserEvent::WakeUp)));
+    let wake = Closure::new(move || event_loop.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
     on_action(&wake);
     wake.forget();
 }

@@ -5,9 +5,9 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use super::materials::Stock;
+use super::WarmUp;
+use super::materials::{Finish, Stock};
 use super::objects::{Look, transform_of};
-use super::{WarmUp, quad};
 use crate::options::{Choice, Objects};
 use crate::table::camera::flat_camera;
 use crate::table::{Piece, Pose};
@@ -58,7 +58,7 @@ pub fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>, stock: R
             };
             let pose = Pose { at: cell.center(), size: ObjectAtlas::FILL * cell.width(), flip, ..default() };
             commands
-                .spawn((Studio, quad(&stock), stock.objects.clone(), RenderLayers::layer(1)))
+                .spawn((Studio, stock.quad(Finish::Object(objects)), RenderLayers::layer(1)))
                 .insert((transform_of(&piece, &pose, 0.0), Look::default().tag(&piece)));
         }
     }

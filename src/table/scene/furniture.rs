@@ -3,8 +3,8 @@
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
-use super::materials::Stock;
-use super::{quad, visible_if, world_position};
+use super::materials::{Finish, Stock};
+use super::{visible_if, world_position};
 use crate::play::{Screen, Screens, Selection, TurnState};
 use crate::rules::Limits;
 use crate::table::Dish;
@@ -21,7 +21,13 @@ pub enum Furniture {
 pub fn spawn(mut commands: Commands, stock: Res<Stock>) {
     let lanes = (0..Limits::TABLE.rows).map(Furniture::Lane);
     for furniture in [Furniture::Wood, Furniture::Mat].into_iter().chain(lanes).chain(Dish::ALL.map(Furniture::Dish)) {
-        commands.spawn((furniture, quad(&stock), stock.surfaces.clone()));
+        let finish = match furniture {
+            Furniture::Wood => Finish::Wood,
+            Furniture::Mat => Finish::Mat,
+            Furniture::Lane(_) => Finish::Lane,
+            Furniture::Dish(_) => Finish::Dish,
+        };
+        commands.spawn((furniture, stock.quad(finish)));
     }
 }
 
@@ -33,8 +39,8 @@ pub fn place(
     let (at_table, on_title) = (screens.shows_table(), screens.current() == Screen::Title);
     let rows_matter = at_table && turn.mover().is_some();
     for (&furniture, mut transform, mut tag, mut visibility) in &mut furniture {
-        // The kinds and variants that `surfaces.wgsl` reads from the tag. The kind is also the layer.
-        let (kind, variant, area) = match furniture {
+        // The tag tells `surfaces.wgsl` whether a lane is chosen, and whose a dish is.
+        let (layer, variant, area) = match furniture {
             Furniture::Wood => (0, 0, Some(viewport.rect())),
             Furniture::Mat if at_table => (1, 0, Some(layout.table.mat)),
             Furniture::Mat => (1, 0, Some(if on_title { layout.title.mat } else { layout.page })),
@@ -47,9 +53,9 @@ pub fn place(
         };
         visibility.set_if_neq(visible_if(area.is_some()));
         if let Some(area) = area {
-            let position = world_position(area.center(), kind as f32);
+            let position = world_position(area.center(), layer as f32);
             transform.set_if_neq(Transform::from_translation(position).with_scale(area.half_size().extend(1.0)));
-            tag.set_if_neq(MeshTag(kind | variant << 2));
+            tag.set_if_neq(MeshTag(variant));
         }
     }
 }

@@ -8,10 +8,8 @@ mod objects;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::camera::visibility::NoFrustumCulling;
-use bevy::mesh::MeshTag;
 use bevy::prelude::*;
-use bevy::render::render_resource::PipelineCache;
+use bevy::render::render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::RequestRedraw;
 
@@ -35,7 +33,12 @@ pub fn plugin(app: &mut App) {
     let warm_up = WarmUp::default();
     let shaders_ready = warm_up.shaders_ready.clone();
     let report = move |pipelines: Res<PipelineCache>| {
-        shaders_ready.store(pipelines.waiting_pipelines().next().is_none(), Ordering::Relaxed);
+        // Bevy also queues a compute pipeline, which on WebGL2 waits for ever.
+        let ready = pipelines.pipelines().all(|pipeline| {
+            matches!(pipeline.state, CachedPipelineState::Ok(_))
+                || matches!(pipeline.descriptor, PipelineDescriptor::ComputePipelineDescriptor(_))
+        });
+        shaders_ready.store(ready, Ordering::Relaxed);
     };
     app.sub_app_mut(RenderApp).add_systems(Render, report.in_set(RenderSystems::Cleanup));
 
@@ -49,11 +52,6 @@ pub fn plugin(app: &mut App) {
                 .chain()
                 .after(crate::play::Step::Present),
         );
-}
-
-/// The shaders choose their own size for the quad, so its bounds say nothing.
-fn quad(stock: &materials::Stock) -> impl Bundle {
-    (Mesh2d(stock.quad.clone()), MeshTag(0), NoFrustumCulling)
 }
 
 /// From layout points, where `y` grows downwards, to the world.

@@ -3,8 +3,8 @@
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
-use super::materials::Stock;
-use super::{quad, visible_if, world_position};
+use super::materials::{Finish, Stock};
+use super::{visible_if, world_position};
 use crate::options::Objects;
 use crate::play::{Screen, Screens, Session};
 use crate::table::motion::Wobble;
@@ -51,10 +51,10 @@ pub fn transform_of(piece: &Piece, pose: &Pose, layer: f32) -> Transform {
     }
 }
 
-pub fn dress(mut commands: Commands, new: Query<Entity, Added<Piece>>, stock: Res<Stock>) {
-    for entity in &new {
-        commands.entity(entity).insert((quad(&stock), stock.objects.clone()));
-        commands.spawn((ShadowOf(entity), quad(&stock), stock.objects.clone()));
+pub fn dress(mut commands: Commands, new: Query<(Entity, &Piece), Added<Piece>>, stock: Res<Stock>) {
+    for (entity, piece) in &new {
+        commands.entity(entity).insert(stock.quad(Finish::Object(piece.objects)));
+        commands.spawn((ShadowOf(entity), stock.quad(Finish::Shadow)));
     }
 }
 
