@@ -153,14 +153,14 @@ fn seen_frame(turn: mat3x3<f32>) -> mat2x2<f32> {
 }
 
 fn match_shaft(at: vec2<f32>, seen_length: f32) -> f32 {
-    let corner = abs(at + vec2(0.0, 0.1 * seen_length)) - vec2(0.062, 0.03 + 0.85 * seen_length);
+    let corner = abs(at + vec2(0.0, 0.1 * seen_length)) - vec2(0.074, 0.03 + 0.85 * seen_length);
     return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - 0.016;
 }
 
 // The head as a unit circle: an egg, fuller towards the tip.
 fn match_head(at: vec2<f32>, seen_length: f32) -> vec2<f32> {
-    let along = (at.y - 0.79 * seen_length) / mix(0.13, 0.21, seen_length);
-    return vec2(at.x / (0.128 + 0.014 * clamp(along, -1.0, 1.0)), along);
+    let along = (at.y - 0.775 * seen_length) / mix(0.15, 0.225, seen_length);
+    return vec2(at.x / (0.148 + 0.016 * clamp(along, -1.0, 1.0)), along);
 }
 
 fn matchstick(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32, pixel: f32) -> vec4<f32> {
@@ -169,7 +169,7 @@ fn matchstick(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32, pixel: f32) -> vec4
     let seen_length = length(turn[1].xy);
     let own = traits(seed, 0u);
 
-    let bevel = smoothstep(0.025, 0.055, at.x) - inside(at.x + 0.05, 0.02);
+    let bevel = smoothstep(0.03, 0.06, at.x) - inside(at.x + 0.062, 0.02);
     let shaft_normal = normalize(vec3(frame * vec2(bevel * 0.9, -inside(at.y + 0.93 * seen_length, 0.02)), 1.0));
     let grain = noise(vec2(at.x * 52.0 + f32(seed) * 3.0, at.y * 2.2)).x * inside(pixel - 0.05, 0.03);
     var colour = vec3(0.95, 0.80, 0.55) * (1.0 + own.x * 0.08 + grain * vec3(0.12, 0.18, 0.26));
@@ -182,8 +182,8 @@ fn matchstick(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32, pixel: f32) -> vec4
     let head_normal = normalize(vec3(frame * (head + grit), sqrt(max(1.0 - dot(head, head), 0.02))));
     let red = vec3(0.88 + own.y * 0.08, 0.17, 0.12) * (0.48 + 0.66 * max(dot(head_normal, LAMP), 0.0));
     let on_head = inside((length(head) - 1.0) * 0.14, pixel * 0.7);
-    colour = mix(colour, red + vec3(0.30, 0.46, 0.40) * gleam(head_normal, 22.0), on_head);
-    return vec4(colour, max(on_head, inside(match_shaft(at, seen_length), pixel * 0.7)));
+    let cover = on_head + (1.0 - on_head) * inside(match_shaft(at, seen_length), pixel * 0.7);
+    return vec4(mix(colour, red + vec3(0.30, 0.46, 0.40) * gleam(head_normal, 22.0), on_head / max(cover, 0.001)), cover);
 }
 
 // The pebble as a unit circle. Its outline is a few waves, chosen by its seed.
@@ -225,7 +225,7 @@ fn outline(seen: vec2<f32>, turn: mat3x3<f32>, kind: u32, seed: u32) -> f32 {
     if kind == MATCHSTICK {
         let at = seen * seen_frame(turn);
         let seen_length = length(turn[1].xy);
-        let head = length(vec2(at.x, max(abs(at.y - 0.8 * seen_length) - 0.07, 0.0))) - 0.13;
+        let head = length(vec2(at.x, max(abs(at.y - 0.78 * seen_length) - 0.07, 0.0))) - 0.15;
         return min(match_shaft(at, seen_length), head);
     }
     if kind == PEBBLE {

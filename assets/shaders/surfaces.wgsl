@@ -89,7 +89,7 @@ fn lane(at: vec2<f32>, half_size: vec2<f32>, chosen: bool, pixel: f32) -> vec4<f
     if chosen {
         return vec4(0.50, 1.0, 0.62, cover * (0.035 + 0.16 * inside(-edge - 1.4, pixel)));
     }
-    return vec4(0.0, 0.002, 0.001, cover * (0.27 + 0.12 * smoothstep(-4.0, 0.0, edge)));
+    return vec4(0.0, 0.002, 0.001, cover * (0.36 + 0.14 * smoothstep(-4.0, 0.0, edge)));
 }
 
 // A bowl turned from pale wood, with a band of its owner's colour let into the rim.
@@ -107,7 +107,7 @@ fn dish(at: vec2<f32>, radius: f32, owner: u32, pixel: f32) -> vec4<f32> {
     let turning = noise(vec2(out * 60.0, 3.0)).y;
     var colour = mix(vec3(0.50, 0.30, 0.155), vec3(0.80, 0.58, 0.35), on_rim) * (1.0 + grain * 0.17 + turning * 0.06);
     var bands = array(vec3(1.0, 0.604, 0.302), vec3(0.424, 0.765, 0.961), vec3(1.0, 0.79, 0.29));
-    colour = mix(colour, bands[owner], inside(abs(out - 0.932) - 0.017, soft));
+    colour = mix(colour, bands[owner], inside(abs(out - 0.932) - max(0.017, 1.5 / radius), soft));
 
     let in_rim_shadow = (1.0 - on_rim) * smoothstep(0.72, 1.02, length(point + LAMP.xy * 0.26));
     colour *= (0.52 + 0.72 * max(dot(normal, LAMP), 0.0)) * (1.0 - 0.40 * in_rim_shadow);

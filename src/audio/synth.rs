@@ -184,7 +184,7 @@ impl Track {
     fn finish(mut self, peak: f32) -> Vec<f32> {
         let last = self.0.len() - 1;
         for (nth, sample) in self.0.iter_mut().enumerate() {
-            *sample *= (nth as f32 / (0.001 * RATE)).min((last - nth) as f32 / (0.01 * RATE)).min(1.0);
+            *sample *= (nth as f32 / (0.001 * RATE)).powi(2).min((last - nth) as f32 / (0.01 * RATE)).min(1.0);
         }
         let scale = peak / self.0.iter().fold(0.0, |most: f32, sample| most.max(sample.abs()));
         self.0.into_iter().map(|sample| sample * scale).collect()

@@ -132,7 +132,6 @@ impl Headless {
 
     pub fn touch(&mut self, finger: u64, phase: TouchPhase, position: Vec2) {
         let touch = TouchInput { phase, position, window: self.window, force: None, id: finger };
-        self.app.world_mut().write_message(touch);
         self.app.world_mut().write_message(WindowEvent::TouchInput(touch));
         self.frames(1);
     }

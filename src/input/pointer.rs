@@ -1,24 +1,17 @@
 //! Taps and sweeps on the table, tested against the layout. Buttons are egui's business.
 
-use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
 
+use super::{Phase, PointerEvent, PointerEvents};
 use crate::play::{Intents, PickIntent, Screen, Screens, Session, Spot};
-use crate::table::layout::{Layout, Viewport};
+use crate::table::layout::Layout;
 use crate::table::{Hover, Poke};
 
 /// A sweep must get this far into an object's target, so that a wobbly tap picks only one.
 const SWEEP_MARGIN: f32 = 0.18;
 
-#[derive(Default)]
-pub(super) struct Pointer {
-    mouse_at: Option<Vec2>,
-    stroke: Option<Stroke>,
-}
-
 /// From press to release. While it lasts, other fingers are ignored.
-struct Stroke {
+pub(super) struct Stroke {
     /// `None` for the mouse.
     finger: Option<u64>,
     at: Vec2,
@@ -27,17 +20,10 @@ struct Stroke {
     over: Option<Spot>,
 }
 
-enum Phase {
-    Press,
-    Drag,
-    Release,
-}
-
 pub(super) fn read(
-    // The one stream that keeps moves and presses in order.
-    mut events: MessageReader<WindowEvent>,
-    mut pointer: Local<Pointer>,
-    (layout, viewport): (Res<Layout>, Res<Viewport>),
+    events: Res<PointerEvents>,
+    mut current: Local<Option<Stroke>>,
+    layout: Res<Layout>,
     (session, screens): (Res<Session>, Res<Screens>),
     (mut intents, mut hover): (ResMut<Intents>, ResMut<Hover>),
     mut pokes: MessageWriter<Poke>,
@@ -52,12 +38,11 @@ pub(super) fn read(
     };
     let may_poke = at_table || screens.current() == Screen::Title;
 
-    for event in events.read() {
-        let Some((finger, at, phase)) = pointer.follow(event, viewport.zoom) else { continue };
-        let own_stroke = pointer.stroke.as_mut().filter(|stroke| stroke.finger == finger);
+    for &PointerEvent { finger, at, phase } in &events.this_frame {
+        let own_stroke = current.as_mut().filter(|stroke| stroke.finger == finger);
         match (phase, own_stroke) {
-            (Phase::Release, Some(_)) => pointer.stroke = None,
-            (Phase::Drag, Some(stroke)) => {
+            (Phase::Release | Phase::Cancel, Some(_)) => *current = None,
+            (Phase::Move, Some(stroke)) => {
                 // A quick sweep passes several objects between two events.
                 let steps = (stroke.at.distance(at) / rows.cell.min_element() * 4.0).clamp(1.0, 200.0) as u32;
                 for step in 1..=steps {
@@ -72,7 +57,7 @@ pub(super) fn read(
             }
             (Phase::Press, _) => {
                 // A hand resting on the table must not lock the player out; a sweep in progress wins.
-                if pointer.stroke.as_ref().is_some_and(|stroke| stroke.finger != finger && stroke.has_begun) {
+                if current.as_ref().is_some_and(|stroke| stroke.finger != finger && stroke.has_begun) {
                     continue;
                 }
                 let over = object_at(at, 0.0);
@@ -86,32 +71,10 @@ pub(super) fn read(
                 // A slip off a button or a dish must not sweep the mat.
                 let sweeps = at_table && layout.table.mat.contains(at);
                 let stroke = Stroke { finger, at, has_begun: over.is_some(), over };
-                pointer.stroke = (sweeps || layout.is_on_a_dish(at, at_table)).then_some(stroke);
+                *current = (sweeps || layout.is_on_a_dish(at, at_table)).then_some(stroke);
             }
-            (Phase::Drag | Phase::Release, None) => {}
+            (_, None) => {}
         }
     }
-    hover.set_if_neq(Hover(pointer.mouse_at.and_then(|at| object_at(at, 0.0))));
-}
-
-impl Pointer {
-    /// Which pointer did what, and where in points.
-    fn follow(&mut self, event: &WindowEvent, zoom: f32) -> Option<(Option<u64>, Vec2, Phase)> {
-        match event {
-            WindowEvent::CursorMoved(moved) => Some((None, *self.mouse_at.insert(moved.position / zoom), Phase::Drag)),
-            WindowEvent::CursorLeft(_) => Some((None, self.mouse_at.take()?, Phase::Release)),
-            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-                Some((None, self.mouse_at?, if click.state.is_pressed() { Phase::Press } else { Phase::Release }))
-            }
-            WindowEvent::TouchInput(touch) => {
-                let phase = match touch.phase {
-                    TouchPhase::Started => Phase::Press,
-                    TouchPhase::Moved => Phase::Drag,
-                    TouchPhase::Ended | TouchPhase::Canceled => Phase::Release,
-                };
-                Some((Some(touch.id), touch.position / zoom, phase))
-            }
-            _ => None,
-        }
-    }
+    hover.set_if_neq(Hover(events.mouse_at.and_then(|at| object_at(at, 0.0))));
 }

@@ -10,14 +10,10 @@ use bevy::prelude::*;
 use super::layout::Layout;
 use super::{Flight, Piece, Pose};
 use crate::options::Objects;
-use crate::play::Seat;
+use crate::play::{Seat, Session};
 
 /// The part of the drawn dish that lies inside its rim.
 const FLOOR: f32 = 0.84;
-/// Pieces that overlap by less than this push each other apart; by more, one lies on the other.
-const NUDGE: f32 = 0.05;
-const MOST_IN_TOP_LAYER: usize = 14;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dish {
     Of(Seat),
@@ -27,6 +23,22 @@ pub enum Dish {
 
 impl Dish {
     pub const ALL: [Self; 3] = [Self::Of(Seat::Home), Self::Of(Seat::Guest), Self::Toys];
+
+    /// The more objects a game has, the smaller they are here.
+    fn piece_radius(self, total: usize) -> f32 {
+        match (self, total) {
+            (Self::Toys, _) => 0.2,
+            // Above a third, one piece in the middle would wedge the others against the rim.
+            (_, ..=16) => 0.325,
+            (_, ..=40) => 0.3,
+            _ => 0.25,
+        }
+    }
+
+    /// How many pieces lie side by side with room to slide.
+    fn top_layer(self, total: usize) -> usize {
+        (0.6 / self.piece_radius(total).powi(2)) as usize
+    }
 
     /// A point of the window, in this dish's measure.
     pub(super) fn locate(self, point: Vec2, layout: &Layout) -> Vec2 {
@@ -45,30 +57,25 @@ pub struct InDish {
     /// Its outline is a capsule; a round piece has a `half_length` of 0.
     pub(super) radius: f32,
     pub(super) half_length: f32,
-    /// How many pieces lie on it.
+    /// How many pieces lie on it; 0 in the top layer.
     pub(super) depth: usize,
 }
 
-/// A piece with nothing on top of it. Only these have rigid bodies.
+/// One of the newest pieces in its dish, with nothing lying across it. Only these have rigid bodies.
 #[derive(Component)]
 pub(super) struct TopLayer;
 
 impl InDish {
-    /// The freest of a few random places. The more objects a game has, the smaller they are here.
+    /// The freest of a few random places.
     pub(super) fn find_room(dish: Dish, piece: &Piece, order: usize, total: usize, others: &[Self]) -> Self {
-        let scale = match (dish, total) {
-            (Dish::Toys, _) => 0.2,
-            (_, ..=16) => 0.35,
-            (_, ..=40) => 0.31,
-            _ => 0.25,
-        };
+        let scale = dish.piece_radius(total);
         let (radius, half_length) =
-            if piece.objects == Objects::Matchsticks { (0.17 * scale, 1.6 * scale) } else { (scale, 0.0) };
+            if piece.objects == Objects::Matchsticks { (0.2 * scale, 1.6 * scale) } else { (scale, 0.0) };
         let recent: Vec<&Self> = {
             let mut same_dish: Vec<&Self> = others.iter().filter(|other| other.dish == dish).collect();
             same_dish.sort_by_key(|other| Reverse(other.order));
             // What lies deeper than one full layer no longer takes up room.
-            same_dish.into_iter().take((0.6 / (scale * scale)) as usize).collect()
+            same_dish.into_iter().take(dish.top_layer(total)).collect()
         };
         let candidate = |attempt: u32| {
             let quirk = |salt| piece.quirk(100 + 8 * attempt + salt + 1000 * order as u32);
@@ -78,7 +85,7 @@ impl InDish {
                 place.at *= 0.93;
             }
             // Any free place will do; without the cap every piece would hug the rim.
-            (recent.iter().map(|other| place.clearance(other)).fold(0.04, f32::min), place)
+            (recent.iter().map(|other| place.clearance(other)).fold(0.12, f32::min), place)
         };
         (0..24).map(candidate).max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are candidates").1
     }
@@ -111,9 +118,10 @@ impl InDish {
         points.map(|point| other.distance_to(point)).fold(f32::MAX, f32::min) - self.radius
     }
 
-    fn lies_on(&self, other: &Self) -> bool {
-        // Crossed matchsticks overlap by no more than their thickness.
-        self.clearance(other) < -NUDGE.min(0.5 * self.radius.min(other.radius))
+    /// Whether the two overlap too much to be pushed apart. Crossed matchsticks do.
+    fn is_across(&self, other: &Self) -> bool {
+        let is_round = self.half_length + other.half_length == 0.0;
+        self.clearance(other) < -self.radius.min(other.radius) * if is_round { 1.4 } else { 1.0 }
     }
 }
 
@@ -122,6 +130,7 @@ pub(super) fn sort_layers(
     mut commands: Commands,
     mut lying: Query<(Entity, &mut InDish), Without<Flight>>,
     departed: Query<Entity, (With<TopLayer>, Or<(With<Flight>, Without<InDish>)>)>,
+    session: Res<Session>,
     mut sorted: Local<Vec<Entity>>,
 ) {
     for entity in &departed {
@@ -136,15 +145,15 @@ pub(super) fn sort_layers(
 
     for dish in Dish::ALL {
         let mut above: Vec<InDish> = Vec::new();
-        let mut on_top = 0;
+        let mut room = dish.top_layer(session.game().start().total() as usize);
         for &(entity, piece) in pieces.iter().filter(|(_, piece)| piece.dish == dish) {
-            let depth = above.iter().filter(|later| later.lies_on(&piece)).take(8).count();
-            above.push(piece);
+            let on_top = room > 0 && !above.iter().any(|later| later.is_across(&piece));
             if let Ok((_, mut in_dish)) = lying.get_mut(entity) {
-                in_dish.depth = depth;
+                in_dish.depth = above.iter().filter(|later| !on_top && later.clearance(&piece) < 0.0).take(8).count();
             }
-            if depth == 0 && on_top < MOST_IN_TOP_LAYER {
-                on_top += 1;
+            above.push(piece);
+            room = room.saturating_sub(1);
+            if on_top {
                 commands.entity(entity).insert(TopLayer);
             } else {
                 commands.entity(entity).remove::<TopLayer>();

@@ -17,7 +17,9 @@ use crate::play::{Screens, Settings};
 const TOP_SPEED: f32 = 5.0;
 const LANDING_SPEED: f32 = 2.0;
 const RIM_SEGMENTS: u16 = 24;
-const POKE_REACH: f32 = 0.4;
+/// A tap anywhere in a dish stirs something; a drag pushes only what it meets.
+const TAP_REACH: f32 = 1.0;
+const DRAG_REACH: f32 = 0.1;
 
 /// A finger or the mouse came down, or was dragged, at this point of the window.
 #[derive(Message)]
@@ -42,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(TimeToSleep(0.2))
         .add_message::<Poke>()
         .add_systems(Startup, build_rims)
-        .add_systems(PostUpdate, (sound_collisions, run_only_while_awake));
+        .add_systems(PostUpdate, (sound_collisions, grow_drowsy, run_only_while_awake));
 }
 
 /// The dishes stand side by side in the physics world, whatever the window looks like.
@@ -100,7 +102,6 @@ pub(super) fn match_bodies_to_top_layer(
             AngularVelocity(2.0 * skid * piece.quirk(21)),
             (LinearDamping(drag), AngularDamping(1.4 * drag), MaxLinearSpeed(TOP_SPEED), MaxAngularSpeed(12.0)),
             (Restitution::new(bounce), Friction::new(0.2)),
-            SleepThreshold { linear: 0.12, angular: 0.25 },
         ));
     }
 }
@@ -130,14 +131,15 @@ pub(super) fn poke(
             let point = in_dish.dish.locate(poke.at, &layout);
             let distance = in_dish.distance_to(point);
             let in_view = (in_dish.dish != Dish::Toys) == screens.shows_table();
-            let reach = if poke.dragged { 0.3 * POKE_REACH } else { POKE_REACH };
+            let reach = if poke.dragged { DRAG_REACH } else { TAP_REACH };
             if !in_view || point.length() > 1.2 || distance > reach {
                 continue;
             }
             let Ok((mut velocity, mut spin)) = bodies.get_mut(body.0) else { continue };
+            let force = (1.0 - distance.max(0.0) / TAP_REACH).powi(2);
             let away = (in_dish.at - point).normalize_or(Vec2::from_angle(in_dish.angle));
-            velocity.0 = away * TOP_SPEED * 0.7 * (1.0 - distance.max(0.0) / POKE_REACH);
-            spin.0 = 6.0 * piece.quirk(poke.at.x as u32);
+            velocity.0 = away * TOP_SPEED * 0.7 * force;
+            spin.0 = 6.0 * force * piece.quirk(poke.at.x as u32);
             commands.entity(body.0).remove::<Sleeping>();
             if distance < 0.0 && !poke.dragged {
                 commands.entity(entity).insert_if_new(Wobble::HOP);
@@ -161,6 +163,23 @@ fn sound_collisions(
         {
             knocks.write(Knock { objects: piece.objects, against, strength: (speed / TOP_SPEED).min(1.0) });
         }
+    }
+}
+
+/// The longer since anything was disturbed, the more movement counts as rest. So wedged pieces,
+/// which could creep for many seconds, fall asleep too.
+fn grow_drowsy(
+    mut awake: Query<&mut SleepThreshold, (With<BodyOf>, Without<Sleeping>)>,
+    new_bodies: Query<(), Added<BodyOf>>,
+    mut pokes: MessageReader<Poke>,
+    mut undisturbed: Local<f32>,
+    time: Res<Time>,
+) {
+    let disturbed = pokes.read().count() > 0 || !new_bodies.is_empty();
+    *undisturbed = if disturbed { 0.0 } else { *undisturbed + time.delta_secs() };
+    let drowsiness = 1.0 + undisturbed.powi(8);
+    for mut threshold in &mut awake {
+        *threshold = SleepThreshold { linear: 0.12 * drowsiness, angular: 0.25 * drowsiness };
     }
 }
 

@@ -3,17 +3,27 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::{self, FocusDirection, Key, accesskit};
-use bevy_egui::{EguiContext, EguiInput, PrimaryEguiContext};
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiInput, PrimaryEguiContext};
 
-use super::kit::{Misfits, TEXT_FIELD, Textures, to_egui};
+use super::kit::{Misfits, TEXT_FIELD, Textures, point, to_egui};
 use super::table::object_id;
 use super::{Showing, TwinAction, theme};
-use crate::input::KeyFocus;
+use crate::input::{KeyFocus, Phase, PointerEvent, PointerEvents};
 use crate::play::{Screen, Screens, Session};
 use crate::table::MainCamera;
 use crate::table::layout::{Layout, Viewport};
 
-pub fn attach_to_camera(mut commands: Commands, camera: Single<Entity, With<MainCamera>>) {
+pub fn attach_to_camera(
+    mut commands: Commands,
+    camera: Single<Entity, With<MainCamera>>,
+    mut settings: ResMut<EguiGlobalSettings>,
+) {
+    // `pass_on_pointer` takes the place of these.
+    let systems = &mut settings.input_system_settings;
+    systems.run_write_window_pointer_moved_messages_system = false;
+    systems.run_write_pointer_button_messages_system = false;
+    systems.run_write_window_touch_messages_system = false;
+
     let mut context = EguiContext::default();
     theme::install(context.get_mut());
     context.get_mut().enable_accesskit();
@@ -40,6 +50,34 @@ pub fn prepare_input(
             drop_focus(context.get_mut());
         } else {
             input.events.push(egui::Event::AccessKitActionRequest(request.clone()));
+        }
+    }
+}
+
+/// egui has one pointer. It follows the latest press, so a hand resting on the screen blocks nothing.
+pub fn pass_on_pointer(
+    mut input: Single<&mut EguiInput>,
+    events: Res<PointerEvents>,
+    mut following: Local<Option<u64>>,
+) {
+    for &PointerEvent { finger, at, phase } in &events.this_frame {
+        if phase == Phase::Press || finger.is_none() {
+            *following = finger;
+        } else if *following != finger {
+            continue;
+        }
+        let (pos, modifiers, pressed) = (point(at), input.modifiers, phase == Phase::Press);
+        input.events.push(egui::Event::PointerMoved(pos));
+        if matches!(phase, Phase::Press | Phase::Release) {
+            input.events.push(egui::Event::PointerButton {
+                pos,
+                button: egui::PointerButton::Primary,
+                pressed,
+                modifiers,
+            });
+        }
+        if phase == Phase::Cancel || (phase == Phase::Release && finger.is_some()) {
+            input.events.push(egui::Event::PointerGone);
         }
     }
 }

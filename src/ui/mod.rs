@@ -36,7 +36,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, frame::prepare_input.after(EguiPreUpdateSet::ProcessInput))
         .add_systems(
             Update,
-            (moments::tick, |screens: Res<Screens>, mut showing: ResMut<Showing>| showing.0 = screens.current())
+            (frame::pass_on_pointer, moments::tick, |screens: Res<Screens>, mut showing: ResMut<Showing>| {
+                showing.0 = screens.current()
+            })
                 .after(Step::Present),
         )
         .add_systems(

@@ -28,23 +28,26 @@ pub struct Viewport {
     pub size: Vec2,
     /// Logical pixels to a point.
     pub zoom: f32,
+    wide: bool,
 }
 
 impl Viewport {
     pub fn new(window: Vec2) -> Self {
         let window = window.max(Vec2::ONE);
+        // A nearly square window is laid out tall, if it is high enough for that.
+        let wide = window.x > window.y * if window.y < 568.0 { 1.0 } else { 1.1 };
         // The smallest window that the layouts fit, and the size beyond which they are magnified.
-        let (smallest, roomy) = if is_wide(window) {
+        let (smallest, roomy) = if wide {
             (Vec2::new(568.0, 320.0), Vec2::new(940.0, 560.0))
         } else {
             (Vec2::new(320.0, 568.0), Vec2::new(480.0, 800.0))
         };
         let zoom = (window / roomy).min_element().max(1.0).min((window / smallest).min_element());
-        Self { size: window / zoom, zoom }
+        Self { size: window / zoom, zoom, wide }
     }
 
     pub fn is_wide(&self) -> bool {
-        is_wide(self.size)
+        self.wide
     }
 
     pub fn rect(&self) -> Rect {
@@ -58,10 +61,6 @@ impl Viewport {
         }
         area
     }
-}
-
-fn is_wide(size: Vec2) -> bool {
-    size.x > size.y * 1.1
 }
 
 impl Default for Viewport {
@@ -106,7 +105,7 @@ impl TitleLayout {
         let mut area = mat.inflate(-18.0);
         if viewport.is_wide() {
             let mut words = area.cut_left((area.width() * 0.5).max(280.0), GAP).at_most(340.0, 400.0);
-            let name = words.cut_top(words.height() * 0.32, GAP);
+            let name = words.cut_top(words.height() * 0.32, words.height() * 0.045);
             Self { mat, name, dish: area.inflate(-8.0).square(), buttons: words }
         } else {
             // Clear of the free corner, so that the buttons stay centred.

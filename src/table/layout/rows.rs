@@ -8,6 +8,9 @@ use crate::play::Spot;
 
 const LABEL_HEIGHT: f32 = 19.0;
 const LETTER_WIDTH: f32 = 26.0;
+/// Room for "7 − 3 = 4", and for "40 − 12 = 28".
+const SUM_WIDTH: f32 = 86.0;
+const LONG_SUM_WIDTH: f32 = 116.0;
 const LARGEST_CELL: f32 = 104.0;
 
 #[derive(Default, Debug, PartialEq)]
@@ -25,13 +28,16 @@ pub struct Lane {
     pub area: Rect,
     pub letter: Rect,
     pub count: Rect,
-    objects: Rect,
+    /// The centre of its objects.
+    middle: Vec2,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Labels {
     Beside,
-    /// Leaves the whole width to the objects.
+    /// Beside, with a long sum on two lines to save width.
+    BesideStacked,
+    /// In the lane's top corners, which leaves the whole width to the objects.
     Above,
 }
 
@@ -39,64 +45,72 @@ impl Rows {
     /// Tries each way to wrap and label the rows. Reaching `touch_target` comes first, then size.
     pub fn new(mat: Rect, sizes: &[u32], objects: Objects, touch_target: f32) -> Self {
         let longest = sizes.iter().copied().max().unwrap_or(1) as usize;
-        let merit = |rows: &Self| {
+        let merit = |&(labels, ref rows): &(Labels, Self)| {
             // A wrapped row is harder to read at a glance, and a ragged last line harder still.
             let lines = longest.div_ceil(rows.columns);
-            let readability =
-                if lines == 1 { 1.0 } else { 0.6 * (longest as f32 / (lines * rows.columns) as f32).sqrt() };
+            let wrapping =
+                if lines == 1 { 1.0 } else { 0.6 * (longest as f32 / (lines * rows.columns) as f32).powi(2) };
+            let labelling = if labels == Labels::Beside { 1.0 } else { 0.9 };
             let cell = rows.cell.min_element();
-            (cell >= touch_target, rows.object_size.min(2.0 * cell) * readability)
+            (cell >= touch_target, rows.object_size.min(2.0 * cell) * wrapping * labelling)
         };
-        [Labels::Above, Labels::Beside]
+        [Labels::Above, Labels::BesideStacked, Labels::Beside]
             .into_iter()
-            .flat_map(|labels| (1..=longest).filter_map(move |columns| Self::fit(mat, sizes, objects, columns, labels)))
+            .flat_map(|labels| (1..=longest).map(move |columns| (labels, columns)))
+            .filter_map(|(labels, columns)| Some((labels, Self::fit(mat, sizes, objects, columns, labels)?)))
             .max_by(|a, b| merit(a).partial_cmp(&merit(b)).expect("sizes are numbers"))
             .expect("eight rows fit the smallest mat")
+            .1
     }
 
     fn fit(mat: Rect, sizes: &[u32], objects: Objects, columns: usize, labels: Labels) -> Option<Self> {
         let roominess = (mat.size().min_element() / 20.0 - 8.0).max(0.0);
         let mut area = mat.inflate(-(6.0 + roominess).min(17.0));
-        let gap = if sizes.len() > 5 { 1.0 } else { (roominess * 0.6).clamp(2.0, 6.0) };
-        // Wide enough for "7 − 3 = 4", or for "40 − 12 = 28".
-        let count_width = if sizes.iter().any(|&size| size > 9) { 116.0 } else { 86.0 };
-        let (label_width, header) = match labels {
-            Labels::Beside => (LETTER_WIDTH + count_width, 0.0),
-            Labels::Above => (0.0, LABEL_HEIGHT),
-        };
+        let gap = if sizes.len() > 5 { (roominess * 0.5).clamp(1.0, 4.0) } else { (roominess * 0.6).clamp(2.0, 6.0) };
+        let has_long_sums = sizes.iter().any(|&size| size > 9);
+        let count_width = if has_long_sums && labels != Labels::BesideStacked { LONG_SUM_WIDTH } else { SUM_WIDTH };
+        let label_width = if labels == Labels::Above { 0.0 } else { LETTER_WIDTH + count_width };
+        let widest = ((area.width() - label_width) / columns as f32).min(LARGEST_CELL);
 
         let lines = |size: u32| (size as usize).div_ceil(columns) as f32;
-        let lane_height = |size: u32, cell: f32| (header + lines(size) * cell).max(LABEL_HEIGHT);
+        let width = |size: u32, cell: f32| (size as usize).min(columns) as f32 * cell;
+        // A row that is short enough to pass between its labels need not start below them.
+        let passes_between = |size: u32| width(size, widest) <= area.width() - 2.0 * count_width;
+        let headers: Vec<f32> = sizes
+            .iter()
+            .map(|&size| if labels == Labels::Above && !passes_between(size) { LABEL_HEIGHT } else { 0.0 })
+            .collect();
+        let lane_height = |row: usize, cell: f32| {
+            let label_lines = if labels == Labels::BesideStacked && sizes[row] > 9 { 2.0 } else { 1.0 };
+            (headers[row] + lines(sizes[row]) * cell).max(label_lines * LABEL_HEIGHT)
+        };
         let height_to_share = area.height() - gap * (sizes.len() - 1) as f32;
-        let needed = |cell: f32| sizes.iter().map(|&size| lane_height(size, cell)).sum::<f32>();
+        let needed = |cell: f32| (0..sizes.len()).map(|row| lane_height(row, cell)).sum::<f32>();
         let tallest = largest_that_fits(|cell| needed(cell) <= height_to_share)?;
-        let widest = ((area.width() - label_width) / columns as f32).min(LARGEST_CELL);
         let (cell, object_size) = if objects == Objects::Matchsticks {
-            let height = tallest.min(3.2 * widest).min(1.7 * LARGEST_CELL);
-            (Vec2::new(widest.min(height.max(48.0)).min(72.0), height), 0.82 * height)
+            let height = tallest.min(2.9 * widest).min(1.7 * LARGEST_CELL);
+            (Vec2::new(widest.min(height.max(48.0)).min(72.0), height), 0.85 * height)
         } else {
             let side = tallest.min(widest);
             (Vec2::new(widest.min(1.12 * side), tallest.min(1.12 * side)), 0.78 * side)
         };
 
         let padding = (height_to_share - needed(cell.y)) / sizes.len() as f32;
-        let lane = |&size: &u32| {
-            let whole = area.cut_top(lane_height(size, cell.y) + padding, gap);
-            let mut objects = whole;
-            let (letter, count) = match labels {
-                Labels::Beside => (objects.cut_left(LETTER_WIDTH, 0.0), objects.cut_right(count_width, 0.0)),
-                Labels::Above => {
-                    let mut header = objects.cut_top(header + (padding / 2.0).min(10.0), 0.0);
-                    (header.cut_left(LETTER_WIDTH + 8.0, 0.0), header.cut_right(count_width + 24.0, 0.0))
-                }
-            };
-            // The count is wider than the letter; centre the objects on the lane as far as it allows.
-            let width = columns as f32 * cell.x;
-            let left = (whole.center().x - width / 2.0).min(objects.max.x - width).max(objects.min.x);
-            (objects.min.x, objects.max.x) = (left, left + width);
-            Lane { area: whole, letter, count, objects: objects.at_most(width, lines(size) * cell.y) }
+        let lane = |row: usize| {
+            let whole = area.cut_top(lane_height(row, cell.y) + padding, gap);
+            let (mut objects, mut strip) = (whole, whole);
+            if labels == Labels::Above {
+                let breathing_room = padding.min(8.0);
+                strip = strip.cut_top(LABEL_HEIGHT + breathing_room, 0.0);
+                objects.min.y += if headers[row] > 0.0 { strip.height() } else { 0.0 };
+            }
+            let (letter, count) = (strip.cut_left(LETTER_WIDTH, 0.0), strip.cut_right(count_width, 0.0));
+            // The count is wider than the letter, so centre the rows on the lane only as far as it allows.
+            let room = if labels == Labels::Above { whole } else { strip };
+            let middle = whole.center().x.min(room.max.x - columns as f32 * cell.x / 2.0);
+            Lane { area: whole, letter, count, middle: Vec2::new(middle, objects.center().y) }
         };
-        Some(Self { lanes: sizes.iter().map(lane).collect(), cell, object_size, columns })
+        Some(Self { lanes: (0..sizes.len()).map(lane).collect(), cell, object_size, columns })
     }
 
     /// The touch target of `spot`, in a row that now holds `size` objects.
@@ -104,7 +118,7 @@ impl Rows {
         let size = (size as usize).max(1);
         let block = Vec2::new(size.min(self.columns) as f32, size.div_ceil(self.columns) as f32) * self.cell;
         let place = Vec2::new((spot.index % self.columns) as f32, (spot.index / self.columns) as f32);
-        let min = self.lanes[spot.row].objects.center() - block / 2.0 + place * self.cell;
+        let min = self.lanes[spot.row].middle - block / 2.0 + place * self.cell;
         Rect { min, max: min + self.cell }
     }
 

@@ -59,8 +59,8 @@ impl TableLayout {
         let [undo, redo] = [bar.cut_left(side_button, GAP), bar.cut_right(side_button, GAP)];
         let messages = area.cut_bottom(LINE + 2.0 + 4.0 * spare, gap - 1.0);
 
-        // A row of seven needs 440 points of mat; the players get the rest.
-        let side = ((area.width() - 450.0) / 2.0).clamp(86.0, area.height() * 0.46);
+        // A row of seven needs about 440 points of mat; the players get the rest.
+        let side = ((area.width() - 456.0 - 30.0 * spare) / 2.0).min(area.height() * 0.46).max(84.0);
         let seats =
             [area.cut_left(side, gap + 4.0 * spare), area.cut_right(side, gap + 4.0 * spare)].map(|mut column| {
                 let avatar = column.cut_top((column.height() * 0.3).min(side * 0.7), 4.0).square();

@@ -75,9 +75,10 @@ impl Kit<'_> {
     pub fn button(&mut self, area: Rect, button: Button) -> bool {
         let Blank { pressed, face, ink } = self.blank_button(area, button);
         let mut face = face.at_most(face.width() - 12.0, f32::MAX);
-        let glyph = (face.height() * 0.5).clamp(20.0, 28.0);
+        let glyph = (face.height() * 0.46).clamp(20.0, if button.tone == Tone::Main { 30.0 } else { 24.0 });
         let icon_width = if button.icon.is_some() { glyph + 6.0 } else { 0.0 };
-        let sizes = [(face.height() * 0.42).clamp(17.0, 26.0).round(), 18.0, SMALLEST_TEXT];
+        let largest = if button.tone == Tone::Main { 32.0 } else { 20.0 };
+        let sizes = [(face.height() * 0.44).clamp(18.0, largest).round(), 18.0, SMALLEST_TEXT];
         let size = sizes.into_iter().find(|&size| icon_width + self.width_of(button.name, size) <= face.width());
         match (button.icon, size) {
             (Some(icon), None) => self.tinted(face.at_most(glyph + 2.0, glyph + 2.0), icon, ink),

@@ -24,7 +24,9 @@ impl Kit<'_> {
         let action = if self.viewport.is_wide() {
             header.cut_right(200.0 + 60.0 * roominess, GAP)
         } else {
-            self.viewport.clear_of_corner(body.cut_bottom(48.0 + 12.0 * roominess, GAP + 6.0 * roominess))
+            let footer = body.cut_bottom(48.0 + 12.0 * roominess, GAP + 6.0 * roominess);
+            // What the free corner takes on the right is given up on the left too.
+            footer.at_most(2.0 * self.viewport.clear_of_corner(footer).width() - footer.width(), f32::MAX)
         };
         self.heading(header, Words::new(heading, 23.0 + 7.0 * roominess).left());
         self.status(heading);

@@ -44,7 +44,12 @@ pub fn own_table(mut easel: Easel, layout: Res<Layout>, mut draft: ResMut<Draft>
         body.cut_top(steppers_height, GAP)
     };
     let gap = ((grid.height() - lines as f32 * TOUCH_TARGET) / (lines - 1) as f32).min(GAP + 2.0);
-    steppers(&mut kit, &grid.grid(columns, lines, gap), &mut draft);
+    let places = grid.grid(columns, lines, gap);
+    steppers(&mut kit, &places, &mut draft);
+    if !(wide && columns == 2) {
+        // The picture gets the room of the rows that this table does not have.
+        body.min.y = places[draft.setup.game.start().rows().len() + 1].max.y + GAP;
+    }
     if body.height() >= 70.0 {
         kit.table_picture(body.inflate(-4.0), draft.setup.game.position().rows(), draft.setup.objects);
     }

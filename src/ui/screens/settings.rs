@@ -11,11 +11,11 @@ use crate::ui::kit::{Button, Easel, Words};
 pub fn settings(mut easel: Easel, layout: Res<Layout>, mut screens: ResMut<Screens>, mut commands: Commands) {
     let mut settings = easel.settings();
     let mut kit = easel.kit("settings");
-    let page = kit.page(layout.page, &say!("settings"), &mut screens);
+    let mut page = kit.page(layout.page, &say!("settings"), &mut screens);
     let sections = if kit.viewport.is_wide() {
-        page.body.at_most(f32::MAX, 170.0).columns(2, 3.0 * GAP)
+        page.body.cut_top(170.0, 0.0).columns(2, 3.0 * GAP)
     } else {
-        page.body.at_most(f32::MAX, 380.0).rows(2, 5.0 * GAP)
+        page.body.cut_top(350.0, 0.0).rows(2, 5.0 * GAP)
     };
     let mut controls = |nth: usize, heading: &str| {
         let mut area = sections[nth];

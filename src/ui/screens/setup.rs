@@ -7,13 +7,14 @@ use crate::art::{Mood, icon};
 use crate::options::{Choice, First, Objects, Rival};
 use crate::play::{GameIntent, Intents, Player, Screen, Screens, Seat, Setup};
 use crate::rules::{NamedTable, Rule};
-use crate::table::layout::{Cut, GAP, Layout};
+use crate::table::layout::{Cut, GAP, Layout, TOUCH_TARGET};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
 use crate::ui::theme::{CREAM, MINT, seat_colour};
 
 const HEADING: f32 = 22.0;
 const DESCRIPTION: f32 = 40.0;
+const CAPTION_MARGIN: f32 = 8.0;
 const CARD_GAP: f32 = 5.0;
 
 pub fn setup(
@@ -48,12 +49,12 @@ pub fn setup(
 /// Each section gets the least it needs, and a share of what is left.
 fn sections(mut body: Rect, wide: bool) -> [Rect; 5] {
     let least = [HEADING + 52.0, HEADING + 46.0, HEADING + 44.0, HEADING + 44.0 + DESCRIPTION, HEADING + 46.0];
-    let shares = [2.4, 0.6, 1.4, 1.6, 1.0];
+    let shares = [2.0, 0.4, 1.7, if wide { 3.0 } else { 1.2 }, 0.8];
     let stack = |mut column: Rect, range: std::ops::Range<usize>| {
         let spare = column.height() - least[range.clone()].iter().sum::<f32>();
         let gap = (spare * 0.06).clamp(0.0, 12.0);
         let share = (spare - gap * (range.len() - 1) as f32) / shares[range.clone()].iter().sum::<f32>();
-        range.map(|nth| column.cut_top(least[nth] + (share * shares[nth]).min(76.0), gap)).collect::<Vec<_>>()
+        range.map(|nth| column.cut_top(least[nth] + (share * shares[nth]).min(110.0), gap)).collect::<Vec<_>>()
     };
     let areas = if wide {
         let gutter = body.width() * 0.025;
@@ -66,24 +67,33 @@ fn sections(mut body: Rect, wide: bool) -> [Rect; 5] {
 }
 
 /// Writes the heading, which names what is chosen, and returns a card for each option.
-fn cards(kit: &mut Kit, mut area: Rect, heading: &str, chosen: &str, count: usize) -> Vec<Rect> {
+/// Where equal cards would be too narrow for their `captions`, they share the width by need.
+fn cards(kit: &mut Kit, mut area: Rect, heading: &str, chosen: &str, captions: &[String]) -> Vec<Rect> {
     let text =
         if chosen.is_empty() { heading.to_owned() } else { say!("setup-chosen", heading = heading, choice = chosen) };
     kit.label(area.cut_top(HEADING, 0.0).moved(Vec2::X * 3.0), Words::new(&text, 17.0).left().stress(chosen));
-    kit.viewport.clear_of_corner(area).columns(count, CARD_GAP)
+    let mut area = kit.viewport.clear_of_corner(area);
+    let equal = area.columns(captions.len(), CARD_GAP);
+    let needs: Vec<f32> =
+        captions.iter().map(|caption| (kit.width_of(caption, 16.0) + CAPTION_MARGIN).max(TOUCH_TARGET)).collect();
+    let spare = (area.width() + CARD_GAP - needs.iter().sum::<f32>()) / needs.len() as f32 - CARD_GAP;
+    if spare < 0.0 || all_fit(kit, captions, &equal) {
+        return equal;
+    }
+    needs.iter().map(|need| area.cut_left(need + spare, CARD_GAP)).collect()
 }
 
 /// Writes `name` under a card's picture if there is room, and returns the place for the picture.
 fn captioned(kit: &mut Kit, mut face: Rect, name: &str, row_fits: bool) -> Rect {
-    if row_fits && face.height() >= 58.0 {
-        kit.write(face.cut_bottom(20.0, 0.0).inflate(2.0), Words::new(name, 16.0));
+    if row_fits && face.height() >= 48.0 {
+        kit.write(face.cut_bottom(18.0, 0.0).inflate(2.0), Words::new(name, 16.0));
     }
     face.inflate(-2.0)
 }
 
 /// Captions appear on all the cards of a row or on none.
-fn all_fit(kit: &Kit, names: &[String], card: Rect) -> bool {
-    names.iter().all(|name| kit.width_of(name, 16.0) <= card.width() - 4.0)
+fn all_fit(kit: &Kit, captions: &[String], cards: &[Rect]) -> bool {
+    captions.iter().zip(cards).all(|(caption, card)| kit.width_of(caption, 16.0) + CAPTION_MARGIN <= card.width() + 0.1)
 }
 
 /// Returns whether the player asked to make their own.
@@ -94,8 +104,8 @@ fn tables(kit: &mut Kit, area: Rect, draft: &mut Draft) -> bool {
     };
     let options: Vec<Option<&NamedTable>> = NamedTable::ALL.iter().map(Some).chain([None]).collect();
     let short_names: Vec<String> = options.iter().map(|&table| say!("table-short-name", table = key(table))).collect();
-    let places = cards(kit, area, &say!("setup-table"), &say!("table-name", table = key(current)), options.len());
-    let fits = all_fit(kit, &short_names, places[0]);
+    let places = cards(kit, area, &say!("setup-table"), &say!("table-name", table = key(current)), &short_names);
+    let fits = all_fit(kit, &short_names, &places);
 
     let mut wants_own = false;
     for ((table, place), short_name) in options.into_iter().zip(places).zip(&short_names) {
@@ -117,7 +127,13 @@ fn tables(kit: &mut Kit, area: Rect, draft: &mut Draft) -> bool {
 
 fn rules(kit: &mut Kit, area: Rect, draft: &mut Draft) {
     let (current, objects) = (draft.setup.game.start().rule(), draft.setup.objects);
-    let places = cards(kit, area, &say!("setup-rule"), &say!("rule-name", rule = current.to_string()), 2);
+    let places = cards(
+        kit,
+        area,
+        &say!("setup-rule"),
+        &say!("rule-name", rule = current.to_string()),
+        &[String::new(), String::new()],
+    );
     for (rule, place) in [Rule::Misere, Rule::Normal].into_iter().zip(places) {
         let name = say!("rule-short", rule = rule.to_string());
         let pressed = kit.choice(place, Button::new(&name), rule == current, |kit, mut face| {
@@ -134,8 +150,8 @@ fn rules(kit: &mut Kit, area: Rect, draft: &mut Draft) {
 fn materials(kit: &mut Kit, area: Rect, draft: &mut Draft) {
     let name_of = |objects: Objects| say!("objects-name", objects = objects.key());
     let names: Vec<String> = Objects::all().into_iter().map(name_of).collect();
-    let places = cards(kit, area, &say!("setup-objects"), &name_of(draft.setup.objects), names.len());
-    let fits = all_fit(kit, &names, places[0]);
+    let places = cards(kit, area, &say!("setup-objects"), &name_of(draft.setup.objects), &names);
+    let fits = all_fit(kit, &names, &places);
     for ((objects, place), name) in Objects::all().into_iter().zip(places).zip(&names) {
         let pressed = kit.choice(place, Button::new(name), objects == draft.setup.objects, |kit, face| {
             let picture = captioned(kit, face, name, fits);
@@ -152,12 +168,12 @@ fn opponents(kit: &mut Kit, mut area: Rect, setup: &mut Setup) {
     let description_of = |rival: Rival| say!("level-description", level = rival.key());
     let description = area.cut_bottom(DESCRIPTION, 0.0);
     let names: Vec<String> = Rival::all().into_iter().map(name_of).collect();
-    let mut places = cards(kit, area, &say!("setup-opponent"), &name_of(setup.rival), names.len());
+    let mut places = cards(kit, area, &say!("setup-opponent"), &name_of(setup.rival), &names);
     let whole = places[0].union(places[names.len() - 1]);
-    if whole.height() >= 110.0 {
+    if whole.height() >= 93.0 {
         places = whole.grid(3, 2, CARD_GAP);
     }
-    let fits = all_fit(kit, &names, places[0]);
+    let fits = all_fit(kit, &names, &places);
     kit.label(description.moved(Vec2::X * 3.0), Words::new(&description_of(setup.rival), 16.0).colour(MINT).left());
 
     for ((rival, place), name) in Rival::all().into_iter().zip(places).zip(&names) {
@@ -181,14 +197,14 @@ fn opponents(kit: &mut Kit, mut area: Rect, setup: &mut Setup) {
 }
 
 fn starters(kit: &mut Kit, area: Rect, setup: &mut Setup) {
-    let places = cards(kit, area, &say!("who-starts"), "", First::all().len());
+    let places = cards(kit, area, &say!("who-starts"), "", &vec![String::new(); First::all().len()]);
     for (first, place) in First::all().into_iter().zip(places) {
         let seat = Seat::BOTH.into_iter().find(|seat| seat.as_first() == first);
         let player = seat.map(|seat| setup.player(seat));
         let (name, short_name) =
             player.map_or((say!("coin-flip"), say!("coin-flip")), |player| (player.starts_text(), player.name()));
         let pressed = kit.choice(place, Button::new(&name).key(first.key()), first == setup.first, |kit, face| {
-            if face.height() < 58.0 {
+            if face.height() < 48.0 {
                 return kit.write(face.inflate(2.0), Words::new(&short_name, 17.0));
             }
             let picture = captioned(kit, face, &short_name, true);

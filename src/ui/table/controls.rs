@@ -100,20 +100,23 @@ fn rule_banner(kit: &mut Kit, area: Rect, setup: &Setup) {
     const PICTURE: f32 = 34.0;
     let start = setup.game.start();
     let stress = say!("rule-stress", rule = start.rule().to_string(), objects = setup.objects.key());
-    let mut lines = vec![setup.rule_text()];
-    lines.extend(start.take_limit().map(|limit| say!("take-limit", limit = limit)));
-    let width_at = |size: f32, text: &str| kit.width_of(text, size) + PICTURE + 40.0;
-    let one_line = lines.join("  ·  ");
-    let (text, size) = match [20.0, 18.0].into_iter().find(|&size| width_at(size, &one_line) <= area.width()) {
-        Some(size) => (one_line, size),
-        None => (lines.join("\n"), 18.0),
-    };
+    let (rule, limit) = (setup.rule_text(), start.take_limit().map(|limit| say!("take-limit", limit = limit)));
+    let with_limit =
+        |rule: &str, joint: &str| [Some(rule), limit.as_deref()].into_iter().flatten().collect::<Vec<_>>().join(joint);
+    let width_at = |size: f32, text: &str| kit.width_of(text, size) + PICTURE + 34.0;
+    // From the roomiest setting down. The last breaks the rule before its gold words, not inside them.
+    let broken = with_limit(&rule.replace(&format!(" {stress}"), &format!("\n{stress}")), "\n");
+    let settings =
+        [(with_limit(&rule, "  ·  "), 20.0), (with_limit(&rule, "  ·  "), 18.0), (with_limit(&rule, "\n"), 17.0)];
+    let (text, size) =
+        settings.into_iter().find(|(text, size)| width_at(*size, text) <= area.width()).unwrap_or((broken, 18.0));
 
     let area = if kit.viewport.is_wide() { area.at_most(width_at(size, &text), f32::MAX) } else { area };
     kit.plate(area, 22.0, SHADE);
     let mut inside = area.at_most(area.width() - 20.0, f32::MAX);
     kit.last_object(inside.cut_left(PICTURE, 4.0), setup.objects, start.rule());
-    kit.label(inside.at_most(f32::MAX, inside.height() - 4.0), Words::new(&text, size).stress(&stress));
+    kit.write(inside.at_most(f32::MAX, inside.height() - 4.0), Words::new(&text, size).stress(&stress));
+    kit.caption(inside, &with_limit(&rule, ". "));
 }
 
 /// The last move stays in view, with any notice beside or below it.

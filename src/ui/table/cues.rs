@@ -1,29 +1,25 @@
-//! What is drawn over the table to teach or to cheer. None of it takes input.
+//! What is drawn over the table to teach. None of it takes input.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Shape, Stroke};
-use rand::RngExt;
+use bevy_egui::egui::Stroke;
 
 use crate::art::{self, Mood};
 use crate::options::{Choice, Objects};
 use crate::play::{Seat, Selection, Session, TOSS_SECONDS, TurnState, Whereabouts};
-use crate::strategy::dice;
 use crate::table::layout::{Cut, Layout, TableLayout};
 use crate::table::scene::ObjectAtlas;
-use crate::table::{Ending, InPlay, Pose, TOSS_LANDS};
+use crate::table::{InPlay, Pose, TOSS_LANDS};
 use crate::text::say;
 use crate::ui::kit::{Easel, Kit, Words, point};
 use crate::ui::moments::{GHOST_SECONDS, RULE_CARD_SECONDS};
 use crate::ui::theme::{CREAM, GOLD, seat_colour};
 
-const CONFETTI_SECONDS: f32 = 2.4;
-
 pub fn cues(
     mut easel: Easel,
     (layout, session, selection): (Res<Layout>, Res<Session>, Res<Selection>),
-    (turn, ending): (Res<TurnState>, Res<Ending>),
+    turn: Res<TurnState>,
     pieces: Query<(&InPlay, &Pose)>,
 ) {
     let mut kit = easel.kit("cues");
@@ -38,12 +34,11 @@ pub fn cues(
     }
     match *turn {
         TurnState::Toss { elapsed } => toss_sides(&mut kit, layout.mat, &session, elapsed),
-        TurnState::Over { winner } if ending.shown && session.player(winner).level().is_none() => {
-            confetti(&kit, layout.mat)
-        }
         TurnState::Over { .. } | TurnState::NoGame => {}
         _ if kit.moments.dealt <= RULE_CARD_SECONDS => rule_card(&mut kit, layout.mat, &session),
-        TurnState::Human(seat) if kit.moments.ghost < GHOST_SECONDS => ghost_hand(&mut kit, layout, &session, seat),
+        TurnState::Human(seat) if kit.moments.ghost < GHOST_SECONDS && !session.can_undo() => {
+            ghost_hand(&mut kit, layout, &session, seat)
+        }
         TurnState::Human(_) | TurnState::Computer(_) => {}
     }
 }
@@ -76,7 +71,7 @@ fn rule_card(kit: &mut Kit, mat: Rect, session: &Session) {
     let picture = inside.cut_left(84.0, 10.0).square();
     kit.last_object(picture, objects, rule);
     let reach = EaseFunction::CubicOut.sample_clamped(kit.progress(age - 0.2, 0.6));
-    kit.hand(picture.center() + Vec2::new(-14.0, 0.0) + Vec2::new(-10.0, 24.0) * (1.0 - reach), 54.0);
+    kit.hand(picture.center() + Vec2::new(-26.0, 12.0) + Vec2::new(-4.0, 14.0) * (1.0 - reach), 40.0);
     let verdict = say!("rule-card-verdict", rule = rule.to_string());
     kit.write(inside.cut_top(50.0, 0.0), Words::new(&say!("rule-card-if", objects = objects.key()), 19.0));
     kit.write(inside, Words::new(&verdict, 27.0).colour(GOLD));
@@ -123,26 +118,5 @@ fn toss_sides(kit: &mut Kit, mat: Rect, session: &Session, elapsed: f32) {
     if landed {
         kit.fade(((TOSS_SECONDS - elapsed) / 0.2).clamp(0.0, 1.0));
         kit.label(verdict, Words::new(&session.player(session.starter()).starts_text(), 28.0).colour(GOLD));
-    }
-}
-
-fn confetti(kit: &Kit, mat: Rect) {
-    let progress = kit.progress(kit.moments.result_shown, CONFETTI_SECONDS);
-    let seconds = progress * CONFETTI_SECONDS;
-    let colours = [GOLD, CREAM, seat_colour(Seat::Home), seat_colour(Seat::Guest), Color32::from_rgb(0xF0, 0x62, 0x7A)];
-    let reach = kit.viewport.size.min_element();
-    let mut dice = dice(1961);
-    for colour in colours.into_iter().cycle().take(if progress < 1.0 { 90 } else { 0 }) {
-        let thrown = Vec2::from_angle(dice.random_range(-PI..0.0)) * dice.random_range(0.2..0.75) * reach;
-        let (phase, twirl) = (dice.random_range(0.0..TAU), dice.random_range(4.0..11.0));
-        // Paper loses its speed at once, then flutters down.
-        let flutter = Vec2::new((phase + 3.0 * seconds).sin() * 10.0, 0.13 * reach * seconds * (1.0 + seconds));
-        let at = mat.center() + thrown * (1.0 - (-5.0 * seconds).exp()) + flutter;
-        let along = Vec2::from_angle(phase + 0.4 * twirl * seconds) * 6.0;
-        let across = along.perp() * (0.15 + 0.45 * (twirl * seconds).cos().abs());
-        let corners =
-            [along + across, across - along, -along - across, along - across].map(|corner| point(at + corner));
-        let colour = colour.gamma_multiply(((1.0 - progress) * 4.0).min(1.0));
-        kit.painter().add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::NONE));
     }
 }

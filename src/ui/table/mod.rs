@@ -1,5 +1,6 @@
 //! The table screen. Its parts are drawn in reading order, which is also the order of Tab.
 
+mod confetti;
 mod controls;
 mod cues;
 mod players;

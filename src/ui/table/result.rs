@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::confetti::confetti;
 use crate::art::{Mood, icon};
 use crate::play::{GameIntent, Intents, Screen, Screens, Session, TurnState};
 use crate::table::Ending;
@@ -22,6 +23,9 @@ pub fn result(
     };
     let mut kit = easel.kit("result");
     let arrival = EaseFunction::CubicOut.sample_clamped(kit.progress(kit.moments.result_shown, 0.3));
+    if session.player(winner).level().is_none() {
+        confetti(&kit, layout.table.mat);
+    }
     kit.fade(arrival);
 
     let mut area = layout.table.mat.inflate(-12.0).at_most(420.0, 320.0).moved(Vec2::Y * 10.0 * (1.0 - arrival));
@@ -33,7 +37,7 @@ pub fn result(
         kit.avatar(area.inflate(-2.0), session.player(winner), Mood::Happy, seat_colour(winner));
     }
     kit.heading(words, Words::new(&headline, 38.0).colour(GOLD));
-    kit.label(why, Words::new(&reason, 19.0));
+    kit.label(why, Words::new(&reason, 18.0));
 
     let starter = session.player(session.starter().other());
     let starts = say!("rematch-starter", who = starter.grammar(), name = starter.name());

@@ -33,7 +33,7 @@ pub fn rows(
     for (row, (lane, &size)) in rows.lanes.iter().zip(session.position().rows()).enumerate() {
         let taking = if selection.row() == Some(row) { selection.count() } else { 0 };
         let text_size = (lane.letter.height() * 0.3).clamp(16.0, 22.0);
-        let count_area = lane.count.moved(Vec2::NEG_X * 5.0).at_most(lane.count.width() - 8.0, 26.0);
+        let count_area = lane.count.moved(Vec2::NEG_X * 5.0).at_most(lane.count.width() - 8.0, f32::MAX);
         kit.caption(lane.letter, &say!("row-summary", row = letter(row), count = size, objects = objects));
         kit.write(lane.letter.moved(Vec2::X * 3.0), Words::new(&letter(row), text_size).colour(MINT));
         match taking {

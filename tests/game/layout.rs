@@ -1,0 +1,108 @@
+//! Properties of the layout function, over seeded tables and windows.
+
+use bevy::math::{Rect, Vec2};
+use nim_night::driver::{Choice, FREE_CORNER, Objects, TOUCH_TARGET, TableLayout, Viewport, dice};
+use nim_night::rules::{Game, Limits, Position, Rule};
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+/// Allows for rounding.
+const HAIR: f32 = 0.02;
+
+pub fn assert_apart_and_inside(areas: &[(String, Rect)], window: Vec2, corner: f32, case: &str) {
+    let corner = ("the free corner".to_owned(), Rect::from_corners(window - corner, window));
+    for (nth, (name, area)) in areas.iter().enumerate() {
+        assert!(area.size().min_element() > 0.0, "{case}: {name} is empty");
+        assert!(
+            area.min.min_element() >= -HAIR && (window - area.max).min_element() >= -HAIR,
+            "{case}: {name} is cut off"
+        );
+        for (other_name, other) in areas[..nth].iter().chain([&corner]) {
+            assert!(area.inflate(-HAIR).intersect(*other).is_empty(), "{case}: {name} overlaps {other_name}");
+        }
+    }
+}
+
+/// The smallest allowed windows, then random ones up to 3840×2160, mostly small, either way up.
+fn windows(least: Vec2, count: usize, dice: &mut impl Rng) -> Vec<Vec2> {
+    let mut grow = |least: f32, most: f32| (least + (most - least) * dice.random::<f32>().powi(4)).round();
+    let random: Vec<Vec2> = (0..count).map(|_| Vec2::new(grow(least.x, 3840.0), grow(least.y, 2160.0))).collect();
+    [least, Vec2::new(3840.0, 2160.0)]
+        .into_iter()
+        .chain(random)
+        .flat_map(|size| [size, Vec2::new(size.y, size.x)])
+        .collect()
+}
+
+fn random_table(dice: &mut impl Rng) -> Position {
+    loop {
+        let longest = *[3, 12, 40].choose(dice).unwrap();
+        let rows = (0..dice.random_range(1..=8)).map(|_| dice.random_range(0..=longest)).collect();
+        if let Ok(table) = Position::new(rows, dice.random_bool(0.5).then_some(3), Rule::Misere, Limits::TABLE) {
+            return table;
+        }
+    }
+}
+
+fn table(code: &str) -> Position {
+    Game::parse(code, Limits::TABLE).unwrap().start().clone()
+}
+
+/// Checks one layout, and returns its objects' touch target in pixels.
+fn check(window: Vec2, start: &Position, objects: Objects) -> f32 {
+    let case = format!("{window} {start:?} {objects:?}");
+    let viewport = Viewport::new(window);
+    let layout = TableLayout::new(viewport, start, objects);
+    let named = |areas: Vec<Rect>| {
+        areas.into_iter().enumerate().map(|(nth, area)| (format!("#{nth}"), area)).collect::<Vec<_>>()
+    };
+
+    let mut areas = vec![layout.menu, layout.help, layout.undo, layout.redo, layout.take];
+    areas.extend(layout.steppers.into_iter().flatten());
+    assert!(areas.iter().all(|button| button.size().min_element() * viewport.zoom >= TOUCH_TARGET - HAIR), "{case}");
+    areas.extend([layout.rule, layout.messages, layout.mat]);
+    areas.extend(layout.seats.iter().flat_map(|seat| [seat.avatar, seat.name, seat.dish]));
+    assert_apart_and_inside(&named(areas), viewport.size, FREE_CORNER / viewport.zoom, &case);
+
+    let rows = &layout.rows;
+    let within = |outer: Rect, inner: Rect| outer.inflate(HAIR).union(inner) == outer.inflate(HAIR);
+    let fewer: Vec<u32> = start.rows().iter().map(|size| size * 2 / 3).collect();
+    for sizes in [start.rows(), &fewer] {
+        assert!(rows.targets(sizes).all(|(spot, target)| within(rows.lanes[spot.row].area, target)), "{case}");
+        let labels = rows.lanes.iter().flat_map(|lane| [lane.letter, lane.count]);
+        let on_the_mat: Vec<Rect> = rows.targets(sizes).map(|(_, target)| target).chain(labels).collect();
+        assert!(on_the_mat.iter().all(|&area| within(layout.mat, area)), "{case}");
+        assert_apart_and_inside(&named(on_the_mat), viewport.size, 0.0, &case);
+    }
+    assert!(rows.object_size <= rows.cell.y && rows.object_size >= 4.0, "{case}: objects of {}", rows.object_size);
+
+    let target = rows.cell.min_element() * viewport.zoom;
+    assert_eq!(layout.steppers.is_some(), target < TOUCH_TARGET, "{case}");
+    target
+}
+
+#[test]
+fn every_legal_table_fits_every_window() {
+    let mut dice = dice(4);
+    let hardest =
+        ["40-40-14-2-1-1-1-1 max9", "13-13-13-13-12-12-12-12 max2", "40-40-20", "1", "40-0-0-0-0-0-0-0"].map(table);
+    for (nth, window) in windows(Vec2::new(568.0, 320.0), 600, &mut dice).into_iter().enumerate() {
+        check(window, &random_table(&mut dice), *Objects::all().choose(&mut dice).unwrap());
+        for start in hardest.iter().filter(|_| nth < 40) {
+            check(window, start, Objects::Coins);
+            check(window, start, Objects::Matchsticks);
+        }
+    }
+}
+
+#[test]
+fn the_named_tables_have_finger_sized_targets_from_360_by_640_up() {
+    for window in windows(Vec2::new(640.0, 360.0), 300, &mut dice(5)) {
+        for start in ["marienbad", "classic", "21 game", "thirteen"].map(table) {
+            for objects in [Objects::Coins, Objects::Matchsticks] {
+                let target = check(window, &start, objects);
+                assert!(target >= TOUCH_TARGET, "{window} {start:?} {objects:?}: {target}");
+            }
+        }
+    }
+}

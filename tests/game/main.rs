@@ -1,0 +1,47 @@
+//! The whole game, headless. One binary, because each one links all of Bevy.
+
+mod faults;
+mod history;
+mod keys;
+mod layout;
+mod motion;
+mod screens;
+mod sound;
+mod touch;
+mod whole_games;
+
+use nim_night::driver::{Headless, PickIntent, Spot};
+use nim_night::rules::Move;
+
+fn against(opponent: &str, code: &str) -> Headless {
+    Headless::new(&[("game", code), ("opponent", opponent), ("seed", "7")])
+}
+
+fn two_people(code: &str) -> Headless {
+    against("human", code)
+}
+
+/// Plays a move through intents.
+fn play(game: &mut Headless, Move { row, count }: Move) {
+    for index in 0..count as usize {
+        game.intend(PickIntent::Toggle(Spot { row, index }));
+    }
+    game.intend(PickIntent::Take);
+    game.frames(1);
+}
+
+fn wait_for_computer(game: &mut Headless) {
+    game.until(|game| game.turn() != "computer");
+}
+
+#[track_caller]
+fn assert_says(game: &mut Headless, words: &str) {
+    let status = game.status();
+    assert!(status.contains(words), "the status is {status:?}, without {words:?}");
+}
+
+#[track_caller]
+fn assert_shows(game: &mut Headless, words: &str) {
+    let names: Vec<String> = game.twins().into_iter().map(|twin| twin.name).collect();
+    assert!(names.iter().any(|name| name.contains(words)), "{words:?} is not in {names:?}");
+}

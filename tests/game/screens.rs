@@ -1,0 +1,160 @@
+use bevy::math::Vec2;
+use nim_night::driver::{FREE_CORNER, Headless, TOUCH_TARGET};
+
+use crate::layout::assert_apart_and_inside;
+use crate::{against, assert_says, assert_shows, two_people};
+
+const WINDOWS: [(f32, f32); 9] = [
+    (320., 568.),
+    (360., 640.),
+    (390., 844.),
+    (600., 600.),
+    (768., 1024.),
+    (568., 320.),
+    (640., 360.),
+    (844., 390.),
+    (3840., 2160.),
+];
+
+/// At every size: controls are whole, apart and finger-sized, and no text shrinks below 16 px.
+fn assert_fits(game: &mut Headless, screen: &str) {
+    let mut misfits = Vec::new();
+    for (width, height) in WINDOWS {
+        game.resize(width, height);
+        let case = format!("{screen} at {width}×{height}");
+        let controls: Vec<_> = game
+            .twins()
+            .into_iter()
+            .filter(|twin| twin.is_control())
+            .map(|twin| (twin.name.clone(), twin.rect()))
+            .collect();
+        assert_apart_and_inside(&controls, Vec2::new(width, height), FREE_CORNER, &case);
+        for (name, area) in controls.iter().filter(|(name, _)| !name.contains(" of ")) {
+            assert!(area.size().min_element() >= TOUCH_TARGET - 0.1, "{case}: {name} is {}", area.size());
+        }
+        misfits.extend(game.misfits().iter().map(|text| format!("{case}: {text}")));
+    }
+    assert!(misfits.is_empty(), "{misfits:#?}");
+}
+
+fn tap_all(game: &mut Headless, names: &[&str]) {
+    names.iter().for_each(|name| game.tap(name));
+}
+
+#[test]
+fn the_title_and_its_pages_fit_every_window() {
+    let mut game = Headless::new(&[("objects", "matchsticks")]);
+    assert_fits(&mut game, "title");
+    for page in ["How to play", "Settings"] {
+        game.tap(page);
+        assert_fits(&mut game, page);
+        game.tap("Done");
+    }
+    tap_all(&mut game, &["Play", "Menu"]);
+    assert_fits(&mut game, "menu");
+    game.tap("Main menu");
+    assert_fits(&mut game, "title with a game to continue");
+}
+
+#[test]
+fn the_set_up_screens_fit_every_window() {
+    let mut game = Headless::new(&[]);
+    game.tap("Choose a game");
+    for choice in [
+        "3-4-5",
+        "13 counters, take 1 or 2",
+        "Clever",
+        "Perfect",
+        "Choose animals",
+        "Back",
+        "A friend",
+        "Choose animals",
+        "Back",
+        "Your own",
+    ] {
+        game.tap(choice);
+        assert_fits(&mut game, &format!("after {choice}"));
+    }
+    for code in ["40-9-9-9-9-9-9-6", "3-4 nromal"] {
+        game.activate("Game code", Some(code));
+        assert_fits(&mut game, code);
+    }
+}
+
+#[test]
+fn the_table_fits_every_window_with_its_longest_words() {
+    for (code, keys) in [
+        ("40-40-14-2-1-1-1-1 max12 A1 B12", "a 1 2 Right"),
+        ("marienbad D1 D1", "a 1 d Right"),
+        ("2-2 A2 B1", "b 1 Enter"),
+    ] {
+        let mut game = Headless::new(&[("game", code), ("objects", "matchsticks")]);
+        game.keys(keys);
+        game.settle();
+        assert_fits(&mut game, code);
+    }
+    let mut game = Headless::new(&[("game", "12 max11 A1"), ("objects", "matchsticks")]);
+    game.until(|game| game.picked_up() == 10);
+    game.set_frame_time(0.001);
+    assert_fits(&mut game, "the computer's turn");
+}
+
+#[test]
+fn set_up_starts_the_game_that_was_chosen() {
+    let mut game = Headless::new(&[]);
+    tap_all(&mut game, &["Choose a game", "13 counters, take 1 or 2"]);
+    assert_eq!(game.control("Last one wins").pressed, Some(true));
+    game.tap("1-3-5-7");
+    assert_eq!([game.control("Last one loses").pressed, game.control("Matchsticks").pressed], [Some(true); 2]);
+    tap_all(&mut game, &["Pebbles", "Last one wins", "21 Game, take 1 to 3", "A friend", "Owl starts", "Start"]);
+    assert_eq!(game.code(), "21 max3 normal");
+    assert_says(&mut game, "last pebble wins. Owl’s turn");
+}
+
+#[test]
+fn two_people_cannot_end_up_with_one_name() {
+    let mut game = two_people("3-4-5");
+    tap_all(&mut game, &["Menu", "New game", "Choose animals", "Owl", "Done"]);
+    game.control("Owl starts");
+    game.control("Fox starts");
+}
+
+#[test]
+fn steppers_make_a_table_and_stop_at_its_limits() {
+    let mut game = Headless::new(&[]);
+    tap_all(
+        &mut game,
+        &["Choose a game", "Your own", "Rows: more", "Row A: less", "Row D: more", "Limit: more", "Limit: more"],
+    );
+    assert_eq!(game.control("Game code").value.as_deref(), Some("2-4-5-4 max2 misere"));
+    game.activate("Game code", Some("40-40-20"));
+    assert!(game.control("Row A: more").disabled);
+    game.tap("Row C: more");
+    assert_says(&mut game, "at most 100 objects");
+    tap_all(&mut game, &["Done", "Start"]);
+    assert_eq!(game.code(), "40-40-20 misere");
+}
+
+#[test]
+fn a_typed_code_is_played_and_a_bad_one_is_kept_and_explained() {
+    let mut game = Headless::new(&[("opponent", "human")]);
+    tap_all(&mut game, &["Choose a game", "Your own"]);
+    game.activate("Game code", Some("2,3 normal b4"));
+    assert_shows(&mut game, "row B has only 3 left");
+    assert!(game.control("Done").disabled);
+    assert_eq!(game.control("Game code").value.as_deref(), Some("2,3 normal b4"));
+    game.activate("Game code", Some("2,3 normal b1"));
+    tap_all(&mut game, &["Done", "Start"]);
+    assert_eq!((game.code().as_str(), game.piles()), ("2-3 normal B1", vec![2, 2]));
+}
+
+#[test]
+fn how_to_play_explains_the_game_at_hand_and_returns_to_it() {
+    let mut game = against("casual", "thirteen");
+    game.keys("2");
+    game.tap("How to play");
+    assert_shows(&mut game, "tap up to 2 counters");
+    assert_shows(&mut game, "last counter wins");
+    game.tap("Done");
+    assert_eq!((game.turn(), game.picked_up()), ("human", 2));
+}

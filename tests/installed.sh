@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# Installs the committed game both ways, then plays each copy in a real window from an empty folder.
+set -euo pipefail
+# shellcheck source=scripts/lib/setup.sh
+source "$(dirname "$0")/../scripts/lib/setup.sh"
+
+[ "$(uname)" = Linux ] || fail "this check needs Linux, for Xvfb"
+need_desktop_build
+need_desktop_runtime
+need_command git
+need_command Xvfb xvfb
+need_command xdotool
+need_command import imagemagick
+
+scratch=$(mktemp -d)
+started=()
+trap 'kill "${started[@]}" 2>/dev/null || true; rm -rf "$scratch"' EXIT
+
+# Unoptimised, so that they reuse the tests' build of Bevy.
+cargo install --locked --debug --git "file://$PWD" --root "$scratch/from-git" nim-night
+cargo package --locked --no-verify --allow-dirty --target-dir "$scratch"
+tar -xzf "$scratch"/package/nim-night-*.crate -C "$scratch"
+cargo install --locked --debug --path "$scratch"/nim-night-*/ --root "$scratch/from-package"
+rm -r "$scratch"/nim-night-*/
+
+# eventually WHAT COMMAND...: retries for up to a minute.
+eventually() {
+  for _ in $(seq 120); do
+    "${@:2}" && return
+    sleep 0.5
+  done
+  fail "never saw $1"
+}
+
+# Whether a hundredth of the window has this colour, as the Take button does when it is ready.
+shows() {
+  [ "$(import -window "$window" png:- | convert - -fill black +opaque "$1" -fill white -opaque "$1" -format '%[fx:mean>0.01]' info:)" = 1 ]
+}
+
+Xvfb -displayfd 3 -screen 0 1280x720x24 3>"$scratch/display" 2>/dev/null &
+started+=($!)
+eventually "Xvfb start" test -s "$scratch/display"
+DISPLAY=":$(cat "$scratch/display")"
+export DISPLAY
+unset WAYLAND_DISPLAY
+mkdir "$scratch/empty"
+cd "$scratch/empty"
+
+for game in "$scratch"/from-*/bin/nim-night; do
+  "$game" "3-4-5 normal" --opponent human 2>"$scratch/log" &
+  player=$!
+  started+=("$player")
+  window=$(timeout 60 xdotool search --sync --onlyvisible --pid "$player" --name "Nim Night")
+  eventually "the first frame" xdotool windowfocus --sync "$window" key b 3
+  eventually "the first player's Take button" shows "#FF9A4D"
+  xdotool key Return c 2
+  eventually "the second player's Take button" shows "#6CC3F5"
+  kill "$player"
+  wait "$player" || true
+  say "Played $game"
+done
+
+if VK_DRIVER_FILES=/none VK_ICD_FILENAMES=/none "$game" 2>"$scratch/log"; then fail "it started with no graphics driver"; fi
+grep -q "no usable graphics" "$scratch/log" || fail "with no graphics driver it said: $(cat "$scratch/log")"
+say "With no graphics driver it says so"

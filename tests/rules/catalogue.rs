@@ -1,0 +1,33 @@
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+fn sources_under(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| sources_under(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
+/// The message id that follows each `opening`.
+fn ids_after<'a>(text: &'a str, opening: &str) -> BTreeSet<&'a str> {
+    let id = |rest: &'a str| {
+        rest.trim_start_matches([' ', '\n', '"']).split(|c: char| !c.is_alphanumeric() && c != '-').next()
+    };
+    text.split(opening).skip(1).filter_map(id).filter(|id| !id.is_empty()).collect()
+}
+
+#[test]
+fn every_message_that_is_used_exists_and_every_one_that_exists_is_used() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let [code, page, catalogue] =
+        ["src", "web/index.html", "assets/text/en.ftl"].map(|path| sources_under(&root.join(path)));
+    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let defined: BTreeSet<&str> = catalogue
+        .lines()
+        .filter(|line| line.starts_with(char::is_alphabetic))
+        .filter_map(|line| line.split(' ').next())
+        .collect();
+    let used = &(&ids_after(&code, "say!(") | &ids_after(&page, "{{")) | &ids_after(&catalogue, "{ ");
+    assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), [] as [&&str; 0]);
+}

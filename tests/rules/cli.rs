@@ -1,0 +1,108 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nim-night"));
+    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn solve_prints_the_promised_json() {
+    for (code, json) in [
+        (
+            "3-4-5 normal",
+            r#"{"code":"3-4-5 normal","piles":[3,4,5],"nim_sum":2,"over":false,"mover_wins":true,"winning_moves":["A2"]}"#,
+        ),
+        (
+            "21 game a3 a1",
+            r#"{"code":"21 max3 misere A3 A1","piles":[17],"nim_sum":1,"over":false,"mover_wins":false,"winning_moves":[]}"#,
+        ),
+        ("2 A2", r#"{"code":"2 misere A2","piles":[0],"nim_sum":0,"over":true,"mover_wins":null,"winning_moves":[]}"#),
+    ] {
+        assert_eq!(run(&["solve", "--json", code], b""), (0, format!("{json}\n"), String::new()));
+    }
+}
+
+#[test]
+fn solve_speaks_in_sentences_and_takes_a_code_without_quotes() {
+    let (_, sentence, _) = run(&["solve", "1", "3", "3", "normal"], b"");
+    assert_eq!(
+        sentence,
+        "1-3-3 normal: the player to move wins, by taking 1 from row A, or 1 from row B, or 1 from row C.\n"
+    );
+    assert!(run(&["solve", "marienbad"], b"").1.contains("loses"));
+    assert!(run(&["solve", "1 A1"], b"").1.ends_with("took the last object lost.\n"));
+}
+
+#[test]
+fn solve_answers_the_good_lines_and_numbers_the_bad_ones() {
+    let mut input = "\u{feff}# tables\r\n3-4-5\r\n\r\n3-3 B4\r\n1-1 # a note\r2-2\n".as_bytes().to_vec();
+    input.extend(b"3 mis\xe8re\n");
+    input.extend("1 ".repeat(500_000).bytes());
+    input.extend(b"\nclassic normal");
+    let (status, answers, complaints) = run(&["solve"], &input);
+    let codes: Vec<&str> = answers.lines().map(|line| line.split(':').next().unwrap()).collect();
+    assert_eq!(codes, ["3-4-5 misere", "1-1 misere", "2-2 misere", "3-4-5 normal"]);
+    let expected = [
+        "line 4: move 1: row B has only 3 left",
+        "line 7: this is not UTF-8 text; save the file as UTF-8",
+        "line 8: a code can be at most 64 KiB long",
+    ];
+    assert_eq!((status, complaints.lines().collect::<Vec<_>>()), (2, expected.to_vec()));
+}
+
+#[test]
+fn solve_ends_quietly_when_its_reader_leaves() {
+    let mut child = start(&["solve"]);
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"3-4-5\n").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    // Another test's child may hold the pipe for a moment, so keep writing until ours has gone.
+    while input.write_all(b"3-4-5\n").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn bad_arguments_name_their_cause() {
+    for (arguments, cause) in [
+        (&["3-3 B4"][..], "row B has only 3 left"),
+        (&["41"], "at most 40"),
+        (&["--opponent", "genius"], "“genius”; choose from beginner, casual, clever, expert, perfect, human"),
+        (&["--first=me"], "you, opponent, flip"),
+        (&["--objects", "cards"], "coins, matchsticks, pebbles, counters"),
+        (&["--seed", "-1"], "whole number"),
+        (&["--seed"], "--seed needs a value"),
+        (&["--json"], "no option --json"),
+        (&["solve", "--json=yes"], "takes no value"),
+        (&["solve", "1-3-5-7 E1"], "there is no row E"),
+    ] {
+        let (status, output, complaint) = run(arguments, b"");
+        assert!(status == 2 && output.is_empty() && complaint.contains(cause), "{arguments:?}: {status} {complaint}");
+    }
+    assert!(run(&["--help"], b"").1.contains("\n  --opponent beginner|"));
+}
+
+#[test]
+#[cfg(all(feature = "game", target_os = "linux"))]
+fn with_no_display_it_points_to_the_browser_build() {
+    let (status, _, complaint) = run(&["3-4-5", "--data-dir", "anywhere"], b"");
+    assert_eq!(status, 1);
+    assert!(
+        complaint.contains("no display") && complaint.contains("browser") && !complaint.contains("panic"),
+        "{complaint}"
+    );
+}

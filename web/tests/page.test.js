@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { button, waitUntilDrawn } from "../tools/browser.js";
+import { press, state, useBrowser, waitFor, waitForStatus } from "./game.js";
+
+const open = useBrowser();
+const TWO_PEOPLE = "?game=3-4-5+normal&opponent=human";
+
+test("a reload returns to the same move with storage blocked", async (t) => {
+  const blockStorage = (page) =>
+    page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("blocked"); } }));
+  const page = await open(t, `${TWO_PEOPLE}&first=opponent&objects=pebbles`, { prepare: blockStorage });
+  await press(page, "b 3 Enter");
+  await waitFor(page, "3-4-5 normal B3", "human");
+  await page.reload();
+  await waitFor(page, "3-4-5 normal B3", "human");
+  await waitForStatus(page, "Owl took 3 pebbles from row B. Fox’s turn.");
+  await press(page, "Control+z");
+  await waitFor(page, "3-4-5 normal", "human");
+});
+
+test("a bad link shows its cause on the title screen, as text", async (t) => {
+  const page = await open(t, `?${new URLSearchParams({ game: "3-4-5", opponent: "<img src=x>" })}`);
+  await waitForStatus(page, "opponent cannot be “<img src=x>”");
+  assert.equal((await state(page)).turn, "none");
+  await button(page, "Play").press("Enter");
+  await waitFor(page, "3-4-5 misere", "human");
+});
+
+test("twins can be focused and activated, and pass the table's keys on", async (t) => {
+  const page = await open(t, TWO_PEOPLE);
+  await button(page, "Row B, coin 2 of 4").press("Space");
+  await press(page, "Tab Space");
+  await button(page, "Row B, coin 4 of 4").dispatchEvent("click");
+  await button(page, "Take 3 coins").waitFor();
+  assert.equal(await page.getByRole("button", { pressed: true }).count(), 3);
+  assert.equal(await page.getByRole("button", { name: /^Take/ }).count(), 1);
+  await press(page, "Enter");
+  await waitFor(page, "3-4-5 normal B3", "human");
+  await button(page, "Undo").press("Enter");
+  await waitFor(page, "3-4-5 normal", "human");
+  await press(page, "c 5 Enter");
+  await waitFor(page, "3-4-5 normal C5", "human");
+});
+
+test("a game code is typed into a real input", async (t) => {
+  const page = await open(t, "?opponent=human");
+  for (const name of ["Choose a game", "Your own"]) await button(page, name).press("Enter");
+  const field = page.locator("input").and(page.getByRole("textbox", { name: "Game code" }));
+  await field.click();
+  await field.fill("2, 3 b4");
+  await waitForStatus(page, "row B has only 3 left");
+  await press(page, "Backspace 1 Enter");
+  await button(page, "Start").press("Enter");
+  await waitFor(page, "2-3 misere B1", "human");
+});
+
+test("motion is reduced where the browser asks for it", async (t) => {
+  const page = await open(t, "", { reducedMotion: "reduce" });
+  await button(page, "Settings").press("Enter");
+  await page.getByRole("switch", { name: "Reduced motion", checked: true }).waitFor();
+});
+
+test("sound comes out after a gesture, and none once muted", async (t) => {
+  // Everything that kira plays passes through these buffers.
+  const listen = (page) =>
+    page.addInitScript(() => {
+      const start = AudioBufferSourceNode.prototype.start;
+      window.heard = { peak: 0, quietBuffers: 0 };
+      AudioBufferSourceNode.prototype.start = function (...when) {
+        const peak = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+        window.heard = { peak: Math.max(window.heard.peak, peak), quietBuffers: peak > 0 ? 0 : window.heard.quietBuffers + 1 };
+        return start.apply(this, when);
+      };
+    });
+  const page = await open(t, TWO_PEOPLE, { prepare: listen });
+  await press(page, "c 5 Enter");
+  await page.waitForFunction(() => window.heard.peak > 0.02);
+  await press(page, "m");
+  await waitForStatus(page, "Sound off");
+  await page.waitForFunction(() => window.heard.quietBuffers > 10);
+  await page.evaluate(() => (window.heard = { peak: 0, quietBuffers: 0 }));
+  await press(page, "b 4 Enter a 3 Enter");
+  await button(page, "Rematch").waitFor();
+  await page.waitForFunction(() => window.heard.quietBuffers > 10);
+  assert.equal(await page.evaluate(() => window.heard.peak), 0);
+});
+
+test("a lost graphics context gives a message, and a button back to the same move", async (t) => {
+  const page = await open(t, TWO_PEOPLE, { mayFail: true });
+  await waitUntilDrawn(page);
+  await press(page, "a 2 Enter");
+  await waitFor(page, "3-4-5 normal A2", "human");
+  await page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+  await page.getByRole("alert").filter({ hasText: "graphics" }).getByRole("button").click();
+  await waitFor(page, "3-4-5 normal A2", "human");
+});
+
+test("a failed download says so", async (t) => {
+  const page = await open(t, "", { mayFail: true, prepare: (page) => page.route("**/*.wasm", (route) => route.abort()) });
+  await page.getByRole("alert").filter({ hasText: "could not be downloaded" }).waitFor();
+});
