@@ -88,7 +88,7 @@ fn relief(at: vec2<f32>, kind: u32, heads: bool) -> f32 {
 // Polished metal shows the room: dark where it faces away, nearly white where it faces the lamp.
 fn gold(normal: vec3<f32>) -> vec3<f32> {
     let facing = dot(normal, LAMP);
-    var colour = mix(vec3(0.40, 0.21, 0.04), vec3(0.78, 0.50, 0.10), smoothstep(-0.05, 0.42, facing));
+    var colour = mix(vec3(0.52, 0.30, 0.06), vec3(0.80, 0.53, 0.11), smoothstep(-0.35, 0.42, facing));
     colour = mix(colour, vec3(0.97, 0.75, 0.24), smoothstep(0.38, 0.66, facing));
     colour = mix(colour, vec3(1.0, 0.93, 0.60), smoothstep(0.62, 0.92, facing));
     let from_the_room = pow(max(dot(normal, vec3(0.62, -0.62, 0.48)), 0.0), 6.0);

@@ -72,11 +72,11 @@ impl Clip {
             }
             Self::PutBack(objects) => {
                 track.strike(0.0, FELT, 0.8, 1.3, 1.0);
-                track.strike(0.0, modes(objects), 0.3, 0.9, 0.3);
+                track.strike(0.0, modes(objects), 0.55, 0.9, 0.3);
             }
             Self::Knock(objects, Surface::Felt) => {
                 track.strike(0.0, FELT, weight(objects), 1.0, 1.0);
-                track.strike(0.0, modes(objects), 0.2, 1.0, 0.3);
+                track.strike(0.0, modes(objects), 0.35, 1.0, 0.3);
             }
             Self::Knock(objects, Surface::Dish) => {
                 // It bounces twice, sooner and softer each time.
@@ -91,7 +91,7 @@ impl Clip {
                 track.strike(0.0, modes(objects), 1.0, 1.0, 1.0);
                 track.strike(0.001, modes(objects), 0.7, 1.13, 0.9);
             }
-            Self::Refusal => track.tune(&[(0.0, 294.0), (0.11, 233.0)], 0.35),
+            Self::Refusal => track.tune(&[(0.0, 440.0), (0.11, 349.2)], 0.35),
             Self::YourTurn => track.tune(&[(0.0, 587.3), (0.09, 784.0)], 0.6),
             Self::Win => {
                 let notes = [

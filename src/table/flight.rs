@@ -68,6 +68,11 @@ impl Flight {
         self.path == Path::Finale
     }
 
+    /// Whether it is still low over the place it is leaving.
+    pub(super) fn is_taking_off(&self) -> bool {
+        self.clock < 0.25 * SECONDS
+    }
+
     pub(super) fn is_deal(&self) -> bool {
         self.path == Path::Deal
     }
@@ -88,7 +93,7 @@ impl Flight {
                 let mut pose = from.towards(goal, progress.lerp(eased(0.0, 1.0), 0.7));
                 let height = 4.0 * progress * (1.0 - progress);
                 pose.lift += 5.0 * height;
-                pose.at.y -= 0.45 * pose.size * height;
+                pose.at.y -= 0.8 * pose.size * height;
                 pose.flip += TAU * turns * progress;
                 pose.angle += TAU * spin * progress;
                 pose.glow *= 1.0 - eased(0.0, 0.2);

@@ -118,6 +118,9 @@ pub(super) fn advance(
     let part =
         |rate: f32| if settings.reduced_motion || viewport.is_changed() { 1.0 } else { 1.0 - (-rate * seconds).exp() };
     let coin_is_up = matches!(*turn, TurnState::Toss { elapsed } if elapsed < TOSS_SECONDS - 0.3);
+    // A row closes up only once what was taken is out of the way.
+    let rows_wait =
+        pieces.iter().any(|(.., in_dish, flight, _)| in_dish.is_some() && flight.is_some_and(Flight::is_taking_off));
     let mut moving = false;
 
     for (entity, piece, mut pose, in_play, in_dish, flight, wobble) in &mut pieces {
@@ -147,7 +150,12 @@ pub(super) fn advance(
             pose.set_if_neq(goal);
         } else {
             let lifted = pose.towards(&goal, part(LIFT_RATE));
-            let slid = pose.towards(&goal, part(if in_dish.is_some() { FOLLOW_BODY_RATE } else { SLIDE_RATE }));
+            let rate = match in_dish {
+                Some(_) => FOLLOW_BODY_RATE,
+                None if rows_wait => 0.0,
+                None => SLIDE_RATE,
+            };
+            let slid = pose.towards(&goal, part(rate));
             *pose = Pose { lift: lifted.lift, glow: lifted.glow, ..slid };
             moving = true;
         }

@@ -1,10 +1,13 @@
-// What the page asks of the game's controls, held until the game's next frame.
+// One queue for what the page asks of the game. Keys and actions reach it by different roads, and
+// the focus decides what a key does, so a frame gets only one kind and their order is kept.
 
 /** @typedef {{ twin: string, kind: "click" | "focus" | "blur" | "text", text?: string }} Action */
+/** @typedef {() => void} KeyPress */
 
-/** @type {Action[]} */
+/** @type {(Action | KeyPress)[]} */
 const waiting = [];
-let unanswered = false;
+/** What the game has been given since its last frame ended. @type {"keys" | "actions" | null} */
+let given = null;
 let wake = () => {};
 
 /**
@@ -16,14 +19,23 @@ export function onAction(wakeGame) {
 }
 
 /**
- * @param {Action} action
+ * @param {Action | KeyPress} request
  * @returns {void}
  */
-export function send(action) {
-  waiting.push(action);
-  unanswered = true;
+export function send(request) {
+  waiting.push(request);
   // A focus event can fire inside a frame, when the game cannot be called.
-  queueMicrotask(wake);
+  queueMicrotask(advance);
+}
+
+/** @returns {void} */
+function advance() {
+  for (let next = waiting[0]; typeof next === "function" && given !== "actions"; next = waiting[0]) {
+    waiting.shift();
+    given = "keys";
+    next();
+  }
+  if (waiting.length > 0) wake();
 }
 
 /**
@@ -31,17 +43,22 @@ export function send(action) {
  * @returns {string} JSON
  */
 export function takeActions() {
-  const click = waiting.findIndex((action) => action.kind === "click");
-  return JSON.stringify(waiting.splice(0, click < 0 ? waiting.length : click + 1));
+  const taken = [];
+  for (let next = waiting[0]; typeof next === "object" && given !== "keys"; next = waiting[0]) {
+    taken.push(waiting.shift());
+    given = "actions";
+    if (next.kind === "click") break;
+  }
+  return JSON.stringify(taken);
 }
 
 /** @returns {void} */
 export function noteFrameEnded() {
-  unanswered = waiting.length > 0;
-  if (unanswered) queueMicrotask(wake);
+  given = null;
+  queueMicrotask(advance);
 }
 
-/** @returns {boolean} whether the game has drawn the result of every action */
-export function allAnswered() {
-  return !unanswered;
+/** @returns {boolean} whether the game has yet to hear of something done to a twin */
+export function actionsAreWaiting() {
+  return waiting.some((request) => typeof request === "object");
 }

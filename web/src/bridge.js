@@ -2,7 +2,7 @@
 
 import { noteFrameEnded } from "./actions.js";
 import { launchParameters, remember } from "./address.js";
-import { passOnKeys } from "./keys.js";
+import "./keys.js";
 import { canvas, game, hasFailed, showFailure, statusLine, uncover } from "./page.js";
 import { showTwins } from "./twins.js";
 
@@ -36,8 +36,6 @@ export function launchDetails() {
 export function endFrame(changedState) {
   noteFrameEnded();
   if (changedState !== undefined && !hasFailed()) show(JSON.parse(changedState));
-  // The game is still inside its frame, and cannot take events until that returns.
-  queueMicrotask(passOnKeys);
 }
 
 /**

@@ -1,12 +1,9 @@
 // The game hears keys only on its canvas, so the page passes them on from wherever the focus is.
 
-import { allAnswered } from "./actions.js";
+import { send } from "./actions.js";
 import { canvas, hasFailed } from "./page.js";
 
 const NAMED_KEYS = /^(Enter|Escape|Backspace|Arrow\w+)$/;
-
-/** @type {KeyboardEvent[]} */
-const waiting = [];
 
 /**
  * Tab and the browser's own shortcuts stay with the browser.
@@ -20,21 +17,18 @@ function isForTheGame(event) {
 }
 
 /**
- * Sends whole presses, with their modifiers, so that no key can be left held down.
- * A key waits for any change of focus before it, since the focus decides what the key does.
+ * Sends a whole press, with its modifiers, so that no key can be left held down.
+ * @param {KeyboardEvent} event
  * @returns {void}
  */
-export function passOnKeys() {
-  if (!allAnswered()) return;
-  for (const { key, code, repeat, ctrlKey, metaKey, shiftKey } of waiting.splice(0)) {
-    const chord = [{ key, code, repeat }];
-    if (ctrlKey || metaKey) {
-      chord.unshift({ key: "Control", code: "ControlLeft", repeat: false });
-      if (shiftKey) chord.unshift({ key: "Shift", code: "ShiftLeft", repeat: false });
-    }
-    for (const part of chord) canvas.dispatchEvent(new KeyboardEvent("keydown", part));
-    for (const part of chord.reverse()) canvas.dispatchEvent(new KeyboardEvent("keyup", part));
+function pressOnCanvas({ key, code, repeat, ctrlKey, metaKey, shiftKey }) {
+  const chord = [{ key, code, repeat }];
+  if (ctrlKey || metaKey) {
+    chord.unshift({ key: "Control", code: "ControlLeft", repeat: false });
+    if (shiftKey) chord.unshift({ key: "Shift", code: "ShiftLeft", repeat: false });
   }
+  for (const part of chord) canvas.dispatchEvent(new KeyboardEvent("keydown", part));
+  for (const part of chord.reverse()) canvas.dispatchEvent(new KeyboardEvent("keyup", part));
 }
 
 for (const type of /** @type {const} */ (["keydown", "keyup"])) {
@@ -45,8 +39,7 @@ for (const type of /** @type {const} */ (["keydown", "keyup"])) {
       if (event.target === canvas) event.stopPropagation();
       if (!isForTheGame(event)) return;
       event.preventDefault();
-      if (type === "keydown") waiting.push(event);
-      passOnKeys();
+      if (type === "keydown") send(() => pressOnCanvas(event));
     },
     { capture: true },
   );

@@ -1,6 +1,6 @@
 // A real element over everything that the game draws, for screen readers, the keyboard and tests.
 
-import { allAnswered, send } from "./actions.js";
+import { actionsAreWaiting, send } from "./actions.js";
 import { canvas, twinLayer } from "./page.js";
 
 /**
@@ -41,7 +41,7 @@ export function showTwins(twins, focus) {
     if (element === next) next = element.nextElementSibling;
     else twinLayer.insertBefore(element, next);
   }
-  if (focus !== gameFocus && allAnswered() && document.hasFocus()) {
+  if (focus !== gameFocus && !actionsAreWaiting() && document.hasFocus()) {
     const focused = elements.get(focus);
     if (focused) focused.focus({ preventScroll: true });
     else if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
@@ -84,7 +84,7 @@ function update(element, twin) {
     setAttribute(element, "aria-label", twin.name);
     element.style.fontSize = `${twin.area[3] * 0.41}px`;
     // While someone types, the field is ahead of the game.
-    if (document.activeElement !== element && allAnswered()) element.value = twin.value ?? "";
+    if (document.activeElement !== element && !actionsAreWaiting()) element.value = twin.value ?? "";
   } else if (element.textContent !== twin.name) {
     element.textContent = twin.name;
   }

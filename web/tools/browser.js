@@ -32,7 +32,7 @@ export async function launch(pixelRatio = 1) {
      */
     async newPage(options) {
       const page = await browser.newPage({ deviceScaleFactor: pixelRatio, ...options });
-      page.setDefaultTimeout(90_000);
+      page.setDefaultTimeout(60_000);
       return page;
     },
     async close() {

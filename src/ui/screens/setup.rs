@@ -54,7 +54,7 @@ fn sections(mut body: Rect, wide: bool) -> [Rect; 5] {
         let spare = column.height() - least[range.clone()].iter().sum::<f32>();
         let gap = (spare * 0.06).clamp(0.0, 12.0);
         let share = (spare - gap * (range.len() - 1) as f32) / shares[range.clone()].iter().sum::<f32>();
-        range.map(|nth| column.cut_top(least[nth] + (share * shares[nth]).min(110.0), gap)).collect::<Vec<_>>()
+        range.map(|nth| column.cut_top(least[nth] + share * shares[nth], gap)).collect::<Vec<_>>()
     };
     let areas = if wide {
         let gutter = body.width() * 0.025;
@@ -177,17 +177,16 @@ fn opponents(kit: &mut Kit, mut area: Rect, setup: &mut Setup) {
     kit.label(description.moved(Vec2::X * 3.0), Words::new(&description_of(setup.rival), 16.0).colour(MINT).left());
 
     for ((rival, place), name) in Rival::all().into_iter().zip(places).zip(&names) {
-        let player = match rival {
-            Rival::Computer(level) => Player::Computer(level),
-            Rival::Human => Player::Friend(setup.animals[1]),
-        };
         let pressed = kit.choice(
             place,
             Button::new(name).description(&description_of(rival)),
             rival == setup.rival,
             |kit, face| {
                 let picture = captioned(kit, face, name, fits).inflate(2.0);
-                kit.avatar(picture, player, Mood::Calm, CREAM);
+                match rival {
+                    Rival::Computer(level) => kit.avatar(picture, Player::Computer(level), Mood::Calm, CREAM),
+                    Rival::Human => kit.tinted(picture.square(), icon::FRIENDS, CREAM),
+                }
             },
         );
         if pressed {

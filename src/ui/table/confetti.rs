@@ -20,11 +20,14 @@ pub fn confetti(kit: &Kit, mat: Rect) {
     let reach = kit.viewport.size.min_element();
     let mut dice = dice(1961);
     for colour in colours.into_iter().cycle().take(if progress < 1.0 { 90 } else { 0 }) {
-        let thrown = Vec2::from_angle(dice.random_range(-PI..0.0)) * dice.random_range(0.2..0.75) * reach;
+        let thrown =
+            Vec2::from_angle(dice.random_range(-PI..0.0)) * dice.random_range(0.15..0.7) * reach * Vec2::new(1.0, 0.5);
         let (phase, twirl) = (dice.random_range(0.0..TAU), dice.random_range(4.0..11.0));
         // Paper loses its speed at once, then flutters down.
-        let flutter = Vec2::new((phase + 3.0 * seconds).sin() * 10.0, 0.13 * reach * seconds * (1.0 + seconds));
-        let at = mat.center() + thrown * (1.0 - (-5.0 * seconds).exp()) + flutter;
+        let flutter = Vec2::new((phase + 3.0 * seconds).sin() * 10.0, 0.06 * reach * seconds * (1.0 + seconds));
+        let at = Vec2::new(mat.center().x, mat.min.y + 0.16 * mat.height())
+            + thrown * (1.0 - (-5.0 * seconds).exp())
+            + flutter;
         let along = Vec2::from_angle(phase + 0.4 * twirl * seconds) * 6.0;
         let across = along.perp() * (0.15 + 0.45 * (twirl * seconds).cos().abs());
         let corners =

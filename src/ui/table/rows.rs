@@ -40,7 +40,8 @@ pub fn rows(
             0 => kit.write(count_area, Words::new(&size.to_string(), text_size + 2.0).right()),
             _ => {
                 let sum = say!("row-sum", size = size, count = taking, left = size - taking);
-                kit.label(count_area, Words::new(&sum, text_size).colour(CREAM).right());
+                let size = if kit.width_of(&sum, text_size) <= count_area.width() { text_size } else { 16.0 };
+                kit.label(count_area, Words::new(&sum, size).colour(CREAM).right());
             }
         }
 
