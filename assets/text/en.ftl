@@ -100,7 +100,7 @@ take = Take { counted-things }
 take-nothing-yet = Take { things }
 take-prompt = Tap some { things }
 computer-taking = { $count ->
-        [0] Thinking…
+        [0] Thinking...
        *[other] Taking { counted-things }
     }
 game-over = Game over
@@ -311,7 +311,7 @@ desktop-cannot-start =
 ## The web page. web/build copies these into index.html, so each is one line of plain text.
 
 page-description = Nim with coins and matchsticks that feel real. Play the computer or a friend.
-page-loading = Setting the table…
+page-loading = Setting the table...
 page-needs-javascript = Nim Night needs JavaScript.
 page-download-failed = The game could not be downloaded. Check your connection.
 page-no-webgl = This browser has no WebGL 2, which the game draws with. Try another browser, or turn on hardware acceleration.

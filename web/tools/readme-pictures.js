@@ -39,7 +39,7 @@ await take("Row C, coin 2 of 4", "Row C, coin 3 of 4", "Row C, coin 4 of 4");
 await roll(4.2);
 const gif = join(scratch, "game.gif");
 // One palette for all frames and no dithering, so that only what moves is stored.
-execFileSync("convert", [frames[0], frames[30], frames[frames.length - 1], "-append", "-colors", "255", "-unique-colors", join(scratch, "palette.png")]);
+execFileSync("convert", [frames[0], frames[20], frames[frames.length - 1], "-append", "-colors", "255", "-unique-colors", join(scratch, "palette.png")]);
 execFileSync("convert", ["-delay", `1x${FRAMES_A_SECOND}`, ...frames, "+dither", "-remap", join(scratch, "palette.png"), gif]);
 execFileSync("gifsicle", ["-O3", "--lossy=30", gif, "-o", join(folder, "game.gif")]);
 
