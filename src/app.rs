@@ -7,7 +7,7 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use crate::options::Options;
-use crate::play::{GameIntent, Intents, Session, Settings, Setup, Step};
+use crate::play::{GameIntent, Household, Intents, Session, Settings, Setup, Step};
 use crate::{audio, input, play, table, ui};
 
 /// One frame at 60 Hz, and just over one physics step.
@@ -19,14 +19,15 @@ const LONGEST_STEP: Duration = Duration::from_millis(250);
 pub struct AtRest(pub bool);
 
 /// Everything that also runs without a window, graphics or sound.
-pub fn add_game(app: &mut App, options: &Options, fresh_seed: u64) {
-    let setup = Setup::from_options(options);
+pub fn add_game(app: &mut App, options: &Options, fresh_seed: u64, household: Household) {
+    let setup = Setup::from_options(options, household.settings.animals);
     app.insert_resource(Session::new(setup.clone(), options.seed.unwrap_or(fresh_seed)))
-        .insert_resource(ui::Draft::new(options))
+        .insert_resource(ui::Draft::new(options, setup.animals))
+        .insert_resource(household)
         .configure_sets(Update, (Step::Input, Step::Decide, Step::Apply, Step::Present).chain())
         .add_plugins((play::plugin, table::plugin, input::plugin, audio::cues, ui::plugin))
         .init_resource::<AtRest>()
-        .add_systems(Last, pace_time);
+        .add_systems(Last, pace_time.after(play::autosave));
     if options.game.is_some() {
         app.world_mut().resource_mut::<Intents>().push(GameIntent::Start(setup));
     }
@@ -48,5 +49,5 @@ fn pace_time(
     at_rest.0 = redraws.read().count() == 0 && intents.is_empty();
     // The time spent at rest must not be charged to the animation that ends it.
     time.set_max_delta(if at_rest.0 { FIRST_STEP_AFTER_REST } else { LONGEST_STEP });
-    time.set_relative_speed(settings.speed.factor());
+    time.set_relative_speed(settings.speed);
 }

@@ -12,6 +12,10 @@ mod options;
 
 mod text;
 
+mod family;
+
+mod save;
+
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 

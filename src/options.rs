@@ -1,15 +1,48 @@
 //! The choices that start a game, as flags and link parameters spell them.
 
-use crate::rules::{CodeError, Game, Limits};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{CodeError, Game, Limits, NamedTable, Position};
 use crate::strategy::Level;
 
 /// What the game is played with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Objects {
     Coins,
     Matchsticks,
     Pebbles,
     Counters,
+}
+
+impl Objects {
+    pub fn usual_for(table: &Position) -> Self {
+        match NamedTable::of(table).map(|table| table.name) {
+            Some("marienbad") => Self::Matchsticks,
+            Some("thirteen") => Self::Counters,
+            _ => Self::Coins,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum AnimationSpeed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+impl AnimationSpeed {
+    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Slow => 0.65,
+            Self::Normal => 1.0,
+            Self::Fast => 1.8,
+        }
+    }
 }
 
 /// Who sits in the second seat.
@@ -83,6 +116,8 @@ pub struct Options {
     pub first: Option<First>,
     pub objects: Option<Objects>,
     pub seed: Option<u64>,
+    /// Only the command line sets it.
+    pub data_dir: Option<std::path::PathBuf>,
 }
 
 #[derive(Debug)]

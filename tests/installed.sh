@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs the committed game both ways, then plays each copy in a real window from an empty folder.
+# Last, it kills the game at 50 random moments and checks its save.
 set -euo pipefail
 # shellcheck source=scripts/lib/setup.sh
 source "$(dirname "$0")/../scripts/lib/setup.sh"
@@ -47,7 +48,7 @@ mkdir "$scratch/empty"
 cd "$scratch/empty"
 
 for game in "$scratch"/from-*/bin/nim-night; do
-  "$game" "3-4-5 normal" --opponent human 2>"$scratch/log" &
+  "$game" "3-4-5 normal" --opponent human --data-dir "$scratch/saves" 2>"$scratch/log" &
   player=$!
   started+=("$player")
   window=$(timeout 60 xdotool search --sync --onlyvisible --pid "$player" --name "Nim Night")
@@ -60,6 +61,32 @@ for game in "$scratch"/from-*/bin/nim-night; do
   say "Played $game"
 done
 
-if VK_DRIVER_FILES=/none VK_ICD_FILENAMES=/none "$game" 2>"$scratch/log"; then fail "it started with no graphics driver"; fi
+if VK_DRIVER_FILES=/none VK_ICD_FILENAMES=/none "$game" --data-dir "$scratch/saves" 2>"$scratch/log"; then fail "it started with no graphics driver"; fi
 grep -q "no usable graphics" "$scratch/log" || fail "with no graphics driver it said: $(cat "$scratch/log")"
 say "With no graphics driver it says so"
+
+# The window's title shows the game code, so it tells which moves the game had announced.
+announced() { xdotool getwindowname "$window" | grep -o '40-40-20.*'; }
+kills=0 moves=0
+for _ in $(seq 50); do
+  rm -rf "$scratch/saves"
+  "$game" "40-40-20" --opponent human --data-dir "$scratch/saves" 2>"$scratch/log" &
+  player=$!
+  started+=("$player")
+  window=$(timeout 60 xdotool search --sync --onlyvisible --pid "$player" --name "40-40-20")
+  xdotool windowsize "$window" 320 320 windowfocus --sync "$window"
+  # shellcheck disable=SC2046 # each key is an argument
+  xdotool key --delay 25 $(printf 'Down 1 Return %.0s' $(seq 90)) &
+  typist=$!
+  eventually "a move" xdotool search --pid "$player" --name "A1" >/dev/null
+  sleep "0.$((RANDOM % 900 + 100))"
+  seen=$(announced)
+  kill -KILL "$player"
+  kill "$typist" 2>/dev/null || true
+  wait "$player" "$typist" 2>/dev/null || true
+  xdotool keyup Down 1 Return
+  saved=$(sed -n 's/.*"code":"\([^"]*\)".*}$/\1/p' "$scratch/saves/save.json")
+  [[ "$saved" == "$seen"* ]] || fail "it announced '$seen' but saved '$saved'"
+  kills=$((kills + 1)) moves=$((moves + $(wc -w <<<"$seen") - 2))
+done
+say "Killed $kills times after $moves announced moves in all, and none was lost"

@@ -32,6 +32,7 @@ macro_rules! drawing {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub static APP_ICON: Drawing = drawing!("icon");
+pub static TOKEN: Drawing = drawing!("marks/token");
 /// Its fingertip is at [`HAND_TIP`].
 pub static HAND: Drawing = drawing!("marks/hand");
 pub const HAND_TIP: [f32; 2] = [0.36, 0.06];
@@ -47,6 +48,8 @@ pub mod icon {
     pub static HOME: Drawing = drawing!("icons/home");
     pub static MENU: Drawing = drawing!("icons/menu");
     pub static MINUS: Drawing = drawing!("icons/minus");
+    pub static NEXT: Drawing = drawing!("icons/next");
+    pub static STAR: Drawing = drawing!("icons/star");
     pub static PENCIL: Drawing = drawing!("icons/pencil");
     pub static PLAY: Drawing = drawing!("icons/play");
     pub static PLUS: Drawing = drawing!("icons/plus");
@@ -66,9 +69,9 @@ pub fn last_object_mark(rule: Rule) -> Drawing {
     }
 }
 
-pub fn face(player: Player, mood: Mood) -> Drawing {
+pub fn face(player: &Player, mood: Mood) -> Drawing {
     let calm = match player {
-        Player::You(animal) | Player::Friend(animal) => match animal {
+        Player::You(animal) | Player::Friend(animal, _) => match animal {
             Animal::Fox => drawing!("avatars/fox"),
             Animal::Owl => drawing!("avatars/owl"),
             Animal::Bear => drawing!("avatars/bear"),

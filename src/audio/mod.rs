@@ -45,8 +45,11 @@ fn choose_cues(
         .filter_map(|news| match news {
             Announcement::PickedUp => Some(Clip::PickUp(objects)),
             Announcement::PutBack | Announcement::SwitchedRow(_) => Some(Clip::PutBack(objects)),
-            Announcement::Refused { .. } => Some(Clip::Refusal),
-            Announcement::Moved if matches!(*turn, TurnState::Human(_)) => Some(Clip::YourTurn),
+            Announcement::Advised(_) | Announcement::ShouldGoFirst(_) => Some(Clip::YourTurn),
+            Announcement::Refused { .. } | Announcement::Doubted => Some(Clip::Refusal),
+            Announcement::Moved if matches!(*turn, TurnState::Human(_) | TurnState::Handover { .. }) => {
+                Some(Clip::YourTurn)
+            }
             _ => None,
         })
         .collect();
@@ -54,12 +57,12 @@ fn choose_cues(
         clips.push(if session.player(winner).level().is_some() { Clip::GoodGame } else { Clip::Win });
     }
     // A sample of the new volume.
-    if volume_before.replace(settings.gain()).is_some_and(|before| before != settings.gain()) {
+    if volume_before.replace(settings.gain).is_some_and(|before| before != settings.gain) {
         clips.push(Clip::YourTurn);
     }
     let knocks = knocks.read().map(|knock| Cue(Clip::Knock(knock.objects, knock.against), knock.strength));
     let wanted: Vec<Cue> = clips.into_iter().map(|clip| Cue(clip, 1.0)).chain(knocks).collect();
-    if settings.gain() > 0.0 {
+    if settings.gain > 0.0 {
         cues.write_batch(wanted);
     }
 }
@@ -81,7 +84,7 @@ fn play_cues(
     let now = time.elapsed_secs_f64();
     // With no device kira's queue never drains, so one stuck sound means: send no more.
     let is_stuck = player.latest.as_ref().is_some_and(|sound| audio.state(sound) == PlaybackState::Queued);
-    let silent = settings.gain() == 0.0;
+    let silent = settings.gain == 0.0;
     if is_stuck || !allowed.0 {
         return cues.clear();
     }
@@ -96,7 +99,7 @@ fn play_cues(
             sources.add(AudioSource { sound })
         });
         // A sound's own volume replaces the channel's, so the setting goes in here.
-        let decibels = 20.0 * (voice.gain * settings.gain()).log10();
+        let decibels = 20.0 * (voice.gain * settings.gain).log10();
         let sound = audio.play(source.clone()).with_volume(decibels).with_playback_rate(voice.rate.into()).handle();
         player.latest = Some(sound);
     }

@@ -72,8 +72,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
                 let value = parser.value().map_err(describe)?;
                 options.set(&name, &value.to_string_lossy()).map_err(|cause| cause.to_string())?;
             }
-            // Accepted so that launchers can pass it; the game stores nothing.
-            Long("data-dir") => drop(parser.value().map_err(describe)?),
+            Long("data-dir") => options.data_dir = Some(parser.value().map_err(describe)?.into()),
             Value(word) => words.push(word.to_string_lossy().into_owned()),
             _ => return Err(describe(argument.unexpected())),
         }

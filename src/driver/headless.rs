@@ -17,7 +17,8 @@ use crate::app::{self, AtRest};
 use crate::audio::Cue;
 use crate::audio::synth::Clip;
 use crate::options::Options;
-use crate::play::{Intent, Intents, Screens, Selection, Session, TurnState};
+use crate::play::{FileArrived, Household, Intent, Intents, Screens, Selection, Session, TurnState};
+use crate::save::{Document, MemoryStore, Store};
 use crate::table::layout::Viewport;
 use crate::table::{Flight, InDish, InPlay, Pile, PilePieces, Pose};
 use crate::ui::{Misfits, Twin, TwinAction, Twins};
@@ -46,6 +47,10 @@ struct Heard(Vec<(Clip, f32, f64)>);
 impl Headless {
     /// Opens the game as a link with these parameters would.
     pub fn new(parameters: &[(&str, &str)]) -> Self {
+        Self::with_store(parameters, MemoryStore::default())
+    }
+
+    pub fn with_store(parameters: &[(&str, &str)], store: impl Store + 'static) -> Self {
         let mut options = Options::default();
         for (name, value) in parameters {
             options.set(name, value).expect("a valid option");
@@ -59,7 +64,7 @@ impl Headless {
             .add_systems(Last, |mut cues: MessageReader<Cue>, time: Res<Time<Real>>, mut heard: ResMut<Heard>| {
                 heard.0.extend(cues.read().map(|cue| (cue.0, cue.1, time.elapsed_secs_f64())));
             });
-        app::add_game(&mut app, &options, 0);
+        app::add_game(&mut app, &options, 0, Household::open(Box::new(store), || "2026-12-25".to_owned()));
         app.finish();
         app.cleanup();
         let window =
@@ -194,6 +199,16 @@ impl Headless {
 
     pub fn session(&self) -> &Session {
         self.app.world().resource()
+    }
+
+    pub fn document(&self) -> &Document {
+        self.app.world().resource::<Household>()
+    }
+
+    /// As if the player had chosen this file to import.
+    pub fn offer_file(&mut self, bytes: Vec<u8>) {
+        self.app.world_mut().write_message(FileArrived(bytes));
+        self.follow_through();
     }
 
     pub fn code(&self) -> String {

@@ -5,7 +5,9 @@ mod headless;
 
 #[cfg(feature = "game")]
 pub use self::game::*;
+pub use crate::family::*;
 pub use crate::options::{Choice, Objects};
+pub use crate::save::*;
 pub use crate::strategy::{Level, dice};
 
 #[cfg(feature = "game")]
@@ -13,7 +15,7 @@ mod game {
     pub use super::headless::{Headless, PieceReport};
     pub use crate::audio::mixer::Mixer;
     pub use crate::audio::synth::{Clip, SAMPLE_RATE};
-    pub use crate::play::{GameIntent, PickIntent, Seat, Spot};
+    pub use crate::play::{GameIntent, PickIntent, Spot};
     pub use crate::table::layout::{FREE_CORNER, TOUCH_TARGET, TableLayout, Viewport};
     pub use crate::table::{Dish, Surface};
     pub use crate::ui::Twin;

@@ -3,7 +3,7 @@
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
-use crate::play::{Announcement, GameIntent, Intent, Intents, PickIntent, Screen, Screens, Settings};
+use crate::play::{Announcement, GameIntent, Household, Intent, Intents, PickIntent, Screen, Screens};
 
 /// Who gets Enter and Space. The interface reports it, and a key that works on the table takes it back.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub(super) fn read(
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     mut held: Local<Modifiers>,
     (mut focus, mut intents): (ResMut<KeyFocus>, ResMut<Intents>),
-    (mut screens, mut settings): (ResMut<Screens>, ResMut<Settings>),
+    (mut screens, mut household): (ResMut<Screens>, ResMut<Household>),
     mut announcements: MessageWriter<Announcement>,
 ) {
     for key in keys.read() {
@@ -39,8 +39,8 @@ pub(super) fn read(
             Key::Alt => held.alt = down,
             _ if !down || held.alt || (key.repeat && !is_arrow) || *focus == KeyFocus::TextField => {}
             _ if !held.command && character(key) == Some('m') => {
-                settings.muted ^= true;
-                announcements.write(Announcement::Muted(settings.muted));
+                household.settings.muted ^= true;
+                announcements.write(Announcement::Muted(household.settings.muted));
             }
             Key::Escape if screens.current() != Screen::Table => screens.back(),
             _ if screens.current() != Screen::Table => {}
@@ -78,6 +78,7 @@ fn table_intent(key: &KeyboardInput, held: &Modifiers) -> Option<Intent> {
             letter @ 'a'..='h' => PickIntent::ChooseRow(letter as usize - 'a' as usize).into(),
             '-' => PickIntent::OneFewer.into(),
             '+' | '=' => PickIntent::OneMore.into(),
+            't' => GameIntent::UseToken.into(),
             'u' => GameIntent::Undo.into(),
             'r' => GameIntent::Redo.into(),
             other => PickIntent::Digit(other.to_digit(10)?).into(),

@@ -11,7 +11,10 @@ use bevy::prelude::*;
 use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 
+use super::files;
 use crate::options::Options;
+use crate::play::{Household, Screens, Session, autosave};
+use crate::save::Folder;
 use crate::table::scene::WarmUp;
 use crate::text::say;
 use crate::ui::TwinAction;
@@ -62,11 +65,26 @@ fn build(options: &Options) -> App {
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(LogPlugin { level: Level::ERROR, ..default() }),
     );
+    let folder = options.data_dir.clone().unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("nim-night"));
+    let household = Household::open(Box::new(Folder(folder)), || chrono::Local::now().date_naive().to_string());
     // Small enough to read out. The standard library seeds its hashers from the system.
-    app::add_game(&mut app, options, RandomState::new().hash_one(()) % 1_000_000);
+    app::add_game(&mut app, options, RandomState::new().hash_one(()) % 1_000_000, household);
     app::add_presentation(&mut app);
-    app.add_systems(First, pass_on_screen_reader_actions).add_systems(Last, (set_icon, note_start));
+    app.add_systems(First, pass_on_screen_reader_actions)
+        .add_systems(Last, (set_icon, note_start, show_code_in_title.after(autosave), files::answer_requests));
     app
+}
+
+/// The code can be read off and typed elsewhere. It changes only once the move is saved.
+fn show_code_in_title(session: Res<Session>, screens: Res<Screens>, mut window: Single<&mut Window>) {
+    if session.is_changed() || screens.is_changed() {
+        let title = if screens.has_table_open() {
+            say!("window-title", code = session.game().to_string())
+        } else {
+            say!("game-name")
+        };
+        window.reborrow().map_unchanged(|window| &mut window.title).set_if_neq(title);
+    }
 }
 
 fn note_start(warm_up: Res<WarmUp>) {

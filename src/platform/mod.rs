@@ -2,8 +2,12 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
 #[cfg(target_arch = "wasm32")]
 mod page;
+#[cfg(target_arch = "wasm32")]
+mod page_storage;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::play;

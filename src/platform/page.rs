@@ -13,10 +13,11 @@ use bevy_egui::{EguiGlobalSettings, EguiOutput};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use super::page_storage::{self, LocalStorage};
 use crate::app;
 use crate::audio::SoundAllowed;
 use crate::options::Options;
-use crate::play::{Screens, Session, Settings, TurnState};
+use crate::play::{BrowserReducesMotion, GameIntent, Household, Intents, Screens, Session, TurnState, autosave};
 use crate::table::layout::Viewport;
 use crate::table::scene::WarmUp;
 use crate::text::say;
@@ -35,6 +36,7 @@ extern "C" {
     #[wasm_bindgen(js_name = endFrame)]
     fn end_frame(changed_state: Option<String>);
     fn crashed(cause: &str);
+    fn today() -> String;
 }
 
 #[derive(Deserialize)]
@@ -89,9 +91,17 @@ pub fn run_in_page() -> ExitCode {
             .set(LogPlugin { level: Level::ERROR, ..default() })
             .disable::<PanicHandlerPlugin>(),
     );
-    app::add_game(&mut app, &options, details.fresh_seed);
+    let household = Household::open(Box::new(LocalStorage), today);
+    // A reload during a game night returns to the night. Without its save, the link still has the move.
+    let night = household.family.night_in_progress().map(|night| ("night".to_owned(), night.id.to_string()));
+    let resumes_night = night.is_some_and(|night| details.parameters.contains(&night));
+    options.game.take_if(|_| resumes_night);
+    app::add_game(&mut app, &options, details.fresh_seed, household);
+    if resumes_night {
+        app.world_mut().resource_mut::<Intents>().push(GameIntent::ContinueNight);
+    }
     app::add_presentation(&mut app);
-    app.world_mut().resource_mut::<Settings>().reduced_motion = details.reduced_motion;
+    app.insert_resource(BrowserReducesMotion(details.reduced_motion));
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
     app.insert_resource(LaunchProblem(problems.first().map(|cause| say!("bad-link", cause = cause.to_string()))))
         .insert_resource(PageTakesText)
@@ -101,7 +111,7 @@ pub fn run_in_page() -> ExitCode {
         }))
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
-        .add_systems(Last, tell_page)
+        .add_systems(Last, (tell_page.after(autosave), page_storage::pass_files))
         .run();
     ExitCode::SUCCESS
 }

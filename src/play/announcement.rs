@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Selection, Session, Spot, TurnState};
+use crate::family::Advice;
 use crate::options::Choice;
 use crate::rules::MoveError;
 use crate::text::{letter, say};
@@ -24,6 +25,13 @@ pub enum Announcement {
     Redid,
     Restarted,
     Muted(bool),
+    /// First or second has been chosen.
+    Chose,
+    /// The answer to "Help me choose".
+    ShouldGoFirst(bool),
+    Advised(Advice),
+    /// A lucky token asked "Sure?".
+    Doubted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,13 +76,21 @@ pub(super) fn commentate(
             Restarted => Some(say!("notice-restarted")),
             Muted(true) => Some(say!("notice-muted")),
             Muted(false) => Some(say!("notice-unmuted")),
+            Chose => Some(say!("notice-starts", starts = session.player(session.starter()).starts_text())),
+            ShouldGoFirst(true) => Some(say!("advice-go-first")),
+            ShouldGoFirst(false) => Some(say!("advice-go-second")),
+            Advised(Advice::Row(row)) => Some(say!("advice-row", row = letter(row))),
+            Advised(Advice::Move(step)) => Some(say!("advice-move", count = step.count, row = letter(step.row))),
+            Advised(Advice::NoWinningMove) => Some(say!("advice-lost")),
+            Advised(Advice::NoTokensLeft) => Some(say!("advice-no-tokens")),
+            Doubted => Some(say!("advice-sure")),
             Dealt | ChoseRow | PickedUp | PutBack | Moved => None,
         };
         just_switched = matches!(item, SwitchedRow(_));
         commentary.notice = notice;
     }
 
-    let mover = session.player(session.seat_to_move());
+    let mover = session.player(session.chooser().unwrap_or(session.seat_to_move()));
     let situation = match (*turn, selection.row()) {
         (TurnState::Toss { .. }, _) => say!("status-toss"),
         (TurnState::Human(_), Some(row)) => {
@@ -91,6 +107,7 @@ pub(super) fn commentate(
     };
     let next = match session.result_text() {
         Some((winner, reason)) => Some(format!("{winner} {reason}")),
+        None if session.chooser().is_some() => turn.mover().map(|_| say!("status-choosing", name = mover.name())),
         None => turn.mover().map(|_| say!("status-turn", turn = mover.turn_text())),
     };
     commentary.status =
@@ -101,7 +118,7 @@ fn refusal_text(why: Refusal, session: &Session) -> String {
     let objects = session.setup().objects.key();
     match why {
         Refusal::Illegal(cause) => say!("notice-illegal", cause = cause.to_string()),
-        Refusal::NotYourTurn => say!("notice-wait", name = session.player(session.seat_to_move()).name()),
+        Refusal::NotYourTurn => say!("notice-wait", name = session.player(session.seat_to_move()).short_name()),
         Refusal::NoRowChosen => say!("notice-choose-row"),
         Refusal::NothingPicked => say!("notice-pick-first", objects = objects),
     }

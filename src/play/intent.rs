@@ -41,6 +41,17 @@ pub enum GameIntent {
     Redo,
     Restart,
     Rematch,
+    /// The same table against the next level up.
+    NextOpponent,
+    /// Returns to the saved game, or to the night if that was played last.
+    Continue,
+    /// Goes on to whatever the night needs next: an age, a game or the podium.
+    ContinueNight,
+    Choose {
+        first: bool,
+    },
+    HelpMeChoose,
+    UseToken,
 }
 
 impl From<PickIntent> for Intent {

@@ -1,7 +1,9 @@
 //! The game in progress, with no window: who sits where, whose turn it is, what is picked up.
 
 mod announcement;
+mod household;
 mod intent;
+mod night;
 mod opponent;
 mod players;
 mod referee;
@@ -9,18 +11,25 @@ mod screens;
 mod selection;
 mod session;
 mod settings;
+mod setup;
+mod transfer;
 mod turn;
 
 use bevy::prelude::*;
 
+pub use crate::family::{Animal, Seat};
 pub use announcement::{Announcement, Commentary, Refusal};
+pub use household::{Household, Notice, autosave};
 pub use intent::{GameIntent, Intent, Intents, PickIntent};
+pub use night::finish_night;
 pub use opponent::Opponent;
-pub use players::{Animal, Player, Seat};
-pub use screens::{Screen, Screens};
+pub use players::Player;
+pub use screens::{Question, Screen, Screens};
 pub use selection::{Selection, Spot};
-pub use session::{Session, Setup, Whereabouts};
-pub use settings::{AnimationSpeed, Settings};
+pub use session::{AtNight, Session, Whereabouts};
+pub use settings::{BrowserReducesMotion, Settings};
+pub use setup::Setup;
+pub use transfer::{FileArrived, FileRequest, PendingImport};
 pub use turn::{TOSS_SECONDS, TurnState};
 
 /// The order of a frame.
@@ -44,14 +53,27 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Commentary>()
         .init_resource::<Screens>()
         .init_resource::<Settings>()
+        .init_resource::<BrowserReducesMotion>()
+        .init_resource::<Notice>()
+        .init_resource::<PendingImport>()
+        .add_message::<FileRequest>()
+        .add_message::<FileArrived>()
         .add_message::<Announcement>()
         .add_message::<referee::MoveRequest>()
         .add_systems(Update, (selection::follow_intents, opponent::think).chain().in_set(Step::Decide))
         .add_systems(
             Update,
-            (referee::play_moves, referee::follow_intents, turn::follow_session, announcement::commentate)
+            (
+                referee::play_moves,
+                referee::follow_intents,
+                household::record_game,
+                transfer::receive_file,
+                settings::follow_save,
+                turn::follow_session,
+                announcement::commentate,
+            )
                 .chain()
                 .in_set(Step::Apply),
         )
-        .add_systems(Last, intent::keep_awake);
+        .add_systems(Last, (autosave, intent::keep_awake));
 }

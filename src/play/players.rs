@@ -1,98 +1,66 @@
 //! Who can sit at the table, and what they are called.
 
-use crate::options::First;
+use crate::family::{Animal, Family, Name, Who};
 use crate::strategy::Level;
 use crate::text::say;
 
-/// `Home` is the person who set the game up; `Guest` is their friend or the computer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    Home,
-    Guest,
-}
-
-impl Seat {
-    pub const BOTH: [Self; 2] = [Self::Home, Self::Guest];
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::Home => Self::Guest,
-            Self::Guest => Self::Home,
-        }
-    }
-
-    /// The option that has this seat start.
-    pub fn as_first(self) -> First {
-        match self {
-            Self::Home => First::You,
-            Self::Guest => First::Opponent,
-        }
-    }
-
-    pub fn index(self) -> usize {
-        self as usize
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Animal {
-    Fox,
-    Owl,
-    Bear,
-    Cat,
-    Frog,
-    Rabbit,
-    Panda,
-    Penguin,
-}
-
-impl Animal {
-    pub const ALL: [Self; 8] =
-        [Self::Fox, Self::Owl, Self::Bear, Self::Cat, Self::Frog, Self::Rabbit, Self::Panda, Self::Penguin];
-
-    pub fn name(self) -> String {
-        say!("animal-name", animal = format!("{self:?}").to_lowercase())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
     /// The only person at the table, who is called "you".
     You(Animal),
-    /// One of two people, who go by their animals' names.
-    Friend(Animal),
+    /// One of two people, with their name.
+    Friend(Animal, String),
     Computer(Level),
 }
 
 impl Player {
-    pub fn name(self) -> String {
+    /// Someone who goes by their animal's name.
+    pub fn friend(animal: Animal) -> Self {
+        Self::Friend(animal, animal.name())
+    }
+
+    /// `None` for a deleted player.
+    pub fn of(who: Who, family: &Family) -> Option<Self> {
+        match who {
+            Who::Person(animal) => Some(Self::Friend(animal, family.name_of(who))),
+            Who::Computer(level) => Some(Self::Computer(level)),
+            Who::Gone => None,
+        }
+    }
+
+    /// For sentences that must fit a phone.
+    pub fn short_name(&self) -> String {
+        Name::shorten(&self.name(), 10)
+    }
+
+    pub fn name(&self) -> String {
         match self {
             Self::You(_) => say!("you"),
-            Self::Friend(animal) => animal.name(),
+            Self::Friend(_, name) => name.clone(),
             Self::Computer(level) => say!("level-name", level = level.key()),
         }
     }
 
     /// The catalogue's `$who`, which chooses between "You win" and "Fox wins".
-    pub fn grammar(self) -> &'static str {
+    pub fn grammar(&self) -> &'static str {
         match self {
             Self::You(_) => "you",
-            Self::Friend(_) | Self::Computer(_) => "named",
+            Self::Friend(..) | Self::Computer(_) => "named",
         }
     }
 
-    pub fn level(self) -> Option<Level> {
+    pub fn level(&self) -> Option<Level> {
         match self {
-            Self::Computer(level) => Some(level),
-            Self::You(_) | Self::Friend(_) => None,
+            Self::Computer(level) => Some(*level),
+            Self::You(_) | Self::Friend(..) => None,
         }
     }
 
-    pub fn turn_text(self) -> String {
-        say!("turn", who = self.grammar(), name = self.name())
+    pub fn turn_text(&self) -> String {
+        say!("turn", who = self.grammar(), name = self.short_name())
     }
 
-    pub fn starts_text(self) -> String {
-        say!("starts", who = self.grammar(), name = self.name())
+    pub fn starts_text(&self) -> String {
+        say!("starts", who = self.grammar(), name = self.short_name())
     }
 }

@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Announcement, GameIntent, Intents, Screen, Screens, Selection, Session};
+use super::{
+    Announcement, GameIntent, Household, Intents, Screen, Screens, Selection, Session, Setup, TurnState, night,
+};
+use crate::family::{HelpingHand, Seat, should_go_first};
+use crate::options::Rival;
+use crate::strategy::Level;
 
 #[derive(Message, Debug)]
 pub(super) struct MoveRequest {
@@ -28,34 +33,78 @@ pub(super) fn play_moves(
 
 pub(super) fn follow_intents(
     mut intents: ResMut<Intents>,
-    mut session: ResMut<Session>,
-    mut selection: ResMut<Selection>,
-    mut screens: ResMut<Screens>,
-    mut announcements: MessageWriter<Announcement>,
+    (mut session, mut household): (ResMut<Session>, ResMut<Household>),
+    (mut selection, mut screens): (ResMut<Selection>, ResMut<Screens>),
+    (turn, mut announcements): (Res<TurnState>, MessageWriter<Announcement>),
+    mut seen_revision: Local<u64>,
 ) {
-    while let Some(intent) = intents.next_game() {
-        let news = match intent {
-            GameIntent::Undo => session.undo().then_some(Announcement::Undid),
-            GameIntent::Redo => session.redo().then_some(Announcement::Redid),
-            GameIntent::Restart => {
-                session.restart();
-                screens.show(Screen::Table);
-                Some(Announcement::Restarted)
-            }
-            GameIntent::Start(setup) => {
-                session.deal(setup);
-                screens.show(Screen::Table);
-                Some(Announcement::Dealt)
-            }
-            GameIntent::Rematch => session.winner().map(|_| {
-                let setup = session.fresh_setup(session.starter().other());
-                session.deal(setup);
-                Announcement::Dealt
-            }),
-        };
-        if let Some(news) = news {
-            selection.clear();
-            announcements.write(news);
-        }
+    // One change a frame: the turn and the save must see each before the next is judged.
+    if std::mem::replace(&mut *seen_revision, session.revision()) != session.revision() {
+        return;
     }
+    let Some(intent) = intents.next_game() else { return };
+    let mut deal = |session: &mut Session, setup, seed| {
+        session.deal(setup, seed);
+        screens.show(Screen::Table);
+        Some(Announcement::Dealt)
+    };
+    let single_game_is_over = session.winner().is_some() && session.night().is_none();
+    let saved =
+        household.game.clone().filter(|_| !household.night_is_latest || household.family.night_in_progress().is_none());
+
+    let news = match (intent, *turn, saved) {
+        (GameIntent::Undo, ..) => session.undo().then_some(Announcement::Undid),
+        (GameIntent::Redo, ..) => session.redo().then_some(Announcement::Redid),
+        (GameIntent::Restart, ..) => restart(&mut session, &household).inspect(|_| screens.show(Screen::Table)),
+        (GameIntent::Start(setup), ..) => deal(&mut session, setup, None),
+        (GameIntent::Rematch, ..) if single_game_is_over => {
+            let setup = session.fresh_setup(session.starter().other());
+            deal(&mut session, setup, None)
+        }
+        (GameIntent::NextOpponent, ..) if single_game_is_over => {
+            let next = session.player(Seat::Guest).level().and_then(Level::next);
+            let setup = session.fresh_setup(session.starter());
+            next.and_then(|level| deal(&mut session, Setup { rival: Rival::Computer(level), ..setup }, None))
+        }
+        (GameIntent::Continue, _, Some(saved)) => {
+            deal(&mut session, Setup::from_saved(&saved, household.settings.animals), saved.seed.parse().ok())
+        }
+        (GameIntent::Continue | GameIntent::ContinueNight, ..) => {
+            night::go_on(&mut session, &mut household.family, &mut screens)
+        }
+        (GameIntent::Choose { first }, TurnState::Choosing(seat), _) => {
+            session.choose_starter(if first { seat } else { seat.other() });
+            Some(Announcement::Chose)
+        }
+        (GameIntent::HelpMeChoose, TurnState::Choosing(seat), _) => {
+            session.hand(seat).map(|_| Announcement::ShouldGoFirst(should_go_first(session.position())))
+        }
+        (GameIntent::UseToken, TurnState::Human(seat), _) => {
+            let game = session.game().clone();
+            let advice =
+                session.change_fixture(|fixture| fixture.hands[seat.index()].as_mut().map(|hand| hand.tap(&game)));
+            advice.flatten().map(Announcement::Advised)
+        }
+        _ => None,
+    };
+    *seen_revision = session.revision();
+    if let Some(news) = news {
+        selection.clear();
+        announcements.write(news);
+    }
+}
+
+/// At a game night a result is final, and a restart gives the tokens back.
+fn restart(session: &mut Session, household: &Household) -> Option<Announcement> {
+    if session.night().is_some() && session.winner().is_some() {
+        return None;
+    }
+    session.restart();
+    session.change_fixture(|fixture| {
+        for (hand, who) in fixture.hands.iter_mut().zip(fixture.players) {
+            let person = who.animal().and_then(|animal| household.family.person(animal));
+            *hand = hand.as_ref().and(person).map(|person| HelpingHand::new(person.tokens));
+        }
+    });
+    Some(Announcement::Restarted)
 }

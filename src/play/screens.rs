@@ -13,6 +13,24 @@ pub enum Screen {
     Table,
     /// Lies over the table, and pauses it.
     Menu,
+    Confirm(Question),
+    SavedGames,
+    NightPlayers,
+    NightOptions,
+    Names,
+    Ages,
+    Standings,
+    /// Of the night with this id.
+    Podium(u32),
+    Record,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Question {
+    Restart,
+    Delete(super::Animal),
+    Erase,
+    Import,
 }
 
 #[derive(Resource)]
@@ -42,13 +60,18 @@ impl Screens {
         *self.behind.first().unwrap_or(&self.current) == Screen::Table
     }
 
+    /// Whether this screen was shown for itself, with none behind it.
+    pub fn is_outermost(&self) -> bool {
+        self.behind.is_empty()
+    }
+
     /// Opens a screen that [`Self::back`] leaves again.
     pub fn open(&mut self, screen: Screen) {
         self.behind.push(std::mem::replace(&mut self.current, screen));
     }
 
     pub fn back(&mut self) {
-        self.current = self.behind.pop().unwrap_or(self.current);
+        self.current = self.behind.pop().unwrap_or(Screen::Title);
     }
 
     /// Goes to a screen and forgets the way there.

@@ -27,6 +27,8 @@ pub struct Selection {
     sweep_picks_up: bool,
     /// The digit before, which the next one may extend.
     tens: Option<u32>,
+    /// The move at which a lucky token asked "Sure?".
+    doubted: Option<Move>,
 }
 
 impl Selection {
@@ -44,6 +46,15 @@ impl Selection {
 
     pub fn newest(&self) -> Option<Spot> {
         Some(Spot { row: self.row()?, index: *self.picked.last()? })
+    }
+
+    /// Whether "Sure?" is waiting for an answer. Changing the selection withdraws it.
+    pub fn is_in_doubt(&self) -> bool {
+        self.doubted.is_some() && self.doubted == self.as_move()
+    }
+
+    fn as_move(&self) -> Option<Move> {
+        Some(Move { row: self.newest()?.row, count: self.count() })
     }
 
     pub fn focus(&self) -> (Option<Spot>, u32) {
@@ -198,7 +209,7 @@ pub(super) fn follow_intents(
 ) {
     use PickIntent::*;
 
-    if matches!(*turn, TurnState::Toss { .. }) && !intents.is_empty() {
+    if matches!(*turn, TurnState::Toss { .. }) && !intents.is_empty() && session.night().is_none() {
         // Nobody has to wait for the coin. The intent stays queued for whoever it chose.
         *turn = TurnState::Toss { elapsed: TOSS_SECONDS };
         return;
@@ -230,6 +241,10 @@ pub(super) fn follow_intents(
             OneMore => hand.step_count(1),
             OneFewer => hand.step_count(-1),
             Digit(digit) => hand.type_digit(tens, digit),
+            Take if !hand.selection.is_in_doubt() && token_doubts(hand.selection, &session) => {
+                hand.selection.doubted = hand.selection.as_move();
+                hand.news.push(Announcement::Doubted);
+            }
             Take => match hand.selection.request(&session) {
                 Some(request) => {
                     requests.write(request);
@@ -241,4 +256,9 @@ pub(super) fn follow_intents(
         }
         announcements.write_batch(hand.news);
     }
+}
+
+fn token_doubts(selection: &Selection, session: &Session) -> bool {
+    let tokens = session.hand(session.seat_to_move());
+    tokens.zip(selection.as_move()).is_some_and(|(tokens, step)| tokens.doubts(session.position(), step))
 }

@@ -3,54 +3,22 @@
 use bevy::prelude::*;
 use rand::{Rng, RngExt};
 
-use super::{Animal, Player, Seat, Spot};
-use crate::options::{Choice, First, Objects, Options, Rival};
-use crate::rules::{Game, Move, MoveError, NamedTable, Position, Rule};
-use crate::strategy::{Level, dice};
+use super::{Player, Setup, Spot};
+use crate::family::{Code, Fixture, HelpingHand, Seat, StartRule};
+use crate::options::{Choice, First};
+use crate::rules::{Game, Move, MoveError, Position};
+use crate::strategy::dice;
 use crate::text::{letter, say};
 
-/// Everything that is chosen before a game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Setup {
-    pub game: Game,
-    pub rival: Rival,
-    pub first: First,
-    pub objects: Objects,
-    pub animals: [Animal; 2],
-}
-
-impl Setup {
-    /// With no options, this is a game that a newcomer can win.
-    pub fn from_options(options: &Options) -> Self {
-        let game = options.game.clone().unwrap_or_else(|| NamedTable::ALL[0].game());
-        Self {
-            rival: options.opponent.unwrap_or(Rival::Computer(Level::Beginner)),
-            first: options.first.unwrap_or(First::You),
-            objects: options.objects.unwrap_or_else(|| Self::usual_objects(game.start())),
-            animals: [Animal::Fox, Animal::Owl],
-            game,
-        }
-    }
-
-    pub fn usual_objects(start: &Position) -> Objects {
-        match NamedTable::of(start).map(|table| table.name) {
-            Some("marienbad") => Objects::Matchsticks,
-            Some("thirteen") => Objects::Counters,
-            _ => Objects::Coins,
-        }
-    }
-
-    pub fn player(&self, seat: Seat) -> Player {
-        match (self.rival, seat) {
-            (Rival::Human, _) => Player::Friend(self.animals[seat.index()]),
-            (Rival::Computer(_), Seat::Home) => Player::You(self.animals[0]),
-            (Rival::Computer(level), Seat::Guest) => Player::Computer(level),
-        }
-    }
-
-    pub fn rule_text(&self) -> String {
-        say!("rule", rule = self.game.start().rule().to_string(), objects = self.objects.key())
-    }
+/// What a game night adds to a game.
+#[derive(Clone, Debug)]
+pub struct AtNight {
+    pub id: u32,
+    /// Counted from 1.
+    pub number: usize,
+    pub players: [Player; 2],
+    /// Its `code` is as it was dealt; [`Session::fixture`] brings it up to date.
+    pub fixture: Fixture,
 }
 
 /// Where one object is now.
@@ -68,7 +36,10 @@ pub enum Whereabouts {
 pub struct Session {
     /// Its `game` is the live record.
     setup: Setup,
+    night: Option<AtNight>,
     starter: Seat,
+    /// The seat that a coin picked at the deal.
+    toss: Option<Seat>,
     seed: u64,
     /// For each move, which objects of the row it took. Only the look of the table depends on it.
     picks: Vec<Vec<usize>>,
@@ -80,7 +51,17 @@ pub struct Session {
 impl Session {
     /// An empty table, from which [`Self::deal`] starts the first game with `seed`.
     pub fn new(setup: Setup, seed: u64) -> Self {
-        Self { setup, starter: Seat::Home, seed, picks: Vec::new(), undone: Vec::new(), revision: 0, deals: 0 }
+        Self {
+            setup,
+            night: None,
+            toss: None,
+            starter: Seat::Home,
+            seed,
+            picks: Vec::new(),
+            undone: Vec::new(),
+            revision: 0,
+            deals: 0,
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -114,7 +95,28 @@ impl Session {
     }
 
     pub fn player(&self, seat: Seat) -> Player {
-        self.setup.player(seat)
+        self.night.as_ref().map_or_else(|| self.setup.player(seat), |night| night.players[seat.index()].clone())
+    }
+
+    pub fn toss(&self) -> Option<Seat> {
+        self.toss
+    }
+
+    pub fn night(&self) -> Option<&AtNight> {
+        self.night.as_ref()
+    }
+
+    pub fn fixture(&self) -> Option<Fixture> {
+        Some(Fixture { code: Code(self.game().clone()), ..self.night()?.fixture.clone() })
+    }
+
+    /// Who has yet to choose between first and second.
+    pub fn chooser(&self) -> Option<Seat> {
+        self.night().filter(|night| night.fixture.starter.is_none()).map(|night| night.fixture.opening.seat)
+    }
+
+    pub fn hand(&self, seat: Seat) -> Option<&HelpingHand> {
+        self.night()?.fixture.hands[seat.index()].as_ref()
     }
 
     pub fn seat_to_move(&self) -> Seat {
@@ -122,18 +124,15 @@ impl Session {
     }
 
     pub fn winner(&self) -> Option<Seat> {
-        self.position().is_over().then(|| match self.position().rule() {
-            Rule::Normal => self.seat_to_move().other(),
-            Rule::Misere => self.seat_to_move(),
-        })
+        self.starter.winner_of(self.game())
     }
 
     pub fn can_undo(&self) -> bool {
-        self.last_move_by_a_person().is_some()
+        self.undo_target().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        self.night.is_none() && !self.undone.is_empty()
     }
 
     /// Where each object is, by its row and its place in that row at the deal.
@@ -160,19 +159,21 @@ impl Session {
 
     /// The options that open this game again, at this move and with the same computer moves to come.
     pub fn link(&self) -> Vec<(&'static str, String)> {
-        vec![
+        let mut link = vec![
             ("game", self.game().to_string()),
             ("opponent", self.setup.rival.key().to_owned()),
             ("first", self.starter.as_first().key().to_owned()),
             ("objects", self.setup.objects.key().to_owned()),
             ("seed", self.seed.to_string()),
-        ]
+        ];
+        link.extend(self.night().map(|night| ("night", night.id.to_string())));
+        link
     }
 
     pub fn last_move_text(&self) -> Option<String> {
         let step = self.game().moves().last()?;
         let taker = self.player(self.seat_to_move().other());
-        Some(say!("last-move", name = taker.name(), count = step.count, row = letter(step.row)))
+        Some(say!("last-move", name = taker.short_name(), count = step.count, row = letter(step.row)))
     }
 
     /// Who won, and why.
@@ -181,26 +182,45 @@ impl Session {
         let taker = self.player(self.seat_to_move().other());
         let (rule, objects) = (self.position().rule().to_string(), self.setup.objects.key());
         Some((
-            say!("result-winner", who = winner.grammar(), name = winner.name()),
-            say!("result-reason", name = taker.name(), rule = rule, objects = objects),
+            say!("result-winner", who = winner.grammar(), name = winner.short_name()),
+            say!("result-reason", name = taker.short_name(), rule = rule, objects = objects),
         ))
     }
 
-    /// Sets out a game. Each one after the first gets a new seed, derived from the one before.
-    pub(super) fn deal(&mut self, setup: Setup) {
-        if self.deals > 0 {
-            self.seed = u64::from(dice(self.seed).next_u32());
-        }
+    /// Sets out a game. With no `seed` given, each game after the first derives one from the game before.
+    pub(super) fn deal(&mut self, setup: Setup, seed: Option<u64>) {
+        let next_seed = if self.deals == 0 { self.seed } else { u64::from(dice(self.seed).next_u32()) };
+        self.seed = seed.unwrap_or(next_seed);
         self.starter = match setup.first {
             First::Opponent => Seat::Guest,
             First::Flip if dice(!self.seed).random() => Seat::Guest,
             First::You | First::Flip => Seat::Home,
         };
+        self.toss = (setup.first == First::Flip).then_some(self.starter);
+        self.night = None;
         self.picks = setup.game.moves().iter().map(|step| (0..step.count as usize).collect()).collect();
         self.setup = setup;
         self.undone.clear();
         self.revision += 1;
         self.deals += 1;
+    }
+
+    /// A game that is being resumed has had its coin flip already.
+    pub(super) fn deal_at_night(&mut self, setup: Setup, seed: u64, night: AtNight, resumed: bool) {
+        self.deal(setup, Some(seed));
+        let opening = night.fixture.opening;
+        self.toss = (opening.by == StartRule::CoinFlip && !resumed).then_some(opening.seat);
+        self.night = Some(night);
+    }
+
+    pub(super) fn choose_starter(&mut self, starter: Seat) {
+        self.starter = starter;
+        self.change_fixture(|fixture| fixture.starter = Some(starter));
+        self.revision += 1;
+    }
+
+    pub(super) fn change_fixture<T>(&mut self, change: impl FnOnce(&mut Fixture) -> T) -> Option<T> {
+        self.night.as_mut().map(|night| change(&mut night.fixture))
     }
 
     /// The same table from its first move, with `starter` to make it.
@@ -211,15 +231,16 @@ impl Session {
     pub(super) fn take(&mut self, row: usize, picks: Vec<usize>) -> Result<(), MoveError> {
         self.record(row, picks)?;
         self.undone.clear();
+        self.change_fixture(|fixture| fixture.may_undo = true);
         Ok(())
     }
 
     /// Goes back to just before the last move that a person made.
     pub(super) fn undo(&mut self) -> bool {
-        self.last_move_by_a_person().inspect(|&number| self.rewind_to(number)).is_some()
+        self.undo_target().inspect(|&number| self.rewind_to(number)).is_some()
     }
 
-    /// Goes back to the start. Redo can bring the moves back, so a slip of the finger loses nothing.
+    /// Goes back to the start. Outside a night, redo can bring the moves back, so a slip of the finger loses nothing.
     pub(super) fn restart(&mut self) {
         self.rewind_to(0);
     }
@@ -227,7 +248,7 @@ impl Session {
     /// Replays one move, and the computer's answer if it had given one.
     pub(super) fn redo(&mut self) -> bool {
         let could = self.can_redo();
-        while let Some((row, picks)) = self.undone.pop() {
+        while let Some((row, picks)) = self.undone.pop_if(|_| could) {
             self.record(row, picks).expect("an undone move is still legal");
             if self.player(self.seat_to_move()).level().is_none() {
                 break;
@@ -247,14 +268,19 @@ impl Session {
         for picks in self.picks.drain(moves..).rev() {
             self.undone.extend(self.setup.game.undo().map(|step| (step.row, picks)));
         }
+        self.change_fixture(|fixture| fixture.may_undo = false);
         self.revision += 1;
     }
 
     fn seat_of_move(&self, number: usize) -> Seat {
-        if number.is_multiple_of(2) { self.starter } else { self.starter.other() }
+        self.starter.after_moves(number)
     }
 
-    fn last_move_by_a_person(&self) -> Option<usize> {
-        (0..self.picks.len()).rfind(|&number| self.player(self.seat_of_move(number)).level().is_none())
+    /// The last move by a person. At a game night it is final once it is answered, or has ended the game.
+    fn undo_target(&self) -> Option<usize> {
+        let number = (0..self.picks.len()).rfind(|&number| self.player(self.seat_of_move(number)).level().is_none())?;
+        let is_final =
+            |night: &AtNight| !night.fixture.may_undo || number + 1 < self.picks.len() || self.position().is_over();
+        (!self.night().is_some_and(is_final)).then_some(number)
     }
 }

@@ -1,46 +1,40 @@
-//! How the player likes the game to sound and move.
+//! The saved preferences, as the table and the sound need them.
 
 use bevy::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AnimationSpeed {
-    Slow,
-    Normal,
-    Fast,
-}
+use super::Household;
+use crate::save::Preferences;
 
-impl AnimationSpeed {
-    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
-
-    pub fn factor(self) -> f32 {
-        match self {
-            Self::Slow => 0.65,
-            Self::Normal => 1.0,
-            Self::Fast => 1.8,
-        }
-    }
-}
-
+/// Follows the save; change it there.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
-    /// From 0 to [`Self::LOUDEST`].
-    pub volume: u32,
-    pub muted: bool,
-    pub speed: AnimationSpeed,
+    /// The factor on every sound's amplitude.
+    pub gain: f32,
+    /// The factor on game time.
+    pub speed: f32,
     pub reduced_motion: bool,
 }
 
-impl Settings {
-    pub const LOUDEST: u32 = 10;
-
-    /// The factor on every sound's amplitude. Squared, so that the steps sound even.
-    pub fn gain(&self) -> f32 {
-        if self.muted { 0.0 } else { (self.volume as f32 / Self::LOUDEST as f32).powi(2) }
-    }
-}
+#[derive(Resource, Default)]
+pub struct BrowserReducesMotion(pub bool);
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { volume: 8, muted: false, speed: AnimationSpeed::Normal, reduced_motion: false }
+        Self { gain: 0.0, speed: 1.0, reduced_motion: false }
     }
+}
+
+pub(super) fn follow_save(
+    household: Res<Household>,
+    browser: Res<BrowserReducesMotion>,
+    mut settings: ResMut<Settings>,
+) {
+    let saved = &household.settings;
+    // Squared, so that the steps sound even.
+    let gain = if saved.muted { 0.0 } else { (saved.volume as f32 / Preferences::LOUDEST as f32).powi(2) };
+    settings.set_if_neq(Settings {
+        gain,
+        speed: saved.speed.factor(),
+        reduced_motion: saved.reduced_motion.unwrap_or(browser.0),
+    });
 }

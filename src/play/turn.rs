@@ -4,11 +4,14 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::{Announcement, Screen, Screens, Seat, Session};
-use crate::options::First;
 use crate::strategy::Level;
 
 /// From the flick of the coin until play begins.
 pub const TOSS_SECONDS: f32 = 2.3;
+
+/// At a game night, a turn opens this long after the tap that passed it, so that a double tap
+/// or a stray finger cannot play it.
+const HANDOVER_SECONDS: f32 = 0.6;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum TurnState {
@@ -18,6 +21,12 @@ pub enum TurnState {
     Toss {
         elapsed: f32,
     },
+    Handover {
+        to: Seat,
+        elapsed: f32,
+    },
+    /// This seat is choosing between first and second.
+    Choosing(Seat),
     Human(Seat),
     Computer(Level),
     Over {
@@ -28,7 +37,7 @@ pub enum TurnState {
 impl TurnState {
     pub fn mover(self) -> Option<Seat> {
         match self {
-            Self::Human(seat) => Some(seat),
+            Self::Human(seat) | Self::Choosing(seat) | Self::Handover { to: seat, .. } => Some(seat),
             Self::Computer(_) => Some(Seat::Guest),
             Self::NoGame | Self::Toss { .. } | Self::Over { .. } => None,
         }
@@ -39,8 +48,8 @@ impl TurnState {
         match self {
             _ if screens.current() != Screen::Table => "none",
             Self::NoGame => "none",
-            Self::Human(_) => "human",
-            Self::Toss { .. } | Self::Computer(_) => "computer",
+            Self::Human(_) | Self::Choosing(_) => "human",
+            Self::Toss { .. } | Self::Handover { .. } | Self::Computer(_) => "computer",
             Self::Over { .. } => "over",
         }
     }
@@ -53,19 +62,29 @@ pub(super) fn follow_session(
     time: Res<Time>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let dealt = announcements.read().filter(|news| **news == Announcement::Dealt).count() > 0;
-    let seat = session.seat_to_move();
+    let news: Vec<Announcement> = announcements.read().copied().collect();
+    let dealt = news.contains(&Announcement::Dealt);
+    let passed = dealt || news.contains(&Announcement::Restarted) || news.contains(&Announcement::Moved);
+    let by_computer = matches!(*turn, TurnState::Computer(_));
+    let seat = session.chooser().unwrap_or(session.seat_to_move());
     let next = match (*turn, session.winner(), session.player(seat).level()) {
         _ if session.deals() == 0 => TurnState::NoGame,
         (_, Some(winner), _) => TurnState::Over { winner },
-        _ if dealt && session.setup().first == First::Flip => TurnState::Toss { elapsed: 0.0 },
+        _ if dealt && session.toss().is_some() => TurnState::Toss { elapsed: 0.0 },
         (TurnState::Toss { elapsed }, ..) if !dealt && elapsed < TOSS_SECONDS => {
             TurnState::Toss { elapsed: elapsed + time.delta_secs() }
         }
         (.., Some(level)) => TurnState::Computer(level),
-        (.., None) => TurnState::Human(seat),
+        _ if passed && session.night().is_some() && (dealt || !by_computer) => {
+            TurnState::Handover { to: seat, elapsed: 0.0 }
+        }
+        (TurnState::Handover { to, elapsed }, ..) if !dealt && to == seat && elapsed < HANDOVER_SECONDS => {
+            TurnState::Handover { to, elapsed: elapsed + time.delta_secs() }
+        }
+        _ if session.chooser().is_some() => TurnState::Choosing(seat),
+        _ => TurnState::Human(seat),
     };
-    if turn.set_if_neq(next) || matches!(next, TurnState::Toss { .. }) {
+    if turn.set_if_neq(next) || matches!(next, TurnState::Toss { .. } | TurnState::Handover { .. }) {
         redraw.write(RequestRedraw);
     }
 }

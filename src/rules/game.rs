@@ -39,7 +39,6 @@ impl Game {
     }
 
     /// The same rows and moves under another rule.
-    #[cfg(feature = "game")]
     pub(crate) fn with_rule(&self, rule: super::Rule) -> Self {
         Self { start: self.start.with_rule(rule), moves: self.moves.clone(), position: self.position.with_rule(rule) }
     }

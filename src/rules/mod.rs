@@ -25,5 +25,4 @@ pub use position::{Limits, Move, MoveError, Position, Rule, SetupError};
 
 pub(crate) use code::MAX_CODE_BYTES;
 pub(crate) use position::row_letter;
-#[cfg(feature = "game")]
 pub(crate) use tables::NamedTable;

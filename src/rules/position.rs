@@ -143,7 +143,6 @@ impl Position {
         next
     }
 
-    #[cfg(feature = "game")]
     pub(super) fn with_rule(&self, rule: Rule) -> Self {
         Self { rule, ..self.clone() }
     }

@@ -18,10 +18,7 @@ impl NamedTable {
         Self { name: "21 game", rows: &[21], take_limit: Some(3), rule: Rule::Misere },
         Self { name: "thirteen", rows: &[13], take_limit: Some(2), rule: Rule::Normal },
     ];
-}
 
-#[cfg(feature = "game")]
-impl NamedTable {
     /// The named table with these rows and this limit, under either rule.
     pub fn of(start: &super::Position) -> Option<&'static Self> {
         Self::ALL.iter().find(|table| table.rows == start.rows() && table.take_limit == start.take_limit())

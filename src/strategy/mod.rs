@@ -5,10 +5,12 @@ mod trap;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 use crate::rules::{Game, Move, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
     Beginner,
     Casual,
@@ -19,6 +21,11 @@ pub enum Level {
 
 impl Level {
     pub const ALL: [Self; 5] = [Self::Beginner, Self::Casual, Self::Clever, Self::Expert, Self::Perfect];
+
+    /// The next rung of the ladder.
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
 
     /// Its name in flags, links and the catalogue.
     pub fn key(self) -> &'static str {

@@ -68,9 +68,9 @@ impl Flight {
         self.path == Path::Finale
     }
 
-    /// Whether it is still low over the place it is leaving.
-    pub(super) fn is_taking_off(&self) -> bool {
-        self.clock < 0.25 * SECONDS
+    /// Seconds until it is clear of the place it is leaving.
+    pub(super) fn time_to_take_off(&self) -> f32 {
+        0.25 * SECONDS - self.clock
     }
 
     pub(super) fn is_deal(&self) -> bool {

@@ -115,12 +115,13 @@ pub(super) fn advance(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let seconds = time.delta_secs();
-    let part =
-        |rate: f32| if settings.reduced_motion || viewport.is_changed() { 1.0 } else { 1.0 - (-rate * seconds).exp() };
+    let part = |rate: f32, seconds: f32| {
+        if settings.reduced_motion || viewport.is_changed() { 1.0 } else { 1.0 - (-rate * seconds).exp() }
+    };
     let coin_is_up = matches!(*turn, TurnState::Toss { elapsed } if elapsed < TOSS_SECONDS - 0.3);
     // A row closes up only once what was taken is out of the way.
-    let rows_wait =
-        pieces.iter().any(|(.., in_dish, flight, _)| in_dish.is_some() && flight.is_some_and(Flight::is_taking_off));
+    let leaving = pieces.iter().filter_map(|(.., in_dish, flight, _)| in_dish.and(flight));
+    let sliding = (seconds - leaving.map(Flight::time_to_take_off).fold(0.0, f32::max)).max(0.0);
     let mut moving = false;
 
     for (entity, piece, mut pose, in_play, in_dish, flight, wobble) in &mut pieces {
@@ -149,13 +150,11 @@ pub(super) fn advance(
         } else if pose.is_close_to(&goal) {
             pose.set_if_neq(goal);
         } else {
-            let lifted = pose.towards(&goal, part(LIFT_RATE));
-            let rate = match in_dish {
-                Some(_) => FOLLOW_BODY_RATE,
-                None if rows_wait => 0.0,
-                None => SLIDE_RATE,
-            };
-            let slid = pose.towards(&goal, part(rate));
+            let lifted = pose.towards(&goal, part(LIFT_RATE, seconds));
+            let slid = pose.towards(
+                &goal,
+                if in_dish.is_some() { part(FOLLOW_BODY_RATE, seconds) } else { part(SLIDE_RATE, sliding) },
+            );
             *pose = Pose { lift: lifted.lift, glow: lifted.glow, ..slid };
             moving = true;
         }

@@ -3,10 +3,13 @@
 mod frame;
 mod kit;
 mod moments;
+mod notice;
 mod screens;
 mod table;
 mod theme;
 mod twins;
+
+use std::mem::discriminant;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass};
@@ -17,17 +20,19 @@ pub use kit::PageTakesText;
 pub use screens::{Draft, LaunchProblem};
 pub use twins::{Twin, TwinAction, Twins};
 
-use crate::play::{Screen, Screens, Step};
+use crate::play::{Question, Screen, Screens, Step};
 
 /// The screen being drawn. It is fixed for the whole pass, or one click could act on two screens.
 #[derive(Resource)]
 struct Showing(Screen);
 
 pub fn plugin(app: &mut App) {
-    let on = |screen: Screen| move |showing: Res<Showing>| showing.0 == screen;
+    // By kind: which question or which podium makes no difference here.
+    let on = |screen: Screen| move |showing: Res<Showing>| discriminant(&showing.0) == discriminant(&screen);
     app.add_plugins(EguiPlugin::default())
         .insert_resource(Showing(Screen::Title))
         .init_resource::<LaunchProblem>()
+        .init_resource::<screens::night::NightDraft>()
         .init_resource::<moments::Moments>()
         .init_resource::<kit::Textures>()
         .init_resource::<Misfits>()
@@ -36,9 +41,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, frame::prepare_input.after(EguiPreUpdateSet::ProcessInput))
         .add_systems(
             Update,
-            (frame::pass_on_pointer, moments::tick, |screens: Res<Screens>, mut showing: ResMut<Showing>| {
-                showing.0 = screens.current()
-            })
+            (
+                frame::pass_on_pointer,
+                notice::age,
+                screens::night::prepare_draft,
+                moments::tick,
+                |screens: Res<Screens>, mut showing: ResMut<Showing>| showing.0 = screens.current(),
+            )
                 .after(Step::Present),
         )
         .add_systems(
@@ -52,9 +61,21 @@ pub fn plugin(app: &mut App) {
                 screens::how_to_play.run_if(on(Screen::HowToPlay)),
                 screens::settings.run_if(on(Screen::Settings)),
                 screens::menu.run_if(on(Screen::Menu)),
-                (table::result, table::rows, table::controls, table::players, table::cues)
+                screens::saved_games.run_if(on(Screen::SavedGames)),
+                screens::confirm.run_if(on(Screen::Confirm(Question::Erase))),
+                (
+                    screens::night::players.run_if(on(Screen::NightPlayers)),
+                    screens::night::options.run_if(on(Screen::NightOptions)),
+                    screens::night::names.run_if(on(Screen::Names)),
+                    screens::night::ages.run_if(on(Screen::Ages)),
+                    screens::night::standings.run_if(on(Screen::Standings)),
+                    screens::night::podium.run_if(on(Screen::Podium(0))),
+                    screens::night::record.run_if(on(Screen::Record)),
+                ),
+                (table::result, table::rows, table::helping, table::controls, table::players, table::cues)
                     .chain()
                     .run_if(on(Screen::Table)),
+                notice::notice,
                 frame::end,
             )
                 .chain(),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::play::{Announcement, Screen, Screens, TurnState};
+use crate::play::{Announcement, Household, Screen, Screens, TurnState};
 use crate::table::Ending;
 
 pub const RULE_CARD_SECONDS: f32 = 2.0;
@@ -40,9 +40,13 @@ impl Default for Moments {
 pub fn tick(
     mut moments: ResMut<Moments>,
     mut announcements: MessageReader<Announcement>,
+    household: Res<Household>,
     (screens, turn, ending, time): (Res<Screens>, Res<TurnState>, Res<Ending>, Res<Time>),
 ) {
     let seconds = time.delta_secs();
+    if household.settings.has_moved {
+        moments.ghost = NEVER;
+    }
     let at_table = screens.current() == Screen::Table;
     moments.screen_opened += seconds;
     moments.picked += seconds;
@@ -60,6 +64,8 @@ pub fn tick(
     for news in announcements.read() {
         match news {
             Announcement::Dealt => moments.dealt = 0.0,
+            Announcement::Chose => moments.dealt = NEVER,
+            Announcement::Doubted => moments.picked = 0.0,
             Announcement::Moved => moments.turn_passed = 0.0,
             Announcement::PickedUp | Announcement::PutBack | Announcement::ChoseRow => {
                 (moments.picked, moments.dealt) = (0.0, NEVER);

@@ -5,6 +5,8 @@ mod history;
 mod keys;
 mod layout;
 mod motion;
+mod night;
+mod saves;
 mod screens;
 mod sound;
 mod touch;
@@ -28,6 +30,15 @@ fn play(game: &mut Headless, Move { row, count }: Move) {
     }
     game.intend(PickIntent::Take);
     game.frames(1);
+}
+
+/// Taps each control in turn, once it is there.
+#[track_caller]
+fn tap_all(game: &mut Headless, names: &[&str]) {
+    for name in names {
+        game.until(|game| game.twins().iter().any(|twin| twin.is_control() && twin.name == *name));
+        game.tap(name);
+    }
 }
 
 fn wait_for_computer(game: &mut Headless) {

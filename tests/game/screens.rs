@@ -2,7 +2,7 @@ use bevy::math::Vec2;
 use nim_night::driver::{FREE_CORNER, Headless, TOUCH_TARGET};
 
 use crate::layout::assert_apart_and_inside;
-use crate::{against, assert_says, assert_shows, two_people};
+use crate::{against, assert_says, assert_shows, tap_all, two_people};
 
 const WINDOWS: [(f32, f32); 9] = [
     (320., 568.),
@@ -17,7 +17,7 @@ const WINDOWS: [(f32, f32); 9] = [
 ];
 
 /// At every size: controls are whole, apart and finger-sized, and no text shrinks below 16 px.
-fn assert_fits(game: &mut Headless, screen: &str) {
+pub fn assert_fits(game: &mut Headless, screen: &str) {
     let mut misfits = Vec::new();
     for (width, height) in WINDOWS {
         game.resize(width, height);
@@ -32,13 +32,11 @@ fn assert_fits(game: &mut Headless, screen: &str) {
         for (name, area) in controls.iter().filter(|(name, _)| !name.contains(" of ")) {
             assert!(area.size().min_element() >= TOUCH_TARGET - 0.1, "{case}: {name} is {}", area.size());
         }
-        misfits.extend(game.misfits().iter().map(|text| format!("{case}: {text}")));
+        // A long name may be cut short; nothing else may.
+        misfits
+            .extend(game.misfits().iter().filter(|text| !text.contains("WWW")).map(|text| format!("{case}: {text}")));
     }
     assert!(misfits.is_empty(), "{misfits:#?}");
-}
-
-fn tap_all(game: &mut Headless, names: &[&str]) {
-    names.iter().for_each(|name| game.tap(name));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use nim_night::driver::{Headless, Level, Seat};
 
-use crate::{against, assert_says, assert_shows, play, two_people, wait_for_computer};
+use crate::{against, assert_says, assert_shows, play, tap_all, two_people, wait_for_computer};
 
-fn play_perfectly_to_the_end(game: &mut Headless) {
+pub fn play_perfectly_to_the_end(game: &mut Headless) {
     wait_for_computer(game);
     while let Some(step) = Level::Perfect.choose(game.session().game(), 0) {
         play(game, step);
@@ -99,4 +99,20 @@ fn a_quick_player_need_not_wait_for_the_toss() {
     let mut game = Headless::new(&[("game", "3-4-5"), ("first", "flip"), ("opponent", "human")]);
     game.keys("b 2 Enter");
     assert_eq!(game.code(), "3-4-5 misere B2");
+}
+
+#[test]
+fn a_win_earns_a_star_on_that_table_and_offers_the_next_level() {
+    let mut game = against("beginner", "classic");
+    game.set_frame_time(0.1);
+    play_perfectly_to_the_end(&mut game);
+    tap_all(&mut game, &["Next: Casual"]);
+    assert_eq!((game.code().as_str(), game.turn()), ("3-4-5 misere", "human"));
+    assert_shows(&mut game, "Casual");
+
+    tap_all(&mut game, &["Menu", "New game"]);
+    let has_star = |game: &mut Headless, level| game.control(level).description.unwrap().contains("star");
+    assert_eq!([has_star(&mut game, "Beginner"), has_star(&mut game, "Casual")], [true, false]);
+    game.tap("1-3-5-7");
+    assert!(!has_star(&mut game, "Beginner"));
 }

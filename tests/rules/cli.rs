@@ -99,7 +99,7 @@ fn bad_arguments_name_their_cause() {
 #[test]
 #[cfg(all(feature = "game", target_os = "linux"))]
 fn with_no_display_it_points_to_the_browser_build() {
-    let (status, _, complaint) = run(&["3-4-5", "--data-dir", "anywhere"], b"");
+    let (status, _, complaint) = run(&["3-4-5", "--data-dir", env!("CARGO_TARGET_TMPDIR")], b"");
     assert_eq!(status, 1);
     assert!(
         complaint.contains("no display") && complaint.contains("browser") && !complaint.contains("panic"),

@@ -7,10 +7,10 @@ use rand::seq::IndexedRandom;
 
 use crate::game;
 
-const TABLES: [&str; 3] = ["marienbad", "classic", "21 game"];
+pub const TABLES: [&str; 3] = ["marienbad", "classic", "21 game"];
 
 /// Whether the player who moves first wins.
-fn first_wins(mut game: Game, mut choose: impl FnMut(usize, &Game) -> Option<Move>) -> bool {
+pub fn first_wins(mut game: Game, mut choose: impl FnMut(usize, &Game) -> Option<Move>) -> bool {
     let played = game.moves().len();
     while let Some(step) = choose((game.moves().len() - played) % 2, &game) {
         game.play(step).expect("a legal move");

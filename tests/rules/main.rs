@@ -4,7 +4,10 @@
 mod catalogue;
 mod cli;
 mod codes;
+mod helping_hand;
 mod levels;
+mod nights;
+mod saves;
 mod solver;
 
 use nim_night::rules::{Game, Limits};

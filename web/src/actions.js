@@ -29,6 +29,11 @@ export function send(request) {
 }
 
 /** @returns {void} */
+export function requestFrame() {
+  wake();
+}
+
+/** @returns {void} */
 function advance() {
   for (let next = waiting[0]; typeof next === "function" && given !== "actions"; next = waiting[0]) {
     waiting.shift();

@@ -7,6 +7,7 @@ import { canvas, game, hasFailed, showFailure, statusLine, uncover } from "./pag
 import { showTwins } from "./twins.js";
 
 export { onAction, takeActions } from "./actions.js";
+export { chooseFile, offerFile, readStorage, takeChosenFile, writeStorage } from "./storage.js";
 export { soundIsRunning } from "./sound.js";
 
 /**
@@ -60,4 +61,10 @@ function show(state) {
 export function crashed(cause) {
   console.error(cause);
   showFailure("crash");
+}
+
+/** @returns {string} the local day, as 2026-12-25 */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

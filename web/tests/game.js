@@ -20,7 +20,7 @@ export function useBrowser(pixelRatio = 1) {
     page.on("pageerror", (error) => problems.push(String(error)));
     page.on("request", (request) => request.url().startsWith(browser.url) || problems.push(request.url()));
     test.after(async () => {
-      await page.close();
+      await page.context().close();
       if (!mayFail) assert.deepEqual(problems, []);
     });
     await prepare?.(page);

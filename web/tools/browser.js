@@ -31,9 +31,9 @@ export async function launch(pixelRatio = 1) {
      * @returns {Promise<Page>}
      */
     async newPage(options) {
-      const page = await browser.newPage({ deviceScaleFactor: pixelRatio, ...options });
-      page.setDefaultTimeout(60_000);
-      return page;
+      const context = await browser.newContext({ deviceScaleFactor: pixelRatio, ...options });
+      context.setDefaultTimeout(60_000);
+      return context.newPage();
     },
     async close() {
       await browser.close();

@@ -19,16 +19,67 @@ const SIZES = {
 /** @typedef {(name: string) => Promise<void>} Shoot */
 
 /**
- * @param {Studio} studio
+ * @param {Pick<Studio, "click" | "pass">} studio
  * @param {Shoot} shoot
+ * @returns {(name: string, ...buttons: string[]) => Promise<void>} presses the buttons, then takes a picture
  */
-async function everyScreen({ open, click, type, pass }, shoot) {
-  /** @param {string} name @param {...string} buttons */
-  const visit = async (name, ...buttons) => {
+function visitor({ click, pass }, shoot) {
+  return async (name, ...buttons) => {
     await click(...buttons);
     await pass(0.2);
     await shoot(name);
   };
+}
+
+/**
+ * @param {Studio} studio
+ * @param {Shoot} shoot
+ */
+async function gameNight({ page, open, click, type, pass }, shoot) {
+  const visit = visitor({ click, pass }, shoot);
+  /** @param {...string} moves */
+  const play = async (...moves) => {
+    for (const keys of moves) {
+      await pass(0.8);
+      await type(`${keys} Enter`);
+    }
+    await pass(1.4);
+  };
+  await open("seed=3");
+  await click("Game night", "Fox", "Owl", "Bear");
+  await visit("options", "Options", "3-4-5");
+  await click("Done", "Names");
+  await page.getByRole("textbox").fill("Zoë Ελένη");
+  await visit("names", "Owl", "Zoë Ελένη");
+  await visit("players", "Done");
+  await visit("ages", "Start");
+  await click("Zoë Ελένη", "Owl");
+  await pass(1.4);
+  await visit("choosing");
+  await visit("token", "Help me choose", "I go first", "Use a lucky token", "Show the move");
+  await play("a 3", "c 3", "c 1");
+  await visit("sure");
+  await click("Yes, I’m sure");
+  await play("b 4", "c 1");
+  await visit("result");
+  await visit("standings", "Who’s next?");
+  await click("Finish now");
+  await pass(2.4);
+  await visit("podium");
+  await visit("record", "Done", "Game night", "Record");
+  await visit("head-to-head", "Head to head");
+  await visit("saved-games", "Done", "Back", "Settings", "Saved games");
+  await click("Delete everything");
+  await pass(0.6);
+  await visit("confirm");
+}
+
+/**
+ * @param {Studio} studio
+ * @param {Shoot} shoot
+ */
+async function everyScreen({ page, open, click, type, pass }, shoot) {
+  const visit = visitor({ click, pass }, shoot);
   await open("seed=3");
   await pass(1);
   await shoot("title");
@@ -44,6 +95,10 @@ async function everyScreen({ open, click, type, pass }, shoot) {
   await shoot("ghost-hand");
   await visit("coins", "Row A, coin 1 of 3", "Row C, coin 4 of 5", "Row C, coin 5 of 5");
   await visit("menu", "Menu");
+  await page.evaluate(() => localStorage.setItem("nim-night.save", "{"));
+  await open("seed=3");
+  await pass(0.4);
+  await shoot("notice");
 
   await open("game=1-3-5-7+D3+C2+B1&opponent=human&seed=3");
   await pass(2.4);
@@ -90,6 +145,7 @@ function oneMove(objects) {
 
 const shoots = [
   ...Object.entries(SIZES).map(([name, size]) => ({ name, size, script: everyScreen })),
+  ...Object.entries(SIZES).map(([name, size]) => ({ name: `night-${name}`, size, script: gameNight })),
   ...["coins", "matchsticks", "pebbles", "counters"].map((name) => ({ name, size: SIZES["phone-wide"], script: oneMove(name) })),
 ];
 const browser = await launch();

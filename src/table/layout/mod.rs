@@ -104,14 +104,14 @@ impl TitleLayout {
         let mat = viewport.rect().inflate(-margin).at_most(900.0, 820.0);
         let mut area = mat.inflate(-18.0);
         if viewport.is_wide() {
-            let mut words = area.cut_left((area.width() * 0.5).max(280.0), GAP).at_most(340.0, 400.0);
-            let name = words.cut_top(words.height() * 0.32, words.height() * 0.045);
+            let mut words = area.cut_left((area.width() * 0.5).max(280.0), GAP).at_most(340.0, 430.0);
+            let name = words.cut_top(words.height() * 0.33 - 24.0, words.height() * 0.06 - 13.0);
             Self { mat, name, dish: area.inflate(-8.0).square(), buttons: words }
         } else {
             // Clear of the free corner, so that the buttons stay centred.
             area.max.y = area.max.y.min(viewport.size.y - FREE_CORNER);
             let name = area.cut_top((area.height() * 0.17).min(120.0), GAP);
-            let buttons = area.cut_bottom((area.height() * 0.46).min(250.0), 2.0 * GAP).at_most(360.0, f32::MAX);
+            let buttons = area.cut_bottom((area.height() * 0.53).min(280.0), 2.0 * GAP).at_most(360.0, f32::MAX);
             Self { mat, name, dish: area.inflate(-4.0).square(), buttons }
         }
     }

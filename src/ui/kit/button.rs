@@ -94,7 +94,7 @@ impl Kit<'_> {
 
     pub fn blank_button(&mut self, area: Rect, button: Button) -> Blank {
         let response = self.control(area, button, Role::Button, None);
-        let is_default = button.tone == Tone::Main && self.screen != Screen::Table;
+        let is_default = button.tone == Tone::Main && button.enabled && self.screen != Screen::Table;
         let by_default = is_default
             && self.ui.memory(|memory| memory.focused().is_none())
             && self.ui.input(|input| input.key_pressed(Key::Enter));

@@ -1,6 +1,7 @@
 //! The parts that screens are made of. Look, target size, focus and accessible names are decided here.
 
 mod button;
+mod cards;
 mod fields;
 mod page;
 mod pictures;
@@ -13,6 +14,7 @@ use bevy_egui::egui::{self, Color32, Id, Sense, StrokeKind};
 use bevy_egui::{EguiContext, EguiTextureHandle, EguiUserTextures};
 
 pub use button::{Button, Tone};
+pub use cards::{CARD_GAP, HEADING};
 pub use fields::{PageTakesText, TEXT_FIELD};
 pub use pictures::Textures;
 pub use words::{Misfits, Words};
@@ -41,10 +43,6 @@ pub struct Easel<'w, 's> {
 }
 
 impl Easel<'_, '_> {
-    pub fn settings(&self) -> Settings {
-        *self.settings
-    }
-
     /// `part` tells apart the systems that draw one screen.
     pub fn kit(&mut self, part: &str) -> Kit<'_> {
         let builder = egui::UiBuilder::new().max_rect(to_egui(self.viewport.rect()));
@@ -73,7 +71,7 @@ pub struct Kit<'a> {
     misfits: &'a mut Misfits,
     atlas: Option<egui::TextureId>,
     page_takes_text: bool,
-    screen: Screen,
+    pub screen: Screen,
     pub viewport: Viewport,
     pub moments: &'a Moments,
     pub reduced_motion: bool,
@@ -117,6 +115,11 @@ impl Kit<'_> {
         self.painter().add(shadow.as_shape(to_egui(area), 18));
         self.plate(area, 18.0, theme::DEEP_FELT);
         self.outline(area, 18.0, 2.0, theme::GOLD);
+    }
+
+    /// Adds to what [`Self::status`] said in this frame.
+    pub fn also_announce(&self, text: &str) {
+        self.describe(Id::new("status"), |node| node.set_label(format!("{text} {}", node.label().unwrap_or_default())));
     }
 
     /// What a screen reader should announce. A later call in the same frame replaces an earlier one.

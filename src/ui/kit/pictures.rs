@@ -12,7 +12,7 @@ use crate::play::Player;
 use crate::rules::Rule;
 use crate::table::layout::Cut;
 use crate::table::scene::ObjectAtlas;
-use crate::ui::theme::{CREAM, INK};
+use crate::ui::theme::{CREAM, DEEP_FELT, GOLD, INK, MINT};
 
 /// Dragging a window's edge passes through many sizes; beyond this many pictures we start afresh.
 const MOST_TEXTURES: usize = 160;
@@ -50,7 +50,13 @@ impl Kit<'_> {
         let (area, ring_width) = (area.square(), (area.square().width() * 0.06).max(2.0));
         self.painter().circle_filled(point(area.center()), area.width() / 2.0, ring);
         self.painter().circle_filled(point(area.center()), area.width() / 2.0 - ring_width, CREAM);
-        self.drawing(area.inflate(-ring_width), art::face(player, mood));
+        self.drawing(area.inflate(-ring_width), art::face(&player, mood));
+    }
+
+    /// Gold once it is earned; until then an outline.
+    pub fn star(&mut self, area: Rect, earned: bool) {
+        self.tinted(area, art::icon::STAR, if earned { INK } else { MINT });
+        self.tinted(area.inflate(-0.1 * area.width()), art::icon::STAR, if earned { GOLD } else { DEEP_FELT });
     }
 
     /// One object, as large as fits in `area`.

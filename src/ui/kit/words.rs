@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::text::{LayoutJob, TextFormat};
+use bevy_egui::egui::text::{LayoutJob, TextFormat, TextWrapping};
 use bevy_egui::egui::{self, Align, Color32, FontId, Galley, Sense};
 
 use super::{Kit, to_egui};
@@ -12,7 +12,7 @@ use crate::ui::theme::{CREAM, GOLD, SMALLEST_TEXT};
 
 const LINE_HEIGHT: f32 = 1.22;
 
-/// Text in this frame that had to shrink below the smallest size. Tests keep it empty.
+/// Text in this frame that had to be cut short, even at the smallest size. Only names may be.
 #[derive(Resource, Default)]
 pub struct Misfits(pub Vec<String>);
 
@@ -69,13 +69,15 @@ impl Kit<'_> {
     /// Text that is only drawn, because a control's name already says it.
     pub fn write(&mut self, area: Rect, words: Words) {
         let mut size = words.size.round();
-        let mut galley = self.set(words, size, area.width());
+        let mut galley = self.set(words, size, area.width(), usize::MAX);
         let fits = |galley: &Galley| galley.size().y <= area.height() + 2.0 && !breaks_a_word(galley);
-        while !fits(&galley) && size > 10.0 {
-            size -= (size / 16.0).floor().max(1.0);
-            galley = self.set(words, size, area.width());
+        while !fits(&galley) && size > SMALLEST_TEXT {
+            size -= (size / 16.0).floor();
+            galley = self.set(words, size, area.width(), usize::MAX);
         }
-        if size < SMALLEST_TEXT.min(words.size) {
+        if !fits(&galley) {
+            let lines = ((area.height() + 2.0) / (size * LINE_HEIGHT)).max(1.0) as usize;
+            galley = self.set(words, size, area.width(), lines);
             self.misfits.0.push(words.text.to_owned());
         }
         let x = area.min.x.lerp(area.max.x, words.align.to_factor());
@@ -85,14 +87,14 @@ impl Kit<'_> {
     }
 
     pub fn width_of(&self, text: &str, size: f32) -> f32 {
-        self.set(Words::new(text, size), size, f32::INFINITY).size().x + 1.0
+        self.set(Words::new(text, size), size, f32::INFINITY, usize::MAX).size().x + 1.0
     }
 
-    fn set(&self, words: Words, size: f32, width: f32) -> Arc<Galley> {
+    fn set(&self, words: Words, size: f32, width: f32, lines: usize) -> Arc<Galley> {
         let (before, after) = words.text.split_once(words.stress).unwrap_or((words.text, ""));
         let stressed = &words.text[before.len()..words.text.len() - after.len()];
         let mut job = LayoutJob { halign: words.align, ..default() };
-        job.wrap.max_width = width;
+        job.wrap = TextWrapping { max_width: width, max_rows: lines, break_anywhere: lines == 1, ..default() };
         for (part, color) in [(before, words.colour), (stressed, GOLD), (after, words.colour)] {
             let format = TextFormat {
                 font_id: FontId::proportional(size),

@@ -4,13 +4,18 @@ use bevy::prelude::*;
 
 use super::Draft;
 use crate::art::Mood;
-use crate::play::{Animal, Player, Screens, Seat};
+use crate::play::{Animal, Household, Player, Screens, Seat};
 use crate::table::layout::{Cut, GAP, Layout};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Words};
 use crate::ui::theme::{CREAM, seat_colour};
 
-pub fn animals(mut easel: Easel, layout: Res<Layout>, mut draft: ResMut<Draft>, mut screens: ResMut<Screens>) {
+pub fn animals(
+    mut easel: Easel,
+    layout: Res<Layout>,
+    (mut draft, mut household): (ResMut<Draft>, ResMut<Household>),
+    mut screens: ResMut<Screens>,
+) {
     let mut kit = easel.kit("animals");
     let page = kit.page(layout.page, &say!("choose-animals"), &mut screens);
     let people: Vec<Seat> = Seat::BOTH.into_iter().filter(|&seat| draft.setup.player(seat).level().is_none()).collect();
@@ -37,10 +42,11 @@ pub fn animals(mut easel: Easel, layout: Res<Layout>, mut draft: ResMut<Draft>, 
                         kit.write(face.cut_bottom(22.0, 0.0), Words::new(&name, 17.0));
                     }
                     let (mood, ring) = if is_chosen { (Mood::Happy, seat_colour(seat)) } else { (Mood::Calm, CREAM) };
-                    kit.avatar(face.inflate(-2.0), Player::Friend(animal), mood, ring);
+                    kit.avatar(face.inflate(-2.0), Player::friend(animal), mood, ring);
                 });
             if pressed {
                 draft.choose_animal(seat, animal);
+                household.settings.animals = draft.setup.animals;
             }
         }
     }

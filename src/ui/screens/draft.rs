@@ -19,10 +19,10 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(options: &Options) -> Self {
-        let setup = Setup::from_options(options);
+    pub fn new(options: &Options, animals: [Animal; 2]) -> Self {
+        let setup = Setup::from_options(options, animals);
         // A game opened from a code is a visit; Play is always the newcomer's game.
-        let quick = if options.game.is_some() { Setup::from_options(&default()) } else { setup.clone() };
+        let quick = if options.game.is_some() { Setup::from_options(&default(), animals) } else { setup.clone() };
         Self { code: setup.game.to_string(), setup, quick, objects_chosen: options.objects.is_some(), problem: None }
     }
 
@@ -44,7 +44,7 @@ impl Draft {
         self.set_game(table.game());
         self.choose_rule(changed_rule.unwrap_or(table.rule));
         if !self.objects_chosen {
-            self.setup.objects = Setup::usual_objects(self.setup.game.start());
+            self.setup.objects = Objects::usual_for(self.setup.game.start());
         }
     }
 

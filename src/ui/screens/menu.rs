@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use super::Draft;
 use crate::art::icon;
-use crate::play::{GameIntent, Intents, Screen, Screens, Session};
+use crate::play::{GameIntent, Intents, Question, Screen, Screens, Session};
 use crate::table::layout::{Cut, GAP};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Tone, Words};
@@ -24,18 +24,21 @@ pub fn menu(
     let mut inside = card.inflate(-18.0);
     kit.heading(inside.cut_top(36.0, GAP + 2.0), Words::new(&say!("menu"), 26.0));
     kit.status(&say!("menu"));
+    let at_night = session.night().is_some();
+    let may_restart = !session.game().moves().is_empty() && (!at_night || session.winner().is_none());
     let places = inside.grid(columns, 6 / columns, GAP + 4.0);
 
     if kit.button(places[0], Button::new(&say!("keep-playing")).icon(icon::PLAY).tone(Tone::Main)) {
         screens.back();
     }
-    if kit.button(
-        places[1],
-        Button::new(&say!("restart")).icon(icon::RESTART).enabled(!session.game().moves().is_empty()),
-    ) {
-        intents.push(GameIntent::Restart);
+    if kit.button(places[1], Button::new(&say!("restart")).icon(icon::RESTART).enabled(may_restart)) {
+        if at_night { screens.open(Screen::Confirm(Question::Restart)) } else { intents.push(GameIntent::Restart) }
     }
-    if kit.button(places[2], Button::new(&say!("new-game")).icon(icon::FRIENDS)) {
+    if at_night {
+        if kit.button(places[2], Button::new(&say!("standings")).icon(icon::FRIENDS)) {
+            screens.show(Screen::Standings);
+        }
+    } else if kit.button(places[2], Button::new(&say!("new-game")).icon(icon::STAR)) {
         draft.start_from(&session);
         screens.open(Screen::Setup);
     }

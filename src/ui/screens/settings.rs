@@ -3,13 +3,20 @@
 use bevy::prelude::*;
 
 use crate::art::icon;
-use crate::play::{AnimationSpeed, Screens, Settings};
+use crate::options::AnimationSpeed;
+use crate::play::{Household, Screen, Screens, Settings};
+use crate::save::Preferences;
 use crate::table::layout::{Cut, GAP, Layout};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Words};
 
-pub fn settings(mut easel: Easel, layout: Res<Layout>, mut screens: ResMut<Screens>, mut commands: Commands) {
-    let mut settings = easel.settings();
+pub fn settings(
+    mut easel: Easel,
+    layout: Res<Layout>,
+    mut screens: ResMut<Screens>,
+    (current, mut household): (Res<Settings>, ResMut<Household>),
+) {
+    let mut settings = household.settings.clone();
     let mut kit = easel.kit("settings");
     let mut page = kit.page(layout.page, &say!("settings"), &mut screens);
     let sections = if kit.viewport.is_wide() {
@@ -25,21 +32,24 @@ pub fn settings(mut easel: Easel, layout: Res<Layout>, mut screens: ResMut<Scree
     let (sound, motion) = (controls(0, &say!("sound")), controls(1, &say!("animation-speed")));
 
     let volume = settings.volume;
-    let step = kit.stepper(sound[0], &say!("volume"), &volume.to_string(), [volume > 0, volume < Settings::LOUDEST]);
+    let step = kit.stepper(sound[0], &say!("volume"), &volume.to_string(), [volume > 0, volume < Preferences::LOUDEST]);
     settings.volume = volume.saturating_add_signed(step);
     let speaker = if settings.muted { icon::SOUND_OFF } else { icon::SOUND_ON };
     settings.muted ^= kit.switch(sound[1], Button::new(&say!("mute")).icon(speaker), settings.muted);
 
-    for (speed, place) in AnimationSpeed::ALL.into_iter().zip(motion[0].columns(3, GAP)) {
-        let name = say!("speed-name", speed = format!("{speed:?}").to_lowercase());
-        if kit.choice(place, Button::new(&name), speed == settings.speed, |kit, face| {
-            kit.write(face, Words::new(&name, 18.0))
-        }) {
-            settings.speed = speed;
-        }
+    let speeds =
+        AnimationSpeed::ALL.map(|speed| (speed, say!("speed-name", speed = format!("{speed:?}").to_lowercase())));
+    settings.speed =
+        kit.word_choices(&motion[0].columns(3, GAP), speeds.into(), &settings.speed).unwrap_or(settings.speed);
+    if kit.switch(motion[1], Button::new(&say!("reduced-motion")), current.reduced_motion) {
+        settings.reduced_motion = Some(!current.reduced_motion);
     }
-    settings.reduced_motion ^= kit.switch(motion[1], Button::new(&say!("reduced-motion")), settings.reduced_motion);
+    let below = page.body.cut_top(page.body.height().min(96.0), 0.0).at_most(300.0, 52.0);
+    if kit.button(below, Button::new(&say!("saved-games"))) {
+        screens.open(Screen::SavedGames);
+    }
     kit.done_button(page.action, &mut screens);
-    // By command, because the easel is reading the settings.
-    commands.insert_resource(settings);
+    if settings != household.settings {
+        household.settings = settings;
+    }
 }

@@ -4,22 +4,20 @@ use bevy::prelude::*;
 
 use super::Draft;
 use crate::art::{Mood, icon};
+use crate::family::Family;
 use crate::options::{Choice, First, Objects, Rival};
-use crate::play::{GameIntent, Intents, Player, Screen, Screens, Seat, Setup};
+use crate::play::{GameIntent, Household, Intents, Player, Screen, Screens, Seat, Setup};
 use crate::rules::{NamedTable, Rule};
-use crate::table::layout::{Cut, GAP, Layout, TOUCH_TARGET};
+use crate::table::layout::{Cut, GAP, Layout};
 use crate::text::say;
-use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
+use crate::ui::kit::{Button, CARD_GAP, Easel, HEADING, Kit, Tone, Words};
 use crate::ui::theme::{CREAM, MINT, seat_colour};
 
-const HEADING: f32 = 22.0;
 const DESCRIPTION: f32 = 40.0;
-const CAPTION_MARGIN: f32 = 8.0;
-const CARD_GAP: f32 = 5.0;
 
 pub fn setup(
     mut easel: Easel,
-    layout: Res<Layout>,
+    (layout, household): (Res<Layout>, Res<Household>),
     (mut draft, mut intents, mut screens): (ResMut<Draft>, ResMut<Intents>, ResMut<Screens>),
 ) {
     let mut kit = easel.kit("setup");
@@ -31,7 +29,7 @@ pub fn setup(
     }
     rules(&mut kit, rule, &mut draft);
     materials(&mut kit, objects, &mut draft);
-    opponents(&mut kit, opponent, &mut draft.setup);
+    opponents(&mut kit, opponent, &mut draft.setup, &household.family);
     starters(&mut kit, first, &mut draft.setup);
 
     let animal = page.action.cut_left(page.action.height() + 4.0, GAP);
@@ -66,36 +64,6 @@ fn sections(mut body: Rect, wide: bool) -> [Rect; 5] {
     std::array::from_fn(|nth| areas[nth])
 }
 
-/// Writes the heading, which names what is chosen, and returns a card for each option.
-/// Where equal cards would be too narrow for their `captions`, they share the width by need.
-fn cards(kit: &mut Kit, mut area: Rect, heading: &str, chosen: &str, captions: &[String]) -> Vec<Rect> {
-    let text =
-        if chosen.is_empty() { heading.to_owned() } else { say!("setup-chosen", heading = heading, choice = chosen) };
-    kit.label(area.cut_top(HEADING, 0.0).moved(Vec2::X * 3.0), Words::new(&text, 17.0).left().stress(chosen));
-    let mut area = kit.viewport.clear_of_corner(area);
-    let equal = area.columns(captions.len(), CARD_GAP);
-    let needs: Vec<f32> =
-        captions.iter().map(|caption| (kit.width_of(caption, 16.0) + CAPTION_MARGIN).max(TOUCH_TARGET)).collect();
-    let spare = (area.width() + CARD_GAP - needs.iter().sum::<f32>()) / needs.len() as f32 - CARD_GAP;
-    if spare < 0.0 || all_fit(kit, captions, &equal) {
-        return equal;
-    }
-    needs.iter().map(|need| area.cut_left(need + spare, CARD_GAP)).collect()
-}
-
-/// Writes `name` under a card's picture if there is room, and returns the place for the picture.
-fn captioned(kit: &mut Kit, mut face: Rect, name: &str, row_fits: bool) -> Rect {
-    if row_fits && face.height() >= 48.0 {
-        kit.write(face.cut_bottom(18.0, 0.0).inflate(2.0), Words::new(name, 16.0));
-    }
-    face.inflate(-2.0)
-}
-
-/// Captions appear on all the cards of a row or on none.
-fn all_fit(kit: &Kit, captions: &[String], cards: &[Rect]) -> bool {
-    captions.iter().zip(cards).all(|(caption, card)| kit.width_of(caption, 16.0) + CAPTION_MARGIN <= card.width() + 0.1)
-}
-
 /// Returns whether the player asked to make their own.
 fn tables(kit: &mut Kit, area: Rect, draft: &mut Draft) -> bool {
     let current = NamedTable::of(draft.setup.game.start()).filter(|_| draft.setup.game.moves().is_empty());
@@ -104,16 +72,16 @@ fn tables(kit: &mut Kit, area: Rect, draft: &mut Draft) -> bool {
     };
     let options: Vec<Option<&NamedTable>> = NamedTable::ALL.iter().map(Some).chain([None]).collect();
     let short_names: Vec<String> = options.iter().map(|&table| say!("table-short-name", table = key(table))).collect();
-    let places = cards(kit, area, &say!("setup-table"), &say!("table-name", table = key(current)), &short_names);
-    let fits = all_fit(kit, &short_names, &places);
+    let places = kit.cards(area, &say!("setup-table"), &say!("table-name", table = key(current)), &short_names);
+    let fits = kit.all_fit(&short_names, &places);
 
     let mut wants_own = false;
     for ((table, place), short_name) in options.into_iter().zip(places).zip(&short_names) {
         let name = say!("table-name", table = key(table));
         let pressed = kit.choice(place, Button::new(&name), table == current, |kit, face| {
-            let picture = captioned(kit, face, short_name, fits);
+            let picture = kit.captioned(face, short_name, fits);
             match table {
-                Some(table) => drop(kit.table_picture(picture, table.rows, Setup::usual_objects(table.game().start()))),
+                Some(table) => drop(kit.table_picture(picture, table.rows, Objects::usual_for(table.game().start()))),
                 None => kit.tinted(picture.at_most(40.0, 40.0).square(), icon::PENCIL, CREAM),
             }
         });
@@ -127,8 +95,7 @@ fn tables(kit: &mut Kit, area: Rect, draft: &mut Draft) -> bool {
 
 fn rules(kit: &mut Kit, area: Rect, draft: &mut Draft) {
     let (current, objects) = (draft.setup.game.start().rule(), draft.setup.objects);
-    let places = cards(
-        kit,
+    let places = kit.cards(
         area,
         &say!("setup-rule"),
         &say!("rule-name", rule = current.to_string()),
@@ -150,11 +117,11 @@ fn rules(kit: &mut Kit, area: Rect, draft: &mut Draft) {
 fn materials(kit: &mut Kit, area: Rect, draft: &mut Draft) {
     let name_of = |objects: Objects| say!("objects-name", objects = objects.key());
     let names: Vec<String> = Objects::all().into_iter().map(name_of).collect();
-    let places = cards(kit, area, &say!("setup-objects"), &name_of(draft.setup.objects), &names);
-    let fits = all_fit(kit, &names, &places);
+    let places = kit.cards(area, &say!("setup-objects"), &name_of(draft.setup.objects), &names);
+    let fits = kit.all_fit(&names, &places);
     for ((objects, place), name) in Objects::all().into_iter().zip(places).zip(&names) {
         let pressed = kit.choice(place, Button::new(name), objects == draft.setup.objects, |kit, face| {
-            let picture = captioned(kit, face, name, fits);
+            let picture = kit.captioned(face, name, fits);
             kit.table_picture(picture, &[if objects == Objects::Matchsticks { 3 } else { 2 }], objects);
         });
         if pressed {
@@ -163,32 +130,34 @@ fn materials(kit: &mut Kit, area: Rect, draft: &mut Draft) {
     }
 }
 
-fn opponents(kit: &mut Kit, mut area: Rect, setup: &mut Setup) {
+fn opponents(kit: &mut Kit, mut area: Rect, setup: &mut Setup, family: &Family) {
     let name_of = |rival: Rival| say!("level-name", level = rival.key());
     let description_of = |rival: Rival| say!("level-description", level = rival.key());
     let description = area.cut_bottom(DESCRIPTION, 0.0);
     let names: Vec<String> = Rival::all().into_iter().map(name_of).collect();
-    let mut places = cards(kit, area, &say!("setup-opponent"), &name_of(setup.rival), &names);
+    let mut places = kit.cards(area, &say!("setup-opponent"), &name_of(setup.rival), &names);
     let whole = places[0].union(places[names.len() - 1]);
     if whole.height() >= 93.0 {
         places = whole.grid(3, 2, CARD_GAP);
     }
-    let fits = all_fit(kit, &names, &places);
+    let fits = kit.all_fit(&names, &places);
     kit.label(description.moved(Vec2::X * 3.0), Words::new(&description_of(setup.rival), 16.0).colour(MINT).left());
 
     for ((rival, place), name) in Rival::all().into_iter().zip(places).zip(&names) {
-        let pressed = kit.choice(
-            place,
-            Button::new(name).description(&description_of(rival)),
-            rival == setup.rival,
-            |kit, face| {
-                let picture = captioned(kit, face, name, fits).inflate(2.0);
+        let starred = matches!(rival, Rival::Computer(level) if family.has_star(setup.game.start(), level));
+        let description =
+            if starred { say!("level-beaten", description = description_of(rival)) } else { description_of(rival) };
+        let pressed =
+            kit.choice(place, Button::new(name).description(&description), rival == setup.rival, |kit, face| {
+                let picture = kit.captioned(face, name, fits).inflate(2.0);
                 match rival {
-                    Rival::Computer(level) => kit.avatar(picture, Player::Computer(level), Mood::Calm, CREAM),
+                    Rival::Computer(level) => {
+                        kit.avatar(picture, Player::Computer(level), Mood::Calm, CREAM);
+                        kit.star(Rect::from_corners(face.min - 3.0, face.min + 16.0), starred);
+                    }
                     Rival::Human => kit.tinted(picture.square(), icon::FRIENDS, CREAM),
                 }
-            },
-        );
+            });
         if pressed {
             setup.rival = rival;
         }
@@ -196,17 +165,18 @@ fn opponents(kit: &mut Kit, mut area: Rect, setup: &mut Setup) {
 }
 
 fn starters(kit: &mut Kit, area: Rect, setup: &mut Setup) {
-    let places = cards(kit, area, &say!("who-starts"), "", &vec![String::new(); First::all().len()]);
+    let places = kit.cards(area, &say!("who-starts"), "", &vec![String::new(); First::all().len()]);
     for (first, place) in First::all().into_iter().zip(places) {
         let seat = Seat::BOTH.into_iter().find(|seat| seat.as_first() == first);
         let player = seat.map(|seat| setup.player(seat));
-        let (name, short_name) =
-            player.map_or((say!("coin-flip"), say!("coin-flip")), |player| (player.starts_text(), player.name()));
+        let (name, short_name) = player
+            .as_ref()
+            .map_or((say!("coin-flip"), say!("coin-flip")), |player| (player.starts_text(), player.name()));
         let pressed = kit.choice(place, Button::new(&name).key(first.key()), first == setup.first, |kit, face| {
             if face.height() < 48.0 {
                 return kit.write(face.inflate(2.0), Words::new(&short_name, 17.0));
             }
-            let picture = captioned(kit, face, &short_name, true);
+            let picture = kit.captioned(face, &short_name, true);
             match seat.zip(player) {
                 Some((seat, player)) => kit.avatar(picture, player, Mood::Calm, seat_colour(seat)),
                 None => kit.object(picture, Objects::Coins, 0),

@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use super::Draft;
 use crate::art::icon;
-use crate::play::{GameIntent, Intents, Screen, Screens, Session};
+use crate::play::{GameIntent, Household, Intents, Screen, Screens, Session};
 use crate::table::layout::{Cut, Layout};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Tone, Words};
@@ -18,6 +18,7 @@ pub struct LaunchProblem(pub Option<String>);
 pub fn title(
     mut easel: Easel,
     (layout, session, draft, problem): (Res<Layout>, Res<Session>, Res<Draft>, Res<LaunchProblem>),
+    household: Res<Household>,
     (mut intents, mut screens): (ResMut<Intents>, ResMut<Screens>),
 ) {
     let mut kit = easel.kit("title");
@@ -36,22 +37,29 @@ pub fn title(
     }
 
     let mut area = layout.buttons;
-    let gap = area.height() * 0.05;
-    let mut first = area.cut_top(area.height() * 0.36, gap);
-    let can_continue = session.deals() > 0 && session.winner().is_none();
+    let gap = area.height() * 0.07 - 8.0;
+    let mut first = area.cut_top((area.height() * 0.42 - 34.0).max(48.0), gap);
+    let night_is_on = household.family.night_in_progress().is_some();
+    let can_continue = household.game.is_some() || night_is_on;
     let resume = can_continue.then(|| first.cut_right(first.width() * 0.48, gap));
     if kit.button(first, Button::new(&say!("play")).icon(icon::PLAY).tone(Tone::Main)) {
         intents.push(GameIntent::Start(draft.quick_game()));
     }
     if resume.is_some_and(|area| kit.button(area, Button::new(&say!("continue")))) {
-        screens.show(Screen::Table);
+        intents.push(GameIntent::Continue);
     }
-    let mut rows = area.rows(2, gap);
-    let gear = rows[1].height();
-    let settings = rows[1].cut_right(gear, gap);
+    let mut rows = area.rows(3, gap);
+    let gear = rows[2].height();
+    let settings = rows[2].cut_right(gear, gap);
     for (area, name, icon, screen) in [
-        (rows[0], say!("choose-a-game"), icon::FRIENDS, Screen::Setup),
-        (rows[1], say!("how-to-play"), icon::HELP, Screen::HowToPlay),
+        (
+            rows[0],
+            say!("game-night"),
+            icon::FRIENDS,
+            if night_is_on { Screen::Standings } else { Screen::NightPlayers },
+        ),
+        (rows[1], say!("choose-a-game"), icon::STAR, Screen::Setup),
+        (rows[2], say!("how-to-play"), icon::HELP, Screen::HowToPlay),
         (settings, say!("settings"), icon::SETTINGS, Screen::Settings),
     ] {
         if kit.button(area, Button::new(&name).icon(icon)) {

@@ -13,8 +13,8 @@ use crate::ui::theme::{CREAM, GOLD, seat_colour};
 
 const CONFETTI_SECONDS: f32 = 2.4;
 
-pub fn confetti(kit: &Kit, mat: Rect) {
-    let progress = kit.progress(kit.moments.result_shown, CONFETTI_SECONDS);
+pub fn confetti(kit: &Kit, mat: Rect, age: f32) {
+    let progress = kit.progress(age, CONFETTI_SECONDS);
     let seconds = progress * CONFETTI_SECONDS;
     let colours = [GOLD, CREAM, seat_colour(Seat::Home), seat_colour(Seat::Guest), Color32::from_rgb(0xF0, 0x62, 0x7A)];
     let reach = kit.viewport.size.min_element();

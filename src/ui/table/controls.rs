@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::art::icon;
 use crate::options::Choice;
 use crate::play::{Commentary, GameIntent, Intents, PickIntent, Screen, Screens, Selection, Session, Setup, TurnState};
-use crate::table::layout::{Cut, GAP, Layout};
+use crate::table::layout::{Cut, GAP, Layout, TableLayout};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
 use crate::ui::theme::{CREAM, GOLD, SHADE, seat_colour};
@@ -25,9 +25,32 @@ pub fn controls(
 ) {
     let mut kit = easel.kit("controls");
     let layout = &layout.table;
-    let may_pick = matches!(*turn, TurnState::Human(_));
     kit.status(&commentary.status);
 
+    let asking = session.chooser().is_some() || selection.is_in_doubt();
+    if !asking {
+        move_buttons(&mut kit, layout, (&session, *turn, &selection), &mut intents);
+        messages(&mut kit, layout.messages, session.last_move_text(), commentary.notice.clone());
+    }
+    // In a tall window, a question takes the place of this button.
+    if (!asking || kit.viewport.is_wide())
+        && kit.button(layout.help, Button::new(&say!("how-to-play")).icon(icon::HELP).tone(Tone::Quiet))
+    {
+        screens.open(Screen::HowToPlay);
+    }
+    if kit.button(layout.menu, Button::new(&say!("menu")).icon(icon::MENU).tone(Tone::Quiet)) {
+        screens.open(Screen::Menu);
+    }
+    rule_banner(&mut kit, layout.rule, session.setup());
+}
+
+fn move_buttons(
+    kit: &mut Kit,
+    layout: &TableLayout,
+    (session, turn, selection): (&Session, TurnState, &Selection),
+    intents: &mut Intents,
+) {
+    let may_pick = matches!(turn, TurnState::Human(_));
     if let Some([minus, plus]) = layout.steppers {
         if kit
             .button(minus, Button::new(&say!("one-fewer")).icon(icon::MINUS).enabled(may_pick && selection.count() > 0))
@@ -38,23 +61,17 @@ pub fn controls(
             intents.push(PickIntent::OneMore);
         }
     }
-    if take_button(&mut kit, layout.take, &session, *turn, selection.count()) {
+    if take_button(kit, layout.take, session, turn, selection.count()) {
         intents.push(PickIntent::Take);
     }
     if kit.button(layout.undo, Button::new(&say!("undo")).icon(icon::UNDO).enabled(session.can_undo())) {
         intents.push(GameIntent::Undo);
     }
-    if kit.button(layout.redo, Button::new(&say!("redo")).icon(icon::REDO).enabled(session.can_redo())) {
+    if session.night().is_none()
+        && kit.button(layout.redo, Button::new(&say!("redo")).icon(icon::REDO).enabled(session.can_redo()))
+    {
         intents.push(GameIntent::Redo);
     }
-    if kit.button(layout.help, Button::new(&say!("how-to-play")).icon(icon::HELP).tone(Tone::Quiet)) {
-        screens.open(Screen::HowToPlay);
-    }
-    if kit.button(layout.menu, Button::new(&say!("menu")).icon(icon::MENU).tone(Tone::Quiet)) {
-        screens.open(Screen::Menu);
-    }
-    rule_banner(&mut kit, layout.rule, session.setup());
-    messages(&mut kit, layout.messages, session.last_move_text(), commentary.notice.clone());
 }
 
 fn take_button(kit: &mut Kit, area: Rect, session: &Session, turn: TurnState, count: u32) -> bool {
@@ -68,12 +85,14 @@ fn take_button(kit: &mut Kit, area: Rect, session: &Session, turn: TurnState, co
     let colour = turn.mover().map_or(CREAM, seat_colour);
     let (whose, action) = match turn {
         TurnState::Human(seat) if ready => (session.player(seat).turn_text(), name.clone()),
-        TurnState::Human(seat) => (session.player(seat).turn_text(), say!("take-prompt", objects = objects)),
+        TurnState::Human(seat) | TurnState::Handover { to: seat, .. } => {
+            (session.player(seat).turn_text(), say!("take-prompt", objects = objects))
+        }
         TurnState::Computer(_) => (
             session.player(session.seat_to_move()).turn_text(),
             say!("computer-taking", count = count, objects = objects),
         ),
-        TurnState::Toss { .. } => (String::new(), say!("who-starts")),
+        TurnState::Toss { .. } | TurnState::Choosing(_) => (String::new(), say!("who-starts")),
         TurnState::Over { .. } | TurnState::NoGame => (String::new(), say!("game-over")),
     };
 
@@ -120,7 +139,7 @@ fn rule_banner(kit: &mut Kit, area: Rect, setup: &Setup) {
 }
 
 /// The last move stays in view, with any notice beside or below it.
-fn messages(kit: &mut Kit, area: Rect, last_move: Option<String>, notice: Option<String>) {
+pub fn messages(kit: &mut Kit, area: Rect, last_move: Option<String>, notice: Option<String>) {
     let text: Vec<&str> = [&last_move, &notice].into_iter().flatten().map(String::as_str).collect();
     if text.is_empty() {
         return;

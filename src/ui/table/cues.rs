@@ -34,12 +34,14 @@ pub fn cues(
     }
     match *turn {
         TurnState::Toss { elapsed } => toss_sides(&mut kit, layout.mat, &session, elapsed),
+        // Whoever chooses must see the whole table.
+        _ if session.chooser().is_some() => {}
         TurnState::Over { .. } | TurnState::NoGame => {}
         _ if kit.moments.dealt <= RULE_CARD_SECONDS => rule_card(&mut kit, layout.mat, &session),
         TurnState::Human(seat) if kit.moments.ghost < GHOST_SECONDS && !session.can_undo() => {
             ghost_hand(&mut kit, layout, &session, seat)
         }
-        TurnState::Human(_) | TurnState::Computer(_) => {}
+        _ => {}
     }
 }
 
@@ -105,18 +107,25 @@ fn ghost_hand(kit: &mut Kit, layout: &TableLayout, session: &Session, seat: Seat
 
 /// Whose side is whose, then who it chose.
 fn toss_sides(kit: &mut Kit, mat: Rect, session: &Session, elapsed: f32) {
+    let Some(picked) = session.toss() else { return };
     let mut area = mat.inflate(-14.0).at_most(380.0, 400.0);
     let verdict = area.cut_bottom(36.0, 0.0);
     let landed = elapsed >= TOSS_LANDS || kit.reduced_motion;
     let side_width = (area.width() * 0.22).min(72.0);
     for (seat, side) in Seat::BOTH.into_iter().zip([area.cut_left(side_width, 0.0), area.cut_right(side_width, 0.0)]) {
-        kit.fade(if landed && seat != session.starter() { 0.35 } else { 1.0 });
+        kit.fade(if landed && seat != picked { 0.35 } else { 1.0 });
         let mut side = side.at_most(f32::MAX, side_width + 40.0);
         kit.avatar(side.cut_top(side_width, 4.0), session.player(seat), Mood::Calm, seat_colour(seat));
         kit.object(side, Objects::Coins, seat.index() * ObjectAtlas::COIN_MOON_SIDE);
     }
     if landed {
         kit.fade(((TOSS_SECONDS - elapsed) / 0.2).clamp(0.0, 1.0));
-        kit.label(verdict, Words::new(&session.player(session.starter()).starts_text(), 28.0).colour(GOLD));
+        let player = session.player(picked);
+        let words = if session.chooser().is_some() {
+            say!("chooses", name = player.short_name())
+        } else {
+            player.starts_text()
+        };
+        kit.label(verdict, Words::new(&words, 28.0).colour(GOLD));
     }
 }

@@ -5,10 +5,11 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Shadow};
 
-use crate::art::Mood;
+use crate::art::{self, Mood};
 use crate::play::{Opponent, Seat, Session, TurnState};
 use crate::table::Ending;
 use crate::table::layout::{Cut, Layout};
+use crate::text::say;
 use crate::ui::kit::{Easel, Words, to_egui};
 use crate::ui::theme::{CREAM, INK, SHADE, seat_colour};
 
@@ -32,7 +33,14 @@ pub fn players(
         let (glow, offset) = if in_the_light { (colour, [0, 0]) } else { (Color32::from_black_alpha(170), [2, 3]) };
         let halo = Shadow { offset, blur: if in_the_light { 20 } else { 8 }, spread: 0, color: glow };
         kit.painter().add(halo.as_shape(to_egui(avatar), avatar.width() / 2.0));
-        kit.avatar(avatar, player, mood(seat, &session, *turn, &opponent), colour);
+        kit.avatar(avatar, player.clone(), mood(seat, &session, *turn, &opponent), colour);
+        if let Some(hand) = session.hand(seat) {
+            let mut badge = Rect::from_center_size(place.avatar.max - Vec2::new(2.0, 11.0), Vec2::new(38.0, 22.0));
+            kit.plate(badge, 11.0, SHADE);
+            kit.caption(badge, &say!("tokens-of", name = player.name(), count = hand.tokens));
+            kit.drawing(badge.cut_left(22.0, 0.0), art::TOKEN);
+            kit.write(badge.moved(Vec2::NEG_X * 2.0), Words::new(&hand.tokens.to_string(), 16.0));
+        }
         kit.plate(place.name, 14.0, if in_the_light { colour } else { SHADE });
         kit.label(place.name, Words::new(&player.name(), 17.0).colour(if in_the_light { INK } else { CREAM }));
     }

@@ -1,0 +1,171 @@
+//! Who plays, and who is younger than whom.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::helping_hand::FIRST_TOKENS;
+use super::{Family, Name};
+use crate::strategy::Level;
+use crate::text::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Animal {
+    Fox,
+    Owl,
+    Bear,
+    Cat,
+    Frog,
+    Rabbit,
+    Panda,
+    Penguin,
+}
+
+impl Animal {
+    pub const ALL: [Self; 8] =
+        [Self::Fox, Self::Owl, Self::Bear, Self::Cat, Self::Frog, Self::Rabbit, Self::Panda, Self::Penguin];
+
+    pub fn name(self) -> String {
+        say!("animal-name", animal = format!("{self:?}").to_lowercase())
+    }
+}
+
+/// Stored as one word: `"fox"`, `"clever"` or `"gone"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Who {
+    /// A deleted player. Their opponents keep those results.
+    Gone,
+    #[serde(untagged)]
+    Person(Animal),
+    #[serde(untagged)]
+    Computer(Level),
+}
+
+impl Who {
+    pub fn animal(self) -> Option<Animal> {
+        match self {
+            Self::Person(animal) => Some(animal),
+            Self::Computer(_) | Self::Gone => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub animal: Animal,
+    pub name: Name,
+    /// `None` gives them one whenever they are the younger.
+    pub helping_hand: Option<bool>,
+    /// How many they start a game with.
+    pub tokens: u8,
+    pub new_to_nim: bool,
+}
+
+impl Person {
+    pub fn new(animal: Animal) -> Self {
+        Self { animal, name: Name::default(), helping_hand: None, tokens: FIRST_TOKENS, new_to_nim: false }
+    }
+}
+
+/// Places one person among the known ages by halving, so that few questions are needed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AgeQuestion {
+    pub newcomer: Animal,
+    /// The newcomer belongs somewhere in these groups, or just beside them.
+    low: usize,
+    high: usize,
+}
+
+impl AgeQuestion {
+    fn middle(self) -> usize {
+        (self.low + self.high) / 2
+    }
+
+    /// Whom the newcomer is compared with.
+    pub fn other(self, family: &Family) -> Option<Animal> {
+        family.ages.get(self.middle())?.first().copied()
+    }
+}
+
+impl Family {
+    pub fn person(&self, animal: Animal) -> Option<&Person> {
+        self.people.iter().find(|person| person.animal == animal)
+    }
+
+    /// Adds them if they are new.
+    pub fn person_mut(&mut self, animal: Animal) -> &mut Person {
+        match self.people.iter().position(|person| person.animal == animal) {
+            Some(known) => &mut self.people[known],
+            None => self.people.push_mut(Person::new(animal)),
+        }
+    }
+
+    pub fn name_of(&self, who: Who) -> String {
+        match who {
+            Who::Person(animal) => match self.person(animal).map_or("", |person| person.name.as_str()) {
+                "" => animal.name(),
+                name => name.to_owned(),
+            },
+            Who::Computer(level) => say!("level-name", level = level.key()),
+            Who::Gone => say!("former-player"),
+        }
+    }
+
+    /// Frees their animal, and takes their name off every result.
+    pub fn delete(&mut self, animal: Animal) {
+        let deleted = Who::Person(animal);
+        self.people.retain(|person| person.animal != animal);
+        self.forget_age(animal);
+        for night in &mut self.nights {
+            night.set_present(deleted, false);
+            night.players.retain(|&who| who != deleted);
+            night.away.retain(|&who| who != deleted);
+            let named =
+                night.results.iter_mut().flat_map(|result| result.players.iter_mut().chain([&mut result.winner]));
+            named.filter(|who| **who == deleted).for_each(|who| *who = Who::Gone);
+        }
+    }
+
+    /// Lower is younger.
+    pub(super) fn age_of(&self, who: Who) -> Option<usize> {
+        let animal = who.animal()?;
+        self.ages.iter().position(|group| group.contains(&animal))
+    }
+
+    pub fn forget_age(&mut self, animal: Animal) {
+        self.ages.iter_mut().for_each(|group| group.retain(|&other| other != animal));
+        self.ages.retain(|group| !group.is_empty());
+    }
+
+    /// The next thing to ask about the ages of `players`, if anything. The first person needs no question.
+    pub fn next_age_question(&mut self, players: &[Who]) -> Option<AgeQuestion> {
+        let people: Vec<Animal> = players.iter().filter_map(|who| who.animal()).collect();
+        if people.len() < 2 {
+            return None;
+        }
+        if self.ages.is_empty() {
+            self.ages.push(vec![people[0]]);
+        }
+        let newcomer = people.into_iter().find(|&animal| self.age_of(Who::Person(animal)).is_none())?;
+        Some(AgeQuestion { newcomer, low: 0, high: self.ages.len() })
+    }
+
+    /// Takes how the newcomer's age compares, and returns the follow-up question if one is needed.
+    pub fn answer_age(&mut self, question: AgeQuestion, newcomer_is: Ordering) -> Option<AgeQuestion> {
+        let narrowed = match newcomer_is {
+            Ordering::Less => AgeQuestion { high: question.middle(), ..question },
+            Ordering::Greater => AgeQuestion { low: question.middle() + 1, ..question },
+            Ordering::Equal => {
+                self.ages.get_mut(question.middle())?.push(question.newcomer);
+                return None;
+            }
+        };
+        if narrowed.low < narrowed.high {
+            return Some(narrowed);
+        }
+        self.ages.insert(narrowed.low.min(self.ages.len()), vec![question.newcomer]);
+        None
+    }
+}

@@ -1,0 +1,115 @@
+//! The save as a resource: the game is copied into it as it is played, and every change is stored.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::{Announcement, Session};
+use crate::family::{Code, Seat};
+use crate::save::{Document, Keeper, SingleGame, Store};
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Household {
+    #[deref]
+    document: Document,
+    keeper: Keeper,
+    /// The local day, as `2026-12-25`.
+    pub today: fn() -> String,
+}
+
+impl Household {
+    pub fn open(store: Box<dyn Store>, today: fn() -> String) -> Self {
+        let (keeper, document) = Keeper::open(store);
+        Self { document, keeper, today }
+    }
+
+    /// Why the game cannot save, if it cannot.
+    pub fn trouble(&self) -> Option<String> {
+        self.keeper.trouble.as_ref().map(|trouble| trouble.text())
+    }
+
+    pub fn export_name(&self) -> String {
+        format!("nim-night-{}.json", (self.today)())
+    }
+
+    pub fn import(&mut self, imported: Document) {
+        self.keeper.keep_before_import(&self.document);
+        self.document = imported;
+    }
+
+    pub fn erase(&mut self) {
+        self.document = self.keeper.erase();
+    }
+}
+
+/// Something the player should know, shown for a while over any screen.
+#[derive(Resource, Default)]
+pub struct Notice {
+    pub text: Option<String>,
+    pub age: f32,
+}
+
+impl Notice {
+    pub fn post(&mut self, text: String) {
+        *self = Self { text: Some(text), age: 0.0 };
+    }
+}
+
+pub(super) fn record_game(
+    mut announcements: MessageReader<Announcement>,
+    session: Res<Session>,
+    mut household: ResMut<Household>,
+) {
+    use Announcement::*;
+
+    let news: Vec<Announcement> = announcements.read().copied().collect();
+    if !news.iter().any(|news| matches!(news, Dealt | Moved | Undid | Redid | Restarted | Chose | Advised(_))) {
+        return;
+    }
+    let (moved, winner) = (news.contains(&Moved), session.winner());
+    household.settings.has_moved |= moved && session.player(session.seat_to_move().other()).level().is_none();
+    household.night_is_latest = session.night().is_some();
+
+    match session.night().zip(session.fixture()) {
+        Some((night, fixture)) if winner.is_some() => household.family.record(night.id, &fixture),
+        Some((night, fixture)) => {
+            // Another window may have ended the night, or seen one of these players off.
+            let open = household.family.night_mut(night.id).filter(|night| !night.finished);
+            if let Some(night) = open.filter(|night| fixture.players.iter().all(|who| night.players.contains(who))) {
+                night.game = Some(fixture);
+            }
+        }
+        None => {
+            let computer = session.player(Seat::Guest).level();
+            if let (true, Some(Seat::Home), Some(level)) = (moved, winner, computer) {
+                household.family.award_star(session.game().start(), level);
+            }
+            let (starter, objects, seed) = (session.starter(), session.setup().objects, session.seed().to_string());
+            household.game = winner.is_none().then(|| SingleGame {
+                code: Code(session.game().clone()),
+                computer,
+                starter,
+                objects,
+                seed,
+            });
+        }
+    }
+}
+
+/// Runs before the frame is drawn, so whatever a player has seen is already stored.
+pub fn autosave(
+    mut household: ResMut<Household>,
+    mut notice: ResMut<Notice>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let has_changed = household.is_changed() && !household.is_added();
+    let Household { document, keeper, .. } = household.bypass_change_detection();
+    if has_changed {
+        keeper.save(document);
+        redraw.write(RequestRedraw);
+    }
+    let news: Vec<String> = keeper.take_notices().iter().map(|notice| notice.text()).collect();
+    if !news.is_empty() {
+        notice.post(news.join(" "));
+        redraw.write(RequestRedraw);
+    }
+}

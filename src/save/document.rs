@@ -1,0 +1,169 @@
+//! What is stored, and the checks it must pass to be read back.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::family::{Animal, Code, Family, MOST_TOKENS, Night, Seat, Who};
+use crate::options::{AnimationSpeed, Objects};
+use crate::strategy::Level;
+use crate::text::say;
+
+const VERSION: u64 = 1;
+/// In bytes. A larger file is refused for import.
+pub const LARGEST_SAVE: usize = 5_000_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Document {
+    version: u64,
+    pub settings: Preferences,
+    pub family: Family,
+    /// An unfinished game outside any night.
+    pub game: Option<SingleGame>,
+    /// Which of that game and the night Continue returns to.
+    pub night_is_latest: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Preferences {
+    pub volume: u32,
+    pub muted: bool,
+    pub speed: AnimationSpeed,
+    /// `None` follows the browser.
+    pub reduced_motion: Option<bool>,
+    /// For games outside a night.
+    pub animals: [Animal; 2],
+    /// Once true, the ghost hand stays away.
+    pub has_moved: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SingleGame {
+    pub code: Code,
+    /// `None` for two people.
+    pub computer: Option<Level>,
+    pub starter: Seat,
+    pub objects: Objects,
+    /// As text, because other JSON readers round large numbers.
+    pub seed: String,
+}
+
+impl Preferences {
+    pub const LOUDEST: u32 = 10;
+}
+
+impl Default for Document {
+    fn default() -> Self {
+        let (speed, animals) = (AnimationSpeed::Normal, [Animal::Fox, Animal::Owl]);
+        let settings = Preferences { volume: 8, muted: false, speed, reduced_motion: None, animals, has_moved: false };
+        Self { version: VERSION, settings, family: Family::default(), game: None, night_is_latest: false }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReadError {
+    TooLarge,
+    NotASave,
+    Newer,
+    Damaged(String),
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::TooLarge => say!("error-save-too-large", most = LARGEST_SAVE / 1_000_000),
+            Self::NotASave => say!("error-not-a-save"),
+            Self::Newer => say!("error-save-newer"),
+            // serde quotes the value it stumbled on, which can be of any length.
+            Self::Damaged(cause) => say!(
+                "error-save-damaged",
+                cause = cause.chars().filter(|c| !c.is_control()).take(70).collect::<String>()
+            ),
+        })
+    }
+}
+
+impl Document {
+    pub fn to_json(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("plain data serialises")
+    }
+
+    /// Reads a file that a player chose.
+    pub fn import(bytes: &[u8]) -> Result<Self, ReadError> {
+        if bytes.len() > LARGEST_SAVE { Err(ReadError::TooLarge) } else { Self::read(bytes) }
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        #[derive(Deserialize)]
+        struct Header {
+            version: u64,
+        }
+
+        let text = decode(bytes).filter(|text| text.trim_start().starts_with('{')).ok_or(ReadError::NotASave)?;
+        let damaged = |cause: serde_json::Error| ReadError::Damaged(cause.to_string());
+        match serde_json::from_str::<Header>(&text) {
+            Ok(Header { version: VERSION }) => {}
+            Ok(Header { version }) if version > VERSION => return Err(ReadError::Newer),
+            Err(cause) if text.contains("\"settings\"") => return Err(damaged(cause)),
+            _ => return Err(ReadError::NotASave),
+        }
+        let document: Self = serde_json::from_str(&text).map_err(damaged)?;
+        document.fault().map_or(Ok(document), |field| Err(ReadError::Damaged(say!("error-save-field", field = field))))
+    }
+
+    /// The first field that the game could not have written.
+    fn fault(&self) -> Option<&'static str> {
+        let (settings, family) = (&self.settings, &self.family);
+        let animals: Vec<Animal> = family.people.iter().map(|person| person.animal).collect();
+        let night_ids: Vec<u32> = family.nights.iter().map(|night| night.id).collect();
+        [
+            ("volume", settings.volume <= Preferences::LOUDEST),
+            ("animals", all_differ(&settings.animals)),
+            ("people", all_differ(&animals)),
+            ("tokens", family.people.iter().all(|person| person.tokens <= MOST_TOKENS)),
+            ("ages", all_differ(&family.ages.concat()) && family.ages.iter().all(|group| !group.is_empty())),
+            ("nights", all_differ(&night_ids) && family.nights.iter().all(night_is_sound)),
+            (
+                "game",
+                self.game.iter().all(|game| game.seed.parse::<u64>().is_ok() && !game.code.0.position().is_over()),
+            ),
+        ]
+        .into_iter()
+        .find_map(|(field, is_sound)| (!is_sound).then_some(field))
+    }
+}
+
+/// UTF-8, or the UTF-16 that Windows tools write, with or without a byte-order mark for the first.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
+    };
+    match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
+    }
+}
+
+fn night_is_sound(night: &Night) -> bool {
+    let computers = night.present().iter().filter(|who| who.animal().is_none()).count();
+    let game_is_sound = night.game.iter().all(|game| {
+        let played = &game.code.0;
+        all_differ(&game.players)
+            && game.players[0].animal().is_some()
+            && game.players.iter().all(|who| night.players.contains(who))
+            && !played.position().is_over()
+            && (game.starter.is_some()
+                || played.moves().is_empty() && game.players[game.opening.seat.index()].animal().is_some())
+            && game.hands.iter().flatten().all(|hand| hand.tokens <= MOST_TOKENS)
+    });
+    all_differ(&night.players)
+        && !night.players.contains(&Who::Gone)
+        && computers <= 1
+        && night.results.iter().all(|result| result.involves(result.winner))
+        && game_is_sound
+}
+
+fn all_differ<T: PartialEq>(items: &[T]) -> bool {
+    items.iter().enumerate().all(|(nth, item)| !items[..nth].contains(item))
+}

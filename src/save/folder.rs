@@ -1,0 +1,50 @@
+//! The save as files in a folder.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+
+use super::{Slot, Store};
+
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    fn path(&self, suffix: &str) -> PathBuf {
+        self.0.join(format!("save.json{suffix}"))
+    }
+
+    /// A rename is all or nothing, and the sync keeps a power cut from renaming an empty file.
+    fn replace(&self, slot: Slot, bytes: &[u8]) -> io::Result<()> {
+        fs::create_dir_all(&self.0)?;
+        let draft = self.path(".new");
+        let written = File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()));
+        written
+            .and_then(|()| fs::rename(&draft, self.path(&slot.suffix())))
+            .inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+}
+
+impl Store for Folder {
+    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String> {
+        unless_missing(fs::read(self.path(&slot.suffix())))
+    }
+
+    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String> {
+        match bytes {
+            Some(bytes) => self.replace(slot, bytes).map_err(|error| error.kind().to_string()),
+            None => unless_missing(fs::remove_file(self.path(&slot.suffix()))).map(drop),
+        }
+    }
+
+    fn lock(&mut self) -> Option<File> {
+        fs::create_dir_all(&self.0).ok()?;
+        File::create(self.path(".lock")).ok().filter(|file| file.lock().is_ok())
+    }
+}
+
+fn unless_missing<T>(outcome: io::Result<T>) -> Result<Option<T>, String> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        outcome => outcome.map(Some).map_err(|error| error.kind().to_string()),
+    }
+}

@@ -1,0 +1,191 @@
+use std::fs;
+use std::path::PathBuf;
+
+use nim_night::driver::{
+    Animal, Document, Folder, Keeper, LARGEST_SAVE, Level, MemoryStore, NightRules, ReadError, SaveNotice, Slot, Store,
+    Who,
+};
+use serde_json::Value;
+
+use crate::game;
+use crate::nights::{family_of, play_next};
+
+/// Kept for good. Never edit it: add a file for each new version.
+const VERSION_1: &str = include_str!("../saves/version-1.json");
+
+fn example() -> Document {
+    Document::read(VERSION_1.as_bytes()).unwrap()
+}
+
+fn store_with(slots: &[(Slot, &[u8])]) -> MemoryStore {
+    let mut store = MemoryStore::default();
+    slots.iter().for_each(|&(slot, bytes)| store.write(slot, Some(bytes)).unwrap());
+    store
+}
+
+fn open(store: &MemoryStore) -> (Keeper, Document) {
+    Keeper::open(Box::new(store.clone()))
+}
+
+fn empty_folder(name: &str) -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    folder
+}
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    let document = example();
+    assert_eq!(
+        serde_json::from_slice::<Value>(&document.to_json()).unwrap(),
+        serde_json::from_str::<Value>(VERSION_1).unwrap()
+    );
+    assert_eq!(document.family.name_of(Who::Person(Animal::Fox)), "Zoë 🦊");
+    assert_eq!(document.family.night_in_progress().unwrap().game.as_ref().unwrap().code.0, game("3-4-5 misere A2 C1"));
+}
+
+#[test]
+fn a_save_cut_at_every_byte_is_set_aside_and_the_good_copy_used() {
+    let good = example().to_json();
+    for length in 0..good.len() {
+        let mut store = store_with(&[(Slot::Save, &good[..length]), (Slot::Backup, &good)]);
+        let (mut keeper, mut document) = open(&store);
+        assert_eq!((&document, keeper.take_notices()), (&example(), vec![SaveNotice::RestoredBackup]));
+        document.settings.volume = 1;
+        keeper.save(&mut document);
+        assert_eq!(store.read(Slot::Damaged(1)), Ok(Some(good[..length].to_vec())));
+        assert_eq!(store.read(Slot::Backup), Ok(Some(good.clone())));
+        assert_eq!(open(&store).1, document);
+    }
+}
+
+#[test]
+fn with_no_good_copy_both_damaged_ones_are_kept_beside_earlier_ones() {
+    let mut store = store_with(&[(Slot::Save, b"{"), (Slot::Backup, b"\xff"), (Slot::Damaged(1), b"old")]);
+    let (mut keeper, document) = open(&store);
+    assert_eq!((document, keeper.take_notices()), (Document::default(), vec![SaveNotice::DamagedWithNoBackup]));
+    assert_eq!([1, 2, 3].map(|nth| store.read(Slot::Damaged(nth)).unwrap().unwrap()), [&b"old"[..], b"\xff", b"{"]);
+}
+
+#[test]
+fn a_newer_save_is_never_touched_even_if_it_appears_later() {
+    let newer = br#"{"version": 2, "settings": "anything"}"#;
+    for from_the_start in [true, false] {
+        let mut store = if from_the_start { store_with(&[(Slot::Save, newer)]) } else { MemoryStore::default() };
+        let (mut keeper, mut document) = open(&store);
+        store.write(Slot::Save, Some(newer)).unwrap();
+        keeper.save(&mut document);
+        keeper.erase();
+        assert_eq!(keeper.take_notices(), [SaveNotice::FromNewerVersion]);
+        assert_eq!([store.read(Slot::Save), store.read(Slot::Backup)], [Ok(Some(newer.to_vec())), Ok(None)]);
+    }
+}
+
+#[test]
+fn a_full_store_is_reported_once_and_destroys_nothing() {
+    struct Full(MemoryStore);
+    impl Store for Full {
+        fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String> {
+            self.0.read(slot)
+        }
+        fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String> {
+            if bytes.is_some() { Err("no space".to_owned()) } else { self.0.write(slot, None) }
+        }
+    }
+    let mut store = store_with(&[(Slot::Save, b"{ cut"), (Slot::Backup, VERSION_1.as_bytes())]);
+    let (mut keeper, mut document) = Keeper::open(Box::new(Full(store.clone())));
+    assert_eq!(document, example());
+    (0..3).for_each(|_| keeper.save(&mut document));
+    assert_eq!(keeper.take_notices(), [SaveNotice::RestoredBackup, SaveNotice::CannotSave("no space".to_owned())]);
+    assert_eq!(store.read(Slot::Save), Ok(Some(b"{ cut".to_vec())));
+}
+
+#[test]
+fn a_folder_keeps_the_previous_save_and_erase_removes_it() {
+    let folder = empty_folder("keeps");
+    let (mut keeper, _) = Keeper::open(Box::new(Folder(folder.clone())));
+    let mut document = example();
+    keeper.save(&mut document);
+    document.settings.volume = 1;
+    keeper.save(&mut document);
+    assert_eq!(fs::read(folder.join("save.json")).unwrap(), document.to_json());
+    assert_eq!(fs::read(folder.join("save.json.backup")).unwrap(), example().to_json());
+    keeper.keep_before_import(&document);
+    keeper.erase();
+    assert!(
+        fs::read_dir(&folder).unwrap().all(|file| !fs::read_to_string(file.unwrap().path()).unwrap().contains("Zoë"))
+    );
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_reported() {
+    let folder = empty_folder("blocked");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("a file"), "").unwrap();
+    let (mut keeper, mut document) = Keeper::open(Box::new(Folder(folder.join("a file/saves"))));
+    keeper.save(&mut document);
+    assert!(matches!(keeper.take_notices()[..], [SaveNotice::CannotSave(_)]));
+}
+
+#[test]
+fn two_windows_keep_each_others_results() {
+    let mut shared = Document::default();
+    shared.family = family_of(8, 1, NightRules::default());
+    let store = store_with(&[(Slot::Save, &shared.to_json())]);
+    let [(mut one, mut first), (mut other, mut second)] = [open(&store), open(&store)];
+
+    play_next(&mut first.family);
+    first.family.award_star(game("3-4-5").start(), Level::Casual);
+    first.settings.muted = true;
+    one.save(&mut first);
+    play_next(&mut second.family);
+    second.family.award_star(game("21 game").start(), Level::Expert);
+    second.family.begin_night(
+        2,
+        String::new(),
+        &[Who::Person(Animal::Cat), Who::Computer(Level::Clever)],
+        NightRules::default(),
+    );
+    play_next(&mut second.family);
+    other.save(&mut second);
+    first.settings.volume = 2;
+    one.save(&mut first);
+
+    let (_, merged) = open(&store);
+    assert_eq!(merged.family.nights.iter().map(|night| night.results.len()).collect::<Vec<_>>(), [2, 1]);
+    assert_eq!((merged.family.stars.len(), merged.settings.muted, merged.settings.volume), (2, true, 2));
+
+    // What one erases, the other does not bring back.
+    one.erase();
+    other.save(&mut second);
+    assert_eq!(open(&store).1.family.nights, []);
+}
+
+#[test]
+fn import_reads_a_save_as_editors_leave_it() {
+    let windows = format!("\u{feff}{}\r\n", VERSION_1.replace('\n', "\r\n").replace("  ", "\t"));
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [windows.as_bytes(), &utf16, &example().to_json()] {
+        assert_eq!(Document::import(bytes), Ok(example()));
+    }
+}
+
+#[test]
+fn import_refuses_a_wrong_file_with_its_cause() {
+    let padded = format!("{VERSION_1}{}", " ".repeat(LARGEST_SAVE));
+    assert_eq!(Document::import(padded.as_bytes()), Err(ReadError::TooLarge));
+    for wrong in [&b""[..], b"\x89PNG", b"[1]", b"[1, 2]", br#"{"version": "1.0.0"}"#] {
+        assert_eq!(Document::import(wrong), Err(ReadError::NotASave), "{}", String::from_utf8_lossy(wrong));
+    }
+    for (good, bad, cause) in [
+        ("\"version\": 1", "\"version\": 2", "newer"),
+        ("A2 C1", "A2 C9", "row C has only 5 left"),
+        ("\"volume\": 6", "\"volume\": 60", "volume"),
+        ("\"tokens\": 4", "\"tokens\": 255", "tokens"),
+        ("\"animal\": \"owl\"", "\"animal\": \"fox\"", "people"),
+        ("Zoë 🦊", "a name that is far too long", "at most 20"),
+    ] {
+        let message = Document::import(VERSION_1.replace(good, bad).as_bytes()).expect_err(bad).to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}

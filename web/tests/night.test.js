@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { button, centreOf, waitUntilDrawn } from "../tools/browser.js";
+import { press, useBrowser, waitFor, waitForStatus } from "./game.js";
+
+const open = useBrowser();
+const VERSION_1 = new URL("../../tests/saves/version-1.json", import.meta.url);
+
+async function tap(page, ...names) {
+  for (const name of names) await page.touchscreen.tap(...(await centreOf(button(page, name))));
+}
+
+async function activate(page, ...names) {
+  for (const name of names) await button(page, name).press("Enter");
+}
+
+/** Plays moves such as "A3" from the table that `code` describes. */
+async function play(page, code, moves) {
+  for (const move of moves.split(" ")) {
+    await waitFor(page, code, "human");
+    await press(page, `${move[0].toLowerCase()} ${move[1]} Enter`);
+    code += ` ${move}`;
+  }
+  await page.locator(`#game[data-code="${code}"]`).waitFor();
+}
+
+function saved(page) {
+  return page.evaluate(() => JSON.parse(localStorage.getItem("nim-night.save")));
+}
+
+test("a best of three: the younger chooses second, then first, with a reload in mid-game", async (t) => {
+  const page = await open(t, "", { hasTouch: true });
+  await tap(page, "Game night", "Fox", "Owl", "Names");
+  await page.getByRole("textbox", { name: "Name" }).fill("<i>Zoë");
+  await tap(page, "Done", "Options", "3-4-5", "Done", "Start", "<i>Zoë", "I go second");
+  await waitForStatus(page, "Owl’s turn");
+  await play(page, "3-4-5 misere", "A3 C1 B4 C3 C1");
+  await waitForStatus(page, "<i>Zoë wins!");
+
+  await tap(page, "Next game", "I go first", "Use a lucky token");
+  await waitForStatus(page, "Try row A");
+  await play(page, "3-4-5 misere", "A2 C5");
+  await page.reload();
+  await waitFor(page, "3-4-5 misere A2 C5", "human");
+  await page.getByText("<i>Zoë: 1 lucky token left").waitFor();
+  await play(page, "3-4-5 misere A2 C5", "B4 A1");
+  await page.getByText("<i>Zoë 2 – 0 Owl").waitFor();
+  await tap(page, "To the podium");
+  await waitForStatus(page, "First place: <i>Zoë");
+
+  const [night] = (await saved(page)).family.nights;
+  assert.deepEqual(night.results.map((result) => result.players[0]), ["owl", "fox"]);
+  assert.equal(await page.locator("#game i").count(), 0);
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).sort()), ["nim-night.save", "nim-night.save.backup"]);
+});
+
+test("a save is imported and exported as a file, and a wrong file changes nothing", async (t) => {
+  const page = await open(t, "");
+  await activate(page, "Settings", "Saved games");
+  const choose = async (buffer) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), activate(page, "Import from a file")]);
+    await chooser.setFiles({ name: "save.json", mimeType: "application/json", buffer });
+  };
+  await choose(Buffer.alloc(5_000_001, " "));
+  await waitForStatus(page, "larger than 5 MB");
+  assert.equal(await saved(page), null);
+
+  const file = await readFile(VERSION_1, "utf8");
+  await choose(Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`));
+  await activate(page, "Yes, replace", "Settings", "Saved games");
+  const [download] = await Promise.all([page.waitForEvent("download"), activate(page, "Export to a file")]);
+  assert.deepEqual(JSON.parse(await readFile(await download.path(), "utf8")), JSON.parse(file));
+});
+
+test("with full storage the game plays on and says that it cannot save", async (t) => {
+  const fill = (page) =>
+    page.addInitScript(() => {
+      for (let size = 1 << 22, key = 0; size >= 1; key++) {
+        try {
+          localStorage.setItem(`other-game-${key}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+  const page = await open(t, "?game=3-4-5&opponent=human", { prepare: fill });
+  await waitForStatus(page, "cannot save");
+  await play(page, "3-4-5 misere", "A1 B2");
+});
+
+test("two tabs keep each other's stars", async (t) => {
+  const first = await open(t, "?game=2+normal&opponent=casual");
+  const second = await first.context().newPage();
+  await second.goto(first.url().replace(/[?#].*/, "?game=3+normal&opponent=expert"));
+  await waitUntilDrawn(second);
+  await play(second, "3 normal", "A3");
+  await first.bringToFront();
+  await play(first, "2 normal", "A2");
+  assert.deepEqual((await saved(first)).family.stars.map((star) => star.level).sort(), ["casual", "expert"]);
+});
