@@ -73,5 +73,9 @@ fn round_robin(players: usize) -> impl Iterator<Item = [usize; 2]> {
         let across = (1..=circle / 2).map(move |step| [(round + step) % circle, (round + circle - step) % circle]);
         [[round, circle]].into_iter().chain(across)
     };
-    (0..circle).flat_map(round).filter(move |pair| pair[1] < players)
+    (0..circle).flat_map(round).filter(move |pair| pair[1] < players).map(move |pair| {
+        // Mirrored, so that it is the last to join who sits out first.
+        let [one, other] = pair.map(|nth| players - 1 - nth);
+        [one.min(other), one.max(other)]
+    })
 }

@@ -65,6 +65,7 @@ pub fn tick(
         match news {
             Announcement::Dealt => moments.dealt = 0.0,
             Announcement::Chose => moments.dealt = NEVER,
+            Announcement::Advised(_) => moments.ghost = NEVER,
             Announcement::Doubted => moments.picked = 0.0,
             Announcement::Moved => moments.turn_passed = 0.0,
             Announcement::PickedUp | Announcement::PutBack | Announcement::ChoseRow => {

@@ -49,7 +49,9 @@ impl Kit<'_> {
     pub fn avatar(&mut self, area: Rect, player: Player, mood: Mood, ring: Color32) {
         let (area, ring_width) = (area.square(), (area.square().width() * 0.06).max(2.0));
         self.painter().circle_filled(point(area.center()), area.width() / 2.0, ring);
-        self.painter().circle_filled(point(area.center()), area.width() / 2.0 - ring_width, CREAM);
+        if ring != CREAM {
+            self.painter().circle_filled(point(area.center()), area.width() / 2.0 - ring_width, CREAM);
+        }
         self.drawing(area.inflate(-ring_width), art::face(&player, mood));
     }
 

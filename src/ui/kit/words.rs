@@ -94,7 +94,12 @@ impl Kit<'_> {
         let (before, after) = words.text.split_once(words.stress).unwrap_or((words.text, ""));
         let stressed = &words.text[before.len()..words.text.len() - after.len()];
         let mut job = LayoutJob { halign: words.align, ..default() };
-        job.wrap = TextWrapping { max_width: width, max_rows: lines, break_anywhere: lines == 1, ..default() };
+        job.wrap = TextWrapping {
+            max_width: width,
+            max_rows: lines,
+            break_anywhere: lines == 1,
+            overflow_character: Some('.'),
+        };
         for (part, color) in [(before, words.colour), (stressed, GOLD), (after, words.colour)] {
             let format = TextFormat {
                 font_id: FontId::proportional(size),

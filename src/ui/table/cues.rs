@@ -90,7 +90,7 @@ fn ghost_hand(kit: &mut Kit, layout: &TableLayout, session: &Session, seat: Seat
     };
     let take = layout.take.center() + Vec2::X * layout.take.width() * 0.3;
     let tip =
-        (object.center() + Vec2::new(40.0, 70.0)).lerp(object.center(), part(0.1, 0.9)).lerp(take, part(1.8, 2.7));
+        (object.center() + Vec2::new(-70.0, 60.0)).lerp(object.center(), part(0.1, 0.9)).lerp(take, part(1.8, 2.7));
 
     kit.keep_awake();
     kit.fade(0.92 * part(0.0, 0.3) * (1.0 - part(GHOST_SECONDS - 0.4, GHOST_SECONDS)));

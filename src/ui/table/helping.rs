@@ -11,7 +11,7 @@ use crate::play::{
 use crate::table::layout::{Cut, GAP, Layout, TableLayout};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
-use crate::ui::theme::GOLD;
+use crate::ui::theme::{GOLD, SHADE};
 
 /// "Sure?" appears where Take was, so its answers wait out a double tap.
 const DOUBLE_TAP_SECONDS: f32 = 0.45;
@@ -22,10 +22,14 @@ pub fn helping(
     (household, commentary): (Res<Household>, Res<Commentary>),
     mut intents: ResMut<Intents>,
 ) {
-    let (Some(night), Some(seat)) = (session.night(), turn.mover()) else { return };
+    let Some(night) = session.night() else { return };
     let mut kit = easel.kit("helping");
     let layout = &layout.table;
+    let seat = session.chooser().unwrap_or(session.seat_to_move());
     if session.chooser().is_some() {
+        if turn.mover().is_none() {
+            return;
+        }
         let wrong_seat_last_time =
             session.hand(seat).is_some() && lost_from_the_harder_seat(&household.family, night, seat);
         let prompt =
@@ -39,11 +43,14 @@ pub fn helping(
     } else if selection.is_in_doubt() {
         messages(&mut kit, layout.messages, None, Some(say!("advice-sure")));
         sure(&mut kit, layout, &mut intents);
-    } else if let Some(hand) = session.hand(seat) {
+    } else if let Some(hand) = session.hand(seat).filter(|_| turn.mover().is_some()) {
         if token_button(&mut kit, layout.redo, hand, &session, *turn) {
             intents.push(GameIntent::UseToken);
         }
         light_advice(&kit, layout, hand.showing(session.game()), &session, &selection);
+    } else {
+        kit.plate(layout.redo, 13.0, SHADE);
+        kit.label(layout.redo, Words::new(&say!("game-number", game = night.number), 17.0));
     }
 }
 

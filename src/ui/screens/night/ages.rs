@@ -4,10 +4,9 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::face;
-use crate::art::Mood;
+use crate::art::{self, Mood};
 use crate::family::{AgeQuestion, Who};
-use crate::play::{GameIntent, Household, Intents, Screens};
+use crate::play::{GameIntent, Household, Intents, Player, Screens};
 use crate::table::layout::{Cut, GAP, Layout};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Words};
@@ -44,7 +43,7 @@ pub fn ages(
         let blank = kit.blank_button(place, Button::new(name).key(&format!("{animal:?}")));
         let mut inside = blank.face.inflate(-8.0);
         kit.write(inside.cut_bottom(30.0, 0.0), Words::new(name, 22.0).colour(blank.ink));
-        face(&mut kit, inside, &household.family, Who::Person(animal), Mood::Calm);
+        kit.drawing(inside.square(), art::face(&Player::friend(animal), Mood::Calm));
         answer = answer.or(blank.pressed.then_some(newcomer_is));
     }
     answer = answer.or(kit.button(same, Button::new(&say!("same-age"))).then_some(Ordering::Equal));

@@ -15,6 +15,7 @@ use crate::ui::theme::{MINT, PROBLEM};
 pub struct Editing {
     animal: Option<Animal>,
     typed: String,
+    typed_for: Option<Animal>,
 }
 
 pub fn names(
@@ -29,7 +30,7 @@ pub fn names(
     let present = draft.night(&household.family).present();
     let known = |animal: &Animal| present.contains(&Who::Person(*animal)) || household.family.person(*animal).is_some();
     let animals: Vec<Animal> = Animal::ALL.into_iter().filter(known).collect();
-    let Some(mut animal) = editing.animal.filter(known).or(animals.first().copied()) else { return screens.back() };
+    let Some(animal) = editing.animal.filter(known).or(animals.first().copied()) else { return screens.back() };
 
     let (columns, lines) = if wide || animals.len() <= 4 { (if wide { 8 } else { 4 }, 1) } else { (4, 2) };
     let chips =
@@ -40,12 +41,13 @@ pub fn names(
         if kit.choice(place, Button::new(&name).key(&key), other == animal, |kit, area| {
             face(kit, area, &household.family, who, Mood::Calm)
         }) {
-            animal = other;
+            // From the next frame, so that letters typed in this one reach the right player.
+            editing.animal = Some(other);
         }
     }
     let before = household.family.person(animal).cloned().unwrap_or_else(|| Person::new(animal));
     let mut person = before.clone();
-    if editing.animal.replace(animal) != Some(animal) || kit.moments.screen_opened == 0.0 {
+    if editing.typed_for.replace(animal) != Some(animal) || kit.moments.screen_opened == 0.0 {
         editing.typed = person.name.as_str().to_owned();
     }
 
@@ -84,6 +86,9 @@ pub fn names(
     }
     if kit.button(places[1], Button::new(&say!("delete")).enabled(household.family.person(animal).is_some())) {
         screens.open(Screen::Confirm(Question::Delete(animal)));
+    }
+    if body.height() >= 90.0 {
+        kit.label(body.cut_top(90.0, 0.0), Words::new(&say!("helping-hand-about"), 16.0).colour(MINT));
     }
     kit.done_button(page.action, &mut screens);
 }

@@ -59,7 +59,8 @@ pub fn podium(
 
 /// Second, first and third from the left. Equal places stand equally high.
 fn steps(kit: &mut Kit, stage: Rect, family: &Family, standings: &[Standing]) {
-    let top: Vec<&Standing> = [1, 0, 2].into_iter().filter_map(|nth| standings.get(nth)).collect();
+    let top: Vec<&Standing> =
+        [1, 0, 2].into_iter().filter_map(|nth| standings.get(nth)).filter(|one| one.wins + one.losses > 0).collect();
     let stage = stage.at_most(130.0 * top.len() as f32, 290.0);
     let rise = EaseFunction::BackOut.sample_clamped(kit.progress(kit.moments.screen_opened, 0.7));
     for (standing, mut column) in top.iter().zip(stage.columns(top.len().max(1), 3.0)) {
