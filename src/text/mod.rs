@@ -7,8 +7,17 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+const ENGLISH: [&str; 6] = [
+    include_str!("../../assets/text/en/command-line.ftl"),
+    include_str!("../../assets/text/en/errors.ftl"),
+    include_str!("../../assets/text/en/menus.ftl"),
+    include_str!("../../assets/text/en/night.ftl"),
+    include_str!("../../assets/text/en/saves.ftl"),
+    include_str!("../../assets/text/en/table.ftl"),
+];
+
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let source = include_str!("../../assets/text/en.ftl").to_owned();
+    let source = ENGLISH.concat();
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
     // egui draws Unicode isolation marks as boxes.
     bundle.set_use_isolating(false);

@@ -21,7 +21,7 @@ fn ids_after<'a>(text: &'a str, opening: &str) -> BTreeSet<&'a str> {
 fn every_message_that_is_used_exists_and_every_one_that_exists_is_used() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let [code, page, catalogue] =
-        ["src", "web/index.html", "assets/text/en.ftl"].map(|path| sources_under(&root.join(path)));
+        ["src", "web/index.html", "assets/text/en"].map(|path| sources_under(&root.join(path)));
     let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
     let defined: BTreeSet<&str> = catalogue
         .lines()

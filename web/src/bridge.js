@@ -8,6 +8,7 @@ import { showTwins } from "./twins.js";
 
 export { onAction, takeActions } from "./actions.js";
 export { chooseFile, offerFile, readStorage, takeChosenFile, writeStorage } from "./storage.js";
+export { copyText, printSheet } from "./share.js";
 export { soundIsRunning } from "./sound.js";
 
 /**

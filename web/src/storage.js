@@ -28,7 +28,7 @@ export function writeStorage(key, text) {
  * @returns {void}
  */
 export function offerFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".html") ? "text/html" : "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Safari starts the download later, and needs the address until then.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -12,6 +12,7 @@ import { canvas, twinLayer } from "./page.js";
  * @property {string | null} value
  * @property {boolean | null} pressed
  * @property {boolean} disabled
+ * @property {boolean} [readOnly]
  * @property {[left: number, top: number, width: number, height: number]} area
  */
 
@@ -82,6 +83,7 @@ function update(element, twin) {
   Object.assign(element.style, { left, top, width, height });
   if (element instanceof HTMLInputElement) {
     setAttribute(element, "aria-label", twin.name);
+    element.readOnly = twin.readOnly ?? false;
     element.style.fontSize = `${twin.area[3] * 0.41}px`;
     // While someone types, the field is ahead of the game.
     if (document.activeElement !== element && !actionsAreWaiting()) element.value = twin.value ?? "";

@@ -1,0 +1,55 @@
+## Command line
+
+cli-help =
+    Nim Night: Nim with coins and matchsticks that feel real.
+
+    Usage:
+      nim-night [OPTIONS]              the title screen
+      nim-night CODE [OPTIONS]         straight to that table
+      nim-night solve [--json] [CODE]  who wins, and how; without CODE, one code
+                                       per line of standard input
+
+    Options:
+      --opponent beginner|casual|clever|expert|perfect|human
+      --first you|opponent|flip        who makes the game's first move
+      --objects coins|matchsticks|pebbles|counters
+      --seed N                         the same seed gives the same computer moves
+      --data-dir DIR                   where the save lives
+      -h, --help     -V, --version
+
+    A code is the rows, then any take limit, the rule and the moves so far:
+      "3-4-5 normal"    "1-3-5-7 misere D3 B1"    "21 max3 misere"
+cli-bad-arguments =
+    nim-night: { $cause }
+    Try “nim-night --help”.
+cli-missing-value = { $option } needs a value
+cli-unexpected-value = { $option } takes no value
+cli-unknown-option = there is no option { $option } here
+cli-built-without-game = nim-night: this build has only “solve”. Build with the default features to play.
+
+solve-bad-code = nim-night: { $cause }
+solve-bad-line = line { $number }: { $cause }
+solve-not-utf8 = this is not UTF-8 text; save the file as UTF-8
+solve-cannot-continue = nim-night: reading or writing failed: { $cause }
+solve-won = { $code }: the player to move wins, by taking { $moves }.
+solve-move = { $count } from row { $row }
+solve-either = { $first }, or { $second }
+solve-lost = { $code }: the player to move loses against perfect play.
+solve-over = { $code }: the game is over, and the player who took the last object { $rule ->
+        [normal] won.
+       *[misere] lost.
+    }
+
+desktop-try-browser = You can play the browser build instead: run “scripts/play --web” in the game’s source folder.
+desktop-no-display =
+    nim-night: there is no display to open a window on. On Linux, check DISPLAY or WAYLAND_DISPLAY.
+    { desktop-try-browser }
+desktop-no-graphics =
+    nim-night: no usable graphics driver was found. The game needs Vulkan, Metal or DirectX 12.
+    { desktop-try-browser }
+desktop-graphics-failed =
+    nim-night: the graphics driver failed.
+    { desktop-try-browser }
+desktop-cannot-start =
+    nim-night: the game’s window could not start: { $cause }
+    { desktop-try-browser }

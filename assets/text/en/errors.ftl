@@ -1,0 +1,38 @@
+## Causes. Each is set into a longer line.
+
+error-nothing-on-the-table = nothing on the table
+error-too-many-rows = at most { $most } rows
+error-row-too-long = row { $row } can hold at most { $most }
+error-too-many-objects = at most { $most } objects in all, not { $total }
+error-limit-range = the take limit must be from 1 to { $most }
+error-game-over = the game is already over, with nothing on the table
+error-no-such-row = there is no row { $row }
+error-takes-nothing = take at least 1
+error-over-the-limit = at most { $limit } a turn
+error-not-enough-left = { $left ->
+        [0] row { $row } is empty
+       *[other] row { $row } has only { $left } left
+    }
+error-illegal-move = move { $number }: { $cause }
+error-too-long = a code can be at most { $most } KiB long
+error-stray-character = “{ $text }” does not belong in a code
+error-leading-zero = “{ $text }” has a leading zero
+error-unknown-word = “{ $text }” is not a table, rule or move
+error-no-rows = start with the rows, like 3-4-5
+error-missing-row = a row’s number is missing or negative
+error-unmatched-bracket = brackets go in a pair, around the rows
+error-missing-number = “{ $text }” needs a number after it
+error-stray-number = the rows must come first, all together
+error-two-rules = give one rule, normal or misere
+error-two-limits = give one take limit
+error-setting-after-moves = the rule and limit go before the moves
+error-name-too-long = at most { $most } characters
+error-save-too-large = the file is larger than { $most } MB
+error-not-a-save = that is not a Nim Night save
+error-save-newer = the file is from a newer Nim Night
+error-save-damaged = the file is damaged ({ $cause })
+error-save-field = impossible “{ $field }”
+error-storage-blocked = this browser blocks storage
+error-storage-full = this browser’s storage is full
+error-not-a-choice = { $option } cannot be “{ $text }”; choose from { $choices }
+error-not-a-seed = seed cannot be “{ $text }”; give a whole number from 0 to { $most }

@@ -1,0 +1,86 @@
+## Title and menu
+
+game-name = Nim Night
+window-title = { game-name } · { $code }
+tagline = Easy to learn. It has a secret.
+play = Play
+continue = Continue
+choose-a-game = Choose a game
+how-to-play = How to play
+settings = Settings
+menu = Menu
+keep-playing = Keep playing
+restart = Restart
+new-game = New game
+main-menu = Main menu
+back = Back
+done = Done
+bad-link = That link did not work: { $cause }.
+
+## Set-up
+
+start = Start
+setup-chosen = { $heading }: { $choice }
+setup-table = Table
+setup-rule = Rule
+setup-objects = Objects
+setup-opponent = Opponent
+who-starts = Who starts?
+coin-flip = Coin flip
+table-name = { $table ->
+        [table-classic] 3-4-5
+        [table-marienbad] 1-3-5-7
+        [table-21-game] 21 Game, take 1 to 3
+        [table-thirteen] 13 counters, take 1 or 2
+       *[own] Your own
+    }
+table-short-name = { $table ->
+        [table-classic] 3-4-5
+        [table-marienbad] 1-3-5-7
+        [table-21-game] 21
+        [table-thirteen] 13
+       *[own] Own
+    }
+choose-animals = Choose animals
+your-animal = Your animal
+friends-animal = Your friend’s animal
+own-table = Your own table
+game-code = Game code
+game-code-hint = Type a code, or use − and + below.
+rows = Rows
+row = Row { $row }
+limit = Limit
+no-limit = none
+step-down = { $name }: less
+step-up = { $name }: more
+step-value = { $name }: { $value }
+
+## The ladder
+
+level-beaten = You have a star for beating it on this table. { $description }
+next-opponent = Next: { $name }
+
+## How to play
+
+how-pick = { $limit ->
+        [0] On your turn, tap as many { things } as you like, all in one row.
+        [one] On your turn, tap one { thing }.
+       *[other] On your turn, tap up to { $limit } { things }, all in one row.
+    }
+how-take = Press Take. Then it’s the other player’s turn.
+how-take-button = Take
+how-win = { $rule }!
+how-keys = Keys: a letter chooses the row, a number says how many, and Enter takes. U undoes, R redoes, M mutes, and Esc opens the menu.
+
+## Settings
+
+sound = Sound
+volume = Volume
+mute = Mute
+animation-speed = Animation speed
+speed-name = { $speed ->
+        [slow] Slow
+       *[normal] Normal
+        [fast] Fast
+    }
+reduced-motion = Reduced motion

@@ -1,0 +1,149 @@
+## Game night: setting up. $rule here is the name of a StartRule or a WinRule.
+
+game-night = Game night
+who-is-playing = Who is playing?
+computer-seat = The computer can play too
+tap-two-players = Tap two or more players.
+names = Names
+options = Options
+record = Record
+former-player = Someone
+start-rule = { $rule ->
+       *[YoungerChooses] Younger chooses
+        [NewerChooses] Newer player chooses
+        [LoserChooses] Loser chooses
+        [YoungestStarts] Youngest starts
+        [TakeTurns] Take turns
+        [CoinFlip] Coin flip
+    }
+length-heading = Two players play
+length-name = { $games ->
+        [0] Keep going
+       *[other] Best of { $games }
+    }
+tables-heading = Tables
+tables-mixed = Mixed
+win-rule-heading = The last one
+win-rule = { $rule ->
+       *[Misere] Loses
+        [Normal] Wins
+        [Mixed] Changes
+    }
+night-endless = Play as long as you like
+night-at-most = Up to { $games } games, about { $minutes } min
+night-length = { $games ->
+        [0] That was the last game
+        [one] 1 game, about { $minutes } min
+       *[other] { $games } games, about { $minutes } min
+    }
+name = Name
+name-optional = { $animal }’s name, if you like
+new-to-nim = New to Nim
+helping-hand = Helping hand
+helping-hand-about = A lucky token shows a good move. You get one more after a loss, and one fewer after a win.
+hand-if-younger = If younger
+hand-always = Always
+hand-never = Never
+tokens-a-game = { $count ->
+        [one] 1 lucky token a game
+       *[other] { $count } lucky tokens a game
+    }
+ask-age-again = Ask age again
+delete = Delete
+who-is-younger = Who is younger?
+status-who-is-younger = Who is younger, { $one } or { $other }?
+same-age = The same age
+
+## Game night: at the table
+
+chooses = { $name } chooses.
+choose-younger = { $name }, you are younger.
+choose-newer = { $name }, you are newer.
+game-number = Game { $game }
+choose-prompt = Game { $game }: look, then choose.
+choose-with-help = This time, try Help me choose.
+status-choosing = { $name } chooses to go first or second.
+notice-starts = { $starts }.
+go-first = I go first
+go-second = I go second
+help-me-choose = Help me choose
+advice-go-first = Going first is best here.
+advice-go-second = Going second is best here.
+advice-row = Try row { $row }. Tap again for more.
+advice-move = Try taking { $count } from row { $row }.
+advice-lost = No sure win now. Token kept!
+advice-no-tokens = No tokens left. You can do it!
+advice-sure = Sure? There is a better move.
+sure-yes = Yes, I’m sure
+sure-use-token = Use a token
+token-use = Use a lucky token
+token-show-move = Show the move
+tokens-left = { $count ->
+        [one] 1 lucky token left
+       *[other] { $count } lucky tokens left
+    }
+tokens-of = { $name }: { tokens-left }
+
+## Game night: between games, and after
+
+next-game = Next game
+who-is-next = Who’s next?
+finish-now = Finish now
+to-the-podium = To the podium
+standings = Standings
+join-or-leave = Join or leave
+score = { $one } { $ones } – { $others } { $other }
+next-pair = Next: { $one } and { $other }
+night-is-over = No more games to play tonight.
+standing = { $place }. { $name }: { $record }
+record-line = won { $wins }, lost { $losses }
+record-left = won { $wins }, went home
+tie-break = Level on wins? Fewer losses, then who beat whom.
+well-played = Well played!
+podium-line = { $place }. { $name }, { $wins ->
+        [0] well played
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+status-podium = The night is over. First place: { $names }.
+remark-won-every-game = Won every single game.
+remark-beat-the-winner = Won a game against a champion.
+remark-won-from-harder-seat = Won from the harder seat.
+remark-bounced-back = Bounced back with a win.
+remark-winning-moves = { $count ->
+        [one] Made a perfect move.
+       *[other] Made { $count } perfect moves.
+    }
+remark-took-harder-seat = Took on the harder seat.
+remark-played = { $count ->
+        [one] Played a game right to the end.
+       *[other] Played { $count } games right to the end.
+    }
+remark-joined = Joined us at the table.
+family-record = Family record
+past-nights = Past nights
+head-to-head = Head to head
+record-empty = Your game nights will be kept here.
+night-shared = a shared win
+night-won-by = { $name } won
+night-games = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+date = { $day } { $month ->
+       *[1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+        [12] Dec
+    } { $year }
+previous-page = Previous page
+next-page = Next page
+page-of = { $page } of { $pages }

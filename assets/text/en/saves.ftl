@@ -1,0 +1,31 @@
+## Saves
+
+saved-games = Saved games
+saved-games-about = Everything is saved on this device as you play, and never leaves it. Export a copy to keep it safe, or to move it.
+export = Export to a file
+import = Import from a file
+erase = Delete everything
+cancel = No, keep it
+ask-restart = Start this game again? The moves so far are lost.
+yes-restart = Yes, restart
+ask-delete = Delete { $name }? Their name, tokens and scores go for good.
+yes-delete = Yes, delete
+ask-erase = Delete every player, night, star and setting? This cannot be undone.
+yes-erase = Yes, delete
+ask-import = Replace what is saved here with this file? It has { $players ->
+        [one] 1 player
+       *[other] { $players } players
+    } and { $nights ->
+        [one] 1 night.
+       *[other] { $nights } nights.
+    }
+yes-import = Yes, replace
+exported = The file is saved.
+imported = The file is imported.
+import-refused = Nothing was changed: { $cause }.
+no-file-chosen = No file was chosen.
+file-failed = That file cannot be used: { $cause }.
+save-restored = The save was damaged or missing, so the last good copy is in use.
+save-damaged = The save was damaged and has been set aside. We are starting afresh.
+save-newer = The save is from a newer Nim Night and is left as it is. You can play, but the game cannot save.
+save-failed = The game cannot save: { $cause }. You can still play.

@@ -1,0 +1,141 @@
+### Everything a player reads. Write for a seven-year-old, and never mock the loser.
+###
+### $objects is coins, matchsticks, pebbles or counters. $rule is normal or misere.
+### $who is "you" for the only person at the table, and "named" for anyone else.
+
+## Objects
+
+thing = { $objects ->
+       *[coins] coin
+        [matchsticks] matchstick
+        [pebbles] pebble
+        [counters] counter
+    }
+things = { $objects ->
+       *[coins] coins
+        [matchsticks] matchsticks
+        [pebbles] pebbles
+        [counters] counters
+    }
+counted-things = { $count ->
+        [one] { $count } { thing }
+       *[other] { $count } { things }
+    }
+objects-name = { $objects ->
+       *[coins] Coins
+        [matchsticks] Matchsticks
+        [pebbles] Pebbles
+        [counters] Counters
+    }
+object-name = Row { $row }, { thing } { $number } of { $size }
+
+## Players
+
+you = You
+animal-name = { $animal ->
+       *[fox] Fox
+        [owl] Owl
+        [bear] Bear
+        [cat] Cat
+        [frog] Frog
+        [rabbit] Rabbit
+        [panda] Panda
+        [penguin] Penguin
+    }
+level-name = { $level ->
+       *[beginner] Beginner
+        [casual] Casual
+        [clever] Clever
+        [expert] Expert
+        [perfect] Perfect
+        [human] A friend
+    }
+level-description = { $level ->
+       *[beginner] The computer guesses until the very last move.
+        [casual] The computer sees how to win when only a few are left.
+        [clever] The computer knows short endings, and rows that pair up.
+        [expert] The computer knows long endings, and rows that pair up.
+        [perfect] The computer knows the secret, and never lets a win go.
+        [human] Two people take turns on this screen.
+    }
+turn = { $who ->
+        [you] Your turn
+       *[named] { $name }’s turn
+    }
+starts = { $who ->
+        [you] You start
+       *[named] { $name } starts
+    }
+
+## The rule
+
+rule = Whoever takes the { rule-stress }
+# The part of the rule that is set in gold.
+rule-stress = last { thing } { $rule ->
+        [normal] wins
+       *[misere] loses
+    }
+rule-short = { $rule ->
+        [normal] Last one wins
+       *[misere] Last one loses
+    }
+rule-name = { $rule ->
+        [normal] last one wins (normal)
+       *[misere] last one loses (misère)
+    }
+rule-card-if = Take the last { thing } and
+rule-card-verdict = { $rule ->
+        [normal] you win!
+       *[misere] you lose
+    }
+take-limit = { $limit ->
+        [one] Take only 1 a turn
+        [2] Take 1 or 2 a turn
+       *[other] Take 1 to { $limit } a turn
+    }
+
+## At the table
+
+take = Take { counted-things }
+take-nothing-yet = Take { things }
+take-prompt = Tap some { things }
+computer-taking = { $count ->
+        [0] Thinking...
+       *[other] Taking { counted-things }
+    }
+game-over = Game over
+one-more = One more
+one-fewer = One fewer
+undo = Undo
+redo = Redo
+row-summary = Row { $row }: { counted-things }
+row-sum = { $size } − { $count } = { $left }
+last-move = { $name } took { $count } from row { $row }.
+
+notice-one-row = One row at a time. Now row { $row }.
+notice-illegal = Oops: { $cause }.
+notice-wait = Wait, it’s { $name }’s turn.
+notice-choose-row = First press a row’s letter.
+notice-pick-first = Tap some { things } first.
+notice-undid = Move undone.
+notice-redid = Move played again.
+notice-restarted = Back to the start.
+notice-muted = Sound off.
+notice-unmuted = Sound on.
+
+status-toss = Flipping a coin to see who starts.
+status-new-game = { $rule }.
+status-moved = { $name } took { counted-things } from row { $row }.
+status-holding = Row { $row }: { $count } of { $size } picked up.
+status-turn = { $turn }.
+
+result-winner = { $who ->
+        [you] You win!
+       *[named] { $name } wins!
+    }
+result-reason = { $name } took the last { thing }, and the last one { $rule ->
+        [normal] wins.
+       *[misere] loses.
+    }
+rematch = Rematch
+rematch-starter = { starts } the rematch.

@@ -1,0 +1,36 @@
+// What a player takes out of the game: a code for the clipboard, and a sheet for the printer.
+
+/**
+ * itch.io's frame may not use the clipboard API, but the older command works there.
+ * @param {string} text
+ * @returns {boolean} whether it was copied
+ */
+export function copyText(text) {
+  let copied = false;
+  /** @param {ClipboardEvent} event */
+  const supply = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    copied = true;
+  };
+  // Safari copies nothing unless something is selected. The selection also serves for copying by hand.
+  document.querySelector("input")?.select();
+  document.addEventListener("copy", supply);
+  document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  return copied;
+}
+
+/**
+ * Prints from a frame of its own, which needs no pop-up and so works inside another site's frame.
+ * @param {string} html
+ * @returns {void}
+ */
+export function printSheet(html) {
+  document.querySelector("#sheet")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { id: "sheet", srcdoc: html, inert: true });
+  // Some browsers print nothing of a frame that is not displayed.
+  frame.style.cssText = "position: fixed; width: 0; height: 0; border: 0; visibility: hidden";
+  frame.addEventListener("load", () => frame.contentWindow?.print());
+  document.body.append(frame);
+}
