@@ -62,17 +62,22 @@ impl Family {
         self.nights.iter_mut().rfind(|night| night.id == id)
     }
 
+    /// The night, unless another window has ended it or deleted one of the players.
+    pub fn night_for(&mut self, id: u32, fixture: &Fixture) -> Option<&mut Night> {
+        self.night_mut(id).filter(|night| !night.finished && fixture.players.iter().all(|who| night.players.contains(who)))
+    }
+
     pub fn begin_night(&mut self, id: u32, date: String, players: &[Who], rules: NightRules) {
         for animal in players.iter().filter_map(|who| who.animal()) {
             self.person_mut(animal);
         }
-        let (players, away, results) = (players.to_vec(), Vec::new(), Vec::new());
-        self.nights.push(Night { id, date, rules, players, away, results, game: None, finished: false });
+        self.nights.push(Night { id, date, rules, players: players.to_vec(), ..Night::default() });
     }
 
     /// Enters a finished game in its night, and adjusts the tokens of whoever had a helping hand.
     pub fn record(&mut self, night: u32, fixture: &Fixture) {
-        let (Some(result), Some(night)) = (fixture.result(), self.night_mut(night)) else { return };
+        let (Some(result), Some(night)) = (fixture.result(), self.night_for(night, fixture)) else { return };
+        night.tournament |= night.present().len() > 2;
         let winner = result.winner;
         night.results.push(result);
         night.game = None;

@@ -112,6 +112,8 @@ pub struct Night {
     pub players: Vec<Who>,
     /// Those of them who have left.
     pub away: Vec<Who>,
+    /// Set once a game has been played with more than two present.
+    pub tournament: bool,
     pub results: Vec<GameResult>,
     /// The game on the table.
     pub game: Option<Fixture>,
@@ -125,23 +127,48 @@ impl Night {
         self.players.iter().copied().filter(|who| !self.away.contains(who)).collect()
     }
 
-    /// Someone joins, comes back or leaves. A leaver's results stand, and their unfinished game is dropped.
+    /// Someone joins, comes back or leaves. A leaver's results stand, and their unfinished game waits
+    /// until the next one is dealt, so that a slip of the finger loses nothing.
     pub fn set_present(&mut self, who: Who, present: bool) {
         self.away.retain(|&other| other != who);
         if present {
             self.players.extend(Some(who).filter(|who| !self.players.contains(who)));
-            return;
-        }
-        self.game.take_if(|game| game.players.contains(&who));
-        if self.games_of(who).next().is_some() {
+        } else if self.games_of(who).next().is_some() || self.game.iter().any(|game| game.players.contains(&who)) {
             self.away.push(who);
         } else {
             self.players.retain(|&other| other != who);
         }
     }
 
+    /// The game on the table, if both its players are here.
+    pub fn playable_game(&self) -> Option<&Fixture> {
+        self.game.as_ref().filter(|game| game.players.iter().all(|who| self.present().contains(who)))
+    }
+
+    pub fn drop_abandoned_game(&mut self) {
+        self.game = self.playable_game().cloned();
+        for who in self.away.clone() {
+            self.set_present(who, false);
+        }
+    }
+
+    /// Whether `live`, from a page's address, is this night's game. If storage has fallen behind it, it catches up.
+    pub fn catch_up(&mut self, live: &Game, starter: Seat) -> bool {
+        let Some(saved) = &mut self.game else { return live.position().is_over() };
+        let leads_to = |early: &Game, late: &Game| early.start() == late.start() && late.moves().starts_with(early.moves());
+        if leads_to(live, &saved.code.0) {
+            return true;
+        }
+        let is_behind = leads_to(&saved.code.0, live) && !live.position().is_over();
+        if is_behind {
+            (saved.code, saved.starter) = (Code(live.clone()), Some(starter));
+        }
+        is_behind
+    }
+
     pub fn finish(&mut self) {
         (self.finished, self.game) = (true, None);
+        self.drop_abandoned_game();
     }
 
     pub fn games_of(&self, who: Who) -> impl DoubleEndedIterator<Item = &GameResult> {

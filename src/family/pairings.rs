@@ -10,11 +10,11 @@ const MINUTES_A_GAME: usize = 3;
 impl Night {
     /// Two players have a series; more have a tournament.
     pub fn is_series(&self) -> bool {
-        self.players.len() == 2
+        !self.tournament && self.present().len() <= 2
     }
 
     pub fn next_pair(&self) -> Option<[Who; 2]> {
-        let pair = match &self.game {
+        let pair = match self.playable_game() {
             Some(game) => game.players,
             None if self.is_series() => self.present().try_into().ok().filter(|_| self.games_left() != Some(0))?,
             None => {
@@ -35,8 +35,15 @@ impl Night {
             return Some(even.len() + extra.len());
         }
         let games = self.rules.length.games()?;
-        let decided = self.players.iter().any(|&who| self.wins_of(who) > games / 2);
-        Some(if decided { 0 } else { games.saturating_sub(self.results.len()) })
+        let Some((_, [one, other])) = self.series_score() else { return Some(0) };
+        Some(if one.max(other) > games / 2 { 0 } else { games.saturating_sub(one + other) })
+    }
+
+    /// The two who are playing a series, and their wins over each other. A new opponent starts a new one.
+    pub fn series_score(&self) -> Option<([Who; 2], [usize; 2])> {
+        let pair: [Who; 2] = self.present().try_into().ok().filter(|_| self.is_series())?;
+        let wins = |winner, loser| self.games_of(loser).filter(|result| result.winner == winner).count();
+        Some((pair, [wins(pair[0], pair[1]), wins(pair[1], pair[0])]))
     }
 
     pub fn minutes_left(&self) -> Option<usize> {

@@ -119,7 +119,7 @@ impl Family {
         self.people.retain(|person| person.animal != animal);
         self.forget_age(animal);
         for night in &mut self.nights {
-            night.set_present(deleted, false);
+            night.game.take_if(|game| game.players.contains(&deleted));
             night.players.retain(|&who| who != deleted);
             night.away.retain(|&who| who != deleted);
             let named =
@@ -154,6 +154,10 @@ impl Family {
 
     /// Takes how the newcomer's age compares, and returns the follow-up question if one is needed.
     pub fn answer_age(&mut self, question: AgeQuestion, newcomer_is: Ordering) -> Option<AgeQuestion> {
+        // Another window may have asked already.
+        if self.age_of(Who::Person(question.newcomer)).is_some() {
+            return None;
+        }
         let narrowed = match newcomer_is {
             Ordering::Less => AgeQuestion { high: question.middle(), ..question },
             Ordering::Greater => AgeQuestion { low: question.middle() + 1, ..question },

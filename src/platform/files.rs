@@ -15,7 +15,7 @@ use crate::text::say;
 
 pub fn answer_requests(
     mut requests: MessageReader<FileRequest>,
-    (household, mut notice): (Res<Household>, ResMut<Notice>),
+    (mut household, mut notice): (ResMut<Household>, ResMut<Notice>),
     mut arrivals: MessageWriter<FileArrived>,
     mut redraw: MessageWriter<RequestRedraw>,
     _main_thread: NonSendMarker,
@@ -24,7 +24,7 @@ pub fn answer_requests(
         let dialog = FileDialog::new().add_filter("JSON", &["json"]);
         let outcome = match request {
             FileRequest::Export => (dialog.set_file_name(household.export_name()).save_file())
-                .map(|path| fs::write(path, household.to_json()).map(|()| notice.post(say!("exported")))),
+                .map(|path| fs::write(path, household.export()).map(|()| notice.post(say!("exported")))),
             FileRequest::Import => dialog.pick_file().map(|path| {
                 arrivals.write(FileArrived(read_start_of(&path)?));
                 Ok(())

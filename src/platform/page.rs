@@ -16,8 +16,8 @@ use wasm_bindgen::prelude::*;
 use super::page_storage::{self, LocalStorage};
 use crate::app;
 use crate::audio::SoundAllowed;
-use crate::options::Options;
-use crate::play::{BrowserReducesMotion, GameIntent, Household, Intents, Screens, Session, TurnState, autosave};
+use crate::options::{First, Options};
+use crate::play::{BrowserReducesMotion, GameIntent, Household, Intents, Screens, Seat, Session, TurnState, autosave};
 use crate::table::layout::Viewport;
 use crate::table::scene::WarmUp;
 use crate::text::say;
@@ -91,10 +91,12 @@ pub fn run_in_page() -> ExitCode {
             .set(LogPlugin { level: Level::ERROR, ..default() })
             .disable::<PanicHandlerPlugin>(),
     );
-    let household = Household::open(Box::new(LocalStorage), today);
+    let mut household = Household::open(Box::new(LocalStorage), today);
     // A reload during a game night returns to the night. Without its save, the link still has the move.
-    let night = household.family.night_in_progress().map(|night| ("night".to_owned(), night.id.to_string()));
-    let resumes_night = night.is_some_and(|night| details.parameters.contains(&night));
+    let starter = if options.first == Some(First::Opponent) { Seat::Guest } else { Seat::Home };
+    let resumes_night = household.family.night_in_progress_mut().zip(options.game.as_ref()).is_some_and(|(night, live)| {
+        details.parameters.contains(&("night".to_owned(), night.id.to_string())) && night.catch_up(live, starter)
+    });
     options.game.take_if(|_| resumes_night);
     app::add_game(&mut app, &options, details.fresh_seed, household);
     if resumes_night {

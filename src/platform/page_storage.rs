@@ -40,13 +40,13 @@ impl Store for LocalStorage {
 
 pub fn pass_files(
     mut requests: MessageReader<FileRequest>,
-    household: Res<Household>,
+    mut household: ResMut<Household>,
     mut arrivals: MessageWriter<FileArrived>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for request in requests.read() {
         match request {
-            FileRequest::Export => offer_file(&household.export_name(), &String::from_utf8_lossy(&household.to_json())),
+            FileRequest::Export => offer_file(&household.export_name(), &String::from_utf8_lossy(&household.export())),
             FileRequest::Import => choose_file(LARGEST_SAVE + 1),
         }
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::{Announcement, Session};
+use super::{Announcement, Screen, Screens, Session};
 use crate::family::{Code, Seat};
 use crate::save::{Document, Keeper, SingleGame, Store};
 
@@ -31,13 +31,27 @@ impl Household {
         format!("nim-night-{}.json", (self.today)())
     }
 
+    /// Takes in what another window has saved.
+    pub fn refresh(&mut self) {
+        self.keeper.refresh(&mut self.document);
+    }
+
+    pub fn export(&mut self) -> Vec<u8> {
+        self.refresh();
+        self.to_json()
+    }
+
     pub fn import(&mut self, imported: Document) {
+        self.refresh();
         self.keeper.keep_before_import(&self.document);
         self.document = imported;
     }
 
-    pub fn erase(&mut self) {
-        self.document = self.keeper.erase();
+    /// The error says why the stored save is still there.
+    pub fn erase(&mut self) -> Result<(), String> {
+        self.keeper.erase().map_err(|cause| cause.text())?;
+        self.document = Document::default();
+        Ok(())
     }
 }
 
@@ -72,9 +86,7 @@ pub(super) fn record_game(
     match session.night().zip(session.fixture()) {
         Some((night, fixture)) if winner.is_some() => household.family.record(night.id, &fixture),
         Some((night, fixture)) => {
-            // Another window may have ended the night, or seen one of these players off.
-            let open = household.family.night_mut(night.id).filter(|night| !night.finished);
-            if let Some(night) = open.filter(|night| fixture.players.iter().all(|who| night.players.contains(who))) {
+            if let Some(night) = household.family.night_for(night.id, &fixture) {
                 night.game = Some(fixture);
             }
         }
@@ -92,6 +104,13 @@ pub(super) fn record_game(
                 seed,
             });
         }
+    }
+}
+
+/// A window that has stood idle catches up before it shows a new screen.
+pub(super) fn refresh_on_new_screen(screens: Res<Screens>, mut household: ResMut<Household>, mut seen: Local<Option<Screen>>) {
+    if seen.replace(screens.current()).is_some_and(|before| before != screens.current()) {
+        household.bypass_change_detection().refresh();
     }
 }
 

@@ -1,11 +1,12 @@
 //! Takes a game night from one step to the next.
 
 use super::{Announcement, AtNight, Player, Screen, Screens, Session, Setup};
-use crate::family::{Animal, Family, Seat, Who};
+use crate::family::{Animal, Family, Night, Seat, Who};
 use crate::options::Rival;
 
 /// Asks for a missing age, returns to the game on the table, deals the next one, or ends the night.
 pub(super) fn go_on(session: &mut Session, family: &mut Family, screens: &mut Screens) -> Option<Announcement> {
+    family.night_in_progress_mut().into_iter().for_each(Night::drop_abandoned_game);
     let Some(night) = family.night_in_progress().cloned() else {
         screens.show(Screen::Title);
         return None;

@@ -43,6 +43,9 @@ pub(super) fn follow_intents(
         return;
     }
     let Some(intent) = intents.next_game() else { return };
+    if matches!(intent, GameIntent::Continue | GameIntent::ContinueNight) {
+        household.refresh();
+    }
     let mut deal = |session: &mut Session, setup, seed| {
         session.deal(setup, seed);
         screens.show(Screen::Table);

@@ -108,7 +108,11 @@ impl Document {
             _ => return Err(ReadError::NotASave),
         }
         let document: Self = serde_json::from_str(&text).map_err(damaged)?;
-        document.fault().map_or(Ok(document), |field| Err(ReadError::Damaged(say!("error-save-field", field = field))))
+        document.check().map(|()| document)
+    }
+
+    pub(super) fn check(&self) -> Result<(), ReadError> {
+        self.fault().map_or(Ok(()), |field| Err(ReadError::Damaged(say!("error-save-field", field = field))))
     }
 
     /// The first field that the game could not have written.

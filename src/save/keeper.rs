@@ -1,59 +1,7 @@
 //! Reads and writes the save so that a good copy always survives, whatever is found in the store.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
-
-use super::{Document, ReadError};
+use super::{Document, ReadError, Slot, Store};
 use crate::text::say;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Slot {
-    Save,
-    /// The save before the last change.
-    Backup,
-    BeforeImport,
-    Damaged(u32),
-}
-
-impl Slot {
-    /// What follows the save's own name.
-    pub fn suffix(self) -> String {
-        match self {
-            Self::Save => String::new(),
-            Self::Backup => ".backup".to_owned(),
-            Self::BeforeImport => ".before-import".to_owned(),
-            Self::Damaged(number) => format!(".damaged-{number}"),
-        }
-    }
-}
-
-/// A folder, or a browser's storage. Errors are causes, for the player to read.
-pub trait Store: Send + Sync {
-    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String>;
-    /// Replaces the slot whole, or not at all. `None` removes it.
-    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String>;
-    /// Keeps other windows out until the value is dropped, where the store can.
-    fn lock(&mut self) -> Option<std::fs::File> {
-        None
-    }
-}
-
-/// Clones share their contents, as two windows share a folder.
-#[derive(Clone, Default)]
-pub struct MemoryStore(Arc<Mutex<HashMap<Slot, Vec<u8>>>>);
-
-impl Store for MemoryStore {
-    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String> {
-        Ok(self.0.lock().map_err(|poisoned| poisoned.to_string())?.get(&slot).cloned())
-    }
-
-    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String> {
-        let mut slots = self.0.lock().map_err(|poisoned| poisoned.to_string())?;
-        slots.remove(&slot);
-        slots.extend(bytes.map(|bytes| (slot, bytes.to_vec())));
-        Ok(())
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SaveNotice {
@@ -101,6 +49,14 @@ impl Keeper {
         self.note(outcome);
     }
 
+    /// Merges into `document` whatever another window has stored, and writes nothing.
+    pub fn refresh(&mut self, document: &mut Document) {
+        let stored = self.read(Slot::Save).ok().flatten().filter(|bytes| Some(bytes) != self.base.as_ref());
+        if let Some((Ok(theirs), bytes)) = stored.map(|bytes| (Document::read(&bytes), bytes)) {
+            self.merge(document, theirs, bytes);
+        }
+    }
+
     /// Keeps a copy of `document`, which an import is about to replace.
     pub fn keep_before_import(&mut self, document: &Document) {
         let outcome = self.write(Slot::BeforeImport, &document.to_json());
@@ -108,11 +64,9 @@ impl Keeper {
     }
 
     /// Stores an empty save and removes every copy beside it. A newer version's save is still left alone.
-    pub fn erase(&mut self) -> Document {
+    pub fn erase(&mut self) -> Result<(), SaveNotice> {
         let _lock = self.store.lock();
-        let outcome = self.try_erase();
-        self.note(outcome);
-        Document::default()
+        self.try_erase()
     }
 
     /// What the player has yet to be told.
@@ -146,33 +100,44 @@ impl Keeper {
         let mut stored = self.read(Slot::Save)?;
         if let Some(bytes) = stored.clone().filter(|_| stored != self.base) {
             match parse(&bytes)? {
-                Some(theirs) => {
-                    let base = self.base.replace(bytes).and_then(|base| Document::read(&base).ok());
-                    document.merge(&base.unwrap_or_default(), theirs);
-                }
+                Some(theirs) => self.merge(document, theirs, bytes),
                 None => {
                     self.set_aside(Slot::Save, &bytes)?;
                     stored = None;
                 }
             }
         }
+        // What could not be read back must not replace what can.
+        document.check().map_err(|cause| SaveNotice::CannotSave(cause.to_string()))?;
         let json = document.to_json();
-        if stored.as_ref() != Some(&json) {
-            if let Some(previous) = stored {
-                // With room for only one copy, the newer matters more.
-                let _ = self.write(Slot::Backup, &previous);
-            }
-            self.write(Slot::Save, &json)?;
+        match stored {
+            Some(previous) if previous == json => {}
+            Some(previous) => self.replace(&previous, &json)?,
+            None => self.write(Slot::Save, &json)?,
         }
         self.base = Some(json);
         Ok(())
+    }
+
+    /// With room for only one copy, the newer matters more.
+    fn replace(&mut self, previous: &[u8], json: &[u8]) -> Result<(), SaveNotice> {
+        let _ = self.write(Slot::Backup, previous);
+        self.write(Slot::Save, json).or_else(|_| {
+            self.remove(Slot::Backup)?;
+            self.write(Slot::Save, json).inspect_err(|_| drop(self.write(Slot::Backup, previous)))
+        })
+    }
+
+    fn merge(&mut self, document: &mut Document, theirs: Document, their_bytes: Vec<u8>) {
+        let base = self.base.replace(their_bytes).and_then(|base| Document::read(&base).ok());
+        document.merge(&base.unwrap_or_default(), theirs);
     }
 
     fn try_erase(&mut self) -> Result<(), SaveNotice> {
         self.read(Slot::Save)?.as_deref().map(parse).transpose()?;
         let damaged = self.first_free_number()?;
         for slot in [Slot::Backup, Slot::BeforeImport].into_iter().chain((1..damaged).map(Slot::Damaged)) {
-            self.store.write(slot, None).map_err(SaveNotice::CannotSave)?;
+            self.remove(slot)?;
         }
         let empty = Document::default().to_json();
         self.write(Slot::Save, &empty)?;
@@ -183,7 +148,7 @@ impl Keeper {
     fn set_aside(&mut self, slot: Slot, bytes: &[u8]) -> Result<(), SaveNotice> {
         let number = self.first_free_number()?;
         self.write(Slot::Damaged(number), bytes)?;
-        self.store.write(slot, None).map_err(SaveNotice::CannotSave)
+        self.remove(slot)
     }
 
     fn first_free_number(&mut self) -> Result<u32, SaveNotice> {
@@ -199,11 +164,23 @@ impl Keeper {
     }
 
     fn write(&mut self, slot: Slot, bytes: &[u8]) -> Result<(), SaveNotice> {
-        self.store.write(slot, Some(bytes)).map_err(SaveNotice::CannotSave)
+        self.change(slot, Some(bytes))
+    }
+
+    fn remove(&mut self, slot: Slot) -> Result<(), SaveNotice> {
+        self.change(slot, None)
+    }
+
+    /// Once a newer version's save or backup has been seen, nothing is changed again.
+    fn change(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), SaveNotice> {
+        if self.trouble == Some(SaveNotice::FromNewerVersion) {
+            return Err(SaveNotice::FromNewerVersion);
+        }
+        self.store.write(slot, bytes).map_err(SaveNotice::CannotSave)
     }
 
     fn note(&mut self, outcome: Result<(), SaveNotice>) {
-        self.trouble = outcome.err();
+        self.trouble = self.trouble.take().filter(|was| *was == SaveNotice::FromNewerVersion).or(outcome.err());
         if self.trouble.is_some() && !std::mem::replace(&mut self.has_told_of_trouble, true) {
             self.notices.extend(self.trouble.clone());
         }

@@ -13,7 +13,7 @@ impl Document {
         keep_changed(&mut ours.ages, &base.ages, theirs.ages);
         merge_list(&mut ours.people, &base.people, theirs.people, |person| person.animal, |_, _, _| {});
         merge_list(&mut ours.stars, &base.stars, theirs.stars, Clone::clone, |_, _, _| {});
-        merge_list(&mut ours.nights, &base.nights, theirs.nights, |night| night.id, add_their_results);
+        merge_list(&mut ours.nights, &base.nights, theirs.nights, |night| night.id, merge_night);
     }
 }
 
@@ -24,8 +24,24 @@ fn keep_changed<T: PartialEq>(ours: &mut T, base: &T, theirs: T) {
 }
 
 /// Both windows played on in one night: every game that either finished counts.
-fn add_their_results(ours: &mut Night, base: Option<&Night>, theirs: Night) {
-    ours.results.extend(theirs.results.into_iter().skip(base.map_or(0, |base| base.results.len())));
+fn merge_night(ours: &mut Night, base: Option<&Night>, theirs: Night) {
+    let base = base.cloned().unwrap_or_default();
+    let our_new_results = ours.results.split_off(base.results.len().min(ours.results.len()));
+    // They may have deleted a player, and so may we.
+    let (mut results, their_new_results) = (theirs.results.clone(), theirs.results.into_iter().skip(base.results.len()));
+    if ours.results != base.results {
+        results = ours.results.drain(..).chain(their_new_results).collect();
+    }
+    ours.results = [results, our_new_results].concat();
+
+    let mut attendance = (ours.players.clone(), ours.away.clone());
+    keep_changed(&mut attendance, &(base.players, base.away), (theirs.players, theirs.away));
+    (ours.players, ours.away) = attendance;
+    keep_changed(&mut ours.rules, &base.rules, theirs.rules);
+    keep_changed(&mut ours.game, &base.game, theirs.game);
+    ours.tournament |= theirs.tournament;
+    ours.finished |= theirs.finished;
+    ours.game.take_if(|game| ours.finished || game.players.iter().any(|who| !ours.players.contains(who)));
 }
 
 fn merge_list<T: PartialEq, K: PartialEq>(
@@ -38,12 +54,15 @@ fn merge_list<T: PartialEq, K: PartialEq>(
     let in_base = |item: &T| base.iter().find(|other| key(other) == key(item));
     // What they deleted goes, unless we have changed it since.
     ours.retain(|item| in_base(item) != Some(item) || theirs.iter().any(|other| key(other) == key(item)));
+    let added: Vec<K> = ours.iter().filter(|item| in_base(item).is_none()).map(&key).collect();
+    let is_ours_alone = |item: &T| added.contains(&key(item));
     for item in theirs.into_iter().filter(|item| in_base(item) != Some(item)) {
         let before = in_base(&item);
         match ours.iter_mut().find(|other| key(other) == key(&item)) {
             Some(our_item) if Some(&*our_item) == before => *our_item = item,
             Some(our_item) => both_changed(our_item, before, item),
-            None => ours.push(item),
+            // Before anything that we have added, so that the night we have just begun stays the latest.
+            None => ours.insert(ours.iter().position(is_ours_alone).unwrap_or(ours.len()), item),
         }
     }
 }

@@ -4,7 +4,9 @@ mod document;
 mod folder;
 mod keeper;
 mod merge;
+mod store;
 
 pub use document::{Document, LARGEST_SAVE, Preferences, ReadError, SingleGame};
 pub use folder::Folder;
-pub use keeper::{Keeper, MemoryStore, SaveNotice, Slot, Store};
+pub use keeper::{Keeper, SaveNotice};
+pub use store::{MemoryStore, Slot, Store};

@@ -11,7 +11,8 @@ fn has(game: &mut Headless, name: &str) -> bool {
 
 /// Each animal is younger than the next.
 fn answer_ages(game: &mut Headless) {
-    while has(game, "The same age") {
+    while game.status().starts_with("Who is younger") {
+        game.until(|game| has(game, "The same age"));
         let younger = ANIMALS.into_iter().find(|name| has(game, name)).unwrap();
         game.tap(younger);
     }

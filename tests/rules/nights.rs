@@ -255,3 +255,34 @@ fn a_name_holds_twenty_characters_as_people_see_them() {
     assert_eq!(name(" A\nB\t").as_deref(), Some("A B"));
     assert_eq!([name(&"x".repeat(21)), name(&format!("x{}", "\u{301}".repeat(600)))], [None, None]);
 }
+
+#[test]
+fn a_new_opponent_starts_a_new_series_and_a_tournament_stays_one() {
+    let [fox, owl, bear] = [Animal::Fox, Animal::Owl, Animal::Bear].map(Who::Person);
+    let mut family = family_of(2, 1, NightRules::default());
+    play_next(&mut family);
+    let night = &mut family.nights[0];
+    night.set_present(bear, true);
+    night.set_present(owl, false);
+    assert_eq!((night.series_score(), night.games_left()), (Some(([fox, bear], [0, 0])), Some(3)));
+
+    let mut family = family_of(3, 1, NightRules::default());
+    play_next(&mut family);
+    family.delete(Animal::Owl);
+    assert_eq!((family.nights[0].is_series(), family.nights[0].games_left()), (false, Some(1)));
+}
+
+#[test]
+fn a_player_who_leaves_by_a_slip_comes_back_to_the_same_game() {
+    let mut family = family_of(3, 1, NightRules::default());
+    let fixture = family.next_fixture(&family.nights[0]);
+    let (night, leaver) = (&mut family.nights[0], fixture.as_ref().unwrap().players[0]);
+    night.game = fixture.clone();
+    night.set_present(leaver, false);
+    assert_eq!(night.playable_game(), None);
+    night.set_present(leaver, true);
+    assert_eq!(night.playable_game(), fixture.as_ref());
+    night.set_present(leaver, false);
+    night.drop_abandoned_game();
+    assert!(night.game.is_none() && !night.players.contains(&leaver));
+}

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use nim_night::driver::{
-    Animal, Document, Folder, Keeper, LARGEST_SAVE, Level, MemoryStore, NightRules, ReadError, SaveNotice, Slot, Store,
+    Animal, Document, Folder, Keeper, LARGEST_SAVE, Level, MemoryStore, NightRules, ReadError, SaveNotice, Seat, Slot, Store,
     Who,
 };
 use serde_json::Value;
@@ -75,10 +75,80 @@ fn a_newer_save_is_never_touched_even_if_it_appears_later() {
         let (mut keeper, mut document) = open(&store);
         store.write(Slot::Save, Some(newer)).unwrap();
         keeper.save(&mut document);
-        keeper.erase();
+        assert_eq!(keeper.erase(), Err(SaveNotice::FromNewerVersion));
         assert_eq!(keeper.take_notices(), [SaveNotice::FromNewerVersion]);
         assert_eq!([store.read(Slot::Save), store.read(Slot::Backup)], [Ok(Some(newer.to_vec())), Ok(None)]);
     }
+}
+
+#[test]
+fn a_newer_backup_is_never_touched() {
+    let newer = br#"{"version": 99}"#;
+    let mut store = store_with(&[(Slot::Backup, newer)]);
+    let (mut keeper, mut document) = open(&store);
+    for volume in 1..4 {
+        document.settings.volume = volume;
+        keeper.save(&mut document);
+    }
+    assert_eq!(store.read(Slot::Backup), Ok(Some(newer.to_vec())));
+}
+
+#[test]
+fn the_backup_gives_way_where_only_one_copy_fits() {
+    struct Small(MemoryStore, usize);
+    impl Store for Small {
+        fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String> {
+            self.0.read(slot)
+        }
+        fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String> {
+            let other = self.0.read(if slot == Slot::Save { Slot::Backup } else { Slot::Save })?.unwrap_or_default();
+            if other.len() + bytes.map_or(0, <[u8]>::len) > self.1 { Err("no space".to_owned()) } else { self.0.write(slot, bytes) }
+        }
+    }
+    let json = example().to_json();
+    let store = store_with(&[(Slot::Save, &json)]);
+    let (mut keeper, mut document) = Keeper::open(Box::new(Small(store.clone(), 2 * json.len())));
+    document.family.award_star(game("3-4-5").start(), Level::Expert);
+    keeper.save(&mut document);
+    assert_eq!((keeper.take_notices(), open(&store).1), (vec![], document));
+}
+
+#[test]
+fn a_document_that_could_not_be_read_back_is_not_written() {
+    let store = store_with(&[(Slot::Save, VERSION_1.as_bytes())]);
+    let (mut keeper, mut document) = open(&store);
+    document.family.ages.push(vec![Animal::Fox]);
+    keeper.save(&mut document);
+    assert!(matches!(keeper.take_notices()[..], [SaveNotice::CannotSave(_)]));
+    assert_eq!(open(&store).1, example());
+}
+
+#[test]
+fn a_night_that_one_window_ends_stays_ended_and_a_night_just_begun_stays_the_latest() {
+    let store = store_with(&[(Slot::Save, VERSION_1.as_bytes())]);
+    let [(mut one, mut first), (mut other, mut second)] = [open(&store), open(&store)];
+    let pair = [Who::Person(Animal::Fox), Who::Person(Animal::Owl)];
+    first.family.night_in_progress_mut().unwrap().finish();
+    first.family.begin_night(1, String::new(), &pair, NightRules::default());
+    one.save(&mut first);
+    second.family.night_in_progress_mut().unwrap().game.as_mut().unwrap().may_undo = false;
+    second.family.begin_night(2, String::new(), &pair, NightRules::default());
+    other.save(&mut second);
+
+    one.refresh(&mut first);
+    let nights: Vec<_> = first.family.nights.iter().map(|night| (night.id, night.finished, night.game.is_some())).collect();
+    assert_eq!(nights[1..], [(4_000_000_000, true, false), (1, false, false), (2, false, false)]);
+}
+
+#[test]
+fn a_night_catches_up_with_the_address_only_for_its_own_game() {
+    let catch_up = |code: &str| {
+        let mut night = example().family.night_in_progress().unwrap().clone();
+        night.catch_up(&game(code), Seat::Guest).then(|| night.game.unwrap().code.0.to_string())
+    };
+    assert_eq!(catch_up("3-4-5 A2 C1 B1").as_deref(), Some("3-4-5 misere A2 C1 B1"));
+    assert_eq!(catch_up("3-4-5 A2").as_deref(), Some("3-4-5 misere A2 C1"));
+    assert_eq!(catch_up("1-3-5-7 A1"), None);
 }
 
 #[test]
@@ -111,7 +181,7 @@ fn a_folder_keeps_the_previous_save_and_erase_removes_it() {
     assert_eq!(fs::read(folder.join("save.json")).unwrap(), document.to_json());
     assert_eq!(fs::read(folder.join("save.json.backup")).unwrap(), example().to_json());
     keeper.keep_before_import(&document);
-    keeper.erase();
+    keeper.erase().unwrap();
     assert!(
         fs::read_dir(&folder).unwrap().all(|file| !fs::read_to_string(file.unwrap().path()).unwrap().contains("Zoë"))
     );
@@ -156,7 +226,7 @@ fn two_windows_keep_each_others_results() {
     assert_eq!((merged.family.stars.len(), merged.settings.muted, merged.settings.volume), (2, true, 2));
 
     // What one erases, the other does not bring back.
-    one.erase();
+    one.erase().unwrap();
     other.save(&mut second);
     assert_eq!(open(&store).1.family.nights, []);
 }

@@ -33,7 +33,9 @@ test("a best of three: the younger chooses second, then first, with a reload in 
   const page = await open(t, "", { hasTouch: true });
   await tap(page, "Game night", "Fox", "Owl", "Names");
   await page.getByRole("textbox", { name: "Name" }).fill("<i>Zoë");
-  await tap(page, "Done", "Options", "3-4-5", "Done", "Start", "<i>Zoë", "I go second");
+  await tap(page, "Done", "Options", "3-4-5", "Done", "Start");
+  await waitForStatus(page, "Who is younger");
+  await tap(page, "<i>Zoë", "I go second");
   await waitForStatus(page, "Owl’s turn");
   await play(page, "3-4-5 misere", "A3 C1 B4 C3 C1");
   await waitForStatus(page, "<i>Zoë wins!");

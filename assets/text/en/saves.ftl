@@ -29,3 +29,4 @@ save-restored = The save was damaged or missing, so the last good copy is in use
 save-damaged = The save was damaged and has been set aside. We are starting afresh.
 save-newer = The save is from a newer Nim Night and is left as it is. You can play, but the game cannot save.
 save-failed = The game cannot save: { $cause }. You can still play.
+erase-failed = The save was not deleted. { $cause }

@@ -26,6 +26,7 @@ use crate::table::layout::Viewport;
 use crate::table::scene::ObjectAtlas;
 
 const FADE_IN_SECONDS: f32 = 0.16;
+const DOUBLE_TAP_SECONDS: f32 = 0.45;
 
 /// What a screen's system asks for in order to draw.
 #[derive(SystemParam)]
@@ -94,6 +95,15 @@ impl Kit<'_> {
         }
         self.keep_awake();
         (age / seconds).max(0.0)
+    }
+
+    /// Whether the second half of a double tap could still land, `age` after the first. Frames keep coming until not.
+    pub fn may_be_double_tap(&self, age: f32) -> bool {
+        let too_soon = age < DOUBLE_TAP_SECONDS;
+        if too_soon {
+            self.keep_awake();
+        }
+        too_soon
     }
 
     /// Sets the opacity of everything drawn from now on.

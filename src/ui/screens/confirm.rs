@@ -9,9 +9,6 @@ use crate::table::layout::{Cut, GAP, Layout};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Tone, Words};
 
-/// So that the second half of a double tap cannot answer.
-const PAUSE: f32 = 0.45;
-
 pub fn confirm(
     mut easel: Easel,
     layout: Res<Layout>,
@@ -36,8 +33,8 @@ pub fn confirm(
     let buttons = area.cut_bottom(56.0, GAP).columns(2, 2.0 * GAP);
     kit.heading(area, Words::new(&words, 24.0));
     kit.status(&words);
-    if kit.moments.screen_opened < PAUSE {
-        return kit.keep_awake();
+    if kit.may_be_double_tap(kit.moments.screen_opened) {
+        return;
     }
     if kit.button(buttons[0], Button::new(&say!("cancel")).tone(Tone::Main)) {
         screens.back();
@@ -57,7 +54,7 @@ pub fn confirm(
                     household.import(file);
                     notice.post(say!("imported"));
                 }
-                None => household.erase(),
+                None => household.erase().unwrap_or_else(|cause| notice.post(say!("erase-failed", cause = cause))),
             }
             draft.setup.animals = household.settings.animals;
             screens.show(Screen::Title);

@@ -13,9 +13,6 @@ use crate::text::say;
 use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
 use crate::ui::theme::{GOLD, SHADE};
 
-/// "Sure?" appears where Take was, so its answers wait out a double tap.
-const DOUBLE_TAP_SECONDS: f32 = 0.45;
-
 pub fn helping(
     mut easel: Easel,
     (layout, session, selection, turn): (Res<Layout>, Res<Session>, Res<Selection>, Res<TurnState>),
@@ -95,8 +92,9 @@ fn first_or_second(kit: &mut Kit, layout: &TableLayout, has_hand: bool, point_ou
 }
 
 fn sure(kit: &mut Kit, layout: &TableLayout, intents: &mut Intents) {
-    if kit.moments.picked < DOUBLE_TAP_SECONDS {
-        return kit.keep_awake();
+    // It appears where Take was.
+    if kit.may_be_double_tap(kit.moments.picked) {
+        return;
     }
     let places = answer_places(kit, layout, false);
     if kit.button(places[0], Button::new(&say!("sure-yes"))) {

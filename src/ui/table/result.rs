@@ -105,9 +105,6 @@ fn night_choices(family: &Family, id: u32) -> Choices {
         Some(_) if night.is_series() => vec![(say!("next-game"), go_on), (say!("finish-now"), Next::FinishNight)],
         Some(_) => vec![(say!("who-is-next"), Next::Standings), (say!("finish-now"), Next::FinishNight)],
     };
-    let footnote = match night.players[..] {
-        [one, other] => score_text(family, [one, other], [night.wins_of(one), night.wins_of(other)]),
-        _ => length_text(night),
-    };
+    let footnote = night.series_score().map_or_else(|| length_text(night), |(pair, wins)| score_text(family, pair, wins));
     Choices { buttons, footnote }
 }

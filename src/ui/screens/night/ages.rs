@@ -16,12 +16,14 @@ pub fn ages(
     layout: Res<Layout>,
     (mut household, mut intents, mut screens): (ResMut<Household>, ResMut<Intents>, ResMut<Screens>),
     mut asking: Local<Option<AgeQuestion>>,
+    mut asked_at: Local<f32>,
 ) {
     let mut kit = easel.kit("ages");
     let page = kit.page(layout.page, &say!("game-night"), &mut screens);
     if kit.moments.screen_opened == 0.0 || asking.is_none() {
         let present = household.family.night_in_progress().map(|night| night.present()).unwrap_or_default();
         *asking = household.bypass_change_detection().family.next_age_question(&present);
+        *asked_at = kit.moments.screen_opened;
     }
     let Some((question, other)) = asking.and_then(|question| Some((question, question.other(&household.family)?)))
     else {
@@ -36,6 +38,9 @@ pub fn ages(
     let names = pair.map(|(animal, _)| household.family.name_of(Who::Person(animal)));
     kit.status(&say!("status-who-is-younger", one = names[0].as_str(), other = names[1].as_str()));
 
+    if kit.may_be_double_tap(kit.moments.screen_opened - *asked_at) {
+        return;
+    }
     let mut answer = None;
     for (((animal, newcomer_is), name), place) in
         pair.into_iter().zip(&names).zip(area.at_most(f32::MAX, area.width() / 2.0 + 40.0).columns(2, 2.0 * GAP))
@@ -52,6 +57,7 @@ pub fn ages(
         let family = &mut household.family;
         let present = family.night_in_progress().map(|night| night.present()).unwrap_or_default();
         *asking = family.answer_age(question, newcomer_is).or_else(|| family.next_age_question(&present));
+        *asked_at = kit.moments.screen_opened;
         if asking.is_none() {
             intents.push(GameIntent::ContinueNight);
         }

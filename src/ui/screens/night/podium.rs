@@ -25,6 +25,8 @@ pub fn podium(
     if screens.is_outermost() {
         confetti(&kit, layout.page, kit.moments.screen_opened);
     }
+    // The tap that ended the night must not also leave the podium.
+    let may_leave = !kit.may_be_double_tap(kit.moments.screen_opened);
     let page = kit.page(layout.page, &say!("well-played"), &mut screens);
     let (standings, mut body) = (night.standings(), page.body);
     let stage = if kit.viewport.is_wide() {
@@ -54,7 +56,9 @@ pub fn podium(
     let winners: Vec<String> =
         standings.iter().filter(|standing| standing.place == 1).map(|standing| family.name_of(standing.who)).collect();
     kit.status(&say!("status-podium", names = winners.join(", ")));
-    kit.done_button(page.action, &mut screens);
+    if may_leave {
+ kit.done_button(page.action, &mut screens);
+}
 }
 
 /// Second, first and third from the left. Equal places stand equally high.

@@ -32,7 +32,7 @@ pub fn standings(
     who_is_next(&mut kit, next, &household.family, night);
     table(&mut kit, body, &household.family, night, &mut list_page);
 
-    let go_on = match (&night.game, night.next_pair()) {
+    let go_on = match (night.playable_game(), night.next_pair()) {
         (Some(_), _) => say!("continue"),
         (None, Some(_)) => say!("play"),
         (None, None) => say!("to-the-podium"),

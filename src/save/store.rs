@@ -1,0 +1,53 @@
+//! Where the save and its copies can be kept.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Save,
+    /// The save before the last change.
+    Backup,
+    BeforeImport,
+    Damaged(u32),
+}
+
+impl Slot {
+    /// What follows the save's own name.
+    pub fn suffix(self) -> String {
+        match self {
+            Self::Save => String::new(),
+            Self::Backup => ".backup".to_owned(),
+            Self::BeforeImport => ".before-import".to_owned(),
+            Self::Damaged(number) => format!(".damaged-{number}"),
+        }
+    }
+}
+
+/// A folder, or a browser's storage. Errors are causes, for the player to read.
+pub trait Store: Send + Sync {
+    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String>;
+    /// Replaces the slot whole, or not at all. `None` removes it.
+    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String>;
+    /// Keeps other windows out until the value is dropped, where the store can.
+    fn lock(&mut self) -> Option<std::fs::File> {
+        None
+    }
+}
+
+/// Clones share their contents, as two windows share a folder.
+#[derive(Clone, Default)]
+pub struct MemoryStore(Arc<Mutex<HashMap<Slot, Vec<u8>>>>);
+
+impl Store for MemoryStore {
+    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.0.lock().map_err(|poisoned| poisoned.to_string())?.get(&slot).cloned())
+    }
+
+    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String> {
+        let mut slots = self.0.lock().map_err(|poisoned| poisoned.to_string())?;
+        slots.remove(&slot);
+        slots.extend(bytes.map(|bytes| (slot, bytes.to_vec())));
+        Ok(())
+    }
+}
