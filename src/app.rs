@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
+use crate::coach::{Run, Study};
 use crate::options::Options;
 use crate::play::{GameIntent, Household, Intents, Session, Settings, Setup, Step};
 use crate::{audio, input, play, table, ui};
@@ -28,8 +29,11 @@ pub fn add_game(app: &mut App, options: &Options, fresh_seed: u64, household: Ho
         .add_plugins((play::plugin, table::plugin, input::plugin, audio::cues, ui::plugin))
         .init_resource::<AtRest>()
         .add_systems(Last, pace_time.after(play::autosave));
-    if options.game.is_some() {
-        app.world_mut().resource_mut::<Intents>().push(GameIntent::Start(setup));
+    let mut intents = app.world_mut().resource_mut::<Intents>();
+    if let Ok(Some(lesson)) = Run::from_options(options) {
+        intents.push(GameIntent::Study(Box::new(Study::Run(lesson))));
+    } else if options.game.is_some() {
+        intents.push(GameIntent::Start(setup));
     }
 }
 
@@ -40,7 +44,7 @@ pub fn add_presentation(app: &mut App) {
         .add_plugins((table::scene::plugin, audio::playback));
 }
 
-fn pace_time(
+pub fn pace_time(
     mut redraws: MessageReader<RequestRedraw>,
     (settings, intents): (Res<Settings>, Res<Intents>),
     mut at_rest: ResMut<AtRest>,

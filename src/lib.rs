@@ -14,6 +14,8 @@ mod text;
 
 mod family;
 
+mod coach;
+
 mod save;
 
 #[cfg(not(target_arch = "wasm32"))]

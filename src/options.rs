@@ -13,9 +13,21 @@ pub enum Objects {
     Matchsticks,
     Pebbles,
     Counters,
+    /// Numbered counters, taken in order: the game as counting up.
+    Numbers,
+    /// Only in the exhibits.
+    #[serde(skip_deserializing)]
+    Lamps,
 }
 
 impl Objects {
+    /// Those with a look and a sound of their own.
+    pub const MATERIALS: [Self; 4] = [Self::Coins, Self::Matchsticks, Self::Pebbles, Self::Counters];
+
+    pub fn material(self) -> Self {
+        if Self::MATERIALS.contains(&self) { self } else { Self::Counters }
+    }
+
     pub fn usual_for(table: &Position) -> Self {
         match NamedTable::of(table).map(|table| table.name) {
             Some("marienbad") => Self::Matchsticks,
@@ -68,7 +80,7 @@ pub trait Choice: Copy + PartialEq {
 
 impl Choice for Objects {
     fn all() -> Vec<Self> {
-        vec![Self::Coins, Self::Matchsticks, Self::Pebbles, Self::Counters]
+        [&Self::MATERIALS[..], &[Self::Numbers]].concat()
     }
 
     fn key(self) -> &'static str {
@@ -77,6 +89,8 @@ impl Choice for Objects {
             Self::Matchsticks => "matchsticks",
             Self::Pebbles => "pebbles",
             Self::Counters => "counters",
+            Self::Numbers => "numbers",
+            Self::Lamps => "lamps",
         }
     }
 }
@@ -116,6 +130,9 @@ pub struct Options {
     pub first: Option<First>,
     pub objects: Option<Objects>,
     pub seed: Option<u64>,
+    /// As given: the coach knows which lessons and steps there are.
+    pub lesson: Option<String>,
+    pub step: Option<u32>,
     /// Only the command line sets it.
     pub data_dir: Option<std::path::PathBuf>,
 }
@@ -135,6 +152,8 @@ impl Options {
             "opponent" => self.opponent = Some(choice("opponent", value)?),
             "first" => self.first = Some(choice("first", value)?),
             "objects" => self.objects = Some(choice("objects", value)?),
+            "lesson" => self.lesson = Some(value.to_owned()),
+            "step" => self.step = value.parse().ok(),
             "seed" => {
                 let seed = value.trim().parse();
                 self.seed = Some(seed.map_err(|_| OptionError::NotASeed { value: value.to_owned() })?);
@@ -145,7 +164,7 @@ impl Options {
     }
 }
 
-fn choice<T: Choice>(option: &'static str, value: &str) -> Result<T, OptionError> {
+pub fn choice<T: Choice>(option: &'static str, value: &str) -> Result<T, OptionError> {
     T::all().into_iter().find(|choice| choice.key().eq_ignore_ascii_case(value.trim())).ok_or_else(|| {
         OptionError::NotAChoice { option, value: value.to_owned(), choices: T::all().into_iter().map(T::key).collect() }
     })

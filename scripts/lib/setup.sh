@@ -116,6 +116,7 @@ need_wasm_bindgen() {
 need_browser_tools() {
   need_command node nodejs
   need_command npm
+  need_command unzip
   at_least "$(node -p process.versions.node)" 20 || fail "the browser tools need Node.js 20 or newer"
   [ -n "${CHROMIUM:-}" ] || has chromium-browser || has google-chrome || need_command chromium
   [ web/node_modules/.package-lock.json -nt web/package-lock.json ] && return

@@ -42,6 +42,9 @@ pub mod icon {
     use super::{Drawing, Mood};
 
     pub static BACK: Drawing = drawing!("icons/back");
+    pub static BULB: Drawing = drawing!("icons/bulb");
+    pub static CROSS: Drawing = drawing!("icons/cross");
+    pub static PAGE: Drawing = drawing!("icons/page");
     pub static CHECK: Drawing = drawing!("icons/check");
     pub static FRIENDS: Drawing = drawing!("icons/friends");
     pub static HELP: Drawing = drawing!("icons/help");
@@ -85,7 +88,7 @@ pub fn face(player: &Player, mood: Mood) -> Drawing {
         Player::Computer(Level::Casual) => drawing!("levels/casual"),
         Player::Computer(Level::Clever) => drawing!("levels/clever"),
         Player::Computer(Level::Expert) => drawing!("levels/expert"),
-        Player::Computer(Level::Perfect) => drawing!("levels/perfect"),
+        Player::Computer(Level::Perfect) | Player::Machine(_) => drawing!("levels/perfect"),
     };
     Drawing { mood, ..calm }
 }

@@ -40,14 +40,16 @@ fn choose_cues(
     mut volume_before: Local<Option<f32>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let objects = session.setup().objects;
+    let objects = session.setup().objects.material();
     let mut clips: Vec<Clip> = (announcements.read())
         .filter_map(|news| match news {
             Announcement::PickedUp => Some(Clip::PickUp(objects)),
             Announcement::PutBack | Announcement::SwitchedRow(_) => Some(Clip::PutBack(objects)),
             Announcement::Advised(_) | Announcement::ShouldGoFirst(_) => Some(Clip::YourTurn),
             Announcement::Refused { .. } | Announcement::Doubted => Some(Clip::Refusal),
-            Announcement::Moved if matches!(*turn, TurnState::Human(_) | TurnState::Handover { .. }) => {
+            Announcement::Moved
+                if matches!(*turn, TurnState::Human(_) | TurnState::Handover { .. } | TurnState::Watching) =>
+            {
                 Some(Clip::YourTurn)
             }
             _ => None,

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use rand::RngExt;
 
-use crate::options::{Choice, Objects};
+use crate::options::Objects;
 use crate::strategy::dice;
 use crate::table::Surface;
 
@@ -51,7 +51,7 @@ impl Clip {
                 [Surface::Felt, Surface::Dish, Surface::AnotherObject].map(|surface| Self::Knock(objects, surface));
             [Self::PickUp(objects), Self::PutBack(objects)].into_iter().chain(knocks)
         };
-        Objects::all()
+        Objects::MATERIALS
             .into_iter()
             .flat_map(of)
             .chain([Self::Refusal, Self::YourTurn, Self::Win, Self::GoodGame])
@@ -126,7 +126,7 @@ fn modes(objects: Objects) -> &'static [Mode] {
         Objects::Coins => COIN,
         Objects::Matchsticks => MATCHSTICK,
         Objects::Pebbles => PEBBLE,
-        Objects::Counters => COUNTER,
+        Objects::Counters | Objects::Numbers | Objects::Lamps => COUNTER,
     }
 }
 
@@ -136,7 +136,7 @@ fn weight(objects: Objects) -> f32 {
         Objects::Coins => 0.7,
         Objects::Matchsticks => 0.25,
         Objects::Pebbles => 1.2,
-        Objects::Counters => 0.5,
+        Objects::Counters | Objects::Numbers | Objects::Lamps => 0.5,
     }
 }
 

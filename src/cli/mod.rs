@@ -1,13 +1,16 @@
 //! The command line: arguments, then the game or a subcommand.
 
 mod lines;
+mod sheet;
 mod solve;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use lexopt::Arg::{Long, Short, Value};
 
+use crate::coach::{Run, Sheet};
 use crate::options::Options;
 use crate::text::{excerpt, say};
 
@@ -16,6 +19,7 @@ const BAD_INPUT: u8 = 2;
 enum Command {
     Play(Options),
     Solve { json: bool, code: Option<String> },
+    Sheet(Sheet, Option<PathBuf>),
     Print(String),
 }
 
@@ -29,6 +33,7 @@ pub(crate) fn run() -> ExitCode {
             }
         },
         Ok(Command::Solve { json, code }) => solve::run(json, code),
+        Ok(Command::Sheet(sheet, file)) => sheet::run(sheet, file),
         Ok(Command::Print(text)) => {
             // A reader that has left, as `head` does, is no error.
             let _ = writeln!(io::stdout(), "{text}");
@@ -55,7 +60,12 @@ fn complain(message: &str) {
 }
 
 fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
-    let solving = parser.try_raw_args().and_then(|mut rest| rest.next_if(|first| first == "solve")).is_some();
+    let subcommand =
+        parser.try_raw_args().and_then(|mut rest| rest.next_if(|first| first == "solve" || first == "sheet"));
+    if subcommand.as_ref().is_some_and(|name| name == "sheet") {
+        return sheet::read_arguments(parser);
+    }
+    let solving = subcommand.is_some();
     let mut options = Options::default();
     let mut json = false;
     // A code typed without quotes arrives as several words.
@@ -67,7 +77,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
                 return Ok(Command::Print(format!("nim-night {}", env!("CARGO_PKG_VERSION"))));
             }
             Long("json") if solving => json = true,
-            Long(name @ ("opponent" | "first" | "objects" | "seed")) if !solving => {
+            Long(name @ ("opponent" | "first" | "objects" | "seed" | "lesson")) if !solving => {
                 let name = name.to_owned();
                 let value = parser.value().map_err(describe)?;
                 options.set(&name, &value.to_string_lossy()).map_err(|cause| cause.to_string())?;
@@ -84,6 +94,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
     if let Some(code) = code {
         options.set("game", &code).map_err(|cause| cause.to_string())?;
     }
+    Run::from_options(&options)?;
     Ok(Command::Play(options))
 }
 

@@ -5,6 +5,7 @@ mod headless;
 
 #[cfg(feature = "game")]
 pub use self::game::*;
+pub use crate::coach::*;
 pub use crate::family::*;
 pub use crate::options::{Choice, Objects};
 pub use crate::save::*;
@@ -15,8 +16,8 @@ mod game {
     pub use super::headless::{Headless, PieceReport};
     pub use crate::audio::mixer::Mixer;
     pub use crate::audio::synth::{Clip, SAMPLE_RATE};
-    pub use crate::play::{GameIntent, PickIntent, Spot};
-    pub use crate::table::layout::{FREE_CORNER, TOUCH_TARGET, TableLayout, Viewport};
+    pub use crate::play::{AidIntent, GameIntent, PickIntent, Spot};
+    pub use crate::table::layout::{Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, Viewport};
     pub use crate::table::{Dish, Surface};
-    pub use crate::ui::Twin;
+    pub use crate::ui::{Twin, theme};
 }

@@ -58,7 +58,7 @@ impl HelpingHand {
     pub fn showing(&self, game: &Game) -> Option<Advice> {
         self.spent_at.as_ref().filter(|&code| *code == game.to_string())?;
         // The largest, because a shorter game needs fewer tokens.
-        let best = game.position().winning_moves().into_iter().max_by_key(|step| step.count)?;
+        let best = game.position().shortest_win()?;
         Some(if self.shows_move { Advice::Move(best) } else { Advice::Row(best.row) })
     }
 

@@ -64,7 +64,8 @@ impl Family {
 
     /// The night, unless another window has ended it or deleted one of the players.
     pub fn night_for(&mut self, id: u32, fixture: &Fixture) -> Option<&mut Night> {
-        self.night_mut(id).filter(|night| !night.finished && fixture.players.iter().all(|who| night.players.contains(who)))
+        self.night_mut(id)
+            .filter(|night| !night.finished && fixture.players.iter().all(|who| night.players.contains(who)))
     }
 
     pub fn begin_night(&mut self, id: u32, date: String, players: &[Who], rules: NightRules) {

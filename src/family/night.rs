@@ -99,6 +99,9 @@ pub struct NightRules {
     pub length: Length,
     pub tables: NightTables,
     pub win: WinRule,
+    /// Whether hints and the X-ray are on offer.
+    #[serde(default)]
+    pub hints: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -155,7 +158,8 @@ impl Night {
     /// Whether `live`, from a page's address, is this night's game. If storage has fallen behind it, it catches up.
     pub fn catch_up(&mut self, live: &Game, starter: Seat) -> bool {
         let Some(saved) = &mut self.game else { return live.position().is_over() };
-        let leads_to = |early: &Game, late: &Game| early.start() == late.start() && late.moves().starts_with(early.moves());
+        let leads_to =
+            |early: &Game, late: &Game| early.start() == late.start() && late.moves().starts_with(early.moves());
         if leads_to(live, &saved.code.0) {
             return true;
         }
@@ -205,10 +209,8 @@ impl Fixture {
         let (game, starter) = (&self.code.0, self.starter?);
         let winner = self.players[starter.winner_of(game)?.index()];
         let mut winning_moves = [0, 0];
-        let mut position = game.start().clone();
-        for (number, &step) in game.moves().iter().enumerate() {
-            position = position.after_legal(step);
-            winning_moves[number % 2] += u32::from(position.is_lost());
+        for (number, left) in game.positions()[1..].iter().enumerate() {
+            winning_moves[number % 2] += u32::from(left.is_lost());
         }
         let players = [starter, starter.other()].map(|seat| self.players[seat.index()]);
         Some(GameResult { players, table: Code(Game::new(game.start().clone())), winner, winning_moves })

@@ -3,7 +3,10 @@
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
-use crate::play::{Announcement, GameIntent, Household, Intent, Intents, PickIntent, Screen, Screens};
+use crate::coach::Study;
+use crate::play::{
+    AidIntent, Announcement, GameIntent, Household, Intent, Intents, PickIntent, Screen, Screens, Session,
+};
 
 /// Who gets Enter and Space. The interface reports it, and a key that works on the table takes it back.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
@@ -28,8 +31,9 @@ pub(super) fn read(
     mut held: Local<Modifiers>,
     (mut focus, mut intents): (ResMut<KeyFocus>, ResMut<Intents>),
     (mut screens, mut household): (ResMut<Screens>, ResMut<Household>),
-    mut announcements: MessageWriter<Announcement>,
+    (session, mut announcements): (Res<Session>, MessageWriter<Announcement>),
 ) {
+    let is_reviewing = session.study().and_then(Study::review).is_some();
     for key in keys.read() {
         let down = key.state.is_pressed();
         let is_arrow = matches!(key.logical_key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
@@ -45,6 +49,8 @@ pub(super) fn read(
             Key::Escape if screens.current() != Screen::Table => screens.back(),
             _ if screens.current() != Screen::Table => {}
             Key::Enter | Key::Space if *focus == KeyFocus::Control => {}
+            Key::ArrowLeft if is_reviewing => intents.push(GameIntent::StepBy(-1)),
+            Key::ArrowRight if is_reviewing => intents.push(GameIntent::StepBy(1)),
             _ => {
                 if let Some(intent) = table_intent(key, &held) {
                     intents.push(intent);
@@ -78,6 +84,8 @@ fn table_intent(key: &KeyboardInput, held: &Modifiers) -> Option<Intent> {
             letter @ 'a'..='h' => PickIntent::ChooseRow(letter as usize - 'a' as usize).into(),
             '-' => PickIntent::OneFewer.into(),
             '+' | '=' => PickIntent::OneMore.into(),
+            '?' => AidIntent::Hint.into(),
+            'x' => AidIntent::XRay.into(),
             't' => GameIntent::UseToken.into(),
             'u' => GameIntent::Undo.into(),
             'r' => GameIntent::Redo.into(),

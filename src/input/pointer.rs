@@ -18,6 +18,8 @@ pub(super) struct Stroke {
     /// Whether it has touched an object yet. The first one decides between picking up and putting back.
     has_begun: bool,
     over: Option<Spot>,
+    /// As they lay at the press. Under the X-ray each pick moves others under the finger.
+    targets: Vec<(Spot, Rect)>,
 }
 
 pub(super) fn read(
@@ -30,11 +32,10 @@ pub(super) fn read(
 ) {
     let (rows, sizes) = (&layout.table.rows, session.position().rows());
     let at_table = screens.current() == Screen::Table;
-    let object_at = |point: Vec2, margin: f32| {
-        let mut targets = rows.targets(sizes).filter(|_| at_table);
-        targets
-            .find(|(_, target)| target.inflate(-margin * rows.cell.min_element()).contains(point))
-            .map(|(spot, _)| spot)
+    let targets: Vec<(Spot, Rect)> = if at_table { rows.targets(sizes).collect() } else { Vec::new() };
+    let object_at = |targets: &[(Spot, Rect)], point: Vec2, margin: f32| {
+        let margin = margin * rows.cell.min_element();
+        targets.iter().find(|(_, target)| target.inflate(-margin).contains(point)).map(|(spot, _)| *spot)
     };
     let may_poke = at_table || screens.current() == Screen::Title;
 
@@ -46,7 +47,8 @@ pub(super) fn read(
                 // A quick sweep passes several objects between two events.
                 let steps = (stroke.at.distance(at) / rows.cell.min_element() * 4.0).clamp(1.0, 200.0) as u32;
                 for step in 1..=steps {
-                    let touched = object_at(stroke.at.lerp(at, step as f32 / steps as f32), SWEEP_MARGIN);
+                    let touched =
+                        object_at(&stroke.targets, stroke.at.lerp(at, step as f32 / steps as f32), SWEEP_MARGIN);
                     if let Some(spot) = touched.filter(|&spot| stroke.over.replace(spot) != Some(spot)) {
                         let has_begun = std::mem::replace(&mut stroke.has_begun, true);
                         intents.push(if has_begun { PickIntent::Sweep(spot) } else { PickIntent::Toggle(spot) });
@@ -60,7 +62,7 @@ pub(super) fn read(
                 if current.as_ref().is_some_and(|stroke| stroke.finger != finger && stroke.has_begun) {
                     continue;
                 }
-                let over = object_at(at, 0.0);
+                let over = object_at(&targets, at, 0.0);
                 let lane = rows.lanes.iter().position(|lane| at_table && lane.area.contains(at));
                 match (over, lane) {
                     (Some(spot), _) => intents.push(PickIntent::Toggle(spot)),
@@ -70,11 +72,11 @@ pub(super) fn read(
                 }
                 // A slip off a button or a dish must not sweep the mat.
                 let sweeps = at_table && layout.table.mat.contains(at);
-                let stroke = Stroke { finger, at, has_begun: over.is_some(), over };
+                let stroke = Stroke { finger, at, has_begun: over.is_some(), over, targets: targets.clone() };
                 *current = (sweeps || layout.is_on_a_dish(at, at_table)).then_some(stroke);
             }
             (_, None) => {}
         }
     }
-    hover.set_if_neq(Hover(events.mouse_at.and_then(|at| object_at(at, 0.0))));
+    hover.set_if_neq(Hover(events.mouse_at.and_then(|at| object_at(&targets, at, 0.0))));
 }

@@ -4,20 +4,19 @@ use std::hash::{BuildHasher, RandomState};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 
-use bevy::a11y::ActionRequest;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
+use bevy_egui::EguiClipboard;
 
-use super::files;
+use super::{files, screen_reader};
 use crate::options::Options;
-use crate::play::{Household, Screens, Session, autosave};
+use crate::play::{CopyRequest, Household, Notice, Screens, Session, autosave};
 use crate::save::Folder;
 use crate::table::scene::WarmUp;
 use crate::text::say;
-use crate::ui::TwinAction;
 use crate::{app, art};
 
 /// Set once the first frames have been drawn.
@@ -70,8 +69,10 @@ fn build(options: &Options) -> App {
     // Small enough to read out. The standard library seeds its hashers from the system.
     app::add_game(&mut app, options, RandomState::new().hash_one(()) % 1_000_000, household);
     app::add_presentation(&mut app);
-    app.add_systems(First, pass_on_screen_reader_actions)
-        .add_systems(Last, (set_icon, note_start, show_code_in_title.after(autosave), files::answer_requests));
+    app.add_plugins(screen_reader::plugin).add_systems(
+        Last,
+        (set_icon, note_start, show_code_in_title.after(autosave), files::answer_requests, copy_to_clipboard),
+    );
     app
 }
 
@@ -93,8 +94,15 @@ fn note_start(warm_up: Res<WarmUp>) {
     }
 }
 
-fn pass_on_screen_reader_actions(mut requests: MessageReader<ActionRequest>, mut actions: MessageWriter<TwinAction>) {
-    actions.write_batch(requests.read().map(|request| TwinAction(request.0.clone())));
+fn copy_to_clipboard(
+    mut requests: MessageReader<CopyRequest>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut notice: ResMut<Notice>,
+) {
+    for CopyRequest(text) in requests.read() {
+        clipboard.set_text(text);
+        notice.post(say!("copied"));
+    }
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {

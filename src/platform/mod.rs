@@ -8,6 +8,8 @@ mod files;
 mod page;
 #[cfg(target_arch = "wasm32")]
 mod page_storage;
+#[cfg(not(target_arch = "wasm32"))]
+mod screen_reader;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::play;

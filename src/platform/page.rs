@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use bevy::app::PanicHandlerPlugin;
 use bevy::asset::AssetMetaCheck;
-use bevy::log::{Level, LogPlugin};
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
@@ -16,8 +16,12 @@ use wasm_bindgen::prelude::*;
 use super::page_storage::{self, LocalStorage};
 use crate::app;
 use crate::audio::SoundAllowed;
+use crate::coach::Run;
 use crate::options::{First, Options};
-use crate::play::{BrowserReducesMotion, GameIntent, Household, Intents, Screens, Seat, Session, TurnState, autosave};
+use crate::play::{
+    BrowserReducesMotion, CopyRequest, GameIntent, Household, Intents, Notice, Screens, Seat, Session, TurnState,
+    autosave,
+};
 use crate::table::layout::Viewport;
 use crate::table::scene::WarmUp;
 use crate::text::say;
@@ -35,6 +39,8 @@ extern "C" {
     fn sound_is_running() -> bool;
     #[wasm_bindgen(js_name = endFrame)]
     fn end_frame(changed_state: Option<String>);
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str) -> bool;
     fn crashed(cause: &str);
     fn today() -> String;
 }
@@ -69,16 +75,22 @@ pub fn run_in_page() -> ExitCode {
     std::panic::set_hook(Box::new(|info| crashed(&info.to_string())));
     let details: LaunchDetails = serde_json::from_str(&launch_details()).expect("the page sends launch details");
     let mut options = Options::default();
-    let problems: Vec<_> =
-        details.parameters.iter().filter_map(|(name, value)| options.set(name, value).err()).collect();
+    let mut problems: Vec<String> = details
+        .parameters
+        .iter()
+        .filter_map(|(name, value)| Some(options.set(name, value).err()?.to_string()))
+        .collect();
+    problems.extend(Run::from_options(&options).err());
     if !problems.is_empty() {
-        options.game = None;
+        (options.game, options.lesson) = (None, None);
     }
 
     let window = Window {
         title: say!("game-name"),
         canvas: Some("#game canvas".to_owned()),
         fit_canvas_to_parent: true,
+        // Until it is fitted. The default, times a phone's pixel ratio, can pass the texture limit.
+        resolution: (320, 320).into(),
         // It would swallow Tab and the browser's shortcuts. The page prevents what it must.
         prevent_default_event_handling: false,
         ..default()
@@ -88,15 +100,17 @@ pub fn run_in_page() -> ExitCode {
         DefaultPlugins
             .set(WindowPlugin { primary_window: Some(window), ..default() })
             .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-            .set(LogPlugin { level: Level::ERROR, ..default() })
+            // Its filter brings a regular expression engine into the download.
+            .disable::<LogPlugin>()
             .disable::<PanicHandlerPlugin>(),
     );
     let mut household = Household::open(Box::new(LocalStorage), today);
     // A reload during a game night returns to the night. Without its save, the link still has the move.
     let starter = if options.first == Some(First::Opponent) { Seat::Guest } else { Seat::Home };
-    let resumes_night = household.family.night_in_progress_mut().zip(options.game.as_ref()).is_some_and(|(night, live)| {
-        details.parameters.contains(&("night".to_owned(), night.id.to_string())) && night.catch_up(live, starter)
-    });
+    let resumes_night =
+        household.family.night_in_progress_mut().zip(options.game.as_ref()).is_some_and(|(night, live)| {
+            details.parameters.contains(&("night".to_owned(), night.id.to_string())) && night.catch_up(live, starter)
+        });
     options.game.take_if(|_| resumes_night);
     app::add_game(&mut app, &options, details.fresh_seed, household);
     if resumes_night {
@@ -105,7 +119,7 @@ pub fn run_in_page() -> ExitCode {
     app::add_presentation(&mut app);
     app.insert_resource(BrowserReducesMotion(details.reduced_motion));
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
-    app.insert_resource(LaunchProblem(problems.first().map(|cause| say!("bad-link", cause = cause.to_string()))))
+    app.insert_resource(LaunchProblem(problems.first().map(|cause| say!("bad-link", cause = cause.as_str()))))
         .insert_resource(PageTakesText)
         .insert_resource(RenderErrorHandler(|error, _, _| {
             crashed(&error.description);
@@ -113,7 +127,7 @@ pub fn run_in_page() -> ExitCode {
         }))
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
-        .add_systems(Last, (tell_page.after(autosave), page_storage::pass_files))
+        .add_systems(Last, (tell_page.after(autosave), page_storage::pass_files, copy_to_clipboard))
         .run();
     ExitCode::SUCCESS
 }
@@ -136,6 +150,12 @@ fn hear_page(mut actions: MessageWriter<TwinAction>, mut sound: ResMut<SoundAllo
             _ => Action::SetValue,
         };
         actions.write_batch(TwinAction::on(&twin, action, text.map(|text| ActionData::Value(text.into()))));
+    }
+}
+
+fn copy_to_clipboard(mut requests: MessageReader<CopyRequest>, mut notice: ResMut<Notice>) {
+    for CopyRequest(text) in requests.read() {
+        notice.post(if copy_text(text) { say!("copied") } else { say!("copy-by-hand") });
     }
 }
 

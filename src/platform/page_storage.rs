@@ -1,4 +1,4 @@
-//! The save in a browser. The other side is `web/src/storage.js`.
+//! The save and other files in a browser. The other side is `web/src/storage.js`.
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -16,6 +16,8 @@ extern "C" {
     fn write_storage(key: &str, text: Option<&str>) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = offerFile)]
     fn offer_file(name: &str, text: &str);
+    #[wasm_bindgen(js_name = printSheet)]
+    fn print_sheet(html: &str);
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file(most_bytes: usize);
     #[wasm_bindgen(js_name = takeChosenFile)]
@@ -47,6 +49,8 @@ pub fn pass_files(
     for request in requests.read() {
         match request {
             FileRequest::Export => offer_file(&household.export_name(), &String::from_utf8_lossy(&household.export())),
+            FileRequest::Print(sheet) => print_sheet(&sheet.html()),
+            FileRequest::SaveSheet(sheet) => offer_file(&sheet.file_name(), &sheet.html()),
             FileRequest::Import => choose_file(LARGEST_SAVE + 1),
         }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Selection, Session, Spot, TurnState};
 use crate::family::Advice;
-use crate::options::Choice;
+use crate::options::{Choice, Objects};
 use crate::rules::MoveError;
 use crate::text::{letter, say};
 
@@ -32,6 +32,10 @@ pub enum Announcement {
     Advised(Advice),
     /// A lucky token asked "Sure?".
     Doubted,
+    /// A hint was given, or the X-ray was switched.
+    Aided,
+    /// A lesson or a review has moved on, on the same table.
+    Coached,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +44,7 @@ pub enum Refusal {
     NotYourTurn,
     NoRowChosen,
     NothingPicked,
+    AidsAreOff,
 }
 
 #[derive(Resource, Default)]
@@ -84,7 +89,7 @@ pub(super) fn commentate(
             Advised(Advice::NoWinningMove) => Some(say!("advice-lost")),
             Advised(Advice::NoTokensLeft) => Some(say!("advice-no-tokens")),
             Doubted => Some(say!("advice-sure")),
-            Dealt | ChoseRow | PickedUp | PutBack | Moved => None,
+            Dealt | ChoseRow | PickedUp | PutBack | Moved | Aided | Coached => None,
         };
         just_switched = matches!(item, SwitchedRow(_));
         commentary.notice = notice;
@@ -99,6 +104,7 @@ pub(super) fn commentate(
         }
         _ => match session.game().moves().last() {
             None => say!("status-new-game", rule = session.setup().rule_text()),
+            Some(_) if session.setup().objects == Objects::Numbers => session.last_move_text().unwrap_or_default(),
             Some(step) => {
                 let name = session.player(session.seat_to_move().other()).name();
                 say!("status-moved", name = name, count = step.count, objects = objects, row = letter(step.row))
@@ -119,6 +125,7 @@ fn refusal_text(why: Refusal, session: &Session) -> String {
     match why {
         Refusal::Illegal(cause) => say!("notice-illegal", cause = cause.to_string()),
         Refusal::NotYourTurn => say!("notice-wait", name = session.player(session.seat_to_move()).short_name()),
+        Refusal::AidsAreOff => say!("hints-are-off"),
         Refusal::NoRowChosen => say!("notice-choose-row"),
         Refusal::NothingPicked => say!("notice-pick-first", objects = objects),
     }

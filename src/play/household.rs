@@ -76,11 +76,20 @@ pub(super) fn record_game(
     use Announcement::*;
 
     let news: Vec<Announcement> = announcements.read().copied().collect();
-    if !news.iter().any(|news| matches!(news, Dealt | Moved | Undid | Redid | Restarted | Chose | Advised(_))) {
+    let has_changed = |news: &Announcement| match news {
+        Dealt | Moved | Undid | Redid | Restarted | Chose | Advised(_) => true,
+        // A review may end in a game that is played on, or in one that is already recorded.
+        Coached => session.winner().is_none(),
+        _ => false,
+    };
+    if !news.iter().any(has_changed) {
         return;
     }
     let (moved, winner) = (news.contains(&Moved), session.winner());
     household.settings.has_moved |= moved && session.player(session.seat_to_move().other()).level().is_none();
+    if session.study().is_some() {
+        return;
+    }
     household.night_is_latest = session.night().is_some();
 
     match session.night().zip(session.fixture()) {
@@ -108,7 +117,11 @@ pub(super) fn record_game(
 }
 
 /// A window that has stood idle catches up before it shows a new screen.
-pub(super) fn refresh_on_new_screen(screens: Res<Screens>, mut household: ResMut<Household>, mut seen: Local<Option<Screen>>) {
+pub(super) fn refresh_on_new_screen(
+    screens: Res<Screens>,
+    mut household: ResMut<Household>,
+    mut seen: Local<Option<Screen>>,
+) {
     if seen.replace(screens.current()).is_some_and(|before| before != screens.current()) {
         household.bypass_change_detection().refresh();
     }

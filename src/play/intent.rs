@@ -6,11 +6,26 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::{Setup, Spot};
+use crate::coach::{Reply, Study};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     Pick(PickIntent),
     Game(GameIntent),
+    Aid(AidIntent),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AidIntent {
+    Hint,
+    XRay,
+    Binary,
+}
+
+impl From<AidIntent> for Intent {
+    fn from(intent: AidIntent) -> Self {
+        Self::Aid(intent)
+    }
 }
 
 /// Works on the selection.
@@ -52,6 +67,13 @@ pub enum GameIntent {
     },
     HelpMeChoose,
     UseToken,
+    Study(Box<Study>),
+    Reply(Reply),
+    Review,
+    /// In a review, to where this many moves had been made.
+    GoTo(usize),
+    /// In a review, this many moves on.
+    StepBy(isize),
 }
 
 impl From<PickIntent> for Intent {
@@ -66,7 +88,7 @@ impl From<GameIntent> for Intent {
     }
 }
 
-/// One queue for both kinds, so that keys typed within a single slow frame keep their order.
+/// One queue for all kinds, so that keys typed within a single slow frame keep their order.
 #[derive(Resource, Default)]
 pub struct Intents(VecDeque<Intent>);
 
@@ -82,14 +104,21 @@ impl Intents {
     pub(super) fn next_pick(&mut self) -> Option<PickIntent> {
         match self.0.pop_front_if(|intent| matches!(intent, Intent::Pick(_)))? {
             Intent::Pick(intent) => Some(intent),
-            Intent::Game(_) => None,
+            _ => None,
         }
     }
 
     pub(super) fn next_game(&mut self) -> Option<GameIntent> {
         match self.0.pop_front_if(|intent| matches!(intent, Intent::Game(_)))? {
             Intent::Game(intent) => Some(intent),
-            Intent::Pick(_) => None,
+            _ => None,
+        }
+    }
+
+    pub(super) fn next_aid(&mut self) -> Option<AidIntent> {
+        match self.0.pop_front_if(|intent| matches!(intent, Intent::Aid(_)))? {
+            Intent::Aid(intent) => Some(intent),
+            _ => None,
         }
     }
 }

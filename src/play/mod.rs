@@ -1,6 +1,9 @@
 //! The game in progress, with no window: who sits where, whose turn it is, what is picked up.
 
+mod aids;
 mod announcement;
+mod description;
+mod hand;
 mod household;
 mod intent;
 mod night;
@@ -12,15 +15,17 @@ mod selection;
 mod session;
 mod settings;
 mod setup;
+mod study;
 mod transfer;
 mod turn;
 
 use bevy::prelude::*;
 
 pub use crate::family::{Animal, Seat};
+pub use aids::Aids;
 pub use announcement::{Announcement, Commentary, Refusal};
 pub use household::{Household, Notice, autosave};
-pub use intent::{GameIntent, Intent, Intents, PickIntent};
+pub use intent::{AidIntent, GameIntent, Intent, Intents, PickIntent};
 pub use night::finish_night;
 pub use opponent::Opponent;
 pub use players::Player;
@@ -29,7 +34,8 @@ pub use selection::{Selection, Spot};
 pub use session::{AtNight, Session, Whereabouts};
 pub use settings::{BrowserReducesMotion, Settings};
 pub use setup::Setup;
-pub use transfer::{FileArrived, FileRequest, PendingImport};
+pub use study::LosingStreak;
+pub use transfer::{CopyRequest, FileArrived, FileRequest, PendingImport};
 pub use turn::{TOSS_SECONDS, TurnState};
 
 /// The order of a frame.
@@ -48,6 +54,8 @@ pub enum Step {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Intents>()
         .init_resource::<Selection>()
+        .init_resource::<Aids>()
+        .init_resource::<LosingStreak>()
         .init_resource::<Opponent>()
         .init_resource::<TurnState>()
         .init_resource::<Commentary>()
@@ -57,20 +65,27 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Notice>()
         .init_resource::<PendingImport>()
         .add_message::<FileRequest>()
+        .add_message::<CopyRequest>()
         .add_message::<FileArrived>()
         .add_message::<Announcement>()
         .add_message::<referee::MoveRequest>()
-        .add_systems(Update, (selection::follow_intents, opponent::think).chain().in_set(Step::Decide))
+        .add_systems(
+            Update,
+            (aids::follow_intents, selection::follow_intents, opponent::think).chain().in_set(Step::Decide),
+        )
         .add_systems(
             Update,
             (
                 referee::play_moves,
                 referee::follow_intents,
                 household::record_game,
+                study::record_progress,
+                study::count_losses,
                 household::refresh_on_new_screen,
-transfer::receive_file,
+                transfer::receive_file,
                 settings::follow_save,
                 turn::follow_session,
+                aids::follow_session,
                 announcement::commentate,
             )
                 .chain()

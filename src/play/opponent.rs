@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
+use super::hand::Hand;
 use super::referee::MoveRequest;
-use super::selection::Hand;
-use super::{Announcement, Screen, Screens, Selection, Session, Spot, TurnState};
+use super::{Announcement, Player, Screen, Screens, Seat, Selection, Session, TurnState};
+use crate::coach::Machine;
 use crate::rules::Move;
 
 const PAUSE: f32 = 0.9;
 /// Before its first move it also waits for the deal and the picture of the rule.
 const OPENING_PAUSE: f32 = 2.2;
+const NIMATRON_PAUSE: f32 = 2.8;
 const PER_PICK: f32 = 0.2;
 const LONGEST_PICKING: f32 = 0.8;
 const HOLD: f32 = 0.4;
@@ -53,7 +55,13 @@ pub(super) fn think(
     redraw.write(RequestRedraw);
 
     let Some(plan) = &mut opponent.plan else {
-        let pause = if session.game().moves().is_empty() { OPENING_PAUSE } else { PAUSE };
+        let pause = match session.player(Seat::Guest) {
+            Player::Machine(Machine::Nimatron) => NIMATRON_PAUSE,
+            // Its working has been the pause.
+            Player::Machine(Machine::Nimrod) => 0.0,
+            _ if session.game().moves().is_empty() => OPENING_PAUSE,
+            _ => PAUSE,
+        };
         let step = level.choose(session.game(), session.seed());
         opponent.plan = step.map(|step| Plan { revision: session.revision(), step, clock: -pause });
         return;
@@ -64,11 +72,8 @@ pub(super) fn think(
     let per_pick = PER_PICK.min(LONGEST_PICKING / count as f32);
     let due = ((plan.clock / per_pick).ceil() as u32).min(count);
     if selection.count() < due {
-        let size = session.position().rows()[row];
-        let mut hand = Hand::new(&mut selection, session.position());
-        for nth in 1..=due {
-            hand.pick_up(Spot { row, index: (size - nth) as usize });
-        }
+        let mut hand = Hand::new(&mut selection, &session);
+        hand.pick_up_from_the_end(row, due);
         announcements.write_batch(hand.news);
     } else if plan.clock > count as f32 * per_pick + HOLD {
         requests.write_batch(selection.request(&session));

@@ -1,5 +1,6 @@
 //! Who can sit at the table, and what they are called.
 
+use crate::coach::Machine;
 use crate::family::{Animal, Family, Name, Who};
 use crate::strategy::Level;
 use crate::text::say;
@@ -11,6 +12,7 @@ pub enum Player {
     /// One of two people, with their name.
     Friend(Animal, String),
     Computer(Level),
+    Machine(Machine),
 }
 
 impl Player {
@@ -38,6 +40,7 @@ impl Player {
             Self::You(_) => say!("you"),
             Self::Friend(_, name) => name.clone(),
             Self::Computer(level) => say!("level-name", level = level.key()),
+            Self::Machine(machine) => machine.name(),
         }
     }
 
@@ -45,13 +48,14 @@ impl Player {
     pub fn grammar(&self) -> &'static str {
         match self {
             Self::You(_) => "you",
-            Self::Friend(..) | Self::Computer(_) => "named",
+            Self::Friend(..) | Self::Computer(_) | Self::Machine(_) => "named",
         }
     }
 
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Computer(level) => Some(*level),
+            Self::Machine(_) => Some(Level::Perfect),
             Self::You(_) | Self::Friend(..) => None,
         }
     }

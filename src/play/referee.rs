@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Announcement, GameIntent, Household, Intents, Screen, Screens, Selection, Session, Setup, TurnState, night,
+    Announcement, GameIntent, Household, Intents, Screen, Screens, Selection, Session, Setup, TurnState, night, study,
 };
 use crate::family::{HelpingHand, Seat, should_go_first};
 use crate::options::Rival;
@@ -51,7 +51,7 @@ pub(super) fn follow_intents(
         screens.show(Screen::Table);
         Some(Announcement::Dealt)
     };
-    let single_game_is_over = session.winner().is_some() && session.night().is_none();
+    let single_game_is_over = session.winner().is_some() && session.night().is_none() && session.study().is_none();
     let saved =
         household.game.clone().filter(|_| !household.night_is_latest || household.family.night_in_progress().is_none());
 
@@ -88,6 +88,14 @@ pub(super) fn follow_intents(
                 session.change_fixture(|fixture| fixture.hands[seat.index()].as_mut().map(|hand| hand.tap(&game)));
             advice.flatten().map(Announcement::Advised)
         }
+        (GameIntent::Study(study), ..) => study::set_out(*study, &mut session, &household, &mut screens),
+        (GameIntent::Reply(reply), ..) => study::follow_reply(reply, &mut session, &household, &mut screens),
+        (GameIntent::Review, TurnState::Over { .. }, _) if session.study().is_none() => {
+            session.begin_review();
+            Some(Announcement::Coached)
+        }
+        (GameIntent::GoTo(played), ..) => step_review(&mut session, |_| played),
+        (GameIntent::StepBy(moves), ..) => step_review(&mut session, |played| played.saturating_add_signed(moves)),
         _ => None,
     };
     *seen_revision = session.revision();
@@ -95,6 +103,12 @@ pub(super) fn follow_intents(
         selection.clear();
         announcements.write(news);
     }
+}
+
+fn step_review(session: &mut Session, goal: impl Fn(usize) -> usize) -> Option<Announcement> {
+    session.reviewed()?;
+    session.go_to(goal(session.game().moves().len()));
+    Some(Announcement::Coached)
 }
 
 /// At a game night a result is final, and a restart gives the tokens back.

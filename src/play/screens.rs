@@ -13,6 +13,7 @@ pub enum Screen {
     Table,
     /// Lies over the table, and pauses it.
     Menu,
+    GameCode,
     Confirm(Question),
     SavedGames,
     NightPlayers,
@@ -23,12 +24,18 @@ pub enum Screen {
     /// Of the night with this id.
     Podium(u32),
     Record,
+    Learn,
+    Lessons,
+    Learner,
+    History,
+    Sheets,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
     Restart,
     Delete(super::Animal),
+    ResetProgress,
     Erase,
     Import,
 }

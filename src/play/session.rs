@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use rand::{Rng, RngExt};
 
 use super::{Player, Setup, Spot};
+use crate::coach::{Effect, Prompt, Reply, Review, Study};
 use crate::family::{Code, Fixture, HelpingHand, Seat, StartRule};
-use crate::options::{Choice, First};
+use crate::options::First;
 use crate::rules::{Game, Move, MoveError, Position};
 use crate::strategy::dice;
-use crate::text::{letter, say};
 
 /// What a game night adds to a game.
 #[derive(Clone, Debug)]
@@ -32,11 +32,14 @@ pub enum Whereabouts {
     },
 }
 
-#[derive(Resource, Debug)]
+#[derive(Resource, Clone, Debug)]
 pub struct Session {
     /// Its `game` is the live record.
     setup: Setup,
     night: Option<AtNight>,
+    study: Option<Study>,
+    /// During a review, the session that it returns to.
+    reviewed: Option<Box<Session>>,
     starter: Seat,
     /// The seat that a coin picked at the deal.
     toss: Option<Seat>,
@@ -54,6 +57,8 @@ impl Session {
         Self {
             setup,
             night: None,
+            study: None,
+            reviewed: None,
             toss: None,
             starter: Seat::Home,
             seed,
@@ -95,7 +100,29 @@ impl Session {
     }
 
     pub fn player(&self, seat: Seat) -> Player {
-        self.night.as_ref().map_or_else(|| self.setup.player(seat), |night| night.players[seat.index()].clone())
+        match (&self.night, &self.reviewed, &self.study) {
+            (Some(night), ..) => night.players[seat.index()].clone(),
+            (_, Some(reviewed), _) => reviewed.player(seat),
+            (.., Some(Study::Exhibit(visit))) if seat == Seat::Guest => Player::Machine(visit.machine),
+            _ => self.setup.player(seat),
+        }
+    }
+
+    pub fn study(&self) -> Option<&Study> {
+        self.study.as_ref()
+    }
+
+    pub fn prompt(&self) -> Option<Prompt> {
+        Some(self.study()?.prompt(self.game(), self.seed))
+    }
+
+    pub(super) fn reviewed(&self) -> Option<&Self> {
+        self.reviewed.as_deref()
+    }
+
+    /// Of the moves made so far.
+    pub fn review(&self) -> Review {
+        Review::new(self.game(), self.starter, Seat::BOTH.map(|seat| self.player(seat).short_name()))
     }
 
     pub fn toss(&self) -> Option<Seat> {
@@ -157,36 +184,6 @@ impl Session {
         places
     }
 
-    /// The options that open this game again, at this move and with the same computer moves to come.
-    pub fn link(&self) -> Vec<(&'static str, String)> {
-        let mut link = vec![
-            ("game", self.game().to_string()),
-            ("opponent", self.setup.rival.key().to_owned()),
-            ("first", self.starter.as_first().key().to_owned()),
-            ("objects", self.setup.objects.key().to_owned()),
-            ("seed", self.seed.to_string()),
-        ];
-        link.extend(self.night().map(|night| ("night", night.id.to_string())));
-        link
-    }
-
-    pub fn last_move_text(&self) -> Option<String> {
-        let step = self.game().moves().last()?;
-        let taker = self.player(self.seat_to_move().other());
-        Some(say!("last-move", name = taker.short_name(), count = step.count, row = letter(step.row)))
-    }
-
-    /// Who won, and why.
-    pub fn result_text(&self) -> Option<(String, String)> {
-        let winner = self.player(self.winner()?);
-        let taker = self.player(self.seat_to_move().other());
-        let (rule, objects) = (self.position().rule().to_string(), self.setup.objects.key());
-        Some((
-            say!("result-winner", who = winner.grammar(), name = winner.short_name()),
-            say!("result-reason", name = taker.short_name(), rule = rule, objects = objects),
-        ))
-    }
-
     /// Sets out a game. With no `seed` given, each game after the first derives one from the game before.
     pub(super) fn deal(&mut self, setup: Setup, seed: Option<u64>) {
         let next_seed = if self.deals == 0 { self.seed } else { u64::from(dice(self.seed).next_u32()) };
@@ -197,7 +194,7 @@ impl Session {
             First::You | First::Flip => Seat::Home,
         };
         self.toss = (setup.first == First::Flip).then_some(self.starter);
-        self.night = None;
+        (self.night, self.study, self.reviewed) = (None, None, None);
         self.picks = setup.game.moves().iter().map(|step| (0..step.count as usize).collect()).collect();
         self.setup = setup;
         self.undone.clear();
@@ -211,6 +208,39 @@ impl Session {
         let opening = night.fixture.opening;
         self.toss = (opening.by == StartRule::CoinFlip && !resumed).then_some(opening.seat);
         self.night = Some(night);
+    }
+
+    pub(super) fn deal_for_study(&mut self, setup: Setup, study: Study) {
+        self.deal(setup, None);
+        self.study = Some(study);
+    }
+
+    pub(super) fn reply(&mut self, reply: Reply) -> Effect {
+        self.study.as_mut().map_or(Effect::Nothing, |study| study.reply(reply, &self.setup.game, self.seed))
+    }
+
+    /// The review works on a copy, so a game night's result stays as it is.
+    pub(super) fn begin_review(&mut self) {
+        self.reviewed = Some(Box::new(self.clone()));
+        (self.study, self.night) = (Some(Study::Review(self.review())), None);
+        self.rewind_to(0);
+    }
+
+    /// Returns to the finished game, or leaves the table as it stands to be played on.
+    pub(super) fn end_review(&mut self, plays_on: bool) {
+        if let Some(reviewed) = self.reviewed.take() {
+            let revision = self.revision + 1;
+            *self =
+                if plays_on { Self { study: None, revision, ..self.clone() } } else { Self { revision, ..*reviewed } };
+        }
+    }
+
+    /// Goes back, or forward through undone moves, to where `played` moves had been made.
+    pub(super) fn go_to(&mut self, played: usize) {
+        self.rewind_to(played.min(self.picks.len()));
+        while let Some((row, picks)) = self.undone.pop_if(|_| self.picks.len() < played) {
+            self.record(row, picks).expect("an undone move is still legal");
+        }
     }
 
     pub(super) fn choose_starter(&mut self, starter: Seat) {

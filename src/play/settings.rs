@@ -1,6 +1,7 @@
 //! The saved preferences, as the table and the sound need them.
 
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 
 use super::Household;
 use crate::save::Preferences;
@@ -13,6 +14,7 @@ pub struct Settings {
     /// The factor on game time.
     pub speed: f32,
     pub reduced_motion: bool,
+    pub large_text: bool,
 }
 
 #[derive(Resource, Default)]
@@ -20,7 +22,7 @@ pub struct BrowserReducesMotion(pub bool);
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { gain: 0.0, speed: 1.0, reduced_motion: false }
+        Self { gain: 0.0, speed: 1.0, reduced_motion: false, large_text: false }
     }
 }
 
@@ -28,13 +30,16 @@ pub(super) fn follow_save(
     household: Res<Household>,
     browser: Res<BrowserReducesMotion>,
     mut settings: ResMut<Settings>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let saved = &household.settings;
     // Squared, so that the steps sound even.
     let gain = if saved.muted { 0.0 } else { (saved.volume as f32 / Preferences::LOUDEST as f32).powi(2) };
-    settings.set_if_neq(Settings {
+    let has_changed = settings.set_if_neq(Settings {
         gain,
         speed: saved.speed.factor(),
         reduced_motion: saved.reduced_motion.unwrap_or(browser.0),
+        large_text: saved.large_text,
     });
+    redraw.write_batch(has_changed.then_some(RequestRedraw));
 }

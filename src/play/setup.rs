@@ -43,7 +43,20 @@ impl Setup {
         }
     }
 
+    /// The rule in a sentence, and the part of it that matters most.
+    pub fn rule_and_stress(&self) -> (String, String) {
+        let (rule, objects) = (self.game.start().rule().to_string(), self.objects.key());
+        let rule = rule.as_str();
+        match (self.objects, self.game.start().rows()) {
+            (Objects::Numbers, &[last]) => (
+                say!("rule-counting", rule = rule, last = last),
+                say!("rule-counting-stress", rule = rule, last = last),
+            ),
+            _ => (say!("rule", rule = rule, objects = objects), say!("rule-stress", rule = rule, objects = objects)),
+        }
+    }
+
     pub fn rule_text(&self) -> String {
-        say!("rule", rule = self.game.start().rule().to_string(), objects = self.objects.key())
+        self.rule_and_stress().0
     }
 }

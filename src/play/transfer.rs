@@ -1,8 +1,9 @@
-//! Export and import of the save. The platform moves the file; this checks what arrives.
+//! What leaves and enters the game. The platform moves it; this checks what arrives.
 
 use bevy::prelude::*;
 
 use super::{Notice, Question, Screen, Screens};
+use crate::coach::Sheet;
 use crate::save::Document;
 use crate::text::say;
 
@@ -10,7 +11,13 @@ use crate::text::say;
 pub enum FileRequest {
     Export,
     Import,
+    Print(Sheet),
+    SaveSheet(Sheet),
 }
+
+/// Text for the clipboard.
+#[derive(Message)]
+pub struct CopyRequest(pub String);
 
 #[derive(Message)]
 pub struct FileArrived(pub Vec<u8>);

@@ -27,6 +27,8 @@ pub enum TurnState {
     },
     /// This seat is choosing between first and second.
     Choosing(Seat),
+    /// Nobody moves until the coach has had a reply.
+    Watching,
     Human(Seat),
     Computer(Level),
     Over {
@@ -39,8 +41,12 @@ impl TurnState {
         match self {
             Self::Human(seat) | Self::Choosing(seat) | Self::Handover { to: seat, .. } => Some(seat),
             Self::Computer(_) => Some(Seat::Guest),
-            Self::NoGame | Self::Toss { .. } | Self::Over { .. } => None,
+            Self::NoGame | Self::Toss { .. } | Self::Watching | Self::Over { .. } => None,
         }
+    }
+
+    pub fn shows_rows(self) -> bool {
+        self.mover().is_some() || self == Self::Watching
     }
 
     /// The page's `data-turn`. It says `human` only while input is accepted.
@@ -48,7 +54,7 @@ impl TurnState {
         match self {
             _ if screens.current() != Screen::Table => "none",
             Self::NoGame => "none",
-            Self::Human(_) | Self::Choosing(_) => "human",
+            Self::Human(_) | Self::Choosing(_) | Self::Watching => "human",
             Self::Toss { .. } | Self::Handover { .. } | Self::Computer(_) => "computer",
             Self::Over { .. } => "over",
         }
@@ -69,7 +75,9 @@ pub(super) fn follow_session(
     let seat = session.chooser().unwrap_or(session.seat_to_move());
     let next = match (*turn, session.winner(), session.player(seat).level()) {
         _ if session.deals() == 0 => TurnState::NoGame,
+        _ if session.reviewed().is_some() => TurnState::Watching,
         (_, Some(winner), _) => TurnState::Over { winner },
+        _ if session.prompt().is_some_and(|prompt| !prompt.replies.is_empty()) => TurnState::Watching,
         _ if dealt && session.toss().is_some() => TurnState::Toss { elapsed: 0.0 },
         (TurnState::Toss { elapsed }, ..) if !dealt && elapsed < TOSS_SECONDS => {
             TurnState::Toss { elapsed: elapsed + time.delta_secs() }

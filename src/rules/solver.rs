@@ -34,9 +34,19 @@ impl Position {
         self.values().enumerate().filter_map(winning_move_in).collect()
     }
 
+    /// The winning move that takes the most.
+    pub(crate) fn shortest_win(&self) -> Option<Move> {
+        self.winning_moves().into_iter().max_by_key(|step| step.count)
+    }
+
     /// Whether the player to move loses. An empty table is lost in normal play and won in misère.
     pub(crate) fn is_lost(&self) -> bool {
-        self.nim_sum() == self.losing_sum(self.large_values() == 0)
+        self.nim_sum() == u32::from(self.is_misere_ending())
+    }
+
+    /// Whether the misère twist is in force: no row is worth more than 1.
+    pub(crate) fn is_misere_ending(&self) -> bool {
+        self.losing_sum(self.large_values() == 0) == 1
     }
 
     fn losing_sum(&self, values_are_small: bool) -> u32 {
@@ -47,7 +57,8 @@ impl Position {
         self.values().filter(|&value| value > 1).count()
     }
 
-    fn values(&self) -> impl Iterator<Item = u32> {
+    /// What each row is worth.
+    pub(crate) fn values(&self) -> impl Iterator<Item = u32> {
         let limit = self.take_limit();
         self.rows().iter().map(move |&size| limit.map_or(size, |limit| size % (limit + 1)))
     }

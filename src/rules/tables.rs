@@ -24,6 +24,16 @@ impl NamedTable {
         Self::ALL.iter().find(|table| table.rows == start.rows() && table.take_limit == start.take_limit())
     }
 
+    /// Panics on a name that is not in [`Self::ALL`].
+    pub fn named(name: &str) -> &'static Self {
+        Self::ALL.iter().find(|table| table.name == name).expect("a table's name")
+    }
+
+    /// Its name in the catalogue.
+    pub fn key(&self) -> String {
+        format!("table-{}", self.name.replace(' ', "-"))
+    }
+
     pub fn game(&self) -> super::Game {
         let start = super::Position::new(self.rows.to_vec(), self.take_limit, self.rule, super::Limits::TABLE);
         super::Game::new(start.expect("named tables fit the table"))

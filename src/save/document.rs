@@ -4,12 +4,13 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::coach::Learning;
 use crate::family::{Animal, Code, Family, MOST_TOKENS, Night, Seat, Who};
 use crate::options::{AnimationSpeed, Objects};
 use crate::strategy::Level;
 use crate::text::say;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// In bytes. A larger file is refused for import.
 pub const LARGEST_SAVE: usize = 5_000_000;
 
@@ -18,6 +19,8 @@ pub struct Document {
     version: u64,
     pub settings: Preferences,
     pub family: Family,
+    #[serde(default)]
+    pub learning: Learning,
     /// An unfinished game outside any night.
     pub game: Option<SingleGame>,
     /// Which of that game and the night Continue returns to.
@@ -35,6 +38,11 @@ pub struct Preferences {
     pub animals: [Animal; 2],
     /// Once true, the ghost hand stays away.
     pub has_moved: bool,
+    #[serde(default)]
+    pub large_text: bool,
+    /// Hides hints and the X-ray, for a classroom.
+    #[serde(default)]
+    pub hides_hints: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,8 +63,24 @@ impl Preferences {
 impl Default for Document {
     fn default() -> Self {
         let (speed, animals) = (AnimationSpeed::Normal, [Animal::Fox, Animal::Owl]);
-        let settings = Preferences { volume: 8, muted: false, speed, reduced_motion: None, animals, has_moved: false };
-        Self { version: VERSION, settings, family: Family::default(), game: None, night_is_latest: false }
+        let settings = Preferences {
+            volume: 8,
+            muted: false,
+            speed,
+            reduced_motion: None,
+            animals,
+            has_moved: false,
+            large_text: false,
+            hides_hints: false,
+        };
+        Self {
+            version: VERSION,
+            settings,
+            family: Family::default(),
+            learning: Learning::default(),
+            game: None,
+            night_is_latest: false,
+        }
     }
 }
 
@@ -88,6 +112,12 @@ impl Document {
         serde_json::to_vec(self).expect("plain data serialises")
     }
 
+    pub fn delete_player(&mut self, animal: Animal) {
+        self.family.delete(animal);
+        self.learning.reset(Some(animal));
+        self.learning.learner.take_if(|learner| *learner == animal);
+    }
+
     /// Reads a file that a player chose.
     pub fn import(bytes: &[u8]) -> Result<Self, ReadError> {
         if bytes.len() > LARGEST_SAVE { Err(ReadError::TooLarge) } else { Self::read(bytes) }
@@ -102,12 +132,13 @@ impl Document {
         let text = decode(bytes).filter(|text| text.trim_start().starts_with('{')).ok_or(ReadError::NotASave)?;
         let damaged = |cause: serde_json::Error| ReadError::Damaged(cause.to_string());
         match serde_json::from_str::<Header>(&text) {
-            Ok(Header { version: VERSION }) => {}
+            Ok(Header { version: 1..=VERSION }) => {}
             Ok(Header { version }) if version > VERSION => return Err(ReadError::Newer),
             Err(cause) if text.contains("\"settings\"") => return Err(damaged(cause)),
             _ => return Err(ReadError::NotASave),
         }
-        let document: Self = serde_json::from_str(&text).map_err(damaged)?;
+        // Version 2 only added fields, which have defaults.
+        let document = Self { version: VERSION, ..serde_json::from_str(&text).map_err(damaged)? };
         document.check().map(|()| document)
     }
 
@@ -124,6 +155,10 @@ impl Document {
             ("volume", settings.volume <= Preferences::LOUDEST),
             ("animals", all_differ(&settings.animals)),
             ("people", all_differ(&animals)),
+            (
+                "progress",
+                all_differ(&self.learning.progress.iter().map(|progress| progress.learner).collect::<Vec<_>>()),
+            ),
             ("tokens", family.people.iter().all(|person| person.tokens <= MOST_TOKENS)),
             ("ages", all_differ(&family.ages.concat()) && family.ages.iter().all(|group| !group.is_empty())),
             ("nights", all_differ(&night_ids) && family.nights.iter().all(night_is_sound)),

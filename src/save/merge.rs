@@ -1,6 +1,7 @@
 //! Joins what two windows each did to the same save, so that neither wipes the other's results.
 
 use super::Document;
+use crate::coach::Progress;
 use crate::family::Night;
 
 impl Document {
@@ -9,6 +10,15 @@ impl Document {
         keep_changed(&mut self.settings, &base.settings, theirs.settings);
         keep_changed(&mut self.game, &base.game, theirs.game);
         keep_changed(&mut self.night_is_latest, &base.night_is_latest, theirs.night_is_latest);
+        keep_changed(&mut self.learning.learner, &base.learning.learner, theirs.learning.learner);
+        let progress = &mut self.learning.progress;
+        merge_list(
+            progress,
+            &base.learning.progress,
+            theirs.learning.progress,
+            |progress| progress.learner,
+            add_progress,
+        );
         let (ours, base, theirs) = (&mut self.family, &base.family, theirs.family);
         keep_changed(&mut ours.ages, &base.ages, theirs.ages);
         merge_list(&mut ours.people, &base.people, theirs.people, |person| person.animal, |_, _, _| {});
@@ -23,12 +33,19 @@ fn keep_changed<T: PartialEq>(ours: &mut T, base: &T, theirs: T) {
     }
 }
 
+fn add_progress(ours: &mut Progress, _: Option<&Progress>, theirs: Progress) {
+    ours.lessons.extend(theirs.lessons);
+    ours.puzzles = ours.puzzles.max(theirs.puzzles);
+    ours.nimatron_token |= theirs.nimatron_token;
+}
+
 /// Both windows played on in one night: every game that either finished counts.
 fn merge_night(ours: &mut Night, base: Option<&Night>, theirs: Night) {
     let base = base.cloned().unwrap_or_default();
     let our_new_results = ours.results.split_off(base.results.len().min(ours.results.len()));
     // They may have deleted a player, and so may we.
-    let (mut results, their_new_results) = (theirs.results.clone(), theirs.results.into_iter().skip(base.results.len()));
+    let (mut results, their_new_results) =
+        (theirs.results.clone(), theirs.results.into_iter().skip(base.results.len()));
     if ours.results != base.results {
         results = ours.results.drain(..).chain(their_new_results).collect();
     }

@@ -71,7 +71,7 @@ impl Level {
     }
 }
 
-fn rows_pair_up(position: &Position) -> bool {
+pub fn rows_pair_up(position: &Position) -> bool {
     let rows = position.rows();
     rows.iter().all(|&size| size == 0 || rows.iter().filter(|&&other| other == size).count() % 2 == 0)
 }

@@ -45,7 +45,7 @@ impl Flight {
         let (turns, spin) = match piece.objects {
             Objects::Coins => (2.0, 0.0),
             Objects::Matchsticks => (1.0, piece.quirk(12).signum()),
-            Objects::Pebbles | Objects::Counters => (1.0, 0.0),
+            Objects::Pebbles | Objects::Counters | Objects::Numbers | Objects::Lamps => (1.0, 0.0),
         };
         Self::new(from, viewport, Path::Toss { turns, spin })
     }

@@ -179,7 +179,7 @@ fn pose_in_row(piece: &Piece, spot: Spot, layout: &Layout, session: &Session, pi
     let rows = &layout.table.rows;
     let askew = match piece.objects {
         Objects::Matchsticks => 0.07,
-        Objects::Coins | Objects::Counters => 0.6,
+        Objects::Coins | Objects::Counters | Objects::Numbers | Objects::Lamps => 0.6,
         Objects::Pebbles => PI,
     };
     let centre = rows.target(spot, session.position().rows()[spot.row]).center();

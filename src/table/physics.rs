@@ -84,7 +84,7 @@ pub(super) fn match_bodies_to_top_layer(
         let heading = -in_dish.dish.locate(layout.table.mat.center(), &layout).normalize_or_zero();
         let (bounce, drag) = match piece.objects {
             Objects::Coins => (0.55, 3.2),
-            Objects::Counters => (0.5, 3.6),
+            Objects::Counters | Objects::Numbers | Objects::Lamps => (0.5, 3.6),
             Objects::Pebbles => (0.3, 4.4),
             Objects::Matchsticks => (0.25, 5.0),
         };

@@ -43,7 +43,7 @@ impl Piece {
 #[derive(Component)]
 pub struct InPlay {
     /// Its spot at the deal, by which the session knows it.
-    dealt_at: Spot,
+    pub dealt_at: Spot,
     pub now: Option<Whereabouts>,
 }
 
@@ -76,9 +76,13 @@ pub(super) fn deal(
     let mut seed = dice(session.seed()).random_range(0..900);
     for (row, &size) in rows.iter().enumerate() {
         commands.spawn(Pile { row });
-        for index in 0..size as usize {
+        // Lamps are part of their cabinet, which the interface draws.
+        for index in (0..size as usize).filter(|_| objects != Objects::Lamps) {
             seed += 1;
-            commands.spawn((Piece { objects, seed }, InPlay { dealt_at: Spot { row, index }, now: None }));
+            commands.spawn((
+                Piece { objects: objects.material(), seed },
+                InPlay { dealt_at: Spot { row, index }, now: None },
+            ));
         }
     }
 }

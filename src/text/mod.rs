@@ -7,12 +7,15 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-const ENGLISH: [&str; 6] = [
+const ENGLISH: [&str; 9] = [
+    include_str!("../../assets/text/en/coach.ftl"),
     include_str!("../../assets/text/en/command-line.ftl"),
     include_str!("../../assets/text/en/errors.ftl"),
+    include_str!("../../assets/text/en/lessons.ftl"),
     include_str!("../../assets/text/en/menus.ftl"),
     include_str!("../../assets/text/en/night.ftl"),
     include_str!("../../assets/text/en/saves.ftl"),
+    include_str!("../../assets/text/en/sheets.ftl"),
     include_str!("../../assets/text/en/table.ftl"),
 ];
 
@@ -40,6 +43,16 @@ pub(crate) fn format(id: &str, values: Vec<(&str, FluentValue)>) -> String {
     let sentence = pattern.map(|pattern| CATALOGUE.format_pattern(pattern, Some(&values), &mut problems).into_owned());
     debug_assert!(sentence.is_some() && problems.is_empty(), "message {id}: {problems:?}");
     sentence.unwrap_or_else(|| id.to_owned())
+}
+
+/// A message that may not exist, for parts of the catalogue that are read as data.
+pub(crate) fn entry(id: &str) -> Option<String> {
+    CATALOGUE.has_message(id).then(|| format(id, Vec::new()))
+}
+
+pub(crate) fn attribute(id: &str, name: &str) -> Option<String> {
+    let pattern = CATALOGUE.get_message(id)?.get_attribute(name)?.value();
+    Some(CATALOGUE.format_pattern(pattern, None, &mut Vec::new()).into_owned())
 }
 
 /// Someone's input, made safe to repeat in a message: short, and without control characters.

@@ -6,7 +6,7 @@ mod moments;
 mod notice;
 mod screens;
 mod table;
-mod theme;
+pub mod theme;
 mod twins;
 
 use std::mem::discriminant;
@@ -61,6 +61,7 @@ pub fn plugin(app: &mut App) {
                 screens::how_to_play.run_if(on(Screen::HowToPlay)),
                 screens::settings.run_if(on(Screen::Settings)),
                 screens::menu.run_if(on(Screen::Menu)),
+                screens::game_code.run_if(on(Screen::GameCode)),
                 screens::saved_games.run_if(on(Screen::SavedGames)),
                 screens::confirm.run_if(on(Screen::Confirm(Question::Erase))),
                 (
@@ -72,7 +73,26 @@ pub fn plugin(app: &mut App) {
                     screens::night::podium.run_if(on(Screen::Podium(0))),
                     screens::night::record.run_if(on(Screen::Record)),
                 ),
-                (table::result, table::rows, table::helping, table::controls, table::players, table::cues)
+                (
+                    screens::learn::hub.run_if(on(Screen::Learn)),
+                    screens::learn::lessons.run_if(on(Screen::Lessons)),
+                    screens::learn::learner.run_if(on(Screen::Learner)),
+                    screens::learn::history.run_if(on(Screen::History)),
+                    screens::learn::sheets.run_if(on(Screen::Sheets)),
+                ),
+                (
+                    table::lamps,
+                    table::numbers,
+                    table::result,
+                    table::rows,
+                    table::x_ray,
+                    table::strip,
+                    table::panel,
+                    table::helping,
+                    table::controls,
+                    table::players,
+                    table::cues,
+                )
                     .chain()
                     .run_if(on(Screen::Table)),
                 notice::notice,

@@ -7,6 +7,7 @@ use crate::table::Ending;
 
 pub const RULE_CARD_SECONDS: f32 = 2.0;
 pub const GHOST_SECONDS: f32 = 4.2;
+const DEAL_SECONDS: f32 = 0.7;
 const NEVER: f32 = f32::INFINITY;
 
 /// Seconds since each thing happened.
@@ -17,6 +18,10 @@ pub struct Moments {
     pub picked: f32,
     pub turn_passed: f32,
     pub result_shown: f32,
+    /// The coach may have offered new replies.
+    pub prompted: f32,
+    /// The objects may have new places under the X-ray.
+    pub rearranged: f32,
     /// Runs once, in the first game, unless the player is quicker.
     pub ghost: f32,
     screen: Screen,
@@ -31,6 +36,8 @@ impl Default for Moments {
             picked: NEVER,
             turn_passed: NEVER,
             result_shown: 0.0,
+            prompted: NEVER,
+            rearranged: NEVER,
             ghost: 0.0,
             screen,
         }
@@ -50,6 +57,8 @@ pub fn tick(
     let at_table = screens.current() == Screen::Table;
     moments.screen_opened += seconds;
     moments.picked += seconds;
+    moments.prompted += seconds;
+    moments.rearranged += seconds;
     moments.turn_passed += seconds;
     moments.result_shown = if ending.shown { moments.result_shown + seconds } else { 0.0 };
     if at_table && !matches!(*turn, TurnState::Toss { .. }) {
@@ -62,10 +71,18 @@ pub fn tick(
         moments.screen_opened = 0.0;
     }
     for news in announcements.read() {
+        if matches!(news, Announcement::Dealt | Announcement::Moved | Announcement::Coached) {
+            moments.prompted = 0.0;
+        }
+        match news {
+            Announcement::Dealt => moments.rearranged = -DEAL_SECONDS,
+            Announcement::Aided => moments.rearranged = 0.0,
+            _ => {}
+        }
         match news {
             Announcement::Dealt => moments.dealt = 0.0,
             Announcement::Chose => moments.dealt = NEVER,
-            Announcement::Advised(_) => moments.ghost = NEVER,
+            Announcement::Advised(_) | Announcement::Aided => (moments.ghost, moments.dealt) = (NEVER, NEVER),
             Announcement::Doubted => moments.picked = 0.0,
             Announcement::Moved => moments.turn_passed = 0.0,
             Announcement::PickedUp | Announcement::PutBack | Announcement::ChoseRow => {

@@ -8,6 +8,9 @@ use crate::play::Seat;
 
 pub const CREAM: Color32 = Color32::from_rgb(0xFF, 0xF6, 0xE3);
 pub const INK: Color32 = Color32::from_rgb(0x2B, 0x1D, 0x12);
+/// Quieter text, and a warning, on cream.
+pub const FAINT_INK: Color32 = Color32::from_rgb(0x6B, 0x52, 0x38);
+pub const RED_INK: Color32 = Color32::from_rgb(0xA0, 0x2C, 0x10);
 /// For the one main action.
 pub const GOLD: Color32 = Color32::from_rgb(0xFF, 0xC9, 0x4A);
 /// Quieter text on the felt.

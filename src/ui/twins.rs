@@ -31,6 +31,7 @@ pub struct Twins {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Twin {
     /// A string, because JavaScript's numbers cannot hold 64 bits.
     pub id: String,
@@ -40,6 +41,7 @@ pub struct Twin {
     pub value: Option<String>,
     pub pressed: Option<bool>,
     pub disabled: bool,
+    pub read_only: bool,
     /// Left, top, width and height in logical pixels.
     pub area: [f32; 4],
 }
@@ -80,6 +82,7 @@ impl Twin {
             value: node.value().filter(|_| role == "textbox").map(str::to_owned),
             pressed: node.toggled().map(|toggled| toggled == Toggled::True),
             disabled: node.is_disabled(),
+            read_only: node.is_read_only(),
             area: [bounds.x0, bounds.y0, bounds.width(), bounds.height()].map(|length| length as f32 * zoom),
         })
     }

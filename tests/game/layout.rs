@@ -1,7 +1,7 @@
 //! Properties of the layout function, over seeded tables and windows.
 
 use bevy::math::{Rect, Vec2};
-use nim_night::driver::{Choice, FREE_CORNER, Objects, TOUCH_TARGET, TableLayout, Viewport, dice};
+use nim_night::driver::{Choice, Extras, FREE_CORNER, Objects, TOUCH_TARGET, TableLayout, Viewport, XRay, dice};
 use nim_night::rules::{Game, Limits, Position, Rule};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -49,32 +49,41 @@ fn table(code: &str) -> Position {
 }
 
 /// Checks one layout, and returns its objects' touch target in pixels.
-fn check(window: Vec2, start: &Position, objects: Objects) -> f32 {
-    let case = format!("{window} {start:?} {objects:?}");
+fn check(window: Vec2, start: &Position, objects: Objects, extras: Extras) -> f32 {
+    let case = format!("{window} {start:?} {objects:?} {extras:?}");
     let viewport = Viewport::new(window);
-    let layout = TableLayout::new(viewport, start, objects);
+    let mut layout = TableLayout::new(viewport, start, objects, extras);
     let named = |areas: Vec<Rect>| {
         areas.into_iter().enumerate().map(|(nth, area)| (format!("#{nth}"), area)).collect::<Vec<_>>()
     };
 
     let mut areas = vec![layout.menu, layout.help, layout.undo, layout.redo, layout.take];
-    areas.extend(layout.steppers.into_iter().flatten());
+    areas.extend(layout.steppers.into_iter().chain(layout.aids).flatten());
     assert!(areas.iter().all(|button| button.size().min_element() * viewport.zoom >= TOUCH_TARGET - HAIR), "{case}");
-    areas.extend([layout.rule, layout.messages, layout.mat]);
+    areas.extend([layout.rule, layout.messages, layout.mat].into_iter().chain(layout.strip));
     areas.extend(layout.seats.iter().flat_map(|seat| [seat.avatar, seat.name, seat.dish]));
     assert_apart_and_inside(&named(areas), viewport.size, FREE_CORNER / viewport.zoom, &case);
 
-    let rows = &layout.rows;
     let within = |outer: Rect, inner: Rect| outer.inflate(HAIR).union(inner) == outer.inflate(HAIR);
     let fewer: Vec<u32> = start.rows().iter().map(|size| size * 2 / 3).collect();
-    for sizes in [start.rows(), &fewer] {
+    for mut sizes in [start.rows(), &fewer] {
+        if let Some(bays) = &layout.bays {
+            // Under the X-ray, the missing objects are picked up instead.
+            let left = Position::new(sizes.to_vec(), start.take_limit(), start.rule(), Limits::TABLE);
+            let Ok(left) = left else { continue };
+            layout.rows.places =
+                bays.places(&XRay::of(start), &XRay::of(&left), |spot| spot.index >= sizes[spot.row] as usize);
+            sizes = start.rows();
+        }
+        let rows = &layout.rows;
         assert!(rows.targets(sizes).all(|(spot, target)| within(rows.lanes[spot.row].area, target)), "{case}");
         let labels = rows.lanes.iter().flat_map(|lane| [lane.letter, lane.count]);
         let on_the_mat: Vec<Rect> = rows.targets(sizes).map(|(_, target)| target).chain(labels).collect();
         assert!(on_the_mat.iter().all(|&area| within(layout.mat, area)), "{case}");
         assert_apart_and_inside(&named(on_the_mat), viewport.size, 0.0, &case);
     }
-    assert!(rows.object_size <= rows.cell.y && rows.object_size >= 4.0, "{case}: objects of {}", rows.object_size);
+    let (rows, smallest) = (&layout.rows, if extras.panel { 2.0 } else { 4.0 });
+    assert!(rows.object_size <= rows.cell.y && rows.object_size >= smallest, "{case}: objects of {}", rows.object_size);
 
     let target = rows.cell.min_element() * viewport.zoom;
     assert_eq!(layout.steppers.is_some(), target < TOUCH_TARGET, "{case}");
@@ -87,10 +96,16 @@ fn every_legal_table_fits_every_window() {
     let hardest =
         ["40-40-14-2-1-1-1-1 max9", "13-13-13-13-12-12-12-12 max2", "40-40-20", "1", "40-0-0-0-0-0-0-0"].map(table);
     for (nth, window) in windows(Vec2::new(568.0, 320.0), 600, &mut dice).into_iter().enumerate() {
-        check(window, &random_table(&mut dice), *Objects::all().choose(&mut dice).unwrap());
+        let [aids, panel, strip, x_ray, binary] = dice.random();
+        let extras = Extras { aids, panel, strip: panel && strip, x_ray: panel && x_ray, binary };
+        check(window, &random_table(&mut dice), *Objects::all().choose(&mut dice).unwrap(), extras);
         for start in hardest.iter().filter(|_| nth < 40) {
-            check(window, start, Objects::Coins);
-            check(window, start, Objects::Matchsticks);
+            for extras in
+                [Extras::default(), Extras { aids: true, panel: true, strip: true, x_ray: true, binary: true }]
+            {
+                check(window, start, Objects::Coins, extras);
+                check(window, start, Objects::Matchsticks, extras);
+            }
         }
     }
 }
@@ -100,7 +115,7 @@ fn the_named_tables_have_finger_sized_targets_from_360_by_640_up() {
     for window in windows(Vec2::new(640.0, 360.0), 300, &mut dice(5)) {
         for start in ["marienbad", "classic", "21 game", "thirteen"].map(table) {
             for objects in [Objects::Coins, Objects::Matchsticks] {
-                let target = check(window, &start, objects);
+                let target = check(window, &start, objects, Extras { aids: true, ..Extras::default() });
                 assert!(target >= TOUCH_TARGET, "{window} {start:?} {objects:?}: {target}");
             }
         }

@@ -1,5 +1,6 @@
 //! The whole game, headless. One binary, because each one links all of Bevy.
 
+mod access;
 mod faults;
 mod history;
 mod keys;
@@ -9,6 +10,7 @@ mod night;
 mod saves;
 mod screens;
 mod sound;
+mod teaching;
 mod touch;
 mod whole_games;
 
@@ -32,11 +34,15 @@ fn play(game: &mut Headless, Move { row, count }: Move) {
     game.frames(1);
 }
 
+fn has(game: &mut Headless, name: &str) -> bool {
+    game.twins().iter().any(|twin| twin.is_control() && twin.name == name)
+}
+
 /// Taps each control in turn, once it is there.
 #[track_caller]
 fn tap_all(game: &mut Headless, names: &[&str]) {
     for name in names {
-        game.until(|game| game.twins().iter().any(|twin| twin.is_control() && twin.name == *name));
+        game.until(|game| has(game, name));
         game.tap(name);
     }
 }

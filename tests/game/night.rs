@@ -1,13 +1,9 @@
 use nim_night::driver::{Animal, Headless, Level, MemoryStore, Who};
 
 use crate::screens::assert_fits;
-use crate::{assert_says, assert_shows, play, tap_all, wait_for_computer};
+use crate::{assert_says, assert_shows, has, play, tap_all, wait_for_computer};
 
 const ANIMALS: [&str; 8] = ["Fox", "Owl", "Bear", "Cat", "Frog", "Rabbit", "Panda", "Penguin"];
-
-fn has(game: &mut Headless, name: &str) -> bool {
-    game.twins().iter().any(|twin| twin.is_control() && twin.name == name)
-}
 
 /// Each animal is younger than the next.
 fn answer_ages(game: &mut Headless) {

@@ -106,3 +106,23 @@ fn with_no_display_it_points_to_the_browser_build() {
         "{complaint}"
     );
 }
+
+#[test]
+fn sheet_writes_html_to_standard_output_or_a_file_and_names_what_is_wrong() {
+    let (status, html, _) = run(&["sheet", "answers", "--seed", "7", "--hard"], b"");
+    assert!(status == 0 && html.starts_with("<!doctype html>") && html.contains("Answer key 7 · Hard"), "{html}");
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/answers.html");
+    assert_eq!(run(&["sheet", "--hard", "-o", file, "--seed=7", "answers"], b""), (0, String::new(), String::new()));
+    assert_eq!(std::fs::read_to_string(file).unwrap(), html);
+
+    for (arguments, expected, cause) in [
+        (&["sheet"][..], 2, "rules, worksheet or answers"),
+        (&["sheet", "poster"], 2, "sheet cannot be “poster”"),
+        (&["sheet", "rules", "--seed", "-1"], 2, "seed cannot be"),
+        (&["sheet", "rules", "-o", env!("CARGO_TARGET_TMPDIR")], 1, "cannot write to"),
+        (&["--lesson", "99"], 2, "choose from 1 to 12"),
+    ] {
+        let (status, _, message) = run(arguments, b"");
+        assert!(status == expected && message.contains(cause), "{arguments:?}: {message}");
+    }
+}

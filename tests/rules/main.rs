@@ -1,13 +1,17 @@
 //! The rules, the computer and the command line. These need no Bevy:
 //! `cargo test --no-default-features --test rules`.
 
+mod brute_force;
 mod catalogue;
 mod cli;
+mod coach;
 mod codes;
 mod helping_hand;
+mod lessons;
 mod levels;
 mod nights;
 mod saves;
+mod sheets;
 mod solver;
 
 use nim_night::rules::{Game, Limits};

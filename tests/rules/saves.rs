@@ -2,16 +2,17 @@ use std::fs;
 use std::path::PathBuf;
 
 use nim_night::driver::{
-    Animal, Document, Folder, Keeper, LARGEST_SAVE, Level, MemoryStore, NightRules, ReadError, SaveNotice, Seat, Slot, Store,
-    Who,
+    Animal, Document, Folder, Keeper, LARGEST_SAVE, Level, MemoryStore, NightRules, ReadError, SaveNotice, Seat, Slot,
+    Store, Who,
 };
 use serde_json::Value;
 
 use crate::game;
 use crate::nights::{family_of, play_next};
 
-/// Kept for good. Never edit it: add a file for each new version.
+/// Kept for good. Never edit them: add a file for each new version.
 const VERSION_1: &str = include_str!("../saves/version-1.json");
+const VERSION_2: &str = include_str!("../saves/version-2.json");
 
 fn example() -> Document {
     Document::read(VERSION_1.as_bytes()).unwrap()
@@ -33,13 +34,26 @@ fn empty_folder(name: &str) -> PathBuf {
     folder
 }
 
+/// Whether everything in `old` is in `new`, which may have more fields.
+fn is_kept(old: &Value, new: &Value) -> bool {
+    match (old, new) {
+        (Value::Object(old), _) => {
+            old.iter().all(|(field, value)| field == "version" || new.get(field).is_some_and(|new| is_kept(value, new)))
+        }
+        (Value::Array(old), Value::Array(new)) => {
+            old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_kept(old, new))
+        }
+        _ => old == new,
+    }
+}
+
 #[test]
-fn a_version_1_save_opens_whole() {
+fn a_save_of_each_version_opens_whole() {
+    let rewritten =
+        |save: &str| serde_json::from_slice::<Value>(&Document::read(save.as_bytes()).unwrap().to_json()).unwrap();
+    assert!(is_kept(&serde_json::from_str(VERSION_1).unwrap(), &rewritten(VERSION_1)));
+    assert_eq!(serde_json::from_str::<Value>(VERSION_2).unwrap(), rewritten(VERSION_2));
     let document = example();
-    assert_eq!(
-        serde_json::from_slice::<Value>(&document.to_json()).unwrap(),
-        serde_json::from_str::<Value>(VERSION_1).unwrap()
-    );
     assert_eq!(document.family.name_of(Who::Person(Animal::Fox)), "Zoë 🦊");
     assert_eq!(document.family.night_in_progress().unwrap().game.as_ref().unwrap().code.0, game("3-4-5 misere A2 C1"));
 }
@@ -69,7 +83,7 @@ fn with_no_good_copy_both_damaged_ones_are_kept_beside_earlier_ones() {
 
 #[test]
 fn a_newer_save_is_never_touched_even_if_it_appears_later() {
-    let newer = br#"{"version": 2, "settings": "anything"}"#;
+    let newer = br#"{"version": 99, "settings": "anything"}"#;
     for from_the_start in [true, false] {
         let mut store = if from_the_start { store_with(&[(Slot::Save, newer)]) } else { MemoryStore::default() };
         let (mut keeper, mut document) = open(&store);
@@ -102,7 +116,11 @@ fn the_backup_gives_way_where_only_one_copy_fits() {
         }
         fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String> {
             let other = self.0.read(if slot == Slot::Save { Slot::Backup } else { Slot::Save })?.unwrap_or_default();
-            if other.len() + bytes.map_or(0, <[u8]>::len) > self.1 { Err("no space".to_owned()) } else { self.0.write(slot, bytes) }
+            if other.len() + bytes.map_or(0, <[u8]>::len) > self.1 {
+                Err("no space".to_owned())
+            } else {
+                self.0.write(slot, bytes)
+            }
         }
     }
     let json = example().to_json();
@@ -136,7 +154,8 @@ fn a_night_that_one_window_ends_stays_ended_and_a_night_just_begun_stays_the_lat
     other.save(&mut second);
 
     one.refresh(&mut first);
-    let nights: Vec<_> = first.family.nights.iter().map(|night| (night.id, night.finished, night.game.is_some())).collect();
+    let nights: Vec<_> =
+        first.family.nights.iter().map(|night| (night.id, night.finished, night.game.is_some())).collect();
     assert_eq!(nights[1..], [(4_000_000_000, true, false), (1, false, false), (2, false, false)]);
 }
 
@@ -248,7 +267,7 @@ fn import_refuses_a_wrong_file_with_its_cause() {
         assert_eq!(Document::import(wrong), Err(ReadError::NotASave), "{}", String::from_utf8_lossy(wrong));
     }
     for (good, bad, cause) in [
-        ("\"version\": 1", "\"version\": 2", "newer"),
+        ("\"version\": 1", "\"version\": 99", "newer"),
         ("A2 C1", "A2 C9", "row C has only 5 left"),
         ("\"volume\": 6", "\"volume\": 60", "volume"),
         ("\"tokens\": 4", "\"tokens\": 255", "tokens"),

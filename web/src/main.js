@@ -1,27 +1,44 @@
 // Loads the game and starts it.
 
+import { downloadGame, downloadIsComplete } from "./download.js";
+import { keepFitted } from "./fit.js";
 import { canvas, showFailure } from "./page.js";
 import { watchAudioContexts } from "./sound.js";
 
-/** @returns {boolean} */
-function hasWebGl2() {
+/** @returns {number | undefined} nothing where there is no WebGL 2 */
+function textureLimit() {
   const probe = document.createElement("canvas").getContext("webgl2");
+  const limit = probe?.getParameter(probe.MAX_TEXTURE_SIZE);
   probe?.getExtension("WEBGL_lose_context")?.loseContext();
-  return probe !== null;
+  return limit;
+}
+
+/** @returns {void} */
+function spareTheHostPage() {
+  // winit focuses the canvas as it starts, which would scroll the page around our frame.
+  canvas.focus = () => HTMLElement.prototype.focus.call(canvas, { preventScroll: true });
+  // A child's long press is a slow tap.
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
 /** @returns {Promise<void>} */
 async function start() {
-  if (!hasWebGl2()) return showFailure("webgl");
-  canvas.addEventListener("webglcontextlost", () => showFailure("graphics"));
+  const limit = textureLimit();
+  if (!limit) return showFailure("webgl");
+  keepFitted(limit);
+  spareTheHostPage();
   watchAudioContexts();
+  canvas.addEventListener("webglcontextlost", () => showFailure("graphics"));
+  // An exception that passes through the game leaves it frozen, with no panic to tell of it.
+  window.addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && showFailure("crash"));
   try {
     // wasm-bindgen writes this module into the build, beside ours.
-    const engine = await import(new URL("nim-night.js", import.meta.url).href);
-    await engine.default();
+    const [engine, wasm] = await Promise.all([import(new URL("nim-night.js", import.meta.url).href), downloadGame()]);
+    await engine.default({ module_or_path: wasm });
   } catch (error) {
     console.error(error);
-    showFailure(error instanceof WebAssembly.RuntimeError ? "crash" : "download");
+    if (!downloadIsComplete()) showFailure("download");
+    else showFailure(error instanceof WebAssembly.CompileError ? "old" : "crash");
   }
 }
 

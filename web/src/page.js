@@ -14,6 +14,8 @@ function find(selector, type) {
 
 export const game = find("#game", HTMLElement);
 export const canvas = find("#game canvas", HTMLCanvasElement);
+export const stage = find("#stage", HTMLElement);
+export const progressBar = find("progress", HTMLProgressElement);
 export const twinLayer = find("#twins", HTMLElement);
 export const statusLine = find("#status", HTMLElement);
 const cover = find("#cover", HTMLElement);
@@ -32,19 +34,21 @@ export function uncover() {
 
 /**
  * Says why the game stopped. Its button reloads, and the address brings back the same move.
- * @param {"download" | "webgl" | "graphics" | "crash"} cause
+ * @param {"download" | "webgl" | "old" | "graphics" | "crash"} cause
  * @returns {void}
  */
 export function showFailure(cause) {
   if (failed) return;
   failed = true;
   const alert = document.importNode(find("#failure", HTMLTemplateElement).content, true);
-  alert.querySelectorAll(`p:not([data-cause="${cause}"])`).forEach((other) => other.remove());
+  for (const message of alert.querySelectorAll("p")) {
+    if (message.dataset.cause === cause) message.hidden = false;
+    else message.remove();
+  }
   const button = alert.querySelector("button");
-  button?.addEventListener("click", () => location.reload());
   find("#loading", HTMLElement).replaceWith(alert);
   twinLayer.replaceChildren();
   game.dataset.turn = "none";
   cover.hidden = false;
-  button?.focus();
+  button?.focus({ preventScroll: true });
 }

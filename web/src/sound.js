@@ -16,7 +16,7 @@ export function watchAudioContexts() {
       contexts.push(this);
     }
   };
-  for (const gesture of ["pointerdown", "pointerup", "keydown", "click"]) {
+  for (const gesture of ["pointerdown", "pointerup", "keydown", "click", "visibilitychange"]) {
     window.addEventListener(gesture, resume, { capture: true });
   }
 }

@@ -12,7 +12,7 @@ import { canvas, twinLayer } from "./page.js";
  * @property {string | null} value
  * @property {boolean | null} pressed
  * @property {boolean} disabled
- * @property {boolean} [readOnly]
+ * @property {boolean} readOnly
  * @property {[left: number, top: number, width: number, height: number]} area
  */
 
@@ -32,6 +32,7 @@ let gameFocus = "";
 export function showTwins(twins, focus) {
   updating = true;
   const previous = elements;
+  const wasFocused = document.activeElement;
   elements = new Map(twins.map((twin) => [twin.id, update(previous.get(twin.id) ?? create(twin), twin)]));
   for (const [id, element] of previous) {
     if (!elements.has(id)) element.remove();
@@ -47,6 +48,10 @@ export function showTwins(twins, focus) {
     if (focused) focused.focus({ preventScroll: true });
     else if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
   }
+  // A screen reader starts a new screen from its heading, not from wherever the old control was.
+  if (wasFocused?.isConnected === false && document.activeElement === document.body && document.hasFocus()) {
+    twinLayer.querySelector("h1")?.focus({ preventScroll: true });
+  }
   gameFocus = focus;
   updating = false;
 }
@@ -57,6 +62,7 @@ export function showTwins(twins, focus) {
  */
 function create({ id, role }) {
   const element = document.createElement(TAGS[role]);
+  if (role === "heading") return Object.assign(element, { tabIndex: -1 });
   if (role === "switch") element.setAttribute("role", "switch");
   element.addEventListener("focus", () => updating || send({ twin: id, kind: "focus" }));
   element.addEventListener("blur", () => updating || send({ twin: id, kind: "blur" }));
@@ -83,7 +89,7 @@ function update(element, twin) {
   Object.assign(element.style, { left, top, width, height });
   if (element instanceof HTMLInputElement) {
     setAttribute(element, "aria-label", twin.name);
-    element.readOnly = twin.readOnly ?? false;
+    element.readOnly = twin.readOnly;
     element.style.fontSize = `${twin.area[3] * 0.41}px`;
     // While someone types, the field is ahead of the game.
     if (document.activeElement !== element && !actionsAreWaiting()) element.value = twin.value ?? "";

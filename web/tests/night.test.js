@@ -1,19 +1,11 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { button, centreOf, waitUntilDrawn } from "../tools/browser.js";
-import { press, useBrowser, waitFor, waitForStatus } from "./game.js";
+import { waitUntilDrawn } from "../tools/browser.js";
+import { activate, press, tap, useBrowser, waitFor, waitForStatus } from "./game.js";
 
 const open = useBrowser();
-const VERSION_1 = new URL("../../tests/saves/version-1.json", import.meta.url);
-
-async function tap(page, ...names) {
-  for (const name of names) await page.touchscreen.tap(...(await centreOf(button(page, name))));
-}
-
-async function activate(page, ...names) {
-  for (const name of names) await button(page, name).press("Enter");
-}
+const SAVE = new URL("../../tests/saves/version-2.json", import.meta.url);
 
 /** Plays moves such as "A3" from the table that `code` describes. */
 async function play(page, code, moves) {
@@ -68,7 +60,7 @@ test("a save is imported and exported as a file, and a wrong file changes nothin
   await waitForStatus(page, "larger than 5 MB");
   assert.equal(await saved(page), null);
 
-  const file = await readFile(VERSION_1, "utf8");
+  const file = await readFile(SAVE, "utf8");
   await choose(Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`));
   await activate(page, "Yes, replace", "Settings", "Saved games");
   const [download] = await Promise.all([page.waitForEvent("download"), activate(page, "Export to a file")]);

@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, waitUntilDrawn } from "../tools/browser.js";
-import { press, state, useBrowser, waitFor, waitForStatus } from "./game.js";
+import { button } from "../tools/browser.js";
+import { blockStorage, press, state, useBrowser, waitFor, waitForStatus } from "./game.js";
 
 const open = useBrowser();
 const TWO_PEOPLE = "?game=3-4-5+normal&opponent=human";
 
 test("a reload returns to the same move with storage blocked", async (t) => {
-  const blockStorage = (page) =>
-    page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("blocked"); } }));
   const page = await open(t, `${TWO_PEOPLE}&first=opponent&objects=pebbles`, { prepare: blockStorage });
   await press(page, "b 3 Enter");
   await waitFor(page, "3-4-5 normal B3", "human");
@@ -84,19 +82,4 @@ test("sound comes out after a gesture, and none once muted", async (t) => {
   await button(page, "Rematch").waitFor();
   await page.waitForFunction(() => window.heard.quietBuffers > 10);
   assert.equal(await page.evaluate(() => window.heard.peak), 0);
-});
-
-test("a lost graphics context gives a message, and a button back to the same move", async (t) => {
-  const page = await open(t, TWO_PEOPLE, { mayFail: true });
-  await waitUntilDrawn(page);
-  await press(page, "a 2 Enter");
-  await waitFor(page, "3-4-5 normal A2", "human");
-  await page.locator("canvas").evaluate((canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-  await page.getByRole("alert").filter({ hasText: "graphics" }).getByRole("button").click();
-  await waitFor(page, "3-4-5 normal A2", "human");
-});
-
-test("a failed download says so", async (t) => {
-  const page = await open(t, "", { mayFail: true, prepare: (page) => page.route("**/*.wasm", (route) => route.abort()) });
-  await page.getByRole("alert").filter({ hasText: "could not be downloaded" }).waitFor();
 });

@@ -1,18 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, centreOf } from "../tools/browser.js";
-import { useBrowser, waitFor } from "./game.js";
+import { byButtons, tap, useBrowser, waitFor, win } from "./game.js";
 
-const open = useBrowser(2);
+const open = useBrowser(3);
 
-test("a finger plays a whole game on a high-density screen", async (t) => {
-  const page = await open(t, "?game=1-2+normal&opponent=human&objects=matchsticks", { hasTouch: true });
-  assert.equal(await page.locator("canvas").evaluate((canvas) => canvas.width), 720);
-  const tap = async (name) => page.touchscreen.tap(...(await centreOf(button(page, name))));
-  for (const name of ["Row B, matchstick 1 of 2", "Row B, matchstick 2 of 2", "Take 2 matchsticks"]) await tap(name);
-  await waitFor(page, "1-2 normal B2", "human");
-  for (const name of ["Row A, matchstick 1 of 1", "Take 1 matchstick"]) await tap(name);
-  await waitFor(page, "1-2 normal B2 A1", "over");
-  await tap("Rematch");
-  await waitFor(page, "1-2 normal", "human");
+test("a finger plays a whole game in the frame, at 390×844 with pixel ratio 3", async (t) => {
+  // Reduced motion, because each frame has three million pixels to draw in software.
+  const { game } = await open.framed(t, { viewport: { width: 390, height: 844 }, hasTouch: true, reducedMotion: "reduce" });
+  assert.deepEqual(await game.locator("canvas").evaluate((canvas) => [canvas.width, canvas.height]), [1170, 2532]);
+  await tap(game, "Play");
+  await win(game, byButtons(game, tap));
+  await tap(game, "Next: Casual");
+  await waitFor(game, "3-4-5 misere", "human");
 });

@@ -3,9 +3,10 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
-import { serve } from "./serve.js";
+import { serveLikeItch, unpackUpload } from "./itch.js";
 
 /** @typedef {import("playwright-core").Page} Page */
+/** @typedef {Page | import("playwright-core").Frame} Game the game's own document, framed or not */
 
 /** @returns {string} */
 function findChromium() {
@@ -18,14 +19,16 @@ function findChromium() {
 
 /**
  * @param {number} [pixelRatio] given to the browser itself: taps land off target under Playwright's emulated one (Bevy issue 24325)
+ * @param {string} [folder] what to serve
  */
-export async function launch(pixelRatio = 1) {
-  const server = await serve(0);
+export async function launch(pixelRatio = 1, folder = unpackUpload()) {
+  const server = await serveLikeItch(folder);
   // SwiftShader gives WebGL2 with no graphics card.
   const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", `--force-device-scale-factor=${pixelRatio}`];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   return {
-    url: server.url,
+    ...server,
+    folder,
     /**
      * @param {import("playwright-core").BrowserContextOptions} options
      * @returns {Promise<Page>}
@@ -43,7 +46,7 @@ export async function launch(pixelRatio = 1) {
 }
 
 /**
- * @param {Page} page
+ * @param {Game} page
  * @returns {Promise<void>}
  */
 export async function waitUntilDrawn(page) {
@@ -51,7 +54,7 @@ export async function waitUntilDrawn(page) {
 }
 
 /**
- * @param {Page} page
+ * @param {Game} page
  * @param {string | RegExp} name
  * @returns {import("playwright-core").Locator}
  */

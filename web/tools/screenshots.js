@@ -52,8 +52,12 @@ async function gameNight({ page, open, click, type, pass }, shoot) {
   await page.getByRole("textbox").fill("Zoë Ελένη");
   await visit("names", "Owl", "Zoë Ελένη");
   await visit("players", "Done");
-  await visit("ages", "Start");
-  await click("Zoë Ελένη", "Owl");
+  await click("Start");
+  await pass(0.4);
+  await visit("ages");
+  await click("Zoë Ελένη");
+  await pass(0.6);
+  await click("Owl");
   await pass(1.4);
   await visit("choosing");
   await visit("token", "Help me choose", "I go first", "Use a lucky token", "Show the move");
@@ -125,6 +129,58 @@ async function everyScreen({ page, open, click, type, pass }, shoot) {
 }
 
 /**
+ * @param {Studio} studio
+ * @param {Shoot} shoot
+ */
+async function learning({ open, click, type, pass }, shoot) {
+  const visit = visitor({ click, pass }, shoot);
+  /** @type {(name: string, keys: string, seconds?: number) => Promise<void>} */
+  const after = async (name, keys, seconds = 0.8) => {
+    await type(keys);
+    await pass(seconds);
+    await shoot(name);
+  };
+  await open("seed=3");
+  await visit("learn", "Learn the secret");
+  await visit("lessons", "Lessons");
+  await visit("learner", "Back", "Learning: Guest");
+  await visit("sheets", "Back", "Print sheets", "Worksheet");
+  await visit("history", "Back", "History", "Next page", "Next page");
+  await click("Play Nimrod");
+  await after("lamps", "b 1");
+  await after("working", "Enter");
+
+  await open("lesson=3");
+  for (const answer of ["I cannot", "I can win", "I can win", "I can win", "I can win"]) {
+    await pass(0.6);
+    await click(answer);
+  }
+  await pass(1);
+  await shoot("chart");
+  await open("lesson=8");
+  await pass(1.4);
+  await shoot("bundles");
+  await after("slip", "c 1 Enter", 3);
+
+  await open("game=3-4-5+normal&opponent=human&seed=3");
+  await after("hint", "? ? ?", 1.4);
+  await after("x-ray", "x c 2");
+  await click("Binary");
+  await after("binary", "a 2");
+  await open("game=marienbad&opponent=human&seed=3");
+  await after("x-ray-matchsticks", "x", 1.6);
+  await open("game=21+game+A2&objects=numbers&opponent=human&seed=3");
+  await after("counting", "2", 1.6);
+  await after("x-ray-limit", "x");
+  await open("game=3-4-5+normal+A2+C1+B1+A1+C1+B3+C3&opponent=clever&seed=3");
+  await pass(2);
+  await click("Review", "Key move");
+  await pass(1);
+  await shoot("review");
+  await visit("game-code", "Menu", "Game code");
+}
+
+/**
  * @param {string} objects
  * @returns {(studio: Studio, shoot: Shoot) => Promise<void>}
  */
@@ -146,6 +202,7 @@ function oneMove(objects) {
 const shoots = [
   ...Object.entries(SIZES).map(([name, size]) => ({ name, size, script: everyScreen })),
   ...Object.entries(SIZES).map(([name, size]) => ({ name: `night-${name}`, size, script: gameNight })),
+  ...Object.entries(SIZES).map(([name, size]) => ({ name: `learn-${name}`, size, script: learning })),
   ...["coins", "matchsticks", "pebbles", "counters"].map((name) => ({ name, size: SIZES["phone-wide"], script: oneMove(name) })),
 ];
 const browser = await launch();

@@ -8,11 +8,14 @@ cli-help =
       nim-night CODE [OPTIONS]         straight to that table
       nim-night solve [--json] [CODE]  who wins, and how; without CODE, one code
                                        per line of standard input
+      nim-night sheet rules|worksheet|answers [--hard] [--seed N] [-o FILE]
+                                       a page to print, as HTML
 
     Options:
       --opponent beginner|casual|clever|expert|perfect|human
       --first you|opponent|flip        who makes the game's first move
-      --objects coins|matchsticks|pebbles|counters
+      --objects coins|matchsticks|pebbles|counters|numbers
+      --lesson N                       straight to that lesson
       --seed N                         the same seed gives the same computer moves
       --data-dir DIR                   where the save lives
       -h, --help     -V, --version
@@ -25,7 +28,11 @@ cli-bad-arguments =
 cli-missing-value = { $option } needs a value
 cli-unexpected-value = { $option } takes no value
 cli-unknown-option = there is no option { $option } here
-cli-built-without-game = nim-night: this build has only “solve”. Build with the default features to play.
+cli-which-sheet = say which sheet: rules, worksheet or answers
+cli-one-sheet = one sheet at a time, so not also “{ $text }”
+cli-standard-output = standard output
+cli-cannot-write = nim-night: cannot write to { $place }: { $cause }
+cli-built-without-game = nim-night: this build has only “solve” and “sheet”. Build with the default features to play.
 
 solve-bad-code = nim-night: { $cause }
 solve-bad-line = line { $number }: { $cause }

@@ -36,3 +36,4 @@ error-storage-blocked = this browser blocks storage
 error-storage-full = this browser’s storage is full
 error-not-a-choice = { $option } cannot be “{ $text }”; choose from { $choices }
 error-not-a-seed = seed cannot be “{ $text }”; give a whole number from 0 to { $most }
+error-no-such-lesson = lesson cannot be “{ $text }”; choose from 1 to { $most }

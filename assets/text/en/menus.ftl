@@ -24,6 +24,7 @@ setup-chosen = { $heading }: { $choice }
 setup-table = Table
 setup-rule = Rule
 setup-objects = Objects
+counting-picture = 1 2 3
 setup-opponent = Opponent
 who-starts = Who starts?
 coin-flip = Coin flip
@@ -46,6 +47,10 @@ your-animal = Your animal
 friends-animal = Your friend’s animal
 own-table = Your own table
 game-code = Game code
+game-code-about = This code is the table and every move so far. Type it under Choose a game, Your own, to play on from here.
+copy = Copy the code
+copied = The code is copied.
+copy-by-hand = This browser would not copy it. Select the code and copy it yourself.
 game-code-hint = Type a code, or use − and + below.
 rows = Rows
 row = Row { $row }
@@ -84,3 +89,5 @@ speed-name = { $speed ->
         [fast] Fast
     }
 reduced-motion = Reduced motion
+large-text = Large text
+hints-and-x-ray = Hints and X-ray

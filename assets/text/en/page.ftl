@@ -8,3 +8,4 @@ page-no-webgl = This browser has no WebGL 2, which the game draws with. Try anot
 page-graphics-lost = The browser took the game’s graphics away. Your game is safe.
 page-crashed = Something went wrong inside the game. Your game is safe.
 page-try-again = Bring the game back
+page-old-browser = This browser is too old to run the game. Try a newer one.

@@ -10,12 +10,16 @@ thing = { $objects ->
         [matchsticks] matchstick
         [pebbles] pebble
         [counters] counter
+        [numbers] number
+        [lamps] lamp
     }
 things = { $objects ->
        *[coins] coins
         [matchsticks] matchsticks
         [pebbles] pebbles
         [counters] counters
+        [numbers] numbers
+        [lamps] lamps
     }
 counted-things = { $count ->
         [one] { $count } { thing }
@@ -26,6 +30,7 @@ objects-name = { $objects ->
         [matchsticks] Matchsticks
         [pebbles] Pebbles
         [counters] Counters
+        [numbers] Count up
     }
 object-name = Row { $row }, { thing } { $number } of { $size }
 
@@ -70,7 +75,12 @@ starts = { $who ->
 ## The rule
 
 rule = Whoever takes the { rule-stress }
-# The part of the rule that is set in gold.
+rule-counting = Whoever takes { rule-counting-stress }
+# The parts of the rule that are set in gold.
+rule-counting-stress = number { $last } { $rule ->
+        [normal] wins
+       *[misere] loses
+    }
 rule-stress = last { thing } { $rule ->
         [normal] wins
        *[misere] loses
@@ -96,7 +106,11 @@ take-limit = { $limit ->
 
 ## At the table
 
+the-table = The table
 take = Take { counted-things }
+take-numbers = Take { $numbers }
+number-range = { $first } to { $last }
+last-count = { $name } counted { $numbers }.
 take-nothing-yet = Take { things }
 take-prompt = Tap some { things }
 computer-taking = { $count ->

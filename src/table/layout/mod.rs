@@ -3,6 +3,7 @@
 //! Lengths are points from the top left corner. A point is one logical pixel on a phone, and
 //! grows with larger windows so that the whole game does.
 
+mod bays;
 mod cut;
 mod rows;
 mod table;
@@ -10,12 +11,16 @@ mod table;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
+pub use bays::Bays;
 pub use cut::Cut;
 pub use rows::Rows;
-pub use table::TableLayout;
+pub use table::{Extras, TableLayout};
 
 use super::Dish;
-use crate::play::Session;
+use crate::coach::{Machine, Study, XRay};
+use crate::options::Objects;
+use crate::play::{Aids, Selection, Session, Settings};
+use crate::rules::{Limits, Position};
 
 /// The smallest thing a finger can be asked to hit.
 pub const TOUCH_TARGET: f32 = 44.0;
@@ -33,6 +38,11 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn new(window: Vec2) -> Self {
+        Self::magnified(window, 1.0)
+    }
+
+    /// Everything is larger by `factor`, or by as much of it as still fits.
+    fn magnified(window: Vec2, factor: f32) -> Self {
         let window = window.max(Vec2::ONE);
         // A nearly square window is laid out tall, if it is high enough for that.
         let wide = window.x > window.y * if window.y < 568.0 { 1.0 } else { 1.1 };
@@ -42,7 +52,7 @@ impl Viewport {
         } else {
             (Vec2::new(320.0, 568.0), Vec2::new(480.0, 800.0))
         };
-        let zoom = (window / roomy).min_element().max(1.0).min((window / smallest).min_element());
+        let zoom = (factor * (window / roomy).min_element().max(1.0)).min((window / smallest).min_element());
         Self { size: window / zoom, zoom, wide }
     }
 
@@ -117,17 +127,53 @@ impl TitleLayout {
     }
 }
 
-pub(super) fn measure_window(window: Single<&Window, With<PrimaryWindow>>, mut viewport: ResMut<Viewport>) {
-    viewport.set_if_neq(Viewport::new(window.size()));
+pub(super) fn measure_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    settings: Res<Settings>,
+    mut viewport: ResMut<Viewport>,
+) {
+    viewport.set_if_neq(if settings.large_text {
+        Viewport::magnified(window.size(), 2.0)
+    } else {
+        Viewport::new(window.size())
+    });
 }
 
-pub(super) fn arrange(viewport: Res<Viewport>, session: Res<Session>, mut layout: ResMut<Layout>) {
-    if viewport.is_changed() || session.is_changed() {
+pub(super) fn arrange(
+    (viewport, session, selection, aids): (Res<Viewport>, Res<Session>, Res<Selection>, Res<Aids>),
+    mut layout: ResMut<Layout>,
+) {
+    if viewport.is_changed() || session.is_changed() || aids.is_changed() || (aids.x_ray && selection.is_changed()) {
         let largest_page = if viewport.is_wide() { Vec2::new(880.0, 510.0) } else { Vec2::new(540.0, 800.0) };
         layout.set_if_neq(Layout {
-            table: TableLayout::new(*viewport, session.game().start(), session.setup().objects),
+            table: lay_table(*viewport, &session, &selection, &aids),
             title: TitleLayout::new(*viewport),
             page: viewport.rect().inflate(-2.0).at_most(largest_page.x, largest_page.y),
         });
     }
+}
+
+fn lay_table(viewport: Viewport, session: &Session, selection: &Selection, aids: &Aids) -> TableLayout {
+    let (objects, study) = (session.setup().objects, session.study());
+    let is_review = study.and_then(Study::review).is_some();
+    let extras = Extras {
+        aids: aids.offered || is_review,
+        panel: aids.needs_panel(session),
+        strip: is_review || study.and_then(Study::run).is_some_and(|run| !run.chart().is_empty()),
+        x_ray: aids.x_ray,
+        binary: aids.binary,
+    };
+    let cabinet = || Position::new(vec![Machine::LAMPS_A_ROW; Machine::ROWS], None, default(), Limits::TABLE).ok();
+    let start = (objects == Objects::Lamps).then(cabinet).flatten().unwrap_or_else(|| session.game().start().clone());
+    let mut table = TableLayout::new(viewport, &start, objects, extras);
+    match (&table.bays, objects) {
+        (Some(bays), _) => {
+            let (now, preview) = (XRay::of(session.position()), XRay::of(&selection.leaves(session.position())));
+            table.rows.places = bays.places(&now, &preview, |spot| selection.holds(spot));
+        }
+        (None, Objects::Numbers) => table.rows.pin(start.rows(), |row| session.taken_from(row)),
+        (None, Objects::Lamps) => table.rows.pin(start.rows(), |_| 0),
+        _ => {}
+    }
+    table
 }

@@ -6,11 +6,11 @@ use super::Cut;
 use crate::options::Objects;
 use crate::play::Spot;
 
-const LABEL_HEIGHT: f32 = 19.0;
-const LETTER_WIDTH: f32 = 26.0;
+pub(super) const LABEL_HEIGHT: f32 = 19.0;
+pub(super) const LETTER_WIDTH: f32 = 26.0;
 /// Room for "7 − 3 = 4", and for "40 − 12 = 28".
-const SUM_WIDTH: f32 = 86.0;
-const LONG_SUM_WIDTH: f32 = 116.0;
+pub(super) const SUM_WIDTH: f32 = 86.0;
+pub(super) const LONG_SUM_WIDTH: f32 = 116.0;
 const LARGEST_CELL: f32 = 104.0;
 
 #[derive(Default, Debug, PartialEq)]
@@ -20,7 +20,9 @@ pub struct Rows {
     pub cell: Vec2,
     /// An object's longest side.
     pub object_size: f32,
-    columns: usize,
+    pub(super) columns: usize,
+    /// By row, where objects have places of their own instead of closing up.
+    pub places: Vec<Vec<Rect>>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -29,7 +31,7 @@ pub struct Lane {
     pub letter: Rect,
     pub count: Rect,
     /// The centre of its objects.
-    middle: Vec2,
+    pub(super) middle: Vec2,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -110,16 +112,27 @@ impl Rows {
             let middle = whole.center().x.min(room.max.x - columns as f32 * cell.x / 2.0);
             Lane { area: whole, letter, count, middle: Vec2::new(middle, objects.center().y) }
         };
-        Some(Self { lanes: (0..sizes.len()).map(lane).collect(), cell, object_size, columns })
+        Some(Self { lanes: (0..sizes.len()).map(lane).collect(), cell, object_size, columns, places: Vec::new() })
     }
 
     /// The touch target of `spot`, in a row that now holds `size` objects.
     pub fn target(&self, spot: Spot, size: u32) -> Rect {
+        if let Some(&place) = self.places.get(spot.row).and_then(|row| row.get(spot.index)) {
+            return place;
+        }
         let size = (size as usize).max(1);
         let block = Vec2::new(size.min(self.columns) as f32, size.div_ceil(self.columns) as f32) * self.cell;
         let place = Vec2::new((spot.index % self.columns) as f32, (spot.index / self.columns) as f32);
         let min = self.lanes[spot.row].middle - block / 2.0 + place * self.cell;
         Rect { min, max: min + self.cell }
+    }
+
+    /// Keeps each row as long as `lengths`, with the objects left starting after `skipped` places.
+    pub(super) fn pin(&mut self, lengths: &[u32], skipped: impl Fn(usize) -> u32) {
+        let places = |(row, &length): (usize, &u32)| {
+            (skipped(row)..length).map(|index| self.target(Spot { row, index: index as usize }, length)).collect()
+        };
+        self.places = lengths.iter().enumerate().map(places).collect();
     }
 
     /// Every object's spot and touch target, in reading order.
@@ -131,7 +144,7 @@ impl Rows {
 }
 
 /// Bisects for the largest cell height, if even a tiny one fits.
-fn largest_that_fits(fits: impl Fn(f32) -> bool) -> Option<f32> {
+pub(super) fn largest_that_fits(fits: impl Fn(f32) -> bool) -> Option<f32> {
     let (mut low, mut high) = (1.0, 512.0);
     for _ in 0..14 {
         let middle = (low + high) / 2.0;

@@ -2,13 +2,27 @@
 
 use bevy::math::Rect;
 
-use super::{Cut, FREE_CORNER, GAP, Rows, TOUCH_TARGET, Viewport};
+use super::{Bays, Cut, FREE_CORNER, GAP, Rows, TOUCH_TARGET, Viewport};
 use crate::options::Objects;
 use crate::rules::Position;
 
 const LINE: f32 = 20.0;
 const NAME_TAG: f32 = 24.0;
 const TAKE_HEIGHT: f32 = 54.0;
+const STRIP: f32 = 32.0;
+
+/// What teaching adds to the screen.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extras {
+    /// The Hint and X-ray buttons.
+    pub aids: bool,
+    /// The coach's panel, in place of the line for messages.
+    pub panel: bool,
+    /// A strip by the panel, for a chart.
+    pub strip: bool,
+    pub x_ray: bool,
+    pub binary: bool,
+}
 
 #[derive(Default, Debug, PartialEq)]
 pub struct TableLayout {
@@ -18,10 +32,14 @@ pub struct TableLayout {
     pub seats: [SeatLayout; 2],
     pub mat: Rect,
     pub rows: Rows,
-    /// The last move, and any notice.
+    pub bays: Option<Bays>,
+    /// The last move, any notice, and whatever the coach says.
     pub messages: Rect,
+    pub strip: Option<Rect>,
     pub undo: Rect,
     pub redo: Rect,
+    /// Hint and X-ray.
+    pub aids: Option<[Rect; 2]>,
     pub take: Rect,
     /// − and +, where the objects are too small for a finger.
     pub steppers: Option<[Rect; 2]>,
@@ -35,17 +53,32 @@ pub struct SeatLayout {
 }
 
 impl TableLayout {
-    pub fn new(viewport: Viewport, start: &Position, objects: Objects) -> Self {
+    pub fn new(viewport: Viewport, start: &Position, objects: Objects, extras: Extras) -> Self {
         let area = viewport.rect().inflate(-GAP);
-        let mut layout = if viewport.is_wide() { Self::wide(area) } else { Self::tall(area, start) };
-        layout.rows = Rows::new(layout.mat, start.rows(), objects, TOUCH_TARGET / viewport.zoom.max(1.0));
+        let mut layout = if viewport.is_wide() {
+            Self::wide(viewport, area, extras)
+        } else {
+            Self::tall(viewport, area, start, extras)
+        };
+        layout.strip = extras.strip.then(|| layout.messages.cut_top(STRIP, 3.0));
+        if extras.x_ray {
+            let (bays, rows) = Bays::new(layout.mat, start, objects, extras.binary);
+            (layout.bays, layout.rows) = (Some(bays), rows);
+        } else {
+            layout.rows = Rows::new(layout.mat, start.rows(), objects, TOUCH_TARGET / viewport.zoom.max(1.0));
+        }
         if layout.rows.cell.min_element() * viewport.zoom < TOUCH_TARGET {
             layout.steppers = Some([layout.take.cut_left(TOUCH_TARGET, GAP), layout.take.cut_right(TOUCH_TARGET, GAP)]);
         }
         layout
     }
 
-    fn wide(area: Rect) -> Self {
+    /// Take with its steppers: where answers go while nobody is picking.
+    pub fn answers(&self) -> Rect {
+        self.steppers.into_iter().flatten().fold(self.take, |all, part| all.union(part))
+    }
+
+    fn wide(viewport: Viewport, area: Rect, extras: Extras) -> Self {
         let mut area = area.at_most(1180.0, 760.0);
         let spare = ((area.height() - 348.0) / 200.0).clamp(0.0, 1.0);
         let gap = 4.0 + 4.0 * spare;
@@ -53,47 +86,79 @@ impl TableLayout {
 
         let mut top = area.cut_top(TOUCH_TARGET, gap);
         let (help, menu) = (top.cut_left(TOUCH_TARGET, GAP), top.cut_right(TOUCH_TARGET, GAP));
-        let mut bar = area.cut_bottom(TAKE_HEIGHT + 6.0 * spare, gap - 2.0);
-        bar = bar.at_most((bar.width() - 2.0 * FREE_CORNER).min(600.0), f32::MAX);
-        let side_button = ((bar.width() - 330.0) / 2.0).min(116.0);
+        let bar = area.cut_bottom(TAKE_HEIGHT + 6.0 * spare, gap - 2.0);
+        let mut bar =
+            clear_bar(viewport, bar, if extras.aids { 600.0 } else { 0.0 }, if extras.aids { 840.0 } else { 600.0 });
+        let aid_width = if extras.aids { (bar.width() * 0.11).max(54.0) } else { 0.0 };
+        let side_button = ((bar.width() - 330.0) / 2.0 - aid_width).clamp(TOUCH_TARGET, 116.0);
         let [undo, redo] = [bar.cut_left(side_button, GAP), bar.cut_right(side_button, GAP)];
-        let messages = area.cut_bottom(LINE + 2.0 + 4.0 * spare, gap - 1.0);
+        let aids = extras.aids.then(|| [bar.cut_left(aid_width, GAP), bar.cut_right(aid_width, GAP)]);
 
-        // A row of seven needs about 440 points of mat; the players get the rest.
-        let side = ((area.width() - 456.0 - 30.0 * spare) / 2.0).min(area.height() * 0.46).max(84.0);
-        let seats =
-            [area.cut_left(side, gap + 4.0 * spare), area.cut_right(side, gap + 4.0 * spare)].map(|mut column| {
-                let avatar = column.cut_top((column.height() * 0.3).min(side * 0.7), 4.0).square();
-                let name = column.cut_top(NAME_TAG + 4.0 * spare, GAP).at_most(116.0, f32::MAX);
-                SeatLayout { avatar, name, dish: column.inflate(-6.0 * spare).square() }
-            });
-        Self { rule: top, menu, help, seats, mat: area, messages, undo, redo, take: bar, ..Self::default() }
+        let (seats, messages) = if extras.panel {
+            area.max.y -= 3.0;
+            let mut column = area.cut_right((area.width() * 0.35).clamp(232.0, 330.0), gap + 4.0 * spare);
+            (facing_seats(column.cut_top((column.height() * 0.25).clamp(54.0, 104.0), gap)), column)
+        } else {
+            let messages = area.cut_bottom(LINE + 2.0 + 4.0 * spare, gap - 1.0);
+            // A row of seven needs about 440 points of mat; the players get the rest.
+            let side = ((area.width() - 456.0 - 30.0 * spare) / 2.0).min(area.height() * 0.46).max(84.0);
+            let seats =
+                [area.cut_left(side, gap + 4.0 * spare), area.cut_right(side, gap + 4.0 * spare)].map(|mut column| {
+                    let avatar = column.cut_top((column.height() * 0.3).min(side * 0.7), 4.0).square();
+                    let name = column.cut_top(NAME_TAG + 4.0 * spare, GAP).at_most(116.0, f32::MAX);
+                    SeatLayout { avatar, name, dish: column.inflate(-6.0 * spare).square() }
+                });
+            (seats, messages)
+        };
+        Self { rule: top, menu, help, seats, mat: area, messages, undo, redo, aids, take: bar, ..Self::default() }
     }
 
-    fn tall(mut area: Rect, start: &Position) -> Self {
+    fn tall(viewport: Viewport, mut area: Rect, start: &Position, extras: Extras) -> Self {
         let rule_lines = if start.take_limit().is_some() { 3.0 } else { 2.0 };
-        let players_height = (area.height() * 0.2 - 40.0).clamp(72.0, 124.0);
+        let (players_height, messages_height) = if extras.panel {
+            let strip = if extras.strip { STRIP + 3.0 } else { 0.0 };
+            (
+                (area.height() * 0.2 - 62.0).clamp(58.0, 96.0),
+                (area.height() * 0.14).clamp(4.0 * LINE + 6.0, 120.0) + strip,
+            )
+        } else {
+            ((area.height() * 0.2 - 40.0).clamp(72.0, 124.0), 2.0 * LINE + 2.0)
+        };
         let mut rule = area.cut_top(rule_lines * LINE + 8.0, GAP);
         let menu = rule.cut_right(TOUCH_TARGET, GAP).square();
+        let seats = facing_seats(area.cut_top(players_height, GAP));
 
-        let mut players = area.cut_top(players_height, GAP);
-        let mut tools = area.cut_bottom(TOUCH_TARGET, GAP);
-        tools = tools.at_most((tools.width() - 2.0 * (FREE_CORNER - GAP)).min(340.0), f32::MAX);
-        let side_button = (tools.width() - TOUCH_TARGET) / 2.0 - GAP;
+        let tools = area.cut_bottom(TOUCH_TARGET, GAP);
+        let mut tools =
+            clear_bar(viewport, tools, if extras.aids { 276.0 } else { 0.0 }, if extras.aids { 440.0 } else { 340.0 });
+        let half = (tools.width() - TOUCH_TARGET) / 2.0 - GAP;
+        let side_button = if extras.aids { (half * 0.42).max(TOUCH_TARGET) } else { half };
         let [undo, redo] = [tools.cut_left(side_button, GAP), tools.cut_right(side_button, GAP)];
+        let aid_width = half - side_button - GAP;
+        let aids = extras.aids.then(|| [tools.cut_left(aid_width, GAP), tools.cut_right(aid_width, GAP)]);
         let take = area.cut_bottom(TAKE_HEIGHT, 4.0).at_most(440.0, f32::MAX);
-        let messages = area.cut_bottom(2.0 * LINE + 2.0, 4.0);
-
-        let half = (players.width() - GAP) / 2.0;
-        let person_width = (half * 0.44).clamp(80.0, 116.0);
-        let dish_size = (half - person_width - 2.0).min(players_height);
-        let people = [players.cut_left(person_width, 2.0), players.cut_right(person_width, 2.0)];
-        let dishes = [players.cut_left(dish_size, 0.0), players.cut_right(dish_size, 0.0)];
-        let seats = [0, 1].map(|seat| {
-            let mut person = people[seat].at_most(f32::MAX, 104.0);
-            let name = person.cut_bottom(NAME_TAG, 2.0);
-            SeatLayout { avatar: person.square(), name, dish: dishes[seat].square() }
-        });
-        Self { rule, menu, help: tools, seats, mat: area, messages, undo, redo, take, ..Self::default() }
+        let messages = area.cut_bottom(messages_height, 4.0);
+        Self { rule, menu, help: tools, seats, mat: area, messages, undo, redo, aids, take, ..Self::default() }
     }
+}
+
+/// A bar along the bottom, clear of the free corner. It is centred, unless that would leave it under `least` wide.
+fn clear_bar(viewport: Viewport, strip: Rect, least: f32, most: f32) -> Rect {
+    let right = strip.max.x.min(viewport.size.x - FREE_CORNER);
+    let centred = strip.at_most((2.0 * (right - strip.center().x)).min(most), f32::MAX);
+    Rect::new(centred.min.x.min(right - least).max(strip.min.x), strip.min.y, centred.max.x, strip.max.y)
+}
+
+/// A player at each end of a strip, with their dishes between them.
+fn facing_seats(mut strip: Rect) -> [SeatLayout; 2] {
+    let half = (strip.width() - GAP) / 2.0;
+    let person_width = (half * 0.44).clamp(80.0, 116.0);
+    let dish_size = (half - person_width - 2.0).min(strip.height());
+    let people = [strip.cut_left(person_width, 2.0), strip.cut_right(person_width, 2.0)];
+    let dishes = [strip.cut_left(dish_size, 0.0), strip.cut_right(dish_size, 0.0)];
+    [0, 1].map(|seat| {
+        let mut person = people[seat].at_most(f32::MAX, 104.0);
+        let name = person.cut_bottom(NAME_TAG, 2.0);
+        SeatLayout { avatar: person.square(), name, dish: dishes[seat].square() }
+    })
 }

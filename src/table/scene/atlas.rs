@@ -8,7 +8,7 @@ use bevy::render::render_resource::TextureFormat;
 use super::WarmUp;
 use super::materials::{Finish, Stock};
 use super::objects::{Look, transform_of};
-use crate::options::{Choice, Objects};
+use crate::options::Objects;
 use crate::table::camera::flat_camera;
 use crate::table::{Piece, Pose};
 
@@ -48,7 +48,7 @@ pub fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>, stock: R
     let camera = Camera { order: -1, clear_color: Color::NONE.into(), ..default() };
     commands.spawn((Studio, flat_camera(), camera, RenderTarget::Image(image.into()), RenderLayers::layer(1)));
 
-    for objects in Objects::all() {
+    for objects in Objects::MATERIALS {
         for (variant, size) in (0..VARIANTS).flat_map(|variant| (0..SIZES.len()).map(move |size| (variant, size))) {
             let (piece, cell) = (Piece { objects, seed: variant as u32 }, cell(objects, variant, size));
             let flip = if objects == Objects::Coins && variant == ObjectAtlas::COIN_MOON_SIDE {

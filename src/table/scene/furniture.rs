@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use super::materials::{Finish, Stock};
 use super::{visible_if, world_position};
-use crate::play::{Screen, Screens, Selection, TurnState};
+use crate::options::Objects;
+use crate::play::{Screen, Screens, Selection, Session, TurnState};
 use crate::rules::Limits;
 use crate::table::Dish;
 use crate::table::layout::{Layout, Viewport};
@@ -34,10 +35,11 @@ pub fn spawn(mut commands: Commands, stock: Res<Stock>) {
 pub fn place(
     mut furniture: Query<(&Furniture, &mut Transform, &mut MeshTag, &mut Visibility)>,
     (layout, viewport, screens): (Res<Layout>, Res<Viewport>, Res<Screens>),
-    (selection, turn): (Res<Selection>, Res<TurnState>),
+    (session, selection, turn): (Res<Session>, Res<Selection>, Res<TurnState>),
 ) {
     let (at_table, on_title) = (screens.shows_table(), screens.current() == Screen::Title);
-    let rows_matter = at_table && turn.mover().is_some();
+    let rows_matter = at_table && turn.shows_rows();
+    let has_dishes = at_table && session.setup().objects != Objects::Lamps;
     for (&furniture, mut transform, mut tag, mut visibility) in &mut furniture {
         // The tag tells `surfaces.wgsl` whether a lane is chosen, and whose a dish is.
         let (layer, variant, area) = match furniture {
@@ -48,7 +50,7 @@ pub fn place(
                 let lane = layout.table.rows.lanes.get(row).filter(|_| rows_matter);
                 (2, u32::from(selection.row() == Some(row)), lane.map(|lane| lane.area))
             }
-            Furniture::Dish(dish @ Dish::Of(seat)) => (3, seat.index() as u32, at_table.then(|| layout.dish(dish))),
+            Furniture::Dish(dish @ Dish::Of(seat)) => (3, seat.index() as u32, has_dishes.then(|| layout.dish(dish))),
             Furniture::Dish(Dish::Toys) => (3, 2, on_title.then_some(layout.title.dish)),
         };
         visibility.set_if_neq(visible_if(area.is_some()));

@@ -99,7 +99,7 @@ pub fn plugin(app: &mut App) {
     let noise = world.add_asset(noise());
     let paints = [Finish::Wood, Finish::Mat, Finish::Lane, Finish::Dish, Finish::Shadow]
         .into_iter()
-        .chain(Objects::all().into_iter().map(Finish::Object))
+        .chain(Objects::MATERIALS.into_iter().map(Finish::Object))
         .map(|finish| (finish, world.add_asset(Paint { noise: noise.clone(), finish })))
         .collect();
     let quad = world.add_asset(Rectangle::from_length(2.0));

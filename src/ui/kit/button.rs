@@ -87,7 +87,10 @@ impl Kit<'_> {
                 self.tinted(face.cut_left(glyph, 6.0).square(), icon, ink);
                 self.write(face, Words::new(button.name, size).colour(ink));
             }
-            (None, size) => self.write(face, Words::new(button.name, size.unwrap_or(SMALLEST_TEXT)).colour(ink)),
+            (None, size) => self.write(
+                Rect::from_center_size(face.center(), face.size() + Vec2::X * 8.0),
+                Words::new(button.name, size.unwrap_or(SMALLEST_TEXT)).colour(ink),
+            ),
         }
         pressed && button.enabled
     }
@@ -95,9 +98,7 @@ impl Kit<'_> {
     pub fn blank_button(&mut self, area: Rect, button: Button) -> Blank {
         let response = self.control(area, button, Role::Button, None);
         let is_default = button.tone == Tone::Main && button.enabled && self.screen != Screen::Table;
-        let by_default = is_default
-            && self.ui.memory(|memory| memory.focused().is_none())
-            && self.ui.input(|input| input.key_pressed(Key::Enter));
+        let by_default = is_default && self.enter_is_pressed();
 
         let fill = match button.tone {
             _ if !button.enabled => None,
@@ -126,9 +127,40 @@ impl Kit<'_> {
         Blank { pressed: response.clicked() || by_default, face, ink }
     }
 
+    /// Whether Enter was pressed with no control in focus.
+    pub fn enter_is_pressed(&self) -> bool {
+        self.ui.memory(|memory| memory.focused().is_none()) && self.ui.input(|input| input.key_pressed(Key::Enter))
+    }
+
+    /// A button that stays down. Says whether it was pressed.
+    pub fn toggle(&mut self, area: Rect, button: Button, on: bool) -> bool {
+        if on {
+            return self
+                .choice(area, button, true, |kit, face| kit.write(face.inflate(3.0), Words::new(button.name, 17.0)));
+        }
+        let pressed = self.button(area, button);
+        self.describe(self.id(button.key), |node| node.set_toggled(false.into()));
+        pressed
+    }
+
     /// One of several options. The chosen one has a tick as well as a gold edge.
     pub fn choice(&mut self, area: Rect, button: Button, chosen: bool, fill: impl FnOnce(&mut Self, Rect)) -> bool {
-        let response = self.control(area, button, Role::Button, Some(chosen));
+        self.felt_card(area, button, Some(chosen), fill)
+    }
+
+    /// A card that leads somewhere.
+    pub fn card_button(&mut self, area: Rect, button: Button, fill: impl FnOnce(&mut Self, Rect)) -> bool {
+        self.felt_card(area, button, None, fill)
+    }
+
+    fn felt_card(
+        &mut self,
+        area: Rect,
+        button: Button,
+        toggled: Option<bool>,
+        fill: impl FnOnce(&mut Self, Rect),
+    ) -> bool {
+        let (response, chosen) = (self.control(area, button, Role::Button, toggled), toggled == Some(true));
         let lit = chosen || response.hovered();
         self.plate(area, RADIUS, if lit { FELT.lerp_to_gamma(DEEP_FELT, 0.1) } else { DEEP_FELT });
         self.outline(

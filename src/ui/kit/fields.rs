@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{Action, ActionData, Role};
-use bevy_egui::egui::{self, Align, FontId, Id, Key, Sense, TextEdit};
+use bevy_egui::egui::{self, Align, FontId, Id, Key, Sense, TextBuffer, TextEdit};
 
 use super::{Button, Kit, Words, to_egui};
 use crate::art::icon;
@@ -38,7 +38,13 @@ impl Kit<'_> {
         i32::from(raised) - i32::from(lowered)
     }
 
-    pub fn text_field(&mut self, area: Rect, name: &str, text: &mut String) -> Typing {
+    /// Text that can be selected and copied, but not changed.
+    pub fn fixed_text_field(&mut self, area: Rect, name: &str, mut text: &str) {
+        self.text_field(area, name, &mut text);
+        self.describe(Id::new(TEXT_FIELD), |node| node.set_read_only());
+    }
+
+    pub fn text_field(&mut self, area: Rect, name: &str, text: &mut dyn TextBuffer) -> Typing {
         let id = Id::new(TEXT_FIELD);
         self.plate(area, 10.0, CREAM);
         let mut typing = if self.page_takes_text {
@@ -59,7 +65,7 @@ impl Kit<'_> {
         self.ui.input(|input| {
             for request in input.accesskit_action_requests(id, Action::SetValue) {
                 if let Some(ActionData::Value(value)) = &request.data {
-                    *text = value.to_string();
+                    text.replace_with(value);
                     typing.changed = true;
                 }
             }

@@ -59,6 +59,7 @@ impl Easel<'_, '_> {
             viewport: *self.viewport,
             moments: &self.moments,
             reduced_motion: self.settings.reduced_motion,
+            large_text: self.settings.large_text,
         };
         let arrival = kit.progress(kit.moments.screen_opened, FADE_IN_SECONDS);
         kit.fade(0.3 + 0.7 * arrival);
@@ -72,6 +73,7 @@ pub struct Kit<'a> {
     misfits: &'a mut Misfits,
     atlas: Option<egui::TextureId>,
     page_takes_text: bool,
+    large_text: bool,
     pub screen: Screen,
     pub viewport: Viewport,
     pub moments: &'a Moments,

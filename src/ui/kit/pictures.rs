@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, ColorImage, TextureHandle, TextureOptions};
+use bevy_egui::egui::{Color32, ColorImage, Shadow, TextureHandle, TextureOptions};
 
 use super::{Kit, point, to_egui};
 use crate::art::{self, Drawing, Mood};
@@ -63,12 +63,40 @@ impl Kit<'_> {
 
     /// One object, as large as fits in `area`.
     pub fn object(&self, area: Rect, objects: Objects, variant: usize) {
+        if objects == Objects::Lamps {
+            return self.lamp(area.square(), 1.0);
+        }
         let Some(atlas) = self.atlas else { return };
         let area = Rect::from_center_size(area.center(), area.square().size() / ObjectAtlas::FILL);
-        let region = to_egui(ObjectAtlas::region(objects, variant, area.width() * self.ui.pixels_per_point()));
+        let region =
+            to_egui(ObjectAtlas::region(objects.material(), variant, area.width() * self.ui.pixels_per_point()));
         let shadow = area.moved(Vec2::new(0.025, 0.04) * area.width());
         self.painter().image(atlas, to_egui(shadow), region, Color32::from_black_alpha(130));
         self.painter().image(atlas, to_egui(area), region, Color32::WHITE);
+    }
+
+    /// A bulb in a brass socket, from dark at 0 to lit at 1.
+    pub fn lamp(&self, area: Rect, brightness: f32) {
+        let (centre, radius) = (area.center(), area.width() / 2.0);
+        let glow = Shadow {
+            offset: [0, 0],
+            blur: radius as u8,
+            spread: 2,
+            color: Color32::from_rgb(0xFF, 0xA5, 0x2E).gamma_multiply(0.75 * brightness),
+        };
+        let disc = |offset: f32, size: f32, dark: Color32, lit: Color32| {
+            self.painter().circle_filled(
+                point(centre - offset * radius),
+                size * radius,
+                dark.lerp_to_gamma(lit, brightness),
+            );
+        };
+        self.painter().add(glow.as_shape(to_egui(area), radius));
+        disc(0.0, 1.0, Color32::from_rgb(0x6B, 0x55, 0x2E), Color32::from_rgb(0xC8, 0x92, 0x3A));
+        disc(0.0, 0.84, Color32::from_rgb(0x16, 0x14, 0x14), Color32::from_rgb(0xFF, 0xB8, 0x3A));
+        disc(0.0, 0.64, Color32::from_rgb(0x1F, 0x1C, 0x1B), Color32::from_rgb(0xFF, 0xDC, 0x7A));
+        disc(0.0, 0.4, Color32::from_rgb(0x26, 0x22, 0x20), CREAM);
+        disc(0.36, 0.12, Color32::from_rgb(0x66, 0x62, 0x60), Color32::WHITE);
     }
 
     /// An object that wears the prize or dud badge.

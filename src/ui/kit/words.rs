@@ -11,6 +11,8 @@ use super::{Kit, to_egui};
 use crate::ui::theme::{CREAM, GOLD, SMALLEST_TEXT};
 
 const LINE_HEIGHT: f32 = 1.22;
+/// The large-text setting magnifies the whole layout. On top of that, text grows by this where it has room.
+const LARGE_TEXT: f32 = 1.25;
 
 /// Text in this frame that had to be cut short, even at the smallest size. Only names may be.
 #[derive(Resource, Default)]
@@ -33,6 +35,10 @@ impl<'a> Words<'a> {
 
     pub fn colour(self, colour: Color32) -> Self {
         Self { colour, ..self }
+    }
+
+    pub fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
     }
 
     pub fn left(self) -> Self {
@@ -66,11 +72,16 @@ impl Kit<'_> {
         self.spoken(area, Role::Label, text);
     }
 
+    /// A heading for screen readers alone.
+    pub fn unseen_heading(&self, area: Rect, text: &str) {
+        self.spoken(area, Role::Heading, text);
+    }
+
     /// Text that is only drawn, because a control's name already says it.
     pub fn write(&mut self, area: Rect, words: Words) {
-        let mut size = words.size.round();
+        let mut size = (words.size * if self.large_text { LARGE_TEXT } else { 1.0 }).round();
         let mut galley = self.set(words, size, area.width(), usize::MAX);
-        let fits = |galley: &Galley| galley.size().y <= area.height() + 2.0 && !breaks_a_word(galley);
+        let fits = |galley: &Galley| fits_in(area, galley);
         while !fits(&galley) && size > SMALLEST_TEXT {
             size -= (size / 16.0).floor();
             galley = self.set(words, size, area.width(), usize::MAX);
@@ -84,6 +95,11 @@ impl Kit<'_> {
         // The font keeps room above its letters for accents that we seldom need.
         let y = area.center().y - galley.size().y / 2.0 - 0.13 * size;
         self.painter().galley(egui::pos2(x, y), galley, words.colour);
+    }
+
+    /// Whether it fits at the smallest size.
+    pub fn fits(&self, area: Rect, words: Words) -> bool {
+        fits_in(area, &self.set(words, SMALLEST_TEXT, area.width(), usize::MAX))
     }
 
     pub fn width_of(&self, text: &str, size: f32) -> f32 {
@@ -115,7 +131,10 @@ impl Kit<'_> {
     }
 
     fn spoken(&self, area: Rect, role: Role, text: &str) {
-        let id = self.id("words").with((area.min.x as i32, area.min.y as i32));
+        if text.is_empty() {
+            return;
+        }
+        let id = self.id("words").with((role == Role::Heading, area.min.x as i32, area.min.y as i32));
         self.ui.interact(to_egui(area), id, Sense::hover());
         self.describe(id, |node| {
             node.set_role(role);
@@ -128,6 +147,10 @@ impl Kit<'_> {
             if role == Role::Label { node.set_value(text) } else { node.set_label(text) }
         });
     }
+}
+
+fn fits_in(area: Rect, galley: &Galley) -> bool {
+    galley.size().y <= area.height() + 2.0 && !breaks_a_word(galley)
 }
 
 fn breaks_a_word(galley: &Galley) -> bool {

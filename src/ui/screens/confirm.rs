@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Draft;
+use super::learn::learner_name;
 use crate::family::Who;
 use crate::play::{GameIntent, Household, Intents, Notice, PendingImport, Question, Screen, Screens};
 use crate::table::layout::{Cut, GAP, Layout};
@@ -22,6 +23,7 @@ pub fn confirm(
         Question::Delete(animal) => {
             (say!("ask-delete", name = household.family.name_of(Who::Person(animal))), say!("yes-delete"))
         }
+        Question::ResetProgress => (say!("ask-reset", name = learner_name(&household)), say!("yes-reset")),
         Question::Erase => (say!("ask-erase"), say!("yes-erase")),
         Question::Import => {
             let (players, nights) =
@@ -45,7 +47,12 @@ pub fn confirm(
     match question {
         Question::Restart => intents.push(GameIntent::Restart),
         Question::Delete(animal) => {
-            household.family.delete(animal);
+            household.delete_player(animal);
+            screens.back();
+        }
+        Question::ResetProgress => {
+            let learner = household.learning.learner;
+            household.learning.reset(learner);
             screens.back();
         }
         Question::Erase | Question::Import => {

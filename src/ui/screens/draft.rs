@@ -43,7 +43,7 @@ impl Draft {
             Some(start.rule()).filter(|&rule| rule != NamedTable::of(start).map_or(default(), |old| old.rule));
         self.set_game(table.game());
         self.choose_rule(changed_rule.unwrap_or(table.rule));
-        if !self.objects_chosen {
+        if !self.objects_chosen || (self.setup.objects == Objects::Numbers && table.rows.len() > 1) {
             self.setup.objects = Objects::usual_for(self.setup.game.start());
         }
     }

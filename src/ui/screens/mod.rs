@@ -3,7 +3,9 @@
 mod animals;
 mod confirm;
 mod draft;
+mod game_code;
 mod how_to_play;
+pub mod learn;
 mod menu;
 pub mod night;
 mod own_table;
@@ -15,6 +17,7 @@ mod title;
 pub use animals::animals;
 pub use confirm::confirm;
 pub use draft::Draft;
+pub use game_code::game_code;
 pub use how_to_play::how_to_play;
 pub use menu::menu;
 pub use own_table::own_table;

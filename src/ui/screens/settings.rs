@@ -1,4 +1,4 @@
-//! Sound and motion.
+//! Sound, motion, text size, and whether help is on offer.
 
 use bevy::prelude::*;
 
@@ -19,15 +19,20 @@ pub fn settings(
     let mut settings = household.settings.clone();
     let mut kit = easel.kit("settings");
     let mut page = kit.page(layout.page, &say!("settings"), &mut screens);
-    let sections = if kit.viewport.is_wide() {
-        page.body.cut_top(170.0, 0.0).columns(2, 3.0 * GAP)
+    let wide = kit.viewport.is_wide();
+    let mut body = page.body.cut_top(page.body.height().min(if wide { 290.0 } else { 540.0 }), 0.0);
+    let gap = if wide { 2.0 * GAP } else { body.height() * 0.1 - 36.0 };
+    let (others, sections) = if wide {
+        let others = body.cut_bottom(body.height() * 0.2, 2.0 * GAP);
+        (kit.viewport.clear_of_corner(others).columns(3, GAP), body.columns(2, gap))
     } else {
-        page.body.cut_top(350.0, 0.0).rows(2, 5.0 * GAP)
+        let others = body.cut_bottom((body.height() * 0.35).max(146.0), gap);
+        (others.rows(3, GAP), body.rows(2, gap))
     };
     let mut controls = |nth: usize, heading: &str| {
         let mut area = sections[nth];
-        kit.label(area.cut_top(28.0, 4.0), Words::new(heading, 19.0).left());
-        area.rows(2, GAP + 4.0)
+        kit.label(area.cut_top(26.0, 2.0), Words::new(heading, 19.0).left());
+        area.rows(2, GAP)
     };
     let (sound, motion) = (controls(0, &say!("sound")), controls(1, &say!("animation-speed")));
 
@@ -44,8 +49,9 @@ pub fn settings(
     if kit.switch(motion[1], Button::new(&say!("reduced-motion")), current.reduced_motion) {
         settings.reduced_motion = Some(!current.reduced_motion);
     }
-    let below = page.body.cut_top(page.body.height().min(96.0), 0.0).at_most(300.0, 52.0);
-    if kit.button(below, Button::new(&say!("saved-games"))) {
+    settings.large_text ^= kit.switch(others[0], Button::new(&say!("large-text")), settings.large_text);
+    settings.hides_hints ^= kit.switch(others[1], Button::new(&say!("hints-and-x-ray")), !settings.hides_hints);
+    if kit.button(others[2], Button::new(&say!("saved-games"))) {
         screens.open(Screen::SavedGames);
     }
     kit.done_button(page.action, &mut screens);

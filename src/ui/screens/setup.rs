@@ -11,7 +11,7 @@ use crate::rules::{NamedTable, Rule};
 use crate::table::layout::{Cut, GAP, Layout};
 use crate::text::say;
 use crate::ui::kit::{Button, CARD_GAP, Easel, HEADING, Kit, Tone, Words};
-use crate::ui::theme::{CREAM, MINT, seat_colour};
+use crate::ui::theme::{CREAM, GOLD, MINT, seat_colour};
 
 const DESCRIPTION: f32 = 40.0;
 
@@ -67,9 +67,7 @@ fn sections(mut body: Rect, wide: bool) -> [Rect; 5] {
 /// Returns whether the player asked to make their own.
 fn tables(kit: &mut Kit, area: Rect, draft: &mut Draft) -> bool {
     let current = NamedTable::of(draft.setup.game.start()).filter(|_| draft.setup.game.moves().is_empty());
-    let key = |table: Option<&NamedTable>| {
-        table.map_or("own".to_owned(), |table| format!("table-{}", table.name.replace(' ', "-")))
-    };
+    let key = |table: Option<&NamedTable>| table.map_or("own".to_owned(), NamedTable::key);
     let options: Vec<Option<&NamedTable>> = NamedTable::ALL.iter().map(Some).chain([None]).collect();
     let short_names: Vec<String> = options.iter().map(|&table| say!("table-short-name", table = key(table))).collect();
     let places = kit.cards(area, &say!("setup-table"), &say!("table-name", table = key(current)), &short_names);
@@ -116,12 +114,18 @@ fn rules(kit: &mut Kit, area: Rect, draft: &mut Draft) {
 
 fn materials(kit: &mut Kit, area: Rect, draft: &mut Draft) {
     let name_of = |objects: Objects| say!("objects-name", objects = objects.key());
-    let names: Vec<String> = Objects::all().into_iter().map(name_of).collect();
+    // Counting up is for a single row, but a choice already made stays in view.
+    let can_count = draft.setup.game.start().rows().len() == 1 || draft.setup.objects == Objects::Numbers;
+    let offered = if can_count { Objects::all() } else { Objects::MATERIALS.to_vec() };
+    let names: Vec<String> = offered.iter().copied().map(name_of).collect();
     let places = kit.cards(area, &say!("setup-objects"), &name_of(draft.setup.objects), &names);
     let fits = kit.all_fit(&names, &places);
-    for ((objects, place), name) in Objects::all().into_iter().zip(places).zip(&names) {
+    for ((objects, place), name) in offered.into_iter().zip(places).zip(&names) {
         let pressed = kit.choice(place, Button::new(name), objects == draft.setup.objects, |kit, face| {
             let picture = kit.captioned(face, name, fits);
+            if objects == Objects::Numbers {
+                return kit.write(picture.inflate(4.0), Words::new(&say!("counting-picture"), 20.0).colour(GOLD));
+            }
             kit.table_picture(picture, &[if objects == Objects::Matchsticks { 3 } else { 2 }], objects);
         });
         if pressed {

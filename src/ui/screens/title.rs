@@ -49,8 +49,8 @@ pub fn title(
         intents.push(GameIntent::Continue);
     }
     let mut rows = area.rows(3, gap);
-    let gear = rows[2].height();
-    let settings = rows[2].cut_right(gear, gap);
+    let square = rows[2].height();
+    let (help, settings) = (rows[1].cut_right(square, gap), rows[2].cut_right(square, gap));
     for (area, name, icon, screen) in [
         (
             rows[0],
@@ -59,7 +59,8 @@ pub fn title(
             if night_is_on { Screen::Standings } else { Screen::NightPlayers },
         ),
         (rows[1], say!("choose-a-game"), icon::STAR, Screen::Setup),
-        (rows[2], say!("how-to-play"), icon::HELP, Screen::HowToPlay),
+        (help, say!("how-to-play"), icon::HELP, Screen::HowToPlay),
+        (rows[2], say!("learn"), icon::BULB, Screen::Learn),
         (settings, say!("settings"), icon::SETTINGS, Screen::Settings),
     ] {
         if kit.button(area, Button::new(&name).icon(icon)) {

@@ -1,12 +1,13 @@
-//! Take and the other buttons, the rule, and what just happened.
+//! Take and the menu buttons, the rule, and what just happened.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
+use super::tools::tools;
 use crate::art::icon;
 use crate::options::Choice;
-use crate::play::{Commentary, GameIntent, Intents, PickIntent, Screen, Screens, Selection, Session, Setup, TurnState};
+use crate::play::{Aids, Commentary, Intents, PickIntent, Screen, Screens, Selection, Session, Setup, TurnState};
 use crate::table::layout::{Cut, GAP, Layout, TableLayout};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
@@ -20,17 +21,23 @@ const PULSES: f32 = 4.0;
 pub fn controls(
     mut easel: Easel,
     (layout, session, selection, turn): (Res<Layout>, Res<Session>, Res<Selection>, Res<TurnState>),
-    commentary: Res<Commentary>,
+    (commentary, aids): (Res<Commentary>, Res<Aids>),
     (mut intents, mut screens): (ResMut<Intents>, ResMut<Screens>),
 ) {
     let mut kit = easel.kit("controls");
     let layout = &layout.table;
-    kit.status(&commentary.status);
-
     let asking = session.chooser().is_some() || selection.is_in_doubt();
+    if asking || !aids.needs_panel(&session) {
+        kit.status(&commentary.status);
+    }
     if !asking {
-        move_buttons(&mut kit, layout, (&session, *turn, &selection), &mut intents);
-        messages(&mut kit, layout.messages, session.last_move_text(), commentary.notice.clone());
+        if session.prompt().is_none_or(|prompt| prompt.replies.is_empty()) {
+            move_buttons(&mut kit, layout, (&session, *turn, &selection), &mut intents);
+        }
+        tools(&mut kit, layout, (&session, *turn, &aids), &mut intents);
+        if !aids.needs_panel(&session) {
+            messages(&mut kit, layout.messages, session.last_move_text(), commentary.notice.clone());
+        }
     }
     // In a tall window, a question takes the place of this button.
     if (!asking || kit.viewport.is_wide())
@@ -61,26 +68,18 @@ fn move_buttons(
             intents.push(PickIntent::OneMore);
         }
     }
-    if take_button(kit, layout.take, session, turn, selection.count()) {
+    if take_button(kit, layout.take, session, turn, selection) {
         intents.push(PickIntent::Take);
-    }
-    if kit.button(layout.undo, Button::new(&say!("undo")).icon(icon::UNDO).enabled(session.can_undo())) {
-        intents.push(GameIntent::Undo);
-    }
-    if session.night().is_none()
-        && kit.button(layout.redo, Button::new(&say!("redo")).icon(icon::REDO).enabled(session.can_redo()))
-    {
-        intents.push(GameIntent::Redo);
     }
 }
 
-fn take_button(kit: &mut Kit, area: Rect, session: &Session, turn: TurnState, count: u32) -> bool {
-    let objects = session.setup().objects.key();
+fn take_button(kit: &mut Kit, area: Rect, session: &Session, turn: TurnState, selection: &Selection) -> bool {
+    let (objects, count) = (session.setup().objects.key(), selection.count());
     let ready = matches!(turn, TurnState::Human(_)) && count > 0;
-    let name = if ready {
-        say!("take", count = count, objects = objects)
-    } else {
-        say!("take-nothing-yet", objects = objects)
+    let name = match selection.row().and_then(|row| session.numbers_text(session.taken_from(row), count)) {
+        _ if !ready => say!("take-nothing-yet", objects = objects),
+        Some(numbers) => say!("take-numbers", numbers = numbers),
+        None => say!("take", count = count, objects = objects),
     };
     let colour = turn.mover().map_or(CREAM, seat_colour);
     let (whose, action) = match turn {
@@ -93,7 +92,7 @@ fn take_button(kit: &mut Kit, area: Rect, session: &Session, turn: TurnState, co
             say!("computer-taking", count = count, objects = objects),
         ),
         TurnState::Toss { .. } | TurnState::Choosing(_) => (String::new(), say!("who-starts")),
-        TurnState::Over { .. } | TurnState::NoGame => (String::new(), say!("game-over")),
+        TurnState::Over { .. } | TurnState::Watching | TurnState::NoGame => (String::new(), say!("game-over")),
     };
 
     if ready {
@@ -118,8 +117,8 @@ fn take_button(kit: &mut Kit, area: Rect, session: &Session, turn: TurnState, co
 fn rule_banner(kit: &mut Kit, area: Rect, setup: &Setup) {
     const PICTURE: f32 = 34.0;
     let start = setup.game.start();
-    let stress = say!("rule-stress", rule = start.rule().to_string(), objects = setup.objects.key());
-    let (rule, limit) = (setup.rule_text(), start.take_limit().map(|limit| say!("take-limit", limit = limit)));
+    let ((rule, stress), limit) =
+        (setup.rule_and_stress(), start.take_limit().map(|limit| say!("take-limit", limit = limit)));
     let with_limit =
         |rule: &str, joint: &str| [Some(rule), limit.as_deref()].into_iter().flatten().collect::<Vec<_>>().join(joint);
     let width_at = |size: f32, text: &str| kit.width_of(text, size) + PICTURE + 34.0;

@@ -34,8 +34,8 @@ pub fn cues(
     }
     match *turn {
         TurnState::Toss { elapsed } => toss_sides(&mut kit, layout.mat, &session, elapsed),
-        // Whoever chooses must see the whole table.
-        _ if session.chooser().is_some() => {}
+        // Whoever chooses or studies must see the whole table.
+        _ if session.chooser().is_some() || session.study().is_some() => {}
         TurnState::Over { .. } | TurnState::NoGame => {}
         _ if kit.moments.dealt <= RULE_CARD_SECONDS => rule_card(&mut kit, layout.mat, &session),
         TurnState::Human(seat) if kit.moments.ghost < GHOST_SECONDS && !session.can_undo() => {

@@ -44,8 +44,8 @@ pub fn helping(
         if token_button(&mut kit, layout.redo, hand, &session, *turn) {
             intents.push(GameIntent::UseToken);
         }
-        light_advice(&kit, layout, hand.showing(session.game()), &session, &selection);
-    } else {
+        light_advice(&kit, layout, hand.showing(session.game()), &session);
+    } else if layout.aids.is_none() {
         kit.plate(layout.redo, 13.0, SHADE);
         kit.label(layout.redo, Words::new(&say!("game-number", game = night.number), 17.0));
     }
@@ -73,8 +73,7 @@ fn answer_places(kit: &Kit, layout: &TableLayout, with_third: bool) -> Vec<Rect>
     if kit.viewport.is_wide() {
         return tools.columns(2 + usize::from(with_third), GAP);
     }
-    let take = layout.steppers.into_iter().flatten().fold(layout.take, |all, part| all.union(part));
-    [take.columns(2, GAP), vec![tools]].concat()
+    [layout.answers().columns(2, GAP), vec![tools]].concat()
 }
 
 fn first_or_second(kit: &mut Kit, layout: &TableLayout, has_hand: bool, point_out_help: bool, intents: &mut Intents) {
@@ -127,14 +126,15 @@ fn token_button(kit: &mut Kit, area: Rect, hand: &HelpingHand, session: &Session
 }
 
 /// A gold edge round the good row, and on a second tap round as many objects as to take.
-fn light_advice(kit: &Kit, layout: &TableLayout, advice: Option<Advice>, session: &Session, selection: &Selection) {
+pub fn light_advice(kit: &Kit, layout: &TableLayout, advice: Option<Advice>, session: &Session) {
     let (row, count) = match advice {
         Some(Advice::Row(row)) => (row, 0),
         Some(Advice::Move(step)) => (step.row, step.count as usize),
         _ => return,
     };
     kit.outline(layout.rows.lanes[row].area, 14.0, 3.0, GOLD);
-    for spot in (0..count).map(|index| Spot { row, index }).filter(|&spot| !selection.holds(spot)) {
+    // Under the X-ray the objects move as they are picked up, so the edge is enough.
+    for spot in (0..count).map(|index| Spot { row, index }).filter(|_| layout.bays.is_none()) {
         let target = layout.rows.target(spot, session.position().rows()[row]).inflate(-1.0);
         kit.outline(target, 12.0, 2.5, GOLD);
     }

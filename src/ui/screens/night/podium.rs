@@ -57,8 +57,8 @@ pub fn podium(
         standings.iter().filter(|standing| standing.place == 1).map(|standing| family.name_of(standing.who)).collect();
     kit.status(&say!("status-podium", names = winners.join(", ")));
     if may_leave {
- kit.done_button(page.action, &mut screens);
-}
+        kit.done_button(page.action, &mut screens);
+    }
 }
 
 /// Second, first and third from the left. Equal places stand equally high.

@@ -1,0 +1,195 @@
+## Positions that are good to leave. $pattern is the name of a Pattern.
+
+pattern = { $pattern ->
+        [Nothing] nothing
+        [TheLast] just the last { thing }
+        [Singles] { $count } single { things }
+        [Groups] { $groups ->
+            [one] a group of { $size }
+           *[other] { $groups } groups of { $size }
+        }{ $rule ->
+            [normal] {""}
+           *[misere] {" "}and 1 more
+        }
+        [EqualRows] two equal rows
+        [PairedRows] rows that pair up
+        [OneTwoThree] 1-2-3
+       *[Bundles] bundles that all pair up
+        [Values] row values that pair up
+        [SingleValues] an odd number of rows worth 1
+    }
+pattern-point = { $pattern ->
+        [Nothing] You win!
+        [TheLast] They have to take it.
+        [Singles] { $rule ->
+            [normal] You will get the last.
+           *[misere] They will get the last.
+        }
+        [Groups] Then make each round add up to { $size }.
+        [EqualRows] { pattern-mirror }
+        [PairedRows] { pattern-mirror }
+        [OneTwoThree] Every move from there loses.
+       *[Bundles] The X-ray shows how.
+    }
+pattern-mirror = { $rule ->
+        [normal] Then copy their moves.
+       *[misere] Then copy them until near the end.
+    }
+
+## Hints
+
+hint = Hint
+hint-more = More
+hint-can-win = Yes, you can win from here! Can you find the move?
+hint-row = Look at row { $row }. How many should go?
+hint-move = Take { $count } from row { $row }, to leave { $pattern }. { $point }
+hint-lost = No move wins for sure. Take just 1 from row { $row } to keep the game going, and hope for a slip.
+hint-only-the-last = No move wins now: only the last { thing } is left.
+hints-are-off = Hints and X-ray are off.
+
+## The X-ray
+
+x-ray = X-ray
+binary = Binary
+x-ray-unpaired = { $count ->
+        [0] Every bundle has a partner.
+        [one] One bundle has no partner.
+       *[other] { $count } bundles have no partner.
+    }
+x-ray-all-aside = All are set aside in groups.
+x-ray-singles = Now only singles count, and { $count } is { $odd ->
+        [1] odd.
+       *[0] even.
+    }
+x-ray-last = That takes the last one, which { $rule ->
+        [normal] wins!
+       *[misere] loses.
+    }
+x-ray-good-take = That is a winning take!
+x-ray-poor-take = After that take, they could win.
+x-ray-mover-wins = Whoever moves next can win.
+x-ray-mover-loses = Whoever moves next is stuck.
+x-ray-column = { $size }s
+x-ray-column-verdict = { $odd ->
+        [1] no partner
+       *[0] paired
+    }
+x-ray-singles-verdict = { $odd ->
+        [1] odd
+       *[0] even
+    }
+x-ray-aside = set aside
+x-ray-worth = worth { $value }
+nim-sum = Nim-sum
+x-ray-nim-sum = { nim-sum } { $binary } = { $sum }
+x-ray-row-aside = { $groups ->
+        [one] 1 group
+       *[other] { $groups } groups
+    } of { $size } set aside, so it is worth { $value }.
+x-ray-row-paired = A bundle of { $size }, paired with row { $row }.
+x-ray-row-alone = A bundle of { $size } with no partner.
+x-ray-row-single = A single.
+
+## Review
+
+review = Review
+review-move = Move { $number } of { $moves }
+review-kept = That kept the win.
+review-no-way = { $name } held the win, whatever was taken.
+review-slip = That gave the win away: { $count } from row { $row } keeps it.
+review-end = { $name } won. The win changed hands for good at move { $number }.
+review-end-no-slip = { $name } held the win from the start, and never let go.
+review-try = Try from here
+review-key = Key move
+review-back = Previous move
+review-forward = Next move
+review-holders = Who held the win, from the start and after each move: { $names }.
+
+## Lessons and puzzles
+
+learn = Learn the secret
+lessons = Lessons
+lessons-done = { $done } of { $lessons } done
+lesson-number = Lesson { $lesson }
+lesson-name = Lesson { $lesson }: { $title }
+lesson-done = Done
+lesson-heading = Lesson { $lesson }, step { $step } of { $steps }
+lesson-offer = Lesson { $lesson } can help: { $title }
+learner = Who is learning?
+learner-is = Learning: { $name }
+guest = Guest
+reset-progress = Reset progress
+ask-reset = Forget the lessons, puzzles and token of { $name }?
+yes-reset = Yes, forget
+next = Next
+next-lesson = Next lesson
+try-again = Try again
+play-on = Play on
+coach-your-move = Your turn. What will you leave?
+coach-good-move = Good move! Now it’s Perfect’s turn.
+coach-watch = Let’s see what Perfect does.
+coach-keep-going = Well done so far. What will you leave this time?
+coach-playing-on = Play on, and watch how Perfect does it.
+slip-left = Perfect left you { $pattern }, so it can win.
+slip-lost = { $rule ->
+        [normal] Perfect got the last { thing }.
+       *[misere] You took the last { thing }, and that loses.
+    }
+slip-other-move = Try a different take!
+slip-other-seat = Try choosing the other way!
+chart-ask = Right! Now it’s your turn with { counted-things } left: can you win?
+chart-yes = I can win
+chart-no = I cannot
+chart-can-win = Look again: you could take { $count } and leave { $left }. That number has a cross!
+chart-only-the-last = You would have to take that last { thing }. So can you win?
+chart-cannot-win = Look again: every take leaves a number with a tick. Then the other player can win.
+chart-so-far = The chart: you can win from { $wins }, and cannot from { $losses }.
+chart-none = none yet
+puzzles = Puzzles
+puzzle-number = Puzzle { $number }
+next-puzzle = Next puzzle
+puzzle-find = Find a winning move. Check the rule first!
+puzzle-choose = Would you go first or second? Check the rule first!
+puzzle-found = Yes! You left { $pattern }.
+puzzle-first = Yes! Going first, you take { $count } from row { $row } and leave { $pattern }.
+puzzle-second = Yes! Whoever starts with { $pattern } has no winning move.
+
+## History and the exhibits. $machine is Nimatron or Nimrod.
+
+history = History
+history-about = and two old machines
+history-bouton-title = 1901: a name and a secret
+history-bouton = People in Europe played games like this in the 1500s. In 1901 Charles Bouton of Harvard worked out the secret, and called the game Nim. The name may come from the German word “nimm”, which means “take”.
+history-nimatron-title = 1940: the Nimatron
+history-nimatron = Edward Condon’s machine played Nim on lamps at the New York World’s Fair. It paused so that it seemed to think, and gave a token to anyone who beat it. Ours is a tribute, not an emulation.
+history-nimrod-title = 1951: Nimrod
+history-nimrod = Nimrod was one of the first computers built to play a game. It could slow down and show its working, step by step. Ours is a tribute, not an emulation.
+history-marienbad-title = 1961: Marienbad
+history-marienbad = The film Last Year at Marienbad made one table famous: rows of 1, 3, 5 and 7, where the last one loses. Whoever goes second can always win it.
+machine-name = { $machine ->
+       *[Nimatron] Nimatron
+        [Nimrod] Nimrod
+    }
+play-machine = Play { machine-name }
+nimatron-token = You have its token!
+exhibit-heading = A tribute to { $machine ->
+       *[Nimatron] the Nimatron
+        [Nimrod] Nimrod
+    }
+exhibit-welcome = Put out lamps in one row, and get the last. { $machine ->
+       *[Nimatron] This start can be won, for a token!
+        [Nimrod] This start can be won!
+    }
+exhibit-your-turn = Your turn. Tap the lamps to put out, then press Take.
+exhibit-beaten = { $machine ->
+       *[Nimatron] You beat the Nimatron! Here is your token.
+        [Nimrod] You beat Nimrod, working and all!
+    }
+exhibit-wins = { $name } put out the last lamp. Every start can be won, so try another!
+play-again = Play again
+next-step = Next step
+nimatron-pauses = It knows its move already. It only pauses so that it seems to think.
+nimrod-binary = Step 1: Nimrod writes each row in binary. That gives { $rows }.
+nimrod-columns = Step 2: it adds each column, and writes 1 for odd and 0 for even. That gives { $sum }.
+nimrod-move = Step 3: changing row { $row } from { $from } to { $to } makes all columns even. It takes { $count }.
+nimrod-no-win = Step 3: all columns are even, so no move wins. It takes { $count } from row { $row }, and hopes.

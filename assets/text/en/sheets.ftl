@@ -1,0 +1,78 @@
+## Choosing a sheet
+
+sheets = Print sheets
+sheets-about = rules and worksheets
+sheet-name = { $sheet ->
+       *[rules] Rules
+        [worksheet] Worksheet
+        [answers] Answer key
+    }
+sheet-description = { $sheet ->
+       *[rules] The rules and the secret, on one page.
+        [worksheet] Boards to play in pencil, a chart and puzzles. Each number is a new sheet.
+        [answers] The answers to the worksheet with this number, and a lesson plan.
+    }
+sheet-number = Number
+easy = Easy
+hard = Hard
+print = Print
+save-as-file = Save as a file
+sheet-opened = The sheet is open in your browser. Print it from there.
+sheet-not-opened = No browser could be opened: { $cause }. Save the sheet as a file instead.
+
+## The rules sheet
+
+sheet-rules-title = Nim: the rules and the secret
+sheet-rules-intro = A game for two, from age 7. You need some coins, matchsticks or pebbles. There is no luck, and never a tie.
+sheet-rules-1 = Set the objects out in rows. Agree whether the last one wins or loses, and who starts.
+sheet-rules-2 = On your turn, take as many as you like from one row. You must take at least one.
+sheet-rules-3 = Take turns until the table is empty.
+sheet-diagram = Rows of { $rows }
+sheet-endings = Two ways to end
+sheet-normal = Normal play: whoever takes the last object wins.
+sheet-misere = Misère play: whoever takes the last object loses. This is the traditional rule.
+sheet-21 = The 21 Game
+sheet-21-rules = Take 1, 2 or 3 from a row of 21, and the last one loses. Or count aloud: whoever says 21 loses.
+sheet-21-trick = Go second, and leave { $sizes }.
+sheet-tips = How to win
+sheet-tip-1 = Leave two equal rows, then copy each move in the other row. Any rows that pair up work too, and so does 1-2-3.
+sheet-tip-2 = The secret: split each row into bundles of 1, 2, 4, 8 and so on, biggest first. Leave every bundle with a partner of its own size. If they all have one at the start, go second.
+sheet-tip-3 = In misère play, do the same until your move would leave only single objects. Then leave an odd number of them.
+sheet-tip-4 = With a take limit, first set aside groups of one more than the limit. Only what remains counts.
+sheet-example = Worked out: 3-4-5
+sheet-bundles = Bundles
+sheet-row = { $row }: { $size }
+sheet-example-text = The 4s pair up, and so do the 1s, but the 2 is alone. { $answer } That leaves 1-4-5, where every bundle has a partner. It works under both rules.
+
+## The worksheet and its answer key
+
+sheet-title = Nim · { $kind } { $seed } · { $level }
+sheet-name-line = Name: ______________________________
+sheet-key-about = The answers assume perfect play. Any move listed is right; one of them is crossed off.
+sheet-numbered = { $number }. { $text }
+sheet-play = Play with a friend
+sheet-play-how = Take turns. On your turn, cross off as many as you like in one row.
+sheet-play-key = Either child may win. This is who could always win.
+sheet-board-blank = Winner:  first  /  second
+sheet-chart = Who wins?
+sheet-chart-how = There is one row. { $terms } It is your turn: write W if you can win, and L if you cannot. Start from 1.
+sheet-chart-left = Left
+sheet-chart-result = W or L
+sheet-chart-mark = { $lost ->
+        [1] L
+       *[0] W
+    }
+sheet-chart-blank = What pattern do you see? ______________________________________________
+sheet-chart-key = The L numbers are { $rule ->
+        [normal] the multiples of { $size }.
+       *[misere] 1 more than a multiple of { $size }.
+    } Leave those.
+sheet-ask-find = Cross off a winning move.
+sheet-ask-choose = Go first or second? ________
+sheet-first-wins = Go first, and take { $moves }.
+sheet-second-wins = Go second: no first move wins.
+sheet-plan = A 45-minute lesson
+sheet-plan-1 = 10 min: play one game against the class, then let pairs play the boards. Ask: when did you know who would win?
+sheet-plan-2 = 10 min: fill in the chart together from 1. A number is W if one take can leave an L. Let them find the pattern (Nim Night lessons 2 and 3).
+sheet-plan-3 = 15 min: try two equal rows, then bundles of 1, 2 and 4 with real objects (lessons 4 and 8). Pairs solve the puzzles.
+sheet-plan-4 = 10 min: the class plays you at 3-4-5, and chooses who starts. Ask them to explain each move.

@@ -1,0 +1,49 @@
+//! `nim-night sheet`: a page to print, to a file or to standard output.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use lexopt::Arg::{Long, Short, Value};
+
+use super::{Command, complain, describe};
+use crate::coach::Sheet;
+use crate::options::{Options, choice};
+use crate::text::{excerpt, say};
+
+pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
+    let (mut kind, mut hard, mut file, mut options) = (None, false, None, Options::default());
+    while let Some(argument) = parser.next().map_err(describe)? {
+        match argument {
+            Short('h') | Long("help") => return Ok(Command::Print(say!("cli-help"))),
+            Short('o') | Long("output") => file = Some(parser.value().map_err(describe)?.into()),
+            Long(level @ ("easy" | "hard")) => hard = level == "hard",
+            Long("seed") => {
+                let seed = parser.value().map_err(describe)?;
+                options.set("seed", &seed.to_string_lossy()).map_err(|cause| cause.to_string())?;
+            }
+            Value(word) if kind.is_none() => {
+                kind = Some(choice("sheet", &word.to_string_lossy()).map_err(|cause| cause.to_string())?);
+            }
+            Value(word) => return Err(say!("cli-one-sheet", text = excerpt(&word.to_string_lossy()))),
+            _ => return Err(describe(argument.unexpected())),
+        }
+    }
+    let kind = kind.ok_or_else(|| say!("cli-which-sheet"))?;
+    Ok(Command::Sheet(Sheet { kind, hard, seed: options.seed.unwrap_or(Sheet::default().seed) }, file))
+}
+
+pub fn run(sheet: Sheet, file: Option<PathBuf>) -> ExitCode {
+    let written = match &file {
+        Some(path) => std::fs::write(path, sheet.html()),
+        None => io::stdout().write_all(sheet.html().as_bytes()),
+    };
+    match written {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            let place = file.map_or_else(|| say!("cli-standard-output"), |path| path.display().to_string());
+            complain(&say!("cli-cannot-write", place = place, cause = error.kind().to_string()));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,96 @@
+//! Two tributes, played on lamps. They are not emulations: both play as `perfect` does.
+
+use super::puzzles::random_table;
+use super::{Effect, Progress, Prompt, Reply};
+use crate::family::Seat;
+use crate::rules::{Game, Position, Rule};
+use crate::strategy::{Level, dice};
+use crate::text::{letter, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Machine {
+    /// Pauses as if to think, and gives a token to whoever beats it.
+    Nimatron,
+    /// Shows its working.
+    Nimrod,
+}
+
+impl Machine {
+    pub const ROWS: usize = 4;
+    pub const LAMPS_A_ROW: u32 = 7;
+
+    pub fn name(self) -> String {
+        say!("machine-name", machine = format!("{self:?}"))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Visit {
+    pub machine: Machine,
+    seed: u64,
+    /// The game as it stood when Nimrod began its working, and how many steps of that have been read.
+    working: Option<(Game, usize)>,
+}
+
+impl Visit {
+    pub fn new(machine: Machine, seed: u64) -> Self {
+        Self { machine, seed, working: None }
+    }
+
+    /// The visitor starts, and can win.
+    pub(super) fn table(&self) -> Position {
+        let mut dice = dice(self.seed);
+        let mut tables =
+            std::iter::repeat_with(|| random_table(&mut dice, Machine::ROWS, Machine::LAMPS_A_ROW, None, Rule::Normal));
+        tables.find(|table| !table.is_lost()).expect("the tables never end")
+    }
+
+    pub(super) fn prompt(&self, game: &Game, seed: u64) -> Prompt {
+        let machine = format!("{:?}", self.machine);
+        let ways_on = vec![(say!("play-again"), Reply::Next), (say!("done"), Reply::Leave)];
+        let (text, replies) = match Seat::Home.winner_of(game) {
+            Some(Seat::Home) => (say!("exhibit-beaten", machine = machine), ways_on),
+            Some(Seat::Guest) => (say!("exhibit-wins", name = self.machine.name()), ways_on),
+            None if game.moves().is_empty() => (say!("exhibit-welcome", machine = machine), Vec::new()),
+            None if game.moves().len().is_multiple_of(2) => (say!("exhibit-your-turn"), Vec::new()),
+            None if self.machine == Machine::Nimatron => (say!("nimatron-pauses"), Vec::new()),
+            None => {
+                let steps = working(game, seed);
+                let read = self.steps_read(game);
+                let next = (read < steps.len()).then(|| (say!("next-step"), Reply::Next));
+                (steps[read.min(steps.len() - 1)].clone(), next.into_iter().collect())
+            }
+        };
+        Prompt { heading: say!("exhibit-heading", machine = format!("{:?}", self.machine)), text, replies }
+    }
+
+    fn steps_read(&self, game: &Game) -> usize {
+        self.working.as_ref().filter(|(at, _)| at == game).map_or(0, |(_, read)| *read)
+    }
+
+    pub(super) fn next(&mut self, game: &Game) -> Effect {
+        if game.position().is_over() {
+            *self = Self::new(self.machine, self.seed.wrapping_add(1));
+            return Effect::Deal;
+        }
+        self.working = Some((game.clone(), self.steps_read(game) + 1));
+        Effect::Nothing
+    }
+
+    pub(super) fn credit(&self, game: &Game, progress: &mut Progress) {
+        progress.nimatron_token |= self.machine == Machine::Nimatron && Seat::Home.winner_of(game) == Some(Seat::Home);
+    }
+}
+
+fn working(game: &Game, seed: u64) -> [String; 3] {
+    let (position, binary) = (game.position(), |number: u32| format!("{number:03b}"));
+    let step = Level::Perfect.choose(game, seed).expect("the game is not over");
+    let (row, size) = (letter(step.row), position.rows()[step.row]);
+    let decision = if position.is_lost() {
+        say!("nimrod-no-win", count = step.count, row = row)
+    } else {
+        say!("nimrod-move", count = step.count, row = row, from = binary(size), to = binary(size - step.count))
+    };
+    let rows: Vec<String> = position.rows().iter().copied().map(binary).collect();
+    [say!("nimrod-binary", rows = rows.join(", ")), say!("nimrod-columns", sum = binary(position.nim_sum())), decision]
+}

@@ -1,0 +1,46 @@
+//! A hint in three steps: can I win, which row, then the move and why.
+
+use super::pattern::{name_of, point_of};
+use crate::family::Advice;
+use crate::options::{Choice, Objects};
+use crate::rules::{Move, Position};
+use crate::text::{letter, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub text: String,
+    /// What to light on the table.
+    pub advice: Option<Advice>,
+    pub is_last: bool,
+}
+
+impl Hint {
+    /// `step` counts from 1.
+    pub fn at(step: u8, position: &Position, objects: Objects) -> Self {
+        let Some(best) = position.shortest_win() else { return Self::when_lost(position, objects) };
+        let row = letter(best.row);
+        let (text, advice) = match step {
+            ..=1 => (say!("hint-can-win"), None),
+            2 => (say!("hint-row", row = row), Some(Advice::Row(best.row))),
+            _ => {
+                let left = position.after_legal(best);
+                let (pattern, point) = (name_of(&left, objects), point_of(&left));
+                (
+                    say!("hint-move", count = best.count, row = row, pattern = pattern, point = point),
+                    Some(Advice::Move(best)),
+                )
+            }
+        };
+        Self { text, advice, is_last: step >= 3 }
+    }
+
+    /// One from the longest row leaves the other player the most to get wrong.
+    fn when_lost(position: &Position, objects: Objects) -> Self {
+        let row = (0..position.rows().len()).max_by_key(|&row| position.rows()[row]).unwrap_or(0);
+        let text = match position.total() {
+            1 => say!("hint-only-the-last", objects = objects.key()),
+            _ => say!("hint-lost", row = letter(row)),
+        };
+        Self { text, advice: Some(Advice::Move(Move { row, count: 1 })), is_last: true }
+    }
+}

@@ -1,0 +1,24 @@
+//! Teaching the secret. Every claim made here about who wins comes from the solver in `rules`.
+
+mod exhibit;
+mod hint;
+mod lessons;
+mod pattern;
+mod progress;
+mod puzzles;
+mod review;
+mod run;
+mod sheets;
+mod study;
+mod x_ray;
+
+pub use exhibit::{Machine, Visit};
+pub use hint::Hint;
+pub use lessons::{Lesson, Step, Task};
+pub use progress::{Learning, Progress};
+pub use puzzles::puzzle;
+pub use review::Review;
+pub use run::Run;
+pub use sheets::{Sheet, SheetKind};
+pub use study::{Effect, Prompt, Reply, Study};
+pub use x_ray::XRay;

@@ -1,0 +1,88 @@
+//! A finished game, move by move: who held the win, and where it changed hands.
+
+use super::pattern::Pattern;
+use super::{Prompt, Reply};
+use crate::family::Seat;
+use crate::rules::{Game, Move, Position, Rule};
+use crate::text::{letter, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    moves: Vec<Move>,
+    positions: Vec<Position>,
+    starter: Seat,
+    /// By seat.
+    names: [String; 2],
+}
+
+impl Review {
+    pub fn new(game: &Game, starter: Seat, names: [String; 2]) -> Self {
+        Self { moves: game.moves().to_vec(), positions: game.positions(), starter, names }
+    }
+
+    pub fn length(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Who wins with perfect play once `played` moves have been made.
+    pub fn holder(&self, played: usize) -> Seat {
+        let mover = self.starter.after_moves(played);
+        if self.positions[played].is_lost() { mover.other() } else { mover }
+    }
+
+    /// Whether the move made after `played` others gave the win away.
+    pub fn is_slip(&self, played: usize) -> bool {
+        played < self.length() && self.holder(played) != self.holder(played + 1)
+    }
+
+    /// The last slip, after which the winner never let go.
+    pub fn key_move(&self) -> Option<usize> {
+        (0..self.length()).rfind(|&played| self.is_slip(played))
+    }
+
+    /// What would have kept the win, where the move played did not.
+    pub fn better_move(&self, played: usize) -> Option<Move> {
+        self.positions.get(played)?.shortest_win().filter(|_| self.is_slip(played))
+    }
+
+    /// The lesson with the idea that the loser missed last, or with no slip, the one on choosing a seat.
+    pub fn lesson_for_loser(&self) -> u32 {
+        let start = &self.positions[0];
+        let missed =
+            self.key_move().and_then(|played| Some(self.positions[played].after_legal(self.better_move(played)?)));
+        match missed {
+            _ if start.rows().len() == 1 && start.take_limit().is_some() => Pattern::Groups.lesson(start.rule()),
+            Some(missed) => Pattern::of(&missed).lesson(start.rule()),
+            None if start.take_limit().is_some() => Pattern::Values.lesson(Rule::Normal),
+            None => FIRST_OR_SECOND_LESSON,
+        }
+    }
+
+    /// The table shows the position before the move that this describes.
+    pub(super) fn prompt(&self, played: usize) -> Prompt {
+        let name_of = |seat: Seat| self.names[seat.index()].as_str();
+        let replies = vec![(say!("review-try"), Reply::PlayFromHere), (say!("done"), Reply::Leave)];
+        let Some(step) = self.moves.get(played) else {
+            let name = name_of(self.holder(played));
+            let text = match self.key_move() {
+                Some(key) => say!("review-end", name = name, number = key + 1),
+                None => say!("review-end-no-slip", name = name),
+            };
+            return Prompt { heading: say!("review"), text, replies: replies[1..].to_vec() };
+        };
+        let mover = self.starter.after_moves(played);
+        let what = say!("last-move", name = name_of(mover), count = step.count, row = letter(step.row));
+        let mark = match self.better_move(played) {
+            Some(better) => say!("review-slip", count = better.count, row = letter(better.row)),
+            None if self.holder(played) == mover => say!("review-kept"),
+            None => say!("review-no-way", name = name_of(mover.other())),
+        };
+        Prompt {
+            heading: say!("review-move", number = played + 1, moves = self.length()),
+            text: format!("{what} {mark}"),
+            replies,
+        }
+    }
+}
+
+const FIRST_OR_SECOND_LESSON: u32 = 10;

@@ -1,0 +1,251 @@
+//! The way through a lesson or the puzzles. Its stage is read off the game, so undo cannot confuse it.
+
+use super::pattern::name_of;
+use super::{Effect, Lesson, Progress, Prompt, Reply, Step, Task, puzzle};
+use crate::family::Seat;
+use crate::options::{Choice, Options};
+use crate::rules::{Game, Limits, Position};
+use crate::text::{excerpt, letter, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    course: Course,
+    /// Of the step or puzzle, from 1.
+    number: u32,
+    step: Step,
+    /// The answer to "first or second?".
+    goes_first: Option<bool>,
+    /// The learner chose to see a lost game out.
+    plays_on: bool,
+    /// How many cells of the chart are filled in, and whether the last answer for the next was wrong.
+    charted: u32,
+    misjudged: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Course {
+    Lesson(Lesson),
+    Puzzles { seed: u64 },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Charting,
+    Choosing,
+    Playing,
+    Slipped,
+    Solved,
+}
+
+impl Run {
+    /// `None` where there is no such lesson or step.
+    pub fn lesson(number: u32, step: u32) -> Option<Self> {
+        let lesson = Lesson::get(number)?;
+        let first = lesson.steps.get(step.checked_sub(1)? as usize)?.clone();
+        Some(Self::at(Course::Lesson(lesson), step, first))
+    }
+
+    /// The lesson that a flag or a link asks for. The error names the cause.
+    pub fn from_options(options: &Options) -> Result<Option<Self>, String> {
+        let Some(asked) = &options.lesson else { return Ok(None) };
+        let at = |step| Self::lesson(asked.trim().parse().ok()?, step);
+        let run = options.step.and_then(at).or_else(|| at(1));
+        run.map(Some).ok_or_else(|| say!("error-no-such-lesson", text = excerpt(asked), most = Lesson::count()))
+    }
+
+    pub fn puzzles(seed: u64, number: u32) -> Self {
+        Self::at(Course::Puzzles { seed }, number, puzzle(seed, number))
+    }
+
+    fn at(course: Course, number: u32, step: Step) -> Self {
+        Self { course, number, step, goes_first: None, plays_on: false, charted: 0, misjudged: false }
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.step
+    }
+
+    /// The numbers of the lesson and its step.
+    pub fn place(&self) -> Option<(u32, u32)> {
+        if let Course::Lesson(lesson) = &self.course { Some((lesson.number, self.number)) } else { None }
+    }
+
+    /// For each size from 1, whether the player to move wins, if that is filled in. It stays for the rest of its lesson.
+    pub fn chart(&self) -> Vec<Option<bool>> {
+        let Course::Lesson(lesson) = &self.course else { return Vec::new() };
+        let Some(step) = lesson.steps[..self.number as usize].iter().rfind(|step| step.task == Task::Chart) else {
+            return Vec::new();
+        };
+        let filled = if self.step.task == Task::Chart { self.charted } else { u32::MAX };
+        (1..=step.table.rows()[0]).map(|size| (size <= filled).then(|| !resized(&step.table, size).is_lost())).collect()
+    }
+
+    pub(super) fn table(&self) -> Position {
+        match self.step.task {
+            Task::Chart => resized(&self.step.table, self.step.table.rows()[0].min(self.charted + 1)),
+            _ => self.step.table.clone(),
+        }
+    }
+
+    pub(super) fn starter(&self) -> Seat {
+        if self.step.task == Task::GoSecond || self.goes_first == Some(false) { Seat::Guest } else { Seat::Home }
+    }
+
+    fn is_learners_turn(&self, played: usize) -> bool {
+        self.starter().after_moves(played) == Seat::Home
+    }
+
+    fn holds_the_win(&self, game: &Game) -> bool {
+        self.is_learners_turn(game.moves().len()) != game.position().is_lost()
+    }
+
+    fn stage(&self, game: &Game) -> Stage {
+        let (played, is_over) = (game.moves().len(), game.position().is_over());
+        let has_answered = self.step.won.is_none() && (played > 0 || self.step.task == Task::Choose);
+        // A wrong move is played out: the learner first sees what the computer makes of it.
+        let has_been_shown = played > 0 && self.is_learners_turn(played) && !self.plays_on;
+        match self.step.task {
+            Task::Chart if self.charted < self.step.table.rows()[0] => Stage::Charting,
+            Task::Chart => Stage::Solved,
+            Task::Choose if self.goes_first.is_none() => Stage::Choosing,
+            _ if self.holds_the_win(game) && (is_over || has_answered) => Stage::Solved,
+            _ if !self.holds_the_win(game) && (is_over || has_been_shown) => Stage::Slipped,
+            _ => Stage::Playing,
+        }
+    }
+
+    pub(super) fn prompt(&self, game: &Game) -> Prompt {
+        let (text, replies) = match self.stage(game) {
+            Stage::Charting => (
+                self.chart_text(),
+                vec![(say!("chart-yes"), Reply::CanWin(true)), (say!("chart-no"), Reply::CanWin(false))],
+            ),
+            Stage::Choosing => (
+                self.step.says.clone(),
+                vec![
+                    (say!("go-first"), Reply::Choose { first: true }),
+                    (say!("go-second"), Reply::Choose { first: false }),
+                ],
+            ),
+            Stage::Playing => (self.playing_text(game), Vec::new()),
+            Stage::Slipped => {
+                let play_on = (!game.position().is_over()).then(|| (say!("play-on"), Reply::PlayOn));
+                (self.slip_text(game), [(say!("try-again"), Reply::Retry)].into_iter().chain(play_on).collect())
+            }
+            Stage::Solved => (self.step.won.clone().unwrap_or_else(|| self.answer_text(game)), self.ways_on()),
+        };
+        let heading = match &self.course {
+            Course::Lesson(lesson) => {
+                say!("lesson-heading", lesson = lesson.number, step = self.number, steps = lesson.steps.len())
+            }
+            Course::Puzzles { .. } => say!("puzzle-number", number = self.number),
+        };
+        Prompt { heading, text, replies }
+    }
+
+    fn ways_on(&self) -> Vec<(String, Reply)> {
+        let leave = (say!("done"), Reply::Leave);
+        match (&self.course, self.following()) {
+            (_, None) => vec![leave],
+            (Course::Puzzles { .. }, _) => vec![(say!("next-puzzle"), Reply::Next), leave],
+            (Course::Lesson(_), Some(next)) if next.number == 1 => vec![(say!("next-lesson"), Reply::Next), leave],
+            (Course::Lesson(_), Some(_)) => vec![(say!("next"), Reply::Next)],
+        }
+    }
+
+    fn following(&self) -> Option<Self> {
+        match &self.course {
+            Course::Lesson(lesson) => {
+                Self::lesson(lesson.number, self.number + 1).or_else(|| Self::lesson(lesson.number + 1, 1))
+            }
+            Course::Puzzles { seed } => Some(Self::puzzles(*seed, self.number.saturating_add(1))),
+        }
+    }
+
+    fn chart_text(&self) -> String {
+        let (table, objects) = (self.table(), self.step.objects.key());
+        match table.shortest_win() {
+            _ if !self.misjudged && self.charted == 0 => self.step.says.clone(),
+            _ if !self.misjudged => say!("chart-ask", count = table.total(), objects = objects),
+            Some(step) => say!("chart-can-win", count = step.count, left = table.after_legal(step).total()),
+            None if self.charted == 0 => say!("chart-only-the-last", objects = objects),
+            None => say!("chart-cannot-win"),
+        }
+    }
+
+    fn playing_text(&self, game: &Game) -> String {
+        let played = game.moves().len();
+        let has_moved = played > self.starter().index();
+        match (self.is_learners_turn(played), self.holds_the_win(game)) {
+            (true, _) if !has_moved && self.step.task == Task::Choose && !self.plays_on => say!("coach-your-move"),
+            (false, _) if !has_moved && self.step.task == Task::Choose => say!("coach-watch"),
+            (true, false) => say!("coach-playing-on"),
+            _ if !has_moved => self.step.says.clone(),
+            (true, true) => self.step.tip.clone().unwrap_or_else(|| say!("coach-keep-going")),
+            (false, true) => say!("coach-good-move"),
+            (false, false) => say!("coach-watch"),
+        }
+    }
+
+    fn slip_text(&self, game: &Game) -> String {
+        let objects = self.step.objects;
+        let advice = if self.last_chance(game).is_some() { say!("slip-other-move") } else { say!("slip-other-seat") };
+        let what = if game.position().is_over() {
+            say!("slip-lost", rule = game.position().rule().to_string(), objects = objects.key())
+        } else {
+            say!("slip-left", pattern = name_of(game.position(), objects))
+        };
+        format!("{what} {advice}")
+    }
+
+    fn answer_text(&self, game: &Game) -> String {
+        let (position, objects) = (game.position(), self.step.objects);
+        match position.shortest_win() {
+            _ if !game.moves().is_empty() => say!("puzzle-found", pattern = name_of(position, objects)),
+            None => say!("puzzle-second", pattern = name_of(position, objects)),
+            Some(step) => {
+                let pattern = name_of(&position.after_legal(step), objects);
+                say!("puzzle-first", count = step.count, row = letter(step.row), pattern = pattern)
+            }
+        }
+    }
+
+    /// How many moves had been made when the learner last had a winning one.
+    fn last_chance(&self, game: &Game) -> Option<usize> {
+        let positions = game.positions();
+        (0..game.moves().len()).rfind(|&played| self.is_learners_turn(played) && !positions[played].is_lost())
+    }
+
+    pub(super) fn reply(&mut self, reply: Reply, game: &Game) -> Effect {
+        self.plays_on = reply == Reply::PlayOn;
+        match reply {
+            Reply::Next => *self = self.following().unwrap_or_else(|| self.clone()),
+            Reply::Choose { first } => self.goes_first = Some(first),
+            Reply::CanWin(can_win) => {
+                self.misjudged = can_win == game.position().is_lost();
+                self.charted += u32::from(!self.misjudged);
+            }
+            Reply::Retry => match self.last_chance(game) {
+                Some(played) => return Effect::Rewind(played),
+                None => self.goes_first = None,
+            },
+            Reply::PlayOn | Reply::PlayFromHere | Reply::Leave => return Effect::Nothing,
+        }
+        Effect::Deal
+    }
+
+    pub(super) fn credit(&self, game: &Game, progress: &mut Progress) {
+        match &self.course {
+            _ if self.stage(game) != Stage::Solved => {}
+            Course::Lesson(lesson) if self.number as usize == lesson.steps.len() => {
+                progress.lessons.insert(lesson.number);
+            }
+            Course::Lesson(_) => {}
+            Course::Puzzles { .. } => progress.puzzles = progress.puzzles.max(self.number),
+        }
+    }
+}
+
+fn resized(table: &Position, size: u32) -> Position {
+    Position::new(vec![size], table.take_limit(), table.rule(), Limits::TABLE).expect("a shorter row fits too")
+}

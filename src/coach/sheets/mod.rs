@@ -1,0 +1,59 @@
+//! Sheets to print: one self-contained HTML page each, in black and white.
+
+mod html;
+mod rules;
+mod worksheet;
+
+use crate::options::Choice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SheetKind {
+    Rules,
+    Worksheet,
+    Answers,
+}
+
+impl Choice for SheetKind {
+    fn all() -> Vec<Self> {
+        vec![Self::Rules, Self::Worksheet, Self::Answers]
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Rules => "rules",
+            Self::Worksheet => "worksheet",
+            Self::Answers => "answers",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    pub kind: SheetKind,
+    /// A worksheet and its answers share the seed and the difficulty.
+    pub seed: u64,
+    pub hard: bool,
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self { kind: SheetKind::Rules, seed: 1, hard: false }
+    }
+}
+
+impl Sheet {
+    pub fn html(self) -> String {
+        match self.kind {
+            SheetKind::Rules => rules::page(),
+            SheetKind::Worksheet | SheetKind::Answers => worksheet::page(self),
+        }
+    }
+
+    pub fn file_name(self) -> String {
+        let (kind, level) = (self.kind.key(), if self.hard { "hard" } else { "easy" });
+        match self.kind {
+            SheetKind::Rules => format!("nim-night-{kind}.html"),
+            _ => format!("nim-night-{kind}-{level}-{}.html", self.seed),
+        }
+    }
+}

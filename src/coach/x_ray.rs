@@ -1,0 +1,100 @@
+//! A position as bundles of 1, 2, 4, 8…, and which of them have a partner.
+
+use crate::rules::Position;
+use crate::text::{letter, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct XRay {
+    pub rows: Vec<SplitRow>,
+    /// In a misère ending partners no longer decide it: the number of single objects does.
+    pub counts_singles: bool,
+    position: Position,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SplitRow {
+    /// Under a take limit, how many groups of limit + 1 are set aside.
+    pub groups: u32,
+    /// What remains, and is split into bundles.
+    pub value: u32,
+    /// Largest first.
+    pub bundles: Vec<Bundle>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bundle {
+    pub size: u32,
+    /// The row that holds its partner.
+    pub partner: Option<usize>,
+}
+
+impl XRay {
+    pub fn of(position: &Position) -> Self {
+        let values: Vec<u32> = position.values().collect();
+        let bundle = |row: usize, size: u32| {
+            let holders: Vec<usize> = (0..values.len()).filter(|&other| values[other] & size != 0).collect();
+            // Neighbours pair up, so that no link crosses a bundle. An odd one out is the topmost.
+            let pair = holders.rchunks_exact(2).find(|pair| pair.contains(&row));
+            Bundle { size, partner: pair.map(|pair| pair[0] + pair[1] - row) }
+        };
+        let split = |(row, &value): (usize, &u32)| SplitRow {
+            groups: position.take_limit().map_or(0, |limit| position.rows()[row] / (limit + 1)),
+            value,
+            bundles: bundle_sizes(value).filter(|size| value & size != 0).map(|size| bundle(row, size)).collect(),
+        };
+        let rows = values.iter().enumerate().map(split).collect();
+        Self { rows, counts_singles: position.is_misere_ending(), position: position.clone() }
+    }
+
+    pub fn bundles(&self) -> impl Iterator<Item = &Bundle> {
+        self.rows.iter().flat_map(|row| &row.bundles)
+    }
+
+    pub fn nim_sum(&self) -> u32 {
+        self.position.nim_sum()
+    }
+
+    /// What it shows and what that means. A preview is of the position that a selection would leave.
+    pub fn verdict(&self, is_preview: bool) -> String {
+        if self.position.is_over() {
+            return say!("x-ray-last", rule = self.position.rule().to_string());
+        }
+        let finding = if self.counts_singles {
+            let count = self.bundles().count();
+            say!("x-ray-singles", count = count, odd = count % 2)
+        } else if self.bundles().next().is_none() {
+            say!("x-ray-all-aside")
+        } else {
+            say!("x-ray-unpaired", count = self.bundles().filter(|bundle| bundle.partner.is_none()).count())
+        };
+        let meaning = match (is_preview, self.position.is_lost()) {
+            (true, true) => say!("x-ray-good-take"),
+            (true, false) => say!("x-ray-poor-take"),
+            (false, true) => say!("x-ray-mover-loses"),
+            (false, false) => say!("x-ray-mover-wins"),
+        };
+        format!("{finding} {meaning}")
+    }
+
+    /// One row, for a screen reader.
+    pub fn describe_row(&self, row: usize) -> String {
+        let SplitRow { groups, value, bundles } = &self.rows[row];
+        let aside = (self.position.take_limit())
+            .map(|limit| say!("x-ray-row-aside", groups = *groups, size = limit + 1, value = *value));
+        let describe = |bundle: &Bundle| match bundle.partner {
+            _ if self.counts_singles => say!("x-ray-row-single"),
+            Some(partner) => say!("x-ray-row-paired", size = bundle.size, row = letter(partner)),
+            None => say!("x-ray-row-alone", size = bundle.size),
+        };
+        aside.into_iter().chain(bundles.iter().map(describe)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The sizes of bundle that a row worth at most `value` can have, largest first.
+    pub fn sizes_up_to(value: u32) -> Vec<u32> {
+        bundle_sizes(value).collect()
+    }
+}
+
+fn bundle_sizes(value: u32) -> impl Iterator<Item = u32> {
+    (0..u32::BITS - value.leading_zeros()).rev().map(|power| 1 << power)
+}

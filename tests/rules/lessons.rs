@@ -1,0 +1,162 @@
+use nim_night::driver::{Effect, Lesson, Level, Machine, Progress, Reply, Run, Seat, Study, Task, Visit, puzzle};
+use nim_night::rules::{Game, Move};
+
+use crate::brute_force::{BruteForce, legal_moves};
+
+/// A study on a table, as the game runs it, with `perfect` answering at once.
+#[derive(Clone)]
+struct Desk {
+    study: Study,
+    game: Game,
+    starter: Seat,
+}
+
+impl Desk {
+    fn new(study: Study) -> Self {
+        let (table, starter, _) = study.table().unwrap();
+        let mut desk = Self { study, game: Game::new(table), starter };
+        desk.let_perfect_move();
+        desk
+    }
+
+    fn let_perfect_move(&mut self) {
+        if self.replies().is_empty() && self.starter.after_moves(self.game.moves().len()) == Seat::Guest {
+            self.game.play(Level::Perfect.choose(&self.game, 0).unwrap()).unwrap();
+        }
+    }
+
+    fn replies(&self) -> Vec<Reply> {
+        let prompt = self.study.prompt(&self.game, 0);
+        let ends = prompt.text.split(' ').filter(|word| word.ends_with(['.', '!', '?'])).count();
+        assert!((1..=2).contains(&ends), "more than two sentences: {}", prompt.text);
+        prompt.replies.into_iter().map(|(_, reply)| reply).collect()
+    }
+
+    fn play(&mut self, step: Move) {
+        assert_eq!(self.replies(), []);
+        self.game.play(step).unwrap();
+        self.let_perfect_move();
+    }
+
+    fn reply(&mut self, reply: Reply) {
+        assert!(self.replies().contains(&reply), "{reply:?} in {:?}", self.study.prompt(&self.game, 0));
+        match self.study.reply(reply, &self.game, 0) {
+            Effect::Deal => *self = Self::new(self.study.clone()),
+            Effect::Rewind(played) => (played..self.game.moves().len()).for_each(|_| _ = self.game.undo()),
+            _ => self.let_perfect_move(),
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let mut progress = Progress::default();
+        self.study.credit(&self.game, &mut progress);
+        progress
+    }
+
+    /// Gets through the step on the table. With `stumbles`, it first goes wrong at every chance.
+    fn solve(&mut self, search: &mut BruteForce, stumbles: bool) {
+        loop {
+            let (position, can_win) = (self.game.position().clone(), search.mover_wins(self.game.position()));
+            let winning = search.winning_moves(&position);
+            match self.replies()[..] {
+                [Reply::CanWin(_), ..] => {
+                    if stumbles {
+                        self.reply(Reply::CanWin(!can_win));
+                        assert_eq!(self.game.position(), &position);
+                    }
+                    self.reply(Reply::CanWin(can_win));
+                }
+                [Reply::Choose { .. }, ..] => {
+                    if stumbles {
+                        self.reply(Reply::Choose { first: !can_win });
+                        self.lose_and_retry();
+                    }
+                    self.reply(Reply::Choose { first: can_win });
+                }
+                [] => {
+                    for wrong in legal_moves(&position).into_iter().filter(|step| stumbles && !winning.contains(step)) {
+                        self.play(wrong);
+                        self.lose_and_retry();
+                        assert_eq!(self.game.position(), &position);
+                    }
+                    self.play(winning[0]);
+                }
+                ref ways_on => return assert!(!ways_on.contains(&Reply::Retry)),
+            }
+        }
+    }
+
+    fn lose_and_retry(&mut self) {
+        if self.replies().contains(&Reply::PlayOn) {
+            self.reply(Reply::PlayOn);
+        }
+        while self.replies().is_empty() {
+            self.play(legal_moves(self.game.position())[0]);
+        }
+        assert_eq!(self.progress(), Progress::default());
+        self.reply(Reply::Retry);
+    }
+}
+
+#[test]
+fn every_lesson_is_completed_by_the_right_path_and_by_every_wrong_turn() {
+    assert!(Lesson::count() >= 10);
+    let mut search = BruteForce::default();
+    for (number, stumbles) in (1..=Lesson::count()).flat_map(|number| [(number, false), (number, true)]) {
+        let mut desk = Desk::new(Study::Run(Run::lesson(number, 1).unwrap()));
+        desk.solve(&mut search, stumbles);
+        for _ in 1..Lesson::get(number).unwrap().steps.len() {
+            assert_eq!(desk.progress(), Progress::default());
+            desk.reply(Reply::Next);
+            desk.solve(&mut search, stumbles);
+        }
+        assert_eq!(desk.starter.winner_of(&desk.game), Some(Seat::Home), "lesson {number} ends with beating perfect");
+        assert_eq!(desk.progress().lessons, [number].into());
+    }
+}
+
+#[test]
+fn a_thousand_puzzles_accept_every_right_answer_and_no_other() {
+    let mut search = BruteForce::default();
+    for (seed, number) in (0..25).flat_map(|seed| (1..=40).map(move |number| (seed, number))) {
+        let (desk, table) = (Desk::new(Study::Run(Run::puzzles(seed, number))), puzzle(seed, number).table);
+        let is_accepted = |answer: &dyn Fn(&mut Desk)| {
+            let mut desk = desk.clone();
+            answer(&mut desk);
+            desk.progress().puzzles == number
+        };
+        let winning = search.winning_moves(&table);
+        if puzzle(seed, number).task == Task::Choose {
+            let accepted = [true, false].map(|first| is_accepted(&|desk| desk.reply(Reply::Choose { first })));
+            assert_eq!(accepted, [!winning.is_empty(), winning.is_empty()], "{table:?}");
+        } else {
+            let accepted: Vec<Move> =
+                legal_moves(&table).into_iter().filter(|&step| is_accepted(&|desk| desk.play(step))).collect();
+            assert!(!accepted.is_empty() && accepted.len() < legal_moves(&table).len());
+            assert_eq!(accepted, winning, "{table:?}");
+        }
+    }
+}
+
+#[test]
+fn puzzles_grow_and_first_or_second_is_a_real_question() {
+    let objects = |number| (0..50).map(|seed| puzzle(seed, number).table.rows().iter().sum::<u32>()).sum::<u32>();
+    assert!([1, 7, 13, 19, 31, 46].map(objects).is_sorted_by(|easier, harder| easier < harder));
+    let won = (0..400).filter(|&seed| puzzle(seed, 9).table.mover_wins() == Some(true)).count();
+    assert!((160..240).contains(&won), "{won}");
+}
+
+#[test]
+fn every_exhibit_start_can_be_won_and_only_the_nimatron_gives_a_token() {
+    let mut search = BruteForce::default();
+    for (seed, machine) in (0..100).flat_map(|seed| [(seed, Machine::Nimatron), (seed, Machine::Nimrod)]) {
+        let mut desk = Desk::new(Study::Exhibit(Visit::new(machine, seed)));
+        while !desk.game.position().is_over() {
+            desk.play(search.winning_moves(desk.game.position())[0]);
+            if machine == Machine::Nimrod && !desk.game.position().is_over() {
+                (0..3).for_each(|_| desk.reply(Reply::Next));
+            }
+        }
+        assert_eq!(desk.progress().nimatron_token, machine == Machine::Nimatron);
+    }
+}

@@ -1,0 +1,65 @@
+// Fetches the game in the smallest form that this server and browser can manage, and shows the progress.
+
+import { progressBar } from "./page.js";
+
+/** A connection that sends nothing for this long has been cut. */
+const PATIENCE_MS = 45_000;
+const WASM_START = [0x00, 0x61, 0x73, 0x6d];
+const GZIP_START = [0x1f, 0x8b];
+
+/** @typedef {ReadableStream<Uint8Array<ArrayBuffer>>} Bytes */
+
+/** @returns {boolean} */
+export function downloadIsComplete() {
+  return progressBar.position >= 1;
+}
+
+/**
+ * itch.io has the browser unpack a `.br` or `.gz` file, and a plain server sends it as it is.
+ * The first bytes tell which has happened.
+ * @returns {Promise<Response>}
+ */
+export async function downloadGame() {
+  const stall = new AbortController();
+  let timer = setTimeout(() => stall.abort(), PATIENCE_MS);
+  /** @type {TransformStream<Uint8Array, Uint8Array>} */
+  const counter = new TransformStream({
+    transform(chunk, out) {
+      // Unpacked bytes: Content-Length is the packed size, or missing.
+      progressBar.value += chunk.length;
+      clearTimeout(timer);
+      timer = setTimeout(() => stall.abort(), PATIENCE_MS);
+      out.enqueue(chunk);
+    },
+    flush: () => clearTimeout(timer),
+  });
+  for (const name of (progressBar.dataset.files ?? "").split(" ")) {
+    const response = await fetch(name, { signal: stall.signal }).catch(() => null);
+    const wasm = response?.ok && response.body && (await unpacked(response.body));
+    if (wasm) return new Response(wasm.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  }
+  throw new Error("no form of the game could be fetched");
+}
+
+/**
+ * @param {Bytes} body
+ * @returns {Promise<Bytes | null>} nothing if it is packed in a way that we cannot undo
+ */
+async function unpacked(body) {
+  const [sample, whole] = body.tee();
+  const reader = sample.getReader();
+  /** @type {number[]} */
+  const start = [];
+  while (start.length < WASM_START.length) {
+    const { value } = await reader.read();
+    if (!value) break;
+    start.push(...value.subarray(0, WASM_START.length));
+  }
+  reader.cancel().catch(() => {});
+  /** @param {number[]} magic */
+  const startsWith = (magic) => magic.every((byte, nth) => start[nth] === byte);
+  if (startsWith(WASM_START)) return whole;
+  if (startsWith(GZIP_START) && "DecompressionStream" in window) return whole.pipeThrough(new DecompressionStream("gzip"));
+  await whole.cancel();
+  return null;
+}

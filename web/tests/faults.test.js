@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { waitUntilDrawn } from "../tools/browser.js";
+import { activate, blockStorage, press, useBrowser, waitFor, waitForStatus } from "./game.js";
+
+const open = useBrowser();
+
+function alert(game, words) {
+  return game.getByRole("alert").filter({ hasText: words });
+}
+
+const STOPPAGES = {
+  "a lost graphics context": ["graphics", (canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()],
+  "a crash": ["went wrong", (canvas) => void (canvas.getContext("webgl2").bindFramebuffer = () => { throw new Error("broken"); })],
+};
+
+for (const [fault, [words, cause]] of Object.entries(STOPPAGES)) {
+  test(`${fault} gives a message and a button back to the same move, with storage blocked`, async (t) => {
+    const { game } = await open.framed(t, { mayFail: true, prepare: blockStorage });
+    await activate(game, "Choose a game", "A friend", "Start", "Row A, coin 1 of 3", "Take 1 coin");
+    await waitForStatus(game, "cannot save");
+    await waitFor(game, "3-4-5 misere A1", "human");
+    await game.locator("canvas").evaluate(cause);
+    await press(game, "a");
+    await alert(game, words).getByRole("button").click();
+    await waitFor(game, "3-4-5 misere A1", "human");
+  });
+}
+
+test("a download that is cut says so, and the button tries again", async (t) => {
+  const { traffic } = open.server();
+  traffic.cutAfter = 1_000_000;
+  const { game } = await open.framed(t, { mayFail: true });
+  await alert(game, "could not be downloaded").waitFor();
+  traffic.cutAfter = Infinity;
+  await game.getByRole("button").click();
+  await waitUntilDrawn(game);
+});
+
+test("a script that does not arrive says so", async (t) => {
+  const page = await open(t, "", { mayFail: true, prepare: (page) => page.route("**/page.js", (route) => route.abort()) });
+  assert.match(await page.getByRole("alert").innerText(), /^The game could not be downloaded[^.]*\.[^.]*\.\s*Bring the game back$/);
+});
+
+test("with no WebGL 2 the page says so", async (t) => {
+  const noWebGl = (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  const { game } = await open.framed(t, { mayFail: true, prepare: noWebGl });
+  await alert(game, "no WebGL 2").getByRole("button").waitFor();
+});
