@@ -6,13 +6,14 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::coach::{Run, Study};
+use crate::coach::Study;
 use crate::options::Options;
 use crate::play::{GameIntent, Household, Intents, Session, Settings, Setup, Step};
 use crate::{audio, input, play, table, ui};
 
 /// One frame at 60 Hz, and just over one physics step.
 const FIRST_STEP_AFTER_REST: Duration = Duration::from_millis(17);
+const FOR_EVER: Duration = Duration::from_secs(3600);
 const LONGEST_STEP: Duration = Duration::from_millis(250);
 
 /// Whether the last frame left nothing moving or waiting.
@@ -30,8 +31,8 @@ pub fn add_game(app: &mut App, options: &Options, fresh_seed: u64, household: Ho
         .init_resource::<AtRest>()
         .add_systems(Last, pace_time.after(play::autosave));
     let mut intents = app.world_mut().resource_mut::<Intents>();
-    if let Ok(Some(lesson)) = Run::from_options(options) {
-        intents.push(GameIntent::Study(Box::new(Study::Run(lesson))));
+    if let Ok(Some(study)) = Study::from_options(options) {
+        intents.push(GameIntent::Study(Box::new(study), options.game.clone()));
     } else if options.game.is_some() {
         intents.push(GameIntent::Start(setup));
     }
@@ -39,9 +40,18 @@ pub fn add_game(app: &mut App, options: &Options, fresh_seed: u64, household: Ho
 
 /// Drawing and sound. Frames are drawn only on input, or while some system asks for another.
 pub fn add_presentation(app: &mut App) {
-    let on_demand = UpdateMode::reactive_low_power(Duration::from_secs(3600));
-    app.insert_resource(WinitSettings { focused_mode: on_demand, unfocused_mode: on_demand })
-        .add_plugins((table::scene::plugin, audio::playback));
+    app.insert_resource(on_demand(FOR_EVER))
+        .add_plugins((table::scene::plugin, audio::playback))
+        .add_systems(Last, set_alarm);
+}
+
+fn on_demand(longest_wait: Duration) -> WinitSettings {
+    let mode = UpdateMode::reactive_low_power(longest_wait);
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+fn set_alarm(moments: Res<ui::Moments>, mut winit: ResMut<WinitSettings>) {
+    *winit = on_demand(if moments.has_alarm() { ui::PATIENCE } else { FOR_EVER });
 }
 
 pub fn pace_time(

@@ -53,6 +53,8 @@ pub mod driver;
 pub fn run() -> std::process::ExitCode {
     #[cfg(not(target_arch = "wasm32"))]
     return cli::run();
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(all(target_arch = "wasm32", feature = "game"))]
     return platform::run_in_page();
+    #[cfg(all(target_arch = "wasm32", not(feature = "game")))]
+    return std::process::ExitCode::FAILURE;
 }

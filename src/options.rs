@@ -130,9 +130,8 @@ pub struct Options {
     pub first: Option<First>,
     pub objects: Option<Objects>,
     pub seed: Option<u64>,
-    /// As given: the coach knows which lessons and steps there are.
-    pub lesson: Option<String>,
-    pub step: Option<u32>,
+    /// `lesson`, `step`, `puzzle` and `exhibit` as given: the coach knows which there are.
+    pub study: std::collections::HashMap<String, String>,
     /// Only the command line sets it.
     pub data_dir: Option<std::path::PathBuf>,
 }
@@ -152,8 +151,9 @@ impl Options {
             "opponent" => self.opponent = Some(choice("opponent", value)?),
             "first" => self.first = Some(choice("first", value)?),
             "objects" => self.objects = Some(choice("objects", value)?),
-            "lesson" => self.lesson = Some(value.to_owned()),
-            "step" => self.step = value.parse().ok(),
+            "lesson" | "step" | "puzzle" | "exhibit" => {
+                _ = self.study.insert(option.to_owned(), value.trim().to_owned())
+            }
             "seed" => {
                 let seed = value.trim().parse();
                 self.seed = Some(seed.map_err(|_| OptionError::NotASeed { value: value.to_owned() })?);

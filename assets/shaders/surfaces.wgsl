@@ -67,7 +67,8 @@ fn felt_mat(at: vec2<f32>, half_size: vec2<f32>, pixel: f32) -> vec4<f32> {
     let radius = clamp(shortest * 0.13, 14.0, 26.0);
     let edge = rounded_box(at, half_size, radius);
     let fibres = noise(at * 1.15).x + 0.6 * noise(vec2(at.x + at.y * 0.6, at.y - at.x * 0.6) * 0.42).y;
-    var colour = vec3(0.106, 0.385, 0.285) * (1.0 + fibres * 0.13 + noise(at / 46.0).z * 0.05);
+    // No lighter, or gold text under the lamp loses its contrast (tests/game/access.rs).
+    var colour = vec3(0.094, 0.341, 0.253) * (1.0 + fibres * 0.13 + noise(at / 46.0).z * 0.05);
 
     if edge > -14.0 {
         let slope = edge - rounded_box(at - LAMP.xy * 1.5, half_size, radius);

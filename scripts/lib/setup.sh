@@ -113,6 +113,11 @@ need_wasm_bindgen() {
     --root "$CACHE/wasm-bindgen-$version"
 }
 
+# bind_wasm MODULE FOLDER: writes the module and its JavaScript for a browser.
+bind_wasm() {
+  wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section --out-dir "$2" "$1"
+}
+
 need_browser_tools() {
   need_command node nodejs
   need_command npm

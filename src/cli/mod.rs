@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use lexopt::Arg::{Long, Short, Value};
 
-use crate::coach::{Run, Sheet};
+use crate::coach::{Sheet, Study};
 use crate::options::Options;
 use crate::text::{excerpt, say};
 
@@ -94,7 +94,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
     if let Some(code) = code {
         options.set("game", &code).map_err(|cause| cause.to_string())?;
     }
-    Run::from_options(&options)?;
+    Study::from_options(&options)?;
     Ok(Command::Play(options))
 }
 

@@ -3,6 +3,7 @@
 use super::puzzles::random_table;
 use super::{Effect, Progress, Prompt, Reply};
 use crate::family::Seat;
+use crate::options::Choice;
 use crate::rules::{Game, Position, Rule};
 use crate::strategy::{Level, dice};
 use crate::text::{letter, say};
@@ -15,19 +16,32 @@ pub enum Machine {
     Nimrod,
 }
 
+impl Choice for Machine {
+    fn all() -> Vec<Self> {
+        vec![Self::Nimatron, Self::Nimrod]
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Nimatron => "nimatron",
+            Self::Nimrod => "nimrod",
+        }
+    }
+}
+
 impl Machine {
     pub const ROWS: usize = 4;
     pub const LAMPS_A_ROW: u32 = 7;
 
     pub fn name(self) -> String {
-        say!("machine-name", machine = format!("{self:?}"))
+        say!("machine-name", machine = self.key())
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Visit {
     pub machine: Machine,
-    seed: u64,
+    pub(super) seed: u64,
     /// The game as it stood when Nimrod began its working, and how many steps of that have been read.
     working: Option<(Game, usize)>,
 }
@@ -46,7 +60,7 @@ impl Visit {
     }
 
     pub(super) fn prompt(&self, game: &Game, seed: u64) -> Prompt {
-        let machine = format!("{:?}", self.machine);
+        let machine = self.machine.key();
         let ways_on = vec![(say!("play-again"), Reply::Next), (say!("done"), Reply::Leave)];
         let (text, replies) = match Seat::Home.winner_of(game) {
             Some(Seat::Home) => (say!("exhibit-beaten", machine = machine), ways_on),
@@ -61,7 +75,7 @@ impl Visit {
                 (steps[read.min(steps.len() - 1)].clone(), next.into_iter().collect())
             }
         };
-        Prompt { heading: say!("exhibit-heading", machine = format!("{:?}", self.machine)), text, replies }
+        Prompt { heading: say!("exhibit-heading", machine = self.machine.key()), text, replies }
     }
 
     fn steps_read(&self, game: &Game) -> usize {

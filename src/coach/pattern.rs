@@ -36,6 +36,8 @@ impl Pattern {
             [.., 1] => Self::Singles,
             [_] => Self::Groups,
             _ if lost.is_misere_ending() => Self::SingleValues,
+            // In misère, copying a move can raise or lower two values into the ending.
+            _ if is_limited && lost.rule() == Rule::Misere => Self::Values,
             [one, other] if one == other => Self::EqualRows,
             _ if rows_pair_up(lost) => Self::PairedRows,
             _ if is_limited => Self::Values,

@@ -3,9 +3,9 @@
 use super::pattern::name_of;
 use super::{Effect, Lesson, Progress, Prompt, Reply, Step, Task, puzzle};
 use crate::family::Seat;
-use crate::options::{Choice, Options};
+use crate::options::{Choice, First};
 use crate::rules::{Game, Limits, Position};
-use crate::text::{excerpt, letter, say};
+use crate::text::{letter, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
@@ -15,8 +15,8 @@ pub struct Run {
     step: Step,
     /// The answer to "first or second?".
     goes_first: Option<bool>,
-    /// The learner chose to see a lost game out.
-    plays_on: bool,
+    /// The lost game that the learner chose to see out. Undoing any of it withdraws that.
+    seen_out: Option<Game>,
     /// How many cells of the chart are filled in, and whether the last answer for the next was wrong.
     charted: u32,
     misjudged: bool,
@@ -45,29 +45,36 @@ impl Run {
         Some(Self::at(Course::Lesson(lesson), step, first))
     }
 
-    /// The lesson that a flag or a link asks for. The error names the cause.
-    pub fn from_options(options: &Options) -> Result<Option<Self>, String> {
-        let Some(asked) = &options.lesson else { return Ok(None) };
-        let at = |step| Self::lesson(asked.trim().parse().ok()?, step);
-        let run = options.step.and_then(at).or_else(|| at(1));
-        run.map(Some).ok_or_else(|| say!("error-no-such-lesson", text = excerpt(asked), most = Lesson::count()))
-    }
-
     pub fn puzzles(seed: u64, number: u32) -> Self {
         Self::at(Course::Puzzles { seed }, number, puzzle(seed, number))
     }
 
     fn at(course: Course, number: u32, step: Step) -> Self {
-        Self { course, number, step, goes_first: None, plays_on: false, charted: 0, misjudged: false }
+        Self { course, number, step, goes_first: None, seen_out: None, charted: 0, misjudged: false }
     }
 
     pub fn step(&self) -> &Step {
         &self.step
     }
 
-    /// The numbers of the lesson and its step.
-    pub fn place(&self) -> Option<(u32, u32)> {
-        if let Course::Lesson(lesson) = &self.course { Some((lesson.number, self.number)) } else { None }
+    /// Its seed too, for the puzzles.
+    pub(super) fn link(&self) -> Vec<(&'static str, String)> {
+        match &self.course {
+            Course::Lesson(lesson) => vec![("lesson", lesson.number.to_string()), ("step", self.number.to_string())],
+            Course::Puzzles { seed } => vec![("puzzle", self.number.to_string()), ("seed", seed.to_string())],
+        }
+    }
+
+    /// Takes up the answers that a link's game shows to have been given.
+    pub(super) fn resumed(mut self, game: &Game, first: Option<First>) -> Self {
+        match self.step.task {
+            Task::Chart => self.charted = (game.start().total() as u32).min(self.step.table.rows()[0]) - 1,
+            Task::Choose if game.start() == &self.step.table && !game.moves().is_empty() => {
+                self.goes_first = Some(first != Some(First::Opponent));
+            }
+            _ => {}
+        }
+        self
     }
 
     /// For each size from 1, whether the player to move wins, if that is filled in. It stays for the rest of its lesson.
@@ -99,11 +106,15 @@ impl Run {
         self.is_learners_turn(game.moves().len()) != game.position().is_lost()
     }
 
+    fn plays_on(&self, game: &Game) -> bool {
+        self.seen_out.as_ref().is_some_and(|lost| game.moves().starts_with(lost.moves()))
+    }
+
     fn stage(&self, game: &Game) -> Stage {
         let (played, is_over) = (game.moves().len(), game.position().is_over());
         let has_answered = self.step.won.is_none() && (played > 0 || self.step.task == Task::Choose);
         // A wrong move is played out: the learner first sees what the computer makes of it.
-        let has_been_shown = played > 0 && self.is_learners_turn(played) && !self.plays_on;
+        let has_been_shown = played > 0 && self.is_learners_turn(played) && !self.plays_on(game);
         match self.step.task {
             Task::Chart if self.charted < self.step.table.rows()[0] => Stage::Charting,
             Task::Chart => Stage::Solved,
@@ -177,7 +188,9 @@ impl Run {
         let played = game.moves().len();
         let has_moved = played > self.starter().index();
         match (self.is_learners_turn(played), self.holds_the_win(game)) {
-            (true, _) if !has_moved && self.step.task == Task::Choose && !self.plays_on => say!("coach-your-move"),
+            (true, _) if !has_moved && self.step.task == Task::Choose && !self.plays_on(game) => {
+                say!("coach-your-move")
+            }
             (false, _) if !has_moved && self.step.task == Task::Choose => say!("coach-watch"),
             (true, false) => say!("coach-playing-on"),
             _ if !has_moved => self.step.says.clone(),
@@ -217,7 +230,7 @@ impl Run {
     }
 
     pub(super) fn reply(&mut self, reply: Reply, game: &Game) -> Effect {
-        self.plays_on = reply == Reply::PlayOn;
+        self.seen_out = (reply == Reply::PlayOn).then(|| game.clone());
         match reply {
             Reply::Next => *self = self.following().unwrap_or_else(|| self.clone()),
             Reply::Choose { first } => self.goes_first = Some(first),

@@ -1,9 +1,10 @@
 //! What the coach is doing at the table: what it says, which replies it offers, and what they do.
 
-use super::{Progress, Review, Run, Visit};
+use super::{Lesson, Progress, Review, Run, Visit};
 use crate::family::Seat;
-use crate::options::Objects;
+use crate::options::{Choice, Objects, Options, choice};
 use crate::rules::{Game, Position};
+use crate::text::{excerpt, say};
 
 /// The learner sits in [`Seat::Home`], against `perfect`.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +54,36 @@ pub enum Effect {
 }
 
 impl Study {
+    /// The study that flags or a link ask for. The error names the cause.
+    pub fn from_options(options: &Options) -> Result<Option<Self>, String> {
+        let (asked, seed) = (|name: &str| options.study.get(name), options.seed.unwrap_or(0));
+        let number = |name: &str| asked(name)?.parse::<u32>().ok().filter(|&number| number > 0);
+        let run = if let Some(text) = asked("lesson") {
+            let at = |step| Run::lesson(number("lesson")?, step);
+            let run = number("step").and_then(at).or_else(|| at(1));
+            run.ok_or_else(|| say!("error-no-such-lesson", text = excerpt(text), most = Lesson::count()))?
+        } else if let Some(text) = asked("puzzle") {
+            Run::puzzles(seed, number("puzzle").ok_or_else(|| say!("error-no-such-puzzle", text = excerpt(text)))?)
+        } else {
+            let machine =
+                asked("exhibit").map(|name| choice("exhibit", name)).transpose().map_err(|cause| cause.to_string())?;
+            return Ok(machine.map(|machine| Self::Exhibit(Visit::new(machine, seed))));
+        };
+        Ok(Some(Self::Run(match &options.game {
+            Some(game) => run.resumed(game, options.first),
+            None => run,
+        })))
+    }
+
+    /// The options that [`Self::from_options`] reads.
+    pub fn link(&self) -> Vec<(&'static str, String)> {
+        match self {
+            Self::Run(run) => run.link(),
+            Self::Exhibit(visit) => vec![("exhibit", visit.machine.key().to_owned()), ("seed", visit.seed.to_string())],
+            Self::Review(_) => Vec::new(),
+        }
+    }
+
     /// The table to set out, who starts on it, and with what. A review has its own already.
     pub fn table(&self) -> Option<(Position, Seat, Objects)> {
         match self {

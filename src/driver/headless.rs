@@ -220,6 +220,11 @@ impl Headless {
         self.app.world().resource::<TurnState>().key(self.app.world().resource::<Screens>())
     }
 
+    /// The kind of screen that is showing.
+    pub fn screen(&self) -> String {
+        format!("{:?}", self.app.world().resource::<Screens>().current()).split('(').take(1).collect()
+    }
+
     pub fn picked_up(&self) -> u32 {
         self.app.world().resource::<Selection>().count()
     }

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::window::{WindowCreated, WindowResizeConstraints};
+use bevy::window::{RequestRedraw, WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::EguiClipboard;
 
@@ -98,8 +98,10 @@ fn copy_to_clipboard(
     mut requests: MessageReader<CopyRequest>,
     mut clipboard: ResMut<EguiClipboard>,
     mut notice: ResMut<Notice>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for CopyRequest(text) in requests.read() {
+        redraw.write(RequestRedraw);
         clipboard.set_text(text);
         notice.post(say!("copied"));
     }

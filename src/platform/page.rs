@@ -7,6 +7,7 @@ use bevy::asset::AssetMetaCheck;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::egui::accesskit::{Action, ActionData};
 use bevy_egui::{EguiGlobalSettings, EguiOutput};
@@ -16,7 +17,7 @@ use wasm_bindgen::prelude::*;
 use super::page_storage::{self, LocalStorage};
 use crate::app;
 use crate::audio::SoundAllowed;
-use crate::coach::Run;
+use crate::coach::Study;
 use crate::options::{First, Options};
 use crate::play::{
     BrowserReducesMotion, CopyRequest, GameIntent, Household, Intents, Notice, Screens, Seat, Session, TurnState,
@@ -80,9 +81,9 @@ pub fn run_in_page() -> ExitCode {
         .iter()
         .filter_map(|(name, value)| Some(options.set(name, value).err()?.to_string()))
         .collect();
-    problems.extend(Run::from_options(&options).err());
+    problems.extend(Study::from_options(&options).err());
     if !problems.is_empty() {
-        (options.game, options.lesson) = (None, None);
+        (options.game, options.study) = (None, default());
     }
 
     let window = Window {
@@ -153,8 +154,13 @@ fn hear_page(mut actions: MessageWriter<TwinAction>, mut sound: ResMut<SoundAllo
     }
 }
 
-fn copy_to_clipboard(mut requests: MessageReader<CopyRequest>, mut notice: ResMut<Notice>) {
+fn copy_to_clipboard(
+    mut requests: MessageReader<CopyRequest>,
+    mut notice: ResMut<Notice>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
     for CopyRequest(text) in requests.read() {
+        redraw.write(RequestRedraw);
         notice.post(if copy_text(text) { say!("copied") } else { say!("copy-by-hand") });
     }
 }

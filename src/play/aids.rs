@@ -62,7 +62,7 @@ pub(super) fn follow_session(
     mut current: ResMut<Aids>,
     (session, household, screens): (Res<Session>, Res<Household>, Res<Screens>),
 ) {
-    let night = session.night().and_then(|night| household.family.night(night.id));
+    let night = session.night_id().and_then(|id| household.family.night(id));
     let offered = !household.settings.hides_hints && night.is_none_or(|night| night.rules.hints);
     let lesson_shows_x_ray = session.study().and_then(Study::run).is_some_and(|run| run.step().x_ray);
     let mut aids = Aids { offered, ..current.clone() };
@@ -70,6 +70,7 @@ pub(super) fn follow_session(
         let is_studying = session.study().is_some();
         // It stays on for a rematch.
         aids.x_ray = lesson_shows_x_ray || (aids.x_ray && !aids.was_studying && !is_studying);
+        aids.binary &= !is_studying;
         (aids.asked, aids.was_studying) = (None, is_studying);
     }
     if !offered || screens.current() == Screen::Title {

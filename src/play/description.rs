@@ -1,7 +1,7 @@
 //! The session in words, and as a link.
 
 use super::Session;
-use crate::coach::{Run, Study};
+use crate::coach::Study;
 use crate::options::{Choice, Objects};
 use crate::text::{letter, say};
 
@@ -21,8 +21,9 @@ impl Session {
             ("seed", self.seed().to_string()),
         ];
         link.extend(self.night().map(|night| ("night", night.id.to_string())));
-        if let Some((lesson, step)) = self.study().and_then(Study::run).and_then(Run::place) {
-            link.extend([("lesson", lesson.to_string()), ("step", step.to_string())]);
+        for (name, value) in self.study().map(Study::link).unwrap_or_default() {
+            link.retain(|(other, _)| *other != name);
+            link.push((name, value));
         }
         link
     }

@@ -8,21 +8,23 @@ use crate::rules::{Move, MoveError, Position};
 pub(super) struct Hand<'a> {
     pub selection: &'a mut Selection,
     position: &'a Position,
-    /// Numbers go in order, from the start of the row.
-    counts_up: bool,
+    /// Numbers go in order from the start of their row, and lamps from its end.
+    objects: Objects,
     pub news: Vec<Announcement>,
 }
 
 impl<'a> Hand<'a> {
     pub fn new(selection: &'a mut Selection, session: &'a Session) -> Self {
-        let counts_up = session.setup().objects == Objects::Numbers;
-        Self { selection, position: session.position(), counts_up, news: Vec::new() }
+        Self { selection, position: session.position(), objects: session.setup().objects, news: Vec::new() }
     }
 
     /// As the computer does, so that what is left need not move.
     pub fn pick_up_from_the_end(&mut self, row: usize, count: u32) {
         for nth in 0..count as usize {
-            self.pick_up(Spot { row, index: if self.counts_up { nth } else { self.size(row) - 1 - nth } });
+            self.pick_up(Spot {
+                row,
+                index: if self.objects == Objects::Numbers { nth } else { self.size(row) - 1 - nth },
+            });
         }
     }
 
@@ -53,11 +55,21 @@ impl<'a> Hand<'a> {
     }
 
     pub fn sweep(&mut self, spot: Spot) {
-        match (self.counts_up, self.selection.sweep_picks_up) {
-            (true, picks_up) => self.set_count(spot.row, spot.index as u32 + u32::from(picks_up)),
-            (false, true) => self.pick_up(spot),
-            (false, false) => self.put_back(spot),
+        let picks_up = self.selection.sweep_picks_up;
+        match self.objects {
+            Objects::Numbers => self.set_count(spot.row, spot.index as u32 + u32::from(picks_up)),
+            Objects::Lamps => {
+                self.set_count(spot.row, self.size(spot.row).saturating_sub(spot.index + usize::from(!picks_up)) as u32)
+            }
+            _ if picks_up => self.pick_up(spot),
+            _ => self.put_back(spot),
         }
+    }
+
+    /// For numbers that the X-ray has shuffled: any tap is one more, or one fewer.
+    pub fn count_tap(&mut self, spot: Spot) {
+        let held = if self.selection.row() == Some(spot.row) { self.selection.count() } else { 0 };
+        self.set_count(spot.row, if self.selection.holds(spot) { held - 1 } else { held + 1 });
     }
 
     fn enter_row(&mut self, spot: Spot) {
@@ -103,7 +115,8 @@ impl<'a> Hand<'a> {
         while let Some(newest) = self.selection.newest().filter(|_| self.selection.count() > count) {
             self.put_back(newest);
         }
-        for index in 0..self.size(row) {
+        for nth in 0..self.size(row) {
+            let index = if self.objects == Objects::Lamps { self.size(row) - 1 - nth } else { nth };
             if self.selection.count() < count {
                 self.pick_up(Spot { row, index });
             }

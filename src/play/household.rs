@@ -87,7 +87,7 @@ pub(super) fn record_game(
     }
     let (moved, winner) = (news.contains(&Moved), session.winner());
     household.settings.has_moved |= moved && session.player(session.seat_to_move().other()).level().is_none();
-    if session.study().is_some() {
+    if session.is_practice() {
         return;
     }
     household.night_is_latest = session.night().is_some();
@@ -130,10 +130,11 @@ pub(super) fn refresh_on_new_screen(
 /// Runs before the frame is drawn, so whatever a player has seen is already stored.
 pub fn autosave(
     mut household: ResMut<Household>,
-    mut notice: ResMut<Notice>,
+    (session, mut notice): (Res<Session>, ResMut<Notice>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let has_changed = household.is_changed() && !household.is_added();
+    // Merely opening the title screen stores nothing.
+    let has_changed = household.is_changed() && (!household.is_added() || session.deals() > 0);
     let Household { document, keeper, .. } = household.bypass_change_detection();
     if has_changed {
         keeper.save(document);

@@ -7,6 +7,7 @@ use bevy::window::RequestRedraw;
 
 use super::{Setup, Spot};
 use crate::coach::{Reply, Study};
+use crate::rules::Game;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -67,7 +68,8 @@ pub enum GameIntent {
     },
     HelpMeChoose,
     UseToken,
-    Study(Box<Study>),
+    /// With the game so far, after a reload.
+    Study(Box<Study>, Option<Game>),
     Reply(Reply),
     Review,
     /// In a review, to where this many moves had been made.

@@ -51,7 +51,7 @@ pub(super) fn follow_intents(
         screens.show(Screen::Table);
         Some(Announcement::Dealt)
     };
-    let single_game_is_over = session.winner().is_some() && session.night().is_none() && session.study().is_none();
+    let single_game_is_over = session.winner().is_some() && session.is_single_game();
     let saved =
         household.game.clone().filter(|_| !household.night_is_latest || household.family.night_in_progress().is_none());
 
@@ -88,9 +88,11 @@ pub(super) fn follow_intents(
                 session.change_fixture(|fixture| fixture.hands[seat.index()].as_mut().map(|hand| hand.tap(&game)));
             advice.flatten().map(Announcement::Advised)
         }
-        (GameIntent::Study(study), ..) => study::set_out(*study, &mut session, &household, &mut screens),
+        (GameIntent::Study(study, so_far), ..) => {
+            study::set_out(*study, so_far, &mut session, &household, &mut screens)
+        }
         (GameIntent::Reply(reply), ..) => study::follow_reply(reply, &mut session, &household, &mut screens),
-        (GameIntent::Review, TurnState::Over { .. }, _) if session.study().is_none() => {
+        (GameIntent::Review, TurnState::Over { .. }, _) if !session.is_practice() => {
             session.begin_review();
             Some(Announcement::Coached)
         }
@@ -106,7 +108,7 @@ pub(super) fn follow_intents(
 }
 
 fn step_review(session: &mut Session, goal: impl Fn(usize) -> usize) -> Option<Announcement> {
-    session.reviewed()?;
+    session.study()?.review()?;
     session.go_to(goal(session.game().moves().len()));
     Some(Announcement::Coached)
 }

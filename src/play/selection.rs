@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::hand::Hand;
 use super::referee::MoveRequest;
-use super::{Announcement, Intents, PickIntent, Refusal, Screen, Screens, Session, TOSS_SECONDS, TurnState};
+use super::{Aids, Announcement, Intents, PickIntent, Refusal, Screen, Screens, Session, TOSS_SECONDS, TurnState};
+use crate::options::Objects;
 use crate::rules::{Move, Position};
 
 /// A place in a row as it stands now, counted from 0.
@@ -82,7 +83,7 @@ pub(super) fn follow_intents(
     mut selection: ResMut<Selection>,
     mut screens: ResMut<Screens>,
     mut turn: ResMut<TurnState>,
-    session: Res<Session>,
+    (session, aids): (Res<Session>, Res<Aids>),
     mut requests: MessageWriter<MoveRequest>,
     mut announcements: MessageWriter<Announcement>,
 ) {
@@ -93,6 +94,7 @@ pub(super) fn follow_intents(
         *turn = TurnState::Toss { elapsed: TOSS_SECONDS };
         return;
     }
+    let is_shuffled = aids.x_ray && session.setup().objects == Objects::Numbers;
     while let Some(intent) = intents.next_pick() {
         let may_pick = matches!(*turn, TurnState::Human(_));
         let tens = selection.tens.take();
@@ -106,6 +108,8 @@ pub(super) fn follow_intents(
             Escape => screens.open(Screen::Menu),
             Toggle(spot) if matches!(*turn, TurnState::Computer(_)) => hand.refuse(Refusal::NotYourTurn, Some(spot)),
             _ if !may_pick => {}
+            Toggle(spot) if is_shuffled => hand.count_tap(spot),
+            Sweep(_) if is_shuffled => {}
             Toggle(spot) => hand.toggle(spot),
             Sweep(spot) if hand.selection.row() == Some(spot.row) => hand.sweep(spot),
             Sweep(_) => {}

@@ -38,7 +38,7 @@ pub struct Session {
     setup: Setup,
     night: Option<AtNight>,
     study: Option<Study>,
-    /// During a review, the session that it returns to.
+    /// During a review or a try from one, the session that it returns to.
     reviewed: Option<Box<Session>>,
     starter: Seat,
     /// The seat that a coin picked at the deal.
@@ -114,6 +114,20 @@ impl Session {
 
     pub fn prompt(&self) -> Option<Prompt> {
         Some(self.study()?.prompt(self.game(), self.seed))
+    }
+
+    /// A study, or a try from the review of a night's game. Neither is saved or scored.
+    pub fn is_practice(&self) -> bool {
+        self.study.is_some() || self.reviewed.is_some()
+    }
+
+    pub fn is_single_game(&self) -> bool {
+        self.night.is_none() && !self.is_practice()
+    }
+
+    /// The night that this game, or the game under review, belongs to.
+    pub fn night_id(&self) -> Option<u32> {
+        Some(self.reviewed().unwrap_or(self).night()?.id)
     }
 
     pub(super) fn reviewed(&self) -> Option<&Self> {
@@ -216,7 +230,11 @@ impl Session {
     }
 
     pub(super) fn reply(&mut self, reply: Reply) -> Effect {
-        self.study.as_mut().map_or(Effect::Nothing, |study| study.reply(reply, &self.setup.game, self.seed))
+        match &mut self.study {
+            Some(study) => study.reply(reply, &self.setup.game, self.seed),
+            None if self.reviewed.is_some() && reply == Reply::Leave => Effect::Leave,
+            None => Effect::Nothing,
+        }
     }
 
     /// The review works on a copy, so a game night's result stays as it is.
@@ -226,13 +244,17 @@ impl Session {
         self.rewind_to(0);
     }
 
-    /// Returns to the finished game, or leaves the table as it stands to be played on.
-    pub(super) fn end_review(&mut self, plays_on: bool) {
+    pub(super) fn return_from_review(&mut self) {
         if let Some(reviewed) = self.reviewed.take() {
-            let revision = self.revision + 1;
-            *self =
-                if plays_on { Self { study: None, revision, ..self.clone() } } else { Self { revision, ..*reviewed } };
+            *self = Self { revision: self.revision + 1, ..*reviewed };
         }
+    }
+
+    /// At a night the try is only practice, and keeps its way back.
+    pub(super) fn play_on_from_review(&mut self) {
+        self.study = None;
+        self.reviewed.take_if(|reviewed| reviewed.night.is_none());
+        self.revision += 1;
     }
 
     /// Goes back, or forward through undone moves, to where `played` moves had been made.

@@ -10,14 +10,16 @@ use crate::strategy::Level;
 
 pub(super) fn set_out(
     study: Study,
+    so_far: Option<Game>,
     session: &mut Session,
     household: &Household,
     screens: &mut Screens,
 ) -> Option<Announcement> {
     let (table, starter, objects) = study.table()?;
     let animals = [household.learning.learner.unwrap_or(household.settings.animals[0]); 2];
+    let game = so_far.filter(|game| game.start() == &table).unwrap_or_else(|| Game::new(table));
     let rival = Rival::Computer(Level::Perfect);
-    session.deal_for_study(Setup { game: Game::new(table), rival, first: starter.as_first(), objects, animals }, study);
+    session.deal_for_study(Setup { game, rival, first: starter.as_first(), objects, animals }, study);
     screens.show(Screen::Table);
     Some(Announcement::Dealt)
 }
@@ -30,17 +32,18 @@ pub(super) fn follow_reply(
 ) -> Option<Announcement> {
     match session.reply(reply) {
         Effect::Nothing => {}
-        Effect::Deal => return set_out(session.study()?.clone(), session, household, screens),
+        Effect::Deal => return set_out(session.study()?.clone(), None, session, household, screens),
         Effect::Rewind(played) => session.go_to(played),
-        Effect::PlayFromHere => session.end_review(true),
-        Effect::Leave if session.reviewed().is_some() => session.end_review(false),
+        Effect::PlayFromHere => session.play_on_from_review(),
+        Effect::Leave if session.reviewed().is_some() => session.return_from_review(),
         Effect::Leave => screens.show(Screen::Learn),
     }
     Some(Announcement::Coached)
 }
 
-pub(super) fn record_progress(session: Res<Session>, mut household: ResMut<Household>) {
-    if let Some(study) = session.study().filter(|_| session.is_changed()) {
+pub(super) fn record_progress((session, screens): (Res<Session>, Res<Screens>), mut household: ResMut<Household>) {
+    // Away from the table, the learner may since have changed.
+    if let Some(study) = session.study().filter(|_| session.is_changed() && screens.current() == Screen::Table) {
         let mut progress = household.learning.current();
         study.credit(session.game(), &mut progress);
         if progress != household.learning.current() {
@@ -63,8 +66,7 @@ pub(super) fn count_losses(
     mut streak: ResMut<LosingStreak>,
 ) {
     let moved = announcements.read().filter(|news| **news == Announcement::Moved).count() > 0;
-    let counts =
-        session.night().is_none() && session.study().is_none() && session.player(Seat::Guest).level().is_some();
+    let counts = session.is_single_game() && session.player(Seat::Guest).level().is_some();
     match session.winner().filter(|_| moved && counts) {
         Some(Seat::Home) => streak.losses = 0,
         Some(Seat::Guest) => {

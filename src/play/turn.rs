@@ -75,7 +75,7 @@ pub(super) fn follow_session(
     let seat = session.chooser().unwrap_or(session.seat_to_move());
     let next = match (*turn, session.winner(), session.player(seat).level()) {
         _ if session.deals() == 0 => TurnState::NoGame,
-        _ if session.reviewed().is_some() => TurnState::Watching,
+        _ if session.study().is_some_and(|study| study.review().is_some()) => TurnState::Watching,
         (_, Some(winner), _) => TurnState::Over { winner },
         _ if session.prompt().is_some_and(|prompt| !prompt.replies.is_empty()) => TurnState::Watching,
         _ if dealt && session.toss().is_some() => TurnState::Toss { elapsed: 0.0 },

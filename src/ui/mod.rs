@@ -17,6 +17,7 @@ use bevy_egui::{EguiGlobalSettings, EguiPlugin, EguiPreUpdateSet, EguiPrimaryCon
 pub use kit::Misfits;
 #[cfg(target_arch = "wasm32")]
 pub use kit::PageTakesText;
+pub use moments::{Moments, PATIENCE};
 pub use screens::{Draft, LaunchProblem};
 pub use twins::{Twin, TwinAction, Twins};
 

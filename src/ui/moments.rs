@@ -1,5 +1,7 @@
 //! Clocks for the interface's animations. They tick here because an egui pass may run twice.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use crate::play::{Announcement, Household, Screen, Screens, TurnState};
@@ -7,6 +9,8 @@ use crate::table::Ending;
 
 pub const RULE_CARD_SECONDS: f32 = 2.0;
 pub const GHOST_SECONDS: f32 = 4.2;
+/// Take pulses once a selection has waited this long.
+pub const PATIENCE: Duration = Duration::from_secs(2);
 const DEAL_SECONDS: f32 = 0.7;
 const NEVER: f32 = f32::INFINITY;
 
@@ -24,7 +28,18 @@ pub struct Moments {
     pub rearranged: f32,
     /// Runs once, in the first game, unless the player is quicker.
     pub ghost: f32,
+    /// The selection has waited long enough for Take to pulse.
+    pub kept_waiting: f32,
+    /// The real time of the last pick, until then. No frames are drawn meanwhile.
+    waiting_since: Option<Duration>,
     screen: Screen,
+}
+
+impl Moments {
+    /// Whether a frame is wanted after [`PATIENCE`], even with no input.
+    pub fn has_alarm(&self) -> bool {
+        self.waiting_since.is_some()
+    }
 }
 
 impl Default for Moments {
@@ -39,6 +54,8 @@ impl Default for Moments {
             prompted: NEVER,
             rearranged: NEVER,
             ghost: 0.0,
+            kept_waiting: NEVER,
+            waiting_since: None,
             screen,
         }
     }
@@ -47,7 +64,7 @@ impl Default for Moments {
 pub fn tick(
     mut moments: ResMut<Moments>,
     mut announcements: MessageReader<Announcement>,
-    household: Res<Household>,
+    (household, real_time): (Res<Household>, Res<Time<Real>>),
     (screens, turn, ending, time): (Res<Screens>, Res<TurnState>, Res<Ending>, Res<Time>),
 ) {
     let seconds = time.delta_secs();
@@ -58,6 +75,10 @@ pub fn tick(
     moments.screen_opened += seconds;
     moments.picked += seconds;
     moments.prompted += seconds;
+    moments.kept_waiting += seconds;
+    if moments.waiting_since.take_if(|since| real_time.elapsed() >= *since + PATIENCE).is_some() {
+        moments.kept_waiting = 0.0;
+    }
     moments.rearranged += seconds;
     moments.turn_passed += seconds;
     moments.result_shown = if ending.shown { moments.result_shown + seconds } else { 0.0 };
@@ -84,11 +105,12 @@ pub fn tick(
             Announcement::Chose => moments.dealt = NEVER,
             Announcement::Advised(_) | Announcement::Aided => (moments.ghost, moments.dealt) = (NEVER, NEVER),
             Announcement::Doubted => moments.picked = 0.0,
-            Announcement::Moved => moments.turn_passed = 0.0,
+            Announcement::Moved => (moments.turn_passed, moments.waiting_since) = (0.0, None),
             Announcement::PickedUp | Announcement::PutBack | Announcement::ChoseRow => {
                 (moments.picked, moments.dealt) = (0.0, NEVER);
                 if matches!(*turn, TurnState::Human(_)) {
-                    moments.ghost = NEVER;
+                    (moments.ghost, moments.kept_waiting) = (NEVER, NEVER);
+                    moments.waiting_since = Some(real_time.elapsed());
                 }
             }
             _ => {}

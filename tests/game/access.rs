@@ -21,7 +21,7 @@ fn tab_reaches_every_control_of_every_screen_and_enter_presses_it() {
     let mut game = Headless::new(&[]);
     for name in tour() {
         game.until(|game| has(game, &name));
-        game.frames(15);
+        game.settle();
         let mut unreached: Vec<String> =
             game.twins().into_iter().filter(|twin| twin.is_control()).map(|twin| twin.name).collect();
         for _ in 0..2 * unreached.len() + 4 {
@@ -61,11 +61,13 @@ fn contrast(one: Color32, other: Color32) -> f32 {
 
 #[test]
 fn text_has_wcag_aa_contrast_on_everything_it_is_set_on() {
-    // The brightest felt and wood in a screenshot of the title screen, under the lamp.
-    let (lit_felt, lit_wood) = (Color32::from_rgb(0x2A, 0x6C, 0x52), Color32::from_rgb(0x9A, 0x62, 0x34));
+    // The brightest of each under the lamp, read from screenshots.
+    let [lit_felt, chosen_lane, lit_wood] =
+        ["#1A6543", "#2D7050", "#BC733B"].map(|hex| Color32::from_hex(hex).unwrap());
     let [home, guest] = Seat::BOTH.map(seat_colour);
-    let pairs: [(&[Color32], &[Color32]); 4] = [
+    let pairs: [(&[Color32], &[Color32]); 5] = [
         (&[CREAM, MINT, GOLD, PROBLEM], &[DEEP_FELT, FELT, lit_felt]),
+        (&[CREAM, MINT], &[chosen_lane]),
         (&[CREAM, GOLD, DISABLED_TEXT, home, guest], &[lit_wood.blend(SHADE)]),
         (&[INK], &[CREAM, GOLD, home, guest]),
         (&[FAINT_INK, RED_INK], &[CREAM]),

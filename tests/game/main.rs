@@ -5,6 +5,7 @@ mod faults;
 mod history;
 mod keys;
 mod layout;
+mod monkey;
 mod motion;
 mod night;
 mod saves;

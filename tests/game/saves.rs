@@ -53,7 +53,7 @@ fn a_damaged_save_is_announced_and_play_goes_on() {
     game.keys("a 1 Enter");
     assert_says(&mut game, "damaged");
     assert_says(&mut game, "Owl’s turn");
-    game.settle();
+    game.wait(10.0);
     assert!(!game.status().contains("damaged"));
 }
 

@@ -1,10 +1,11 @@
 use nim_night::driver::{Headless, Lesson, Level, MemoryStore};
 
 use crate::screens::assert_fits;
-use crate::{against, assert_says, assert_shows, has, play, tap_all, two_people, wait_for_computer};
+use crate::{against, assert_says, assert_shows, has, tap_all, two_people, wait_for_computer};
 
 fn play_best(game: &mut Headless) {
-    play(game, Level::Perfect.choose(game.session().game(), 0).unwrap());
+    let step = Level::Perfect.choose(game.session().game(), 0).unwrap();
+    game.keys(&format!("{} {} Enter", b"abcdefgh"[step.row] as char, step.count));
     wait_for_computer(game);
 }
 
@@ -120,7 +121,7 @@ fn the_x_ray_slides_objects_into_bundles_previews_a_take_and_can_be_played_with(
 fn the_x_ray_fits_every_window_on_plain_limited_and_large_tables() {
     for (code, words) in [
         ("marienbad", "Every bundle has a partner"),
-        ("1-1-1", "only singles count, and 3 is odd"),
+        ("1-1-1", "count the singles: 3 is odd"),
         ("21 game A2", "2 bundles have no partner"),
         ("40-40-14-2-1-1-1-1", "no partner"),
         ("40-20-12-9-7-6-4-2 max1 normal", "partner"),
@@ -204,7 +205,9 @@ fn a_review_at_a_night_leaves_its_result_alone() {
     while game.turn() != "over" {
         play_best(&mut game);
     }
-    assert_eq!((&game.document().family, family.results().count()), (&family, 1));
+    assert_eq!((&game.document().family, family.results().count(), &game.document().game), (&family, 1, &None));
+    tap_all(&mut game, &["Back to game night", "Next game"]);
+    assert_eq!(game.session().night().unwrap().number, 2);
 }
 
 #[test]
@@ -270,4 +273,34 @@ fn the_learning_screens_fit_every_window() {
         game.tap(button);
         assert_fits(&mut game, &format!("after {button}"));
     }
+}
+
+#[test]
+fn a_reload_returns_to_the_same_move_of_a_lesson_a_puzzle_or_an_exhibit() {
+    for (link, buttons) in [
+        ([("lesson", "3"), ("step", "1")], &["I cannot"][..]),
+        ([("lesson", "10"), ("step", "2")], &["I go second"]),
+        ([("puzzle", "20"), ("seed", "5")], &[]),
+        ([("exhibit", "nimatron"), ("seed", "5")], &[]),
+    ] {
+        let mut game = Headless::new(&link);
+        game.wait(0.6);
+        tap_all(&mut game, buttons);
+        wait_for_computer(&mut game);
+        play_best(&mut game);
+        let link = game.session().link();
+        let reloaded = Headless::new(&link.iter().map(|(name, value)| (*name, value.as_str())).collect::<Vec<_>>());
+        assert_eq!((reloaded.code(), reloaded.session().prompt()), (game.code(), game.session().prompt()));
+        assert_eq!(reloaded.document().game, None);
+    }
+}
+
+#[test]
+fn a_double_tap_on_take_does_not_skip_what_the_coach_says() {
+    let mut game = Headless::new(&[("lesson", "1")]);
+    game.keys("3");
+    let take = game.control("Take 3 coins").centre();
+    game.tap_at(take);
+    game.tap_at(take);
+    assert_says(&mut game, "You took the last coin, so you win!");
 }

@@ -31,13 +31,14 @@ fn the_hint_gives_the_simplest_true_reason() {
         ("4 normal", "Take 4 from row A, to leave nothing. You win!"),
         ("4", "to leave just the last coin."),
         ("1-1-3", "to leave 3 single coins. They will get the last."),
-        ("thirteen", "to leave 4 groups of 3. Then make each round add up to 3."),
+        ("thirteen", "to leave 4 groups of 3. Then make their take and yours add up to 3."),
         ("7 max3", "to leave a group of 4 and 1 more."),
         ("2-5", "two equal rows. Then copy them until near the end."),
         ("1-1-2-4 normal", "rows that pair up. Then copy their moves."),
         ("1-2-5", "1-2-3"),
         ("3-4-5", "bundles that all pair up"),
-        ("2-7 max2 normal", "row values that pair up"),
+        ("2-7 max2 normal", "values whose bundles pair up"),
+        ("5-7 max2", "values whose bundles pair up"),
         ("3-5 max2", "an odd number of rows worth 1"),
     ] {
         let text = Hint::at(3, game(code).position(), Objects::Coins).text;

@@ -9,9 +9,11 @@ const GZIP_START = [0x1f, 0x8b];
 
 /** @typedef {ReadableStream<Uint8Array<ArrayBuffer>>} Bytes */
 
+let hasEnded = false;
+
 /** @returns {boolean} */
-export function downloadIsComplete() {
-  return progressBar.position >= 1;
+export function downloadEndedShort() {
+  return hasEnded && progressBar.position < 1;
 }
 
 /**
@@ -31,7 +33,10 @@ export async function downloadGame() {
       timer = setTimeout(() => stall.abort(), PATIENCE_MS);
       out.enqueue(chunk);
     },
-    flush: () => clearTimeout(timer),
+    flush() {
+      clearTimeout(timer);
+      hasEnded = true;
+    },
   });
   for (const name of (progressBar.dataset.files ?? "").split(" ")) {
     const response = await fetch(name, { signal: stall.signal }).catch(() => null);

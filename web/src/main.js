@@ -1,8 +1,8 @@
 // Loads the game and starts it.
 
-import { downloadGame, downloadIsComplete } from "./download.js";
+import { downloadGame, downloadEndedShort } from "./download.js";
 import { keepFitted } from "./fit.js";
-import { canvas, showFailure } from "./page.js";
+import { canvas, progressBar, showFailure } from "./page.js";
 import { watchAudioContexts } from "./sound.js";
 
 /** @returns {number | undefined} nothing where there is no WebGL 2 */
@@ -37,8 +37,8 @@ async function start() {
     await engine.default({ module_or_path: wasm });
   } catch (error) {
     console.error(error);
-    if (!downloadIsComplete()) showFailure("download");
-    else showFailure(error instanceof WebAssembly.CompileError ? "old" : "crash");
+    if (error instanceof WebAssembly.CompileError && !downloadEndedShort()) showFailure("old");
+    else showFailure(progressBar.position < 1 ? "download" : "crash");
   }
 }
 

@@ -32,7 +32,7 @@ let gameFocus = "";
 export function showTwins(twins, focus) {
   updating = true;
   const previous = elements;
-  const wasFocused = document.activeElement;
+  const previousHeading = twinLayer.querySelector("h1");
   elements = new Map(twins.map((twin) => [twin.id, update(previous.get(twin.id) ?? create(twin), twin)]));
   for (const [id, element] of previous) {
     if (!elements.has(id)) element.remove();
@@ -49,8 +49,9 @@ export function showTwins(twins, focus) {
     else if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
   }
   // A screen reader starts a new screen from its heading, not from wherever the old control was.
-  if (wasFocused?.isConnected === false && document.activeElement === document.body && document.hasFocus()) {
-    twinLayer.querySelector("h1")?.focus({ preventScroll: true });
+  const heading = twinLayer.querySelector("h1");
+  if (heading !== previousHeading && document.activeElement === document.body && document.hasFocus()) {
+    heading?.focus({ preventScroll: true });
   }
   gameFocus = focus;
   updating = false;

@@ -73,6 +73,7 @@ test("sound comes out after a gesture, and none once muted", async (t) => {
     });
   const page = await open(t, TWO_PEOPLE, { prepare: listen });
   await press(page, "c 5 Enter");
+  await waitFor(page, "3-4-5 normal C5", "human");
   await page.waitForFunction(() => window.heard.peak > 0.02);
   await press(page, "m");
   await waitForStatus(page, "Sound off");

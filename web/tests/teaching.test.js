@@ -9,18 +9,19 @@ const open = useBrowser();
 test("lesson 1 is opened by a link, slipped on, reloaded, and finished", async (t) => {
   const page = await open(t, "?lesson=1");
   await press(page, "3 Enter");
-  await click(page, "Next");
+  await activate(page, "Next");
   await waitFor(page, "1-2 normal", "human");
   await press(page, "a 1 Enter");
   await waitForStatus(page, "Perfect got the last coin");
-  await click(page, "Try again");
+  await activate(page, "Try again");
+  await waitFor(page, "1-2 normal", "human");
   await page.reload();
   for (const [table, row, count, then] of [["1-2", "B", 1, "Next"], ["4-1", "A", 3, "Done"]]) {
     await waitFor(page, `${table} normal`, "human");
     await byKeys(page)(row, count);
     await page.locator(`#game[data-code^="${table} normal ${row}${count} "][data-turn="human"]`).waitFor();
     await press(page, "1 Enter");
-    await click(page, then);
+    await activate(page, then);
   }
   await button(page, "Lesson 2").waitFor();
 });
@@ -33,7 +34,7 @@ test("a hint, the X-ray and a review", async (t) => {
   await waitForStatus(page, "One bundle has no partner. After that take, they could win.");
   await press(page, "Enter");
   await click(page, "Review");
-  await waitForStatus(page, "That gave the win away: 1 from row B keeps it.");
+  await waitForStatus(page, "That gave the win away! Better: 1 from row B.");
   await click(page, "Next move");
   await waitFor(page, "2-3 normal B3", "human");
   await click(page, "Key move", "Try from here");

@@ -15,7 +15,7 @@ pattern = { $pattern ->
         [PairedRows] rows that pair up
         [OneTwoThree] 1-2-3
        *[Bundles] bundles that all pair up
-        [Values] row values that pair up
+        [Values] values whose bundles pair up
         [SingleValues] an odd number of rows worth 1
     }
 pattern-point = { $pattern ->
@@ -25,11 +25,11 @@ pattern-point = { $pattern ->
             [normal] You will get the last.
            *[misere] They will get the last.
         }
-        [Groups] Then make each round add up to { $size }.
+        [Groups] Then make their take and yours add up to { $size }.
         [EqualRows] { pattern-mirror }
         [PairedRows] { pattern-mirror }
-        [OneTwoThree] Every move from there loses.
-       *[Bundles] The X-ray shows how.
+        [OneTwoThree] From there, they have no winning move.
+       *[Bundles] Keep them paired up.
     }
 pattern-mirror = { $rule ->
         [normal] Then copy their moves.
@@ -43,7 +43,7 @@ hint-more = More
 hint-can-win = Yes, you can win from here! Can you find the move?
 hint-row = Look at row { $row }. How many should go?
 hint-move = Take { $count } from row { $row }, to leave { $pattern }. { $point }
-hint-lost = No move wins for sure. Take just 1 from row { $row } to keep the game going, and hope for a slip.
+hint-lost = No move wins for sure. Take just 1 from row { $row } to keep the game going, and hope for a mistake.
 hint-only-the-last = No move wins now: only the last { thing } is left.
 hints-are-off = Hints and X-ray are off.
 
@@ -57,7 +57,7 @@ x-ray-unpaired = { $count ->
        *[other] { $count } bundles have no partner.
     }
 x-ray-all-aside = All are set aside in groups.
-x-ray-singles = Now only singles count, and { $count } is { $odd ->
+x-ray-singles = Now count the singles: { $count } is { $odd ->
         [1] odd.
        *[0] even.
     }
@@ -68,7 +68,7 @@ x-ray-last = That takes the last one, which { $rule ->
 x-ray-good-take = That is a winning take!
 x-ray-poor-take = After that take, they could win.
 x-ray-mover-wins = Whoever moves next can win.
-x-ray-mover-loses = Whoever moves next is stuck.
+x-ray-mover-loses = Whoever moves next should lose.
 x-ray-column = { $size }s
 x-ray-column-verdict = { $odd ->
         [1] no partner
@@ -95,11 +95,13 @@ x-ray-row-single = A single.
 review = Review
 review-move = Move { $number } of { $moves }
 review-kept = That kept the win.
-review-no-way = { $name } held the win, whatever was taken.
-review-slip = That gave the win away: { $count } from row { $row } keeps it.
-review-end = { $name } won. The win changed hands for good at move { $number }.
+review-no-way = { $name } could win, whatever was taken.
+review-slip = That gave the win away! Better: { $count } from row { $row }.
+review-end = { $name } won. Move { $number } decided the game.
 review-end-no-slip = { $name } held the win from the start, and never let go.
 review-try = Try from here
+back-to-the-night = Back to game night
+only-practice = That was only practice.
 review-key = Key move
 review-back = Previous move
 review-forward = Next move
@@ -136,7 +138,7 @@ slip-lost = { $rule ->
        *[misere] You took the last { thing }, and that loses.
     }
 slip-other-move = Try a different take!
-slip-other-seat = Try choosing the other way!
+slip-other-seat = Swap who goes first!
 chart-ask = Right! Now it’s your turn with { counted-things } left: can you win?
 chart-yes = I can win
 chart-no = I cannot
@@ -154,36 +156,36 @@ puzzle-found = Yes! You left { $pattern }.
 puzzle-first = Yes! Going first, you take { $count } from row { $row } and leave { $pattern }.
 puzzle-second = Yes! Whoever starts with { $pattern } has no winning move.
 
-## History and the exhibits. $machine is Nimatron or Nimrod.
+## History and the exhibits. $machine is nimatron or nimrod.
 
 history = History
 history-about = and two old machines
 history-bouton-title = 1901: a name and a secret
 history-bouton = People in Europe played games like this in the 1500s. In 1901 Charles Bouton of Harvard worked out the secret, and called the game Nim. The name may come from the German word “nimm”, which means “take”.
 history-nimatron-title = 1940: the Nimatron
-history-nimatron = Edward Condon’s machine played Nim on lamps at the New York World’s Fair. It paused so that it seemed to think, and gave a token to anyone who beat it. Ours is a tribute, not an emulation.
+history-nimatron = Edward Condon’s machine played Nim on lamps at the New York World’s Fair. It paused so that it seemed to think, and gave a token to anyone who beat it. Ours is a tribute, not a true copy.
 history-nimrod-title = 1951: Nimrod
-history-nimrod = Nimrod was one of the first computers built to play a game. It could slow down and show its working, step by step. Ours is a tribute, not an emulation.
+history-nimrod = Nimrod was one of the first computers built to play a game. It could slow down and show its working, step by step. Ours is a tribute, not a true copy.
 history-marienbad-title = 1961: Marienbad
 history-marienbad = The film Last Year at Marienbad made one table famous: rows of 1, 3, 5 and 7, where the last one loses. Whoever goes second can always win it.
 machine-name = { $machine ->
-       *[Nimatron] Nimatron
-        [Nimrod] Nimrod
+       *[nimatron] Nimatron
+        [nimrod] Nimrod
     }
 play-machine = Play { machine-name }
 nimatron-token = You have its token!
 exhibit-heading = A tribute to { $machine ->
-       *[Nimatron] the Nimatron
-        [Nimrod] Nimrod
+       *[nimatron] the Nimatron
+        [nimrod] Nimrod
     }
 exhibit-welcome = Put out lamps in one row, and get the last. { $machine ->
-       *[Nimatron] This start can be won, for a token!
-        [Nimrod] This start can be won!
+       *[nimatron] This start can be won, for a token!
+        [nimrod] This start can be won!
     }
 exhibit-your-turn = Your turn. Tap the lamps to put out, then press Take.
 exhibit-beaten = { $machine ->
-       *[Nimatron] You beat the Nimatron! Here is your token.
-        [Nimrod] You beat Nimrod, working and all!
+       *[nimatron] You beat the Nimatron! Here is your token.
+        [nimrod] You beat Nimrod, working and all!
     }
 exhibit-wins = { $name } put out the last lamp. Every start can be won, so try another!
 play-again = Play again

@@ -37,3 +37,4 @@ error-storage-full = this browser’s storage is full
 error-not-a-choice = { $option } cannot be “{ $text }”; choose from { $choices }
 error-not-a-seed = seed cannot be “{ $text }”; give a whole number from 0 to { $most }
 error-no-such-lesson = lesson cannot be “{ $text }”; choose from 1 to { $most }
+error-no-such-puzzle = puzzle cannot be “{ $text }”; give a whole number from 1

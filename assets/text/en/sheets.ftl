@@ -73,6 +73,6 @@ sheet-first-wins = Go first, and take { $moves }.
 sheet-second-wins = Go second: no first move wins.
 sheet-plan = A 45-minute lesson
 sheet-plan-1 = 10 min: play one game against the class, then let pairs play the boards. Ask: when did you know who would win?
-sheet-plan-2 = 10 min: fill in the chart together from 1. A number is W if one take can leave an L. Let them find the pattern (Nim Night lessons 2 and 3).
+sheet-plan-2 = 10 min: fill in the chart together from 1. A number is W if one take wins or leaves an L. Let them find the pattern (Nim Night lessons 2 and 3).
 sheet-plan-3 = 15 min: try two equal rows, then bundles of 1, 2 and 4 with real objects (lessons 4 and 8). Pairs solve the puzzles.
 sheet-plan-4 = 10 min: the class plays you at 3-4-5, and chooses who starts. Ask them to explain each move.

@@ -1,6 +1,8 @@
 //! The parts that sheets are made of. Functions that take `text` escape it.
 
-use crate::rules::{Move, Position};
+use super::SheetKind;
+use crate::options::Choice;
+use crate::rules::{Game, Move, Position};
 use crate::text::{letter, say};
 
 const STYLE: &str = include_str!("../../../assets/sheet.css");
@@ -9,12 +11,13 @@ const PITCH: u32 = 10;
 /// A longer row wraps.
 const LONGEST_LINE: u32 = 11;
 
-pub fn document(title: &str, body: &[String]) -> String {
+pub fn document(kind: SheetKind, title: &str, body: &[String]) -> String {
     let (head, heading, body) = (tag("title", title), tag("h1", title), body.join("\n"));
+    let class = kind.key();
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<head><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width\">{head}\n<style>\n{STYLE}</style></head>\n\
-         <body>\n{heading}\n{body}\n</body>\n</html>\n"
+         <body class=\"{class}\">\n{heading}\n{body}\n</body>\n</html>\n"
     )
 }
 
@@ -42,7 +45,7 @@ pub fn table(class: &str, lines: &[Vec<String>]) -> String {
 /// A diagram of `table` with `crossed` crossed off, between a title and a caption.
 pub fn figure(title: &str, table: &Position, crossed: Option<Move>, caption: &str) -> String {
     let (title, caption) = (tag("h3", title), tag("figcaption", caption));
-    let code = crate::rules::Game::new(table.clone());
+    let code = Game::new(table.clone());
     format!("<figure data-code=\"{code}\">{title}{}{caption}</figure>\n", diagram(table, crossed))
 }
 

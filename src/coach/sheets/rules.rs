@@ -1,5 +1,6 @@
 //! The rules and the secret, on one page.
 
+use super::SheetKind;
 use super::html::{answer, document, figure, group, list, table, tag, terms};
 use crate::coach::XRay;
 use crate::rules::{Limits, NamedTable, Position};
@@ -33,7 +34,7 @@ pub fn page() -> String {
         ),
         section(say!("sheet-example"), &[worked_example()]),
     ];
-    document(&say!("sheet-rules-title"), &body)
+    document(SheetKind::Rules, &say!("sheet-rules-title"), &body)
 }
 
 fn twenty_one_trick() -> String {

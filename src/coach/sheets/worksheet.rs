@@ -6,6 +6,7 @@ use super::html::{answer, document, figure, group, list, table, tag, terms};
 use super::{Sheet, SheetKind};
 use crate::coach::puzzles::random_table;
 use crate::coach::{Step, Task, puzzle};
+use crate::options::Choice;
 use crate::rules::{Limits, Position, Rule};
 use crate::strategy::dice;
 use crate::text::say;
@@ -44,15 +45,8 @@ pub fn page(sheet: Sheet) -> String {
         let plan = [say!("sheet-plan-1"), say!("sheet-plan-2"), say!("sheet-plan-3"), say!("sheet-plan-4")];
         body.extend([tag("h2", &say!("sheet-plan")), list("ol", &plan)]);
     }
-    document(
-        &say!(
-            "sheet-title",
-            kind = say!("sheet-name", sheet = crate::options::Choice::key(sheet.kind)),
-            level = level,
-            seed = seed
-        ),
-        &body,
-    )
+    let kind = say!("sheet-name", sheet = sheet.kind.key());
+    document(sheet.kind, &say!("sheet-title", kind = kind, level = level, seed = seed), &body)
 }
 
 fn boards(Sheet { seed, hard, .. }: Sheet) -> [Position; BOARDS] {

@@ -132,6 +132,10 @@ impl Kit<'_> {
         self.ui.memory(|memory| memory.focused().is_none()) && self.ui.input(|input| input.key_pressed(Key::Enter))
     }
 
+    pub fn pointer_is_released(&self) -> bool {
+        self.ui.input(|input| input.pointer.any_released())
+    }
+
     /// A button that stays down. Says whether it was pressed.
     pub fn toggle(&mut self, area: Rect, button: Button, on: bool) -> bool {
         if on {

@@ -39,7 +39,7 @@ pub fn menu(
     if kit.button(places[1], Button::new(&say!("restart")).icon(icon::RESTART).enabled(may_restart)) {
         if at_night { screens.open(Screen::Confirm(Question::Restart)) } else { intents.push(GameIntent::Restart) }
     }
-    if at_night {
+    if session.night_id().is_some() {
         if kit.button(places[2], Button::new(&say!("standings")).icon(icon::FRIENDS)) {
             screens.show(Screen::Standings);
         }

@@ -13,10 +13,9 @@ use crate::text::say;
 use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
 use crate::ui::theme::{CREAM, GOLD, SHADE, seat_colour};
 
-/// Take pulses a few times once a selection has waited this long, then rests so the game can idle.
-const PULSE_AFTER: f32 = 2.0;
+/// Take pulses only a few times, so that the game can idle.
 const PULSE_SECONDS: f32 = 0.9;
-const PULSES: f32 = 4.0;
+const PULSES: f32 = 3.0;
 
 pub fn controls(
     mut easel: Easel,
@@ -96,7 +95,7 @@ fn take_button(kit: &mut Kit, area: Rect, session: &Session, turn: TurnState, se
     };
 
     if ready {
-        let beats = PULSES * kit.progress(kit.moments.picked - PULSE_AFTER, PULSES * PULSE_SECONDS);
+        let beats = PULSES * kit.progress(kit.moments.kept_waiting, PULSES * PULSE_SECONDS);
         let swell = (beats * PI).sin().powi(2);
         kit.outline(area.inflate(5.0 * swell), 13.0 + 5.0 * swell, 8.0 * swell, CREAM.gamma_multiply(swell));
     }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::controls::messages;
 use crate::art;
 use crate::family::{Advice, Family, HelpingHand, StartRule};
+use crate::options::Objects;
 use crate::play::{
     AtNight, Commentary, GameIntent, Household, Intents, PickIntent, Seat, Selection, Session, Spot, TurnState,
 };
@@ -134,7 +135,9 @@ pub fn light_advice(kit: &Kit, layout: &TableLayout, advice: Option<Advice>, ses
     };
     kit.outline(layout.rows.lanes[row].area, 14.0, 3.0, GOLD);
     // Under the X-ray the objects move as they are picked up, so the edge is enough.
-    for spot in (0..count).map(|index| Spot { row, index }).filter(|_| layout.bays.is_none()) {
+    let first =
+        if session.setup().objects == Objects::Lamps { session.position().rows()[row] as usize - count } else { 0 };
+    for spot in (first..first + count).map(|index| Spot { row, index }).filter(|_| layout.bays.is_none()) {
         let target = layout.rows.target(spot, session.position().rows()[row]).inflate(-1.0);
         kit.outline(target, 12.0, 2.5, GOLD);
     }

@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use crate::coach::Machine;
 use crate::options::Objects;
-use crate::play::{Selection, Session, Spot, Whereabouts};
+use crate::play::{Aids, Selection, Session, Spot, Whereabouts};
 use crate::table::layout::Layout;
 use crate::table::{Flight, InPlay, Pose};
 use crate::ui::kit::{Easel, Words, point};
@@ -14,8 +14,13 @@ use crate::ui::theme::{CREAM, GOLD, INK, seat_colour};
 const CABINET: Color32 = Color32::from_rgb(0x1D, 0x21, 0x28);
 const CABINET_LANE: Color32 = Color32::from_rgb(0x2A, 0x30, 0x3A);
 
-pub fn numbers(mut easel: Easel, session: Res<Session>, pieces: Query<(&InPlay, &Pose), Without<Flight>>) {
-    if session.setup().objects != Objects::Numbers {
+pub fn numbers(
+    mut easel: Easel,
+    (session, aids): (Res<Session>, Res<Aids>),
+    pieces: Query<(&InPlay, &Pose), Without<Flight>>,
+) {
+    // The X-ray shuffles them, and is about how many there are.
+    if session.setup().objects != Objects::Numbers || aids.x_ray {
         return;
     }
     let mut kit = easel.kit("numbers");

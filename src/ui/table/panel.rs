@@ -37,10 +37,11 @@ pub fn panel(
     kit.plate(area, 14.0, CREAM);
     let is_flat = area.width() > 2.0 * area.height();
     // A lesson's words need the whole panel, unless there is room to spare.
-    if aids.x_ray && (prompt.is_none() || area.width() * area.height() > 52_000.0) {
-        let place = if is_flat { area.cut_right(76.0, -GAP) } else { area.cut_bottom(TOUCH_TARGET + 8.0, -GAP) };
+    if aids.x_ray && (prompt.is_none() || aids.binary || area.width() * area.height() > 52_000.0) {
+        let place = if is_flat { area.cut_right(76.0, -3.0) } else { area.cut_bottom(TOUCH_TARGET + 8.0, -GAP) };
         let name = say!("binary");
-        if kit.toggle(place.inflate(-4.0).at_most(140.0, 48.0), Button::new(&name), aids.binary) {
+        let write_name = |kit: &mut Kit, face: Rect| kit.write(face.inflate(3.0), Words::new(&name, 17.0));
+        if kit.choice(place.inflate(-4.0).at_most(140.0, 48.0), Button::new(&name), aids.binary, write_name) {
             intents.push(AidIntent::Binary);
         }
     }
@@ -55,22 +56,22 @@ pub fn panel(
     let heading = prompt.as_ref().map(|prompt| prompt.heading.clone()).or_else(|| session.last_move_text());
     words(&mut kit, area, commentary.notice.clone(), heading, text);
     if let Some(prompt) = prompt {
-        let waits_out_double_tap = session.study().and_then(Study::review).is_none();
-        if !(waits_out_double_tap && kit.may_be_double_tap(kit.moments.prompted)) {
-            replies(&mut kit, layout.table.answers(), prompt, &mut intents);
-        }
+        let is_review = session.study().and_then(Study::review).is_some();
+        let too_soon = !is_review && kit.may_be_double_tap(kit.moments.prompted);
+        replies(&mut kit, layout.table.answers(), prompt, too_soon, &mut intents);
     }
 }
 
 /// Where both do not fit, a notice displaces the text, and the text displaces the heading.
 fn words(kit: &mut Kit, mut area: Rect, notice: Option<String>, heading: Option<String>, text: Option<String>) {
     let (is_notice, lead) = (notice.is_some(), notice.or(heading).unwrap_or_default());
+    let has_lead = !lead.is_empty();
     let lead = Words::new(&lead, 16.0).colour(if is_notice { RED_INK } else { FAINT_INK });
     let Some(text) = text else { return kit.label(area, lead.sized(18.0)) };
     let text = Words::new(&text, if area.height() > 150.0 { 21.0 } else { 18.0 }).colour(INK);
     let (mut rest, lines) = (area, if kit.fits(area.at_most(f32::MAX, LEAD), lead) { 1.0 } else { 2.0 });
     let top = rest.cut_top(lines * LEAD + (area.height() * 0.04).min(8.0) - 2.0, 0.0);
-    if kit.fits(rest, text) {
+    if has_lead && kit.fits(rest, text) {
         kit.label(top, lead);
         area = rest;
     } else if is_notice {
@@ -79,13 +80,16 @@ fn words(kit: &mut Kit, mut area: Rect, notice: Option<String>, heading: Option<
     kit.label(area, text);
 }
 
-fn replies(kit: &mut Kit, area: Rect, prompt: Prompt, intents: &mut Intents) {
+/// They appear where Take was, so while it is `too_soon` a second tap or Enter does nothing.
+fn replies(kit: &mut Kit, area: Rect, prompt: Prompt, too_soon: bool, intents: &mut Intents) {
     let places = area.columns(prompt.replies.len().max(1), GAP);
     for (nth, ((name, reply), place)) in prompt.replies.into_iter().zip(places).enumerate() {
         // Neither answer to a question may look like the right one.
         let tone = if nth == 0 && !reply.is_an_answer() { Tone::Main } else { Tone::Plain };
         let has_enter = tone == Tone::Main && kit.enter_is_pressed();
-        if kit.button(place, Button::new(&name).tone(tone)) || has_enter {
+        let pressed = kit.button(place, Button::new(&name).tone(tone));
+        let is_meant = if too_soon { pressed && !kit.pointer_is_released() } else { pressed || has_enter };
+        if is_meant {
             intents.push(GameIntent::Reply(reply));
         }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::confetti::confetti;
 use crate::art::{self, Mood};
-use crate::coach::{Lesson, Machine, Run, Study};
+use crate::coach::{Lesson, Machine, Reply, Run, Study};
 use crate::family::Family;
 use crate::play::{
     GameIntent, Household, Intents, LosingStreak, Player, Screen, Screens, Seat, Session, TurnState, finish_night,
@@ -39,6 +39,10 @@ pub fn result(
 
     let choices = match session.night() {
         _ if session.study().is_some() => Choices::default(),
+        _ if session.is_practice() => Choices {
+            buttons: vec![(say!("back-to-the-night"), Next::Game(GameIntent::Reply(Reply::Leave)))],
+            footnote: say!("only-practice"),
+        },
         Some(night) => night_choices(&household.family, night.id),
         None => single_game_choices(&session, winner, streak.losses >= LOSSES_BEFORE_A_LESSON),
     };
@@ -74,11 +78,7 @@ pub fn result(
         }
     }
     kit.label(footnote, Words::new(&choices.footnote, 16.0).colour(MINT));
-    if winner == Seat::Home
-        && session.night().is_none()
-        && session.study().is_none()
-        && session.player(Seat::Guest).level().is_some()
-    {
+    if winner == Seat::Home && session.is_single_game() && session.player(Seat::Guest).level().is_some() {
         let reach = kit.width_of(&headline, words.height() * 0.76) / 2.0 + 26.0;
         for side in [-1.0, 1.0] {
             kit.star(Rect::from_center_size(words.center() + Vec2::X * side * reach, Vec2::splat(32.0)), true);
@@ -129,7 +129,7 @@ fn single_game_choices(session: &Session, winner: Seat, offers_lesson: bool) -> 
     {
         buttons.insert(
             1,
-            (say!("lesson-number", lesson = lesson), Next::Game(GameIntent::Study(Box::new(Study::Run(run))))),
+            (say!("lesson-number", lesson = lesson), Next::Game(GameIntent::Study(Box::new(Study::Run(run)), None))),
         );
         return Choices { buttons, footnote: say!("lesson-offer", lesson = lesson, title = title) };
     }

@@ -34,8 +34,8 @@ pub fn tools(
             intents.push(GameIntent::Redo);
         }
     }
-    if let Some([_, place]) = layout.aids.filter(|_| aids.offers_x_ray(session))
-        && kit.toggle(place, Button::new(&say!("x-ray")), aids.x_ray)
+    if let Some([_, place]) = layout.aids.filter(|_| aids.offered)
+        && kit.toggle(place, Button::new(&say!("x-ray")).enabled(aids.offers_x_ray(session)), aids.x_ray)
     {
         intents.push(AidIntent::XRay);
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::begin;
 use crate::art::{self, icon};
 use crate::coach::{Machine, Study, Visit};
-use crate::options::Objects;
+use crate::options::{Choice, Objects};
 use crate::play::{Household, Intents, Screens, Session};
 use crate::table::layout::{Cut, GAP, Layout, TOUCH_TARGET};
 use crate::text::say;
@@ -47,14 +47,14 @@ pub fn history(
         kit.drawing(token, art::TOKEN);
         kit.caption(token, &say!("nimatron-token"));
     }
-    kit.table_picture(picture, rows, *objects);
+    kit.table_picture(picture.inflate(-4.0), rows, *objects);
     kit.label(inside.cut_top(32.0, 2.0), Words::new(title, 24.0).colour(GOLD).left());
     kit.label(inside, Words::new(text, 21.0).left());
     kit.status(&format!("{title}. {text}"));
 
     match *machine {
         Some(machine) => {
-            let name = say!("play-machine", machine = format!("{machine:?}"));
+            let name = say!("play-machine", machine = machine.key());
             if kit.button(page.action, Button::new(&name).icon(icon::PLAY).tone(Tone::Main)) {
                 begin(Study::Exhibit(Visit::new(machine, session.seed())), &mut intents);
             }

@@ -25,7 +25,7 @@ pub fn lessons(
         let name = say!("lesson-name", lesson = number, title = title.as_str());
         let description = if is_done { say!("lesson-done") } else { String::new() };
         let pressed = kit.card_button(place, Button::new(&name).description(&description), |kit, mut face| {
-            let mut mark = face.cut_left((face.width() * 0.18).clamp(26.0, 44.0), 3.0).at_most(f32::MAX, 52.0);
+            let mut mark = face.cut_left((face.width() * 0.18).clamp(26.0, 44.0), 6.0).at_most(f32::MAX, 52.0);
             if is_done {
                 kit.star(mark.cut_bottom(mark.height() / 2.0, 0.0).square(), true);
             }

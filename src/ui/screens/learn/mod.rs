@@ -22,7 +22,7 @@ pub fn learner_name(household: &Household) -> String {
 }
 
 fn begin(study: Study, intents: &mut Intents) {
-    intents.push(GameIntent::Study(Box::new(study)));
+    intents.push(GameIntent::Study(Box::new(study), None));
 }
 
 fn begin_lesson(number: u32, intents: &mut Intents) {

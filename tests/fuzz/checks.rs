@@ -1,0 +1,53 @@
+//! What must hold for any input. The fuzzers call these, and so do the tests on the inputs that they found.
+
+use nim_night::driver::{Animal, Document, Level, Run, Seat};
+use nim_night::rules::{Game, Limits};
+
+pub fn check_code(text: &str) {
+    for limits in [Limits::TABLE, Limits::SOLVER] {
+        match Game::parse(text, limits) {
+            Ok(game) => {
+                assert_eq!(Game::parse(&game.to_string(), limits).as_ref(), Ok(&game));
+                for step in game.position().winning_moves() {
+                    assert_ne!(game.position().after(step).unwrap().mover_wins(), Some(true));
+                }
+            }
+            Err(cause) => assert!(!cause.to_string().contains(char::is_control)),
+        }
+    }
+}
+
+/// A save that is accepted can be shown, played on and deleted from, and can still be read after each.
+pub fn check_save(bytes: &[u8]) {
+    let mut document = match Document::import(bytes) {
+        Ok(document) => document,
+        Err(cause) => return assert!(!cause.to_string().contains(char::is_control)),
+    };
+    let reads_back = |document: &Document| assert_eq!(Document::read(&document.to_json()).as_ref(), Ok(document));
+    reads_back(&document);
+    document.family.head_to_head();
+    Run::puzzles(0, document.learning.current().puzzles.saturating_add(1));
+    for night in &document.family.nights {
+        assert_eq!(night.standings().len(), night.remarks().len());
+        night.minutes_left();
+    }
+
+    let family = &mut document.family;
+    family.night_in_progress_mut().into_iter().for_each(|night| night.drop_abandoned_game());
+    if let Some(night) = family.night_in_progress().cloned() {
+        if let Some(question) = family.next_age_question(&night.present()) {
+            family.answer_age(question, std::cmp::Ordering::Less);
+        }
+        if let Some(mut fixture) = night.game.clone().or_else(|| family.next_fixture(&night)) {
+            fixture.starter.get_or_insert(Seat::Home);
+            while let Some(step) = Level::Beginner.choose(&fixture.code.0, 0) {
+                fixture.hands.iter_mut().flatten().for_each(|hand| _ = hand.tap(&fixture.code.0));
+                fixture.code.0.play(step).unwrap();
+            }
+            family.record(night.id, &fixture);
+        }
+    }
+    reads_back(&document);
+    document.delete_player(Animal::Fox);
+    reads_back(&document);
+}

@@ -1,0 +1,153 @@
+// Measures the release game beside the floor. Run it through scripts/benchmark.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { button, centreOf, launch, waitUntilDrawn } from "./browser.js";
+import { attachMeter, framesIn, readMeter, waitForRest } from "./meter.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {Awaited<ReturnType<typeof launch>>} Browser */
+
+const [floorFolder, ...only] = process.argv.slice(2);
+const PHONE = { width: 360, height: 640 };
+/** A phone's layout on so few pixels that software rendering holds no frame back. */
+const TINY = { width: 90, height: 160 };
+const STARTS = 5;
+
+/** @type {(values: number[]) => number} */
+const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+/** @type {(measure: string, game: number, floor: number, unit: string) => void} */
+const report = (measure, game, floor, unit) =>
+  console.log(`${measure}: ${game.toFixed(2)} ${unit}, floor ${floor.toFixed(2)} ${unit}, ${(game / floor).toFixed(2)}×`);
+/** @type {(page: Page, keys: string) => Promise<void>} */
+const type = async (page, keys) => {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+};
+
+/**
+ * Each visit has a new browser, so that nothing is cached.
+ * @template T
+ * @param {string | null} query null for the floor
+ * @param {import("playwright-core").BrowserContextOptions} options
+ * @param {(page: Page, browser: Browser, readyAt: number) => Promise<T>} measure
+ * @returns {Promise<T>}
+ */
+async function visit(query, options, measure) {
+  const browser = await (query === null ? launch(1, floorFolder) : launch());
+  const page = await browser.newPage(options);
+  await attachMeter(page);
+  await page.addInitScript(() => {
+    const note = () => Object.assign(window, { uncoveredAt: Reflect.get(window, "uncoveredAt") ?? performance.now() });
+    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+  });
+  await page.goto(`${browser.url}?${query ?? ""}`);
+  await (query === null ? page.waitForFunction("meter.firstFullFrame") : waitUntilDrawn(page));
+  const result = await measure(page, browser, await page.evaluate("window.uncoveredAt ?? meter.firstFullFrame"));
+  await browser.close();
+  return result;
+}
+
+/**
+ * The main thread's CPU time over the frames drawn: game, sound, twins and GL calls, but no rasterising.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} move about a second of activity
+ * @returns {Promise<number>} milliseconds
+ */
+async function frameCost(page, move) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return [metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN, (await readMeter(page)).frames];
+  };
+  const costs = [];
+  for (let round = 0; round < 14; round++) {
+    const [time, frames] = await read();
+    await move();
+    const [timeAfter, framesAfter] = await read();
+    costs.push((1000 * (timeAfter - time)) / (framesAfter - frames));
+  }
+  // The first rounds warm the compiler up.
+  return median(costs.slice(5));
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const MEASURES = {
+  async start() {
+    /** @type {{ bytes: number, time: number }[][]} */
+    const [game, floor] = [[], []];
+    for (let run = 0; run < STARTS; run++) {
+      for (const [query, runs] of /** @type {const} */ ([["", game], [null, floor]])) {
+        runs.push(await visit(query, { viewport: PHONE }, async (_, { traffic }, time) => ({ bytes: traffic.bytes, time })));
+      }
+    }
+    report("Bytes transferred", game[0].bytes / 1e6, floor[0].bytes / 1e6, "MB");
+    const [gameTime, floorTime] = [game, floor].map((runs) => median(runs.map(({ time }) => time / 1000)));
+    report("First playable frame", gameTime, floorTime, "s");
+  },
+
+  async idle() {
+    await visit("", { viewport: PHONE, hasTouch: true }, async (page) => {
+      for (const name of ["Play", "Row A, coin 1 of 3", "X-ray", "Menu"]) {
+        await waitForRest(page);
+        const idle = await framesIn(page, 10);
+        await page.evaluate(`{
+          const before = meter.frames;
+          const status = document.querySelector("[role=status]");
+          window.answer = new Promise((resolve) => {
+            // The frame that is ending is counted in a microtask of its own.
+            new MutationObserver(() => queueMicrotask(() => resolve(meter.frames - before))).observe(status, { childList: true });
+          });
+          null;
+        }`);
+        await page.touchscreen.tap(...(await centreOf(button(page, name))));
+        console.log(`Frames in 10 idle seconds: ${idle}. Then from a tap on ${name} to its answer: ${await page.evaluate("answer")}`);
+      }
+    });
+  },
+
+  async frames() {
+    const floor = await visit(null, { viewport: TINY }, (page) => page.mouse.click(9, 9).then(() => frameCost(page, () => sleep(1000))));
+    for (const [table, keys] of [["1-3-5-7", "d 7 Enter"], ["40-40-20", "a 4 0 Enter"]]) {
+      const cost = await visit(`game=${table}&opponent=human`, { viewport: TINY }, (page) =>
+        frameCost(page, async () => {
+          await type(page, keys);
+          await sleep(900);
+          await type(page, "u");
+          await sleep(500);
+        }),
+      );
+      report(`CPU time of a frame in mid-move on ${table}`, cost, floor, "ms");
+    }
+    const slowest = await visit(null, { viewport: TINY }, (page) =>
+      page.evaluate(async () => {
+        const { instance } = await WebAssembly.instantiate(await (await fetch("decisions.wasm")).arrayBuffer());
+        const decide = /** @type {(seed: number) => number} */ (instance.exports.decide);
+        /** @type {(seed: number, times: number) => number} */
+        const time = (seed, times) => {
+          const start = performance.now();
+          for (let again = 0; again < times; again++) decide(seed);
+          return (performance.now() - start) / times;
+        };
+        const seeds = Array.from({ length: 3000 }, (_, seed) => [seed, time(seed, 1)]).sort((one, other) => other[1] - one[1]);
+        return Math.max(...seeds.slice(0, 100).map(([seed]) => Math.min(time(seed, 5), time(seed, 5))));
+      }),
+    );
+    report("Slowest of 3,000 decisions, beside a floor frame", slowest, floor, "ms");
+  },
+
+  async memory() {
+    const floor = await visit(null, { viewport: PHONE }, (page) => sleep(10_000).then(() => readMeter(page)));
+    await visit("game=1-3-5-7&opponent=human", { viewport: TINY }, async (page) => {
+      for (let games = 1; games <= 200; games++) {
+        await type(page, "a 1 Enter b 3 Enter c 5 Enter d 7 Enter");
+        await button(page, "Rematch").dispatchEvent("click");
+        await page.locator('#game[data-turn="human"]').waitFor();
+        if (games === 20 || games === 200) report(`Memory after ${games} games`, (await readMeter(page)).bytes / 1e6, floor.bytes / 1e6, "MB");
+      }
+    });
+  },
+};
+
+for (const [name, measure] of Object.entries(MEASURES)) {
+  if (only.length === 0 || only.includes(name)) await measure();
+}

@@ -1,0 +1,73 @@
+// Counts frames and memory in any page that draws with WebGL 2, from outside its code.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {{ frames: number, firstFullFrame: number, memory?: WebAssembly.Memory }} Meter */
+
+/**
+ * @param {Page} page before it loads
+ * @returns {Promise<unknown>}
+ */
+export function attachMeter(page) {
+  return page.addInitScript(() => {
+    /** @type {Meter} */
+    const meter = { frames: 0, firstFullFrame: 0 };
+    Object.assign(window, { meter });
+    const gl = /** @type {Record<string, Function>} */ (/** @type {unknown} */ (WebGL2RenderingContext.prototype));
+    let draws = 0;
+    // A frame's draws all come within one task.
+    const endFrame = () => {
+      meter.frames++;
+      // The scene, the interface, and two passes that put them on the canvas.
+      if (draws >= 4) meter.firstFullFrame ||= performance.now();
+      draws = 0;
+    };
+    for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+      const draw = gl[name];
+      gl[name] = function (/** @type {unknown[]} */ ...values) {
+        if (draws++ === 0) queueMicrotask(endFrame);
+        return draw.apply(this, values);
+      };
+    }
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...values) => {
+      const made = await instantiate(...values);
+      meter.memory = /** @type {WebAssembly.Memory} */ (made.instance.exports.memory);
+      return made;
+    };
+  });
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<{ frames: number, firstFullFrame: number, bytes: number }>}
+ */
+export function readMeter(page) {
+  return page.evaluate(() => {
+    const { frames, firstFullFrame, memory } = /** @type {Meter} */ (Reflect.get(window, "meter"));
+    return { frames, firstFullFrame, bytes: memory?.buffer.byteLength ?? 0 };
+  });
+}
+
+/**
+ * @param {Page} page
+ * @param {number} seconds
+ * @returns {Promise<number>}
+ */
+export async function framesIn(page, seconds) {
+  const before = await readMeter(page);
+  await sleep(1000 * seconds);
+  return (await readMeter(page)).frames - before.frames;
+}
+
+/**
+ * Waits until animations have ended. The pause before Take pulses is shorter than the quiet it waits for.
+ * @param {Page} page
+ * @returns {Promise<void>}
+ */
+export async function waitForRest(page) {
+  for (let tries = 0; (await framesIn(page, 2.5)) > 0; tries++) {
+    if (tries > 24) throw new Error("the game never stops drawing");
+  }
+}

@@ -1,0 +1,54 @@
+// The itch.io page's cover and screenshots, from the real game. Run it through scripts/screenshots --store.
+
+import { join } from "node:path";
+import { launch } from "./browser.js";
+import { openStudio } from "./studio.js";
+
+const folder = process.argv[2];
+const browser = await launch();
+
+// The cover is the mat and dishes of a larger window, in mid-move, under the game's name.
+const cover = await openStudio(browser, { width: 630, height: 1000 });
+await cover.open("game=3-4-5+normal+A1+B1&opponent=human&seed=5");
+await cover.pass(2.4);
+await cover.click("Row C, coin 3 of 5", "Row C, coin 4 of 5", "Row C, coin 5 of 5");
+await cover.pass(0.3);
+await cover.click("Take 3 coins");
+await cover.pass(0.27);
+await cover.page.evaluate(async () => {
+  const title = Object.assign(document.createElement("div"), { textContent: "Nim Night" });
+  title.style.cssText = `position: fixed; inset: 430px 0 auto; height: 140px; font: 96px/150px Rounded; text-align: center;
+    color: #ffc94a; text-shadow: 3px 5px 0 #000a; background: linear-gradient(#0f3e2e00, #0f3e2e 22%)`;
+  document.body.append(title);
+  await document.fonts.load("96px Rounded");
+});
+await cover.page.screenshot({ path: join(folder, "cover.png"), clip: { x: 0, y: 70, width: 630, height: 500 } });
+await cover.page.close();
+
+const { page, open, click, type, pass } = await openStudio(browser, { width: 1280, height: 720 });
+let taken = 0;
+/** @param {string} name */
+const shoot = (name) => page.screenshot({ path: join(folder, `${++taken}-${name}.png`) });
+await open("game=3-4-5+A1+C1&opponent=casual&seed=2");
+await pass(2);
+await click("Row C, coin 3 of 4", "Row C, coin 4 of 4");
+await pass(0.4);
+await shoot("coins");
+await open("game=1-3-5-7+C2+B1&opponent=clever&seed=1");
+await pass(2);
+await type("d 3 Enter");
+await pass(0.3);
+await shoot("matchsticks");
+await open("lesson=9");
+await pass(1.6);
+await shoot("x-ray");
+await open("seed=3");
+await click("Game night", "Fox", "Panda", "Start");
+await pass(0.6);
+await click("Fox");
+await pass(1.6);
+await shoot("game-night");
+await click("Menu", "Main menu", "Choose a game", "Clever");
+await pass(0.4);
+await shoot("set-up");
+await browser.close();
