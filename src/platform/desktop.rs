@@ -11,6 +11,7 @@ use bevy::window::{RequestRedraw, WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::EguiClipboard;
 
+use super::engine::add_engine;
 use super::{files, screen_reader};
 use crate::options::Options;
 use crate::play::{CopyRequest, Household, Notice, Screens, Session, autosave};
@@ -59,11 +60,8 @@ fn build(options: &Options) -> App {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { level: Level::ERROR, ..default() }),
-    );
+    app.add_plugins(LogPlugin { level: Level::ERROR, ..default() });
+    add_engine(&mut app, window);
     let folder = options.data_dir.clone().unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("nim-night"));
     let household = Household::open(Box::new(Folder(folder)), || chrono::Local::now().date_naive().to_string());
     // Small enough to read out. The standard library seeds its hashers from the system.

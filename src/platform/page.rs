@@ -2,9 +2,6 @@
 
 use std::process::ExitCode;
 
-use bevy::app::PanicHandlerPlugin;
-use bevy::asset::AssetMetaCheck;
-use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::window::RequestRedraw;
@@ -14,6 +11,7 @@ use bevy_egui::{EguiGlobalSettings, EguiOutput};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use super::engine::add_engine;
 use super::page_storage::{self, LocalStorage};
 use crate::app;
 use crate::audio::SoundAllowed;
@@ -97,14 +95,7 @@ pub fn run_in_page() -> ExitCode {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-            // Its filter brings a regular expression engine into the download.
-            .disable::<LogPlugin>()
-            .disable::<PanicHandlerPlugin>(),
-    );
+    add_engine(&mut app, window);
     let mut household = Household::open(Box::new(LocalStorage), today);
     // A reload during a game night returns to the night. Without its save, the link still has the move.
     let starter = if options.first == Some(First::Opponent) { Seat::Guest } else { Seat::Home };

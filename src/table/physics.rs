@@ -38,7 +38,22 @@ pub(super) struct BodyOf(Entity);
 pub(super) struct Body(Entity);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(PhysicsPlugins::default().with_length_unit(0.5))
+    // Avian's usual set, less the joints, casts and interpolation that would only add to the download.
+    app.add_plugins((PhysicsSchedulePlugin::default(), MassPropertyPlugin::default(), ForcePlugin))
+        .add_plugins((
+            ColliderHierarchyPlugin,
+            ColliderTransformPlugin::default(),
+            ColliderBackendPlugin::<Collider>::default(),
+        ))
+        .add_plugins((ColliderTreePlugin::<Collider>::default(), NarrowPhasePlugin::<Collider>::default()))
+        .add_plugins((
+            SolverBodyPlugin,
+            SolverSchedulePlugin,
+            IntegratorPlugin::default(),
+            SolverPlugin::new_with_length_unit(0.5),
+        ))
+        .add_plugins((IslandPlugin, IslandSleepingPlugin, BroadPhaseCorePlugin, BvhBroadPhasePlugin::<()>::default()))
+        .add_plugins(PhysicsTransformPlugin::default())
         .insert_resource(Gravity::ZERO)
         .insert_resource(SubstepCount(4))
         .insert_resource(TimeToSleep(0.2))

@@ -64,8 +64,7 @@ fn play_the_night(game: &mut Headless) {
 }
 
 fn whole_nights(players: usize, games: std::ops::RangeInclusive<usize>) {
-    for start in
-        ["Younger chooses", "Newer player chooses", "Loser chooses", "Youngest starts", "Take turns", "Coin flip"]
+    for start in ["Younger chooses", "Newer one chooses", "Loser chooses", "Youngest starts", "Take turns", "Coin flip"]
     {
         let mut game = Headless::new(&[]);
         begin(&mut game, &ANIMALS[..players], &[start]);
@@ -262,7 +261,7 @@ fn every_night_screen_fits_every_window_with_eight_players_and_the_widest_name()
         assert_fits(game, &format!("after {buttons:?}"));
     };
     visit(&mut game, &[&["Game night"][..], &ANIMALS].concat());
-    visit(&mut game, &["Options", "Newer player chooses"]);
+    visit(&mut game, &["Options", "Newer one chooses"]);
     visit(&mut game, &["Done", "Names", "Penguin", "Always"]);
     game.activate("Name", Some(&"W".repeat(20)));
     visit(&mut game, &["Delete"]);

@@ -5,12 +5,13 @@ import { keepFitted } from "./fit.js";
 import { canvas, progressBar, showFailure } from "./page.js";
 import { watchAudioContexts } from "./sound.js";
 
-/** @returns {number | undefined} nothing where there is no WebGL 2 */
+/**
+ * Makes the context that wgpu will ask for, with its attributes.
+ * @returns {number | undefined} nothing where there is no WebGL 2
+ */
 function textureLimit() {
-  const probe = document.createElement("canvas").getContext("webgl2");
-  const limit = probe?.getParameter(probe.MAX_TEXTURE_SIZE);
-  probe?.getExtension("WEBGL_lose_context")?.loseContext();
-  return limit;
+  const context = canvas.getContext("webgl2", { antialias: false });
+  return context?.getParameter(context.MAX_TEXTURE_SIZE);
 }
 
 /** @returns {void} */
@@ -23,8 +24,13 @@ function spareTheHostPage() {
 
 /** @returns {Promise<void>} */
 async function start() {
+  // First, because the graphics take a while to start. wasm-bindgen writes its module into the build, beside ours.
+  const arrivals = Promise.all([import(new URL("nim-night.js", import.meta.url).href), downloadGame()]);
   const limit = textureLimit();
-  if (!limit) return showFailure("webgl");
+  if (!limit) {
+    arrivals.catch(() => {});
+    return showFailure("webgl");
+  }
   keepFitted(limit);
   spareTheHostPage();
   watchAudioContexts();
@@ -32,8 +38,7 @@ async function start() {
   // An exception that passes through the game leaves it frozen, with no panic to tell of it.
   window.addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && showFailure("crash"));
   try {
-    // wasm-bindgen writes this module into the build, beside ours.
-    const [engine, wasm] = await Promise.all([import(new URL("nim-night.js", import.meta.url).href), downloadGame()]);
+    const [engine, wasm] = await arrivals;
     await engine.default({ module_or_path: wasm });
   } catch (error) {
     console.error(error);

@@ -137,6 +137,13 @@ const MEASURES = {
 
   async memory() {
     const floor = await visit(null, { viewport: PHONE }, (page) => sleep(10_000).then(() => readMeter(page)));
+    await visit("opponent=human", { viewport: PHONE }, async (page) => {
+      for (const name of ["Choose a game", "Start", "X-ray"]) await button(page, name).press("Enter");
+      await type(page, "a 3 Enter b 4 Enter c 5 Enter");
+      await button(page, "Rematch").waitFor();
+      await waitForRest(page);
+      report("Memory after set-up and a game on a phone", (await readMeter(page)).bytes / 1e6, floor.bytes / 1e6, "MB");
+    });
     await visit("game=1-3-5-7&opponent=human", { viewport: TINY }, async (page) => {
       for (let games = 1; games <= 200; games++) {
         await type(page, "a 1 Enter b 3 Enter c 5 Enter d 7 Enter");

@@ -15,10 +15,13 @@ const GZIPPED_BY_ITCH = /\.(html|js|css|svg|wasm|wav)$/;
 /** @type {Record<string, string>} */
 const ENCODINGS = { br: "br", gz: "gzip" };
 
+let unpacked = "";
+
 /** @returns {string} the unpacked zip, or after `web/build --dev`, which makes none, its folder */
 export function unpackUpload() {
   if (!existsSync(ZIP)) return DIST;
-  const folder = mkdtempSync(join(tmpdir(), "nim-night-"));
+  if (unpacked) return unpacked;
+  const folder = (unpacked = mkdtempSync(join(tmpdir(), "nim-night-")));
   process.on("exit", () => rmSync(folder, { recursive: true }));
   execFileSync("unzip", ["-q", ZIP, "-d", folder]);
   return folder;

@@ -10,7 +10,7 @@ record = Record
 former-player = Someone
 start-rule = { $rule ->
        *[YoungerChooses] Younger chooses
-        [NewerChooses] Newer player chooses
+        [NewerChooses] Newer one chooses
         [LoserChooses] Loser chooses
         [YoungestStarts] Youngest starts
         [TakeTurns] Take turns

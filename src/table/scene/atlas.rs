@@ -3,7 +3,7 @@
 use bevy::camera::RenderTarget;
 use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages};
 
 use super::WarmUp;
 use super::materials::{Finish, Stock};
@@ -17,6 +17,10 @@ const SIZES: [f32; 5] = [256.0, 128.0, 64.0, 32.0, 16.0];
 /// Enough to show that pebbles differ. The second coin shows its other side.
 const VARIANTS: usize = 3;
 const EXTENT: Vec2 = Vec2::new(512.0 * VARIANTS as f32, 1024.0);
+
+/// When it is drawn, counted in frames with every shader ready.
+const FIRST_FRAME: u32 = 2;
+pub(super) const LAST_FRAME: u32 = 5;
 
 #[derive(Resource)]
 pub struct ObjectAtlas(pub Handle<Image>);
@@ -41,9 +45,16 @@ fn cell(objects: Objects, variant: usize, size: usize) -> Rect {
 #[derive(Component)]
 pub struct Studio;
 
-pub fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>, stock: Res<Stock>) {
-    let image =
-        images.add(Image::new_target_texture(EXTENT.x as u32, EXTENT.y as u32, TextureFormat::Rgba8UnormSrgb, None));
+/// Waits until the game can be played: the title screen needs none of these pictures.
+pub fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>, (stock, warm_up): (Res<Stock>, Res<WarmUp>)) {
+    if warm_up.good_frames != FIRST_FRAME {
+        return;
+    }
+    // With no pixels of its own, which would only be 6 MB of zeros.
+    let size = Extent3d { width: EXTENT.x as u32, height: EXTENT.y as u32, depth_or_array_layers: 1 };
+    let mut image = Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, default());
+    image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
+    let image = images.add(image);
     commands.insert_resource(ObjectAtlas(image.clone()));
     let camera = Camera { order: -1, clear_color: Color::NONE.into(), ..default() };
     commands.spawn((Studio, flat_camera(), camera, RenderTarget::Image(image.into()), RenderLayers::layer(1)));
@@ -65,7 +76,7 @@ pub fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>, stock: R
 }
 
 pub fn finish(mut commands: Commands, warm_up: Res<WarmUp>, studio: Query<Entity, With<Studio>>) {
-    for entity in studio.iter().filter(|_| warm_up.is_done()) {
+    for entity in studio.iter().filter(|_| warm_up.good_frames >= LAST_FRAME) {
         commands.entity(entity).despawn();
     }
 }

@@ -15,7 +15,7 @@ use bevy::window::RequestRedraw;
 
 pub use atlas::ObjectAtlas;
 
-/// Counts the frames drawn since the last shader finished compiling.
+/// Counts the first frames that were drawn with every shader ready.
 #[derive(Resource, Default)]
 pub struct WarmUp {
     shaders_ready: Arc<AtomicBool>,
@@ -23,9 +23,9 @@ pub struct WarmUp {
 }
 
 impl WarmUp {
-    /// Pipelines are queued a few frames after their meshes appear, so one good frame proves little.
+    /// Whether the table has been drawn.
     pub fn is_done(&self) -> bool {
-        self.good_frames >= 5
+        self.good_frames > 0
     }
 }
 
@@ -33,11 +33,9 @@ pub fn plugin(app: &mut App) {
     let warm_up = WarmUp::default();
     let shaders_ready = warm_up.shaders_ready.clone();
     let report = move |pipelines: Res<PipelineCache>| {
-        // Bevy also queues a compute pipeline, which on WebGL2 waits for ever.
-        let ready = pipelines.pipelines().all(|pipeline| {
-            matches!(pipeline.state, CachedPipelineState::Ok(_))
-                || matches!(pipeline.descriptor, PipelineDescriptor::ComputePipelineDescriptor(_))
-        });
+        // Ours are queued a frame or more after their meshes appear.
+        let mut ours = pipelines.pipelines().filter(|pipeline| is_paint(&pipeline.descriptor)).peekable();
+        let ready = ours.peek().is_some() && ours.all(|pipeline| matches!(pipeline.state, CachedPipelineState::Ok(_)));
         shaders_ready.store(ready, Ordering::Relaxed);
     };
     app.sub_app_mut(RenderApp).add_systems(Render, report.in_set(RenderSystems::Cleanup));
@@ -45,13 +43,25 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(materials::plugin)
         .insert_resource(warm_up)
         .insert_resource(ClearColor(Color::srgb_u8(0x3B, 0x22, 0x12)))
-        .add_systems(Startup, (furniture::spawn, atlas::spawn))
+        .add_systems(Startup, furniture::spawn)
         .add_systems(
             Update,
-            (stay_awake_while_warming, furniture::place, objects::dress, objects::place, atlas::finish)
+            (
+                stay_awake_while_warming,
+                furniture::place,
+                objects::dress,
+                objects::place,
+                atlas::spawn.run_if(not(resource_exists::<ObjectAtlas>)),
+                atlas::finish,
+            )
                 .chain()
                 .after(crate::play::Step::Present),
         );
+}
+
+fn is_paint(pipeline: &PipelineDescriptor) -> bool {
+    let PipelineDescriptor::RenderPipelineDescriptor(pipeline) = pipeline else { return false };
+    pipeline.fragment.iter().flat_map(|fragment| &fragment.entry_point).any(|name| name.starts_with("paint_"))
 }
 
 /// From layout points, where `y` grows downwards, to the world.
@@ -64,8 +74,8 @@ fn visible_if(shown: bool) -> Visibility {
 }
 
 fn stay_awake_while_warming(mut warm_up: ResMut<WarmUp>, mut redraw: MessageWriter<RequestRedraw>) {
-    if !warm_up.is_done() {
-        warm_up.good_frames = if warm_up.shaders_ready.load(Ordering::Relaxed) { warm_up.good_frames + 1 } else { 0 };
+    if warm_up.good_frames < atlas::LAST_FRAME {
+        warm_up.good_frames += u32::from(warm_up.shaders_ready.load(Ordering::Relaxed));
         redraw.write(RequestRedraw);
     }
 }
