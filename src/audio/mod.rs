@@ -30,7 +30,9 @@ pub fn cues(app: &mut App) {
 }
 
 pub fn playback(app: &mut App) {
-    app.add_plugins(AudioPlugin).insert_resource(SoundAllowed(true)).add_systems(Update, play_cues.after(choose_cues));
+    app.add_plugins(AudioPlugin)
+        .insert_resource(SoundAllowed(true))
+        .add_systems(Update, (play_cues.after(choose_cues), forget_finished));
 }
 
 fn choose_cues(
@@ -104,5 +106,14 @@ fn play_cues(
         let decibels = 20.0 * (voice.gain * settings.gain).log10();
         let sound = audio.play(source.clone()).with_volume(decibels).with_playback_rate(voice.rate.into()).handle();
         player.latest = Some(sound);
+    }
+}
+
+/// bevy_kira_audio keeps each sound it has played under a fixed id, which nothing ever frees.
+fn forget_finished(mut sounds: ResMut<Assets<AudioInstance>>) {
+    let finished: Vec<_> =
+        sounds.iter().filter(|(_, sound)| sound.state() == PlaybackState::Stopped).map(|(id, _)| id).collect();
+    for id in finished {
+        sounds.remove(id);
     }
 }
