@@ -90,7 +90,7 @@ fn lane(at: vec2<f32>, half_size: vec2<f32>, chosen: bool, pixel: f32) -> vec4<f
     if chosen {
         return vec4(0.50, 1.0, 0.62, cover * (0.035 + 0.16 * inside(-edge - 1.4, pixel)));
     }
-    return vec4(0.0, 0.002, 0.001, cover * (0.36 + 0.14 * smoothstep(-4.0, 0.0, edge)));
+    return vec4(0.0, 0.002, 0.001, cover * (0.44 + 0.14 * smoothstep(-4.0, 0.0, edge)));
 }
 
 // A bowl turned from pale wood, with a band of its owner's colour let into the rim.

@@ -193,7 +193,7 @@ impl Run {
             }
             (false, _) if !has_moved && self.step.task == Task::Choose => say!("coach-watch"),
             (true, false) => say!("coach-playing-on"),
-            _ if !has_moved => self.step.says.clone(),
+            _ if played == 0 => self.step.says.clone(),
             (true, true) => self.step.tip.clone().unwrap_or_else(|| say!("coach-keep-going")),
             (false, true) => say!("coach-good-move"),
             (false, false) => say!("coach-watch"),

@@ -111,7 +111,10 @@ impl Bays {
 
         let sum_width = if start.rows().iter().any(|&size| size > 9) { LONG_SUM_WIDTH } else { SUM_WIDTH };
         let count_width = if stacks_sums { STACKED_SUM_WIDTH } else { sum_width };
-        let mut room = Rect { min: area.min + Vec2::X * LETTER_WIDTH, max: area.max - Vec2::X * count_width };
+        let mut room = Rect {
+            min: area.min + Vec2::X * (LETTER_WIDTH + 3.0 + 12.0 * roominess),
+            max: area.max - Vec2::X * count_width,
+        };
         // Each column is followed by a gap, in which its binary digit stands.
         let gap = (if binary { 20.0_f32 } else { 8.0 } + 12.0 * roominess)
             .min(0.3 * room.width() / (sizes.len() + shape.stacks() as usize / 2) as f32);

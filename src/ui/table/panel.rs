@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use crate::art::{self, Mood};
+use crate::art::Mood;
 use crate::coach::{Prompt, Study, XRay};
 use crate::play::{AidIntent, Aids, Animal, Commentary, GameIntent, Intents, Player, Selection, Session, TurnState};
 use crate::table::layout::{Cut, GAP, Layout, TOUCH_TARGET};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
-use crate::ui::theme::{CREAM, FAINT_INK, INK, RED_INK};
+use crate::ui::theme::{CREAM, FAINT_INK, GOLD, INK, RED_INK};
 
 const LEAD: f32 = 20.0;
 
@@ -46,11 +46,11 @@ pub fn panel(
         }
     }
     area = area.at_most(area.width() - 18.0, area.height() - 4.0);
-    let owl = art::face(&Player::friend(Animal::Owl), Mood::Happy);
+    let owl = Player::friend(Animal::Owl);
     if is_flat && area.width() > 390.0 {
-        kit.drawing(area.cut_left(60.0, GAP).square(), owl);
+        kit.avatar(area.cut_left(60.0, GAP), owl, Mood::Calm, GOLD);
     } else if area.height() > 210.0 {
-        kit.drawing(area.cut_top(72.0, 0.0).inflate(-4.0).square(), owl);
+        kit.avatar(area.cut_top(76.0, 0.0).inflate(-5.0), owl, Mood::Calm, GOLD);
     }
 
     let heading = prompt.as_ref().map(|prompt| prompt.heading.clone()).or_else(|| session.last_move_text());
