@@ -12,6 +12,7 @@ use crate::input::{KeyFocus, Phase, PointerEvent, PointerEvents};
 use crate::play::{Screen, Screens, Session};
 use crate::table::MainCamera;
 use crate::table::layout::{Layout, Viewport};
+use crate::text::say;
 
 pub fn attach_to_camera(
     mut commands: Commands,
@@ -94,6 +95,7 @@ pub fn begin(
     mut textures: ResMut<Textures>,
 ) {
     let context = context.get_mut();
+    context.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(say!("game-name")));
     misfits.0.clear();
     textures.forget_if_many();
     let arrow = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight]

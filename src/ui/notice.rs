@@ -35,7 +35,7 @@ pub fn notice(mut easel: Easel, notice: Res<Notice>) {
     let mut kit = easel.kit("notice");
     kit.fade(1.0);
     let mut window = kit.viewport.rect().inflate(-GAP);
-    let width = window.width().min(640.0);
+    let width = window.width().min(640.0).min(kit.width_of(text, 16.0) * 1.15 + 26.0);
     let lines = (kit.width_of(text, 16.0) * 1.15 / (width - 24.0)).ceil();
     let card = window.cut_top(20.0 * lines + 20.0, 0.0).at_most(width, f32::MAX);
     kit.card(card);
