@@ -51,20 +51,29 @@ export async function downloadGame() {
  * @returns {Promise<Bytes | null>} nothing if it is packed in a way that we cannot undo
  */
 async function unpacked(body) {
-  const [sample, whole] = body.tee();
-  const reader = sample.getReader();
+  const reader = body.getReader();
+  /** @type {Uint8Array<ArrayBuffer>[]} */
+  const peeked = [];
   /** @type {number[]} */
   const start = [];
   while (start.length < WASM_START.length) {
     const { value } = await reader.read();
     if (!value) break;
+    peeked.push(value);
     start.push(...value.subarray(0, WASM_START.length));
   }
-  reader.cancel().catch(() => {});
+  /** @type {Bytes} */
+  const whole = new ReadableStream({
+    async pull(out) {
+      const chunk = peeked.shift() ?? (await reader.read()).value;
+      if (chunk) out.enqueue(chunk);
+      else out.close();
+    },
+  });
   /** @param {number[]} magic */
   const startsWith = (magic) => magic.every((byte, nth) => start[nth] === byte);
   if (startsWith(WASM_START)) return whole;
   if (startsWith(GZIP_START) && "DecompressionStream" in window) return whole.pipeThrough(new DecompressionStream("gzip"));
-  await whole.cancel();
+  await reader.cancel();
   return null;
 }

@@ -24,25 +24,23 @@ function spareTheHostPage() {
 
 /** @returns {Promise<void>} */
 async function start() {
-  // First, because the graphics take a while to start. wasm-bindgen writes its module into the build, beside ours.
-  const arrivals = Promise.all([import(new URL("nim-night.js", import.meta.url).href), downloadGame()]);
-  const limit = textureLimit();
-  if (!limit) {
-    arrivals.catch(() => {});
-    return showFailure("webgl");
-  }
-  keepFitted(limit);
   spareTheHostPage();
   watchAudioContexts();
   canvas.addEventListener("webglcontextlost", () => showFailure("graphics"));
   // An exception that passes through the game leaves it frozen, with no panic to tell of it.
   window.addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && showFailure("crash"));
   try {
-    const [engine, wasm] = await arrivals;
-    await engine.default({ module_or_path: wasm });
+    // wasm-bindgen writes this module into the build, beside ours.
+    const glue = import(new URL("nim-night.js", import.meta.url).href);
+    const [engine, module] = await Promise.all([glue, WebAssembly.compileStreaming(downloadGame())]);
+    // Only now: asking blocks the page until the browser's graphics have started, and the download with it.
+    const limit = textureLimit();
+    if (!limit) return showFailure("webgl");
+    keepFitted(limit);
+    await engine.default({ module_or_path: module });
   } catch (error) {
     console.error(error);
-    if (error instanceof WebAssembly.CompileError && !downloadEndedShort()) showFailure("old");
+    if (!window.WebAssembly?.compileStreaming || (error instanceof WebAssembly.CompileError && !downloadEndedShort())) showFailure("old");
     else showFailure(progressBar.position < 1 ? "download" : "crash");
   }
 }

@@ -30,12 +30,15 @@ export function attachMeter(page) {
         return draw.apply(this, values);
       };
     }
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...values) => {
-      const made = await instantiate(...values);
-      meter.memory = /** @type {WebAssembly.Memory} */ (made.instance.exports.memory);
-      return made;
-    };
+    const wasm = /** @type {Record<string, Function>} */ (/** @type {unknown} */ (WebAssembly));
+    for (const name of ["instantiate", "instantiateStreaming"]) {
+      const instantiate = wasm[name];
+      wasm[name] = async (/** @type {unknown[]} */ ...values) => {
+        const made = await instantiate(...values);
+        meter.memory ??= (made.instance ?? made).exports.memory;
+        return made;
+      };
+    }
   });
 }
 
