@@ -8,19 +8,20 @@ const folder = process.argv[2];
 const browser = await launch();
 
 // The cover is the players and the mat of a taller window, with the game's name over an emptied row.
-const cover = await openStudio(browser, { width: 630, height: 740 });
+const cover = await openStudio(browser, { width: 630, height: 722 });
 await cover.open("game=6-4-5+normal+A4+A2&opponent=human&seed=5");
 await cover.pass(2.4);
 await cover.click("Row C, coin 4 of 5", "Row C, coin 5 of 5");
 await cover.pass(0.4);
-await cover.page.evaluate(async () => {
+const mat = await cover.page.getByRole("heading").boundingBox();
+await cover.page.evaluate(async (top) => {
   const title = Object.assign(document.createElement("div"), { textContent: "Nim Night" });
-  title.style.cssText = `position: fixed; inset: 194px 19px auto; font: 100px/124px Rounded; text-align: center;
+  title.style.cssText = `position: fixed; inset: ${top}px 19px auto; font: 96px/124px Rounded; text-align: center;
     color: #ffc94a; text-shadow: 3px 5px 0 #000a; background: #0f3e2e; border-radius: 14px`;
   document.body.append(title);
-  await document.fonts.load("100px Rounded");
-});
-await cover.page.screenshot({ path: join(folder, "cover.png"), clip: { x: 0, y: 72, width: 630, height: 500 } });
+  await document.fonts.load("96px Rounded");
+}, (mat?.y ?? 0) + 14);
+await cover.page.screenshot({ path: join(folder, "cover.png"), clip: { x: 0, y: 57, width: 630, height: 500 } });
 await cover.page.close();
 
 const { page, open, click, type, pass } = await openStudio(browser, { width: 1280, height: 720 });
