@@ -24,7 +24,7 @@ async function walk(game, ...names) {
 test("axe finds no violation on any screen", async (t) => {
   const { game } = await open.framed(t, { reducedMotion: "reduce" });
   await walk(game, "How to play", "Done", "Settings", "Saved games", "Delete everything", "No, keep it", "Export to a file", "Back");
-  await walk(game, "Back", "Learn the secret", "Learning: Guest", "Cat", "Done", "Print sheets", "Worksheet", "Hard", "Back");
+  await walk(game, "Fast", "Back", "Learn the secret", "Learning: Guest", "Cat", "Done", "Print sheets", "Worksheet", "Hard", "Back");
   await walk(game, "History", "Next page", "Play Nimatron", "Menu", "Learn the secret", "Lessons", "Lesson 3: The 21 Game", "I cannot");
   await walk(game, "Menu", "Game code", "Copy the code", "Back", "Main menu", "Choose a game", "Choose animals", "Done", "Your own");
   await game.getByRole("textbox").fill("1-2");
