@@ -51,7 +51,7 @@ for game in "$scratch"/from-*/bin/nim-night; do
   "$game" "3-4-5 normal" --opponent human --data-dir "$scratch/saves" 2>"$scratch/log" &
   player=$!
   started+=("$player")
-  window=$(timeout 60 xdotool search --sync --onlyvisible --pid "$player" --name "Nim Night")
+  window=$(timeout 60 xdotool search --all --sync --onlyvisible --pid "$player" --name "Nim Night")
   eventually "the first frame" xdotool windowfocus --sync "$window" key b 3
   eventually "the first player's Take button" shows "#FF9A4D"
   xdotool key Return c 2
@@ -73,12 +73,12 @@ for _ in $(seq 50); do
   "$game" "40-40-20" --opponent human --data-dir "$scratch/saves" 2>"$scratch/log" &
   player=$!
   started+=("$player")
-  window=$(timeout 60 xdotool search --sync --onlyvisible --pid "$player" --name "40-40-20")
+  window=$(timeout 60 xdotool search --all --sync --onlyvisible --pid "$player" --name "40-40-20")
   xdotool windowsize "$window" 320 320 windowfocus --sync "$window"
   # shellcheck disable=SC2046 # each key is an argument
   xdotool key --delay 25 $(printf 'Down 1 Return %.0s' $(seq 90)) &
   typist=$!
-  eventually "a move" xdotool search --pid "$player" --name "A1" >/dev/null
+  eventually "a move" xdotool search --all --pid "$player" --name "A1" >/dev/null
   sleep "0.$((RANDOM % 900 + 100))"
   seen=$(announced)
   kill -KILL "$player"
