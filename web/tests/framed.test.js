@@ -32,10 +32,8 @@ test("the keyboard plays a whole game from the title, scrolls nothing, and Tab l
   await game.locator("button:focus", { hasText: "Play" }).waitFor();
   await press(game, "Enter");
   await waitFor(game, "3-4-5 misere", "human");
-  await press(game, "ArrowDown ArrowDown Space Space Escape");
-  await waitForStatus(game, "Menu");
-  await press(game, "Escape");
-  await waitFor(game, "3-4-5 misere", "human");
+  await press(game, "ArrowDown ArrowDown Space");
+  await waitForStatus(game, "Row B: 1 of 4 picked up");
   await win(game, byKeys(game));
   await button(game, "Rematch").waitFor();
   assert.deepEqual(await hostState(page), [0, 1, ""]);
