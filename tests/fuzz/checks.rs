@@ -1,4 +1,4 @@
-//! What must hold for any input. The fuzzers call these, and so do the tests on the inputs that they found.
+//! What must hold for any input.
 
 use nim_night::driver::{Animal, Document, Level, Run, Seat};
 use nim_night::rules::{Game, Limits};
