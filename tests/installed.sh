@@ -38,7 +38,7 @@ shows() {
   [ "$(import -window "$window" png:- | convert - -fill black +opaque "$1" -fill white -opaque "$1" -format '%[fx:mean>0.01]' info:)" = 1 ]
 }
 
-Xvfb -displayfd 3 -screen 0 1280x720x24 3>"$scratch/display" 2>/dev/null &
+Xvfb -noreset -displayfd 3 -screen 0 1280x720x24 3>"$scratch/display" 2>/dev/null &
 started+=($!)
 eventually "Xvfb start" test -s "$scratch/display"
 DISPLAY=":$(cat "$scratch/display")"
@@ -73,7 +73,7 @@ for _ in $(seq 50); do
   "$game" "40-40-20" --opponent human --data-dir "$scratch/saves" 2>"$scratch/log" &
   player=$!
   started+=("$player")
-  window=$(timeout 60 xdotool search --all --sync --onlyvisible --pid "$player" --name "40-40-20")
+  window=$(timeout 60 xdotool search --all --sync --onlyvisible --pid "$player" --name "Nim Night")
   xdotool windowsize "$window" 320 320 windowfocus --sync "$window"
   # shellcheck disable=SC2046 # each key is an argument
   xdotool key --delay 25 $(printf 'Down 1 Return %.0s' $(seq 90)) &
