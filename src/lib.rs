@@ -2,11 +2,15 @@
 //!
 //! The public interface is [`rules`] and [`run`]. `docs/architecture.md` explains the rest.
 
-// Free of Bevy. Imports point up this list, never down.
+// Imports point up this list, never down (tests/rules/imports.rs). The first modules are free of Bevy.
 #[warn(missing_docs)]
 pub mod rules;
 
+mod dice;
+
 mod strategy;
+
+mod objects;
 
 mod options;
 
@@ -18,10 +22,6 @@ mod coach;
 
 mod save;
 
-#[cfg(not(target_arch = "wasm32"))]
-mod cli;
-
-// The game.
 #[cfg(feature = "game")]
 mod play;
 
@@ -45,6 +45,9 @@ mod app;
 
 #[cfg(feature = "game")]
 mod platform;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
 
 #[doc(hidden)]
 pub mod driver;

@@ -2,40 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{CodeError, Game, Limits, NamedTable, Position};
+use crate::objects::Objects;
+use crate::rules::{CodeError, Game, Limits};
 use crate::strategy::Level;
-
-/// What the game is played with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Objects {
-    Coins,
-    Matchsticks,
-    Pebbles,
-    Counters,
-    /// Numbered counters, taken in order: the game as counting up.
-    Numbers,
-    /// Only in the exhibits.
-    #[serde(skip_deserializing)]
-    Lamps,
-}
-
-impl Objects {
-    /// Those with a look and a sound of their own.
-    pub const MATERIALS: [Self; 4] = [Self::Coins, Self::Matchsticks, Self::Pebbles, Self::Counters];
-
-    pub fn material(self) -> Self {
-        if Self::MATERIALS.contains(&self) { self } else { Self::Counters }
-    }
-
-    pub fn usual_for(table: &Position) -> Self {
-        match NamedTable::of(table).map(|table| table.name) {
-            Some("marienbad") => Self::Matchsticks,
-            Some("thirteen") => Self::Counters,
-            _ => Self::Coins,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -84,14 +53,7 @@ impl Choice for Objects {
     }
 
     fn key(self) -> &'static str {
-        match self {
-            Self::Coins => "coins",
-            Self::Matchsticks => "matchsticks",
-            Self::Pebbles => "pebbles",
-            Self::Counters => "counters",
-            Self::Numbers => "numbers",
-            Self::Lamps => "lamps",
-        }
+        self.nature().key
     }
 }
 

@@ -7,10 +7,10 @@
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var noise_texture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var noise_sampler: sampler;
 
-const COIN = 0u;
-const MATCHSTICK = 1u;
-const PEBBLE = 2u;
-const COUNTER = 3u;
+// `Shape` in src/objects.rs.
+const DISC = 0u;
+const STICK = 1u;
+const STONE = 2u;
 const TAU = 6.2831853;
 const LAMP = vec3(-0.50, 0.62, 0.60);
 const HALFWAY = vec3(-0.280, 0.347, 0.895);
@@ -73,9 +73,9 @@ fn coin_emblem(at: vec2<f32>, heads: bool) -> f32 {
     return max(moon, star(at - vec2(0.24, 0.13), 0.22));
 }
 
-fn relief(at: vec2<f32>, kind: u32, heads: bool) -> f32 {
+fn relief(at: vec2<f32>, is_coin: bool, heads: bool) -> f32 {
     let out = length(at);
-    if kind != COIN {
+    if !is_coin {
         let groove = inside(abs(out - 0.42) - 0.02, 0.04);
         return 0.075 * smoothstep(0.58, 0.74, out) - 0.11 * smoothstep(0.82, 1.08, out) - 0.018 * groove;
     }
@@ -101,8 +101,8 @@ fn plastic(normal: vec3<f32>, seed: u32) -> vec3<f32> {
 }
 
 // A coin or counter: the line of sight is followed through a short cylinder.
-fn disc(at: vec2<f32>, turn: mat3x3<f32>, kind: u32, seed: u32, pixel: f32) -> vec4<f32> {
-    let half_thickness = select(0.13, 0.10, kind == COIN);
+fn disc(at: vec2<f32>, turn: mat3x3<f32>, is_coin: bool, seed: u32, pixel: f32) -> vec4<f32> {
+    let half_thickness = select(0.13, 0.10, is_coin);
     let origin = vec3(at, 0.0) * turn;
     let sight = vec3(0.0, 0.0, 1.0) * turn;
     let heads = sight.z >= 0.0;
@@ -119,8 +119,8 @@ fn disc(at: vec2<f32>, turn: mat3x3<f32>, kind: u32, seed: u32, pixel: f32) -> v
     let face = near * upright;
     let step = max(pixel * 0.6, 0.004);
     let slope = vec2(
-        relief(face + vec2(step, 0.0), kind, heads) - relief(face - vec2(step, 0.0), kind, heads),
-        relief(face + vec2(0.0, step), kind, heads) - relief(face - vec2(0.0, step), kind, heads),
+        relief(face + vec2(step, 0.0), is_coin, heads) - relief(face - vec2(step, 0.0), is_coin, heads),
+        relief(face + vec2(0.0, step), is_coin, heads) - relief(face - vec2(0.0, step), is_coin, heads),
     ) / (2.0 * step);
     let wear = noise(face * vec2(3.0, 5.0) + f32(seed));
     // The viewing tilt is taken out of the light, and a slight dome spreads it across the face.
@@ -129,7 +129,7 @@ fn disc(at: vec2<f32>, turn: mat3x3<f32>, kind: u32, seed: u32, pixel: f32) -> v
 
     var face_colour: vec3<f32>;
     var edge_colour: vec3<f32>;
-    if kind == COIN {
+    if is_coin {
         let emblem = coin_emblem(face, heads);
         let field = inside(emblem, step) * inside(length(face) - 0.83, step);
         let tarnish = field * (0.07 + 0.17 * smoothstep(-0.09, 0.0, emblem) + 0.15 * smoothstep(0.72, 0.83, length(face)));
@@ -221,14 +221,14 @@ fn pebble(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32, pixel: f32) -> vec4<f32
 }
 
 // Roughly the distance outside an object's outline, for its ring and its shadow.
-fn outline(seen: vec2<f32>, turn: mat3x3<f32>, kind: u32, seed: u32) -> f32 {
-    if kind == MATCHSTICK {
+fn outline(seen: vec2<f32>, turn: mat3x3<f32>, shape: u32, seed: u32) -> f32 {
+    if shape == STICK {
         let at = seen * seen_frame(turn);
         let seen_length = length(turn[1].xy);
         let head = length(vec2(at.x, max(abs(at.y - 0.78 * seen_length) - 0.07, 0.0))) - 0.15;
         return min(match_shaft(at, seen_length), head);
     }
-    if kind == PEBBLE {
+    if shape == STONE {
         return (length(pebble_shape(seen, turn, seed)) - 1.0) * 0.9;
     }
     let lean = normalize(turn[2].xy + 1e-5);
@@ -252,12 +252,12 @@ fn unpack(in: Fragment) -> Seen {
 }
 
 // Darkens a buried object, and lays it over its selection ring.
-fn finish(object: vec4<f32>, in: Fragment, seen: Seen, kind: u32) -> vec4<f32> {
+fn finish(object: vec4<f32>, in: Fragment, seen: Seen, shape: u32) -> vec4<f32> {
     let buried = 1.0 - 0.055 * f32((in.tag >> 4u) & 7u);
     let colour = pow(max(object.rgb * buried, vec3(0.0)), vec3(2.2));
     let seat_colour = select(vec3(1.0, 0.323, 0.074), vec3(0.150, 0.546, 0.913), (in.tag & 8u) != 0u);
-    let to_ring = outline(in.at, seen.turn, kind, seen.seed) - select(0.15, 0.10, kind == MATCHSTICK);
-    let ring_width = max(select(0.042, 0.024, kind == MATCHSTICK), seen.pixel * 0.8);
+    let to_ring = outline(in.at, seen.turn, shape, seen.seed) - select(0.15, 0.10, shape == STICK);
+    let ring_width = max(select(0.042, 0.024, shape == STICK), seen.pixel * 0.8);
     let ring = seen.amount * max(inside(abs(to_ring) - ring_width, seen.pixel * 0.7), 0.16 * inside(to_ring, seen.pixel));
     let alpha = object.a + ring * (1.0 - object.a);
     return vec4(mix(seat_colour, colour, object.a / max(alpha, 0.001)), alpha);
@@ -266,32 +266,32 @@ fn finish(object: vec4<f32>, in: Fragment, seen: Seen, kind: u32) -> vec4<f32> {
 @fragment
 fn paint_coins(in: Fragment) -> @location(0) vec4<f32> {
     let seen = unpack(in);
-    return finish(disc(in.at, seen.turn, COIN, seen.seed, seen.pixel), in, seen, COIN);
+    return finish(disc(in.at, seen.turn, true, seen.seed, seen.pixel), in, seen, DISC);
 }
 
 @fragment
 fn paint_counters(in: Fragment) -> @location(0) vec4<f32> {
     let seen = unpack(in);
-    return finish(disc(in.at, seen.turn, COUNTER, seen.seed, seen.pixel), in, seen, COUNTER);
+    return finish(disc(in.at, seen.turn, false, seen.seed, seen.pixel), in, seen, DISC);
 }
 
 @fragment
 fn paint_matchsticks(in: Fragment) -> @location(0) vec4<f32> {
     let seen = unpack(in);
-    return finish(matchstick(in.at, seen.turn, seen.seed, seen.pixel), in, seen, MATCHSTICK);
+    return finish(matchstick(in.at, seen.turn, seen.seed, seen.pixel), in, seen, STICK);
 }
 
 @fragment
 fn paint_pebbles(in: Fragment) -> @location(0) vec4<f32> {
     let seen = unpack(in);
-    return finish(pebble(in.at, seen.turn, seen.seed, seen.pixel), in, seen, PEBBLE);
+    return finish(pebble(in.at, seen.turn, seen.seed, seen.pixel), in, seen, STONE);
 }
 
 @fragment
 fn paint_shadow(in: Fragment) -> @location(0) vec4<f32> {
     let seen = unpack(in);
-    let kind = in.tag & 3u;
+    let shape = in.tag & 3u;
     let height = sqrt(seen.amount);
-    let blur = (0.11 + 0.36 * height) * select(1.0, 0.52, kind == MATCHSTICK);
-    return vec4(0.004, 0.003, 0.002, (0.80 - 0.42 * height) * inside(outline(in.at, seen.turn, kind, seen.seed), blur));
+    let blur = (0.11 + 0.36 * height) * select(1.0, 0.52, shape == STICK);
+    return vec4(0.004, 0.003, 0.002, (0.80 - 0.42 * height) * inside(outline(in.at, seen.turn, shape, seen.seed), blur));
 }

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::synth::{Clip, SAMPLE_RATE};
-use crate::strategy::dice;
+use crate::dice::dice;
 
 /// All the voices together stay below this amplitude.
 const CEILING: f32 = 0.9;

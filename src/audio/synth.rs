@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use rand::RngExt;
 
-use crate::options::Objects;
-use crate::strategy::dice;
+use crate::dice::dice;
+use crate::objects::{Mode, Objects};
 use crate::table::Surface;
 
 pub const SAMPLE_RATE: u32 = 44_100;
@@ -23,22 +23,6 @@ pub enum Clip {
     GoodGame,
 }
 
-/// Hertz, relative strength, and seconds to fall to a third.
-type Mode = (f32, f32, f32);
-
-/// A coin's modes come in close pairs, which beat against each other and shimmer.
-const COIN: &[Mode] = &[
-    (2_630.0, 1.0, 0.12),
-    (2_647.0, 0.6, 0.11),
-    (4_410.0, 0.5, 0.09),
-    (6_080.0, 0.42, 0.06),
-    (6_125.0, 0.3, 0.06),
-    (9_870.0, 0.14, 0.03),
-];
-const MATCHSTICK: &[Mode] =
-    &[(1_240.0, 0.7, 0.008), (2_180.0, 1.0, 0.007), (3_420.0, 0.6, 0.005), (5_600.0, 0.3, 0.003)];
-const PEBBLE: &[Mode] = &[(1_720.0, 0.8, 0.010), (2_790.0, 1.0, 0.009), (3_950.0, 0.8, 0.006), (6_900.0, 0.4, 0.003)];
-const COUNTER: &[Mode] = &[(1_050.0, 0.7, 0.016), (1_930.0, 1.0, 0.018), (3_170.0, 0.5, 0.012), (4_800.0, 0.25, 0.007)];
 const WOODEN_DISH: &[Mode] = &[(310.0, 1.0, 0.028), (540.0, 0.7, 0.020), (905.0, 0.4, 0.012)];
 const FELT: &[Mode] = &[(150.0, 1.0, 0.018), (265.0, 0.6, 0.012)];
 /// A marimba bar sounding 1 Hz.
@@ -68,28 +52,28 @@ impl Clip {
         match self {
             Self::PickUp(objects) => {
                 track.scuff(0.0, 0.25, 0.012);
-                track.strike(0.008, modes(objects), 0.5, 1.15, 0.45);
+                track.strike(0.008, objects.nature().modes, 0.5, 1.15, 0.45);
             }
             Self::PutBack(objects) => {
                 track.strike(0.0, FELT, 0.8, 1.3, 1.0);
-                track.strike(0.0, modes(objects), 0.55, 0.9, 0.3);
+                track.strike(0.0, objects.nature().modes, 0.55, 0.9, 0.3);
             }
             Self::Knock(objects, Surface::Felt) => {
-                track.strike(0.0, FELT, weight(objects), 1.0, 1.0);
-                track.strike(0.0, modes(objects), 0.35, 1.0, 0.3);
+                track.strike(0.0, FELT, objects.nature().weight, 1.0, 1.0);
+                track.strike(0.0, objects.nature().modes, 0.35, 1.0, 0.3);
             }
             Self::Knock(objects, Surface::Dish) => {
                 // It bounces twice, sooner and softer each time.
                 for (at, strength) in [(0.0, 1.0), (0.058, 0.42), (0.094, 0.18)] {
                     track.scuff(at, 0.4 * strength, 0.002);
-                    track.strike(at, WOODEN_DISH, strength * weight(objects), 1.0, 1.0);
-                    track.strike(at, modes(objects), 0.6 * strength, 1.0, 0.8);
+                    track.strike(at, WOODEN_DISH, strength * objects.nature().weight, 1.0, 1.0);
+                    track.strike(at, objects.nature().modes, 0.6 * strength, 1.0, 0.8);
                 }
             }
             Self::Knock(objects, Surface::AnotherObject) => {
                 track.scuff(0.0, 0.7, 0.0015);
-                track.strike(0.0, modes(objects), 1.0, 1.0, 1.0);
-                track.strike(0.001, modes(objects), 0.7, 1.13, 0.9);
+                track.strike(0.0, objects.nature().modes, 1.0, 1.0, 1.0);
+                track.strike(0.001, objects.nature().modes, 0.7, 1.13, 0.9);
             }
             Self::Refusal => track.tune(&[(0.0, 440.0), (0.11, 349.2)], 0.35),
             Self::YourTurn => track.tune(&[(0.0, 587.3), (0.09, 784.0)], 0.6),
@@ -118,25 +102,6 @@ impl Clip {
             Self::Refusal | Self::GoodGame | Self::Knock(_, Surface::Felt) => 0.32,
             Self::Win | Self::Knock(..) => 0.5,
         }
-    }
-}
-
-fn modes(objects: Objects) -> &'static [Mode] {
-    match objects {
-        Objects::Coins => COIN,
-        Objects::Matchsticks => MATCHSTICK,
-        Objects::Pebbles => PEBBLE,
-        Objects::Counters | Objects::Numbers | Objects::Lamps => COUNTER,
-    }
-}
-
-/// How much it moves whatever it lands on.
-fn weight(objects: Objects) -> f32 {
-    match objects {
-        Objects::Coins => 0.7,
-        Objects::Matchsticks => 0.25,
-        Objects::Pebbles => 1.2,
-        Objects::Counters | Objects::Numbers | Objects::Lamps => 0.5,
     }
 }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::lines::Lines;
 use super::{BAD_INPUT, complain};
 use crate::rules::{CodeError, Game, Limits, MAX_CODE_BYTES, Move};
-use crate::text::{letter, say};
+use crate::text::{any_of, say};
 
 pub(super) fn run(json: bool, code: Option<String>) -> ExitCode {
     let mut any_bad = false;
@@ -87,11 +87,6 @@ fn sentence(game: &Game) -> String {
     match position.mover_wins() {
         None => say!("solve-over", code = code, rule = position.rule().to_string()),
         Some(false) => say!("solve-lost", code = code),
-        Some(true) => {
-            let moves = position.winning_moves().into_iter();
-            let moves = moves.map(|step| say!("solve-move", count = step.count, row = letter(step.row)));
-            let moves = moves.reduce(|first, second| say!("solve-either", first = first, second = second));
-            say!("solve-won", code = code, moves = moves.unwrap_or_default())
-        }
+        Some(true) => say!("solve-won", code = code, moves = any_of(&position.winning_moves()).unwrap_or_default()),
     }
 }

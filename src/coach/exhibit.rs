@@ -2,10 +2,11 @@
 
 use super::puzzles::random_table;
 use super::{Effect, Progress, Prompt, Reply};
+use crate::dice::dice;
 use crate::family::Seat;
 use crate::options::Choice;
 use crate::rules::{Game, Position, Rule};
-use crate::strategy::{Level, dice};
+use crate::strategy::Level;
 use crate::text::{letter, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,8 @@
 
 use super::pattern::{name_of, point_of};
 use crate::family::Advice;
-use crate::options::{Choice, Objects};
+use crate::objects::Objects;
+use crate::options::Choice;
 use crate::rules::{Move, Position};
 use crate::text::{letter, say};
 

@@ -1,6 +1,7 @@
 //! The lessons, read from `assets/text/en/lessons.ftl`, which describes their format.
 
-use crate::options::{Objects, choice};
+use crate::objects::Objects;
+use crate::options::choice;
 use crate::rules::{Game, Limits, Position};
 use crate::text::{attribute, entry};
 

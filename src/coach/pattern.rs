@@ -1,6 +1,7 @@
 //! The simplest true way to say why a position is lost for whoever moves next.
 
-use crate::options::{Choice, Objects};
+use crate::objects::Objects;
+use crate::options::Choice;
 use crate::rules::{Position, Rule};
 use crate::strategy::rows_pair_up;
 use crate::text::say;

@@ -3,9 +3,9 @@
 use rand::{Rng, RngExt};
 
 use super::{Step, Task};
-use crate::options::Objects;
+use crate::dice::dice;
+use crate::objects::Objects;
 use crate::rules::{Limits, Position, Rule};
-use crate::strategy::dice;
 use crate::text::say;
 
 /// From which puzzle on: how many rows, and the most that one holds.

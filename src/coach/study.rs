@@ -2,7 +2,8 @@
 
 use super::{Lesson, Progress, Review, Run, Visit};
 use crate::family::Seat;
-use crate::options::{Choice, Objects, Options, choice};
+use crate::objects::Objects;
+use crate::options::{Choice, Options, choice};
 use crate::rules::{Game, Position};
 use crate::text::{excerpt, say};
 

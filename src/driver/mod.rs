@@ -6,10 +6,12 @@ mod headless;
 #[cfg(feature = "game")]
 pub use self::game::*;
 pub use crate::coach::*;
+pub use crate::dice::dice;
 pub use crate::family::*;
-pub use crate::options::{Choice, Objects};
+pub use crate::objects::Objects;
+pub use crate::options::Choice;
 pub use crate::save::*;
-pub use crate::strategy::{Level, dice};
+pub use crate::strategy::Level;
 
 #[cfg(feature = "game")]
 mod game {

@@ -3,23 +3,27 @@
 //! These types are stored as they stand (`docs/saves.md`), so changing a field changes the save
 //! format. `tests/saves/` holds a save from each version, and fails if one no longer opens whole.
 
+mod fixture;
 mod helping_hand;
 mod name;
 mod night;
 mod pairings;
 mod people;
 mod remarks;
+mod seat;
 mod standings;
 mod starting;
 mod tables;
 
 use serde::{Deserialize, Serialize};
 
+pub use fixture::{Code, Fixture, GameResult};
 pub use helping_hand::{Advice, HelpingHand, MOST_TOKENS, should_go_first, tokens_after};
 pub use name::{LONGEST_NAME, Name, NameTooLong};
-pub use night::{Code, Fixture, GameResult, Length, Night, NightRules, Seat};
+pub use night::{Length, Night, NightRules};
 pub use people::{AgeQuestion, Animal, Person, Who};
 pub use remarks::Remark;
+pub use seat::Seat;
 pub use standings::Standing;
 pub use starting::{Opening, StartRule};
 pub use tables::{NightTables, WinRule};

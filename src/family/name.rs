@@ -7,6 +7,7 @@ use crate::text::say;
 
 /// In characters as people see them: an emoji family is one.
 pub const LONGEST_NAME: usize = 20;
+const SHORT_NAME: usize = 10;
 /// Room for twenty of the longest emoji, but not for endless combining marks.
 const MOST_BYTES: usize = 1024;
 
@@ -41,10 +42,10 @@ impl Name {
         &self.0
     }
 
-    /// `name` cut to `most` characters, for a sentence whose end matters more.
-    pub fn shorten(name: &str, most: usize) -> String {
-        match name.grapheme_indices(true).nth(most) {
-            Some(_) => format!("{}.", name.graphemes(true).take(most - 1).collect::<String>().trim_end()),
+    /// `name` cut short, for a sentence whose end matters more.
+    pub fn shorten(name: &str) -> String {
+        match name.grapheme_indices(true).nth(SHORT_NAME) {
+            Some(_) => format!("{}.", name.graphemes(true).take(SHORT_NAME - 1).collect::<String>().trim_end()),
             None => name.to_owned(),
         }
     }

@@ -2,72 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HelpingHand, NightTables, Opening, StartRule, Who, WinRule};
-use crate::options::{First, Objects};
-use crate::rules::{CodeError, Game, Limits, Rule};
-
-/// `Home` is on the left. The computer always sits in `Guest`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Seat {
-    Home,
-    Guest,
-}
-
-impl Seat {
-    pub const BOTH: [Self; 2] = [Self::Home, Self::Guest];
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::Home => Self::Guest,
-            Self::Guest => Self::Home,
-        }
-    }
-
-    /// The option that has this seat start.
-    pub fn as_first(self) -> First {
-        match self {
-            Self::Home => First::You,
-            Self::Guest => First::Opponent,
-        }
-    }
-
-    pub fn index(self) -> usize {
-        self as usize
-    }
-
-    /// Who makes the move with this number, counted from 0, in a game that this seat starts.
-    pub fn after_moves(self, moves: usize) -> Self {
-        if moves.is_multiple_of(2) { self } else { self.other() }
-    }
-
-    /// The winner of a finished game that this seat started.
-    pub fn winner_of(self, game: &Game) -> Option<Self> {
-        let to_move = self.after_moves(game.moves().len());
-        game.position()
-            .is_over()
-            .then(|| if game.position().rule() == Rule::Misere { to_move } else { to_move.other() })
-    }
-}
-
-/// A game, stored as its code. Reading one replays its moves, so an illegal game cannot load.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Code(pub Game);
-
-impl TryFrom<String> for Code {
-    type Error = CodeError;
-
-    fn try_from(code: String) -> Result<Self, CodeError> {
-        Game::parse(&code, Limits::TABLE).map(Self)
-    }
-}
-
-impl From<Code> for String {
-    fn from(code: Code) -> Self {
-        code.0.to_string()
-    }
-}
+use super::{Code, Fixture, GameResult, NightTables, Seat, StartRule, Who, WinRule};
+use crate::rules::Game;
 
 /// How long two players go on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -186,58 +122,5 @@ impl Night {
     /// Different for each game of the night.
     pub fn seed(&self) -> u64 {
         u64::from(self.id) << 16 | self.results.len() as u64
-    }
-}
-
-/// A night's game, from the deal until it ends.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Fixture {
-    /// By seat.
-    pub players: [Who; 2],
-    pub code: Code,
-    pub objects: Objects,
-    pub opening: Opening,
-    /// `None` until it has been chosen.
-    pub starter: Option<Seat>,
-    pub hands: [Option<HelpingHand>; 2],
-    /// Whether the last move can still be taken back.
-    pub may_undo: bool,
-}
-
-impl Fixture {
-    pub fn result(&self) -> Option<GameResult> {
-        let (game, starter) = (&self.code.0, self.starter?);
-        let winner = self.players[starter.winner_of(game)?.index()];
-        let mut winning_moves = [0, 0];
-        for (number, left) in game.positions()[1..].iter().enumerate() {
-            winning_moves[number % 2] += u32::from(left.is_lost());
-        }
-        let players = [starter, starter.other()].map(|seat| self.players[seat.index()]);
-        Some(GameResult { players, table: Code(Game::new(game.start().clone())), winner, winning_moves })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct GameResult {
-    /// Whoever moved first comes first.
-    pub players: [Who; 2],
-    pub table: Code,
-    pub winner: Who,
-    /// How many of each one's moves left the other in a lost position.
-    pub winning_moves: [u32; 2],
-}
-
-impl GameResult {
-    pub fn involves(&self, who: Who) -> bool {
-        self.players.contains(&who)
-    }
-
-    pub fn loser(&self) -> Who {
-        self.players[usize::from(self.players[0] == self.winner)]
-    }
-
-    /// Whether `who` began in the seat that loses against perfect play.
-    pub fn had_the_harder_seat(&self, who: Who) -> bool {
-        (self.players[0] == who) == self.table.0.start().is_lost()
     }
 }

@@ -6,7 +6,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Family, Fixture, HelpingHand, Night, Person, Seat, Who};
-use crate::strategy::dice;
+use crate::dice::dice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -5,9 +5,9 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Night};
-use crate::options::Objects;
+use crate::dice::dice;
+use crate::objects::Objects;
 use crate::rules::{Game, Limits, NamedTable, Position, Rule};
-use crate::strategy::dice;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -3,7 +3,6 @@
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
-use crate::coach::Study;
 use crate::play::{
     AidIntent, Announcement, GameIntent, Household, Intent, Intents, PickIntent, Screen, Screens, Session,
 };
@@ -33,7 +32,7 @@ pub(super) fn read(
     (mut screens, mut household): (ResMut<Screens>, ResMut<Household>),
     (session, mut announcements): (Res<Session>, MessageWriter<Announcement>),
 ) {
-    let is_reviewing = session.study().and_then(Study::review).is_some();
+    let is_reviewing = session.open_review().is_some();
     for key in keys.read() {
         let down = key.state.is_pressed();
         let is_arrow = matches!(key.logical_key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);

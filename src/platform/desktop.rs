@@ -14,7 +14,7 @@ use bevy_egui::EguiClipboard;
 use super::engine::add_engine;
 use super::{files, screen_reader};
 use crate::options::Options;
-use crate::play::{CopyRequest, Household, Notice, Screens, Session, autosave};
+use crate::play::{CopyRequest, Household, Notice, Screens, Session};
 use crate::save::Folder;
 use crate::table::scene::WarmUp;
 use crate::text::say;
@@ -67,14 +67,14 @@ fn build(options: &Options) -> App {
     // Small enough to read out. The standard library seeds its hashers from the system.
     app::add_game(&mut app, options, RandomState::new().hash_one(()) % 1_000_000, household);
     app::add_presentation(&mut app);
-    app.add_plugins(screen_reader::plugin).add_systems(
-        Last,
-        (set_icon, note_start, show_code_in_title.after(autosave), files::answer_requests, copy_to_clipboard),
-    );
+    app.add_plugins(screen_reader::plugin)
+        .add_systems(First, show_code_in_title)
+        .add_systems(Last, (set_icon, note_start, files::answer_requests, copy_to_clipboard));
     app
 }
 
-/// The code can be read off and typed elsewhere. It changes only once the move is saved.
+/// The code can be read off and typed elsewhere. It changes in the frame after the move is saved:
+/// Bevy can lose a change to the window that is made at the very end of a frame.
 fn show_code_in_title(session: Res<Session>, screens: Res<Screens>, mut window: Single<&mut Window>) {
     if session.is_changed() || screens.is_changed() {
         let title = if screens.has_table_open() {

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -22,35 +22,33 @@ pub fn answer_requests(
     _main_thread: NonSendMarker,
 ) {
     for request in requests.read() {
-        let save_as = |name: String, bytes: &[u8]| {
-            let path = FileDialog::new().set_file_name(name).save_file()?;
-            Some(fs::write(path, bytes).map(|()| say!("exported")))
-        };
-        let outcome = match request {
-            FileRequest::Export => save_as(household.export_name(), &household.export()),
-            FileRequest::SaveSheet(sheet) => save_as(sheet.file_name(), sheet.html().as_bytes()),
-            FileRequest::Print(sheet) => Some(Ok(match open_in_browser(*sheet) {
+        match request {
+            FileRequest::Export => notice.post(save_as(household.export_name(), &household.export())),
+            FileRequest::SaveSheet(sheet) => notice.post(save_as(sheet.file_name(), sheet.html().as_bytes())),
+            FileRequest::Print(sheet) => notice.post(match open_in_browser(*sheet) {
                 Ok(()) => say!("sheet-opened"),
                 Err(error) => say!("sheet-not-opened", cause = error.kind().to_string()),
-            })),
+            }),
             FileRequest::Import => {
-                match FileDialog::new().add_filter("JSON", &["json"]).pick_file().map(|path| read_start_of(&path)) {
-                    Some(Ok(bytes)) => {
-                        arrivals.write(FileArrived(bytes));
-                        redraw.write(RequestRedraw);
-                        continue;
-                    }
-                    other => other.map(|read| read.map(|_| String::new())),
+                match use_chosen(FileDialog::new().add_filter("JSON", &["json"]).pick_file(), read_start_of) {
+                    Ok(bytes) => drop(arrivals.write(FileArrived(bytes))),
+                    Err(why_not) => notice.post(why_not),
                 }
             }
-        };
-        notice.post(match outcome {
-            Some(Ok(news)) => news,
-            Some(Err(error)) => say!("file-failed", cause = error.kind().to_string()),
-            None => say!("no-file-chosen"),
-        });
+        }
         redraw.write(RequestRedraw);
     }
+}
+
+/// Returns what to tell the player.
+fn save_as(name: String, bytes: &[u8]) -> String {
+    let path = FileDialog::new().set_file_name(name).save_file();
+    use_chosen(path, |path| fs::write(path, bytes)).err().unwrap_or_else(|| say!("exported"))
+}
+
+fn use_chosen<T>(path: Option<PathBuf>, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {
+    work(&path.ok_or_else(|| say!("no-file-chosen"))?)
+        .map_err(|error| say!("file-failed", cause = error.kind().to_string()))
 }
 
 /// The browser does the printing.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{AidIntent, Announcement, Household, Intents, Refusal, Screen, Screens, Session, TurnState};
 use crate::coach::{Hint, Study};
-use crate::options::Objects;
+use crate::objects::Objects;
 
 #[derive(Resource, Clone, Default, PartialEq)]
 pub struct Aids {
@@ -18,8 +18,11 @@ pub struct Aids {
 
 impl Aids {
     pub fn hint(&self, session: &Session) -> Option<Hint> {
-        let (_, step) = self.asked.filter(|&(revision, _)| revision == session.revision())?;
-        Some(Hint::at(step, session.position(), session.setup().objects))
+        Some(Hint::at(self.hint_step(session)?, session.position(), session.setup().objects))
+    }
+
+    fn hint_step(&self, session: &Session) -> Option<u8> {
+        self.asked.filter(|&(revision, _)| revision == session.revision()).map(|(_, step)| step)
     }
 
     /// Once a hint has made room for the coach, the room stays for that game, so that the table jumps only once.
@@ -43,8 +46,7 @@ pub(super) fn follow_intents(
             AidIntent::Binary => aids.binary ^= true,
             AidIntent::XRay if aids.offers_x_ray(&session) => aids.x_ray ^= true,
             AidIntent::Hint if aids.offered && matches!(*turn, TurnState::Human(_)) => {
-                let before =
-                    aids.asked.filter(|&(revision, _)| revision == session.revision()).map_or(0, |(_, step)| step);
+                let before = aids.hint_step(&session).unwrap_or(0);
                 aids.asked = Some((session.revision(), before.saturating_add(1)));
             }
             _ if aids.offered => continue,

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{Selection, Session, Spot, TurnState};
 use crate::family::Advice;
-use crate::options::{Choice, Objects};
+use crate::objects::Objects;
+use crate::options::Choice;
 use crate::rules::MoveError;
 use crate::text::{letter, say};
 
@@ -95,7 +96,7 @@ pub(super) fn commentate(
         commentary.notice = notice;
     }
 
-    let mover = session.player(session.chooser().unwrap_or(session.seat_to_move()));
+    let mover = session.player(session.seat_to_act());
     let situation = match (*turn, selection.row()) {
         (TurnState::Toss { .. }, _) => say!("status-toss"),
         (TurnState::Human(_), Some(row)) => {

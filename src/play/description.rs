@@ -2,7 +2,8 @@
 
 use super::Session;
 use crate::coach::Study;
-use crate::options::{Choice, Objects};
+use crate::objects::Objects;
+use crate::options::Choice;
 use crate::text::{letter, say};
 
 impl Session {

@@ -1,7 +1,7 @@
 //! Picking up and putting back.
 
 use super::{Announcement, Refusal, Selection, Session, Spot};
-use crate::options::Objects;
+use crate::objects::Objects;
 use crate::rules::{Move, MoveError, Position};
 
 /// Changes a selection within the rules, and notes what happened.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::{Announcement, Screen, Screens, Session};
+use super::{Announcement, Notice, Screen, Screens, Session};
 use crate::family::{Code, Seat};
 use crate::save::{Document, Keeper, SingleGame, Store};
 
@@ -52,19 +52,6 @@ impl Household {
         self.keeper.erase().map_err(|cause| cause.text())?;
         self.document = Document::default();
         Ok(())
-    }
-}
-
-/// Something the player should know, shown for a while over any screen.
-#[derive(Resource, Default)]
-pub struct Notice {
-    pub text: Option<String>,
-    pub age: f32,
-}
-
-impl Notice {
-    pub fn post(&mut self, text: String) {
-        *self = Self { text: Some(text), age: 0.0 };
     }
 }
 

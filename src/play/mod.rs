@@ -7,6 +7,7 @@ mod hand;
 mod household;
 mod intent;
 mod night;
+mod notice;
 mod opponent;
 mod players;
 mod referee;
@@ -15,6 +16,7 @@ mod selection;
 mod session;
 mod settings;
 mod setup;
+mod streak;
 mod study;
 mod transfer;
 mod turn;
@@ -24,9 +26,10 @@ use bevy::prelude::*;
 pub use crate::family::{Animal, Seat};
 pub use aids::Aids;
 pub use announcement::{Announcement, Commentary, Refusal};
-pub use household::{Household, Notice, autosave};
+pub use household::{Household, autosave};
 pub use intent::{AidIntent, GameIntent, Intent, Intents, PickIntent};
 pub use night::finish_night;
+pub use notice::Notice;
 pub use opponent::Opponent;
 pub use players::Player;
 pub use screens::{Question, Screen, Screens};
@@ -34,7 +37,8 @@ pub use selection::{Selection, Spot};
 pub use session::{AtNight, Session, Whereabouts};
 pub use settings::{BrowserReducesMotion, Settings};
 pub use setup::Setup;
-pub use study::LosingStreak;
+pub use streak::LosingStreak;
+pub use study::Coaching;
 pub use transfer::{CopyRequest, FileArrived, FileRequest, PendingImport};
 pub use turn::{TOSS_SECONDS, TurnState};
 
@@ -55,6 +59,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Intents>()
         .init_resource::<Selection>()
         .init_resource::<Aids>()
+        .init_resource::<Coaching>()
         .init_resource::<LosingStreak>()
         .init_resource::<Opponent>()
         .init_resource::<TurnState>()
@@ -80,10 +85,11 @@ pub fn plugin(app: &mut App) {
                 referee::follow_intents,
                 household::record_game,
                 study::record_progress,
-                study::count_losses,
+                streak::count_losses,
                 household::refresh_on_new_screen,
                 transfer::receive_file,
                 settings::follow_save,
+                study::follow_session,
                 turn::follow_session,
                 aids::follow_session,
                 announcement::commentate,

@@ -32,7 +32,7 @@ impl Player {
 
     /// For sentences that must fit a phone.
     pub fn short_name(&self) -> String {
-        Name::shorten(&self.name(), 10)
+        Name::shorten(&self.name())
     }
 
     pub fn name(&self) -> String {

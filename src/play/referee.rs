@@ -108,7 +108,7 @@ pub(super) fn follow_intents(
 }
 
 fn step_review(session: &mut Session, goal: impl Fn(usize) -> usize) -> Option<Announcement> {
-    session.study()?.review()?;
+    session.open_review()?;
     session.go_to(goal(session.game().moves().len()));
     Some(Announcement::Coached)
 }

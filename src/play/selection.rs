@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::hand::Hand;
 use super::referee::MoveRequest;
 use super::{Aids, Announcement, Intents, PickIntent, Refusal, Screen, Screens, Session, TOSS_SECONDS, TurnState};
-use crate::options::Objects;
+use crate::objects::Objects;
 use crate::rules::{Move, Position};
 
 /// A place in a row as it stands now, counted from 0.
@@ -100,6 +100,7 @@ pub(super) fn follow_intents(
         let tens = selection.tens.take();
         let mut hand = Hand::new(&mut selection, &session);
         match intent {
+            Escape if screens.current() == Screen::Menu => screens.back(),
             _ if screens.current() != Screen::Table => {}
             Escape if may_pick && hand.selection.count() > 0 => {
                 hand.selection.clear();

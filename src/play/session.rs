@@ -5,10 +5,10 @@ use rand::{Rng, RngExt};
 
 use super::{Player, Setup, Spot};
 use crate::coach::{Effect, Prompt, Reply, Review, Study};
+use crate::dice::dice;
 use crate::family::{Code, Fixture, HelpingHand, Seat, StartRule};
 use crate::options::First;
 use crate::rules::{Game, Move, MoveError, Position};
-use crate::strategy::dice;
 
 /// What a game night adds to a game.
 #[derive(Clone, Debug)]
@@ -112,6 +112,11 @@ impl Session {
         self.study.as_ref()
     }
 
+    /// The review that is on the table.
+    pub fn open_review(&self) -> Option<&Review> {
+        self.study()?.review()
+    }
+
     pub fn prompt(&self) -> Option<Prompt> {
         Some(self.study()?.prompt(self.game(), self.seed))
     }
@@ -162,6 +167,11 @@ impl Session {
 
     pub fn seat_to_move(&self) -> Seat {
         self.seat_of_move(self.picks.len())
+    }
+
+    /// Who is to choose a seat or, after that, to move.
+    pub fn seat_to_act(&self) -> Seat {
+        self.chooser().unwrap_or(self.seat_to_move())
     }
 
     pub fn winner(&self) -> Option<Seat> {

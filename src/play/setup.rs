@@ -2,7 +2,8 @@
 
 use super::Player;
 use crate::family::{Animal, Seat};
-use crate::options::{Choice, First, Objects, Options, Rival};
+use crate::objects::Objects;
+use crate::options::{Choice, First, Options, Rival};
 use crate::rules::{Game, NamedTable};
 use crate::save::SingleGame;
 use crate::strategy::Level;

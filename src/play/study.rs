@@ -2,11 +2,27 @@
 
 use bevy::prelude::*;
 
-use super::{Announcement, Household, Screen, Screens, Seat, Session, Setup};
-use crate::coach::{Effect, Reply, Study};
+use super::{Announcement, Household, Screen, Screens, Session, Setup};
+use crate::coach::{Effect, Prompt, Reply, Study};
 use crate::options::Rival;
 use crate::rules::Game;
 use crate::strategy::Level;
+
+/// What the coach says about the session as it stands.
+#[derive(Resource, Default)]
+pub struct Coaching(pub Option<Prompt>);
+
+impl Coaching {
+    pub fn waits_for_a_reply(&self) -> bool {
+        self.0.as_ref().is_some_and(|prompt| !prompt.replies.is_empty())
+    }
+}
+
+pub(super) fn follow_session(session: Res<Session>, mut coaching: ResMut<Coaching>) {
+    if session.is_changed() {
+        coaching.0 = session.prompt();
+    }
+}
 
 pub(super) fn set_out(
     study: Study,
@@ -49,30 +65,5 @@ pub(super) fn record_progress((session, screens): (Res<Session>, Res<Screens>), 
         if progress != household.learning.current() {
             household.learning.store(progress);
         }
-    }
-}
-
-/// Games lost in a row to the computer, outside nights and lessons.
-#[derive(Resource, Default)]
-pub struct LosingStreak {
-    pub losses: u32,
-    /// Losing the same deal again after an undo counts once.
-    latest_deal: u64,
-}
-
-pub(super) fn count_losses(
-    mut announcements: MessageReader<Announcement>,
-    session: Res<Session>,
-    mut streak: ResMut<LosingStreak>,
-) {
-    let moved = announcements.read().filter(|news| **news == Announcement::Moved).count() > 0;
-    let counts = session.is_single_game() && session.player(Seat::Guest).level().is_some();
-    match session.winner().filter(|_| moved && counts) {
-        Some(Seat::Home) => streak.losses = 0,
-        Some(Seat::Guest) => {
-            let is_new = std::mem::replace(&mut streak.latest_deal, session.deals()) != session.deals();
-            streak.losses += u32::from(is_new);
-        }
-        None => {}
     }
 }

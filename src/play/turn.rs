@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::{Announcement, Screen, Screens, Seat, Session};
+use super::{Announcement, Coaching, Screen, Screens, Seat, Session};
 use crate::strategy::Level;
 
 /// From the flick of the coin until play begins.
@@ -64,20 +64,19 @@ impl TurnState {
 pub(super) fn follow_session(
     mut turn: ResMut<TurnState>,
     mut announcements: MessageReader<Announcement>,
-    session: Res<Session>,
-    time: Res<Time>,
+    (session, coaching, time): (Res<Session>, Res<Coaching>, Res<Time>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let news: Vec<Announcement> = announcements.read().copied().collect();
     let dealt = news.contains(&Announcement::Dealt);
     let passed = dealt || news.contains(&Announcement::Restarted) || news.contains(&Announcement::Moved);
     let by_computer = matches!(*turn, TurnState::Computer(_));
-    let seat = session.chooser().unwrap_or(session.seat_to_move());
+    let seat = session.seat_to_act();
     let next = match (*turn, session.winner(), session.player(seat).level()) {
         _ if session.deals() == 0 => TurnState::NoGame,
-        _ if session.study().is_some_and(|study| study.review().is_some()) => TurnState::Watching,
+        _ if session.open_review().is_some() => TurnState::Watching,
         (_, Some(winner), _) => TurnState::Over { winner },
-        _ if session.prompt().is_some_and(|prompt| !prompt.replies.is_empty()) => TurnState::Watching,
+        _ if coaching.waits_for_a_reply() => TurnState::Watching,
         _ if dealt && session.toss().is_some() => TurnState::Toss { elapsed: 0.0 },
         (TurnState::Toss { elapsed }, ..) if !dealt && elapsed < TOSS_SECONDS => {
             TurnState::Toss { elapsed: elapsed + time.delta_secs() }

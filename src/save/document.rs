@@ -3,10 +3,12 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
 use crate::coach::Learning;
 use crate::family::{Animal, Code, Family, MOST_TOKENS, Night, Seat, Who};
-use crate::options::{AnimationSpeed, Objects};
+use crate::objects::Objects;
+use crate::options::AnimationSpeed;
 use crate::strategy::Level;
 use crate::text::say;
 
@@ -98,11 +100,7 @@ impl fmt::Display for ReadError {
             Self::TooLarge => say!("error-save-too-large", most = LARGEST_SAVE / 1_000_000),
             Self::NotASave => say!("error-not-a-save"),
             Self::Newer => say!("error-save-newer"),
-            // serde quotes the value it stumbled on, which can be of any length.
-            Self::Damaged(cause) => say!(
-                "error-save-damaged",
-                cause = cause.chars().filter(|c| !c.is_control()).take(70).collect::<String>()
-            ),
+            Self::Damaged(cause) => say!("error-save-damaged", cause = cause.as_str()),
         })
     }
 }
@@ -130,7 +128,6 @@ impl Document {
         }
 
         let text = decode(bytes).filter(|text| text.trim_start().starts_with('{')).ok_or(ReadError::NotASave)?;
-        let damaged = |cause: serde_json::Error| ReadError::Damaged(cause.to_string());
         match serde_json::from_str::<Header>(&text) {
             Ok(Header { version: 1..=VERSION }) => {}
             Ok(Header { version }) if version > VERSION => return Err(ReadError::Newer),
@@ -170,6 +167,18 @@ impl Document {
         .into_iter()
         .find_map(|(field, is_sound)| (!is_sound).then_some(field))
     }
+}
+
+/// serde's own wording is for programmers, and quotes input of any length. Ours passes through it.
+fn damaged(cause: serde_json::Error) -> ReadError {
+    let (line, column, words) = (cause.line(), cause.column(), cause.to_string());
+    let is_serdes = ["invalid ", "unknown ", "missing ", "duplicate "].iter().any(|start| words.starts_with(start));
+    ReadError::Damaged(match cause.classify() {
+        Category::Eof | Category::Io => say!("error-save-cut-short"),
+        Category::Syntax => say!("error-save-syntax", line = line, column = column),
+        Category::Data if is_serdes => say!("error-save-value", line = line, column = column),
+        Category::Data => words,
+    })
 }
 
 /// UTF-8, or the UTF-16 that Windows tools write, with or without a byte-order mark for the first.

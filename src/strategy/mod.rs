@@ -2,11 +2,12 @@
 
 mod trap;
 
+use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use crate::dice::dice;
 use crate::rules::{Game, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,11 +75,6 @@ impl Level {
 pub fn rows_pair_up(position: &Position) -> bool {
     let rows = position.rows();
     rows.iter().all(|&size| size == 0 || rows.iter().filter(|&&other| other == size).count() % 2 == 0)
-}
-
-/// Xoshiro, because rand's default generators differ between platforms and releases.
-pub fn dice(seed: u64) -> Xoshiro256PlusPlus {
-    Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
 fn dice_for(game: &Game, seed: u64) -> Xoshiro256PlusPlus {

@@ -9,11 +9,12 @@ use bevy::prelude::*;
 
 use super::layout::Layout;
 use super::{Flight, Piece, Pose};
-use crate::options::Objects;
+use crate::objects::Shape;
 use crate::play::{Seat, Session};
 
 /// The part of the drawn dish that lies inside its rim.
 const FLOOR: f32 = 0.84;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dish {
     Of(Seat),
@@ -70,7 +71,7 @@ impl InDish {
     pub(super) fn find_room(dish: Dish, piece: &Piece, order: usize, total: usize, others: &[Self]) -> Self {
         let scale = dish.piece_radius(total);
         let (radius, half_length) =
-            if piece.objects == Objects::Matchsticks { (0.2 * scale, 1.6 * scale) } else { (scale, 0.0) };
+            if piece.objects.shape() == Shape::Stick { (0.2 * scale, 1.6 * scale) } else { (scale, 0.0) };
         let recent: Vec<&Self> = {
             let mut same_dish: Vec<&Self> = others.iter().filter(|other| other.dish == dish).collect();
             same_dish.sort_by_key(|other| Reverse(other.order));

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::layout::{Layout, Viewport};
 use super::{Piece, Pose};
-use crate::options::Objects;
+use crate::objects::Shape;
 use crate::play::TurnState;
 
 const SECONDS: f32 = 0.5;
@@ -42,12 +42,8 @@ impl Flight {
     }
 
     pub(super) fn tossed(piece: &Piece, from: &Pose, viewport: &Viewport) -> Self {
-        let (turns, spin) = match piece.objects {
-            Objects::Coins => (2.0, 0.0),
-            Objects::Matchsticks => (1.0, piece.quirk(12).signum()),
-            Objects::Pebbles | Objects::Counters | Objects::Numbers | Objects::Lamps => (1.0, 0.0),
-        };
-        Self::new(from, viewport, Path::Toss { turns, spin })
+        let spin = if piece.objects.shape() == Shape::Stick { piece.quirk(12).signum() } else { 0.0 };
+        Self::new(from, viewport, Path::Toss { turns: piece.objects.nature().flips, spin })
     }
 
     pub(super) fn finale(from: &Pose, viewport: &Viewport) -> Self {
@@ -100,9 +96,8 @@ impl Flight {
                 pose
             }
             Path::Finale => {
-                let mat = layout.table.mat;
-                let size = (mat.size().min_element() * 0.36).min(130.0);
-                let held = Pose { at: mat.center(), size, lift: 4.0, angle: 0.2, ..default() };
+                let (at, size) = (layout.table.mat.center(), layout.table.showpiece());
+                let held = Pose { at, size, lift: 4.0, angle: 0.2, ..default() };
                 let mut pose = from.towards(&held, eased(0.0, 0.3)).towards(goal, eased(0.68, 1.0));
                 pose.flip += TAU * (eased(0.0, 0.34) + eased(0.68, 1.0)) + 0.3 * (eased(0.34, 0.68) * PI).sin();
                 pose

@@ -21,7 +21,7 @@ pub use physics::Poke;
 pub use pieces::{InPlay, Piece, Pile, PilePieces};
 pub use toss::TOSS_LANDS;
 
-use crate::options::Objects;
+use crate::objects::Objects;
 use crate::play::Step;
 
 /// Something struck something, and can be heard.

@@ -8,7 +8,7 @@ use bevy::window::RequestRedraw;
 use super::layout::{Layout, Viewport};
 use super::pieces::InPlay;
 use super::{Flight, InDish, Knock, Piece, Surface};
-use crate::options::Objects;
+use crate::objects::Shape;
 use crate::play::{Announcement, Selection, Session, Settings, Spot, TOSS_SECONDS, TurnState, Whereabouts};
 
 /// How quickly, per second, a piece closes the distance to its goal.
@@ -177,10 +177,10 @@ pub(super) fn advance(
 
 fn pose_in_row(piece: &Piece, spot: Spot, layout: &Layout, session: &Session, picked: bool, hovered: bool) -> Pose {
     let rows = &layout.table.rows;
-    let askew = match piece.objects {
-        Objects::Matchsticks => 0.07,
-        Objects::Coins | Objects::Counters | Objects::Numbers | Objects::Lamps => 0.6,
-        Objects::Pebbles => PI,
+    let askew = match piece.objects.shape() {
+        Shape::Stick => 0.07,
+        Shape::Disc => 0.6,
+        Shape::Stone => PI,
     };
     let centre = rows.target(spot, session.position().rows()[spot.row]).center();
     let lying = Pose {

@@ -10,7 +10,7 @@ use super::dish::TopLayer;
 use super::layout::Layout;
 use super::motion::Wobble;
 use super::{Dish, Flight, InDish, Knock, Piece, Surface};
-use crate::options::Objects;
+use crate::objects::Nature;
 use crate::play::{Screens, Settings};
 
 /// In dish radii a second. At 64 steps a second nothing can jump the rim.
@@ -97,12 +97,7 @@ pub(super) fn match_bodies_to_top_layer(
         // A piece that has just landed skids on, away from the mat it came from.
         let skid = if landed.contains(&entity) && !settings.reduced_motion { LANDING_SPEED } else { 0.0 };
         let heading = -in_dish.dish.locate(layout.table.mat.center(), &layout).normalize_or_zero();
-        let (bounce, drag) = match piece.objects {
-            Objects::Coins => (0.55, 3.2),
-            Objects::Counters | Objects::Numbers | Objects::Lamps => (0.5, 3.6),
-            Objects::Pebbles => (0.3, 4.4),
-            Objects::Matchsticks => (0.25, 5.0),
-        };
+        let Nature { bounce, drag, .. } = piece.objects.nature();
         let collider = match in_dish.half_length {
             0.0 => Collider::circle(in_dish.radius),
             half_length => Collider::capsule(in_dish.radius, 2.0 * half_length),

@@ -5,9 +5,9 @@ use rand::RngExt;
 
 use super::layout::{Layout, Viewport};
 use super::{Dish, Flight, InDish, Pose};
-use crate::options::Objects;
+use crate::dice::dice;
+use crate::objects::Objects;
 use crate::play::{Screens, Session, Spot, Whereabouts};
-use crate::strategy::dice;
 
 /// One row of the game.
 #[derive(Component)]

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::layout::Layout;
 use super::{Knock, Piece, Pose, Surface};
-use crate::options::Objects;
+use crate::objects::Objects;
 use crate::play::{Seat, Session, Settings, TOSS_SECONDS, TurnState};
 
 /// Seconds from the flick until the coin meets the felt.
@@ -46,7 +46,7 @@ pub(super) fn flip_coin(
     let bouncing = ((elapsed - TOSS_LANDS) / BOUNCE_SECONDS).clamp(0.0, 1.0);
     let leaving = EaseFunction::BackIn.sample_clamped((elapsed - TOSS_SECONDS + LEAVE_SECONDS) / LEAVE_SECONDS);
     let mat = layout.table.mat;
-    let size = (mat.size().min_element() * 0.36).min(130.0);
+    let size = layout.table.showpiece();
     let resting_side = PI * session.toss().map_or(0, Seat::index) as f32;
     *pose = Pose {
         at: mat.center() + Vec2::Y * mat.height() * (0.3 * (1.0 - flying) - 0.3 * arc(flying) - 0.06),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Dish, InDish, Piece};
-use crate::options::Objects::{Coins, Counters, Matchsticks, Pebbles};
+use crate::objects::Objects::{Coins, Counters, Matchsticks, Pebbles};
 
 pub(super) fn set_out(mut commands: Commands) {
     let toys = [

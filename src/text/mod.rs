@@ -7,6 +7,8 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use crate::rules::{Move, row_letter};
+
 const ENGLISH: [&str; 9] = [
     include_str!("../../assets/text/en/coach.ftl"),
     include_str!("../../assets/text/en/command-line.ftl"),
@@ -64,5 +66,11 @@ pub(crate) fn excerpt(input: &str) -> String {
 }
 
 pub(crate) fn letter(row: usize) -> String {
-    crate::rules::row_letter(row).to_string()
+    row_letter(row).to_string()
+}
+
+/// "2 from row A or 1 from row C", or `None` for no moves.
+pub(crate) fn any_of(moves: &[Move]) -> Option<String> {
+    let moves = moves.iter().map(|step| say!("solve-move", count = step.count, row = letter(step.row)));
+    moves.reduce(|first, second| say!("solve-either", first = first, second = second))
 }

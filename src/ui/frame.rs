@@ -83,6 +83,13 @@ pub fn pass_on_pointer(
     }
 }
 
+/// The keys of this frame were meant for the screen before, and must not press anything on a new one.
+pub fn follow_screen(screens: Res<Screens>, mut showing: ResMut<Showing>, mut input: Single<&mut EguiInput>) {
+    if std::mem::replace(&mut showing.0, screens.current()) != screens.current() {
+        input.events.retain(|event| !matches!(event, egui::Event::Key { pressed: true, .. }));
+    }
+}
+
 fn drop_focus(context: &egui::Context) {
     context.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
 }

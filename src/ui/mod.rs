@@ -21,7 +21,7 @@ pub use moments::{Moments, PATIENCE};
 pub use screens::{Draft, LaunchProblem};
 pub use twins::{Twin, TwinAction, Twins};
 
-use crate::play::{Question, Screen, Screens, Step};
+use crate::play::{Question, Screen, Step};
 
 /// The screen being drawn. It is fixed for the whole pass, or one click could act on two screens.
 #[derive(Resource)]
@@ -42,13 +42,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, frame::prepare_input.after(EguiPreUpdateSet::ProcessInput))
         .add_systems(
             Update,
-            (
-                frame::pass_on_pointer,
-                notice::age,
-                screens::night::prepare_draft,
-                moments::tick,
-                |screens: Res<Screens>, mut showing: ResMut<Showing>| showing.0 = screens.current(),
-            )
+            (frame::pass_on_pointer, notice::age, screens::night::prepare_draft, moments::tick, frame::follow_screen)
                 .after(Step::Present),
         )
         .add_systems(

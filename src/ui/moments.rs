@@ -92,20 +92,14 @@ pub fn tick(
         moments.screen_opened = 0.0;
     }
     for news in announcements.read() {
-        if matches!(news, Announcement::Dealt | Announcement::Moved | Announcement::Coached) {
-            moments.prompted = 0.0;
-        }
         match news {
-            Announcement::Dealt => moments.rearranged = -DEAL_SECONDS,
-            Announcement::Aided => moments.rearranged = 0.0,
-            _ => {}
-        }
-        match news {
-            Announcement::Dealt => moments.dealt = 0.0,
+            Announcement::Dealt => (moments.dealt, moments.prompted, moments.rearranged) = (0.0, 0.0, -DEAL_SECONDS),
             Announcement::Chose => moments.dealt = NEVER,
-            Announcement::Advised(_) | Announcement::Aided => (moments.ghost, moments.dealt) = (NEVER, NEVER),
+            Announcement::Coached => moments.prompted = 0.0,
+            Announcement::Advised(_) => (moments.ghost, moments.dealt) = (NEVER, NEVER),
+            Announcement::Aided => (moments.ghost, moments.dealt, moments.rearranged) = (NEVER, NEVER, 0.0),
             Announcement::Doubted => moments.picked = 0.0,
-            Announcement::Moved => (moments.turn_passed, moments.waiting_since) = (0.0, None),
+            Announcement::Moved => (moments.turn_passed, moments.prompted, moments.waiting_since) = (0.0, 0.0, None),
             Announcement::PickedUp | Announcement::PutBack | Announcement::ChoseRow => {
                 (moments.picked, moments.dealt) = (0.0, NEVER);
                 if matches!(*turn, TurnState::Human(_)) {

@@ -84,6 +84,15 @@ fn escape_clears_then_opens_the_menu_then_closes_it() {
 }
 
 #[test]
+fn keys_in_the_same_slow_frame_as_escape_do_not_reach_the_menu() {
+    for (keys, screen) in [("Enter Esc", "Menu"), ("Esc Esc", "Table"), ("Esc Esc Esc", "Menu")] {
+        let mut game = two_people("3-4-5");
+        game.keys(keys);
+        assert_eq!(game.screen(), screen, "{keys}");
+    }
+}
+
+#[test]
 fn the_keyboard_alone_gets_from_the_title_to_a_rematch() {
     let mut game = Headless::new(&[("opponent", "human")]);
     game.keys("Enter");

@@ -7,6 +7,7 @@ mod cli;
 mod coach;
 mod codes;
 mod helping_hand;
+mod imports;
 mod lessons;
 mod levels;
 mod nights;

@@ -272,6 +272,8 @@ fn import_refuses_a_wrong_file_with_its_cause() {
         ("\"volume\": 6", "\"volume\": 60", "volume"),
         ("\"tokens\": 4", "\"tokens\": 255", "tokens"),
         ("\"animal\": \"owl\"", "\"animal\": \"fox\"", "people"),
+        ("\"volume\": 6", "\"volume\": \"loud\"", "a value is wrong or missing at line"),
+        ("\"volume\": 6", "\"volume\": 6,", "a character is wrong or missing at line"),
         ("Zoë 🦊", "a name that is far too long", "at most 20"),
     ] {
         let message = Document::import(VERSION_1.replace(good, bad).as_bytes()).expect_err(bad).to_string();

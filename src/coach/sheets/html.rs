@@ -3,7 +3,7 @@
 use super::SheetKind;
 use crate::options::Choice;
 use crate::rules::{Game, Move, Position};
-use crate::text::{letter, say};
+use crate::text::{any_of, letter, say};
 
 const STYLE: &str = include_str!("../../../assets/sheet.css");
 /// The distance between two objects in a diagram.
@@ -79,9 +79,7 @@ pub fn terms(table: &Position) -> String {
 
 /// Every winning move, or that there is none.
 pub fn answer(table: &Position) -> String {
-    let moves =
-        table.winning_moves().into_iter().map(|step| say!("solve-move", count = step.count, row = letter(step.row)));
-    match moves.reduce(|first, second| say!("solve-either", first = first, second = second)) {
+    match any_of(&table.winning_moves()) {
         Some(moves) => say!("sheet-first-wins", moves = moves),
         None => say!("sheet-second-wins"),
     }

@@ -6,9 +6,9 @@ use super::html::{answer, document, figure, group, list, table, tag, terms};
 use super::{Sheet, SheetKind};
 use crate::coach::puzzles::random_table;
 use crate::coach::{Step, Task, puzzle};
+use crate::dice::dice;
 use crate::options::Choice;
 use crate::rules::{Limits, Position, Rule};
-use crate::strategy::dice;
 use crate::text::say;
 
 const BOARDS: usize = 3;

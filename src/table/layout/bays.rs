@@ -5,7 +5,7 @@ use bevy::math::{Rect, UVec2, Vec2};
 use super::Cut;
 use super::rows::{LABEL_HEIGHT, LETTER_WIDTH, LONG_SUM_WIDTH, Lane, Rows, SUM_WIDTH, largest_that_fits};
 use crate::coach::XRay;
-use crate::options::Objects;
+use crate::objects::{Objects, Shape};
 use crate::play::Spot;
 use crate::rules::Position;
 
@@ -25,14 +25,14 @@ pub struct Bays {
     pub aside: Option<Vec2>,
     /// Each size of bundle, largest first, with its column's left and right.
     pub columns: Vec<(u32, Vec2)>,
-    shape: Shape,
+    folding: Folding,
     cell: Vec2,
     middles: Vec<f32>,
 }
 
 /// How bundles and groups are folded into blocks no more than `depth` objects high.
 #[derive(Debug, PartialEq)]
-struct Shape {
+struct Folding {
     depth: u32,
     start: XRay,
     group_size: u32,
@@ -40,7 +40,7 @@ struct Shape {
     most: Vec<u32>,
 }
 
-impl Shape {
+impl Folding {
     fn bundle(&self, size: u32) -> UVec2 {
         let lines = size.min(1 << self.depth.ilog2());
         UVec2::new(size / lines, lines)
@@ -76,7 +76,7 @@ impl Bays {
             let sums = if rows.lanes[0].count.width() > STACKED_SUM_WIDTH { 1.0 } else { 0.97 };
             let margins = if bays.header.is_some() { 1.0 } else { 0.55 };
             rows.object_size.min(1.6 * rows.cell.min_element())
-                * 0.88_f32.powi(bays.shape.depth.ilog2() as i32)
+                * 0.88_f32.powi(bays.folding.depth.ilog2() as i32)
                 * sums
                 * margins
         };
@@ -97,7 +97,7 @@ impl Bays {
     ) -> Option<(Self, Rows)> {
         let most: Vec<u32> = start.rows().iter().map(|&size| size.min(start.take_limit().unwrap_or(size))).collect();
         let sizes = XRay::sizes_up_to(most.iter().copied().max()?);
-        let shape = Shape { depth, start: XRay::of(start), group_size: start.take_limit().unwrap_or(0) + 1, most };
+        let folding = Folding { depth, start: XRay::of(start), group_size: start.take_limit().unwrap_or(0) + 1, most };
         let (count, roominess) = (start.rows().len(), (mat.size().min_element() / 200.0 - 1.0).clamp(0.0, 1.0));
         let mut area = mat.inflate(-6.0 - 8.0 * roominess);
         let (header, footer) =
@@ -105,7 +105,7 @@ impl Bays {
 
         let (lane_gap, padding) = if count > 5 { (1.0, 2.0) } else { (3.0 + 3.0 * roominess, 5.0 + 4.0 * roominess) };
         let least = if stacks_sums { 2.0 * LABEL_HEIGHT + 1.0 } else { LABEL_HEIGHT };
-        let lane_height = |row: usize, cell: f32| (shape.lines(row) as f32 * cell + padding).max(least);
+        let lane_height = |row: usize, cell: f32| (folding.lines(row) as f32 * cell + padding).max(least);
         let heights = |cell: f32| (0..count).map(|row| lane_height(row, cell) + lane_gap).sum::<f32>() - lane_gap;
         let tallest = largest_that_fits(|cell| heights(cell) <= area.height())?.min(1.5 * LARGEST_CELL);
 
@@ -117,17 +117,17 @@ impl Bays {
         };
         // Each column is followed by a gap, in which its binary digit stands.
         let gap = (if binary { 20.0_f32 } else { 8.0 } + 12.0 * roominess)
-            .min(0.3 * room.width() / (sizes.len() + shape.stacks() as usize / 2) as f32);
-        let aside_width = |cell: f32| shape.stacks() as f32 * (shape.group().x as f32 * cell + GROUP_GAP);
+            .min(0.3 * room.width() / (sizes.len() + folding.stacks() as usize / 2) as f32);
+        let aside_width = |cell: f32| folding.stacks() as f32 * (folding.group().x as f32 * cell + GROUP_GAP);
         let column_width =
-            |size: u32, cell: f32| (shape.bundle(size).x as f32 * cell).max(if size > 9 { 20.0 } else { 12.0 });
-        let aside_gap = if shape.stacks() > 0 { gap.min(10.0) } else { 0.0 };
+            |size: u32, cell: f32| (folding.bundle(size).x as f32 * cell).max(if size > 9 { 20.0 } else { 12.0 });
+        let aside_gap = if folding.stacks() > 0 { gap.min(10.0) } else { 0.0 };
         let widths = |cell: f32| {
             aside_width(cell) + aside_gap + sizes.iter().map(|&size| column_width(size, cell) + gap).sum::<f32>()
         };
         let widest = largest_that_fits(|cell| widths(cell) <= room.width())?.min(LARGEST_CELL);
 
-        let (cell, object_size) = if objects == Objects::Matchsticks {
+        let (cell, object_size) = if objects.shape() == Shape::Stick {
             let height = tallest.min(2.9 * widest);
             (Vec2::new(widest.min(height), height), 0.85 * height)
         } else {
@@ -135,7 +135,7 @@ impl Bays {
         };
         room = room.at_most(widths(cell.x), f32::MAX);
         let span = |strip: Rect| Vec2::new(strip.min.x, strip.max.x);
-        let aside = (shape.stacks() > 0).then(|| span(room.cut_left(aside_width(cell.x), aside_gap)));
+        let aside = (folding.stacks() > 0).then(|| span(room.cut_left(aside_width(cell.x), aside_gap)));
         let columns = sizes.iter().map(|&size| (size, span(room.cut_left(column_width(size, cell.x), gap)))).collect();
         let spare = (area.height() - heights(cell.y)) / count as f32;
         let lane = |row: usize| {
@@ -154,7 +154,7 @@ impl Bays {
             footer,
             aside,
             columns,
-            shape,
+            folding,
             cell,
             middles: lanes.iter().map(|lane| lane.middle.y).collect(),
         };
@@ -165,15 +165,15 @@ impl Bays {
         let (_, span) = self.columns.iter().find(|(other, _)| *other == size).expect("a column for every size");
         Rect::from_center_size(
             Vec2::new(span.x.midpoint(span.y), self.middles[row]),
-            self.shape.bundle(size).as_vec2() * self.cell,
+            self.folding.bundle(size).as_vec2() * self.cell,
         )
     }
 
     pub fn group(&self, row: usize, nth: u32) -> Rect {
-        let (size, each) = (self.shape.group().as_vec2() * self.cell, self.shape.groups_a_stack());
+        let (size, each) = (self.folding.group().as_vec2() * self.cell, self.folding.groups_a_stack());
         let left = self.aside.unwrap_or_default().x + (nth / each) as f32 * (size.x + GROUP_GAP);
         let top =
-            self.middles[row] - self.shape.group_lines(row) as f32 * self.cell.y / 2.0 + (nth % each) as f32 * size.y;
+            self.middles[row] - self.folding.group_lines(row) as f32 * self.cell.y / 2.0 + (nth % each) as f32 * size.y;
         Rect::new(left, top, left + size.x, top + size.y)
     }
 
@@ -198,10 +198,10 @@ impl Bays {
     /// The places in `row` that `x_ray` fills, and those it leaves empty, each from left to right.
     fn cells(&self, row: usize, x_ray: &XRay) -> (Vec<Rect>, Vec<Rect>) {
         let split = &x_ray.rows[row];
-        let groups = (0..self.shape.start.rows[row].groups)
-            .map(|nth| (self.group(row, nth), self.shape.group(), self.shape.group_size, nth < split.groups));
-        let bundles = (XRay::sizes_up_to(self.shape.most[row]).into_iter())
-            .map(|size| (self.bundle(row, size), self.shape.bundle(size), size, split.value & size != 0));
+        let groups = (0..self.folding.start.rows[row].groups)
+            .map(|nth| (self.group(row, nth), self.folding.group(), self.folding.group_size, nth < split.groups));
+        let bundles = (XRay::sizes_up_to(self.folding.most[row]).into_iter())
+            .map(|size| (self.bundle(row, size), self.folding.bundle(size), size, split.value & size != 0));
         let (mut filled, mut empty) = (Vec::new(), Vec::new());
         for (block, grid, size, is_filled) in groups.chain(bundles) {
             let cells = block.grid(grid.x as usize, grid.y as usize, 0.0).into_iter().take(size as usize);

@@ -18,7 +18,7 @@ pub use table::{Extras, TableLayout};
 
 use super::Dish;
 use crate::coach::{Machine, Study, XRay};
-use crate::options::Objects;
+use crate::objects::Objects;
 use crate::play::{Aids, Selection, Session, Settings};
 use crate::rules::{Limits, Position};
 
@@ -46,13 +46,10 @@ impl Viewport {
         let window = window.max(Vec2::ONE);
         // A nearly square window is laid out tall, if it is high enough for that.
         let wide = window.x > window.y * if window.y < 568.0 { 1.0 } else { 1.1 };
-        // The smallest window that the layouts fit, and the size beyond which they are magnified.
-        let (smallest, roomy) = if wide {
-            (Vec2::new(568.0, 320.0), Vec2::new(940.0, 560.0))
-        } else {
-            (Vec2::new(320.0, 568.0), Vec2::new(480.0, 800.0))
-        };
-        let zoom = (factor * (window / roomy).min_element().max(1.0)).min((window / smallest).min_element());
+        // Beyond this size the layouts are magnified.
+        let roomy = if wide { Vec2::new(940.0, 560.0) } else { Vec2::new(480.0, 800.0) };
+        let zoom =
+            (factor * (window / roomy).min_element().max(1.0)).min((window / smallest_window(wide)).min_element());
         Self { size: window / zoom, zoom, wide }
     }
 
@@ -71,6 +68,11 @@ impl Viewport {
         }
         area
     }
+}
+
+/// The smallest that the layouts fit.
+pub fn smallest_window(wide: bool) -> Vec2 {
+    if wide { Vec2::new(568.0, 320.0) } else { Vec2::new(320.0, 568.0) }
 }
 
 impl Default for Viewport {
@@ -155,7 +157,7 @@ pub(super) fn arrange(
 
 fn lay_table(viewport: Viewport, session: &Session, selection: &Selection, aids: &Aids) -> TableLayout {
     let (objects, study) = (session.setup().objects, session.study());
-    let is_review = study.and_then(Study::review).is_some();
+    let is_review = session.open_review().is_some();
     let extras = Extras {
         aids: aids.offered || is_review,
         panel: aids.needs_panel(session),
@@ -170,6 +172,7 @@ fn lay_table(viewport: Viewport, session: &Session, selection: &Selection, aids:
         (Some(bays), _) => {
             let (now, preview) = (XRay::of(session.position()), XRay::of(&selection.leaves(session.position())));
             table.rows.places = bays.places(&now, &preview, |spot| selection.holds(spot));
+            table.x_ray = Some(preview);
         }
         (None, Objects::Numbers) => table.rows.pin(start.rows(), |row| session.taken_from(row)),
         (None, Objects::Lamps) => table.rows.pin(start.rows(), |_| 0),

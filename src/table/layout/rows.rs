@@ -3,7 +3,7 @@
 use bevy::math::{Rect, Vec2};
 
 use super::Cut;
-use crate::options::Objects;
+use crate::objects::{Objects, Shape};
 use crate::play::Spot;
 
 pub(super) const LABEL_HEIGHT: f32 = 19.0;
@@ -89,7 +89,7 @@ impl Rows {
         let height_to_share = area.height() - gap * (sizes.len() - 1) as f32;
         let needed = |cell: f32| (0..sizes.len()).map(|row| lane_height(row, cell)).sum::<f32>();
         let tallest = largest_that_fits(|cell| needed(cell) <= height_to_share)?;
-        let (cell, object_size) = if objects == Objects::Matchsticks {
+        let (cell, object_size) = if objects.shape() == Shape::Stick {
             let height = tallest.min(2.9 * widest).min(1.7 * LARGEST_CELL);
             (Vec2::new(widest.min(height.max(48.0)).min(72.0), height), 0.85 * height)
         } else {

@@ -3,7 +3,8 @@
 use bevy::math::Rect;
 
 use super::{Bays, Cut, FREE_CORNER, GAP, Rows, TOUCH_TARGET, Viewport};
-use crate::options::Objects;
+use crate::coach::XRay;
+use crate::objects::Objects;
 use crate::rules::Position;
 
 const LINE: f32 = 20.0;
@@ -33,6 +34,8 @@ pub struct TableLayout {
     pub mat: Rect,
     pub rows: Rows,
     pub bays: Option<Bays>,
+    /// What lies in the bays: the position that the selection would leave.
+    pub x_ray: Option<XRay>,
     /// The last move, any notice, and whatever the coach says.
     pub messages: Rect,
     pub strip: Option<Rect>,
@@ -76,6 +79,11 @@ impl TableLayout {
     /// Take with its steppers: where answers go while nobody is picking.
     pub fn answers(&self) -> Rect {
         self.steppers.into_iter().flatten().fold(self.take, |all, part| all.union(part))
+    }
+
+    /// The size of an object held up over the mat: the tossed coin, or the last one taken.
+    pub fn showpiece(&self) -> f32 {
+        (self.mat.size().min_element() * 0.36).min(130.0)
     }
 
     fn wide(viewport: Viewport, area: Rect, extras: Extras) -> Self {

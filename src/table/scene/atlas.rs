@@ -8,7 +8,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, T
 use super::WarmUp;
 use super::materials::{Finish, Stock};
 use super::objects::{Look, transform_of};
-use crate::options::Objects;
+use crate::objects::Objects;
 use crate::table::camera::flat_camera;
 use crate::table::{Piece, Pose};
 
@@ -16,7 +16,7 @@ use crate::table::{Piece, Pose};
 const SIZES: [f32; 5] = [256.0, 128.0, 64.0, 32.0, 16.0];
 /// Enough to show that pebbles differ. The second coin shows its other side.
 const VARIANTS: usize = 3;
-const EXTENT: Vec2 = Vec2::new(512.0 * VARIANTS as f32, 1024.0);
+const EXTENT: Vec2 = Vec2::new(512.0 * VARIANTS as f32, SIZES[0] * Objects::MATERIALS.len() as f32);
 
 /// When it is drawn, counted in frames with every shader ready.
 const FIRST_FRAME: u32 = 2;
@@ -38,7 +38,8 @@ impl ObjectAtlas {
 }
 
 fn cell(objects: Objects, variant: usize, size: usize) -> Rect {
-    let min = Vec2::new(512.0 * variant as f32 + SIZES[..size].iter().sum::<f32>(), 256.0 * objects as usize as f32);
+    let line = Objects::MATERIALS.iter().position(|&other| other == objects.material()).unwrap_or_default();
+    let min = Vec2::new(512.0 * variant as f32 + SIZES[..size].iter().sum::<f32>(), SIZES[0] * line as f32);
     Rect { min, max: min + SIZES[size] }
 }
 

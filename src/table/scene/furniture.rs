@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::materials::{Finish, Stock};
 use super::{visible_if, world_position};
-use crate::options::Objects;
+use crate::objects::Objects;
 use crate::play::{Screen, Screens, Selection, Session, TurnState};
 use crate::rules::Limits;
 use crate::table::Dish;

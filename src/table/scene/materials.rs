@@ -14,8 +14,9 @@ use bevy::render::render_resource::{
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 use rand::Rng;
 
-use crate::options::{Choice, Objects};
-use crate::strategy::dice;
+use crate::dice::dice;
+use crate::objects::Objects;
+use crate::options::Choice;
 
 const SURFACE_SHADER: Handle<Shader> = uuid_handle!("6f0f3b52-1c0e-4a57-9a51-8d1f6a0c7e01");
 const OBJECT_SHADER: Handle<Shader> = uuid_handle!("6f0f3b52-1c0e-4a57-9a51-8d1f6a0c7e02");

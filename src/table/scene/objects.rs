@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::materials::{Finish, Stock};
 use super::{visible_if, world_position};
-use crate::options::Objects;
+use crate::objects::Shape;
 use crate::play::{Screen, Screens, Session};
 use crate::table::motion::Wobble;
 use crate::table::{Dish, Flight, InDish, Piece, Pose};
@@ -38,12 +38,12 @@ impl Look {
     pub fn tag(&self, piece: &Piece) -> MeshTag {
         let amount = (self.amount.clamp(0.0, 1.0) * 255.0) as u32;
         let flags = u32::from(self.is_shadow) << 2 | (self.seat as u32) << 3 | (self.buried.min(7) as u32) << 4;
-        MeshTag(piece.objects as u32 | flags | amount << 8 | piece.seed << 16)
+        MeshTag(piece.objects.shape() as u32 | flags | amount << 8 | piece.seed << 16)
     }
 }
 
 pub fn transform_of(piece: &Piece, pose: &Pose, layer: f32) -> Transform {
-    let tilt = if matches!(piece.objects, Objects::Coins | Objects::Counters) { VIEW_TILT } else { 0.0 };
+    let tilt = if piece.objects.shape() == Shape::Disc { VIEW_TILT } else { 0.0 };
     Transform {
         translation: world_position(pose.at, layer),
         rotation: Quat::from_rotation_x(tilt) * Quat::from_rotation_z(-pose.angle) * Quat::from_rotation_x(pose.flip),
@@ -75,7 +75,7 @@ pub fn place(
         };
         let buried = in_dish.filter(|_| !flying).map_or(0, |in_dish| in_dish.depth);
 
-        let thickness = if piece.objects == Objects::Matchsticks { 0.03 } else { 0.06 };
+        let thickness = if piece.objects.shape() == Shape::Stick { 0.03 } else { 0.06 };
         let cast =
             Pose { at: pose.at + SHADOW_DIRECTION * pose.size * (thickness + 0.085 * pose.lift), lift: 0.0, ..pose };
         let object = Look { is_shadow: false, seat: seat.index(), amount: pose.glow, buried };

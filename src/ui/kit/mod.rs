@@ -2,6 +2,7 @@
 
 mod button;
 mod cards;
+mod confetti;
 mod fields;
 mod page;
 mod pictures;

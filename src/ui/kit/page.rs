@@ -1,11 +1,11 @@
 //! The frame shared by the screens that are laid out on a whole mat.
 
-use bevy::math::{Rect, Vec2};
+use bevy::math::Rect;
 
 use super::{Button, Kit, Tone, Words};
 use crate::art::icon;
 use crate::play::Screens;
-use crate::table::layout::{Cut, GAP, TOUCH_TARGET};
+use crate::table::layout::{Cut, GAP, TOUCH_TARGET, smallest_window};
 use crate::text::say;
 
 pub struct Page {
@@ -17,7 +17,7 @@ pub struct Page {
 impl Kit<'_> {
     /// Draws the way back and the heading.
     pub fn page(&mut self, mat: Rect, heading: &str, screens: &mut Screens) -> Page {
-        let smallest = if self.viewport.is_wide() { Vec2::new(568.0, 320.0) } else { Vec2::new(320.0, 568.0) };
+        let smallest = smallest_window(self.viewport.is_wide());
         let roominess = ((mat.size() - smallest).min_element() / 160.0).clamp(0.0, 1.0);
         let mut body = mat.inflate(-9.0 - 15.0 * roominess);
         let mut header = body.cut_top(TOUCH_TARGET + 8.0 * roominess, 2.0 + 8.0 * roominess);

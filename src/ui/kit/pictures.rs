@@ -7,7 +7,7 @@ use bevy_egui::egui::{Color32, ColorImage, Shadow, TextureHandle, TextureOptions
 
 use super::{Kit, point, to_egui};
 use crate::art::{self, Drawing, Mood};
-use crate::options::Objects;
+use crate::objects::{Objects, Shape};
 use crate::play::Player;
 use crate::rules::Rule;
 use crate::table::layout::Cut;
@@ -68,8 +68,7 @@ impl Kit<'_> {
         }
         let Some(atlas) = self.atlas else { return };
         let area = Rect::from_center_size(area.center(), area.square().size() / ObjectAtlas::FILL);
-        let region =
-            to_egui(ObjectAtlas::region(objects.material(), variant, area.width() * self.ui.pixels_per_point()));
+        let region = to_egui(ObjectAtlas::region(objects, variant, area.width() * self.ui.pixels_per_point()));
         let shadow = area.moved(Vec2::new(0.025, 0.04) * area.width());
         self.painter().image(atlas, to_egui(shadow), region, Color32::from_black_alpha(130));
         self.painter().image(atlas, to_egui(area), region, Color32::WHITE);
@@ -116,7 +115,7 @@ impl Kit<'_> {
 
     /// A whole table in miniature. Returns each object's place, row by row.
     pub fn table_picture(&self, area: Rect, rows: &[u32], objects: Objects) -> Vec<Vec<Rect>> {
-        let slimness = if objects == Objects::Matchsticks { 0.5 } else { 1.0 };
+        let slimness = if objects.shape() == Shape::Stick { 0.5 } else { 1.0 };
         let longest = rows.iter().copied().max().unwrap_or(1).max(1);
         let lines = |columns: u32| rows.iter().map(|&size| size.div_ceil(columns).max(1)).sum::<u32>() as f32;
         // Rows stand a little further apart than the lines of one wrapped row.
@@ -138,7 +137,7 @@ impl Kit<'_> {
         };
         let places: Vec<Vec<Rect>> = rows.iter().map(&mut row_places).collect();
         for (nth, &place) in places.iter().flatten().enumerate() {
-            self.object(place, objects, if objects == Objects::Pebbles { nth } else { 0 });
+            self.object(place, objects, if objects.shape() == Shape::Stone { nth } else { 0 });
         }
         places
     }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::options::{Objects, Options};
+use crate::objects::Objects;
+use crate::options::Options;
 use crate::play::{Animal, Seat, Session, Setup};
 use crate::rules::{Game, Limits, NamedTable, Position, Rule};
 

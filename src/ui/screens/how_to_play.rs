@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::Draft;
-use crate::options::{Choice, Objects};
+use crate::objects::Shape;
+use crate::options::Choice;
 use crate::play::{Screens, Seat, Session, Setup};
 use crate::table::layout::{Cut, GAP, Layout};
 use crate::text::say;
@@ -48,7 +49,7 @@ pub fn how_to_play(
 fn picking(kit: &mut Kit, area: Rect, setup: &Setup) {
     let places = kit.table_picture(area, &[2, 3, 4], setup.objects);
     for place in &places[1][1..] {
-        let slim = if setup.objects == Objects::Matchsticks { 0.45 } else { 1.0 };
+        let slim = if setup.objects.shape() == Shape::Stick { 0.45 } else { 1.0 };
         let ring = place.at_most(place.width() * slim, f32::MAX).inflate(2.5);
         kit.outline(ring, ring.width(), 2.5, seat_colour(Seat::Home));
     }

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::Draft;
 use crate::art::{Mood, icon};
 use crate::family::Family;
-use crate::options::{Choice, First, Objects, Rival};
+use crate::objects::{Objects, Shape};
+use crate::options::{Choice, First, Rival};
 use crate::play::{GameIntent, Household, Intents, Player, Screen, Screens, Seat, Setup};
 use crate::rules::{NamedTable, Rule};
 use crate::table::layout::{Cut, GAP, Layout};
@@ -126,7 +127,7 @@ fn materials(kit: &mut Kit, area: Rect, draft: &mut Draft) {
             if objects == Objects::Numbers {
                 return kit.write(picture.inflate(4.0), Words::new(&say!("counting-picture"), 20.0).colour(GOLD));
             }
-            kit.table_picture(picture, &[if objects == Objects::Matchsticks { 3 } else { 2 }], objects);
+            kit.table_picture(picture, &[if objects.shape() == Shape::Stick { 3 } else { 2 }], objects);
         });
         if pressed {
             draft.choose_objects(objects);

@@ -1,17 +1,19 @@
-//! Take and the menu buttons, the rule, and what just happened.
+//! The controls round the mat: Take, and which of the others show when.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
+use super::messages::messages;
+use super::rule::rule_banner;
 use super::tools::tools;
 use crate::art::icon;
 use crate::options::Choice;
-use crate::play::{Aids, Commentary, Intents, PickIntent, Screen, Screens, Selection, Session, Setup, TurnState};
-use crate::table::layout::{Cut, GAP, Layout, TableLayout};
+use crate::play::{Aids, Coaching, Commentary, Intents, PickIntent, Screen, Screens, Selection, Session, TurnState};
+use crate::table::layout::{Cut, Layout, TableLayout};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
-use crate::ui::theme::{CREAM, GOLD, SHADE, seat_colour};
+use crate::ui::theme::{CREAM, seat_colour};
 
 /// Take pulses only a few times, so that the game can idle.
 const PULSE_SECONDS: f32 = 0.9;
@@ -20,7 +22,7 @@ const PULSES: f32 = 3.0;
 pub fn controls(
     mut easel: Easel,
     (layout, session, selection, turn): (Res<Layout>, Res<Session>, Res<Selection>, Res<TurnState>),
-    (commentary, aids): (Res<Commentary>, Res<Aids>),
+    (commentary, aids, coaching): (Res<Commentary>, Res<Aids>, Res<Coaching>),
     (mut intents, mut screens): (ResMut<Intents>, ResMut<Screens>),
 ) {
     let mut kit = easel.kit("controls");
@@ -30,7 +32,7 @@ pub fn controls(
         kit.status(&commentary.status);
     }
     if !asking {
-        if session.prompt().is_none_or(|prompt| prompt.replies.is_empty()) {
+        if !coaching.waits_for_a_reply() {
             move_buttons(&mut kit, layout, (&session, *turn, &selection), &mut intents);
         }
         tools(&mut kit, layout, (&session, *turn, &aids), &mut intents);
@@ -111,43 +113,4 @@ fn take_button(kit: &mut Kit, area: Rect, session: &Session, turn: TurnState, se
     let ink = if ready || turn.mover().is_none() { blank.ink } else { CREAM };
     kit.write(face, Words::new(&action, if ready { 22.0 } else { 18.0 }).colour(ink));
     blank.pressed
-}
-
-fn rule_banner(kit: &mut Kit, area: Rect, setup: &Setup) {
-    const PICTURE: f32 = 34.0;
-    let start = setup.game.start();
-    let ((rule, stress), limit) =
-        (setup.rule_and_stress(), start.take_limit().map(|limit| say!("take-limit", limit = limit)));
-    let with_limit =
-        |rule: &str, joint: &str| [Some(rule), limit.as_deref()].into_iter().flatten().collect::<Vec<_>>().join(joint);
-    let width_at = |size: f32, text: &str| kit.width_of(text, size) + PICTURE + 34.0;
-    // From the roomiest setting down. The last breaks the rule before its gold words, not inside them.
-    let broken = with_limit(&rule.replace(&format!(" {stress}"), &format!("\n{stress}")), "\n");
-    let settings =
-        [(with_limit(&rule, "  ·  "), 20.0), (with_limit(&rule, "  ·  "), 18.0), (with_limit(&rule, "\n"), 17.0)];
-    let (text, size) =
-        settings.into_iter().find(|(text, size)| width_at(*size, text) <= area.width()).unwrap_or((broken, 18.0));
-
-    let area = if kit.viewport.is_wide() { area.at_most(width_at(size, &text), f32::MAX) } else { area };
-    kit.plate(area, 22.0, SHADE);
-    let mut inside = area.at_most(area.width() - 20.0, f32::MAX);
-    kit.last_object(inside.cut_left(PICTURE, 4.0), setup.objects, start.rule());
-    kit.write(inside.at_most(f32::MAX, inside.height() - 4.0), Words::new(&text, size).stress(&stress));
-    kit.caption(inside, &with_limit(&rule, ". "));
-}
-
-/// The last move stays in view, with any notice beside or below it.
-pub fn messages(kit: &mut Kit, area: Rect, last_move: Option<String>, notice: Option<String>) {
-    let text: Vec<&str> = [&last_move, &notice].into_iter().flatten().map(String::as_str).collect();
-    if text.is_empty() {
-        return;
-    }
-    let two_lines = !kit.viewport.is_wide() && text.len() == 2;
-    let text = text.join(if two_lines { "\n" } else { "   " });
-    let plate = area.at_most(kit.width_of(&text, 16.0) + 4.0 * GAP, if two_lines { f32::MAX } else { 28.0 });
-    kit.plate(plate, 13.0, SHADE);
-    if notice.is_some() {
-        kit.outline(plate, 13.0, 1.0, GOLD);
-    }
-    kit.label(plate, Words::new(&text, 16.0).stress(notice.as_deref().unwrap_or_default()));
 }

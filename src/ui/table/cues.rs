@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::Stroke;
 
 use crate::art::{self, Mood};
-use crate::options::{Choice, Objects};
+use crate::objects::Objects;
+use crate::options::Choice;
 use crate::play::{Seat, Selection, Session, TOSS_SECONDS, TurnState, Whereabouts};
 use crate::table::layout::{Cut, Layout, TableLayout};
 use crate::table::scene::ObjectAtlas;

@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::controls::messages;
-use crate::art;
-use crate::family::{Advice, Family, HelpingHand, StartRule};
-use crate::options::Objects;
+use super::advice::light_advice;
+use super::messages::messages;
+use crate::art::{self, icon};
+use crate::family::{Family, HelpingHand, StartRule};
 use crate::play::{
-    AtNight, Commentary, GameIntent, Household, Intents, PickIntent, Seat, Selection, Session, Spot, TurnState,
+    AtNight, Commentary, GameIntent, Household, Intents, PickIntent, Seat, Selection, Session, TurnState,
 };
 use crate::table::layout::{Cut, GAP, Layout, TableLayout};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
-use crate::ui::theme::{GOLD, SHADE};
+use crate::ui::theme::SHADE;
 
 pub fn helping(
     mut easel: Easel,
@@ -23,7 +23,7 @@ pub fn helping(
     let Some(night) = session.night() else { return };
     let mut kit = easel.kit("helping");
     let layout = &layout.table;
-    let seat = session.chooser().unwrap_or(session.seat_to_move());
+    let seat = session.seat_to_act();
     if session.chooser().is_some() {
         if turn.mover().is_none() {
             return;
@@ -115,7 +115,11 @@ fn token_button(kit: &mut Kit, area: Rect, hand: &HelpingHand, session: &Session
     if is_lit || hand.tokens == 0 {
         face = face.at_most(54.0, f32::MAX);
         kit.drawing(face.cut_left(30.0, 0.0), art::TOKEN);
-        kit.write(face, Words::new(if is_lit { "?" } else { "0" }, 22.0).colour(blank.ink));
+        if is_lit {
+            kit.tinted(face.square(), icon::BULB, blank.ink);
+        } else {
+            kit.write(face, Words::new("0", 22.0).colour(blank.ink));
+        }
     } else {
         let step = ((face.width() - 30.0) / f32::from(hand.tokens - 1).max(1.0)).min(31.0);
         for nth in 0..hand.tokens {
@@ -124,21 +128,4 @@ fn token_button(kit: &mut Kit, area: Rect, hand: &HelpingHand, session: &Session
         }
     }
     blank.pressed
-}
-
-/// A gold edge round the good row, and on a second tap round as many objects as to take.
-pub fn light_advice(kit: &Kit, layout: &TableLayout, advice: Option<Advice>, session: &Session) {
-    let (row, count) = match advice {
-        Some(Advice::Row(row)) => (row, 0),
-        Some(Advice::Move(step)) => (step.row, step.count as usize),
-        _ => return,
-    };
-    kit.outline(layout.rows.lanes[row].area, 14.0, 3.0, GOLD);
-    // Under the X-ray the objects move as they are picked up, so the edge is enough.
-    let first =
-        if session.setup().objects == Objects::Lamps { session.position().rows()[row] as usize - count } else { 0 };
-    for spot in (first..first + count).map(|index| Spot { row, index }).filter(|_| layout.bays.is_none()) {
-        let target = layout.rows.target(spot, session.position().rows()[row]).inflate(-1.0);
-        kit.outline(target, 12.0, 2.5, GOLD);
-    }
 }

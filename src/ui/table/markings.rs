@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use crate::coach::Machine;
-use crate::options::Objects;
+use crate::objects::Objects;
 use crate::play::{Aids, Selection, Session, Spot, Whereabouts};
 use crate::table::layout::Layout;
 use crate::table::{Flight, InPlay, Pose};

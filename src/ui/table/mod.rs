@@ -1,14 +1,16 @@
 //! The table screen. Its parts are drawn in reading order, which is also the order of Tab.
 
-pub mod confetti;
+mod advice;
 mod controls;
 mod cues;
 mod helping;
 mod markings;
+mod messages;
 mod panel;
 mod players;
 mod result;
 mod rows;
+mod rule;
 mod strip;
 mod tools;
 mod x_ray;

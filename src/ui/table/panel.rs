@@ -3,33 +3,33 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use crate::art::Mood;
-use crate::coach::{Prompt, Study, XRay};
-use crate::play::{AidIntent, Aids, Animal, Commentary, GameIntent, Intents, Player, Selection, Session, TurnState};
+use crate::art;
+use crate::coach::Prompt;
+use crate::play::{AidIntent, Aids, Coaching, Commentary, GameIntent, Intents, Selection, Session, TurnState};
 use crate::table::layout::{Cut, GAP, Layout, TOUCH_TARGET};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
-use crate::ui::theme::{CREAM, FAINT_INK, GOLD, INK, RED_INK};
+use crate::ui::theme::{CREAM, FAINT_INK, INK, RED_INK};
 
 const LEAD: f32 = 20.0;
 
 pub fn panel(
     mut easel: Easel,
     (layout, session, selection, turn): (Res<Layout>, Res<Session>, Res<Selection>, Res<TurnState>),
-    (aids, commentary): (Res<Aids>, Res<Commentary>),
+    (aids, commentary, coaching): (Res<Aids>, Res<Commentary>, Res<Coaching>),
     mut intents: ResMut<Intents>,
 ) {
     if !aids.needs_panel(&session) || session.chooser().is_some() || selection.is_in_doubt() {
         return;
     }
     let mut kit = easel.kit("panel");
-    let prompt = session.prompt();
+    let prompt = coaching.0.as_ref();
     let is_previewing = aids.x_ray && selection.count() > 0 && matches!(*turn, TurnState::Human(_));
-    let verdict = || XRay::of(&selection.leaves(session.position())).verdict(is_previewing);
-    let text = (is_previewing.then(verdict))
+    let verdict = || layout.table.x_ray.as_ref().map(|x_ray| x_ray.verdict(is_previewing));
+    let text = (is_previewing.then(verdict).flatten())
         .or_else(|| aids.hint(&session).map(|hint| hint.text))
-        .or_else(|| prompt.as_ref().map(|prompt| prompt.text.clone()))
-        .or_else(|| aids.x_ray.then(verdict));
+        .or_else(|| prompt.map(|prompt| prompt.text.clone()))
+        .or_else(verdict);
     kit.status(&format!("{} {}", commentary.status, text.as_deref().unwrap_or_default()));
 
     let mut area = layout.table.messages;
@@ -46,17 +46,16 @@ pub fn panel(
         }
     }
     area = area.at_most(area.width() - 18.0, area.height() - 4.0);
-    let owl = Player::friend(Animal::Owl);
     if is_flat && area.width() > 390.0 {
-        kit.avatar(area.cut_left(60.0, GAP), owl, Mood::Calm, GOLD);
+        kit.drawing(area.cut_left(60.0, GAP).square(), art::COACH);
     } else if area.height() > 210.0 {
-        kit.avatar(area.cut_top(76.0, 0.0).inflate(-5.0), owl, Mood::Calm, GOLD);
+        kit.drawing(area.cut_top(76.0, 0.0).inflate(-3.0).square(), art::COACH);
     }
 
-    let heading = prompt.as_ref().map(|prompt| prompt.heading.clone()).or_else(|| session.last_move_text());
+    let heading = prompt.map(|prompt| prompt.heading.clone()).or_else(|| session.last_move_text());
     words(&mut kit, area, commentary.notice.clone(), heading, text);
     if let Some(prompt) = prompt {
-        let is_review = session.study().and_then(Study::review).is_some();
+        let is_review = session.open_review().is_some();
         let too_soon = !is_review && kit.may_be_double_tap(kit.moments.prompted);
         replies(&mut kit, layout.table.answers(), prompt, too_soon, &mut intents);
     }
@@ -81,16 +80,16 @@ fn words(kit: &mut Kit, mut area: Rect, notice: Option<String>, heading: Option<
 }
 
 /// They appear where Take was, so while it is `too_soon` a second tap or Enter does nothing.
-fn replies(kit: &mut Kit, area: Rect, prompt: Prompt, too_soon: bool, intents: &mut Intents) {
+fn replies(kit: &mut Kit, area: Rect, prompt: &Prompt, too_soon: bool, intents: &mut Intents) {
     let places = area.columns(prompt.replies.len().max(1), GAP);
-    for (nth, ((name, reply), place)) in prompt.replies.into_iter().zip(places).enumerate() {
+    for (nth, ((name, reply), place)) in prompt.replies.iter().zip(places).enumerate() {
         // Neither answer to a question may look like the right one.
         let tone = if nth == 0 && !reply.is_an_answer() { Tone::Main } else { Tone::Plain };
         let has_enter = tone == Tone::Main && kit.enter_is_pressed();
-        let pressed = kit.button(place, Button::new(&name).tone(tone));
+        let pressed = kit.button(place, Button::new(name).tone(tone));
         let is_meant = if too_soon { pressed && !kit.pointer_is_released() } else { pressed || has_enter };
         if is_meant {
-            intents.push(GameIntent::Reply(reply));
+            intents.push(GameIntent::Reply(*reply));
         }
     }
 }

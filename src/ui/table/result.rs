@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::confetti::confetti;
 use crate::art::{self, Mood};
 use crate::coach::{Lesson, Machine, Reply, Run, Study};
 use crate::family::Family;
@@ -33,7 +32,7 @@ pub fn result(
     let mut kit = easel.kit("result");
     let arrival = EaseFunction::CubicOut.sample_clamped(kit.progress(kit.moments.result_shown, 0.3));
     if session.player(winner).level().is_none() {
-        confetti(&kit, layout.table.mat, kit.moments.result_shown);
+        kit.confetti(layout.table.mat, kit.moments.result_shown);
     }
     kit.fade(arrival);
 

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Id;
 
-use crate::coach::{Machine, XRay};
-use crate::options::{Choice, Objects};
-use crate::play::{Aids, Intents, PickIntent, Player, Seat, Selection, Session, Spot, TurnState};
+use crate::coach::Machine;
+use crate::objects::Objects;
+use crate::options::Choice;
+use crate::play::{Intents, PickIntent, Player, Seat, Selection, Session, Spot, TurnState};
 use crate::table::layout::{Cut, Layout};
 use crate::text::{letter, say};
 use crate::ui::kit::{Easel, Kit, Words};
@@ -18,7 +19,7 @@ pub fn object_id(spot: Spot) -> Id {
 pub fn rows(
     mut easel: Easel,
     (layout, session, selection, turn): (Res<Layout>, Res<Session>, Res<Selection>, Res<TurnState>),
-    (aids, mut intents): (Res<Aids>, ResMut<Intents>),
+    mut intents: ResMut<Intents>,
     mut focus_moves_followed: Local<u32>,
 ) {
     if !turn.shows_rows() {
@@ -32,17 +33,16 @@ pub fn rows(
         kit.give_focus(object_id(spot));
     }
 
-    let x_ray = aids.x_ray.then(|| XRay::of(&selection.leaves(session.position())));
+    let x_ray = layout.table.x_ray.as_ref();
     for (row, (lane, &size)) in rows.lanes.iter().zip(session.position().rows()).enumerate() {
         let text_size = (lane.letter.height() * 0.3).clamp(16.0, 22.0);
         let summary = say!("row-summary", row = letter(row), count = size, objects = objects);
         kit.caption(
             lane.letter,
-            &x_ray.as_ref().map_or(summary.clone(), |x_ray| format!("{summary}. {}", x_ray.describe_row(row))),
+            &x_ray.map_or(summary.clone(), |x_ray| format!("{summary}. {}", x_ray.describe_row(row))),
         );
         kit.write(lane.letter.moved(Vec2::X * 3.0), Words::new(&letter(row), text_size).colour(MINT));
-        let worth =
-            x_ray.as_ref().filter(|_| session.position().take_limit().is_some()).map(|x_ray| x_ray.rows[row].value);
+        let worth = x_ray.filter(|_| session.position().take_limit().is_some()).map(|x_ray| x_ray.rows[row].value);
         let taking = if selection.row() == Some(row) { selection.count() } else { 0 };
         let count = match taking {
             0 if session.player(Seat::Guest) == Player::Machine(Machine::Nimrod) => format!("{size} = {size:03b}"),

@@ -1,8 +1,8 @@
 //! The small buttons by Take: undo, redo, hint and X-ray, or a review's steps.
 
-use super::helping::light_advice;
+use super::advice::light_advice;
 use crate::art::icon;
-use crate::coach::{Review, Study};
+use crate::coach::Review;
 use crate::family::Advice;
 use crate::play::{AidIntent, Aids, GameIntent, Intents, Session, TurnState};
 use crate::table::layout::TableLayout;
@@ -15,7 +15,7 @@ pub fn tools(
     (session, turn, aids): (&Session, TurnState, &Aids),
     intents: &mut Intents,
 ) {
-    if let Some(review) = session.study().and_then(Study::review) {
+    if let Some(review) = session.open_review() {
         review_steps(kit, layout, review, session, intents);
     } else {
         if kit.button(layout.undo, Button::new(&say!("undo")).icon(icon::UNDO).enabled(session.can_undo())) {

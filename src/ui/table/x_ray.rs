@@ -6,26 +6,24 @@ use bevy_egui::egui::{Color32, Shape, Stroke};
 
 use crate::art::icon;
 use crate::coach::XRay;
-use crate::play::{Aids, Selection, Session, TurnState};
-use crate::table::layout::{Bays, Cut, Layout, Rows};
+use crate::play::{Aids, TurnState};
+use crate::table::layout::{Bays, Cut, Layout, Rows, TableLayout};
 use crate::text::say;
 use crate::ui::kit::{Easel, Kit, Words, point, to_egui};
 use crate::ui::theme::{CREAM, DEEP_FELT, GOLD, INK, MINT};
 
-pub fn x_ray(
-    mut easel: Easel,
-    (layout, session, selection): (Res<Layout>, Res<Session>, Res<Selection>),
-    (turn, aids): (Res<TurnState>, Res<Aids>),
-) {
-    let Some(bays) = layout.table.bays.as_ref().filter(|_| turn.shows_rows()) else { return };
+pub fn x_ray(mut easel: Easel, (layout, turn, aids): (Res<Layout>, Res<TurnState>, Res<Aids>)) {
+    let TableLayout { bays: Some(bays), x_ray: Some(x_ray), rows, .. } = &layout.table else { return };
+    if !turn.shows_rows() {
+        return;
+    }
     let mut kit = easel.kit("x-ray");
-    let (x_ray, rows) = (XRay::of(&selection.leaves(session.position())), &layout.table.rows);
     // The rings wait for the objects to slide in.
     kit.fade(kit.progress(kit.moments.rearranged - 0.08, 0.2));
-    bundles(&kit, bays, rows, &x_ray);
+    bundles(&kit, bays, rows, x_ray);
     kit.fade(1.0);
     if aids.binary {
-        digits(&mut kit, bays, rows, &x_ray);
+        digits(&mut kit, bays, rows, x_ray);
     }
     if let Some(header) = bays.header {
         for &(size, span) in &bays.columns {
@@ -39,7 +37,7 @@ pub fn x_ray(
         }
     }
     if let Some(footer) = bays.footer {
-        verdicts(&mut kit, bays, footer, &x_ray, aids.binary);
+        verdicts(&mut kit, bays, footer, x_ray, aids.binary);
     }
 }
 

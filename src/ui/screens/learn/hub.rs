@@ -6,7 +6,7 @@ use super::{begin, begin_lesson, learner_name};
 use crate::art::icon;
 use crate::coach::{Lesson, Run, Study};
 use crate::family::Name;
-use crate::options::Objects;
+use crate::objects::Objects;
 use crate::play::{Household, Intents, Screen, Screens, Session};
 use crate::table::layout::{Cut, GAP, Layout, TOUCH_TARGET};
 use crate::text::say;
@@ -51,7 +51,7 @@ pub fn hub(
             None => {}
         }
     }
-    let name = say!("learner-is", name = Name::shorten(&learner_name(&household), 10));
+    let name = say!("learner-is", name = Name::shorten(&learner_name(&household)));
     if kit.button(learner, Button::new(&name).key("learner").icon(icon::FRIENDS).tone(Tone::Quiet)) {
         screens.open(Screen::Learner);
     }

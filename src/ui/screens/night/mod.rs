@@ -61,7 +61,7 @@ fn face(kit: &mut Kit, area: Rect, family: &Family, who: Who, mood: Mood) {
 }
 
 fn short_name(family: &Family, who: Who) -> String {
-    Name::shorten(&family.name_of(who), 10)
+    Name::shorten(&family.name_of(who))
 }
 
 pub fn score_text(family: &Family, [one, other]: [Who; 2], wins: [usize; 2]) -> String {

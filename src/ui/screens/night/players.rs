@@ -5,9 +5,10 @@ use rand::Rng;
 
 use super::{NightDraft, face, length_text};
 use crate::art::{Mood, icon};
+use crate::dice::dice;
 use crate::family::{Animal, Family, Night, Who};
 use crate::play::{GameIntent, Household, Intents, Screen, Screens, Session};
-use crate::strategy::{Level, dice};
+use crate::strategy::Level;
 use crate::table::layout::{Cut, GAP, Layout, TOUCH_TARGET};
 use crate::text::say;
 use crate::ui::kit::{Button, CARD_GAP, Easel, HEADING, Kit, Tone, Words};
@@ -32,7 +33,13 @@ pub fn players(
         if wide && body.height() < 170.0 { body.columns(8, CARD_GAP) } else { body.grid(4, 2, CARD_GAP) };
     let mut tapped =
         seats(&mut kit, &household.family, &present, Animal::ALL.map(Who::Person).into_iter().zip(animal_places));
-    let computer_places = kit.cards(computers, &say!("computer-seat"), "", &vec![String::new(); Level::ALL.len()]);
+    let computer = present.iter().find(|who| who.animal().is_none()).map(|&who| household.family.name_of(who));
+    let computer_places = kit.cards(
+        computers,
+        &say!("computer-seat"),
+        &computer.unwrap_or_default(),
+        &vec![String::new(); Level::ALL.len()],
+    );
     tapped =
         seats(&mut kit, &household.family, &present, Level::ALL.map(Who::Computer).into_iter().zip(computer_places))
             .or(tapped);

@@ -9,7 +9,6 @@ use crate::play::{Household, Screen, Screens};
 use crate::table::layout::{Cut, GAP, Layout};
 use crate::text::say;
 use crate::ui::kit::{Easel, Kit, Words};
-use crate::ui::table::confetti::confetti;
 use crate::ui::theme::{CREAM, DEEP_FELT, GOLD, INK};
 
 pub fn podium(
@@ -23,7 +22,7 @@ pub fn podium(
     let family = &household.family;
     let Some(night) = family.night(id) else { return screens.back() };
     if screens.is_outermost() {
-        confetti(&kit, layout.page, kit.moments.screen_opened);
+        kit.confetti(layout.page, kit.moments.screen_opened);
     }
     // The tap that ended the night must not also leave the podium.
     let may_leave = !kit.may_be_double_tap(kit.moments.screen_opened);

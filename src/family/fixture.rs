@@ -1,0 +1,79 @@
+//! One of a night's games, while it is played and once it is over.
+
+use serde::{Deserialize, Serialize};
+
+use super::{HelpingHand, Opening, Seat, Who};
+use crate::objects::Objects;
+use crate::rules::{CodeError, Game, Limits};
+
+/// A game, stored as its code. Reading one replays its moves, so an illegal game cannot load.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Code(pub Game);
+
+impl TryFrom<String> for Code {
+    type Error = CodeError;
+
+    fn try_from(code: String) -> Result<Self, CodeError> {
+        Game::parse(&code, Limits::TABLE).map(Self)
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> Self {
+        code.0.to_string()
+    }
+}
+
+/// A night's game, from the deal until it ends.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fixture {
+    /// By seat.
+    pub players: [Who; 2],
+    pub code: Code,
+    pub objects: Objects,
+    pub opening: Opening,
+    /// `None` until it has been chosen.
+    pub starter: Option<Seat>,
+    pub hands: [Option<HelpingHand>; 2],
+    /// Whether the last move can still be taken back.
+    pub may_undo: bool,
+}
+
+impl Fixture {
+    pub fn result(&self) -> Option<GameResult> {
+        let (game, starter) = (&self.code.0, self.starter?);
+        let winner = self.players[starter.winner_of(game)?.index()];
+        let mut winning_moves = [0, 0];
+        for (number, left) in game.positions()[1..].iter().enumerate() {
+            winning_moves[number % 2] += u32::from(left.is_lost());
+        }
+        let players = [starter, starter.other()].map(|seat| self.players[seat.index()]);
+        Some(GameResult { players, table: Code(Game::new(game.start().clone())), winner, winning_moves })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameResult {
+    /// Whoever moved first comes first.
+    pub players: [Who; 2],
+    pub table: Code,
+    pub winner: Who,
+    /// How many of each one's moves left the other in a lost position.
+    pub winning_moves: [u32; 2],
+}
+
+impl GameResult {
+    pub fn involves(&self, who: Who) -> bool {
+        self.players.contains(&who)
+    }
+
+    pub fn loser(&self) -> Who {
+        self.players[usize::from(self.players[0] == self.winner)]
+    }
+
+    /// Whether `who` began in the seat that loses against perfect play.
+    pub fn had_the_harder_seat(&self, who: Who) -> bool {
+        (self.players[0] == who) == self.table.0.start().is_lost()
+    }
+}

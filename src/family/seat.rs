@@ -1,0 +1,50 @@
+//! The two sides of the table.
+
+use serde::{Deserialize, Serialize};
+
+use crate::options::First;
+use crate::rules::{Game, Rule};
+
+/// `Home` is on the left. The computer always sits in `Guest`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Seat {
+    Home,
+    Guest,
+}
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::Home, Self::Guest];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Home => Self::Guest,
+            Self::Guest => Self::Home,
+        }
+    }
+
+    /// The option that has this seat start.
+    pub fn as_first(self) -> First {
+        match self {
+            Self::Home => First::You,
+            Self::Guest => First::Opponent,
+        }
+    }
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// Who makes the move with this number, counted from 0, in a game that this seat starts.
+    pub fn after_moves(self, moves: usize) -> Self {
+        if moves.is_multiple_of(2) { self } else { self.other() }
+    }
+
+    /// The winner of a finished game that this seat started.
+    pub fn winner_of(self, game: &Game) -> Option<Self> {
+        let to_move = self.after_moves(game.moves().len());
+        game.position()
+            .is_over()
+            .then(|| if game.position().rule() == Rule::Misere { to_move } else { to_move.other() })
+    }
+}
