@@ -41,7 +41,7 @@ pub fn add_game(app: &mut App, options: &Options, fresh_seed: u64, household: Ho
 /// Drawing and sound. Frames are drawn only on input, or while some system asks for another.
 pub fn add_presentation(app: &mut App) {
     app.insert_resource(on_demand(FOR_EVER))
-        .add_plugins((table::scene::plugin, audio::playback))
+        .add_plugins((table::scene::plugin, ui::uploads::plugin, audio::playback))
         .add_systems(Last, set_alarm);
 }
 

@@ -1,18 +1,12 @@
 // Coins, matchsticks, pebbles and counters, their selection rings and their shadows.
-// The quad always faces the camera. The entity's rotation is applied here, so the lamp stays
+// The quad always faces the camera. Its rotation is applied here, so the lamp stays
 // put while an object turns, and a flipping coin shows its edge. An object reaches from -1 to 1.
-
-#import bevy_sprite::mesh2d_functions as mesh
-
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var noise_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var noise_sampler: sampler;
 
 // `Shape` in src/objects.rs.
 const DISC = 0u;
 const STICK = 1u;
 const STONE = 2u;
 const TAU = 6.2831853;
-const LAMP = vec3(-0.50, 0.62, 0.60);
 const HALFWAY = vec3(-0.280, 0.347, 0.895);
 
 struct Fragment {
@@ -24,30 +18,16 @@ struct Fragment {
 }
 
 @vertex
-fn vertex(@builtin(instance_index) instance: u32, @location(0) corner: vec3<f32>) -> Fragment {
-    let placed = mesh::get_world_from_local(instance);
-    let tag = mesh::get_tag(instance);
-    let scale = length(placed[0].xyz);
+fn vertex(quad: Quad) -> Fragment {
+    let scale = length(quad.x_axis);
     // Only a ring or a blurred shadow needs a margin.
-    let margin = select(0.11, select(0.24, 0.5, (tag & 4u) != 0u), (tag & 0xFF00u) != 0u);
-    let at = corner.xy * (1.0 + margin);
-    let position = mesh::mesh2d_position_world_to_clip(placed[3] + vec4(at * scale, 0.0, 0.0));
-    return Fragment(position, at, placed[0].xyz / scale, placed[1].xyz / scale, tag);
-}
-
-// Four independent values from -0.5 to 0.5, changing over one unit.
-fn noise(at: vec2<f32>) -> vec4<f32> {
-    let within = fract(at);
-    let smoothed = floor(at) + within * within * (3.0 - 2.0 * within);
-    return textureSampleLevel(noise_texture, noise_sampler, (smoothed + 0.5) / 128.0, 0.0) - 0.5;
+    let margin = select(0.11, select(0.24, 0.5, (quad.tag & 4u) != 0u), (quad.tag & 0xFF00u) != 0u);
+    let at = corner_of(quad) * (1.0 + margin);
+    return Fragment(on_canvas(quad, at * scale), at, quad.x_axis / scale, quad.y_axis / scale, quad.tag);
 }
 
 fn traits(seed: u32, nth: u32) -> vec4<f32> {
     return noise(vec2(f32(seed & 127u), f32((seed >> 7u) * 4u + nth)));
-}
-
-fn inside(distance: f32, softness: f32) -> f32 {
-    return 1.0 - smoothstep(-softness, softness, distance);
 }
 
 fn gleam(normal: vec3<f32>, tightness: f32) -> f32 {

@@ -1,44 +1,26 @@
 // The wooden table, the felt mat, its lanes and the dishes, under one lamp at the upper left.
 // Lengths are layout points. Colours are mixed as sRGB and made linear at the end.
 
-#import bevy_sprite::{mesh2d_functions as mesh, mesh2d_view_bindings::view}
-
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var noise_texture: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var noise_sampler: sampler;
-
-const LAMP = vec3(-0.50, 0.62, 0.60);
-
 struct Fragment {
     @builtin(position) position: vec4<f32>,
     @location(0) local: vec2<f32>,
     @location(1) @interpolate(flat) half_size: vec2<f32>,
     @location(2) @interpolate(flat) tag: u32,
+    @location(3) in_window: vec2<f32>,
 }
 
 @vertex
-fn vertex(@builtin(instance_index) instance: u32, @location(0) corner: vec3<f32>) -> Fragment {
-    let placed = mesh::get_world_from_local(instance);
-    let tag = mesh::get_tag(instance);
-    let half_size = vec2(placed[0].x, placed[1].y);
+fn vertex(quad: Quad) -> Fragment {
+    let half_size = vec2(quad.x_axis.x, quad.y_axis.y);
     let room_for_shadow = 14.0 + 0.1 * min(half_size.x, 250.0);
-    let local = corner.xy * (half_size + room_for_shadow);
-    return Fragment(mesh::mesh2d_position_world_to_clip(placed[3] + vec4(local, 0.0, 0.0)), local, half_size, tag);
-}
-
-// Four independent values from -0.5 to 0.5, changing over one unit.
-fn noise(at: vec2<f32>) -> vec4<f32> {
-    let inside = fract(at);
-    let smoothed = floor(at) + inside * inside * (3.0 - 2.0 * inside);
-    return textureSampleLevel(noise_texture, noise_sampler, (smoothed + 0.5) / 128.0, 0.0) - 0.5;
+    let local = corner_of(quad) * (half_size + room_for_shadow);
+    let position = on_canvas(quad, local);
+    return Fragment(position, local, half_size, quad.tag, position.xy * vec2(0.5, -0.5) + 0.5);
 }
 
 fn rounded_box(at: vec2<f32>, half_size: vec2<f32>, radius: f32) -> f32 {
     let corner = abs(at) - half_size + radius;
     return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - radius;
-}
-
-fn inside(distance: f32, softness: f32) -> f32 {
-    return 1.0 - smoothstep(-softness, softness, distance);
 }
 
 fn over_shadow(colour: vec3<f32>, cover: f32, shadow: f32) -> vec4<f32> {
@@ -118,7 +100,7 @@ fn dish(at: vec2<f32>, radius: f32, owner: u32, pixel: f32) -> vec4<f32> {
 }
 
 fn under_lamp(colour: vec4<f32>, in: Fragment) -> vec4<f32> {
-    let from_lamp = length(in.position.xy / view.viewport.zw - vec2(0.34, 0.24));
+    let from_lamp = length(in.in_window - vec2(0.34, 0.24));
     let lamplight = mix(vec3(1.17, 1.13, 1.02), vec3(0.62, 0.62, 0.68), smoothstep(0.0, 1.05, from_lamp));
     let lit = colour.rgb * lamplight;
     // Close to raising it to 2.2, and much cheaper.

@@ -53,7 +53,6 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 layout::arrange,
-                camera::follow_zoom,
                 pieces::deal,
                 pieces::reconcile,
                 toss::flip_coin,

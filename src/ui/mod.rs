@@ -8,6 +8,7 @@ mod screens;
 mod table;
 pub mod theme;
 mod twins;
+pub mod uploads;
 
 use std::mem::discriminant;
 

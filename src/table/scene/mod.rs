@@ -2,80 +2,74 @@
 
 mod atlas;
 mod furniture;
-mod materials;
 mod objects;
+mod painter;
+mod paints;
+mod quad;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use bevy::prelude::*;
-use bevy::render::render_resource::{CachedPipelineState, PipelineCache, PipelineDescriptor};
-use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::render::extract_resource::ExtractResource;
 use bevy::window::RequestRedraw;
 
 pub use atlas::ObjectAtlas;
 
-/// Counts the first frames that were drawn with every shader ready.
-#[derive(Resource, Default)]
-pub struct WarmUp {
-    shaders_ready: Arc<AtomicBool>,
-    good_frames: u32,
-}
+use self::quad::Picture;
+use super::layout::Viewport;
+
+/// Made afresh in each frame.
+#[derive(Resource, ExtractResource, Clone, Default)]
+struct TablePicture(Picture);
+
+/// Counts the frames that have reached the window. The renderer holds a clone.
+#[derive(Resource, Clone, Default)]
+pub struct WarmUp(Arc<AtomicU32>);
 
 impl WarmUp {
+    fn count_frame(&self) {
+        self.0.store(self.frames().saturating_add(1), Ordering::Relaxed);
+    }
+
+    fn frames(&self) -> u32 {
+        self.0.load(Ordering::Relaxed)
+    }
+
     /// Whether the table has been drawn.
     pub fn is_done(&self) -> bool {
-        self.good_frames > 0
+        self.frames() > 0
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let warm_up = WarmUp::default();
-    let shaders_ready = warm_up.shaders_ready.clone();
-    let report = move |pipelines: Res<PipelineCache>| {
-        // Ours are queued a frame or more after their meshes appear.
-        let mut ours = pipelines.pipelines().filter(|pipeline| is_paint(&pipeline.descriptor)).peekable();
-        let ready = ours.peek().is_some() && ours.all(|pipeline| matches!(pipeline.state, CachedPipelineState::Ok(_)));
-        shaders_ready.store(ready, Ordering::Relaxed);
-    };
-    app.sub_app_mut(RenderApp).add_systems(Render, report.in_set(RenderSystems::Cleanup));
-
-    app.add_plugins(materials::plugin)
-        .insert_resource(warm_up)
-        .insert_resource(ClearColor(Color::srgb_u8(0x3B, 0x22, 0x12)))
-        .add_systems(Startup, furniture::spawn)
-        .add_systems(
-            Update,
-            (
-                stay_awake_while_warming,
-                furniture::place,
-                objects::dress,
-                objects::place,
-                atlas::spawn.run_if(not(resource_exists::<ObjectAtlas>)),
-                atlas::finish,
-            )
-                .chain()
-                .after(crate::play::Step::Present),
-        );
+    app.init_resource::<WarmUp>().init_resource::<TablePicture>().add_plugins(painter::plugin).add_systems(
+        Update,
+        (
+            (clear, furniture::add, objects::add, sort).chain().after(crate::play::Step::Present),
+            finish_warming.run_if(not(resource_exists::<ObjectAtlas>)),
+        ),
+    );
 }
 
-fn is_paint(pipeline: &PipelineDescriptor) -> bool {
-    let PipelineDescriptor::RenderPipelineDescriptor(pipeline) = pipeline else { return false };
-    pipeline.fragment.iter().flat_map(|fragment| &fragment.entry_point).any(|name| name.starts_with("paint_"))
+fn clear(mut table: ResMut<TablePicture>, viewport: Res<Viewport>) {
+    table.0.canvas = viewport.size;
+    table.0.quads.clear();
 }
 
-/// From layout points, where `y` grows downwards, to the world.
-fn world_position(point: Vec2, layer: f32) -> Vec3 {
-    Vec3::new(point.x, -point.y, layer)
+fn sort(mut table: ResMut<TablePicture>) {
+    table.0.quads.sort_by(|one, other| one.layer.total_cmp(&other.layer));
 }
 
-fn visible_if(shown: bool) -> Visibility {
-    if shown { Visibility::Inherited } else { Visibility::Hidden }
-}
-
-fn stay_awake_while_warming(mut warm_up: ResMut<WarmUp>, mut redraw: MessageWriter<RequestRedraw>) {
-    if warm_up.good_frames < atlas::LAST_FRAME {
-        warm_up.good_frames += u32::from(warm_up.shaders_ready.load(Ordering::Relaxed));
-        redraw.write(RequestRedraw);
+/// The menus' pictures wait until the game can be played: the title screen needs none of them.
+fn finish_warming(
+    mut commands: Commands,
+    mut images: ResMut<Assets<Image>>,
+    warm_up: Res<WarmUp>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if warm_up.frames() > 1 {
+        commands.insert_resource(ObjectAtlas::new(&mut images));
     }
+    redraw.write(RequestRedraw);
 }

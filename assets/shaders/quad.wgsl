@@ -1,0 +1,37 @@
+// Goes in front of each of the other shaders.
+
+// `Quad` in src/table/scene/quad.rs. Lengths are layout points, and the axes have y upwards.
+struct Quad {
+    @builtin(vertex_index) corner: u32,
+    @location(0) centre: vec2<f32>,
+    @location(1) x_axis: vec3<f32>,
+    @location(2) y_axis: vec3<f32>,
+    @location(3) tag: u32,
+    @location(4) canvas: vec2<f32>,
+}
+
+// Tiling noise, 128 texels across. For window.wgsl, the finished picture.
+@group(0) @binding(0) var source: texture_2d<f32>;
+@group(0) @binding(1) var tiling: sampler;
+
+const LAMP = vec3(-0.50, 0.62, 0.60);
+
+fn corner_of(quad: Quad) -> vec2<f32> {
+    return vec2(f32(quad.corner & 1u), f32(quad.corner >> 1u)) * 2.0 - 1.0;
+}
+
+fn on_canvas(quad: Quad, offset: vec2<f32>) -> vec4<f32> {
+    let point = vec2(quad.centre.x, quad.canvas.y - quad.centre.y) + offset;
+    return vec4(2.0 * point / quad.canvas - 1.0, 0.0, 1.0);
+}
+
+// Four independent values from -0.5 to 0.5, changing over one unit.
+fn noise(at: vec2<f32>) -> vec4<f32> {
+    let within = fract(at);
+    let smoothed = floor(at) + within * within * (3.0 - 2.0 * within);
+    return textureSampleLevel(source, tiling, (smoothed + 0.5) / 128.0, 0.0) - 0.5;
+}
+
+fn inside(distance: f32, softness: f32) -> f32 {
+    return 1.0 - smoothstep(-softness, softness, distance);
+}
