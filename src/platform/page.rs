@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::egui::accesskit::{Action, ActionData};
@@ -30,6 +31,10 @@ use crate::ui::{LaunchProblem, PageTakesText, TwinAction, Twins};
 extern "C" {
     #[wasm_bindgen(js_name = launchDetails)]
     fn launch_details() -> String;
+    #[wasm_bindgen(js_name = prepareCanvas)]
+    fn prepare_canvas() -> Vec<u32>;
+    #[wasm_bindgen(js_name = firstFrameDrawn)]
+    fn first_frame_drawn();
     #[wasm_bindgen(js_name = onAction)]
     fn on_action(wake: &Closure<dyn Fn()>);
     #[wasm_bindgen(js_name = takeActions)]
@@ -61,7 +66,6 @@ struct PageAction {
 
 #[derive(Serialize)]
 struct PageState {
-    drawn: bool,
     code: String,
     turn: &'static str,
     /// The parameters that bring this game back after a reload.
@@ -88,8 +92,6 @@ pub fn run_in_page() -> ExitCode {
         title: say!("game-name"),
         canvas: Some("#game canvas".to_owned()),
         fit_canvas_to_parent: true,
-        // Until it is fitted. The default, times a phone's pixel ratio, can pass the texture limit.
-        resolution: (320, 320).into(),
         // It would swallow Tab and the browser's shortcuts. The page prevents what it must.
         prevent_default_event_handling: false,
         ..default()
@@ -119,9 +121,23 @@ pub fn run_in_page() -> ExitCode {
         }))
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
-        .add_systems(Last, (tell_page.after(autosave), page_storage::pass_files, copy_to_clipboard))
-        .run();
+        .add_systems(Last, (tell_page.after(autosave), page_storage::pass_files, copy_to_clipboard));
+    app.sub_app_mut(RenderApp).add_systems(Render, uncover.in_set(RenderSystems::Cleanup));
+
+    let [width, height] = prepare_canvas()[..] else { return ExitCode::FAILURE };
+    let world = app.world_mut();
+    for mut window in world.query::<&mut Window>().iter_mut(world) {
+        // A hidden frame has no size until it is shown.
+        window.resolution = (width.max(1), height.max(1)).into();
+    }
+    app.run();
     ExitCode::SUCCESS
+}
+
+fn uncover(warm_up: Res<WarmUp>, mut is_told: Local<bool>) {
+    if warm_up.is_done() && !std::mem::replace(&mut *is_told, true) {
+        first_frame_drawn();
+    }
 }
 
 fn wake_on_actions(event_loop: Res<EventLoopProxyWrapper>) {
@@ -159,12 +175,11 @@ fn copy_to_clipboard(
 fn tell_page(
     output: Single<&EguiOutput>,
     (session, turn, screens): (Res<Session>, Res<TurnState>, Res<Screens>),
-    (viewport, warm_up): (Res<Viewport>, Res<WarmUp>),
+    viewport: Res<Viewport>,
     mut told: Local<String>,
 ) {
     let in_play = screens.has_table_open();
     let state = PageState {
-        drawn: warm_up.is_done(),
         code: if in_play { session.game().to_string() } else { String::new() },
         turn: turn.key(&screens),
         link: if in_play { session.link() } else { Vec::new() },

@@ -7,13 +7,13 @@ import { canvas, game, hasFailed, showFailure, statusLine, uncover } from "./pag
 import { showTwins } from "./twins.js";
 
 export { onAction, takeActions } from "./actions.js";
+export { prepareCanvas } from "./fit.js";
 export { chooseFile, offerFile, readStorage, takeChosenFile, writeStorage } from "./storage.js";
 export { copyText, printSheet } from "./share.js";
 export { soundIsRunning } from "./sound.js";
 
 /**
  * @typedef {object} PageState
- * @property {boolean} drawn
  * @property {string} code
  * @property {string} turn
  * @property {import("./address.js").LinkParameters} link
@@ -21,6 +21,10 @@ export { soundIsRunning } from "./sound.js";
  * @property {string} status
  * @property {string} focus
  */
+
+/** @type {PageState | undefined} */
+let state;
+let isDrawn = false;
 
 /** @returns {string} JSON */
 export function launchDetails() {
@@ -37,15 +41,20 @@ export function launchDetails() {
  */
 export function endFrame(changedState) {
   noteFrameEnded();
-  if (changedState !== undefined && !hasFailed()) show(JSON.parse(changedState));
+  if (changedState === undefined) return;
+  state = JSON.parse(changedState);
+  show();
 }
 
-/**
- * @param {PageState} state
- * @returns {void}
- */
-function show(state) {
-  if (!state.drawn) return;
+/** @returns {void} */
+export function firstFrameDrawn() {
+  isDrawn = true;
+  show();
+}
+
+/** @returns {void} */
+function show() {
+  if (!state || !isDrawn || hasFailed()) return;
   uncover();
   // winit makes the canvas a tab stop; the twins stand in for it.
   canvas.tabIndex = -1;

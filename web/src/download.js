@@ -4,6 +4,8 @@ import { progressBar } from "./page.js";
 
 /** A connection that sends nothing for this long has been cut. */
 const PATIENCE_MS = 45_000;
+/** Each step repaints the page, which on weak graphics slows the start. */
+const STEPS = 20;
 const WASM_START = [0x00, 0x61, 0x73, 0x6d];
 const GZIP_START = [0x1f, 0x8b];
 
@@ -22,19 +24,22 @@ export function downloadEndedShort() {
  * @returns {Promise<Response>}
  */
 export async function downloadGame() {
+  let received = 0;
   const stall = new AbortController();
   let timer = setTimeout(() => stall.abort(), PATIENCE_MS);
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
     transform(chunk, out) {
       // Unpacked bytes: Content-Length is the packed size, or missing.
-      progressBar.value += chunk.length;
+      received += chunk.length;
+      if (received - progressBar.value >= progressBar.max / STEPS) progressBar.value = received;
       clearTimeout(timer);
       timer = setTimeout(() => stall.abort(), PATIENCE_MS);
       out.enqueue(chunk);
     },
     flush() {
       clearTimeout(timer);
+      progressBar.value = received;
       hasEnded = true;
     },
   });

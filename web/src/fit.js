@@ -1,13 +1,28 @@
 // Keeps the canvas as large as the game's box, and within the largest texture that the device can make.
 
-import { game, stage } from "./page.js";
+import { canvas, game, showFailure, stage } from "./page.js";
+
+/**
+ * Makes the context that wgpu will ask for. That blocks the page until the browser's graphics
+ * have started, so the game calls this as late as it can.
+ * @returns {number[]} the canvas's width and height, or neither where there is no WebGL 2
+ */
+export function prepareCanvas() {
+  const context = canvas.getContext("webgl2", { antialias: false });
+  if (!context) {
+    showFailure("webgl");
+    return [];
+  }
+  keepFitted(context.getParameter(context.MAX_TEXTURE_SIZE));
+  return [stage.offsetWidth, stage.offsetHeight];
+}
 
 /**
  * Beyond the limit the stage is laid out smaller and then stretched, with its twins and pointer positions.
  * @param {number} textureLimit in device pixels
  * @returns {void}
  */
-export function keepFitted(textureLimit) {
+function keepFitted(textureLimit) {
   const fit = () => {
     const { width, height } = game.getBoundingClientRect();
     const stretch = Math.max(1, (Math.max(width, height) * devicePixelRatio) / (textureLimit - 2));

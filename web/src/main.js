@@ -1,18 +1,8 @@
 // Loads the game and starts it.
 
 import { downloadGame, downloadEndedShort } from "./download.js";
-import { keepFitted } from "./fit.js";
 import { canvas, progressBar, showFailure } from "./page.js";
 import { watchAudioContexts } from "./sound.js";
-
-/**
- * Makes the context that wgpu will ask for, with its attributes.
- * @returns {number | undefined} nothing where there is no WebGL 2
- */
-function textureLimit() {
-  const context = canvas.getContext("webgl2", { antialias: false });
-  return context?.getParameter(context.MAX_TEXTURE_SIZE);
-}
 
 /** @returns {void} */
 function spareTheHostPage() {
@@ -24,6 +14,8 @@ function spareTheHostPage() {
 
 /** @returns {Promise<void>} */
 async function start() {
+  // Spares an old browser the download. One that has WebGL 2 but cannot use it is found by fit.js.
+  if (!window.WebGL2RenderingContext) return showFailure("webgl");
   spareTheHostPage();
   watchAudioContexts();
   canvas.addEventListener("webglcontextlost", () => showFailure("graphics"));
@@ -33,10 +25,6 @@ async function start() {
     // wasm-bindgen writes this module into the build, beside ours.
     const glue = import(new URL("nim-night.js", import.meta.url).href);
     const [engine, module] = await Promise.all([glue, WebAssembly.compileStreaming(downloadGame())]);
-    // Only now: asking blocks the page until the browser's graphics have started, and the download with it.
-    const limit = textureLimit();
-    if (!limit) return showFailure("webgl");
-    keepFitted(limit);
     await engine.default({ module_or_path: module });
   } catch (error) {
     console.error(error);

@@ -42,6 +42,18 @@ test("a script that does not arrive says so", async (t) => {
   assert.match(await page.getByRole("alert").innerText(), /^The game could not be downloaded[^.]*\.[^.]*\.\s*Bring the game back$/);
 });
 
+test("a browser that has never heard of WebGL 2 is told so without the download", async (t) => {
+  const requests = [];
+  const prepare = (page) => {
+    page.on("request", (request) => requests.push(request.url()));
+    return page.addInitScript(() => delete window.WebGL2RenderingContext);
+  };
+  const { game } = await open.framed(t, { mayFail: true, prepare });
+  await alert(game, "no WebGL 2").getByRole("button").waitFor();
+  assert.ok(requests.some((url) => url.endsWith("main.js")));
+  assert.deepEqual(requests.filter((url) => url.includes(".wasm")), []);
+});
+
 test("with no WebGL 2 the page says so", async (t) => {
   const noWebGl = (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   const { game } = await open.framed(t, { mayFail: true, prepare: noWebGl });

@@ -11,7 +11,7 @@ const [floorFolder, ...only] = process.argv.slice(2);
 const PHONE = { width: 360, height: 640 };
 /** A phone's layout on so few pixels that software rendering holds no frame back. */
 const TINY = { width: 90, height: 160 };
-const STARTS = 5;
+const STARTS = 11;
 
 /** @type {(values: number[]) => number} */
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
@@ -28,7 +28,7 @@ const type = async (page, keys) => {
  * @template T
  * @param {string | null} query null for the floor
  * @param {import("playwright-core").BrowserContextOptions} options
- * @param {(page: Page, browser: Browser, readyAt: number) => Promise<T>} measure
+ * @param {(page: Page, browser: Browser) => Promise<T>} measure
  * @returns {Promise<T>}
  */
 async function visit(query, options, measure) {
@@ -36,12 +36,19 @@ async function visit(query, options, measure) {
   const page = await browser.newPage(options);
   await attachMeter(page);
   await page.addInitScript(() => {
-    const note = () => Object.assign(window, { uncoveredAt: Reflect.get(window, "uncoveredAt") ?? performance.now() });
-    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+    // Reading a pixel back waits until the frame has been rasterised.
+    Reflect.get(window, "meter").onFirstFullFrame = (/** @type {WebGL2RenderingContext} */ gl) => {
+      if (document.querySelector("#cover:not([hidden])")) throw new Error("the first frame is still covered");
+      const bound = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
+      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      gl.bindFramebuffer(gl.READ_FRAMEBUFFER, bound);
+      Object.assign(window, { rasterisedAt: performance.now() });
+    };
   });
   await page.goto(`${browser.url}?${query ?? ""}`);
   await (query === null ? page.waitForFunction("meter.firstFullFrame") : waitUntilDrawn(page));
-  const result = await measure(page, browser, await page.evaluate("window.uncoveredAt ?? meter.firstFullFrame"));
+  const result = await measure(page, browser);
   await browser.close();
   return result;
 }
@@ -73,16 +80,25 @@ async function frameCost(page, move) {
 /** @type {Record<string, () => Promise<void>>} */
 const MEASURES = {
   async start() {
-    /** @type {{ bytes: number, time: number }[][]} */
+    /** @type {(page: Page, browser: Browser) => Promise<Record<string, number>>} */
+    const read = async (page, { traffic }) => ({
+      bytes: traffic.bytes / 1e6,
+      drawn: await page.evaluate("meter.firstFullFrame / 1000"),
+      rasterised: await page.evaluate("rasterisedAt / 1000"),
+    });
+    /** @type {Record<string, number>[][]} */
     const [game, floor] = [[], []];
     for (let run = 0; run < STARTS; run++) {
-      for (const [query, runs] of /** @type {const} */ ([["", game], [null, floor]])) {
-        runs.push(await visit(query, { viewport: PHONE }, async (_, { traffic }, time) => ({ bytes: traffic.bytes, time })));
-      }
+      game.push(await visit("", { viewport: PHONE }, read));
+      floor.push(await visit(null, { viewport: PHONE }, read));
     }
-    report("Bytes transferred", game[0].bytes / 1e6, floor[0].bytes / 1e6, "MB");
-    const [gameTime, floorTime] = [game, floor].map((runs) => median(runs.map(({ time }) => time / 1000)));
-    report("First playable frame", gameTime, floorTime, "s");
+    for (const [key, measure, unit] of [
+      ["bytes", "Bytes transferred", "MB"],
+      ["drawn", "First playable frame", "s"],
+      ["rasterised", "The same, once software has rasterised it", "s"],
+    ]) {
+      report(measure, median(game.map((run) => run[key])), median(floor.map((run) => run[key])), unit);
+    }
   },
 
   async idle() {

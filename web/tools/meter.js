@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** @typedef {import("playwright-core").Page} Page */
-/** @typedef {{ frames: number, firstFullFrame: number, memory?: WebAssembly.Memory }} Meter */
+/** @typedef {{ frames: number, firstFullFrame: number, onFirstFullFrame?: (gl: WebGL2RenderingContext) => void, memory?: WebAssembly.Memory }} Meter */
 
 /**
  * @param {Page} page before it loads
@@ -17,16 +17,20 @@ export function attachMeter(page) {
     const gl = /** @type {Record<string, Function>} */ (/** @type {unknown} */ (WebGL2RenderingContext.prototype));
     let draws = 0;
     // A frame's draws all come within one task.
-    const endFrame = () => {
+    /** @param {WebGL2RenderingContext} context */
+    const endFrame = (context) => {
       meter.frames++;
       // The scene, the interface, and two passes that put them on the canvas.
-      if (draws >= 4) meter.firstFullFrame ||= performance.now();
+      if (draws >= 4 && !meter.firstFullFrame) {
+        meter.firstFullFrame = performance.now();
+        meter.onFirstFullFrame?.(context);
+      }
       draws = 0;
     };
     for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
       const draw = gl[name];
-      gl[name] = function (/** @type {unknown[]} */ ...values) {
-        if (draws++ === 0) queueMicrotask(endFrame);
+      gl[name] = /** @this {WebGL2RenderingContext} */ function (/** @type {unknown[]} */ ...values) {
+        if (draws++ === 0) queueMicrotask(() => endFrame(this));
         return draw.apply(this, values);
       };
     }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::TablePicture;
 use super::quad::{Finish, Quad};
+use super::{TablePicture, WarmUp};
 use crate::objects::Shape;
 use crate::play::{Screen, Screens, Session};
 use crate::table::motion::Wobble;
@@ -48,11 +48,13 @@ impl Look {
 pub fn add(
     mut table: ResMut<TablePicture>,
     pieces: Query<(&Piece, &Pose, Option<&InDish>, Option<&Wobble>, Has<Flight>)>,
-    (screens, session): (Res<Screens>, Res<Session>),
+    (screens, session, warm_up): (Res<Screens>, Res<Session>, Res<WarmUp>),
 ) {
+    // The toys need five shaders, which would hold up the first frame.
+    let shows_toys = screens.current() == Screen::Title && warm_up.is_done();
     for (piece, pose, in_dish, wobble, flying) in &pieces {
         let is_toy = in_dish.is_some_and(|in_dish| in_dish.dish == Dish::Toys);
-        let shown = if is_toy { screens.current() == Screen::Title } else { screens.shows_table() };
+        let shown = if is_toy { shows_toys } else { screens.shows_table() };
         if !shown {
             continue;
         }
