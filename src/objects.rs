@@ -1,4 +1,4 @@
-//! The kinds of object, and all that sets one apart from another but its paint and its name.
+//! The kinds of object, and how each lies, moves and sounds.
 
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +45,7 @@ pub struct Nature {
 
 impl Objects {
     /// Those with a look and a sound of their own.
-    pub const MATERIALS: [Self; 4] = [Self::Coins, Self::Matchsticks, Self::Pebbles, Self::Counters];
+    pub const MATERIALS: &[Self] = &[Self::Coins, Self::Matchsticks, Self::Pebbles, Self::Counters];
 
     pub fn nature(self) -> Nature {
         match self {

@@ -49,7 +49,7 @@ pub trait Choice: Copy + PartialEq {
 
 impl Choice for Objects {
     fn all() -> Vec<Self> {
-        [&Self::MATERIALS[..], &[Self::Numbers]].concat()
+        [Self::MATERIALS, &[Self::Numbers]].concat()
     }
 
     fn key(self) -> &'static str {

@@ -7,7 +7,8 @@ const DISC = 0u;
 const STICK = 1u;
 const STONE = 2u;
 const TAU = 6.2831853;
-const HALFWAY = vec3(-0.280, 0.347, 0.895);
+// The sine of `VIEW_TILT` in src/table/scene/objects.rs.
+const VIEW_LEAN = 0.29;
 
 struct Fragment {
     @builtin(position) position: vec4<f32>,
@@ -22,16 +23,13 @@ fn vertex(quad: Quad) -> Fragment {
     let scale = length(quad.x_axis);
     // Only a ring or a blurred shadow needs a margin.
     let margin = select(0.11, select(0.24, 0.5, (quad.tag & 4u) != 0u), (quad.tag & 0xFF00u) != 0u);
-    let at = corner_of(quad) * (1.0 + margin);
+    let longest = select(1.0, 1.14, (quad.tag & 3u) == STONE);
+    let at = corner_of(quad) * longest * (1.0 + margin);
     return Fragment(on_canvas(quad, at * scale), at, quad.x_axis / scale, quad.y_axis / scale, quad.tag);
 }
 
 fn traits(seed: u32, nth: u32) -> vec4<f32> {
     return noise(vec2(f32(seed & 127u), f32((seed >> 7u) * 4u + nth)));
-}
-
-fn gleam(normal: vec3<f32>, tightness: f32) -> f32 {
-    return pow(max(dot(normal, HALFWAY), 0.0), tightness);
 }
 
 // Turns a point into the first of `count` equal slices of the circle, centred on the +y axis.
@@ -104,7 +102,7 @@ fn disc(at: vec2<f32>, turn: mat3x3<f32>, is_coin: bool, seed: u32, pixel: f32) 
     ) / (2.0 * step);
     let wear = noise(face * vec2(3.0, 5.0) + f32(seed));
     // The viewing tilt is taken out of the light, and a slight dome spreads it across the face.
-    let face_normal = normalize(turn * vec3((face * 0.13 - slope + wear.xy * 0.04) * upright, side) - vec3(0.0, 0.29, 0.0));
+    let face_normal = normalize(turn * vec3((face * 0.13 - slope + wear.xy * 0.04) * upright, side) - vec3(0.0, VIEW_LEAN, 0.0));
     let edge_normal = turn * vec3(normalize(near + 1e-5), 0.0);
 
     var face_colour: vec3<f32>;
@@ -133,8 +131,7 @@ fn seen_frame(turn: mat3x3<f32>) -> mat2x2<f32> {
 }
 
 fn match_shaft(at: vec2<f32>, seen_length: f32) -> f32 {
-    let corner = abs(at + vec2(0.0, 0.1 * seen_length)) - vec2(0.074, 0.03 + 0.85 * seen_length);
-    return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - 0.016;
+    return rounded_box(at + vec2(0.0, 0.1 * seen_length), vec2(0.09, 0.046 + 0.85 * seen_length), 0.016);
 }
 
 // The head as a unit circle: an egg, fuller towards the tip.
@@ -235,7 +232,7 @@ fn unpack(in: Fragment) -> Seen {
 fn finish(object: vec4<f32>, in: Fragment, seen: Seen, shape: u32) -> vec4<f32> {
     let buried = 1.0 - 0.055 * f32((in.tag >> 4u) & 7u);
     let colour = pow(max(object.rgb * buried, vec3(0.0)), vec3(2.2));
-    let seat_colour = select(vec3(1.0, 0.323, 0.074), vec3(0.150, 0.546, 0.913), (in.tag & 8u) != 0u);
+    let seat_colour = select(pow(HOME_COLOUR, vec3(2.2)), pow(GUEST_COLOUR, vec3(2.2)), (in.tag & 8u) != 0u);
     let to_ring = outline(in.at, seen.turn, shape, seen.seed) - select(0.15, 0.10, shape == STICK);
     let ring_width = max(select(0.042, 0.024, shape == STICK), seen.pixel * 0.8);
     let ring = seen.amount * max(inside(abs(to_ring) - ring_width, seen.pixel * 0.7), 0.16 * inside(to_ring, seen.pixel));

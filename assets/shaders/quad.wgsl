@@ -15,6 +15,11 @@ struct Quad {
 @group(0) @binding(1) var tiling: sampler;
 
 const LAMP = vec3(-0.50, 0.62, 0.60);
+// Between the lamp and the eye: a surface that faces this way gleams.
+const HALFWAY = vec3(-0.280, 0.347, 0.895);
+// `seat_colour` in src/ui/theme.rs.
+const HOME_COLOUR = vec3(1.0, 0.604, 0.302);
+const GUEST_COLOUR = vec3(0.424, 0.765, 0.961);
 
 fn corner_of(quad: Quad) -> vec2<f32> {
     return vec2(f32(quad.corner & 1u), f32(quad.corner >> 1u)) * 2.0 - 1.0;
@@ -34,4 +39,13 @@ fn noise(at: vec2<f32>) -> vec4<f32> {
 
 fn inside(distance: f32, softness: f32) -> f32 {
     return 1.0 - smoothstep(-softness, softness, distance);
+}
+
+fn rounded_box(at: vec2<f32>, half_size: vec2<f32>, radius: f32) -> f32 {
+    let corner = abs(at) - half_size + radius;
+    return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - radius;
+}
+
+fn gleam(normal: vec3<f32>, tightness: f32) -> f32 {
+    return pow(max(dot(normal, HALFWAY), 0.0), tightness);
 }

@@ -18,11 +18,6 @@ fn vertex(quad: Quad) -> Fragment {
     return Fragment(position, local, half_size, quad.tag, position.xy * vec2(0.5, -0.5) + 0.5);
 }
 
-fn rounded_box(at: vec2<f32>, half_size: vec2<f32>, radius: f32) -> f32 {
-    let corner = abs(at) - half_size + radius;
-    return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - radius;
-}
-
 fn over_shadow(colour: vec3<f32>, cover: f32, shadow: f32) -> vec4<f32> {
     let alpha = cover + shadow * (1.0 - cover);
     return vec4(colour * sqrt(cover / max(alpha, 0.001)), alpha);
@@ -89,12 +84,12 @@ fn dish(at: vec2<f32>, radius: f32, owner: u32, pixel: f32) -> vec4<f32> {
     let grain = noise(vec2(point.x * 1.5, (point.y + point.x * 0.3 + bend * 0.22) * 26.0)).x;
     let turning = noise(vec2(out * 60.0, 3.0)).y;
     var colour = mix(vec3(0.50, 0.30, 0.155), vec3(0.80, 0.58, 0.35), on_rim) * (1.0 + grain * 0.17 + turning * 0.06);
-    var bands = array(vec3(1.0, 0.604, 0.302), vec3(0.424, 0.765, 0.961), vec3(1.0, 0.79, 0.29));
+    var bands = array(HOME_COLOUR, GUEST_COLOUR, vec3(1.0, 0.79, 0.29));
     colour = mix(colour, bands[owner], inside(abs(out - 0.932) - max(0.017, 1.5 / radius), soft));
 
     let in_rim_shadow = (1.0 - on_rim) * smoothstep(0.72, 1.02, length(point + LAMP.xy * 0.26));
     colour *= (0.52 + 0.72 * max(dot(normal, LAMP), 0.0)) * (1.0 - 0.40 * in_rim_shadow);
-    colour += 0.20 * pow(max(dot(normal, normalize(LAMP + vec3(0.0, 0.0, 1.0))), 0.0), 34.0) * (1.0 - in_rim_shadow);
+    colour += 0.20 * gleam(normal, 34.0) * (1.0 - in_rim_shadow);
     let shadow = 0.78 * inside(length(point - vec2(0.045, -0.075)) - 0.99, 0.09);
     return over_shadow(colour, inside(out - 1.0, soft), shadow);
 }

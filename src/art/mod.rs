@@ -1,4 +1,4 @@
-//! Faces, icons and badges: small SVG files, drawn at exactly the size they are shown.
+//! Faces, icons and badges: small SVG files, rasterised at any size.
 
 mod svg;
 

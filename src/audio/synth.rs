@@ -36,7 +36,8 @@ impl Clip {
             [Self::PickUp(objects), Self::PutBack(objects)].into_iter().chain(knocks)
         };
         Objects::MATERIALS
-            .into_iter()
+            .iter()
+            .copied()
             .flat_map(of)
             .chain([Self::Refusal, Self::YourTurn, Self::Win, Self::GoodGame])
             .collect()

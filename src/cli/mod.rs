@@ -11,7 +11,8 @@ use std::process::ExitCode;
 use lexopt::Arg::{Long, Short, Value};
 
 use crate::coach::{Sheet, Study};
-use crate::options::Options;
+use crate::objects::Objects;
+use crate::options::{Choice, Options};
 use crate::text::{excerpt, say};
 
 const BAD_INPUT: u8 = 2;
@@ -72,7 +73,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
     let mut words = Vec::new();
     while let Some(argument) = parser.next().map_err(describe)? {
         match argument {
-            Short('h') | Long("help") => return Ok(Command::Print(say!("cli-help"))),
+            Short('h') | Long("help") => return Ok(help()),
             Short('V') | Long("version") => {
                 return Ok(Command::Print(format!("nim-night {}", env!("CARGO_PKG_VERSION"))));
             }
@@ -105,4 +106,9 @@ fn describe(error: lexopt::Error) -> String {
         lexopt::Error::UnexpectedOption(option) => say!("cli-unknown-option", option = excerpt(&option)),
         other => other.to_string(),
     }
+}
+
+fn help() -> Command {
+    let objects: Vec<&str> = Objects::all().into_iter().map(Choice::key).collect();
+    Command::Print(say!("cli-help", objects = objects.join("|")))
 }

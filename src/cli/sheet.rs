@@ -15,7 +15,7 @@ pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
     let (mut kind, mut hard, mut file, mut options) = (None, false, None, Options::default());
     while let Some(argument) = parser.next().map_err(describe)? {
         match argument {
-            Short('h') | Long("help") => return Ok(Command::Print(say!("cli-help"))),
+            Short('h') | Long("help") => return Ok(super::help()),
             Short('o') | Long("output") => file = Some(parser.value().map_err(describe)?.into()),
             Long(level @ ("easy" | "hard")) => hard = level == "hard",
             Long("seed") => {

@@ -13,14 +13,12 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::engine::add_engine;
+use super::link::Link;
 use super::page_storage::{self, LocalStorage};
 use crate::app;
 use crate::audio::SoundAllowed;
-use crate::coach::Study;
-use crate::options::{First, Options};
 use crate::play::{
-    BrowserReducesMotion, CopyRequest, GameIntent, Household, Intents, Notice, Screens, Seat, Session, TurnState,
-    autosave,
+    BrowserReducesMotion, CopyRequest, GameIntent, Household, Intents, Notice, Screens, Session, TurnState, autosave,
 };
 use crate::table::layout::Viewport;
 use crate::table::scene::WarmUp;
@@ -77,16 +75,8 @@ struct PageState {
 pub fn run_in_page() -> ExitCode {
     std::panic::set_hook(Box::new(|info| crashed(&info.to_string())));
     let details: LaunchDetails = serde_json::from_str(&launch_details()).expect("the page sends launch details");
-    let mut options = Options::default();
-    let mut problems: Vec<String> = details
-        .parameters
-        .iter()
-        .filter_map(|(name, value)| Some(options.set(name, value).err()?.to_string()))
-        .collect();
-    problems.extend(Study::from_options(&options).err());
-    if !problems.is_empty() {
-        (options.game, options.study) = (None, default());
-    }
+    let mut household = Household::open(Box::new(LocalStorage), today);
+    let link = Link::follow(&details.parameters, &mut household.family);
 
     let window = Window {
         title: say!("game-name"),
@@ -98,22 +88,14 @@ pub fn run_in_page() -> ExitCode {
     };
     let mut app = App::new();
     add_engine(&mut app, window);
-    let mut household = Household::open(Box::new(LocalStorage), today);
-    // A reload during a game night returns to the night. Without its save, the link still has the move.
-    let starter = if options.first == Some(First::Opponent) { Seat::Guest } else { Seat::Home };
-    let resumes_night =
-        household.family.night_in_progress_mut().zip(options.game.as_ref()).is_some_and(|(night, live)| {
-            details.parameters.contains(&("night".to_owned(), night.id.to_string())) && night.catch_up(live, starter)
-        });
-    options.game.take_if(|_| resumes_night);
-    app::add_game(&mut app, &options, details.fresh_seed, household);
-    if resumes_night {
+    app::add_game(&mut app, &link.options, details.fresh_seed, household);
+    if link.resumes_night {
         app.world_mut().resource_mut::<Intents>().push(GameIntent::ContinueNight);
     }
     app::add_presentation(&mut app);
     app.insert_resource(BrowserReducesMotion(details.reduced_motion));
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
-    app.insert_resource(LaunchProblem(problems.first().map(|cause| say!("bad-link", cause = cause.as_str()))))
+    app.insert_resource(LaunchProblem(link.problem))
         .insert_resource(PageTakesText)
         .insert_resource(RenderErrorHandler(|error, _, _| {
             crashed(&error.description);

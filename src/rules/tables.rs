@@ -12,7 +12,7 @@ pub(crate) struct NamedTable {
 }
 
 impl NamedTable {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: &[Self] = &[
         Self { name: "classic", rows: &[3, 4, 5], take_limit: None, rule: Rule::Misere },
         Self { name: "marienbad", rows: &[1, 3, 5, 7], take_limit: None, rule: Rule::Misere },
         Self { name: "21 game", rows: &[21], take_limit: Some(3), rule: Rule::Misere },
@@ -29,9 +29,9 @@ impl NamedTable {
         Self::ALL.iter().find(|table| table.name == name).expect("a table's name")
     }
 
-    /// Its name in the catalogue.
-    pub fn key(&self) -> String {
-        format!("table-{}", self.name.replace(' ', "-"))
+    /// Such as `3-4-5`.
+    pub fn rows_text(&self) -> String {
+        self.rows.iter().map(u32::to_string).collect::<Vec<_>>().join("-")
     }
 
     pub fn game(&self) -> super::Game {

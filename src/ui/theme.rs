@@ -24,6 +24,7 @@ pub const PROBLEM: Color32 = Color32::from_rgb(0xFF, 0xD2, 0xC4);
 
 pub const SMALLEST_TEXT: f32 = 16.0;
 
+/// `quad.wgsl` has the same two.
 pub fn seat_colour(seat: Seat) -> Color32 {
     match seat {
         Seat::Home => Color32::from_rgb(0xFF, 0x9A, 0x4D),

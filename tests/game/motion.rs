@@ -53,7 +53,7 @@ fn assert_comes_to_rest_matching_the_game(game: &mut Headless) {
 
 #[test]
 fn after_any_run_of_moves_undos_and_resizes_the_table_matches_the_game() {
-    for (seed, objects) in (0..).zip(Objects::MATERIALS) {
+    for (seed, &objects) in (0..).zip(Objects::MATERIALS) {
         let mut dice = dice(seed);
         let mut game = settled(["1-3-5-7", "9-9-9-9", "30-20-10", "3-4-5"][seed as usize], objects);
         for _ in 0..8 {
@@ -74,7 +74,7 @@ fn after_any_run_of_moves_undos_and_resizes_the_table_matches_the_game() {
 
 #[test]
 fn a_full_dish_simulates_only_its_top_layer_and_loses_nothing() {
-    for objects in Objects::MATERIALS {
+    for &objects in Objects::MATERIALS {
         let mut game = settled("40-40-20", objects);
         let (toys, _) = game.bodies();
         for (row, count) in [(0, 40), (2, 1), (1, 40), (2, 1), (2, 18)] {

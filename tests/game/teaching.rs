@@ -49,7 +49,7 @@ fn every_lesson_is_played_through_on_the_smallest_screens_and_its_progress_is_ke
 
     let mut later = Headless::with_store(&[], store);
     later.tap("Learn the secret");
-    assert_eq!(later.control("Lessons").description.as_deref(), Some("12 of 12 done"));
+    assert_eq!(later.control("Lessons").description, Some(format!("{0} of {0} done", Lesson::count())));
 }
 
 #[test]

@@ -2,6 +2,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
+use nim_night::driver::{Choice, Objects};
+
 fn sources_under(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| sources_under(&entry.unwrap().path())).collect(),
@@ -32,4 +34,17 @@ fn every_message_that_is_used_exists_and_every_one_that_exists_is_used() {
         .collect();
     let used = &(&ids_after(&code, "say!(") | &ids_after(&page, "{{")) | &ids_after(&catalogue, "{ ");
     assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), [] as [&&str; 0]);
+}
+
+/// The catalogue would quietly call a new object a coin, and a missing shader shows only on a screen.
+#[test]
+fn every_object_has_its_names_and_its_paint() {
+    let [names, shader] =
+        [include_str!("../../assets/text/en/table.ftl"), include_str!("../../assets/shaders/objects.wgsl")];
+    for objects in Objects::all() {
+        let key = objects.key();
+        assert_eq!(names.matches(&format!("[{key}]")).count(), 3, "{key} needs a thing, things and an objects-name");
+        let paint = format!("fn paint_{}(", objects.material().key());
+        assert!(shader.contains(&paint), "objects.wgsl needs {paint}");
+    }
 }

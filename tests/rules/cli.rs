@@ -120,7 +120,7 @@ fn sheet_writes_html_to_standard_output_or_a_file_and_names_what_is_wrong() {
         (&["sheet", "poster"], 2, "sheet cannot be “poster”"),
         (&["sheet", "rules", "--seed", "-1"], 2, "seed cannot be"),
         (&["sheet", "rules", "-o", env!("CARGO_TARGET_TMPDIR")], 1, "cannot write to"),
-        (&["--lesson", "99"], 2, "choose from 1 to 12"),
+        (&["--lesson", "99"], 2, &format!("choose from 1 to {}", nim_night::driver::Lesson::count())),
     ] {
         let (status, _, message) = run(arguments, b"");
         assert!(status == expected && message.contains(cause), "{arguments:?}: {message}");

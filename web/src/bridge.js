@@ -7,7 +7,7 @@ import { canvas, game, hasFailed, showFailure, statusLine, uncover } from "./pag
 import { showTwins } from "./twins.js";
 
 export { onAction, takeActions } from "./actions.js";
-export { prepareCanvas } from "./fit.js";
+export { prepareCanvas } from "./canvas.js";
 export { chooseFile, offerFile, readStorage, takeChosenFile, writeStorage } from "./storage.js";
 export { copyText, printSheet } from "./share.js";
 export { soundIsRunning } from "./sound.js";

@@ -3,7 +3,7 @@
 import { progressBar } from "./page.js";
 
 /** A connection that sends nothing for this long has been cut. */
-const PATIENCE_MS = 45_000;
+export const PATIENCE_MS = 45_000;
 /** Each step repaints the page, which on weak graphics slows the start. */
 const STEPS = 20;
 const WASM_START = [0x00, 0x61, 0x73, 0x6d];
@@ -45,7 +45,7 @@ export async function downloadGame() {
   });
   for (const name of (progressBar.dataset.files ?? "").split(" ")) {
     const response = await fetch(name, { signal: stall.signal }).catch(() => null);
-    const wasm = response?.ok && response.body && (await unpacked(response.body));
+    const wasm = response?.ok && response.body && (await unpacked(response.body).catch(() => null));
     if (wasm) return new Response(wasm.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
   }
   throw new Error("no form of the game could be fetched");

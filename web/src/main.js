@@ -1,6 +1,6 @@
 // Loads the game and starts it.
 
-import { downloadGame, downloadEndedShort } from "./download.js";
+import { downloadGame, downloadEndedShort, PATIENCE_MS } from "./download.js";
 import { canvas, progressBar, showFailure } from "./page.js";
 import { watchAudioContexts } from "./sound.js";
 
@@ -14,8 +14,9 @@ function spareTheHostPage() {
 
 /** @returns {Promise<void>} */
 async function start() {
-  // Spares an old browser the download. One that has WebGL 2 but cannot use it is found by fit.js.
+  // Spares an old browser the download. One that has WebGL 2 but cannot use it is found by canvas.js.
   if (!window.WebGL2RenderingContext) return showFailure("webgl");
+  if (!window.WebAssembly?.compileStreaming || !window.TransformStream) return showFailure("old");
   spareTheHostPage();
   watchAudioContexts();
   canvas.addEventListener("webglcontextlost", () => showFailure("graphics"));
@@ -23,12 +24,14 @@ async function start() {
   window.addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && showFailure("crash"));
   try {
     // wasm-bindgen writes this module into the build, beside ours.
-    const glue = import(new URL("nim-night.js", import.meta.url).href);
-    const [engine, module] = await Promise.all([glue, WebAssembly.compileStreaming(downloadGame())]);
+    const glue = import(new URL("nim-night.js", import.meta.url).href).catch(() => null);
+    const module = await WebAssembly.compileStreaming(downloadGame());
+    const engine = await Promise.race([glue, new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
+    if (!engine) return showFailure("download");
     await engine.default({ module_or_path: module });
   } catch (error) {
     console.error(error);
-    if (!window.WebAssembly?.compileStreaming || (error instanceof WebAssembly.CompileError && !downloadEndedShort())) showFailure("old");
+    if (error instanceof WebAssembly.CompileError && !downloadEndedShort()) showFailure("old");
     else showFailure(progressBar.position < 1 ? "download" : "crash");
   }
 }

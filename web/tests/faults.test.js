@@ -37,22 +37,26 @@ test("a download that is cut says so, and the button tries again", async (t) => 
   await waitUntilDrawn(game);
 });
 
-test("a script that does not arrive says so", async (t) => {
-  const page = await open(t, "", { mayFail: true, prepare: (page) => page.route("**/page.js", (route) => route.abort()) });
-  assert.match(await page.getByRole("alert").innerText(), /^The game could not be downloaded[^.]*\.[^.]*\.\s*Bring the game back$/);
-});
+for (const script of ["page.js", "nim-night.js"]) {
+  test(`the page says so when ${script} does not arrive`, async (t) => {
+    const page = await open(t, "", { mayFail: true, prepare: (page) => page.route(`**/${script}`, (route) => route.abort()) });
+    assert.match(await page.getByRole("alert").innerText(), /^The game could not be downloaded[^.]*\.[^.]*\.\s*Bring the game back$/);
+  });
+}
 
-test("a browser that has never heard of WebGL 2 is told so without the download", async (t) => {
-  const requests = [];
-  const prepare = (page) => {
-    page.on("request", (request) => requests.push(request.url()));
-    return page.addInitScript(() => delete window.WebGL2RenderingContext);
-  };
-  const { game } = await open.framed(t, { mayFail: true, prepare });
-  await alert(game, "no WebGL 2").getByRole("button").waitFor();
-  assert.ok(requests.some((url) => url.endsWith("main.js")));
-  assert.deepEqual(requests.filter((url) => url.includes(".wasm")), []);
-});
+for (const [missing, words] of [["WebGL2RenderingContext", "no WebGL 2"], ["TransformStream", "too old"]]) {
+  test(`a browser with no ${missing} is told so without the download`, async (t) => {
+    const requests = [];
+    const prepare = (page) => {
+      page.on("request", (request) => requests.push(request.url()));
+      return page.addInitScript((name) => delete window[name], missing);
+    };
+    const { game } = await open.framed(t, { mayFail: true, prepare });
+    await alert(game, words).getByRole("button").waitFor();
+    assert.ok(requests.some((url) => url.endsWith("main.js")));
+    assert.deepEqual(requests.filter((url) => url.includes(".wasm")), []);
+  });
+}
 
 test("with no WebGL 2 the page says so", async (t) => {
   const noWebGl = (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));

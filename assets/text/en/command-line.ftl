@@ -8,13 +8,13 @@ cli-help =
       nim-night CODE [OPTIONS]         straight to that table
       nim-night solve [--json] [CODE]  who wins, and how; without CODE, one code
                                        per line of standard input
-      nim-night sheet rules|worksheet|answers [--hard] [--seed N] [-o FILE]
+      nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o FILE]
                                        a page to print, as HTML
 
     Options:
       --opponent beginner|casual|clever|expert|perfect|human
       --first you|opponent|flip        who makes the game's first move
-      --objects coins|matchsticks|pebbles|counters|numbers
+      --objects { $objects }
       --lesson N                       straight to that lesson
       --seed N                         the same seed gives the same computer moves
       --data-dir DIR                   where the save lives

@@ -29,19 +29,12 @@ setup-opponent = Opponent
 who-starts = Who starts?
 coin-flip = Coin flip
 table-name = { $table ->
-        [table-classic] 3-4-5
-        [table-marienbad] 1-3-5-7
         [table-21-game] 21 Game, take 1 to 3
         [table-thirteen] 13 counters, take 1 or 2
-       *[own] Your own
+       *[other] { $rows }
     }
-table-short-name = { $table ->
-        [table-classic] 3-4-5
-        [table-marienbad] 1-3-5-7
-        [table-21-game] 21
-        [table-thirteen] 13
-       *[own] Own
-    }
+table-own = Your own
+table-own-short = Own
 choose-animals = Choose animals
 your-animal = Your animal
 friends-animal = Your friend’s animal

@@ -31,8 +31,12 @@ win-rule = { $rule ->
     }
 night-endless = Play as long as you like
 night-at-most = Up to { $games } games, about { $minutes } min
-night-length = { $games ->
+night-to-go = { $games ->
         [0] That was the last game
+        [one] 1 game to go, about { $minutes } min
+       *[other] { $games } games to go, about { $minutes } min
+    }
+night-length = { $games ->
         [one] 1 game, about { $minutes } min
        *[other] { $games } games, about { $minutes } min
     }

@@ -9,7 +9,7 @@ use crate::text::{letter, say};
 pub fn page() -> String {
     let named = NamedTable::ALL.iter().map(|named| {
         let start = named.game().start().clone();
-        figure(&say!("table-short-name", table = named.key()), &start, None, &terms(&start))
+        figure(&named.rows_text(), &start, None, &terms(&start))
     });
     let section =
         |heading: String, parts: &[String]| group("section", "part", &[&[tag("h2", &heading)], parts].concat());

@@ -13,9 +13,11 @@ use crate::table::{Piece, Pose};
 
 /// Each picture comes in several sizes, because shrinking one by much would make it shimmer.
 const SIZES: [f32; 5] = [256.0, 128.0, 64.0, 32.0, 16.0];
-/// Enough to show that pebbles differ. The second coin shows its other side.
+/// Enough to show that pebbles differ. The last coin shows its other side.
 const VARIANTS: usize = 3;
-const EXTENT: Vec2 = Vec2::new(512.0 * VARIANTS as f32, SIZES[0] * Objects::MATERIALS.len() as f32);
+/// Room for one variant in all its sizes.
+const STRIP: f32 = 2.0 * SIZES[0];
+const EXTENT: Vec2 = Vec2::new(STRIP * VARIANTS as f32, SIZES[0] * Objects::MATERIALS.len() as f32);
 
 #[derive(Resource, ExtractResource, Clone)]
 pub struct ObjectAtlas(pub Handle<Image>);
@@ -35,7 +37,7 @@ impl ObjectAtlas {
 
     pub(super) fn picture() -> Picture {
         let mut quads = Vec::new();
-        for objects in Objects::MATERIALS {
+        for &objects in Objects::MATERIALS {
             for (variant, size) in (0..VARIANTS).flat_map(|variant| (0..SIZES.len()).map(move |size| (variant, size))) {
                 let (piece, cell) = (Piece { objects, seed: variant as u32 }, cell(objects, variant, size));
                 let flip = if objects == Objects::Coins && variant == Self::COIN_MOON_SIDE { PI } else { 0.0 };
@@ -55,6 +57,6 @@ impl ObjectAtlas {
 
 fn cell(objects: Objects, variant: usize, size: usize) -> Rect {
     let line = Objects::MATERIALS.iter().position(|&other| other == objects.material()).unwrap_or_default();
-    let min = Vec2::new(512.0 * variant as f32 + SIZES[..size].iter().sum::<f32>(), SIZES[0] * line as f32);
+    let min = Vec2::new(STRIP * variant as f32 + SIZES[..size].iter().sum::<f32>(), SIZES[0] * line as f32);
     Rect { min, max: min + SIZES[size] }
 }

@@ -15,7 +15,7 @@ pub fn add(
     (session, selection, turn): (Res<Session>, Res<Selection>, Res<TurnState>),
 ) {
     // The tag tells `surfaces.wgsl` whether a lane is chosen, and whose a dish is.
-    let mut lay = |finish, area, tag| table.0.quads.push(Quad::flat(finish, 0.0, area, tag));
+    let mut lay = |finish, area, tag| table.0.quads.push(Quad::flat(finish, area, tag));
     lay(Finish::Wood, viewport.rect(), 0);
     if screens.current() == Screen::Title {
         lay(Finish::Mat, layout.title.mat, 0);

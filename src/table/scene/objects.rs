@@ -9,7 +9,7 @@ use crate::play::{Screen, Screens, Session};
 use crate::table::motion::Wobble;
 use crate::table::{Dish, Flight, InDish, Piece, Pose};
 
-/// The table is seen from slightly in front, which shows the edge of a coin.
+/// The table is seen from slightly in front, which shows the edge of a coin. `objects.wgsl` knows this angle.
 const VIEW_TILT: f32 = -0.3;
 /// Away from the lamp at the upper left.
 const SHADOW_DIRECTION: Vec2 = Vec2::new(0.55, 0.83);
@@ -50,7 +50,7 @@ pub fn add(
     pieces: Query<(&Piece, &Pose, Option<&InDish>, Option<&Wobble>, Has<Flight>)>,
     (screens, session, warm_up): (Res<Screens>, Res<Session>, Res<WarmUp>),
 ) {
-    // The toys need five shaders, which would hold up the first frame.
+    // The toys need a shader each, which would hold up the first frame.
     let shows_toys = screens.current() == Screen::Title && warm_up.is_done();
     for (piece, pose, in_dish, wobble, flying) in &pieces {
         let is_toy = in_dish.is_some_and(|in_dish| in_dish.dish == Dish::Toys);

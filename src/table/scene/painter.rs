@@ -90,7 +90,7 @@ fn paint_window(mut brush: Brush, view: ViewQuery<&ViewTarget>, warm_up: Res<War
     let Some(window) = view.out_texture_color_attachment(Some(default())).zip(view.out_texture_view_format()) else {
         return;
     };
-    let whole = Picture { quads: vec![Quad::flat(Finish::Window, 0.0, Rect::default(), 0)], ..default() };
+    let whole = Picture { quads: vec![Quad::flat(Finish::Window, Rect::default(), 0)], ..default() };
     brush.paint(&whole, Some(view.main_texture_view()), window);
     warm_up.count_frame();
 }

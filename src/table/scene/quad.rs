@@ -32,9 +32,10 @@ pub struct Quad {
 }
 
 impl Quad {
-    pub fn flat(finish: Finish, layer: f32, area: Rect, tag: u32) -> Self {
+    /// In the lowest layer.
+    pub fn flat(finish: Finish, area: Rect, tag: u32) -> Self {
         let half = area.half_size();
-        Self { finish, layer, centre: area.center(), axes: [Vec3::X * half.x, Vec3::Y * half.y], tag }
+        Self { finish, layer: 0.0, centre: area.center(), axes: [Vec3::X * half.x, Vec3::Y * half.y], tag }
     }
 
     /// How `quad.wgsl` reads [`Self::words`].

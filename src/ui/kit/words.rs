@@ -114,6 +114,7 @@ impl Kit<'_> {
             max_width: width,
             max_rows: lines,
             break_anywhere: lines == 1,
+            // The font's ellipsis is as wide as two letters.
             overflow_character: Some('.'),
         };
         for (part, color) in [(before, words.colour), (stressed, GOLD), (after, words.colour)] {

@@ -68,15 +68,21 @@ fn sections(mut body: Rect, wide: bool) -> [Rect; 5] {
 /// Returns whether the player asked to make their own.
 fn tables(kit: &mut Kit, area: Rect, draft: &mut Draft) -> bool {
     let current = NamedTable::of(draft.setup.game.start()).filter(|_| draft.setup.game.moves().is_empty());
-    let key = |table: Option<&NamedTable>| table.map_or("own".to_owned(), NamedTable::key);
+    let name_of = |table: Option<&NamedTable>| match table {
+        Some(table) => {
+            say!("table-name", table = format!("table-{}", table.name.replace(' ', "-")), rows = table.rows_text())
+        }
+        None => say!("table-own"),
+    };
     let options: Vec<Option<&NamedTable>> = NamedTable::ALL.iter().map(Some).chain([None]).collect();
-    let short_names: Vec<String> = options.iter().map(|&table| say!("table-short-name", table = key(table))).collect();
-    let places = kit.cards(area, &say!("setup-table"), &say!("table-name", table = key(current)), &short_names);
+    let short_names: Vec<String> =
+        options.iter().map(|table| table.map_or(say!("table-own-short"), NamedTable::rows_text)).collect();
+    let places = kit.cards(area, &say!("setup-table"), &name_of(current), &short_names);
     let fits = kit.all_fit(&short_names, &places);
 
     let mut wants_own = false;
     for ((table, place), short_name) in options.into_iter().zip(places).zip(&short_names) {
-        let name = say!("table-name", table = key(table));
+        let name = name_of(table);
         let pressed = kit.choice(place, Button::new(&name), table == current, |kit, face| {
             let picture = kit.captioned(face, short_name, fits);
             match table {

@@ -75,6 +75,7 @@ pub fn length_text(night: &Night) -> String {
         Some((games, minutes)) if night.is_series() && games > 1 => {
             say!("night-at-most", games = games, minutes = minutes)
         }
-        Some((games, minutes)) => say!("night-length", games = games, minutes = minutes),
+        Some((games, minutes)) if night.results.is_empty() => say!("night-length", games = games, minutes = minutes),
+        Some((games, minutes)) => say!("night-to-go", games = games, minutes = minutes),
     }
 }

@@ -34,9 +34,7 @@ pub fn options(
 
     let lengths = Length::ALL.map(|length| (length, say!("length-name", games = length.games().unwrap_or(0))));
     row(&mut kit, rest[0], &say!("length-heading"), lengths.into(), &mut rules.length);
-    let always = NamedTable::ALL
-        .iter()
-        .map(|table| (NightTables::Always(Code(table.game())), say!("table-short-name", table = table.key())));
+    let always = NamedTable::ALL.iter().map(|table| (NightTables::Always(Code(table.game())), table.rows_text()));
     let tables = [(NightTables::Mixed, say!("tables-mixed"))].into_iter().chain(always).collect();
     row(&mut kit, rest[1], &say!("tables-heading"), tables, &mut rules.tables);
     let wins = WinRule::ALL.map(|rule| (rule, say!("win-rule", rule = format!("{rule:?}"))));

@@ -1,4 +1,4 @@
-// Keeps the canvas as large as the game's box, and within the largest texture that the device can make.
+// Gives the canvas its context, and keeps it as large as the game's box and the device's textures allow.
 
 import { canvas, game, showFailure, stage } from "./page.js";
 
