@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the committed game both ways, then plays each copy in a real window from an empty folder.
-# Last, it kills the game at 50 random moments and checks its save.
+# It counts idle frames. Last, it kills the game at 50 random moments and checks its save.
 set -euo pipefail
 # shellcheck source=scripts/lib/setup.sh
 source "$(dirname "$0")/../scripts/lib/setup.sh"
@@ -60,6 +60,20 @@ for game in "$scratch"/from-*/bin/nim-night; do
   wait "$player" || true
   say "Played $game"
 done
+
+# Mesa's overlay writes a line for each frame that is presented.
+VK_INSTANCE_LAYERS=VK_LAYER_MESA_overlay \
+  VK_LAYER_MESA_OVERLAY_CONFIG="output_file=$scratch/frames,fps_sampling_period=0,no_display" \
+  "$game" --lesson 1 --data-dir "$scratch/saves" 2>"$scratch/log" &
+player=$!
+started+=("$player")
+frames_in() { local before && before=$(wc -l <"$scratch/frames") && sleep "$1" && echo $(($(wc -l <"$scratch/frames") - before)); }
+is_resting() { [ -s "$scratch/frames" ] && [ "$(frames_in 3)" = 0 ]; }
+eventually "the game at rest" is_resting
+idle=$(frames_in 10)
+[ "$idle" -le 3 ] || fail "it drew $idle frames in 10 idle seconds"
+kill "$player"
+say "It drew $(wc -l <"$scratch/frames") frames, and $idle in 10 idle seconds"
 
 if VK_DRIVER_FILES=/none VK_ICD_FILENAMES=/none "$game" --data-dir "$scratch/saves" 2>"$scratch/log"; then fail "it started with no graphics driver"; fi
 grep -q "no usable graphics" "$scratch/log" || fail "with no graphics driver it said: $(cat "$scratch/log")"

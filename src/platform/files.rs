@@ -27,7 +27,7 @@ pub fn answer_requests(
             FileRequest::SaveSheet(sheet) => notice.post(save_as(sheet.file_name(), sheet.html().as_bytes())),
             FileRequest::Print(sheet) => notice.post(match open_in_browser(*sheet) {
                 Ok(()) => say!("sheet-opened"),
-                Err(error) => say!("sheet-not-opened", cause = error.kind().to_string()),
+                Err(why_not) => why_not,
             }),
             FileRequest::Import => {
                 match use_chosen(FileDialog::new().add_filter("JSON", &["json"]).pick_file(), read_start_of) {
@@ -47,17 +47,19 @@ fn save_as(name: String, bytes: &[u8]) -> String {
 }
 
 fn use_chosen<T>(path: Option<PathBuf>, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {
-    work(&path.ok_or_else(|| say!("no-file-chosen"))?)
-        .map_err(|error| say!("file-failed", cause = error.kind().to_string()))
+    work(&path.ok_or_else(|| say!("no-file-chosen"))?).map_err(file_failed)
+}
+
+fn file_failed(error: io::Error) -> String {
+    say!("file-failed", cause = error.kind().to_string())
 }
 
 /// The browser does the printing.
-fn open_in_browser(sheet: Sheet) -> io::Result<()> {
-    let folder = dirs::cache_dir().ok_or(io::ErrorKind::NotFound)?.join("nim-night");
+fn open_in_browser(sheet: Sheet) -> Result<(), String> {
+    let folder = dirs::cache_dir().unwrap_or_else(std::env::temp_dir).join("nim-night");
     let path = folder.join(sheet.file_name());
-    fs::create_dir_all(&folder)?;
-    fs::write(&path, sheet.html())?;
-    open::that_detached(path)
+    fs::create_dir_all(&folder).and_then(|()| fs::write(&path, sheet.html())).map_err(file_failed)?;
+    open::that_detached(path).map_err(|_| say!("sheet-not-opened"))
 }
 
 /// One byte more than a save may have, which is enough to refuse it.

@@ -18,7 +18,7 @@ hard = Hard
 print = Print
 save-as-file = Save as a file
 sheet-opened = The sheet is open in your browser. Print it from there.
-sheet-not-opened = No browser could be opened: { $cause }. Save the sheet as a file instead.
+sheet-not-opened = No web browser could be opened to print from. Save the sheet as a file instead.
 
 ## The rules sheet
 

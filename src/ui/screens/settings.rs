@@ -10,6 +10,8 @@ use crate::table::layout::{Cut, GAP, Layout};
 use crate::text::say;
 use crate::ui::kit::{Button, Easel, Words};
 
+const HEADING: f32 = 28.0;
+
 pub fn settings(
     mut easel: Easel,
     layout: Res<Layout>,
@@ -20,10 +22,10 @@ pub fn settings(
     let mut kit = easel.kit("settings");
     let mut page = kit.page(layout.page, &say!("settings"), &mut screens);
     let wide = kit.viewport.is_wide();
-    let mut body = page.body.cut_top(page.body.height().min(if wide { 290.0 } else { 540.0 }), 0.0);
+    let mut body = page.body.cut_top(page.body.height().min(540.0), 0.0);
     let gap = if wide { 2.0 * GAP } else { body.height() * 0.1 - 36.0 };
     let (others, sections) = if wide {
-        let others = body.cut_bottom(body.height() * 0.2, 2.0 * GAP);
+        let others = body.cut_bottom((body.height() - HEADING) / 3.0 - GAP, 2.0 * GAP);
         (kit.viewport.clear_of_corner(others).columns(3, GAP), body.columns(2, gap))
     } else {
         let others = body.cut_bottom((body.height() * 0.35).max(146.0), gap);
@@ -31,7 +33,7 @@ pub fn settings(
     };
     let mut controls = |nth: usize, heading: &str| {
         let mut area = sections[nth];
-        kit.label(area.cut_top(26.0, 2.0), Words::new(heading, 19.0).left());
+        kit.label(area.cut_top(HEADING - 2.0, 2.0), Words::new(heading, 19.0).left());
         area.rows(2, GAP)
     };
     let (sound, motion) = (controls(0, &say!("sound")), controls(1, &say!("animation-speed")));

@@ -60,6 +60,10 @@ pub fn history(
                 begin(Study::Exhibit(Visit::new(machine, session.seed())), &mut intents);
             }
         }
+        None if nth + 1 < cards.len() => {
+            let next = say!("next");
+            *showing += usize::from(kit.button(page.action, Button::new(&next).icon(icon::NEXT).tone(Tone::Main)));
+        }
         None => kit.done_button(page.action, &mut screens),
     }
 }
