@@ -33,6 +33,8 @@ macro_rules! drawing {
 #[cfg(not(target_arch = "wasm32"))]
 pub static APP_ICON: Drawing = drawing!("icon");
 pub static COACH: Drawing = drawing!("marks/coach");
+/// What the Nimatron gives.
+pub static MEDAL: Drawing = drawing!("marks/medal");
 pub static TOKEN: Drawing = drawing!("marks/token");
 /// Its fingertip is at [`HAND_TIP`].
 pub static HAND: Drawing = drawing!("marks/hand");

@@ -101,6 +101,7 @@ next-pair = Next: { $one } and { $other }
 night-is-over = No more games to play tonight.
 standing = { $place }. { $name }: { $record }
 record-line = won { $wins }, lost { $losses }
+record-unplayed = yet to play
 record-left = won { $wins }, went home
 tie-break = Level on wins? Fewer losses, then who beat whom.
 well-played = Well played!

@@ -78,19 +78,19 @@ impl Kit<'_> {
         let glyph = (face.height() * 0.46).clamp(20.0, if button.tone == Tone::Main { 30.0 } else { 24.0 });
         let icon_width = if button.icon.is_some() { glyph + 6.0 } else { 0.0 };
         let largest = if button.tone == Tone::Main { 32.0 } else { 20.0 };
-        let sizes = [(face.height() * 0.44).clamp(18.0, largest).round(), 18.0, SMALLEST_TEXT];
+        let (usual, scale) = ((face.height() * 0.44).clamp(18.0, largest), self.text_scale());
+        let sizes = [usual * scale, usual, 18.0, SMALLEST_TEXT].map(f32::round);
         let size = sizes.into_iter().find(|&size| icon_width + self.width_of(button.name, size) <= face.width());
+        // `write` scales it up again.
+        let words = Words::new(button.name, size.unwrap_or(SMALLEST_TEXT) / scale).colour(ink);
         match (button.icon, size) {
             (Some(icon), None) => self.tinted(face.at_most(glyph + 2.0, glyph + 2.0), icon, ink),
             (Some(icon), Some(size)) => {
                 face = face.at_most(icon_width + self.width_of(button.name, size), f32::MAX);
                 self.tinted(face.cut_left(glyph, 6.0).square(), icon, ink);
-                self.write(face, Words::new(button.name, size).colour(ink));
+                self.write(face, words);
             }
-            (None, size) => self.write(
-                Rect::from_center_size(face.center(), face.size() + Vec2::X * 8.0),
-                Words::new(button.name, size.unwrap_or(SMALLEST_TEXT)).colour(ink),
-            ),
+            (None, _) => self.write(Rect::from_center_size(face.center(), face.size() + Vec2::X * 8.0), words),
         }
         pressed && button.enabled
     }

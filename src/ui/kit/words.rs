@@ -77,9 +77,13 @@ impl Kit<'_> {
         self.spoken(area, Role::Heading, text);
     }
 
+    pub(super) fn text_scale(&self) -> f32 {
+        if self.large_text { LARGE_TEXT } else { 1.0 }
+    }
+
     /// Text that is only drawn, because a control's name already says it.
     pub fn write(&mut self, area: Rect, words: Words) {
-        let mut size = (words.size * if self.large_text { LARGE_TEXT } else { 1.0 }).round();
+        let mut size = (words.size * self.text_scale()).round();
         let mut galley = self.set(words, size, area.width(), usize::MAX);
         let fits = |galley: &Galley| fits_in(area, galley);
         while !fits(&galley) && size > SMALLEST_TEXT {

@@ -20,9 +20,9 @@ pub fn settings(
 ) {
     let mut settings = household.settings.clone();
     let mut kit = easel.kit("settings");
-    let mut page = kit.page(layout.page, &say!("settings"), &mut screens);
+    let page = kit.page(layout.page, &say!("settings"), &mut screens);
     let wide = kit.viewport.is_wide();
-    let mut body = page.body.cut_top(page.body.height().min(540.0), 0.0);
+    let mut body = page.body.at_most(f32::MAX, if wide { 290.0 } else { 540.0 });
     let gap = if wide { 2.0 * GAP } else { body.height() * 0.1 - 36.0 };
     let (others, sections) = if wide {
         let others = body.cut_bottom((body.height() - HEADING) / 3.0 - GAP, 2.0 * GAP);

@@ -53,7 +53,7 @@ pub fn result(
     if area.height() >= 44.0 {
         let picture = area.inflate(-2.0).at_most(f32::MAX, 150.0);
         if winner == Seat::Home && session.player(Seat::Guest) == Player::Machine(Machine::Nimatron) {
-            kit.drawing(picture.square(), art::TOKEN);
+            kit.drawing(picture.square(), art::MEDAL);
         } else {
             kit.avatar(picture, session.player(winner), Mood::Happy, seat_colour(winner));
         }

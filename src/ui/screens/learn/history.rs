@@ -45,7 +45,7 @@ pub fn history(
     };
     if *machine == Some(Machine::Nimatron) && household.learning.current().nimatron_token {
         let token = picture.cut_right(44.0, GAP).square();
-        kit.drawing(token, art::TOKEN);
+        kit.drawing(token, art::MEDAL);
         kit.caption(token, &say!("nimatron-token"));
     }
     kit.table_picture(picture.inflate(-4.0), rows, *objects);

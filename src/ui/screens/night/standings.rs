@@ -72,6 +72,8 @@ fn table(kit: &mut Kit, mut area: Rect, family: &Family, night: &Night, page: &m
         let name = family.name_of(standing.who);
         let record = if night.away.contains(&standing.who) {
             say!("record-left", wins = standing.wins)
+        } else if standing.wins + standing.losses == 0 {
+            say!("record-unplayed")
         } else {
             say!("record-line", wins = standing.wins, losses = standing.losses)
         };
