@@ -139,12 +139,16 @@ impl Kit<'_> {
     /// A button that stays down. Says whether it was pressed.
     pub fn toggle(&mut self, area: Rect, button: Button, on: bool) -> bool {
         if on {
-            return self
-                .choice(area, button, true, |kit, face| kit.write(face.inflate(3.0), Words::new(button.name, 17.0)));
+            return self.choice(area, button, true, |kit, face| kit.fill_with_name(face, button.name));
         }
         let pressed = self.button(area, button);
         self.describe(self.id(button.key), |node| node.set_toggled(false.into()));
         pressed
+    }
+
+    /// For a card that is only as wide as its name, so large text has no room to grow.
+    pub fn fill_with_name(&mut self, face: Rect, name: &str) {
+        self.write(face.inflate(3.0), Words::new(name, 17.0 / self.text_scale()));
     }
 
     /// One of several options. The chosen one has a tick as well as a gold edge.

@@ -40,7 +40,7 @@ pub fn panel(
     if aids.x_ray && (prompt.is_none() || aids.binary || area.width() * area.height() > 52_000.0) {
         let place = if is_flat { area.cut_right(76.0, -3.0) } else { area.cut_bottom(TOUCH_TARGET + 8.0, -GAP) };
         let name = say!("binary");
-        let write_name = |kit: &mut Kit, face: Rect| kit.write(face.inflate(3.0), Words::new(&name, 17.0));
+        let write_name = |kit: &mut Kit, face: Rect| kit.fill_with_name(face, &name);
         if kit.choice(place.inflate(-4.0).at_most(140.0, 48.0), Button::new(&name), aids.binary, write_name) {
             intents.push(AidIntent::Binary);
         }
