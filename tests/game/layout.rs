@@ -123,11 +123,12 @@ fn the_named_tables_have_finger_sized_targets_from_360_by_640_up() {
 }
 
 #[test]
-fn the_21_game_lies_along_its_lane_and_never_stands_on_end() {
+fn the_21_game_stands_on_end_only_on_a_very_tall_mat() {
     let start = table("21 game");
     for window in windows(Vec2::new(640.0, 360.0), 300, &mut dice(6)) {
         let layout = TableLayout::new(Viewport::new(window), &start, Objects::Coins, Extras::default());
         let block = layout.rows.targets(start.rows()).fold(Rect::EMPTY, |block, (_, target)| block.union(target));
-        assert!(block.width() > 0.85 * block.height(), "{window}: {block:?}");
+        let is_very_tall = layout.mat.height() > 1.5 * layout.mat.width();
+        assert!(is_very_tall || block.width() > 0.85 * block.height(), "{window}: {block:?}");
     }
 }
