@@ -53,7 +53,7 @@ impl Rows {
             let wrapping =
                 if lines == 1 { 1.0 } else { 0.6 * (longest as f32 / (lines * rows.columns) as f32).powi(2) };
             // Taller than it is wide, it would not look like a row at all.
-            let standing = if lines > rows.columns { 0.6 } else { 1.0 };
+            let standing = if lines > rows.columns { 0.4 } else { 1.0 };
             let labelling = if labels == Labels::Beside { 1.0 } else { 0.9 };
             let cell = rows.cell.min_element();
             (cell >= touch_target, rows.object_size.min(2.0 * cell) * wrapping * standing * labelling)
