@@ -32,14 +32,13 @@ export async function downloadGame() {
     transform(chunk, out) {
       // Unpacked bytes: Content-Length is the packed size, or missing.
       received += chunk.length;
-      if (received - progressBar.value >= progressBar.max / STEPS) progressBar.value = received;
+      if (received >= Math.min(progressBar.value + progressBar.max / STEPS, progressBar.max)) progressBar.value = received;
       clearTimeout(timer);
       timer = setTimeout(() => stall.abort(), PATIENCE_MS);
       out.enqueue(chunk);
     },
     flush() {
       clearTimeout(timer);
-      progressBar.value = received;
       hasEnded = true;
     },
   });
