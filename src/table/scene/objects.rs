@@ -13,6 +13,8 @@ use crate::table::{Dish, Flight, InDish, Piece, Pose};
 const VIEW_TILT: f32 = -0.3;
 /// Away from the lamp at the upper left.
 const SHADOW_DIRECTION: Vec2 = Vec2::new(0.55, 0.83);
+/// The layer above the fullest dish.
+const AIR: f32 = 200.0;
 
 /// What `objects.wgsl` reads from a quad's tag.
 #[derive(Default)]
@@ -59,7 +61,7 @@ pub fn add(
             continue;
         }
         let pose = wobble.map_or(*pose, |wobble| wobble.apply(*pose));
-        let in_the_air = if flying { 200.0 } else { 0.0 } + 30.0 * pose.lift;
+        let in_the_air = if flying { AIR } else { 0.0 } + 30.0 * pose.lift;
         let layer = 10.0 + in_dish.map_or(0.0, |in_dish| in_dish.order as f32) + in_the_air;
         let seat = match in_dish {
             Some(&InDish { dish: Dish::Of(seat), .. }) => seat,
@@ -72,6 +74,8 @@ pub fn add(
             Pose { at: pose.at + SHADOW_DIRECTION * pose.size * (thickness + 0.085 * pose.lift), lift: 0.0, ..pose };
         let object = Look { is_shadow: false, seat: seat.index(), amount: pose.glow, buried };
         let shade = Look { is_shadow: true, amount: pose.lift / 6.0, ..default() };
-        table.0.quads.extend([shade.quad(piece, &cast, layer - 0.5), object.quad(piece, &pose, layer)]);
+        // A flock casts its shadows together, since each change of shader costs a draw call.
+        let beneath = if flying { AIR } else { layer - 0.5 };
+        table.0.quads.extend([shade.quad(piece, &cast, beneath), object.quad(piece, &pose, layer)]);
     }
 }
