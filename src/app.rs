@@ -1,4 +1,4 @@
-//! The whole game on one screen: its plugins, and the order of a frame.
+//! The whole game on one screen: its plugins, and when it draws. The order of a frame is in `frame.rs`.
 
 use std::time::Duration;
 
@@ -6,10 +6,10 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::coach::Study;
-use crate::options::Options;
-use crate::play::{GameIntent, Household, Intents, Session, Settings, Setup, Step};
-use crate::{audio, input, play, table, ui};
+use crate::gameplay::Intents;
+use crate::navigation::Launch;
+use crate::persistence::{Autosave, Save, Settings};
+use crate::{audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, table, ui};
 
 /// One frame at 60 Hz, and just over one physics step.
 const FIRST_STEP_AFTER_REST: Duration = Duration::from_millis(17);
@@ -21,21 +21,15 @@ const LONGEST_STEP: Duration = Duration::from_millis(250);
 pub struct AtRest(pub bool);
 
 /// Everything that also runs without a window, graphics or sound.
-pub fn add_game(app: &mut App, options: &Options, fresh_seed: u64, household: Household) {
-    let setup = Setup::from_options(options, household.settings.animals);
-    app.insert_resource(Session::new(setup.clone(), options.seed.unwrap_or(fresh_seed)))
-        .insert_resource(ui::Draft::new(options, setup.animals))
-        .insert_resource(household)
-        .configure_sets(Update, (Step::Input, Step::Decide, Step::Apply, Step::Present).chain())
-        .add_plugins((play::plugin, table::plugin, input::plugin, audio::cues, ui::plugin))
+pub fn add_game(app: &mut App, launch: Launch, save: Save) {
+    app.insert_resource(launch)
+        .insert_resource(save)
+        .add_plugins((frame::plugin, notice::plugin, navigation::plugin, persistence::plugin, gameplay::plugin))
+        .add_plugins((table::plugin, input::plugin, narration::plugin, audio::cues, ui::plugin))
+        .add_plugins((modes::plugin, menus::plugin))
         .init_resource::<AtRest>()
-        .add_systems(Last, pace_time.after(play::autosave));
-    let mut intents = app.world_mut().resource_mut::<Intents>();
-    if let Ok(Some(study)) = Study::from_options(options) {
-        intents.push(GameIntent::Study(Box::new(study), options.game.clone()));
-    } else if options.game.is_some() {
-        intents.push(GameIntent::Start(setup));
-    }
+        // Storing asks for a frame, so it must be known first.
+        .add_systems(Last, pace_time.after(Autosave));
 }
 
 /// Drawing and sound. Frames are drawn only on input, or while some system asks for another.
@@ -56,11 +50,13 @@ fn set_alarm(moments: Res<ui::Moments>, mut winit: ResMut<WinitSettings>) {
 
 pub fn pace_time(
     mut redraws: MessageReader<RequestRedraw>,
-    (settings, intents): (Res<Settings>, Res<Intents>),
+    settings: Res<Settings>,
+    intents: Res<Intents>,
+    presses: Res<ui::Presses>,
     mut at_rest: ResMut<AtRest>,
     mut time: ResMut<Time<Virtual>>,
 ) {
-    at_rest.0 = redraws.read().count() == 0 && intents.is_empty();
+    at_rest.0 = redraws.read().count() == 0 && intents.is_empty() && presses.is_empty();
     // The time spent at rest must not be charged to the animation that ends it.
     time.set_max_delta(if at_rest.0 { FIRST_STEP_AFTER_REST } else { LONGEST_STEP });
     time.set_relative_speed(settings.speed);

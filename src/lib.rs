@@ -2,55 +2,59 @@
 //!
 //! The public interface is [`rules`] and [`run`]. `docs/architecture.md` explains the rest.
 
-// Imports point up this list, never down (tests/rules/imports.rs). The first modules are free of Bevy.
+// `docs/architecture.md` has the layers, and `tests/rules/imports.rs` holds the code to them.
+
+// Free of Bevy.
+mod coach;
+mod dice;
+mod family;
+mod objects;
+mod options;
 #[warn(missing_docs)]
 pub mod rules;
-
-mod dice;
-
+mod save;
 mod strategy;
-
-mod objects;
-
-mod options;
-
 mod text;
 
-mod family;
-
-mod coach;
-
-mod save;
-
-#[cfg(feature = "game")]
-mod play;
-
+// Services, which know nothing of any mode.
 #[cfg(feature = "game")]
 mod art;
-
-#[cfg(feature = "game")]
-mod table;
-
-#[cfg(feature = "game")]
-mod input;
-
 #[cfg(feature = "game")]
 mod audio;
-
+#[cfg(feature = "game")]
+mod frame;
+#[cfg(feature = "game")]
+mod gameplay;
+#[cfg(feature = "game")]
+mod input;
+#[cfg(feature = "game")]
+mod narration;
+#[cfg(feature = "game")]
+mod navigation;
+#[cfg(feature = "game")]
+mod notice;
+#[cfg(feature = "game")]
+mod persistence;
+#[cfg(feature = "game")]
+mod table;
 #[cfg(feature = "game")]
 mod ui;
 
+// Features.
+#[cfg(feature = "game")]
+mod menus;
+#[cfg(feature = "game")]
+mod modes;
+
+// The whole, and the ways to start it.
 #[cfg(feature = "game")]
 mod app;
-
-#[cfg(feature = "game")]
-mod platform;
-
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-
 #[doc(hidden)]
 pub mod driver;
+#[cfg(feature = "game")]
+mod platform;
 
 /// Starts Nim Night as the command line asks or, in a browser, as the page's address asks.
 pub fn run() -> std::process::ExitCode {

@@ -84,7 +84,9 @@ impl Choice for First {
     }
 }
 
-/// What was asked for at launch. `None` leaves the default.
+pub type LinkParameters = Vec<(&'static str, String)>;
+
+/// What flags or a link ask for. `None` leaves the default.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub game: Option<Game>,
@@ -92,8 +94,8 @@ pub struct Options {
     pub first: Option<First>,
     pub objects: Option<Objects>,
     pub seed: Option<u64>,
-    /// `lesson`, `step`, `puzzle` and `exhibit` as given: the coach knows which there are.
-    pub study: std::collections::HashMap<String, String>,
+    /// Any other parameter, as given. Each mode reads its own, and sites add theirs to links.
+    pub others: Vec<(String, String)>,
     /// Only the command line sets it.
     pub data_dir: Option<std::path::PathBuf>,
 }
@@ -106,21 +108,27 @@ pub enum OptionError {
 }
 
 impl Options {
-    /// Sets an option by name. Other names are ignored: sites add parameters of their own to links.
+    /// Options with just one parameter that a mode reads.
+    pub fn with(name: &str, value: impl ToString) -> Self {
+        Self { others: vec![(name.to_owned(), value.to_string())], ..Self::default() }
+    }
+
+    /// One of [`Self::others`]. Where it is given twice, the last counts.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.others.iter().rfind(|(other, _)| other == name).map(|(_, value)| value.as_str())
+    }
+
     pub fn set(&mut self, option: &str, value: &str) -> Result<(), OptionError> {
         match option {
             "game" => self.game = Some(Game::parse(value, Limits::TABLE).map_err(OptionError::Code)?),
             "opponent" => self.opponent = Some(choice("opponent", value)?),
             "first" => self.first = Some(choice("first", value)?),
             "objects" => self.objects = Some(choice("objects", value)?),
-            "lesson" | "step" | "puzzle" | "exhibit" => {
-                _ = self.study.insert(option.to_owned(), value.trim().to_owned())
-            }
             "seed" => {
                 let seed = value.trim().parse();
                 self.seed = Some(seed.map_err(|_| OptionError::NotASeed { value: value.to_owned() })?);
             }
-            _ => {}
+            _ => self.others.push((option.to_owned(), value.trim().to_owned())),
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ mod svg;
 
 pub use svg::rasterise;
 
-use crate::play::{Animal, Player};
+use crate::family::{Animal, Player};
 use crate::rules::Rule;
 use crate::strategy::Level;
 
@@ -52,6 +52,7 @@ pub mod icon {
     pub static FRIENDS: Drawing = drawing!("icons/friends");
     pub static HELP: Drawing = drawing!("icons/help");
     pub static HOME: Drawing = drawing!("icons/home");
+    pub static KEY: Drawing = drawing!("icons/key");
     pub static MENU: Drawing = drawing!("icons/menu");
     pub static MINUS: Drawing = drawing!("icons/minus");
     pub static NEXT: Drawing = drawing!("icons/next");
@@ -65,6 +66,7 @@ pub mod icon {
     pub static SOUND_OFF: Drawing = drawing!("icons/sound-off");
     pub static SOUND_ON: Drawing = drawing!("icons/sound-on");
     pub static UNDO: Drawing = drawing!("icons/undo");
+    pub static X_RAY: Drawing = drawing!("icons/x-ray");
 }
 
 /// The badge on the last object: the prize or the dud.
@@ -77,7 +79,7 @@ pub fn last_object_mark(rule: Rule) -> Drawing {
 
 pub fn face(player: &Player, mood: Mood) -> Drawing {
     let calm = match player {
-        Player::You(animal) | Player::Friend(animal, _) => match animal {
+        Player::You(animal) | Player::Person(animal, _) => match animal {
             Animal::Fox => drawing!("avatars/fox"),
             Animal::Owl => drawing!("avatars/owl"),
             Animal::Bear => drawing!("avatars/bear"),
@@ -91,7 +93,7 @@ pub fn face(player: &Player, mood: Mood) -> Drawing {
         Player::Computer(Level::Casual) => drawing!("levels/casual"),
         Player::Computer(Level::Clever) => drawing!("levels/clever"),
         Player::Computer(Level::Expert) => drawing!("levels/expert"),
-        Player::Computer(Level::Perfect) | Player::Machine(_) => drawing!("levels/perfect"),
+        Player::Computer(Level::Perfect) | Player::Machine { .. } => drawing!("levels/perfect"),
     };
     Drawing { mood, ..calm }
 }

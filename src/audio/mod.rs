@@ -12,7 +12,9 @@ use bevy_kira_audio::prelude::{
 
 use self::mixer::Mixer;
 use self::synth::{Clip, SAMPLE_RATE};
-use crate::play::{Announcement, Session, Settings, Step, TurnState};
+use crate::frame::FrameSet;
+use crate::gameplay::{Announcement, GameRecord, TurnState};
+use crate::persistence::Settings;
 use crate::table::{Ending, Knock};
 
 /// A sound to play now, with a strength from 0 to 1.
@@ -26,7 +28,7 @@ pub struct SoundAllowed(pub bool);
 
 /// Decides what should be heard. It needs no sound device.
 pub fn cues(app: &mut App) {
-    app.add_message::<Cue>().add_systems(Update, choose_cues.after(Step::Present));
+    app.add_message::<Cue>().add_systems(Update, choose_cues.in_set(FrameSet::Accompany));
 }
 
 pub fn playback(app: &mut App) {
@@ -38,16 +40,19 @@ pub fn playback(app: &mut App) {
 fn choose_cues(
     mut announcements: MessageReader<Announcement>,
     mut knocks: MessageReader<Knock>,
-    (session, turn, ending, settings): (Res<Session>, Res<TurnState>, Res<Ending>, Res<Settings>),
+    record: Res<GameRecord>,
+    turn: Res<TurnState>,
+    ending: Res<Ending>,
+    settings: Res<Settings>,
     mut volume_before: Local<Option<f32>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let objects = session.setup().objects.material();
+    let objects = record.objects().material();
     let mut clips: Vec<Clip> = (announcements.read())
         .filter_map(|news| match news {
             Announcement::PickedUp => Some(Clip::PickUp(objects)),
             Announcement::PutBack | Announcement::SwitchedRow(_) => Some(Clip::PutBack(objects)),
-            Announcement::Advised(_) | Announcement::ShouldGoFirst(_) => Some(Clip::YourTurn),
+            Announcement::Advised(_) => Some(Clip::YourTurn),
             Announcement::Refused { .. } | Announcement::Doubted => Some(Clip::Refusal),
             Announcement::Moved
                 if matches!(*turn, TurnState::Human(_) | TurnState::Handover { .. } | TurnState::Watching) =>
@@ -58,7 +63,7 @@ fn choose_cues(
         })
         .collect();
     if let (true, TurnState::Over { winner }) = (ending.is_changed() && ending.shown, *turn) {
-        clips.push(if session.player(winner).level().is_some() { Clip::GoodGame } else { Clip::Win });
+        clips.push(if record.player(winner).level().is_some() { Clip::GoodGame } else { Clip::Win });
     }
     // A sample of the new volume.
     if volume_before.replace(settings.gain).is_some_and(|before| before != settings.gain) {
@@ -72,7 +77,7 @@ fn choose_cues(
 }
 
 #[derive(Default)]
-struct Player {
+struct Playback {
     mixer: Mixer,
     sources: HashMap<Clip, Handle<AudioSource>>,
     latest: Option<Handle<AudioInstance>>,
@@ -81,23 +86,26 @@ struct Player {
 
 fn play_cues(
     mut cues: MessageReader<Cue>,
-    mut player: Local<Player>,
+    mut playback: Local<Playback>,
     mut sources: ResMut<Assets<AudioSource>>,
-    (audio, allowed, settings, time): (Res<Audio>, Res<SoundAllowed>, Res<Settings>, Res<Time<Real>>),
+    audio: Res<Audio>,
+    allowed: Res<SoundAllowed>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
 ) {
     let now = time.elapsed_secs_f64();
     // With no device kira's queue never drains, so one stuck sound means: send no more.
-    let is_stuck = player.latest.as_ref().is_some_and(|sound| audio.state(sound) == PlaybackState::Queued);
+    let is_stuck = playback.latest.as_ref().is_some_and(|sound| audio.state(sound) == PlaybackState::Queued);
     let silent = settings.gain == 0.0;
     if is_stuck || !allowed.0 {
         return cues.clear();
     }
-    if std::mem::replace(&mut player.silenced, silent) != silent && silent {
+    if std::mem::replace(&mut playback.silenced, silent) != silent && silent {
         audio.stop();
     }
     for &Cue(clip, strength) in cues.read() {
-        let Some(voice) = player.mixer.admit(clip, strength, now) else { continue };
-        let source = player.sources.entry(clip).or_insert_with(|| {
+        let Some(voice) = playback.mixer.admit(clip, strength, now) else { continue };
+        let source = playback.sources.entry(clip).or_insert_with(|| {
             let frames = clip.samples().into_iter().map(Frame::from_mono).collect();
             let sound = StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None };
             sources.add(AudioSource { sound })
@@ -105,7 +113,7 @@ fn play_cues(
         // A sound's own volume replaces the channel's, so the setting goes in here.
         let decibels = 20.0 * (voice.gain * settings.gain).log10();
         let sound = audio.play(source.clone()).with_volume(decibels).with_playback_rate(voice.rate.into()).handle();
-        player.latest = Some(sound);
+        playback.latest = Some(sound);
     }
 }
 

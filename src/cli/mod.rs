@@ -10,10 +10,10 @@ use std::process::ExitCode;
 
 use lexopt::Arg::{Long, Short, Value};
 
-use crate::coach::{Sheet, Study};
+use crate::coach::{Sheet, problem_with_study};
 use crate::objects::Objects;
 use crate::options::{Choice, Options};
-use crate::text::{excerpt, say};
+use crate::text::{Phrase, excerpt, say};
 
 const BAD_INPUT: u8 = 2;
 
@@ -51,16 +51,16 @@ pub(crate) fn run() -> ExitCode {
 use crate::platform::play;
 
 #[cfg(not(feature = "game"))]
-fn play(_: Options) -> Result<(), String> {
+fn play(_: Options) -> Result<(), Phrase> {
     Err(say!("cli-built-without-game"))
 }
 
 /// `eprintln!` would panic on a closed pipe.
-fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "{message}");
+fn complain(message: &Phrase) {
+    let _ = writeln!(io::stderr(), "{}", message.in_english());
 }
 
-fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
+fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
     let subcommand =
         parser.try_raw_args().and_then(|mut rest| rest.next_if(|first| first == "solve" || first == "sheet"));
     if subcommand.as_ref().is_some_and(|name| name == "sheet") {
@@ -81,7 +81,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
             Long(name @ ("opponent" | "first" | "objects" | "seed" | "lesson")) if !solving => {
                 let name = name.to_owned();
                 let value = parser.value().map_err(describe)?;
-                options.set(&name, &value.to_string_lossy()).map_err(|cause| cause.to_string())?;
+                options.set(&name, &value.to_string_lossy()).map_err(Phrase::from)?;
             }
             Long("data-dir") => options.data_dir = Some(parser.value().map_err(describe)?.into()),
             Value(word) => words.push(word.to_string_lossy().into_owned()),
@@ -93,22 +93,21 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
         return Ok(Command::Solve { json, code });
     }
     if let Some(code) = code {
-        options.set("game", &code).map_err(|cause| cause.to_string())?;
+        options.set("game", &code).map_err(Phrase::from)?;
     }
-    Study::from_options(&options)?;
-    Ok(Command::Play(options))
+    problem_with_study(&options).map_or(Ok(Command::Play(options)), Err)
 }
 
-fn describe(error: lexopt::Error) -> String {
+fn describe(error: lexopt::Error) -> Phrase {
     match error {
         lexopt::Error::MissingValue { option: Some(option) } => say!("cli-missing-value", option = option),
         lexopt::Error::UnexpectedValue { option, .. } => say!("cli-unexpected-value", option = option),
         lexopt::Error::UnexpectedOption(option) => say!("cli-unknown-option", option = excerpt(&option)),
-        other => other.to_string(),
+        other => other.to_string().into(),
     }
 }
 
 fn help() -> Command {
     let objects: Vec<&str> = Objects::all().into_iter().map(Choice::key).collect();
-    Command::Print(say!("cli-help", objects = objects.join("|")))
+    Command::Print(say!("cli-help", objects = objects.join("|")).in_english())
 }

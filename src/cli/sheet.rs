@@ -9,9 +9,9 @@ use lexopt::Arg::{Long, Short, Value};
 use super::{Command, complain, describe};
 use crate::coach::Sheet;
 use crate::options::{Options, choice};
-use crate::text::{excerpt, say};
+use crate::text::{Catalogue, Phrase, excerpt, say};
 
-pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
+pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
     let (mut kind, mut hard, mut file, mut options) = (None, false, None, Options::default());
     while let Some(argument) = parser.next().map_err(describe)? {
         match argument {
@@ -20,10 +20,10 @@ pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
             Long(level @ ("easy" | "hard")) => hard = level == "hard",
             Long("seed") => {
                 let seed = parser.value().map_err(describe)?;
-                options.set("seed", &seed.to_string_lossy()).map_err(|cause| cause.to_string())?;
+                options.set("seed", &seed.to_string_lossy()).map_err(Phrase::from)?;
             }
             Value(word) if kind.is_none() => {
-                kind = Some(choice("sheet", &word.to_string_lossy()).map_err(|cause| cause.to_string())?);
+                kind = Some(choice("sheet", &word.to_string_lossy()).map_err(Phrase::from)?);
             }
             Value(word) => return Err(say!("cli-one-sheet", text = excerpt(&word.to_string_lossy()))),
             _ => return Err(describe(argument.unexpected())),
@@ -34,13 +34,14 @@ pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, String> {
 }
 
 pub fn run(sheet: Sheet, file: Option<PathBuf>) -> ExitCode {
+    let html = sheet.html(Catalogue::english());
     let written = match &file {
-        Some(path) => std::fs::write(path, sheet.html()),
-        None => io::stdout().write_all(sheet.html().as_bytes()),
+        Some(path) => std::fs::write(path, html),
+        None => io::stdout().write_all(html.as_bytes()),
     };
     match written {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            let place = file.map_or_else(|| say!("cli-standard-output"), |path| path.display().to_string());
+            let place = file.map_or_else(|| say!("cli-standard-output"), |path| path.display().to_string().into());
             complain(&say!("cli-cannot-write", place = place, cause = error.kind().to_string()));
             ExitCode::FAILURE
         }

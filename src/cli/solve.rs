@@ -8,13 +8,13 @@ use serde::Serialize;
 use super::lines::Lines;
 use super::{BAD_INPUT, complain};
 use crate::rules::{CodeError, Game, Limits, MAX_CODE_BYTES, Move};
-use crate::text::{any_of, say};
+use crate::text::{Phrase, any_of, say};
 
 pub(super) fn run(json: bool, code: Option<String>) -> ExitCode {
     let mut any_bad = false;
-    let mut respond = |game: Result<Game, String>| match game {
+    let mut respond = |game: Result<Game, Phrase>| match game {
         Ok(game) if json => writeln!(io::stdout(), "{}", serde_json::to_string(&Answer::of(&game))?),
-        Ok(game) => writeln!(io::stdout(), "{}", sentence(&game)),
+        Ok(game) => writeln!(io::stdout(), "{}", sentence(&game).in_english()),
         Err(cause) => {
             complain(&cause);
             any_bad = true;
@@ -40,15 +40,15 @@ pub(super) fn run(json: bool, code: Option<String>) -> ExitCode {
     }
 }
 
-fn parse(code: &str) -> Result<Game, String> {
-    Game::parse(code, Limits::SOLVER).map_err(|cause| cause.to_string())
+fn parse(code: &str) -> Result<Game, Phrase> {
+    Game::parse(code, Limits::SOLVER).map_err(Phrase::from)
 }
 
 /// `None` for a line with nothing to answer.
-fn read_line(line: &[u8]) -> Option<Result<Game, String>> {
+fn read_line(line: &[u8]) -> Option<Result<Game, Phrase>> {
     let code = line.split(|&byte| byte == b'#').next()?;
     if code.len() > MAX_CODE_BYTES {
-        return Some(Err(CodeError::TooLong.to_string()));
+        return Some(Err(CodeError::TooLong.into()));
     }
     // Zero bytes are how UTF-16 looks from here.
     let Some(code) = str::from_utf8(code).ok().filter(|code| !code.contains('\0')) else {
@@ -82,11 +82,11 @@ impl<'a> Answer<'a> {
     }
 }
 
-fn sentence(game: &Game) -> String {
+fn sentence(game: &Game) -> Phrase {
     let (code, position) = (game.to_string(), game.position());
-    match position.mover_wins() {
-        None => say!("solve-over", code = code, rule = position.rule().to_string()),
-        Some(false) => say!("solve-lost", code = code),
-        Some(true) => say!("solve-won", code = code, moves = any_of(&position.winning_moves()).unwrap_or_default()),
+    match any_of(&position.winning_moves()) {
+        _ if position.is_over() => say!("solve-over", code = code, rule = position.rule().to_string()),
+        Some(moves) => say!("solve-won", code = code, moves = moves),
+        None => say!("solve-lost", code = code),
     }
 }

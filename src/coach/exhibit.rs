@@ -1,13 +1,16 @@
 //! Two tributes, played on lamps. They are not emulations: both play as `perfect` does.
 
 use super::puzzles::random_table;
-use super::{Effect, Progress, Prompt, Reply};
+use super::{Effect, Progress, Prompt, Reply, Study};
 use crate::dice::dice;
-use crate::family::Seat;
-use crate::options::Choice;
+use crate::family::{Player, Seat};
+use crate::objects::Objects;
+use crate::options::{Choice, LinkParameters, Options, choice};
 use crate::rules::{Game, Position, Rule};
 use crate::strategy::Level;
-use crate::text::{letter, say};
+use crate::text::{Phrase, letter, say};
+
+const NIMATRON_PAUSE: f32 = 2.8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Machine {
@@ -34,7 +37,7 @@ impl Machine {
     pub const ROWS: usize = 4;
     pub const LAMPS_A_ROW: u32 = 7;
 
-    pub fn name(self) -> String {
+    pub fn name(self) -> Phrase {
         say!("machine-name", machine = self.key())
     }
 }
@@ -42,7 +45,7 @@ impl Machine {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Visit {
     pub machine: Machine,
-    pub(super) seed: u64,
+    seed: u64,
     /// The game as it stood when Nimrod began its working, and how many steps of that have been read.
     working: Option<(Game, usize)>,
 }
@@ -52,15 +55,37 @@ impl Visit {
         Self { machine, seed, working: None }
     }
 
+    /// The exhibit that a link asks for, if it does. The error names the cause.
+    pub fn linked(options: &Options) -> Option<Result<Self, Phrase>> {
+        let machine = choice("exhibit", options.get("exhibit")?).map_err(Phrase::from);
+        Some(machine.map(|machine| Self::new(machine, options.seed.unwrap_or(0))))
+    }
+
+    fn steps_read(&self, game: &Game) -> usize {
+        self.working.as_ref().filter(|(at, _)| at == game).map_or(0, |(_, read)| *read)
+    }
+}
+
+impl Study for Visit {
+    fn link(&self) -> LinkParameters {
+        vec![("exhibit", self.machine.key().to_owned()), ("seed", self.seed.to_string())]
+    }
+
+    fn opponent(&self) -> Player {
+        // Nimrod's working has been its pause.
+        let pause = if self.machine == Machine::Nimatron { NIMATRON_PAUSE } else { 0.0 };
+        Player::Machine { name: self.machine.name(), pause }
+    }
+
     /// The visitor starts, and can win.
-    pub(super) fn table(&self) -> Position {
+    fn table(&self) -> (Position, Seat, Objects) {
         let mut dice = dice(self.seed);
         let mut tables =
             std::iter::repeat_with(|| random_table(&mut dice, Machine::ROWS, Machine::LAMPS_A_ROW, None, Rule::Normal));
-        tables.find(|table| !table.is_lost()).expect("the tables never end")
+        (tables.find(|table| !table.is_lost()).expect("the tables never end"), Seat::Home, Objects::Lamps)
     }
 
-    pub(super) fn prompt(&self, game: &Game, seed: u64) -> Prompt {
+    fn prompt(&self, game: &Game, seed: u64) -> Prompt {
         let machine = self.machine.key();
         let ways_on = vec![(say!("play-again"), Reply::Next), (say!("done"), Reply::Leave)];
         let (text, replies) = match Seat::Home.winner_of(game) {
@@ -79,11 +104,7 @@ impl Visit {
         Prompt { heading: say!("exhibit-heading", machine = self.machine.key()), text, replies }
     }
 
-    fn steps_read(&self, game: &Game) -> usize {
-        self.working.as_ref().filter(|(at, _)| at == game).map_or(0, |(_, read)| *read)
-    }
-
-    pub(super) fn next(&mut self, game: &Game) -> Effect {
+    fn follow(&mut self, _: Reply, game: &Game) -> Effect {
         if game.position().is_over() {
             *self = Self::new(self.machine, self.seed.wrapping_add(1));
             return Effect::Deal;
@@ -92,12 +113,12 @@ impl Visit {
         Effect::Nothing
     }
 
-    pub(super) fn credit(&self, game: &Game, progress: &mut Progress) {
+    fn credit(&self, game: &Game, progress: &mut Progress) {
         progress.nimatron_token |= self.machine == Machine::Nimatron && Seat::Home.winner_of(game) == Some(Seat::Home);
     }
 }
 
-fn working(game: &Game, seed: u64) -> [String; 3] {
+fn working(game: &Game, seed: u64) -> [Phrase; 3] {
     let (position, binary) = (game.position(), |number: u32| format!("{number:03b}"));
     let step = Level::Perfect.choose(game, seed).expect("the game is not over");
     let (row, size) = (letter(step.row), position.rows()[step.row]);
@@ -106,6 +127,6 @@ fn working(game: &Game, seed: u64) -> [String; 3] {
     } else {
         say!("nimrod-move", count = step.count, row = row, from = binary(size), to = binary(size - step.count))
     };
-    let rows: Vec<String> = position.rows().iter().copied().map(binary).collect();
-    [say!("nimrod-binary", rows = rows.join(", ")), say!("nimrod-columns", sum = binary(position.nim_sum())), decision]
+    let rows = Phrase::list(position.rows().iter().copied().map(binary));
+    [say!("nimrod-binary", rows = rows), say!("nimrod-columns", sum = binary(position.nim_sum())), decision]
 }

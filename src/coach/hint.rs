@@ -1,15 +1,15 @@
 //! A hint in three steps: can I win, which row, then the move and why.
 
-use super::pattern::{name_of, point_of};
+use super::pattern::about_pattern;
 use crate::family::Advice;
 use crate::objects::Objects;
 use crate::options::Choice;
 use crate::rules::{Move, Position};
-use crate::text::{letter, say};
+use crate::text::{Phrase, letter, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    pub text: String,
+    pub text: Phrase,
     /// What to light on the table.
     pub advice: Option<Advice>,
     pub is_last: bool,
@@ -24,12 +24,8 @@ impl Hint {
             ..=1 => (say!("hint-can-win"), None),
             2 => (say!("hint-row", row = row), Some(Advice::Row(best.row))),
             _ => {
-                let left = position.after_legal(best);
-                let (pattern, point) = (name_of(&left, objects), point_of(&left));
-                (
-                    say!("hint-move", count = best.count, row = row, pattern = pattern, point = point),
-                    Some(Advice::Move(best)),
-                )
+                let words = say!("hint-move", count = best.count, row = row);
+                (about_pattern(words, &position.after_legal(best), objects), Some(Advice::Move(best)))
             }
         };
         Self { text, advice, is_last: step >= 3 }

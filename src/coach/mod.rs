@@ -2,7 +2,7 @@
 
 mod exhibit;
 mod hint;
-mod lessons;
+mod lesson;
 mod pattern;
 mod progress;
 mod puzzles;
@@ -14,11 +14,11 @@ mod x_ray;
 
 pub use exhibit::{Machine, Visit};
 pub use hint::Hint;
-pub use lessons::{Lesson, Step, Task};
+pub use lesson::{Exercise, Lesson, Task};
 pub use progress::{Learning, Progress};
 pub use puzzles::puzzle;
 pub use review::Review;
 pub use run::Run;
 pub use sheets::{Sheet, SheetKind};
-pub use study::{Effect, Prompt, Reply, Study};
+pub use study::{Effect, Prompt, Reply, Study, problem_with_study};
 pub use x_ray::XRay;

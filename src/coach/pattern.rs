@@ -4,7 +4,7 @@ use crate::objects::Objects;
 use crate::options::Choice;
 use crate::rules::{Position, Rule};
 use crate::strategy::rows_pair_up;
-use crate::text::say;
+use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
@@ -63,23 +63,14 @@ impl Pattern {
     }
 }
 
-/// What is on the table, as in "That leaves two equal rows".
-pub fn name_of(lost: &Position, objects: Objects) -> String {
-    let (count, size) = (lost.total(), u64::from(lost.take_limit().unwrap_or(0)) + 1);
-    let (pattern, rule) = (format!("{:?}", Pattern::of(lost)), lost.rule().to_string());
-    say!(
-        "pattern",
-        pattern = pattern,
-        rule = rule,
-        objects = objects.key(),
-        count = count,
-        groups = count / size,
-        size = size
-    )
-}
-
-/// Why that is good to leave.
-pub fn point_of(lost: &Position) -> String {
-    let (pattern, rule) = (format!("{:?}", Pattern::of(lost)), lost.rule().to_string());
-    say!("pattern-point", pattern = pattern, rule = rule, size = lost.take_limit().unwrap_or(0) + 1)
+/// Gives `message` what it needs to name the pattern of `lost`, and to say why that is good to leave.
+pub fn about_pattern(message: Phrase, lost: &Position, objects: Objects) -> Phrase {
+    let size = u64::from(lost.take_limit().unwrap_or(0)) + 1;
+    message
+        .with("pattern", format!("{:?}", Pattern::of(lost)))
+        .with("rule", lost.rule().to_string())
+        .with("objects", objects.key())
+        .with("left", lost.total())
+        .with("groups", lost.total() / size)
+        .with("size", size)
 }

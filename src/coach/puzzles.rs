@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Step, Task};
+use super::{Exercise, Task};
 use crate::dice::dice;
 use crate::objects::Objects;
 use crate::rules::{Limits, Position, Rule};
@@ -15,7 +15,7 @@ const MISERE_FROM: u32 = 10;
 const LIMITS_FROM: u32 = 25;
 
 /// Counted from 1. Every third asks "first or second?", and either answer is as likely.
-pub fn puzzle(seed: u64, number: u32) -> Step {
+pub fn puzzle(seed: u64, number: u32) -> Exercise {
     let mut dice = dice(dice(seed).next_u64() ^ u64::from(number));
     let (_, rows, most) = SIZES.into_iter().rfind(|&(from, ..)| from <= number).unwrap_or(SIZES[0]);
     let rule = if number >= MISERE_FROM && dice.random() { Rule::Misere } else { Rule::Normal };
@@ -33,7 +33,7 @@ pub fn puzzle(seed: u64, number: u32) -> Step {
             break table;
         }
     };
-    Step { table, objects: Objects::Pebbles, task, x_ray: false, says, tip: None, won: None }
+    Exercise { table, objects: Objects::Pebbles, task, x_ray: false, says, tip: None, won: None }
 }
 
 pub(super) fn random_table(dice: &mut impl Rng, rows: usize, most: u32, limit: Option<u32>, rule: Rule) -> Position {

@@ -2,9 +2,9 @@
 
 use super::pattern::Pattern;
 use super::{Prompt, Reply};
-use crate::family::Seat;
+use crate::family::{Player, Seat};
 use crate::rules::{Game, Move, Position, Rule};
-use crate::text::{letter, say};
+use crate::text::{Phrase, letter, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -12,12 +12,12 @@ pub struct Review {
     positions: Vec<Position>,
     starter: Seat,
     /// By seat.
-    names: [String; 2],
+    players: [Player; 2],
 }
 
 impl Review {
-    pub fn new(game: &Game, starter: Seat, names: [String; 2]) -> Self {
-        Self { moves: game.moves().to_vec(), positions: game.positions(), starter, names }
+    pub fn new(game: &Game, starter: Seat, players: [Player; 2]) -> Self {
+        Self { moves: game.moves().to_vec(), positions: game.positions(), starter, players }
     }
 
     pub fn length(&self) -> usize {
@@ -59,27 +59,30 @@ impl Review {
     }
 
     /// The table shows the position before the move that this describes.
-    pub(super) fn prompt(&self, played: usize) -> Prompt {
-        let name_of = |seat: Seat| self.names[seat.index()].as_str();
-        let replies = vec![(say!("review-try"), Reply::PlayFromHere), (say!("done"), Reply::Leave)];
+    pub fn prompt(&self, played: usize) -> Prompt {
+        let about = |seat: Seat, message| self.players[seat.index()].named_in(message);
+        let replies = vec![(say!("review-try"), Reply::PlayOn), (say!("done"), Reply::Leave)];
         let Some(step) = self.moves.get(played) else {
-            let name = name_of(self.holder(played));
             let text = match self.key_move() {
-                Some(key) => say!("review-end", name = name, number = key + 1),
-                None => say!("review-end-no-slip", name = name),
+                Some(key) => say!("review-end", number = key + 1),
+                None => say!("review-end-no-slip"),
             };
-            return Prompt { heading: say!("review"), text, replies: replies[1..].to_vec() };
+            return Prompt {
+                heading: say!("review"),
+                text: about(self.holder(played), text),
+                replies: replies[1..].to_vec(),
+            };
         };
         let mover = self.starter.after_moves(played);
-        let what = say!("last-move", name = name_of(mover), count = step.count, row = letter(step.row));
+        let what = about(mover, say!("last-move", count = step.count, row = letter(step.row)));
         let mark = match self.better_move(played) {
             Some(better) => say!("review-slip", count = better.count, row = letter(better.row)),
             None if self.holder(played) == mover => say!("review-kept"),
-            None => say!("review-no-way", name = name_of(mover.other())),
+            None => about(mover.other(), say!("review-no-way")),
         };
         Prompt {
             heading: say!("review-move", number = played + 1, moves = self.length()),
-            text: format!("{what} {mark}"),
+            text: Phrase::Sentences(vec![what, mark]),
             replies,
         }
     }

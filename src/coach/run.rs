@@ -1,18 +1,19 @@
 //! The way through a lesson or the puzzles. Its stage is read off the game, so undo cannot confuse it.
 
-use super::pattern::name_of;
-use super::{Effect, Lesson, Progress, Prompt, Reply, Step, Task, puzzle};
+use super::pattern::about_pattern;
+use super::{Effect, Exercise, Lesson, Progress, Prompt, Reply, Study, Task, puzzle};
 use crate::family::Seat;
-use crate::options::{Choice, First};
+use crate::objects::Objects;
+use crate::options::{Choice, First, LinkParameters, Options};
 use crate::rules::{Game, Limits, Position};
-use crate::text::{letter, say};
+use crate::text::{Phrase, excerpt, letter, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     course: Course,
     /// Of the step or puzzle, from 1.
     number: u32,
-    step: Step,
+    step: Exercise,
     /// The answer to "first or second?".
     goes_first: Option<bool>,
     /// The lost game that the learner chose to see out. Undoing any of it withdraws that.
@@ -49,28 +50,34 @@ impl Run {
         Self::at(Course::Puzzles { seed }, number, puzzle(seed, number))
     }
 
-    fn at(course: Course, number: u32, step: Step) -> Self {
+    fn at(course: Course, number: u32, step: Exercise) -> Self {
         Self { course, number, step, goes_first: None, seen_out: None, charted: 0, misjudged: false }
     }
 
-    pub fn step(&self) -> &Step {
-        &self.step
+    /// The lesson that flags or a link ask for, if they do. The error names the cause.
+    pub fn linked_lesson(options: &Options) -> Option<Result<Self, Phrase>> {
+        let asked = options.get("lesson")?;
+        let at = |step| Self::lesson(asked.parse().ok()?, step);
+        let run = options.get("step").and_then(|step| at(step.parse().ok()?)).or_else(|| at(1));
+        let run = run.ok_or_else(|| say!("error-no-such-lesson", text = excerpt(asked), most = Lesson::count()));
+        Some(run.map(|run| run.resumed(options)))
     }
 
-    /// Its seed too, for the puzzles.
-    pub(super) fn link(&self) -> Vec<(&'static str, String)> {
-        match &self.course {
-            Course::Lesson(lesson) => vec![("lesson", lesson.number.to_string()), ("step", self.number.to_string())],
-            Course::Puzzles { seed } => vec![("puzzle", self.number.to_string()), ("seed", seed.to_string())],
-        }
+    /// Likewise for a puzzle.
+    pub fn linked_puzzle(options: &Options) -> Option<Result<Self, Phrase>> {
+        let asked = options.get("puzzle")?;
+        let number = asked.parse().ok().filter(|&number| number > 0);
+        let number = number.ok_or_else(|| say!("error-no-such-puzzle", text = excerpt(asked)));
+        Some(number.map(|number| Self::puzzles(options.seed.unwrap_or(0), number).resumed(options)))
     }
 
     /// Takes up the answers that a link's game shows to have been given.
-    pub(super) fn resumed(mut self, game: &Game, first: Option<First>) -> Self {
+    fn resumed(mut self, options: &Options) -> Self {
+        let Some(game) = &options.game else { return self };
         match self.step.task {
             Task::Chart => self.charted = (game.start().total() as u32).min(self.step.table.rows()[0]) - 1,
             Task::Choose if game.start() == &self.step.table && !game.moves().is_empty() => {
-                self.goes_first = Some(first != Some(First::Opponent));
+                self.goes_first = Some(options.first != Some(First::Opponent));
             }
             _ => {}
         }
@@ -87,14 +94,14 @@ impl Run {
         (1..=step.table.rows()[0]).map(|size| (size <= filled).then(|| !resized(&step.table, size).is_lost())).collect()
     }
 
-    pub(super) fn table(&self) -> Position {
+    fn position(&self) -> Position {
         match self.step.task {
             Task::Chart => resized(&self.step.table, self.step.table.rows()[0].min(self.charted + 1)),
             _ => self.step.table.clone(),
         }
     }
 
-    pub(super) fn starter(&self) -> Seat {
+    fn starter(&self) -> Seat {
         if self.step.task == Task::GoSecond || self.goes_first == Some(false) { Seat::Guest } else { Seat::Home }
     }
 
@@ -125,7 +132,99 @@ impl Run {
         }
     }
 
-    pub(super) fn prompt(&self, game: &Game) -> Prompt {
+    fn ways_on(&self) -> Vec<(Phrase, Reply)> {
+        let leave = (say!("done"), Reply::Leave);
+        match (&self.course, self.following()) {
+            (_, None) => vec![leave],
+            (Course::Puzzles { .. }, _) => vec![(say!("next-puzzle"), Reply::Next), leave],
+            (Course::Lesson(_), Some(next)) if next.number == 1 => vec![(say!("next-lesson"), Reply::Next), leave],
+            (Course::Lesson(_), Some(_)) => vec![(say!("next"), Reply::Next)],
+        }
+    }
+
+    fn following(&self) -> Option<Self> {
+        match &self.course {
+            Course::Lesson(lesson) => {
+                Self::lesson(lesson.number, self.number + 1).or_else(|| Self::lesson(lesson.number + 1, 1))
+            }
+            Course::Puzzles { seed } => Some(Self::puzzles(*seed, self.number.saturating_add(1))),
+        }
+    }
+
+    fn chart_text(&self) -> Phrase {
+        let (table, objects) = (self.position(), self.step.objects.key());
+        match table.shortest_win() {
+            _ if !self.misjudged && self.charted == 0 => self.step.says.clone(),
+            _ if !self.misjudged => say!("chart-ask", count = table.total(), objects = objects),
+            Some(step) => say!("chart-can-win", count = step.count, left = table.after_legal(step).total()),
+            None if self.charted == 0 => say!("chart-only-the-last", objects = objects),
+            None => say!("chart-cannot-win"),
+        }
+    }
+
+    fn playing_text(&self, game: &Game) -> Phrase {
+        let played = game.moves().len();
+        let has_moved = played > self.starter().index();
+        match (self.is_learners_turn(played), self.holds_the_win(game)) {
+            (true, _) if !has_moved && self.step.task == Task::Choose && !self.plays_on(game) => {
+                say!("coach-your-move")
+            }
+            (false, _) if !has_moved && self.step.task == Task::Choose => say!("coach-watch"),
+            (true, false) => say!("coach-playing-on"),
+            _ if played == 0 => self.step.says.clone(),
+            (true, true) => self.step.tip.clone().unwrap_or_else(|| say!("coach-keep-going")),
+            (false, true) => say!("coach-good-move"),
+            (false, false) => say!("coach-watch"),
+        }
+    }
+
+    fn slip_text(&self, game: &Game) -> Phrase {
+        let objects = self.step.objects;
+        let advice = if self.last_chance(game).is_some() { say!("slip-other-move") } else { say!("slip-other-seat") };
+        let what = if game.position().is_over() {
+            say!("slip-lost", rule = game.position().rule().to_string(), objects = objects.key())
+        } else {
+            about_pattern(say!("slip-left"), game.position(), objects)
+        };
+        Phrase::Sentences(vec![what, advice])
+    }
+
+    fn answer_text(&self, game: &Game) -> Phrase {
+        let (position, objects) = (game.position(), self.step.objects);
+        match position.shortest_win() {
+            _ if !game.moves().is_empty() => about_pattern(say!("puzzle-found"), position, objects),
+            None => about_pattern(say!("puzzle-second"), position, objects),
+            Some(step) => {
+                let words = say!("puzzle-first", count = step.count, row = letter(step.row));
+                about_pattern(words, &position.after_legal(step), objects)
+            }
+        }
+    }
+
+    /// How many moves had been made when the learner last had a winning one.
+    fn last_chance(&self, game: &Game) -> Option<usize> {
+        let positions = game.positions();
+        (0..game.moves().len()).rfind(|&played| self.is_learners_turn(played) && !positions[played].is_lost())
+    }
+}
+
+impl Study for Run {
+    fn table(&self) -> (Position, Seat, Objects) {
+        (self.position(), self.starter(), self.step.objects)
+    }
+
+    fn shows_x_ray(&self) -> bool {
+        self.step.x_ray
+    }
+
+    fn link(&self) -> LinkParameters {
+        match &self.course {
+            Course::Lesson(lesson) => vec![("lesson", lesson.number.to_string()), ("step", self.number.to_string())],
+            Course::Puzzles { seed } => vec![("puzzle", self.number.to_string()), ("seed", seed.to_string())],
+        }
+    }
+
+    fn prompt(&self, game: &Game, _: u64) -> Prompt {
         let (text, replies) = match self.stage(game) {
             Stage::Charting => (
                 self.chart_text(),
@@ -154,82 +253,7 @@ impl Run {
         Prompt { heading, text, replies }
     }
 
-    fn ways_on(&self) -> Vec<(String, Reply)> {
-        let leave = (say!("done"), Reply::Leave);
-        match (&self.course, self.following()) {
-            (_, None) => vec![leave],
-            (Course::Puzzles { .. }, _) => vec![(say!("next-puzzle"), Reply::Next), leave],
-            (Course::Lesson(_), Some(next)) if next.number == 1 => vec![(say!("next-lesson"), Reply::Next), leave],
-            (Course::Lesson(_), Some(_)) => vec![(say!("next"), Reply::Next)],
-        }
-    }
-
-    fn following(&self) -> Option<Self> {
-        match &self.course {
-            Course::Lesson(lesson) => {
-                Self::lesson(lesson.number, self.number + 1).or_else(|| Self::lesson(lesson.number + 1, 1))
-            }
-            Course::Puzzles { seed } => Some(Self::puzzles(*seed, self.number.saturating_add(1))),
-        }
-    }
-
-    fn chart_text(&self) -> String {
-        let (table, objects) = (self.table(), self.step.objects.key());
-        match table.shortest_win() {
-            _ if !self.misjudged && self.charted == 0 => self.step.says.clone(),
-            _ if !self.misjudged => say!("chart-ask", count = table.total(), objects = objects),
-            Some(step) => say!("chart-can-win", count = step.count, left = table.after_legal(step).total()),
-            None if self.charted == 0 => say!("chart-only-the-last", objects = objects),
-            None => say!("chart-cannot-win"),
-        }
-    }
-
-    fn playing_text(&self, game: &Game) -> String {
-        let played = game.moves().len();
-        let has_moved = played > self.starter().index();
-        match (self.is_learners_turn(played), self.holds_the_win(game)) {
-            (true, _) if !has_moved && self.step.task == Task::Choose && !self.plays_on(game) => {
-                say!("coach-your-move")
-            }
-            (false, _) if !has_moved && self.step.task == Task::Choose => say!("coach-watch"),
-            (true, false) => say!("coach-playing-on"),
-            _ if played == 0 => self.step.says.clone(),
-            (true, true) => self.step.tip.clone().unwrap_or_else(|| say!("coach-keep-going")),
-            (false, true) => say!("coach-good-move"),
-            (false, false) => say!("coach-watch"),
-        }
-    }
-
-    fn slip_text(&self, game: &Game) -> String {
-        let objects = self.step.objects;
-        let advice = if self.last_chance(game).is_some() { say!("slip-other-move") } else { say!("slip-other-seat") };
-        let what = if game.position().is_over() {
-            say!("slip-lost", rule = game.position().rule().to_string(), objects = objects.key())
-        } else {
-            say!("slip-left", pattern = name_of(game.position(), objects))
-        };
-        format!("{what} {advice}")
-    }
-
-    fn answer_text(&self, game: &Game) -> String {
-        let (position, objects) = (game.position(), self.step.objects);
-        match position.shortest_win() {
-            _ if !game.moves().is_empty() => say!("puzzle-found", pattern = name_of(position, objects)),
-            None => say!("puzzle-second", pattern = name_of(position, objects)),
-            Some(step) => {
-                let pattern = name_of(&position.after_legal(step), objects);
-                say!("puzzle-first", count = step.count, row = letter(step.row), pattern = pattern)
-            }
-        }
-    }
-
-    /// How many moves had been made when the learner last had a winning one.
-    fn last_chance(&self, game: &Game) -> Option<usize> {
-        let positions = game.positions();
-        (0..game.moves().len()).rfind(|&played| self.is_learners_turn(played) && !positions[played].is_lost())
-    }
-
-    pub(super) fn reply(&mut self, reply: Reply, game: &Game) -> Effect {
+    fn follow(&mut self, reply: Reply, game: &Game) -> Effect {
         self.seen_out = (reply == Reply::PlayOn).then(|| game.clone());
         match reply {
             Reply::Next => *self = self.following().unwrap_or_else(|| self.clone()),
@@ -242,12 +266,12 @@ impl Run {
                 Some(played) => return Effect::Rewind(played),
                 None => self.goes_first = None,
             },
-            Reply::PlayOn | Reply::PlayFromHere | Reply::Leave => return Effect::Nothing,
+            Reply::PlayOn | Reply::Leave => return Effect::Nothing,
         }
         Effect::Deal
     }
 
-    pub(super) fn credit(&self, game: &Game, progress: &mut Progress) {
+    fn credit(&self, game: &Game, progress: &mut Progress) {
         match &self.course {
             _ if self.stage(game) != Stage::Solved => {}
             Course::Lesson(lesson) if self.number as usize == lesson.steps.len() => {

@@ -1,7 +1,7 @@
 //! A position as bundles of 1, 2, 4, 8…, and which of them have a partner.
 
 use crate::rules::Position;
-use crate::text::{letter, say};
+use crate::text::{Phrase, letter, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct XRay {
@@ -55,7 +55,7 @@ impl XRay {
     }
 
     /// What it shows and what that means. A preview is of the position that a selection would leave.
-    pub fn verdict(&self, is_preview: bool) -> String {
+    pub fn verdict(&self, is_preview: bool) -> Phrase {
         if self.position.is_over() {
             return say!("x-ray-last", rule = self.position.rule().to_string());
         }
@@ -73,11 +73,11 @@ impl XRay {
             (false, true) => say!("x-ray-mover-loses"),
             (false, false) => say!("x-ray-mover-wins"),
         };
-        format!("{finding} {meaning}")
+        Phrase::Sentences(vec![finding, meaning])
     }
 
     /// One row, for a screen reader.
-    pub fn describe_row(&self, row: usize) -> String {
+    pub fn describe_row(&self, row: usize) -> Phrase {
         let SplitRow { groups, value, bundles } = &self.rows[row];
         let aside = (self.position.take_limit())
             .map(|limit| say!("x-ray-row-aside", groups = *groups, size = limit + 1, value = *value));
@@ -86,7 +86,7 @@ impl XRay {
             Some(partner) => say!("x-ray-row-paired", size = bundle.size, row = letter(partner)),
             None => say!("x-ray-row-alone", size = bundle.size),
         };
-        aside.into_iter().chain(bundles.iter().map(describe)).collect::<Vec<_>>().join(" ")
+        Phrase::Sentences(aside.into_iter().chain(bundles.iter().map(describe)).collect())
     }
 
     /// The sizes of bundle that a row worth at most `value` can have, largest first.

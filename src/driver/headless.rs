@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use avian2d::prelude::{RigidBody, Sleeping};
 use bevy::a11y::AccessibilityPlugin;
+use bevy::ecs::system::RunSystemOnce;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::touch::TouchPhase;
 use bevy::input::{ButtonState, InputPlugin};
@@ -16,12 +17,17 @@ use bevy_egui::egui::accesskit::{Action, ActionData};
 use crate::app::{self, AtRest};
 use crate::audio::Cue;
 use crate::audio::synth::Clip;
+use crate::coach::Prompt;
+use crate::gameplay::{Coaching, GameRecord, Intent, Intents, Selection, TurnState};
+use crate::modes::night::Tonight;
+use crate::navigation::{Launch, Navigator};
 use crate::options::Options;
-use crate::play::{FileArrived, Household, Intent, Intents, Screens, Selection, Session, TurnState};
+use crate::persistence::{FileArrived, Save};
 use crate::save::{Document, MemoryStore, Store};
-use crate::table::layout::Viewport;
-use crate::table::{Flight, InDish, InPlay, Pile, PilePieces, Pose};
-use crate::ui::{Misfits, Twin, TwinAction, Twins};
+use crate::table::layout::{TextRoom, Viewport};
+use crate::table::{Flight, InDish, InPlay, Piles, Pose};
+use crate::text::Catalogue;
+use crate::ui::{Language, Presses, TextLog, Twin, TwinAction, Twins, Written};
 
 pub struct Headless {
     app: App,
@@ -61,10 +67,15 @@ impl Headless {
             .init_asset::<Image>()
             .init_asset::<Shader>()
             .init_resource::<Heard>()
+            .init_resource::<TextLog>()
             .add_systems(Last, |mut cues: MessageReader<Cue>, time: Res<Time<Real>>, mut heard: ResMut<Heard>| {
                 heard.0.extend(cues.read().map(|cue| (cue.0, cue.1, time.elapsed_secs_f64())));
             });
-        app::add_game(&mut app, &options, 0, Household::open(Box::new(store), || "2026-12-25".to_owned()));
+        app::add_game(
+            &mut app,
+            Launch { options, ..default() },
+            Save::open(Box::new(store), || "2026-12-25".to_owned()),
+        );
         app.finish();
         app.cleanup();
         let window =
@@ -108,7 +119,19 @@ impl Headless {
 
     pub fn resize(&mut self, width: f32, height: f32) {
         self.app.world_mut().get_mut::<Window>(self.window).expect("a window").resolution.set(width, height);
+        self.lay_out();
+    }
+
+    pub fn set_language(&mut self, catalogue: Catalogue) {
+        self.app.insert_resource(Language(catalogue));
+        self.lay_out();
+    }
+
+    /// Runs until the words round the mat have all the room that they can get.
+    fn lay_out(&mut self) {
         self.frames(1);
+        let mut before = TextRoom::default();
+        self.until(|game| std::mem::replace(&mut before, *game.app.world().resource()) == before);
     }
 
     pub fn intend(&mut self, intent: impl Into<Intent>) {
@@ -147,25 +170,27 @@ impl Headless {
         self.follow_through();
     }
 
-    /// Taps the place where the named control is drawn.
+    /// Taps the place where a control is drawn.
     #[track_caller]
-    pub fn tap(&mut self, name: &str) {
-        let centre = self.control(name).centre();
+    pub fn tap(&mut self, key: &str) {
+        let centre = self.control(key).centre();
         self.tap_at(centre);
     }
 
-    /// Activates the named control as a screen reader does, or gives a text field its `text`.
+    /// Activates a control as a screen reader does, or gives a text field its `text`.
     #[track_caller]
-    pub fn activate(&mut self, name: &str, text: Option<&str>) {
+    pub fn activate(&mut self, key: &str, text: Option<&str>) {
         let action = if text.is_some() { Action::SetValue } else { Action::Click };
-        let action = TwinAction::on(&self.control(name).id, action, text.map(|text| ActionData::Value(text.into())));
+        let action = TwinAction::on(&self.control(key).id, action, text.map(|text| ActionData::Value(text.into())));
         self.app.world_mut().write_message_batch(action);
         self.follow_through();
     }
 
     fn follow_through(&mut self) {
         self.frames(2);
-        self.until(|game| game.app.world().resource::<Intents>().is_empty());
+        self.until(|game| {
+            game.app.world().resource::<Intents>().is_empty() && game.app.world().resource::<Presses>().is_empty()
+        });
     }
 
     pub fn twins(&mut self) -> Vec<Twin> {
@@ -173,15 +198,18 @@ impl Headless {
     }
 
     #[track_caller]
-    pub fn control(&mut self, name: &str) -> Twin {
+    pub fn control(&mut self, key: &str) -> Twin {
         let controls: Vec<Twin> = self.twins().into_iter().filter(Twin::is_control).collect();
-        let names: Vec<&str> = controls.iter().map(|twin| twin.name.as_str()).collect();
-        controls.iter().find(|twin| twin.name == name).unwrap_or_else(|| panic!("no {name:?} among {names:?}")).clone()
+        let found: Vec<String> = controls.iter().map(|twin| format!("{}={}", twin.key, twin.name)).collect();
+        let Some(control) = controls.into_iter().find(|twin| twin.is(key)) else {
+            panic!("no {key:?} among {found:?}")
+        };
+        control
     }
 
-    pub fn focused(&mut self) -> Option<String> {
+    pub fn focused(&mut self) -> Option<Twin> {
         let tree = self.tree();
-        tree.twins.into_iter().find(|twin| twin.id == tree.focus).map(|twin| twin.name)
+        tree.twins.into_iter().find(|twin| twin.id == tree.focus)
     }
 
     pub fn status(&mut self) -> String {
@@ -193,36 +221,48 @@ impl Headless {
         Twins::of(world.query::<&EguiOutput>().single(world).expect("egui runs"), world.resource::<Viewport>().zoom)
     }
 
-    pub fn misfits(&self) -> &[String] {
-        &self.app.world().resource::<Misfits>().0
+    pub fn size_in_points(&self) -> Vec2 {
+        self.app.world().resource::<Viewport>().size
     }
 
-    pub fn session(&self) -> &Session {
+    /// All the text that the last frame drew.
+    pub fn written(&self) -> &[Written] {
+        &self.app.world().resource::<TextLog>().0
+    }
+
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.app.world().resource::<Coaching>().prompt.clone()
+    }
+
+    pub fn tonight(&self) -> &Tonight {
+        self.app.world().resource()
+    }
+
+    pub fn record(&self) -> &GameRecord {
         self.app.world().resource()
     }
 
     pub fn document(&self) -> &Document {
-        self.app.world().resource::<Household>()
+        self.app.world().resource::<Save>()
     }
 
     /// As if the player had chosen this file to import.
     pub fn offer_file(&mut self, bytes: Vec<u8>) {
-        self.app.world_mut().write_message(FileArrived(bytes));
+        self.app.world_mut().write_message(FileArrived(Document::import(&bytes)));
         self.follow_through();
     }
 
     pub fn code(&self) -> String {
-        self.session().game().to_string()
+        self.record().game().to_string()
     }
 
     /// As the page's `data-turn`.
     pub fn turn(&self) -> &'static str {
-        self.app.world().resource::<TurnState>().key(self.app.world().resource::<Screens>())
+        self.app.world().resource::<TurnState>().key(self.app.world().resource::<Navigator>())
     }
 
-    /// The kind of screen that is showing.
     pub fn screen(&self) -> String {
-        format!("{:?}", self.app.world().resource::<Screens>().current()).split('(').take(1).collect()
+        self.app.world().resource::<Navigator>().current().name.to_owned()
     }
 
     pub fn picked_up(&self) -> u32 {
@@ -231,12 +271,8 @@ impl Headless {
 
     /// How many entities each `Pile` holds.
     pub fn piles(&mut self) -> Vec<u32> {
-        let world = self.app.world_mut();
-        let mut piles: Vec<(usize, u32)> = (world.query::<(&Pile, Option<&PilePieces>)>().iter(world))
-            .map(|(pile, pieces)| (pile.row, pieces.map_or(0, |pieces| pieces.len() as u32)))
-            .collect();
-        piles.sort_unstable();
-        piles.into_iter().map(|(_, count)| count).collect()
+        let count = |piles: Piles| piles.rows().iter().map(|pile| pile.places.len() as u32).collect::<Vec<_>>();
+        self.app.world_mut().run_system_once(count).expect("queries need nothing")
     }
 
     pub fn pieces(&mut self) -> Vec<PieceReport> {
@@ -269,6 +305,12 @@ impl Headless {
 }
 
 impl Twin {
+    /// Whether it is the control with this key. `take=Take 2 coins` also insists on its name.
+    pub fn is(&self, key: &str) -> bool {
+        let (key, name) = key.split_once('=').unwrap_or((key, &self.name));
+        self.is_control() && self.key == key && self.name == name
+    }
+
     pub fn is_control(&self) -> bool {
         !matches!(self.role, "text" | "heading")
     }
@@ -291,6 +333,7 @@ fn key_named(name: &str) -> Key {
         "Tab" => Key::Tab,
         "Ctrl" => Key::Control,
         "Shift" => Key::Shift,
+        "PageDown" => Key::PageDown,
         "Up" => Key::ArrowUp,
         "Down" => Key::ArrowDown,
         "Left" => Key::ArrowLeft,

@@ -12,14 +12,15 @@ pub use crate::objects::Objects;
 pub use crate::options::Choice;
 pub use crate::save::*;
 pub use crate::strategy::Level;
+pub use crate::text::{Catalogue, Phrase};
 
 #[cfg(feature = "game")]
 mod game {
     pub use super::headless::{Headless, PieceReport};
     pub use crate::audio::mixer::Mixer;
     pub use crate::audio::synth::{Clip, SAMPLE_RATE};
-    pub use crate::play::{AidIntent, GameIntent, PickIntent, Spot};
+    pub use crate::gameplay::{AidIntent, GameIntent, PickIntent, Spot};
     pub use crate::table::layout::{Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, Viewport};
     pub use crate::table::{Dish, Surface};
-    pub use crate::ui::{Twin, theme};
+    pub use crate::ui::{Twin, Written, theme};
 }

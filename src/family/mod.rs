@@ -9,6 +9,7 @@ mod name;
 mod night;
 mod pairings;
 mod people;
+mod player;
 mod remarks;
 mod seat;
 mod standings;
@@ -22,6 +23,7 @@ pub use helping_hand::{Advice, HelpingHand, MOST_TOKENS, should_go_first, tokens
 pub use name::{LONGEST_NAME, Name, NameTooLong};
 pub use night::{Length, Night, NightRules};
 pub use people::{AgeQuestion, Animal, Person, Who};
+pub use player::Player;
 pub use remarks::Remark;
 pub use seat::Seat;
 pub use standings::Standing;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 /// In characters as people see them: an emoji family is one.
 pub const LONGEST_NAME: usize = 20;
@@ -21,7 +21,13 @@ pub struct NameTooLong;
 
 impl std::fmt::Display for NameTooLong {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&say!("error-name-too-long", most = LONGEST_NAME))
+        f.write_str(&Phrase::from(Self).in_english())
+    }
+}
+
+impl From<NameTooLong> for Phrase {
+    fn from(_: NameTooLong) -> Self {
+        say!("error-name-too-long", most = LONGEST_NAME)
     }
 }
 
@@ -42,11 +48,13 @@ impl Name {
         &self.0
     }
 
-    /// `name` cut short, for a sentence whose end matters more.
-    pub fn shorten(name: &str) -> String {
-        match name.grapheme_indices(true).nth(SHORT_NAME) {
-            Some(_) => format!("{}.", name.graphemes(true).take(SHORT_NAME - 1).collect::<String>().trim_end()),
-            None => name.to_owned(),
+    /// A typed name cut short, for a sentence whose end matters more.
+    pub fn shorten(name: Phrase) -> Phrase {
+        match name {
+            Phrase::Verbatim(typed) if typed.graphemes(true).nth(SHORT_NAME).is_some() => {
+                format!("{}.", typed.graphemes(true).take(SHORT_NAME - 1).collect::<String>().trim_end()).into()
+            }
+            other => other,
         }
     }
 }

@@ -79,6 +79,15 @@ impl Night {
         }
     }
 
+    /// Someone joins or leaves. A computer takes another's seat, since two would have to play each other.
+    pub fn toggle_attendance(&mut self, who: Who) {
+        let present = self.present();
+        for &computer in present.iter().filter(|other| other.animal().is_none() && who.animal().is_none()) {
+            self.set_present(computer, false);
+        }
+        self.set_present(who, !present.contains(&who));
+    }
+
     /// The game on the table, if both its players are here.
     pub fn playable_game(&self) -> Option<&Fixture> {
         self.game.as_ref().filter(|game| game.players.iter().all(|who| self.present().contains(who)))

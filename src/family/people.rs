@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::helping_hand::FIRST_TOKENS;
 use super::{Family, Name};
 use crate::strategy::Level;
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -26,8 +26,12 @@ impl Animal {
     pub const ALL: [Self; 8] =
         [Self::Fox, Self::Owl, Self::Bear, Self::Cat, Self::Frog, Self::Rabbit, Self::Panda, Self::Penguin];
 
-    pub fn name(self) -> String {
-        say!("animal-name", animal = format!("{self:?}").to_lowercase())
+    pub fn key(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    pub fn name(self) -> Phrase {
+        say!("animal-name", animal = self.key())
     }
 }
 
@@ -102,11 +106,11 @@ impl Family {
         }
     }
 
-    pub fn name_of(&self, who: Who) -> String {
+    pub fn name_of(&self, who: Who) -> Phrase {
         match who {
             Who::Person(animal) => match self.person(animal).map_or("", |person| person.name.as_str()) {
                 "" => animal.name(),
-                name => name.to_owned(),
+                name => name.into(),
             },
             Who::Computer(level) => say!("level-name", level = level.key()),
             Who::Gone => say!("former-player"),

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::{Night, Who};
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Remark {
@@ -18,7 +18,7 @@ pub enum Remark {
 }
 
 impl Remark {
-    pub fn text(self) -> String {
+    pub fn text(self) -> Phrase {
         match self {
             Self::WonEveryGame => say!("remark-won-every-game"),
             Self::BeatTheWinner => say!("remark-beat-the-winner"),

@@ -3,9 +3,10 @@
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
-use crate::play::{
-    AidIntent, Announcement, GameIntent, Household, Intent, Intents, PickIntent, Screen, Screens, Session,
-};
+use super::InputSet;
+use crate::gameplay::{AidIntent, Announcement, GameIntent, GameRecord, Intent, Intents, PickIntent};
+use crate::navigation::{Navigator, Screen};
+use crate::persistence::Save;
 
 /// Who gets Enter and Space. The interface reports it, and a key that works on the table takes it back.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
@@ -18,21 +19,27 @@ pub enum KeyFocus {
 
 /// Followed event by event: in a slow frame Ctrl may be up again by the time Z is read.
 #[derive(Default)]
-pub(super) struct Modifiers {
+struct Modifiers {
     command: bool,
     shift: bool,
     alt: bool,
 }
 
-pub(super) fn read(
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<KeyFocus>().add_systems(Update, read.in_set(InputSet::Keys));
+}
+
+fn read(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     mut held: Local<Modifiers>,
-    (mut focus, mut intents): (ResMut<KeyFocus>, ResMut<Intents>),
-    (mut screens, mut household): (ResMut<Screens>, ResMut<Household>),
-    (session, mut announcements): (Res<Session>, MessageWriter<Announcement>),
+    mut focus: ResMut<KeyFocus>,
+    mut intents: ResMut<Intents>,
+    mut navigator: ResMut<Navigator>,
+    mut save: ResMut<Save>,
+    record: Res<GameRecord>,
+    mut announcements: MessageWriter<Announcement>,
 ) {
-    let is_reviewing = session.open_review().is_some();
     for key in keys.read() {
         let down = key.state.is_pressed();
         let is_arrow = matches!(key.logical_key, Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight);
@@ -42,14 +49,14 @@ pub(super) fn read(
             Key::Alt => held.alt = down,
             _ if !down || held.alt || (key.repeat && !is_arrow) || *focus == KeyFocus::TextField => {}
             _ if !held.command && character(key) == Some('m') => {
-                household.settings.muted ^= true;
-                announcements.write(Announcement::Muted(household.settings.muted));
+                save.change_settings(|settings| settings.muted ^= true);
+                announcements.write(Announcement::Muted(save.settings.muted));
             }
-            Key::Escape if screens.current() != Screen::Table => screens.back(),
-            _ if screens.current() != Screen::Table => {}
+            Key::Escape if navigator.current() != Screen::TABLE => navigator.back(),
+            _ if navigator.current() != Screen::TABLE => {}
             Key::Enter | Key::Space if *focus == KeyFocus::Control => {}
-            Key::ArrowLeft if is_reviewing => intents.push(GameIntent::StepBy(-1)),
-            Key::ArrowRight if is_reviewing => intents.push(GameIntent::StepBy(1)),
+            Key::ArrowLeft if record.is_replay() => intents.push(GameIntent::StepBy(-1)),
+            Key::ArrowRight if record.is_replay() => intents.push(GameIntent::StepBy(1)),
             _ => {
                 if let Some(intent) = table_intent(key, &held) {
                     intents.push(intent);
@@ -85,9 +92,9 @@ fn table_intent(key: &KeyboardInput, held: &Modifiers) -> Option<Intent> {
             '+' | '=' => PickIntent::OneMore.into(),
             '?' => AidIntent::Hint.into(),
             'x' => AidIntent::XRay.into(),
-            't' => GameIntent::UseToken.into(),
             'u' => GameIntent::Undo.into(),
             'r' => GameIntent::Redo.into(),
+            letter @ 'i'..='z' => GameIntent::Letter(letter).into(),
             other => PickIntent::Digit(other.to_digit(10)?).into(),
         },
     })

@@ -9,10 +9,18 @@ use bevy::prelude::*;
 pub use keyboard::KeyFocus;
 pub use pointer_events::{Phase, PointerEvent, PointerEvents};
 
-use crate::play::Step;
+use crate::frame::FrameSet;
+
+/// The parts of [`FrameSet::Input`], in order.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum InputSet {
+    Gather,
+    /// Before the keys, so that Enter takes what a tap in the same frame picked up.
+    Pointer,
+    Keys,
+}
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<KeyFocus>()
-        .init_resource::<PointerEvents>()
-        .add_systems(Update, (pointer_events::gather, pointer::read, keyboard::read).chain().in_set(Step::Input));
+    app.configure_sets(Update, (InputSet::Gather, InputSet::Pointer, InputSet::Keys).chain().in_set(FrameSet::Input))
+        .add_plugins((pointer_events::plugin, pointer::plugin, keyboard::plugin));
 }

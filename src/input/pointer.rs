@@ -1,17 +1,18 @@
-//! Taps and sweeps on the table, tested against the layout. Buttons are egui's business.
+//! Taps and sweeps on the table, tested against the piles. Buttons are egui's business.
 
 use bevy::prelude::*;
 
-use super::{Phase, PointerEvent, PointerEvents};
-use crate::play::{Intents, PickIntent, Screen, Screens, Session, Spot};
+use super::{InputSet, Phase, PointerEvent, PointerEvents};
+use crate::gameplay::{Intents, PickIntent, Spot};
+use crate::navigation::Screen;
 use crate::table::layout::Layout;
-use crate::table::{Hover, Poke};
+use crate::table::{Hover, Piles, Place, Poke};
 
 /// A sweep must get this far into an object's target, so that a wobbly tap picks only one.
 const SWEEP_MARGIN: f32 = 0.18;
 
 /// From press to release. While it lasts, other fingers are ignored.
-pub(super) struct Stroke {
+struct Stroke {
     /// `None` for the mouse.
     finger: Option<u64>,
     at: Vec2,
@@ -19,25 +20,31 @@ pub(super) struct Stroke {
     has_begun: bool,
     over: Option<Spot>,
     /// As they lay at the press. Under the X-ray each pick moves others under the finger.
-    targets: Vec<(Spot, Rect)>,
+    targets: Vec<Place>,
 }
 
-pub(super) fn read(
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, read.in_set(InputSet::Pointer));
+}
+
+fn read(
     events: Res<PointerEvents>,
     mut current: Local<Option<Stroke>>,
     layout: Res<Layout>,
-    (session, screens): (Res<Session>, Res<Screens>),
-    (mut intents, mut hover): (ResMut<Intents>, ResMut<Hover>),
+    piles: Piles,
+    screen: Res<State<Screen>>,
+    mut intents: ResMut<Intents>,
+    mut hover: ResMut<Hover>,
     mut pokes: MessageWriter<Poke>,
 ) {
-    let (rows, sizes) = (&layout.table.rows, session.position().rows());
-    let at_table = screens.current() == Screen::Table;
-    let targets: Vec<(Spot, Rect)> = if at_table { rows.targets(sizes).collect() } else { Vec::new() };
-    let object_at = |targets: &[(Spot, Rect)], point: Vec2, margin: f32| {
+    let rows = &layout.table.rows;
+    let at_table = **screen == Screen::TABLE;
+    let targets = if at_table { piles.places() } else { Vec::new() };
+    let object_at = |targets: &[Place], point: Vec2, margin: f32| {
         let margin = margin * rows.cell.min_element();
-        targets.iter().find(|(_, target)| target.inflate(-margin).contains(point)).map(|(spot, _)| *spot)
+        targets.iter().find(|place| place.target.inflate(-margin).contains(point)).map(|place| place.spot)
     };
-    let may_poke = at_table || screens.current() == Screen::Title;
+    let may_poke = at_table || **screen == Screen::TITLE;
 
     for &PointerEvent { finger, at, phase } in &events.this_frame {
         let own_stroke = current.as_mut().filter(|stroke| stroke.finger == finger);
@@ -63,7 +70,7 @@ pub(super) fn read(
                     continue;
                 }
                 let over = object_at(&targets, at, 0.0);
-                let lane = rows.lanes.iter().position(|lane| at_table && lane.area.contains(at));
+                let lane = piles.rows().iter().position(|pile| at_table && pile.lane.area.contains(at));
                 match (over, lane) {
                     (Some(spot), _) => intents.push(PickIntent::Toggle(spot)),
                     // Where objects are tiny, the whole lane chooses the row for − and +.

@@ -9,7 +9,9 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
 
-use crate::play::{Screen, Screens, TurnState};
+use super::InputSet;
+use crate::gameplay::TurnState;
+use crate::navigation::{Navigator, Screen};
 use crate::table::layout::{Layout, Viewport};
 
 #[derive(Clone, Copy, Debug)]
@@ -37,10 +39,17 @@ pub struct PointerEvents {
     waiting: VecDeque<PointerEvent>,
 }
 
-pub(super) fn gather(
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PointerEvents>().add_systems(Update, gather.in_set(InputSet::Gather));
+}
+
+fn gather(
     mut window_events: MessageReader<WindowEvent>,
     mut events: ResMut<PointerEvents>,
-    (viewport, layout, screens, turn): (Res<Viewport>, Res<Layout>, Res<Screens>, Res<TurnState>),
+    viewport: Res<Viewport>,
+    layout: Res<Layout>,
+    navigator: Res<Navigator>,
+    turn: Res<TurnState>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for event in window_events.read() {
@@ -48,7 +57,8 @@ pub(super) fn gather(
         events.waiting.extend(event);
     }
     // egui tests one place a frame, so whatever follows a click outside the rows waits for the next.
-    let on_the_mat = |at| screens.current() == Screen::Table && turn.mover().is_some() && layout.table.mat.contains(at);
+    let on_the_mat =
+        |at| navigator.current() == Screen::TABLE && turn.mover().is_some() && layout.table.mat.contains(at);
     let click = events.waiting.iter().position(|event| event.phase == Phase::Release && !on_the_mat(event.at));
     let count = click.map_or(events.waiting.len(), |click| click + 1);
     events.this_frame = events.waiting.drain(..count).collect();

@@ -7,23 +7,27 @@ use std::sync::OnceLock;
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::window::{RequestRedraw, WindowCreated, WindowResizeConstraints};
+use bevy::window::{WindowCreated, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::EguiClipboard;
 
+use super::clipboard::CopyRequests;
 use super::engine::add_engine;
 use super::{files, screen_reader};
+use crate::gameplay::GameRecord;
+use crate::navigation::{Launch, Navigator};
 use crate::options::Options;
-use crate::play::{CopyRequest, Household, Notice, Screens, Session};
+use crate::persistence::Save;
 use crate::save::Folder;
 use crate::table::scene::WarmUp;
-use crate::text::say;
+use crate::text::{Phrase, say};
+use crate::ui::Language;
 use crate::{app, art};
 
 /// Set once the first frames have been drawn.
 static STARTED: OnceLock<()> = OnceLock::new();
 
-pub fn play(options: Options) -> Result<(), String> {
+pub fn play(options: Options) -> Result<(), Phrase> {
     // Bevy reports a missing display or graphics driver by panicking, and offers no way to ask first.
     let usual_report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
@@ -42,7 +46,7 @@ pub fn play(options: Options) -> Result<(), String> {
     }
 }
 
-fn explain(panic: &str) -> String {
+fn explain(panic: &str) -> Phrase {
     if panic.contains("event loop") {
         say!("desktop-no-display")
     } else if panic.contains("GPU") {
@@ -54,7 +58,7 @@ fn explain(panic: &str) -> String {
 
 fn build(options: &Options) -> App {
     let window = Window {
-        title: say!("game-name"),
+        title: say!("game-name").in_english(),
         name: Some("nim-night".to_owned()),
         resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 320.0, ..default() },
         ..default()
@@ -63,26 +67,32 @@ fn build(options: &Options) -> App {
     app.add_plugins(LogPlugin { level: Level::ERROR, ..default() });
     add_engine(&mut app, window);
     let folder = options.data_dir.clone().unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("nim-night"));
-    let household = Household::open(Box::new(Folder(folder)), || chrono::Local::now().date_naive().to_string());
+    let save = Save::open(Box::new(Folder(folder)), || chrono::Local::now().date_naive().to_string());
     // Small enough to read out. The standard library seeds its hashers from the system.
-    app::add_game(&mut app, options, RandomState::new().hash_one(()) % 1_000_000, household);
+    let fresh_seed = RandomState::new().hash_one(()) % 1_000_000;
+    app::add_game(&mut app, Launch { options: options.clone(), problem: None, fresh_seed }, save);
     app::add_presentation(&mut app);
-    app.add_plugins(screen_reader::plugin)
+    app.add_plugins((screen_reader::plugin, files::plugin))
         .add_systems(First, show_code_in_title)
-        .add_systems(Last, (set_icon, note_start, files::answer_requests, copy_to_clipboard));
+        .add_systems(Last, (set_icon, note_start, copy_to_clipboard));
     app
 }
 
 /// The code can be read off and typed elsewhere. It changes in the frame after the move is saved:
 /// Bevy can lose a change to the window that is made at the very end of a frame.
-fn show_code_in_title(session: Res<Session>, screens: Res<Screens>, mut window: Single<&mut Window>) {
-    if session.is_changed() || screens.is_changed() {
-        let title = if screens.has_table_open() {
-            say!("window-title", code = session.game().to_string())
+fn show_code_in_title(
+    record: Res<GameRecord>,
+    navigator: Res<Navigator>,
+    language: Res<Language>,
+    mut window: Single<&mut Window>,
+) {
+    if record.is_changed() || navigator.is_changed() || language.is_changed() {
+        let title = if navigator.has_table_open() {
+            say!("window-title", code = record.game().to_string())
         } else {
             say!("game-name")
         };
-        window.reborrow().map_unchanged(|window| &mut window.title).set_if_neq(title);
+        window.reborrow().map_unchanged(|window| &mut window.title).set_if_neq(language.word(&title));
     }
 }
 
@@ -92,17 +102,11 @@ fn note_start(warm_up: Res<WarmUp>) {
     }
 }
 
-fn copy_to_clipboard(
-    mut requests: MessageReader<CopyRequest>,
-    mut clipboard: ResMut<EguiClipboard>,
-    mut notice: ResMut<Notice>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    for CopyRequest(text) in requests.read() {
-        redraw.write(RequestRedraw);
+fn copy_to_clipboard(mut requests: CopyRequests, mut clipboard: ResMut<EguiClipboard>) {
+    requests.answer(|text| {
         clipboard.set_text(text);
-        notice.post(say!("copied"));
-    }
+        true
+    });
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {

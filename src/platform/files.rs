@@ -9,29 +9,38 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use rfd::FileDialog;
 
-use crate::coach::Sheet;
-use crate::play::{FileArrived, FileRequest, Household, Notice};
-use crate::save::LARGEST_SAVE;
-use crate::text::say;
+use crate::notice::Notice;
+use crate::persistence::{FileArrived, FileRequest, Save};
+use crate::save::{Document, LARGEST_SAVE};
+use crate::text::{Phrase, say};
+use crate::ui::Language;
 
-pub fn answer_requests(
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, answer_requests);
+}
+
+fn answer_requests(
+    language: Res<Language>,
     mut requests: MessageReader<FileRequest>,
-    (mut household, mut notice): (ResMut<Household>, ResMut<Notice>),
+    mut save: ResMut<Save>,
+    mut notice: ResMut<Notice>,
     mut arrivals: MessageWriter<FileArrived>,
     mut redraw: MessageWriter<RequestRedraw>,
     _main_thread: NonSendMarker,
 ) {
     for request in requests.read() {
         match request {
-            FileRequest::Export => notice.post(save_as(household.export_name(), &household.export())),
-            FileRequest::SaveSheet(sheet) => notice.post(save_as(sheet.file_name(), sheet.html().as_bytes())),
-            FileRequest::Print(sheet) => notice.post(match open_in_browser(*sheet) {
-                Ok(()) => say!("sheet-opened"),
-                Err(why_not) => why_not,
-            }),
+            FileRequest::Export => notice.post(save_as(save.export_name(), &save.export())),
+            FileRequest::SaveSheet(sheet) => notice.post(save_as(sheet.file_name(), sheet.html(&language).as_bytes())),
+            FileRequest::Print(sheet) => {
+                notice.post(match open_in_browser(&sheet.file_name(), &sheet.html(&language)) {
+                    Ok(()) => say!("sheet-opened"),
+                    Err(why_not) => why_not,
+                })
+            }
             FileRequest::Import => {
                 match use_chosen(FileDialog::new().add_filter("JSON", &["json"]).pick_file(), read_start_of) {
-                    Ok(bytes) => drop(arrivals.write(FileArrived(bytes))),
+                    Ok(bytes) => drop(arrivals.write(FileArrived(Document::import(&bytes)))),
                     Err(why_not) => notice.post(why_not),
                 }
             }
@@ -41,24 +50,24 @@ pub fn answer_requests(
 }
 
 /// Returns what to tell the player.
-fn save_as(name: String, bytes: &[u8]) -> String {
+fn save_as(name: String, bytes: &[u8]) -> Phrase {
     let path = FileDialog::new().set_file_name(name).save_file();
     use_chosen(path, |path| fs::write(path, bytes)).err().unwrap_or_else(|| say!("exported"))
 }
 
-fn use_chosen<T>(path: Option<PathBuf>, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {
+fn use_chosen<T>(path: Option<PathBuf>, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, Phrase> {
     work(&path.ok_or_else(|| say!("no-file-chosen"))?).map_err(file_failed)
 }
 
-fn file_failed(error: io::Error) -> String {
-    say!("file-failed", cause = error.kind().to_string())
+fn file_failed(error: io::Error) -> Phrase {
+    say!("file-failed", cause = error)
 }
 
 /// The browser does the printing.
-fn open_in_browser(sheet: Sheet) -> Result<(), String> {
-    let folder = dirs::cache_dir().unwrap_or_else(std::env::temp_dir).join("nim-night");
-    let path = folder.join(sheet.file_name());
-    fs::create_dir_all(&folder).and_then(|()| fs::write(&path, sheet.html())).map_err(file_failed)?;
+fn open_in_browser(name: &str, html: &str) -> Result<(), Phrase> {
+    let folder = dirs::cache_dir().ok_or_else(|| say!("sheet-not-opened"))?.join("nim-night");
+    let path = folder.join(name);
+    fs::create_dir_all(&folder).and_then(|()| fs::write(&path, html)).map_err(file_failed)?;
     open::that_detached(path).map_err(|_| say!("sheet-not-opened"))
 }
 

@@ -1,33 +1,18 @@
 //! What a page's address asks for.
 
-use crate::coach::Study;
-use crate::family::{Family, Seat};
-use crate::options::{First, Options};
-use crate::text::say;
+use crate::coach::problem_with_study;
+use crate::navigation::Launch;
+use crate::options::Options;
+use crate::text::{Phrase, say};
 
-pub struct Link {
-    pub options: Options,
-    /// The first bad value. With one, the game opens at its title.
-    pub problem: Option<String>,
-    pub resumes_night: bool,
-}
-
-impl Link {
-    pub fn follow(parameters: &[(String, String)], family: &mut Family) -> Self {
-        let mut options = Options::default();
-        let mut problems: Vec<String> =
-            parameters.iter().filter_map(|(name, value)| Some(options.set(name, value).err()?.to_string())).collect();
-        problems.extend(Study::from_options(&options).err());
-        if !problems.is_empty() {
-            (options.game, options.study) = Default::default();
-        }
-
-        // A reload during a game night returns to the night. Without its save, the link still has the move.
-        let starter = if options.first == Some(First::Opponent) { Seat::Guest } else { Seat::Home };
-        let resumes_night = family.night_in_progress_mut().zip(options.game.as_ref()).is_some_and(|(night, live)| {
-            parameters.contains(&("night".to_owned(), night.id.to_string())) && night.catch_up(live, starter)
-        });
-        options.game.take_if(|_| resumes_night);
-        Self { options, problem: problems.first().map(|cause| say!("bad-link", cause = cause.as_str())), resumes_night }
+/// With a bad value in it, the game opens at its title and names the first one.
+pub fn launch(parameters: &[(String, String)], fresh_seed: u64) -> Launch {
+    let mut options = Options::default();
+    let mut problems: Vec<Phrase> =
+        parameters.iter().filter_map(|(name, value)| Some(options.set(name, value).err()?.into())).collect();
+    problems.extend(problem_with_study(&options));
+    if !problems.is_empty() {
+        (options.game, options.others) = Default::default();
     }
+    Launch { options, problem: problems.into_iter().next().map(|cause| say!("bad-link", cause = cause)), fresh_seed }
 }

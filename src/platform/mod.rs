@@ -1,5 +1,6 @@
 //! What differs between a desktop window and a web page.
 
+mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod engine;

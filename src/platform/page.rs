@@ -5,25 +5,25 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::{Render, RenderApp, RenderSystems};
-use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::egui::accesskit::{Action, ActionData};
 use bevy_egui::{EguiGlobalSettings, EguiOutput};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use super::clipboard::CopyRequests;
 use super::engine::add_engine;
-use super::link::Link;
+use super::link;
 use super::page_storage::{self, LocalStorage};
 use crate::app;
 use crate::audio::SoundAllowed;
-use crate::play::{
-    BrowserReducesMotion, CopyRequest, GameIntent, Household, Intents, Notice, Screens, Session, TurnState, autosave,
-};
+use crate::gameplay::{GameRecord, TurnState};
+use crate::navigation::Navigator;
+use crate::persistence::{Autosave, BrowserReducesMotion, Save};
 use crate::table::layout::Viewport;
 use crate::table::scene::WarmUp;
 use crate::text::say;
-use crate::ui::{LaunchProblem, PageTakesText, TwinAction, Twins};
+use crate::ui::{PageTakesText, TwinAction, Twins};
 
 #[wasm_bindgen(raw_module = "./bridge.js")]
 extern "C" {
@@ -75,11 +75,8 @@ struct PageState {
 pub fn run_in_page() -> ExitCode {
     std::panic::set_hook(Box::new(|info| crashed(&info.to_string())));
     let details: LaunchDetails = serde_json::from_str(&launch_details()).expect("the page sends launch details");
-    let mut household = Household::open(Box::new(LocalStorage), today);
-    let link = Link::follow(&details.parameters, &mut household.family);
-
     let window = Window {
-        title: say!("game-name"),
+        title: say!("game-name").in_english(),
         canvas: Some("#game canvas".to_owned()),
         fit_canvas_to_parent: true,
         // It would swallow Tab and the browser's shortcuts. The page prevents what it must.
@@ -88,22 +85,20 @@ pub fn run_in_page() -> ExitCode {
     };
     let mut app = App::new();
     add_engine(&mut app, window);
-    app::add_game(&mut app, &link.options, details.fresh_seed, household);
-    if link.resumes_night {
-        app.world_mut().resource_mut::<Intents>().push(GameIntent::ContinueNight);
-    }
+    let launch = link::launch(&details.parameters, details.fresh_seed);
+    app::add_game(&mut app, launch, Save::open(Box::new(LocalStorage), today));
     app::add_presentation(&mut app);
     app.insert_resource(BrowserReducesMotion(details.reduced_motion));
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
-    app.insert_resource(LaunchProblem(link.problem))
-        .insert_resource(PageTakesText)
+    app.insert_resource(PageTakesText)
         .insert_resource(RenderErrorHandler(|error, _, _| {
             crashed(&error.description);
             RenderErrorPolicy::StopRendering
         }))
+        .add_plugins(page_storage::plugin)
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
-        .add_systems(Last, (tell_page.after(autosave), page_storage::pass_files, copy_to_clipboard));
+        .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard));
     app.sub_app_mut(RenderApp).add_systems(Render, uncover.in_set(RenderSystems::Cleanup));
 
     let [width, height] = prepare_canvas()[..] else { return ExitCode::FAILURE };
@@ -143,28 +138,23 @@ fn hear_page(mut actions: MessageWriter<TwinAction>, mut sound: ResMut<SoundAllo
     }
 }
 
-fn copy_to_clipboard(
-    mut requests: MessageReader<CopyRequest>,
-    mut notice: ResMut<Notice>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    for CopyRequest(text) in requests.read() {
-        redraw.write(RequestRedraw);
-        notice.post(if copy_text(text) { say!("copied") } else { say!("copy-by-hand") });
-    }
+fn copy_to_clipboard(mut requests: CopyRequests) {
+    requests.answer(copy_text);
 }
 
 fn tell_page(
     output: Single<&EguiOutput>,
-    (session, turn, screens): (Res<Session>, Res<TurnState>, Res<Screens>),
+    record: Res<GameRecord>,
+    turn: Res<TurnState>,
+    navigator: Res<Navigator>,
     viewport: Res<Viewport>,
     mut told: Local<String>,
 ) {
-    let in_play = screens.has_table_open();
+    let in_play = navigator.has_table_open();
     let state = PageState {
-        code: if in_play { session.game().to_string() } else { String::new() },
-        turn: turn.key(&screens),
-        link: if in_play { session.link() } else { Vec::new() },
+        code: if in_play { record.game().to_string() } else { String::new() },
+        turn: turn.key(&navigator),
+        link: if in_play { record.link() } else { Vec::new() },
         twins: Twins::of(&output, viewport.zoom),
     };
     let state = serde_json::to_string(&state).expect("plain data serialises");

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use wasm_bindgen::prelude::*;
 
-use crate::play::{FileArrived, FileRequest, Household};
-use crate::save::{LARGEST_SAVE, Slot, Store};
-use crate::text::say;
+use crate::persistence::{FileArrived, FileRequest, Save};
+use crate::save::{Document, LARGEST_SAVE, ReadError, Slot, Store};
+use crate::text::{Phrase, say};
+use crate::ui::Language;
 
 #[wasm_bindgen(raw_module = "./bridge.js")]
 extern "C" {
@@ -21,7 +22,9 @@ extern "C" {
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file(most_bytes: usize);
     #[wasm_bindgen(js_name = takeChosenFile)]
-    fn take_chosen_file() -> Option<Vec<u8>>;
+    fn take_chosen_file() -> Option<String>;
+    #[wasm_bindgen(js_name = chosenFileSize)]
+    fn chosen_file_size() -> f64;
 }
 
 pub struct LocalStorage;
@@ -31,31 +34,41 @@ fn key(slot: Slot) -> String {
 }
 
 impl Store for LocalStorage {
-    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String> {
+    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Phrase> {
         read_storage(&key(slot)).map(|text| text.map(String::into_bytes)).map_err(|_| say!("error-storage-blocked"))
     }
 
-    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String> {
+    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), Phrase> {
         write_storage(&key(slot), bytes.map(String::from_utf8_lossy).as_deref()).map_err(|_| say!("error-storage-full"))
     }
 }
 
-pub fn pass_files(
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, pass_files);
+}
+
+fn pass_files(
+    language: Res<Language>,
     mut requests: MessageReader<FileRequest>,
-    mut household: ResMut<Household>,
+    mut save: ResMut<Save>,
     mut arrivals: MessageWriter<FileArrived>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for request in requests.read() {
         match request {
-            FileRequest::Export => offer_file(&household.export_name(), &String::from_utf8_lossy(&household.export())),
-            FileRequest::Print(sheet) => print_sheet(&sheet.html()),
-            FileRequest::SaveSheet(sheet) => offer_file(&sheet.file_name(), &sheet.html()),
-            FileRequest::Import => choose_file(LARGEST_SAVE + 1),
+            FileRequest::Export => offer_file(&save.export_name(), &String::from_utf8_lossy(&save.export())),
+            FileRequest::Print(sheet) => print_sheet(&sheet.html(&language)),
+            FileRequest::SaveSheet(sheet) => offer_file(&sheet.file_name(), &sheet.html(&language)),
+            FileRequest::Import => choose_file(LARGEST_SAVE),
         }
     }
-    if let Some(bytes) = take_chosen_file() {
-        arrivals.write(FileArrived(bytes));
+    if let Some(text) = take_chosen_file() {
+        let is_too_large = chosen_file_size() > LARGEST_SAVE as f64;
+        arrivals.write(FileArrived(if is_too_large {
+            Err(ReadError::TooLarge)
+        } else {
+            Document::read(text.as_bytes())
+        }));
         redraw.write(RequestRedraw);
     }
 }

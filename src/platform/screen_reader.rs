@@ -20,7 +20,8 @@ pub fn plugin(app: &mut App) {
 
 fn watch_for_requests(
     mut created: MessageReader<WindowCreated>,
-    (queues, requested): (Res<WinitActionRequestHandlers>, Res<AccessibilityRequested>),
+    queues: Res<WinitActionRequestHandlers>,
+    requested: Res<AccessibilityRequested>,
     event_loop: Res<EventLoopProxyWrapper>,
 ) {
     for queue in created.read().filter_map(|created| queues.get(&created.window).cloned()) {

@@ -76,10 +76,13 @@ impl Game {
     }
 }
 
+pub(super) fn rows_text(rows: &[u32]) -> String {
+    rows.iter().map(u32::to_string).collect::<Vec<_>>().join("-")
+}
+
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows: Vec<String> = self.start().rows().iter().map(u32::to_string).collect();
-        f.write_str(&rows.join("-"))?;
+        f.write_str(&rows_text(self.start().rows()))?;
         if let Some(limit) = self.start().take_limit() {
             write!(f, " max{limit}")?;
         }

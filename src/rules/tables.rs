@@ -29,9 +29,14 @@ impl NamedTable {
         Self::ALL.iter().find(|table| table.name == name).expect("a table's name")
     }
 
+    /// Its name in the catalogue and in twins' keys, neither of which may start with a digit.
+    pub fn key(&self) -> String {
+        self.name.replace("21 game", "twenty-one").replace(' ', "-")
+    }
+
     /// Such as `3-4-5`.
     pub fn rows_text(&self) -> String {
-        self.rows.iter().map(u32::to_string).collect::<Vec<_>>().join("-")
+        super::code::rows_text(self.rows)
     }
 
     pub fn game(&self) -> super::Game {

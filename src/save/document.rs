@@ -1,16 +1,17 @@
 //! What is stored, and the checks it must pass to be read back.
 
-use std::fmt;
+use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::error::Category;
 
 use crate::coach::Learning;
-use crate::family::{Animal, Code, Family, MOST_TOKENS, Night, Seat, Who};
+use crate::family::{Animal, Code, Family, MOST_TOKENS, Name, Night, Seat, Who};
 use crate::objects::Objects;
 use crate::options::AnimationSpeed;
 use crate::strategy::Level;
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 const VERSION: u64 = 2;
 /// In bytes. A larger file is refused for import.
@@ -91,17 +92,17 @@ pub enum ReadError {
     TooLarge,
     NotASave,
     Newer,
-    Damaged(String),
+    Damaged(Phrase),
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::TooLarge => say!("error-save-too-large", most = LARGEST_SAVE / 1_000_000),
-            Self::NotASave => say!("error-not-a-save"),
-            Self::Newer => say!("error-save-newer"),
-            Self::Damaged(cause) => say!("error-save-damaged", cause = cause.as_str()),
-        })
+impl From<ReadError> for Phrase {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::TooLarge => say!("error-save-too-large", most = LARGEST_SAVE / 1_000_000),
+            ReadError::NotASave => say!("error-not-a-save"),
+            ReadError::Newer => say!("error-save-newer"),
+            ReadError::Damaged(cause) => say!("error-save-damaged", cause = cause),
+        }
     }
 }
 
@@ -131,11 +132,12 @@ impl Document {
         match serde_json::from_str::<Header>(&text) {
             Ok(Header { version: 1..=VERSION }) => {}
             Ok(Header { version }) if version > VERSION => return Err(ReadError::Newer),
-            Err(cause) if text.contains("\"settings\"") => return Err(damaged(cause)),
+            Err(cause) if text.contains("\"settings\"") => return Err(damaged(&cause, &text)),
             _ => return Err(ReadError::NotASave),
         }
         // Version 2 only added fields, which have defaults.
-        let document = Self { version: VERSION, ..serde_json::from_str(&text).map_err(damaged)? };
+        let document =
+            Self { version: VERSION, ..serde_json::from_str(&text).map_err(|cause| damaged(&cause, &text))? };
         document.check().map(|()| document)
     }
 
@@ -169,28 +171,39 @@ impl Document {
     }
 }
 
-/// serde's own wording is for programmers, and quotes input of any length. Ours passes through it.
-fn damaged(cause: serde_json::Error) -> ReadError {
-    let (line, column, words) = (cause.line(), cause.column(), cause.to_string());
-    let is_serdes = ["invalid ", "unknown ", "missing ", "duplicate "].iter().any(|start| words.starts_with(start));
+/// serde's own wording is for programmers, is only in English, and quotes input of any length.
+fn damaged(cause: &serde_json::Error, text: &str) -> ReadError {
+    let (line, column) = (cause.line(), cause.column());
     ReadError::Damaged(match cause.classify() {
         Category::Eof | Category::Io => say!("error-save-cut-short"),
         Category::Syntax => say!("error-save-syntax", line = line, column = column),
-        Category::Data if is_serdes => say!("error-save-value", line = line, column = column),
-        Category::Data => words,
+        Category::Data => (serde_json::from_str(text).ok())
+            .and_then(|json| refused_code_or_name("", &json))
+            .unwrap_or_else(|| say!("error-save-value", line = line, column = column)),
     })
 }
 
-/// UTF-8, or the UTF-16 that Windows tools write, with or without a byte-order mark for the first.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-    };
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
+fn refused_code_or_name(field: &str, value: &Value) -> Option<Phrase> {
+    match (field, value) {
+        ("code" | "table" | "always", Value::String(code)) => Code::try_from(code.clone()).err().map(Phrase::from),
+        ("name", Value::String(name)) => Name::try_from(name.clone()).err().map(Phrase::from),
+        (_, Value::Array(items)) => items.iter().find_map(|item| refused_code_or_name(field, item)),
+        (_, Value::Object(fields)) => fields.iter().find_map(|(field, value)| refused_code_or_name(field, value)),
+        _ => None,
     }
+}
+
+/// UTF-8, or what a byte-order mark says, as Windows tools write it.
+#[cfg(not(target_arch = "wasm32"))]
+fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (!is_malformed).then_some(text)
+}
+
+/// The browser has decoded it already, which keeps a decoder's tables out of the download.
+#[cfg(target_arch = "wasm32")]
+fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    str::from_utf8(bytes).ok().map(Cow::from)
 }
 
 fn night_is_sound(night: &Night) -> bool {

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
 use super::{Slot, Store};
+use crate::text::Phrase;
 
 pub struct Folder(pub PathBuf);
 
@@ -25,13 +26,13 @@ impl Folder {
 }
 
 impl Store for Folder {
-    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String> {
+    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Phrase> {
         unless_missing(fs::read(self.path(&slot.suffix())))
     }
 
-    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String> {
+    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), Phrase> {
         match bytes {
-            Some(bytes) => self.replace(slot, bytes).map_err(|error| error.kind().to_string()),
+            Some(bytes) => self.replace(slot, bytes).map_err(Phrase::from),
             None => unless_missing(fs::remove_file(self.path(&slot.suffix()))).map(drop),
         }
     }
@@ -42,9 +43,9 @@ impl Store for Folder {
     }
 }
 
-fn unless_missing<T>(outcome: io::Result<T>) -> Result<Option<T>, String> {
+fn unless_missing<T>(outcome: io::Result<T>) -> Result<Option<T>, Phrase> {
     match outcome {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        outcome => outcome.map(Some).map_err(|error| error.kind().to_string()),
+        outcome => outcome.map(Some).map_err(Phrase::from),
     }
 }

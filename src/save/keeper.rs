@@ -1,23 +1,23 @@
 //! Reads and writes the save so that a good copy always survives, whatever is found in the store.
 
 use super::{Document, ReadError, Slot, Store};
-use crate::text::say;
+use crate::text::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SaveNotice {
     RestoredBackup,
     DamagedWithNoBackup,
     FromNewerVersion,
-    CannotSave(String),
+    CannotSave(Phrase),
 }
 
 impl SaveNotice {
-    pub fn text(&self) -> String {
+    pub fn text(&self) -> Phrase {
         match self {
             Self::RestoredBackup => say!("save-restored"),
             Self::DamagedWithNoBackup => say!("save-damaged"),
             Self::FromNewerVersion => say!("save-newer"),
-            Self::CannotSave(cause) => say!("save-failed", cause = cause.as_str()),
+            Self::CannotSave(cause) => say!("save-failed", cause = cause.clone()),
         }
     }
 }
@@ -108,7 +108,7 @@ impl Keeper {
             }
         }
         // What could not be read back must not replace what can.
-        document.check().map_err(|cause| SaveNotice::CannotSave(cause.to_string()))?;
+        document.check().map_err(|cause| SaveNotice::CannotSave(cause.into()))?;
         let json = document.to_json();
         match stored {
             Some(previous) if previous == json => {}

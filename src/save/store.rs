@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+use crate::text::Phrase;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     Save,
@@ -26,9 +28,9 @@ impl Slot {
 
 /// A folder, or a browser's storage. Errors are causes, for the player to read.
 pub trait Store: Send + Sync {
-    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String>;
+    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Phrase>;
     /// Replaces the slot whole, or not at all. `None` removes it.
-    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String>;
+    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), Phrase>;
     /// Keeps other windows out until the value is dropped, where the store can.
     fn lock(&mut self) -> Option<std::fs::File> {
         None
@@ -40,12 +42,12 @@ pub trait Store: Send + Sync {
 pub struct MemoryStore(Arc<Mutex<HashMap<Slot, Vec<u8>>>>);
 
 impl Store for MemoryStore {
-    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String> {
-        Ok(self.0.lock().map_err(|poisoned| poisoned.to_string())?.get(&slot).cloned())
+    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Phrase> {
+        Ok(self.0.lock().map_err(|poisoned| Phrase::from(poisoned.to_string()))?.get(&slot).cloned())
     }
 
-    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String> {
-        let mut slots = self.0.lock().map_err(|poisoned| poisoned.to_string())?;
+    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), Phrase> {
+        let mut slots = self.0.lock().map_err(|poisoned| Phrase::from(poisoned.to_string()))?;
         slots.remove(&slot);
         slots.extend(bytes.map(|bytes| (slot, bytes.to_vec())));
         Ok(())

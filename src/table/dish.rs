@@ -8,9 +8,10 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::layout::Layout;
-use super::{Flight, Piece, Pose};
+use super::{Flight, Piece, Pose, TableSet};
+use crate::family::Seat;
+use crate::gameplay::GameRecord;
 use crate::objects::Shape;
-use crate::play::{Seat, Session};
 
 /// The part of the drawn dish that lies inside its rim.
 const FLOOR: f32 = 0.84;
@@ -126,12 +127,16 @@ impl InDish {
     }
 }
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, sort_layers.in_set(TableSet::Land));
+}
+
 /// Decides again which pieces are on top, whenever one lands or leaves.
-pub(super) fn sort_layers(
+fn sort_layers(
     mut commands: Commands,
     mut lying: Query<(Entity, &mut InDish), Without<Flight>>,
     departed: Query<Entity, (With<TopLayer>, Or<(With<Flight>, Without<InDish>)>)>,
-    session: Res<Session>,
+    record: Res<GameRecord>,
     mut sorted: Local<Vec<Entity>>,
 ) {
     for entity in &departed {
@@ -146,7 +151,7 @@ pub(super) fn sort_layers(
 
     for dish in Dish::ALL {
         let mut above: Vec<InDish> = Vec::new();
-        let mut room = dish.top_layer(session.game().start().total() as usize);
+        let mut room = dish.top_layer(record.game().start().total() as usize);
         for &(entity, piece) in pieces.iter().filter(|(_, piece)| piece.dish == dish) {
             let on_top = room > 0 && !above.iter().any(|later| later.is_across(&piece));
             if let Ok((_, mut in_dish)) = lying.get_mut(entity) {

@@ -5,9 +5,9 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::layout::{Layout, Viewport};
-use super::{Piece, Pose};
+use super::{Piece, Pose, TableSet};
+use crate::gameplay::TurnState;
 use crate::objects::Shape;
-use crate::play::TurnState;
 
 const SECONDS: f32 = 0.5;
 const FINALE_SECONDS: f32 = 1.2;
@@ -112,7 +112,11 @@ pub struct Ending {
     pub shown: bool,
 }
 
-pub(super) fn watch_finale(turn: Res<TurnState>, flights: Query<&Flight>, mut ending: ResMut<Ending>) {
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Ending>().add_systems(Update, watch_finale.in_set(TableSet::Land));
+}
+
+fn watch_finale(turn: Res<TurnState>, flights: Query<&Flight>, mut ending: ResMut<Ending>) {
     let is_held_up = flights.iter().any(|flight| flight.is_finale() && flight.clock < 0.8 * FINALE_SECONDS);
     ending.set_if_neq(Ending { shown: matches!(*turn, TurnState::Over { .. }) && !is_held_up });
 }

@@ -7,22 +7,24 @@ pub mod layout;
 mod motion;
 mod physics;
 mod pieces;
+mod piles;
 pub mod scene;
 mod toss;
 mod toys;
 
 use bevy::prelude::*;
 
-pub use camera::{MainCamera, spawn_camera};
+pub use camera::MainCamera;
 pub use dish::{Dish, InDish};
 pub use flight::{Ending, Flight};
 pub use motion::{Hover, Pose};
 pub use physics::Poke;
-pub use pieces::{InPlay, Piece, Pile, PilePieces};
+pub use pieces::{InPlay, Piece};
+pub use piles::{InPile, Pile, Piles, Place};
 pub use toss::TOSS_LANDS;
 
+use crate::frame::FrameSet;
 use crate::objects::Objects;
-use crate::play::Step;
 
 /// Something struck something, and can be heard.
 #[derive(Message, Clone, Copy, Debug)]
@@ -40,31 +42,27 @@ pub enum Surface {
     AnotherObject,
 }
 
+/// The parts of [`FrameSet::Present`], in order. Each needs what the one before has made.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum TableSet {
+    /// The mat, the lanes and the dishes get their rectangles.
+    Arrange,
+    /// Pieces join and leave piles and dishes, as the record says.
+    Reconcile,
+    /// Piles and physics say where each piece belongs.
+    Place,
+    /// Pieces move towards there.
+    Move,
+    /// Those that have landed are layered in their dishes.
+    Land,
+    /// The top layer gets rigid bodies.
+    Embody,
+}
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins(physics::plugin)
-        .init_resource::<layout::Viewport>()
-        .init_resource::<layout::Layout>()
-        .init_resource::<Hover>()
-        .init_resource::<Ending>()
+    use TableSet::*;
+    app.configure_sets(Update, (Arrange, Reconcile, Place, Move, Land, Embody).chain().in_set(FrameSet::Present))
         .add_message::<Knock>()
-        .add_systems(Startup, (spawn_camera, toys::set_out))
-        .add_systems(First, layout::measure_window)
-        .add_systems(
-            Update,
-            (
-                layout::arrange,
-                pieces::deal,
-                pieces::reconcile,
-                toss::flip_coin,
-                physics::follow_bodies,
-                physics::poke,
-                motion::shake_refused,
-                motion::advance,
-                flight::watch_finale,
-                dish::sort_layers,
-                physics::match_bodies_to_top_layer,
-            )
-                .chain()
-                .in_set(Step::Present),
-        );
+        .add_plugins((camera::plugin, layout::plugin, pieces::plugin, piles::plugin, motion::plugin, flight::plugin))
+        .add_plugins((dish::plugin, physics::plugin, toss::plugin, toys::plugin));
 }

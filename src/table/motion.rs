@@ -5,11 +5,11 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::layout::{Layout, Viewport};
-use super::pieces::InPlay;
-use super::{Flight, InDish, Knock, Piece, Surface};
+use super::layout::{Layout, Rows, Viewport};
+use super::{Flight, InDish, Knock, Piece, Place, Surface, TableSet};
+use crate::gameplay::{Announcement, Selection, Spot, TOSS_SECONDS, TurnState};
 use crate::objects::Shape;
-use crate::play::{Announcement, Selection, Session, Settings, Spot, TOSS_SECONDS, TurnState, Whereabouts};
+use crate::persistence::Settings;
 
 /// How quickly, per second, a piece closes the distance to its goal.
 const LIFT_RATE: f32 = 28.0;
@@ -83,40 +83,50 @@ impl Wobble {
     }
 }
 
-pub(super) fn shake_refused(
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hover>().add_systems(Update, (shake_refused, advance).chain().in_set(TableSet::Move));
+}
+
+fn shake_refused(
     mut commands: Commands,
     mut announcements: MessageReader<Announcement>,
-    pieces: Query<(Entity, &InPlay)>,
+    pieces: Query<(Entity, &Place), With<Piece>>,
 ) {
     for news in announcements.read() {
         if let &Announcement::Refused { spot: Some(spot), .. } = news
-            && let Some((entity, _)) = pieces.iter().find(|(_, piece)| piece.now == Some(Whereabouts::Row(spot)))
+            && let Some((entity, _)) = pieces.iter().find(|(_, place)| place.spot == spot)
         {
             commands.entity(entity).insert(Wobble::SHAKE);
         }
     }
 }
 
-pub(super) fn advance(
+fn advance(
     mut commands: Commands,
     mut pieces: Query<(
         Entity,
         &Piece,
         &mut Pose,
-        Option<&InPlay>,
+        Option<&Place>,
         Option<&InDish>,
         Option<&mut Flight>,
         Option<&mut Wobble>,
     )>,
-    (layout, viewport): (Res<Layout>, Res<Viewport>),
-    (session, selection, turn): (Res<Session>, Res<Selection>, Res<TurnState>),
-    (hover, settings, time): (Res<Hover>, Res<Settings>, Res<Time>),
+    layout: Res<Layout>,
+    viewport: Res<Viewport>,
+    selection: Res<Selection>,
+    turn: Res<TurnState>,
+    hover: Res<Hover>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+    mut toy_dish: Local<Rect>,
     mut knocks: MessageWriter<Knock>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let seconds = time.delta_secs();
+    let toys_jump = std::mem::replace(&mut *toy_dish, layout.toy_dish) != layout.toy_dish;
     let part = |rate: f32, seconds: f32| {
-        if settings.reduced_motion || viewport.is_changed() { 1.0 } else { 1.0 - (-rate * seconds).exp() }
+        if settings.reduced_motion || viewport.is_changed() || toys_jump { 1.0 } else { 1.0 - (-rate * seconds).exp() }
     };
     let coin_is_up = matches!(*turn, TurnState::Toss { elapsed } if elapsed < TOSS_SECONDS - 0.3);
     // A row closes up only once what was taken is out of the way.
@@ -124,12 +134,12 @@ pub(super) fn advance(
     let sliding = (seconds - leaving.map(Flight::time_to_take_off).fold(0.0, f32::max)).max(0.0);
     let mut moving = false;
 
-    for (entity, piece, mut pose, in_play, in_dish, flight, wobble) in &mut pieces {
-        let goal = match (in_dish, in_play.and_then(|in_play| in_play.now)) {
+    for (entity, piece, mut pose, place, in_dish, flight, wobble) in &mut pieces {
+        let goal = match (in_dish, place) {
             (Some(in_dish), _) => in_dish.pose(&layout),
-            (None, Some(Whereabouts::Row(spot))) => {
-                let hovered = hover.0 == Some(spot) && matches!(*turn, TurnState::Human(_));
-                pose_in_row(piece, spot, &layout, &session, selection.holds(spot), hovered)
+            (None, Some(place)) => {
+                let hovered = hover.0 == Some(place.spot) && matches!(*turn, TurnState::Human(_));
+                pose_in_row(piece, place, &layout.table.rows, selection.holds(place.spot), hovered)
             }
             _ => continue,
         };
@@ -175,14 +185,13 @@ pub(super) fn advance(
     }
 }
 
-fn pose_in_row(piece: &Piece, spot: Spot, layout: &Layout, session: &Session, picked: bool, hovered: bool) -> Pose {
-    let rows = &layout.table.rows;
+fn pose_in_row(piece: &Piece, place: &Place, rows: &Rows, picked: bool, hovered: bool) -> Pose {
     let askew = match piece.objects.shape() {
         Shape::Stick => 0.07,
         Shape::Disc => 0.6,
         Shape::Stone => PI,
     };
-    let centre = rows.target(spot, session.position().rows()[spot.row]).center();
+    let centre = place.target.center();
     let lying = Pose {
         at: centre + Vec2::new(piece.quirk(0), piece.quirk(1)) * 0.025 * rows.cell.min_element(),
         size: rows.object_size,

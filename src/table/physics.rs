@@ -9,9 +9,10 @@ use bevy::window::RequestRedraw;
 use super::dish::TopLayer;
 use super::layout::Layout;
 use super::motion::Wobble;
-use super::{Dish, Flight, InDish, Knock, Piece, Surface};
+use super::{Dish, Flight, InDish, Knock, Piece, Surface, TableSet};
+use crate::navigation::Navigator;
 use crate::objects::Nature;
-use crate::play::{Screens, Settings};
+use crate::persistence::Settings;
 
 /// In dish radii a second. At 64 steps a second nothing can jump the rim.
 const TOP_SPEED: f32 = 5.0;
@@ -59,6 +60,8 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(TimeToSleep(0.2))
         .add_message::<Poke>()
         .add_systems(Startup, build_rims)
+        .add_systems(Update, (follow_bodies, poke).chain().in_set(TableSet::Place))
+        .add_systems(Update, match_bodies_to_top_layer.in_set(TableSet::Embody))
         .add_systems(PostUpdate, (sound_collisions, grow_drowsy, run_only_while_awake));
 }
 
@@ -82,12 +85,13 @@ fn build_rims(mut commands: Commands) {
     }
 }
 
-pub(super) fn match_bodies_to_top_layer(
+fn match_bodies_to_top_layer(
     mut commands: Commands,
     uncovered: Query<(Entity, &Piece, &InDish), (With<TopLayer>, Without<Body>)>,
     covered: Query<&Body, Without<TopLayer>>,
     mut landed: RemovedComponents<Flight>,
-    (layout, settings): (Res<Layout>, Res<Settings>),
+    layout: Res<Layout>,
+    settings: Res<Settings>,
 ) {
     for body in &covered {
         commands.entity(body.0).despawn();
@@ -116,7 +120,7 @@ pub(super) fn match_bodies_to_top_layer(
     }
 }
 
-pub(super) fn follow_bodies(
+fn follow_bodies(
     bodies: Query<(&BodyOf, &Position, &Rotation), Changed<Position>>,
     mut pieces: Query<&mut InDish, Without<Flight>>,
 ) {
@@ -129,18 +133,19 @@ pub(super) fn follow_bodies(
 }
 
 /// Pushes the pieces near a poke away from it. One that is tapped squarely also hops.
-pub(super) fn poke(
+fn poke(
     mut commands: Commands,
     mut pokes: MessageReader<Poke>,
     pieces: Query<(Entity, &Piece, &InDish, &Body)>,
     mut bodies: Query<(&mut LinearVelocity, &mut AngularVelocity)>,
-    (layout, screens): (Res<Layout>, Res<Screens>),
+    layout: Res<Layout>,
+    navigator: Res<Navigator>,
 ) {
     for poke in pokes.read() {
         for (entity, piece, in_dish, body) in &pieces {
             let point = in_dish.dish.locate(poke.at, &layout);
             let distance = in_dish.distance_to(point);
-            let in_view = (in_dish.dish != Dish::Toys) == screens.shows_table();
+            let in_view = (in_dish.dish != Dish::Toys) == navigator.shows_table();
             let reach = if poke.dragged { DRAG_REACH } else { TAP_REACH };
             if !in_view || point.length() > 1.2 || distance > reach {
                 continue;

@@ -1,27 +1,14 @@
-//! One entity for each object, grouped under its row's [`Pile`], and kept in step with the session.
+//! One entity for each object, grouped under its row's [`Pile`], and kept in step with the record.
 
 use bevy::prelude::*;
 use rand::RngExt;
 
 use super::layout::{Layout, Viewport};
-use super::{Dish, Flight, InDish, Pose};
+use super::{Dish, Flight, InDish, InPile, Pile, Pose, TableSet};
 use crate::dice::dice;
+use crate::gameplay::{GameRecord, Spot, Whereabouts};
+use crate::navigation::Navigator;
 use crate::objects::Objects;
-use crate::play::{Screens, Session, Spot, Whereabouts};
-
-/// One row of the game.
-#[derive(Component)]
-pub struct Pile {
-    pub row: usize,
-}
-
-#[derive(Component)]
-#[relationship(relationship_target = PilePieces)]
-pub struct InPile(Entity);
-
-#[derive(Component)]
-#[relationship_target(relationship = InPile)]
-pub struct PilePieces(Vec<Entity>);
 
 /// A coin, matchstick, pebble or counter.
 #[derive(Component, Clone, Copy)]
@@ -39,33 +26,35 @@ impl Piece {
     }
 }
 
-/// Marks a piece as part of the game on the table.
+/// One object of the game on the table. A lamp has no [`Piece`]: it is part of its cabinet, which the interface draws.
 #[derive(Component)]
 pub struct InPlay {
-    /// Its spot at the deal, by which the session knows it.
+    /// Its spot at the deal, by which the record knows it.
     pub dealt_at: Spot,
     pub now: Option<Whereabouts>,
 }
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (deal, reconcile).chain().in_set(TableSet::Reconcile));
+}
+
 /// Sets out new entities for a new game. A rematch keeps the old ones, so that they fly back.
-pub(super) fn deal(
+fn deal(
     mut commands: Commands,
-    session: Res<Session>,
-    screens: Res<Screens>,
+    record: Res<GameRecord>,
+    navigator: Res<Navigator>,
     old: Query<Entity, Or<(With<Pile>, With<InPlay>)>>,
     mut dealt: Local<u64>,
     mut in_view: Local<Option<(Vec<u32>, Objects)>>,
 ) {
-    if !screens.shows_table() {
+    if !navigator.shows_table() {
         *in_view = None;
+    }
+    if std::mem::replace(&mut *dealt, record.deals()) == record.deals() {
         return;
     }
-    if *dealt == session.deals() && in_view.is_some() {
-        return;
-    }
-    let (rows, objects) = (session.game().start().rows().to_vec(), session.setup().objects);
-    let already_there = in_view.replace((rows.clone(), objects)) == *in_view;
-    if std::mem::replace(&mut *dealt, session.deals()) == session.deals() || already_there {
+    let (rows, objects) = (record.game().start().rows().to_vec(), record.objects());
+    if in_view.replace((rows.clone(), objects)) == *in_view {
         return;
     }
 
@@ -73,65 +62,63 @@ pub(super) fn deal(
         commands.entity(entity).despawn();
     }
     // Consecutive seeds, so that no two pieces on a table share one.
-    let mut seed = dice(session.seed()).random_range(0..900);
+    let mut seed = dice(record.seed()).random_range(0..900);
     for (row, &size) in rows.iter().enumerate() {
         commands.spawn(Pile { row });
-        // Lamps are part of their cabinet, which the interface draws.
-        for index in (0..size as usize).filter(|_| objects != Objects::Lamps) {
+        for index in 0..size as usize {
             seed += 1;
-            commands.spawn((
-                Piece { objects: objects.material(), seed },
-                InPlay { dealt_at: Spot { row, index }, now: None },
-            ));
+            let mut object = commands.spawn(InPlay { dealt_at: Spot { row, index }, now: None });
+            if objects != Objects::Lamps {
+                object.insert(Piece { objects: objects.material(), seed });
+            }
         }
     }
 }
 
-/// Sends each piece to where the session says it is. This serves moves, undo, restart and reload alike.
-pub(super) fn reconcile(
+/// Sends each piece to where the record says it is. This serves moves, undo, restart and reload alike.
+fn reconcile(
     mut commands: Commands,
-    session: Res<Session>,
+    record: Res<GameRecord>,
     viewport: Res<Viewport>,
     layout: Res<Layout>,
     piles: Query<(Entity, &Pile)>,
-    mut pieces: Query<(Entity, &Piece, &mut InPlay, &Pose, Option<&InDish>)>,
+    mut pieces: Query<(Entity, &mut InPlay, Option<(&Piece, &Pose)>, Option<&InDish>)>,
 ) {
-    if !session.is_changed() {
+    if !record.is_changed() {
         return;
     }
-    let whereabouts = session.whereabouts();
+    let whereabouts = record.whereabouts();
     let place_of = |in_play: &InPlay| whereabouts[in_play.dealt_at.row][in_play.dealt_at.index];
-    let total = session.game().start().total() as usize;
+    let total = record.game().start().total() as usize;
 
     let mut in_dishes: Vec<InDish> = (pieces.iter())
-        .filter_map(|(_, _, in_play, _, in_dish)| in_dish.filter(|_| in_play.now == Some(place_of(in_play))).copied())
+        .filter_map(|(_, in_play, _, in_dish)| in_dish.filter(|_| in_play.now == Some(place_of(in_play))).copied())
         .collect();
     let mut moving: Vec<_> =
-        pieces.iter_mut().filter(|(_, _, in_play, ..)| in_play.now != Some(place_of(in_play))).collect();
-    moving.sort_by_key(|(_, _, in_play, ..)| match place_of(in_play) {
+        pieces.iter_mut().filter(|(_, in_play, ..)| in_play.now != Some(place_of(in_play))).collect();
+    moving.sort_by_key(|(_, in_play, ..)| match place_of(in_play) {
         Whereabouts::Taken { order, .. } => (0, order, 0),
-        Whereabouts::Row(spot) => (1, spot.row, spot.index),
+        Whereabouts::InRow => (1, in_play.dealt_at.row, in_play.dealt_at.index),
     });
 
     let mut flights = Vec::new();
-    for (entity, piece, in_play, pose, _) in &mut moving {
+    for (entity, in_play, piece, _) in &mut moving {
         let place = place_of(in_play);
         let before = in_play.now.replace(place);
         let mut commands = commands.entity(*entity);
-        match place {
-            Whereabouts::Row(spot) => {
-                let pile = piles.iter().find(|(_, pile)| pile.row == spot.row).expect("every row has a pile");
-                commands.remove::<InDish>().insert(InPile(pile.0));
-            }
-            Whereabouts::Taken { by, order } => {
-                let in_dish = InDish::find_room(Dish::Of(by), piece, order, total, &in_dishes);
-                in_dishes.push(in_dish);
-                commands.remove::<InPile>().insert(in_dish);
-            }
+        if place == Whereabouts::InRow {
+            let pile = piles.iter().find(|(_, pile)| pile.row == in_play.dealt_at.row).expect("every row has a pile");
+            commands.remove::<InDish>().insert(InPile(pile.0));
+        } else {
+            commands.remove_with_requires::<InPile>();
+        }
+        let Some((piece, pose)) = *piece else { continue };
+        if let Whereabouts::Taken { by, order } = place {
+            let in_dish = InDish::find_room(Dish::Of(by), piece, order, total, &in_dishes);
+            in_dishes.push(in_dish);
+            commands.insert(in_dish);
         }
         let flight = match (before, place) {
-            // The row closes up by sliding.
-            (Some(Whereabouts::Row(_)), Whereabouts::Row(_)) => continue,
             (None, _) => Flight::dealt(piece, &layout, &viewport),
             (Some(_), Whereabouts::Taken { order, .. }) if order + 1 == total => Flight::finale(pose, &viewport),
             (Some(_), _) => Flight::tossed(piece, pose, &viewport),

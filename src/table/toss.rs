@@ -5,9 +5,11 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::layout::Layout;
-use super::{Knock, Piece, Pose, Surface};
+use super::{Knock, Piece, Pose, Surface, TableSet};
+use crate::family::Seat;
+use crate::gameplay::{GameRecord, TOSS_SECONDS, TurnState};
 use crate::objects::Objects;
-use crate::play::{Seat, Session, Settings, TOSS_SECONDS, TurnState};
+use crate::persistence::Settings;
 
 /// Seconds from the flick until the coin meets the felt.
 pub const TOSS_LANDS: f32 = 1.1;
@@ -19,10 +21,16 @@ pub struct TossedCoin {
     landed: bool,
 }
 
-pub(super) fn flip_coin(
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, flip_coin.in_set(TableSet::Move));
+}
+
+fn flip_coin(
     mut commands: Commands,
     coin: Option<Single<(Entity, &mut TossedCoin, &mut Pose)>>,
-    (turn, session, settings): (Res<TurnState>, Res<Session>, Res<Settings>),
+    turn: Res<TurnState>,
+    record: Res<GameRecord>,
+    settings: Res<Settings>,
     layout: Res<Layout>,
     mut knocks: MessageWriter<Knock>,
 ) {
@@ -47,7 +55,7 @@ pub(super) fn flip_coin(
     let leaving = EaseFunction::BackIn.sample_clamped((elapsed - TOSS_SECONDS + LEAVE_SECONDS) / LEAVE_SECONDS);
     let mat = layout.table.mat;
     let size = layout.table.showpiece();
-    let resting_side = PI * session.toss().map_or(0, Seat::index) as f32;
+    let resting_side = PI * record.toss().map_or(0, Seat::index) as f32;
     *pose = Pose {
         at: mat.center() + Vec2::Y * mat.height() * (0.3 * (1.0 - flying) - 0.3 * arc(flying) - 0.06),
         size: size * (1.0 - leaving) * EaseFunction::CubicOut.sample_clamped(flying * 6.0),

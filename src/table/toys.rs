@@ -5,7 +5,11 @@ use bevy::prelude::*;
 use super::{Dish, InDish, Piece};
 use crate::objects::Objects::{Coins, Counters, Matchsticks, Pebbles};
 
-pub(super) fn set_out(mut commands: Commands) {
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, set_out);
+}
+
+fn set_out(mut commands: Commands) {
     let toys = [
         Matchsticks,
         Matchsticks,

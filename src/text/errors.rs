@@ -2,70 +2,95 @@
 
 use std::error::Error;
 use std::fmt::{self, Display, Formatter};
+use std::io::{self, ErrorKind};
 
-use super::{excerpt, letter, say};
+use super::{Phrase, excerpt, letter, say};
 use crate::options::OptionError;
 use crate::rules::{CodeError, MAX_CODE_BYTES, MoveError, SetupError};
 
-impl Error for SetupError {}
-impl Error for MoveError {}
-impl Error for CodeError {}
+/// The library's errors display in English.
+macro_rules! public_errors {
+    ($($error:ty),*) => {$(
+        impl Error for $error {}
 
-impl Display for SetupError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match *self {
-            Self::NothingOnTheTable => say!("error-nothing-on-the-table"),
-            Self::TooManyRows { most } => say!("error-too-many-rows", most = most),
-            Self::RowTooLong { row, most } => say!("error-row-too-long", row = letter(row), most = most),
-            Self::TooManyObjects { total, most } => say!("error-too-many-objects", total = total, most = most),
-            Self::TakeLimitOutOfRange { most } => say!("error-limit-range", most = most),
-        })
-    }
-}
-
-impl Display for MoveError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match *self {
-            Self::GameOver => say!("error-game-over"),
-            Self::NoSuchRow { row } => say!("error-no-such-row", row = letter(row)),
-            Self::TakesNothing => say!("error-takes-nothing"),
-            Self::OverTheLimit { limit } => say!("error-over-the-limit", limit = limit),
-            Self::NotEnoughLeft { row, left } => say!("error-not-enough-left", row = letter(row), left = left),
-        })
-    }
-}
-
-impl Display for CodeError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::TooLong => say!("error-too-long", most = MAX_CODE_BYTES / 1024),
-            Self::StrayCharacter { character } => say!("error-stray-character", text = excerpt(&character.to_string())),
-            Self::LeadingZero { number } => say!("error-leading-zero", text = excerpt(number)),
-            Self::UnknownWord { word } => say!("error-unknown-word", text = excerpt(word)),
-            Self::NoRows => say!("error-no-rows"),
-            Self::MissingRow => say!("error-missing-row"),
-            Self::UnmatchedBracket => say!("error-unmatched-bracket"),
-            Self::MissingNumber { after } => say!("error-missing-number", text = excerpt(after)),
-            Self::StrayNumber => say!("error-stray-number"),
-            Self::TwoRules => say!("error-two-rules"),
-            Self::TwoLimits => say!("error-two-limits"),
-            Self::SettingAfterMoves => say!("error-setting-after-moves"),
-            Self::Setup(cause) => cause.to_string(),
-            Self::IllegalMove { number, cause } => {
-                say!("error-illegal-move", number = *number, cause = cause.to_string())
+        impl Display for $error {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                f.write_str(&Phrase::from(Clone::clone(self)).in_english())
             }
-        })
+        }
+    )*};
+}
+public_errors!(SetupError, MoveError, CodeError);
+
+impl From<SetupError> for Phrase {
+    fn from(error: SetupError) -> Self {
+        match error {
+            SetupError::NothingOnTheTable => say!("error-nothing-on-the-table"),
+            SetupError::TooManyRows { most } => say!("error-too-many-rows", most = most),
+            SetupError::RowTooLong { row, most } => say!("error-row-too-long", row = letter(row), most = most),
+            SetupError::TooManyObjects { total, most } => say!("error-too-many-objects", total = total, most = most),
+            SetupError::TakeLimitOutOfRange { most } => say!("error-limit-range", most = most),
+        }
     }
 }
 
-impl Display for OptionError {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Code(cause) => cause.to_string(),
-            Self::NotAChoice { option, value, choices } => {
-                say!("error-not-a-choice", option = *option, text = excerpt(value), choices = choices.join(", "))
+impl From<MoveError> for Phrase {
+    fn from(error: MoveError) -> Self {
+        match error {
+            MoveError::GameOver => say!("error-game-over"),
+            MoveError::NoSuchRow { row } => say!("error-no-such-row", row = letter(row)),
+            MoveError::TakesNothing => say!("error-takes-nothing"),
+            MoveError::OverTheLimit { limit } => say!("error-over-the-limit", limit = limit),
+            MoveError::NotEnoughLeft { row, left } => say!("error-not-enough-left", row = letter(row), left = left),
+        }
+    }
+}
+
+impl From<CodeError> for Phrase {
+    fn from(error: CodeError) -> Self {
+        match error {
+            CodeError::TooLong => say!("error-too-long", most = MAX_CODE_BYTES / 1024),
+            CodeError::StrayCharacter { character } => {
+                say!("error-stray-character", text = excerpt(&character.to_string()))
             }
-            Self::NotASeed { value } => say!("error-not-a-seed", text = excerpt(value), most = u64::MAX.to_string()),
-        })
+            CodeError::LeadingZero { number } => say!("error-leading-zero", text = excerpt(&number)),
+            CodeError::UnknownWord { word } => say!("error-unknown-word", text = excerpt(&word)),
+            CodeError::NoRows => say!("error-no-rows"),
+            CodeError::MissingRow => say!("error-missing-row"),
+            CodeError::UnmatchedBracket => say!("error-unmatched-bracket"),
+            CodeError::MissingNumber { after } => say!("error-missing-number", text = excerpt(&after)),
+            CodeError::StrayNumber => say!("error-stray-number"),
+            CodeError::TwoRules => say!("error-two-rules"),
+            CodeError::TwoLimits => say!("error-two-limits"),
+            CodeError::SettingAfterMoves => say!("error-setting-after-moves"),
+            CodeError::Setup(cause) => cause.into(),
+            CodeError::IllegalMove { number, cause } => {
+                say!("error-illegal-move", number = number, cause = cause)
+            }
+        }
+    }
+}
+
+impl From<OptionError> for Phrase {
+    fn from(error: OptionError) -> Self {
+        match error {
+            OptionError::Code(cause) => cause.into(),
+            OptionError::NotAChoice { option, value, choices } => {
+                say!("error-not-a-choice", option = option, text = excerpt(&value), choices = Phrase::list(choices))
+            }
+            OptionError::NotASeed { value } => {
+                say!("error-not-a-seed", text = excerpt(&value), most = u64::MAX.to_string())
+            }
+        }
+    }
+}
+
+impl From<io::Error> for Phrase {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!("error-disk-full"),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => say!("error-no-permission"),
+            other => say!("error-file-system", cause = other.to_string()),
+        }
     }
 }

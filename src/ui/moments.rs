@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::play::{Announcement, Household, Screen, Screens, TurnState};
+use crate::frame::FrameSet;
+use crate::gameplay::{Announcement, TurnState};
+use crate::navigation::Screen;
+use crate::persistence::Save;
 use crate::table::Ending;
 
 pub const RULE_CARD_SECONDS: f32 = 2.0;
-pub const GHOST_SECONDS: f32 = 4.2;
 /// Take pulses once a selection has waited this long.
 pub const PATIENCE: Duration = Duration::from_secs(2);
 const DEAL_SECONDS: f32 = 0.7;
@@ -32,7 +34,6 @@ pub struct Moments {
     pub kept_waiting: f32,
     /// The real time of the last pick, until then. No frames are drawn meanwhile.
     waiting_since: Option<Duration>,
-    screen: Screen,
 }
 
 impl Moments {
@@ -44,7 +45,6 @@ impl Moments {
 
 impl Default for Moments {
     fn default() -> Self {
-        let screen = Screen::Title;
         Self {
             screen_opened: NEVER,
             dealt: NEVER,
@@ -56,22 +56,29 @@ impl Default for Moments {
             ghost: 0.0,
             kept_waiting: NEVER,
             waiting_since: None,
-            screen,
         }
     }
 }
 
-pub fn tick(
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Moments>().add_systems(Update, tick.in_set(FrameSet::Accompany));
+}
+
+fn tick(
     mut moments: ResMut<Moments>,
     mut announcements: MessageReader<Announcement>,
-    (household, real_time): (Res<Household>, Res<Time<Real>>),
-    (screens, turn, ending, time): (Res<Screens>, Res<TurnState>, Res<Ending>, Res<Time>),
+    save: Res<Save>,
+    real_time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    turn: Res<TurnState>,
+    ending: Res<Ending>,
+    time: Res<Time>,
 ) {
     let seconds = time.delta_secs();
-    if household.settings.has_moved {
+    if save.settings.has_moved {
         moments.ghost = NEVER;
     }
-    let at_table = screens.current() == Screen::Table;
+    let at_table = **screen == Screen::TABLE;
     moments.screen_opened += seconds;
     moments.picked += seconds;
     moments.prompted += seconds;
@@ -88,7 +95,7 @@ pub fn tick(
     if at_table && matches!(*turn, TurnState::Human(_)) && moments.dealt > RULE_CARD_SECONDS {
         moments.ghost += seconds;
     }
-    if std::mem::replace(&mut moments.screen, screens.current()) != screens.current() {
+    if screen.is_changed() && !(screen.is_added() && **screen == Screen::TITLE) {
         moments.screen_opened = 0.0;
     }
     for news in announcements.read() {

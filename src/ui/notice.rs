@@ -1,21 +1,29 @@
 //! A notice across the top of any screen. It takes no input, so it never blocks play.
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
-use super::kit::{Easel, Words};
-use super::theme::PROBLEM;
+use super::pass::PassSet;
+use super::prelude::*;
+use crate::frame::FrameSet;
 use crate::input::{Phase, PointerEvents};
-use crate::play::Notice;
-use crate::table::layout::{Cut, GAP};
+use crate::notice::Notice;
 use crate::table::scene::WarmUp;
 
 /// Notices draw no frames while they wait. One goes at the first frame after the longer time, or press after the shorter.
 const SECONDS: [f32; 2] = [2.5, 9.0];
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, age.in_set(FrameSet::Accompany))
+        .add_systems(EguiPrimaryContextPass, notice.in_set(PassSet::Overlay));
+}
+
 /// In real time, so that fast animation does not cut the reading short.
-pub fn age(
+fn age(
     mut notice: ResMut<Notice>,
-    (time, pointer, keys): (Res<Time<Real>>, Res<PointerEvents>, Res<ButtonInput<KeyCode>>),
+    time: Res<Time<Real>>,
+    pointer: Res<PointerEvents>,
+    keys: Res<ButtonInput<KeyCode>>,
     warm_up: Option<Res<WarmUp>>,
 ) {
     if notice.text.is_none() || warm_up.is_some_and(|warm_up| !warm_up.is_done()) {
@@ -30,15 +38,13 @@ pub fn age(
     }
 }
 
-pub fn notice(mut easel: Easel, notice: Res<Notice>) {
-    let Some(text) = &notice.text else { return };
-    let mut kit = easel.kit("notice");
-    kit.fade(1.0);
-    let mut window = kit.viewport.rect().inflate(-GAP);
-    let width = window.width().min(640.0).min(kit.width_of(text, 16.0) * 1.15 + 26.0);
-    let lines = (kit.width_of(text, 16.0) * 1.15 / (width - 24.0)).ceil();
-    let card = window.cut_top(20.0 * lines + 20.0, 0.0).at_most(width, f32::MAX);
-    kit.card(card);
-    kit.write(card.at_most(width - 24.0, f32::MAX), Words::new(text, 16.0).colour(PROBLEM));
-    kit.also_announce(text);
+fn notice(mut ui: Ui, notice: Res<Notice>) {
+    let Some(words) = &notice.text else { return };
+    let mut canvas = ui.canvas("notice");
+    canvas.fade(1.0);
+    canvas.place(canvas.viewport.rect().inflate(-GAP).at_most(640.0, f32::MAX), &|_| {
+        let card = stack![text(words.clone(), 16.0).colour(PROBLEM).unspoken()].pad(14.0, 10.0).on_card();
+        stack![row![card]].at_start().grow(1.0)
+    });
+    canvas.also_announce(words);
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily};
 
-use crate::play::Seat;
+use crate::family::Seat;
 
 pub const CREAM: Color32 = Color32::from_rgb(0xFF, 0xF6, 0xE3);
 pub const INK: Color32 = Color32::from_rgb(0x2B, 0x1D, 0x12);
@@ -23,6 +23,8 @@ pub const DISABLED_TEXT: Color32 = Color32::from_rgb(0xA8, 0x98, 0x84);
 pub const PROBLEM: Color32 = Color32::from_rgb(0xFF, 0xD2, 0xC4);
 
 pub const SMALLEST_TEXT: f32 = 16.0;
+/// The large-text setting magnifies the whole layout. On top of that, text grows by this where it has room.
+pub const LARGE_TEXT: f32 = 1.25;
 
 /// `quad.wgsl` has the same two.
 pub fn seat_colour(seat: Seat) -> Color32 {
@@ -32,7 +34,7 @@ pub fn seat_colour(seat: Seat) -> Color32 {
     }
 }
 
-pub fn install(context: &egui::Context) {
+pub(super) fn install(context: &egui::Context) {
     let font = FontData::from_static(include_bytes!("../../assets/fonts/MPLUSRounded1c-Bold.ttf"));
     let mut fonts = FontDefinitions::empty();
     fonts.font_data.insert("rounded".to_owned(), Arc::new(font));

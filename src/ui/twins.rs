@@ -35,6 +35,8 @@ pub struct Twins {
 pub struct Twin {
     /// A string, because JavaScript's numbers cannot hold 64 bits.
     pub id: String,
+    /// The same in every language.
+    pub key: String,
     pub role: &'static str,
     pub name: String,
     pub description: Option<String>,
@@ -76,6 +78,7 @@ impl Twin {
         let bounds = node.bounds()?;
         Some(Self {
             id: id.0.to_string(),
+            key: node.author_id().unwrap_or_default().to_owned(),
             role,
             name: node.label().or(node.value())?.to_owned(),
             description: node.description().map(str::to_owned),

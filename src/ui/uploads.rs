@@ -45,7 +45,8 @@ fn drop_copies(mut textures: ResMut<EguiManagedTextures>, mut images: ResMut<Ass
 fn send_patches(
     mut patches: ResMut<Patches>,
     textures: Res<ExtractedEguiManagedTextures>,
-    (images, queue): (Res<RenderAssets<GpuImage>>, Res<RenderQueue>),
+    images: Res<RenderAssets<GpuImage>>,
+    queue: Res<RenderQueue>,
 ) {
     for (id, ImageDelta { image: ImageData::Color(patch), pos, .. }) in patches.0.drain(..) {
         let handle = textures.0.iter().find(|((_, number), _)| TextureId::Managed(*number) == id);

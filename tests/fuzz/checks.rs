@@ -1,6 +1,6 @@
 //! What must hold for any input.
 
-use nim_night::driver::{Animal, Document, Level, Run, Seat};
+use nim_night::driver::{Animal, Document, Level, Phrase, Run, Seat};
 use nim_night::rules::{Game, Limits};
 
 pub fn check_code(text: &str) {
@@ -21,7 +21,7 @@ pub fn check_code(text: &str) {
 pub fn check_save(bytes: &[u8]) {
     let mut document = match Document::import(bytes) {
         Ok(document) => document,
-        Err(cause) => return assert!(!cause.to_string().contains(char::is_control)),
+        Err(cause) => return assert!(!Phrase::from(cause).in_english().contains(char::is_control)),
     };
     let reads_back = |document: &Document| assert_eq!(Document::read(&document.to_json()).as_ref(), Ok(document));
     reads_back(&document);

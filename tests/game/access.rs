@@ -7,32 +7,36 @@ use crate::screens::assert_fits;
 use crate::{assert_says, has};
 
 /// Every screen, in one walk.
-const TOUR: &str = "How to play|Done|Settings|Saved games|Delete everything|No, keep it|Done|Done|Learn the secret|Lessons|Done|\
-    History|Back|Print sheets|Worksheet|Back|Learning: Guest|Done|Back|Choose a game|Choose animals|Done|Your own|Back|Start|\
-    Hint|X-ray|Menu|Game code|Done|Main menu|Game night|Fox|Owl|Names|Done|Options|Done|Record|Done|Start|Fox|I go first|Menu|\
-    Standings|Finish now";
+const TOUR: &str = "how-to-play done settings saved-games erase cancel done done learn lessons done history back \
+    sheets sheet-worksheet back learner done back choose-a-game choose-animals done table-own back \
+    start hint x-ray menu game-code done main-menu game-night animal-fox animal-owl names done \
+    options done record done start animal-fox go-first menu standings finish-now";
+
+fn focused_key(game: &mut Headless) -> Option<String> {
+    game.focused().map(|twin| twin.key)
+}
 
 fn tour() -> impl Iterator<Item = String> {
-    TOUR.split('|').map(str::to_owned)
+    TOUR.split(' ').map(str::to_owned)
 }
 
 #[test]
 fn tab_reaches_every_control_of_every_screen_and_enter_presses_it() {
     let mut game = Headless::new(&[]);
-    for name in tour() {
-        game.until(|game| has(game, &name));
+    for key in tour() {
+        game.until(|game| has(game, &key));
         game.settle();
         let mut unreached: Vec<String> =
-            game.twins().into_iter().filter(|twin| twin.is_control()).map(|twin| twin.name).collect();
+            game.twins().into_iter().filter(|twin| twin.is_control()).map(|twin| twin.key).collect();
         for _ in 0..2 * unreached.len() + 4 {
-            if unreached.is_empty() && game.focused().as_ref() == Some(&name) {
+            if unreached.is_empty() && focused_key(&mut game).as_ref() == Some(&key) {
                 break;
             }
             game.keys("Tab");
-            let focused = game.focused();
+            let focused = focused_key(&mut game);
             unreached.retain(|other| Some(other) != focused.as_ref());
         }
-        assert_eq!((unreached, game.focused()), (vec![], Some(name)));
+        assert_eq!((unreached, focused_key(&mut game)), (vec![], Some(key)));
         game.keys("Enter");
     }
     assert_says(&mut game, "Nim Night");
@@ -41,16 +45,16 @@ fn tab_reaches_every_control_of_every_screen_and_enter_presses_it() {
 #[test]
 fn large_text_magnifies_and_every_screen_still_fits() {
     let mut game = Headless::new(&[]);
-    game.tap("Settings");
-    let before = game.control("Done").rect().height();
-    game.tap("Large text");
+    game.tap("settings");
+    let before = game.control("done").rect().height();
+    game.tap("large-text");
     game.frames(2);
-    assert!(game.control("Done").rect().height() > 1.4 * before);
-    game.tap("Done");
-    for name in tour() {
-        game.until(|game| has(game, &name));
-        assert_fits(&mut game, &format!("before {name}"));
-        game.tap(&name);
+    assert!(game.control("done").rect().height() > 1.4 * before);
+    game.tap("done");
+    for key in tour() {
+        game.until(|game| has(game, &key));
+        assert_fits(&mut game, &format!("before {key}"));
+        game.tap(&key);
     }
 }
 

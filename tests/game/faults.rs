@@ -11,7 +11,7 @@ fn the_computer_never_takes_nothing_even_when_lost() {
         let mut game = against(level.key(), "2-3 normal B1");
         game.set_frame_time(0.2);
         wait_for_computer(&mut game);
-        assert!(game.session().position().rows().iter().sum::<u32>() < 4, "{level:?}");
+        assert!(game.record().position().rows().iter().sum::<u32>() < 4, "{level:?}");
         let last_one = Game::parse("1 misere", Limits::TABLE).unwrap();
         assert_eq!(level.choose(&last_one, 0).map(|step| step.count), Some(1));
     }
@@ -26,7 +26,7 @@ fn emptying_the_table_wins_or_loses_as_the_words_on_screen_say() {
         let mut game = two_people(code);
         assert_shows(&mut game, rule);
         game.keys("3 Enter");
-        assert_eq!(game.session().winner(), Some(winner));
+        assert_eq!(game.record().winner(), Some(winner));
         assert_says(&mut game, verdict);
     }
 }
@@ -51,13 +51,13 @@ fn the_computers_last_move_ends_the_game() {
 #[test]
 fn input_during_the_computers_turn_does_not_count() {
     let mut game = against("perfect", "3-4-5 normal C1");
-    game.tap("Row B, coin 1 of 4");
+    game.tap("object-b-1");
     assert_says(&mut game, "Wait, it’s Perfect’s turn");
     game.keys("b 2 Enter");
     assert_eq!(game.picked_up(), 0);
     game.until(|game| game.picked_up() == 1);
     game.keys("Enter");
-    game.tap("Take coins");
+    game.tap("take=Take coins");
     wait_for_computer(&mut game);
     assert_eq!((game.code().as_str(), game.picked_up()), ("3-4-5 normal C1 A3", 0));
 }
@@ -65,10 +65,10 @@ fn input_during_the_computers_turn_does_not_count() {
 #[test]
 fn putting_back_the_only_picked_object_leaves_nothing_to_take() {
     let mut game = two_people("3-4-5");
-    game.tap("Row B, coin 2 of 4");
-    game.tap("Row B, coin 2 of 4");
-    assert!(game.control("Take coins").disabled);
-    game.tap("Take coins");
+    game.tap("object-b-2");
+    game.tap("object-b-2");
+    assert!(game.control("take=Take coins").disabled);
+    game.tap("take=Take coins");
     assert_says(&mut game, "Tap some coins first");
     assert_eq!(game.code(), "3-4-5 misere");
 }
@@ -79,25 +79,26 @@ fn take_does_nothing_after_the_end() {
     game.keys("2 Enter Enter");
     game.settle();
     game.keys("a 1 Enter Space Right Down Enter");
-    game.tap("Take coins");
+    game.tap("take=Take coins");
     assert_eq!((game.code().as_str(), game.turn()), ("2 normal A2", "over"));
 }
 
 #[test]
 fn the_level_picker_says_what_each_level_knows() {
     let mut game = Headless::new(&[]);
-    game.tap("Choose a game");
+    game.tap("choose-a-game");
     let mut descriptions = Vec::new();
     for name in ["Beginner", "Casual", "Clever", "Expert", "Perfect"] {
-        game.tap(name);
-        let card = game.control(name);
+        let key = format!("level-{}={name}", name.to_lowercase());
+        game.tap(&key);
+        let card = game.control(&key);
         assert_eq!(card.pressed, Some(true));
         assert_shows(&mut game, &format!("Opponent: {name}"));
         assert_shows(&mut game, card.description.as_deref().unwrap());
         assert!(!descriptions.contains(&card.description));
         descriptions.push(card.description);
     }
-    game.tap("Start");
+    game.tap("start");
     assert_shows(&mut game, "Perfect");
 }
 

@@ -10,10 +10,10 @@ fn against_the_computer_undo_and_redo_go_from_your_turn_to_your_turn() {
     let mut game = against("perfect", "3-4-5 normal");
     game.keys("c 1 Enter");
     wait_for_computer(&mut game);
-    game.tap("Undo");
+    game.tap("undo");
     assert_eq!((game.code().as_str(), game.turn()), ("3-4-5 normal", "human"));
-    assert!(game.control("Undo").disabled);
-    game.tap("Redo");
+    assert!(game.control("undo").disabled);
+    game.tap("redo");
     assert_eq!((game.code().as_str(), game.turn()), ("3-4-5 normal C1 A3", "human"));
 }
 
@@ -33,11 +33,11 @@ fn undo_restart_and_leaving_are_safe_at_every_moment_of_the_computers_turn() {
         game.frames(frames);
         if frames % 3 == 2 {
             game.keys("Esc");
-            game.tap("Main menu");
+            game.tap("main-menu");
             let left_at = game.code();
             game.wait(3.0);
             assert_eq!(game.code(), left_at, "the computer played on behind the title screen");
-            game.tap("Continue");
+            game.tap("continue");
         }
         game.intend(if frames % 2 == 0 { GameIntent::Undo } else { GameIntent::Restart });
         game.wait(2.5);
@@ -52,7 +52,7 @@ fn any_run_of_moves_undos_and_redos_matches_a_plain_list() {
     let mut game = two_people("5-6-7-8 max4");
     let (mut codes, mut now) = (vec![game.code()], 0);
     for _ in 0..400 {
-        match (dice.random_range(0..10), Level::Beginner.choose(game.session().game(), dice.random())) {
+        match (dice.random_range(0..10), Level::Beginner.choose(game.record().game(), dice.random())) {
             (0..5, Some(step)) => {
                 play(&mut game, step);
                 codes.truncate(now + 1);
@@ -75,6 +75,6 @@ fn any_run_of_moves_undos_and_redos_matches_a_plain_list() {
         }
         game.frames(1);
         assert_eq!(game.code(), codes[now]);
-        assert_eq!(game.piles(), game.session().position().rows());
+        assert_eq!(game.piles(), game.record().position().rows());
     }
 }

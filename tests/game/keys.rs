@@ -2,6 +2,10 @@ use nim_night::driver::Headless;
 
 use crate::{assert_says, two_people};
 
+fn focused(game: &mut Headless) -> Option<String> {
+    game.focused().map(|twin| twin.name)
+}
+
 #[test]
 fn keys_typed_within_one_frame_keep_their_order() {
     let mut game = two_people("3-4-5");
@@ -40,7 +44,7 @@ fn digits_meant_for_a_missing_row_land_nowhere() {
 fn arrows_choose_the_row_and_the_count_and_skip_empty_rows() {
     let mut game = two_people("3-0-5");
     game.keys("Down Down Right Right Right Left");
-    assert_eq!(game.focused().as_deref(), Some("Row C, coin 2 of 5"));
+    assert_eq!(focused(&mut game).as_deref(), Some("Row C, coin 2 of 5"));
     game.keys("Enter Up Up Right Enter");
     assert_eq!(game.code(), "3-0-5 misere C2 A1");
 }
@@ -51,7 +55,7 @@ fn space_acts_on_the_focused_object_and_enter_takes() {
     for keys in ["b", "Tab", "Space", "Tab", "Space", "Tab", "Space", "Space"] {
         game.keys(keys);
     }
-    let picked = [1, 2, 3, 4].map(|nth| game.control(&format!("Row B, coin {nth} of 4")).pressed.unwrap());
+    let picked = [1, 2, 3, 4].map(|nth| game.control(&format!("object-b-{nth}")).pressed.unwrap());
     assert_eq!(picked, [false, true, true, false]);
     game.keys("Enter");
     assert_eq!(game.code(), "3-4-5 misere B2");
@@ -61,11 +65,11 @@ fn space_acts_on_the_focused_object_and_enter_takes() {
 fn enter_presses_a_focused_button_until_a_table_key_takes_the_focus_back() {
     let mut game = two_people("2-2 A1 B1");
     game.keys("a 1");
-    while game.focused().as_deref() != Some("Undo") {
+    while focused(&mut game).as_deref() != Some("Undo") {
         game.keys("Tab");
     }
     game.keys("Enter");
-    assert_eq!((game.code().as_str(), game.focused().as_deref()), ("2-2 misere A1", Some("Undo")));
+    assert_eq!((game.code().as_str(), focused(&mut game).as_deref()), ("2-2 misere A1", Some("Undo")));
     game.keys("b 2 Enter");
     assert_eq!(game.code(), "2-2 misere A1 B2");
 }
@@ -76,7 +80,7 @@ fn escape_clears_then_opens_the_menu_then_closes_it() {
     game.keys("a 2 Esc");
     assert_eq!((game.picked_up(), game.turn()), (0, "human"));
     game.keys("Esc");
-    game.control("Keep playing");
+    game.control("keep-playing");
     game.keys("a 1 u");
     assert_eq!((game.picked_up(), game.turn()), (0, "none"));
     game.keys("Esc");
@@ -99,7 +103,7 @@ fn the_keyboard_alone_gets_from_the_title_to_a_rematch() {
     game.keys("a 3 Enter b 4 Enter c 5 Enter");
     game.settle();
     game.keys("Tab");
-    assert_eq!(game.focused().as_deref(), Some("Rematch"));
+    assert_eq!(focused(&mut game).as_deref(), Some("Rematch"));
     game.keys("Enter");
     assert_eq!(game.code(), "3-4-5 misere");
     assert_says(&mut game, "Owl’s turn");

@@ -67,12 +67,12 @@ fn check(window: Vec2, start: &Position, objects: Objects, extras: Extras) -> f3
     let within = |outer: Rect, inner: Rect| outer.inflate(HAIR).union(inner) == outer.inflate(HAIR);
     let fewer: Vec<u32> = start.rows().iter().map(|size| size * 2 / 3).collect();
     for mut sizes in [start.rows(), &fewer] {
-        if let Some(bays) = &layout.bays {
+        if let Some(columns) = &layout.bundle_columns {
             // Under the X-ray, the missing objects are picked up instead.
             let left = Position::new(sizes.to_vec(), start.take_limit(), start.rule(), Limits::TABLE);
             let Ok(left) = left else { continue };
             layout.rows.places =
-                bays.places(&XRay::of(start), &XRay::of(&left), |spot| spot.index >= sizes[spot.row] as usize);
+                columns.places(&XRay::of(start), &XRay::of(&left), |spot| spot.index >= sizes[spot.row] as usize);
             sizes = start.rows();
         }
         let rows = &layout.rows;

@@ -4,12 +4,14 @@ mod access;
 mod faults;
 mod history;
 mod keys;
+mod languages;
 mod layout;
 mod monkey;
 mod motion;
 mod night;
 mod saves;
 mod screens;
+mod scrolling;
 mod sound;
 mod teaching;
 mod touch;
@@ -35,17 +37,22 @@ fn play(game: &mut Headless, Move { row, count }: Move) {
     game.frames(1);
 }
 
-fn has(game: &mut Headless, name: &str) -> bool {
-    game.twins().iter().any(|twin| twin.is_control() && twin.name == name)
+fn has(game: &mut Headless, key: &str) -> bool {
+    game.twins().iter().any(|twin| twin.is(key))
 }
 
 /// Taps each control in turn, once it is there.
 #[track_caller]
-fn tap_all(game: &mut Headless, names: &[&str]) {
-    for name in names {
-        game.until(|game| has(game, name));
-        game.tap(name);
+fn tap_all(game: &mut Headless, keys: &[&str]) {
+    for key in keys {
+        game.until(|game| has(game, key));
+        game.tap(key);
     }
+}
+
+/// Whatever lost letters in the last frame, broke a word or ran out of its place.
+fn cut_text(game: &Headless) -> Vec<String> {
+    game.written().iter().filter(|written| written.is_cut).map(|written| written.text.clone()).collect()
 }
 
 fn wait_for_computer(game: &mut Headless) {

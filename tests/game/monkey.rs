@@ -10,8 +10,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 const STEPS_A_RUN: u32 = 2000;
-const KEYS: &str =
-    "a b c d h 0 1 1 2 3 7 Enter Enter Enter Space Esc Tab Shift+Tab Up Down Left Right u r t x ? m Ctrl+z = -";
+const KEYS: &str = "a b c d h 0 1 1 2 3 7 Enter Enter Enter Space Esc Tab Shift+Tab Up Down Left Right u r t x ? m PageDown Ctrl+z = -";
 const TEXTS: [&str; 8] =
     ["", "Zoë 👩‍👩‍👧‍👦", "40-40-20 max1", "1", "2-2 A2 B2", "8-0-8-0-8-0-8-1 normal max3", "{ $x } <b>", "21 game A3"];
 
@@ -31,19 +30,19 @@ impl<R: Rng> Monkey<R> {
         let controls: Vec<_> =
             self.game.twins().into_iter().filter(|twin| twin.is_control() && !twin.disabled).collect();
         // Leaving is made rare, so that the monkey gets deep into games, nights and lessons.
-        let weight = |name: &str| {
-            if ["Back", "Menu", "Main menu", "How to play", "Settings", "Finish now"].contains(&name) { 1 } else { 5 }
+        let weight = |key: &str| {
+            if ["back", "menu", "main-menu", "how-to-play", "settings", "finish-now"].contains(&key) { 1 } else { 5 }
         };
-        let control = controls.choose_weighted(&mut self.dice, |twin| weight(&twin.name)).ok();
+        let control = controls.choose_weighted(&mut self.dice, |twin| weight(&twin.key)).ok();
         match (self.dice.random_range(0..200), control) {
             (..80, Some(field)) if field.role == "textbox" => {
-                self.game.activate(&field.name, TEXTS.choose(&mut self.dice).copied())
+                self.game.activate(&field.key, TEXTS.choose(&mut self.dice).copied())
             }
             (..70, Some(control)) => self.game.tap_at(control.centre()),
-            (..80, Some(control)) => self.game.activate(&control.name, None),
+            (..80, Some(control)) => self.game.activate(&control.key, None),
             (..125, _) => self.game.keys(KEYS.split(' ').collect::<Vec<_>>().choose(&mut self.dice).unwrap()),
             (..150, _) if self.game.turn() == "human" => {
-                let position = self.game.session().position();
+                let position = self.game.record().position();
                 let row = position.rows().iter().position(|&size| size > 0).unwrap_or(0);
                 let step = position.winning_moves().first().map_or(format!("{} 1", b"abcdefgh"[row] as char), |step| {
                     format!("{} {}", b"abcdefgh"[step.row] as char, step.count % 10)
@@ -76,17 +75,17 @@ impl<R: Rng> Monkey<R> {
     }
 
     fn check(&mut self) {
-        assert_eq!(Game::parse(&self.game.code(), Limits::TABLE).as_ref(), Ok(self.game.session().game()));
+        assert_eq!(Game::parse(&self.game.code(), Limits::TABLE).as_ref(), Ok(self.game.record().game()));
         assert!(!self.game.status().contains("cannot save"), "{}", self.game.status());
         self.game.until(|game| game.twins().iter().any(|twin| twin.is_control() && !twin.disabled));
     }
 
     fn check_at_rest(&mut self) {
         self.game.settle();
-        if self.game.turn() != "none" && self.game.session().setup().objects != Objects::Lamps {
+        if self.game.turn() != "none" && self.game.record().objects() != Objects::Lamps {
             let (rows, dealt) = (
-                self.game.session().position().rows().to_vec(),
-                self.game.session().game().start().rows().iter().sum::<u32>(),
+                self.game.record().position().rows().to_vec(),
+                self.game.record().game().start().rows().iter().sum::<u32>(),
             );
             let in_dishes =
                 self.game.pieces().iter().filter(|piece| piece.in_dish.is_some() && !piece.flying).count() as u32;

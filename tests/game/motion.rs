@@ -32,11 +32,10 @@ fn assert_comes_to_rest_matching_the_game(game: &mut Headless) {
     assert!(took <= 3.0, "{case}: bodies were awake for {took} s");
     game.settle();
 
-    assert_eq!(game.piles(), game.session().position().rows(), "{case}");
+    assert_eq!(game.piles(), game.record().position().rows(), "{case}");
     let pieces = game.pieces();
     for seat in Seat::BOTH {
-        let taken: u32 =
-            game.session().game().moves().iter().skip(seat.index()).step_by(2).map(|step| step.count).sum();
+        let taken: u32 = game.record().game().moves().iter().skip(seat.index()).step_by(2).map(|step| step.count).sum();
         let in_dish = pieces.iter().filter_map(|piece| piece.in_dish).filter(|place| place.dish == Dish::Of(seat));
         let reaches: Vec<f32> = in_dish.map(|place| place.reach()).collect();
         assert_eq!(reaches.len() as u32, taken, "{case}");
@@ -58,7 +57,7 @@ fn after_any_run_of_moves_undos_and_resizes_the_table_matches_the_game() {
         let mut game = settled(["1-3-5-7", "9-9-9-9", "30-20-10", "3-4-5"][seed as usize], objects);
         for _ in 0..8 {
             for _ in 0..dice.random_range(1..10) {
-                match (dice.random_range(0..12), Level::Beginner.choose(game.session().game(), dice.random())) {
+                match (dice.random_range(0..12), Level::Beginner.choose(game.record().game(), dice.random())) {
                     (0..6, Some(step)) => play(&mut game, step),
                     (0..8, _) => game.intend(GameIntent::Undo),
                     (8, _) => game.intend(GameIntent::Redo),
@@ -108,14 +107,14 @@ fn a_poke_moves_what_is_in_a_dish_and_decides_nothing() {
 fn the_objects_touched_are_the_ones_that_leave_and_undo_puts_them_back() {
     let mut game = settled("7", Objects::Pebbles);
     let before = places(&mut game);
-    let middle = game.control("Row A, pebble 4 of 7").rect();
+    let middle = game.control("object-a-4").rect();
     let touched = game.pieces().into_iter().find(|piece| middle.contains(piece.at)).unwrap().entity;
-    game.tap("Row A, pebble 4 of 7");
-    game.tap("Take 1 pebble");
+    game.tap("object-a-4");
+    game.tap("take=Take 1 pebble");
     assert_comes_to_rest_matching_the_game(&mut game);
     let taken: Vec<PieceReport> = game.pieces().into_iter().filter(|piece| piece.in_dish.is_some()).collect();
     assert_eq!(taken[0].entity, touched);
-    game.tap("Undo");
+    game.tap("undo");
     assert!(game.pieces().iter().any(|piece| piece.flying));
     game.settle();
     assert_eq!(places(&mut game), before);
@@ -148,9 +147,9 @@ fn a_long_rest_does_not_swallow_the_next_flight_and_a_long_gap_in_one_does_no_ha
 
 #[test]
 fn the_settings_speed_flights_up_or_do_away_with_them() {
-    let [normal, fast, reduced] = ["Normal", "Fast", "Reduced motion"].map(|setting| {
+    let [normal, fast, reduced] = ["speed-normal", "speed-fast", "reduced-motion"].map(|setting| {
         let mut game = two_people("3-4-5");
-        for name in ["Menu", "Settings", setting, "Done", "Keep playing"] {
+        for name in ["menu", "settings", setting, "done", "keep-playing"] {
             game.tap(name);
         }
         until_landed(&mut game);

@@ -16,7 +16,7 @@ fn continue_returns_to_the_same_move_and_the_computer_answers_as_it_would_have()
     let mut game = Headless::with_store(&[("game", "9-10-11"), ("objects", "pebbles"), ("seed", "5")], store.clone());
     game.keys("b 3 Enter");
     let mut after_a_crash = Headless::with_store(&[], store);
-    after_a_crash.tap("Continue");
+    after_a_crash.tap("continue");
     assert_eq!(after_a_crash.code(), "9-10-11 misere B3");
     assert_shows(&mut after_a_crash, "Row B, pebble 7 of 7");
     wait_for_computer(&mut game);
@@ -27,10 +27,10 @@ fn continue_returns_to_the_same_move_and_the_computer_answers_as_it_would_have()
 #[test]
 fn settings_are_kept() {
     let store = MemoryStore::default();
-    tap_all(&mut Headless::with_store(&[], store.clone()), &["Settings", "Mute", "Slow", "Volume: less"]);
+    tap_all(&mut Headless::with_store(&[], store.clone()), &["settings", "mute", "speed-slow", "volume-less"]);
     let mut game = Headless::with_store(&[], store);
-    game.tap("Settings");
-    assert_eq!([game.control("Mute").pressed, game.control("Slow").pressed], [Some(true); 2]);
+    game.tap("settings");
+    assert_eq!([game.control("mute").pressed, game.control("speed-slow").pressed], [Some(true); 2]);
     assert_shows(&mut game, "Volume: 7");
 }
 
@@ -39,12 +39,12 @@ fn a_game_from_a_code_does_not_discard_the_night() {
     let store = store_with(VERSION_1);
     Headless::with_store(&[("game", "2-2"), ("opponent", "human")], store.clone()).keys("a 1 Enter");
     let mut game = Headless::with_store(&[], store);
-    tap_all(&mut game, &["Game night", "Continue"]);
+    tap_all(&mut game, &["game-night", "continue"]);
     wait_for_computer(&mut game);
     assert_eq!(game.code(), "3-4-5 misere A2 C1");
     assert_says(&mut game, "Zoë 🦊’s turn");
     assert_shows(&mut game, "Zoë 🦊: 2 lucky tokens left");
-    game.control("Show the move");
+    game.control("token=Show the move");
 }
 
 #[test]
@@ -61,17 +61,17 @@ fn a_damaged_save_is_announced_and_play_goes_on() {
 fn an_import_asks_first_and_keeps_what_it_replaces_and_a_wrong_file_changes_nothing() {
     let mut store = MemoryStore::default();
     let mut game = Headless::with_store(&[], store.clone());
-    tap_all(&mut game, &["Settings", "Mute", "Saved games"]);
+    tap_all(&mut game, &["settings", "mute", "saved-games"]);
     let before = game.document().clone();
     game.offer_file(b"hello".to_vec());
     assert_says(&mut game, "not a Nim Night save");
     game.offer_file(VERSION_1.to_vec());
     assert_says(&mut game, "It has 3 players and 2 nights");
-    tap_all(&mut game, &["No, keep it"]);
+    tap_all(&mut game, &["cancel"]);
     assert_eq!(game.document(), &before);
 
     game.offer_file(VERSION_1.to_vec());
-    tap_all(&mut game, &["Yes, replace"]);
+    tap_all(&mut game, &["yes-import"]);
     let mut stored = |slot| Document::read(&store.read(slot).unwrap().unwrap());
     assert_eq!([stored(Slot::Save), stored(Slot::BeforeImport)], [Document::read(VERSION_1), Ok(before)]);
 }
@@ -80,13 +80,13 @@ fn an_import_asks_first_and_keeps_what_it_replaces_and_a_wrong_file_changes_noth
 fn deleting_a_player_or_everything_asks_first() {
     let store = store_with(VERSION_1);
     let mut game = Headless::with_store(&[], store.clone());
-    tap_all(&mut game, &["Game night", "Join or leave", "Names", "Мама", "Delete"]);
+    tap_all(&mut game, &["game-night", "join-or-leave", "names", "animal-bear=Мама", "delete"]);
     assert_eq!(game.document().family.people.len(), 3);
-    tap_all(&mut game, &["Yes, delete"]);
+    tap_all(&mut game, &["yes-delete"]);
     assert_eq!(Headless::with_store(&[], store.clone()).document().family.people.len(), 2);
 
-    tap_all(&mut game, &["Done", "Done", "Back", "Settings", "Saved games", "Delete everything"]);
+    tap_all(&mut game, &["done", "done", "back", "settings", "saved-games", "erase"]);
     assert_eq!(game.document().family.nights.len(), 2);
-    tap_all(&mut game, &["Yes, delete"]);
+    tap_all(&mut game, &["yes-erase"]);
     assert_eq!(Headless::with_store(&[], store).document(), &Document::default());
 }

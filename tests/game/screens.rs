@@ -2,7 +2,7 @@ use bevy::math::Vec2;
 use nim_night::driver::{FREE_CORNER, Headless, TOUCH_TARGET};
 
 use crate::layout::assert_apart_and_inside;
-use crate::{against, assert_says, assert_shows, tap_all, two_people};
+use crate::{against, assert_says, assert_shows, cut_text, tap_all, two_people};
 
 const WINDOWS: [(f32, f32); 9] = [
     (320., 568.),
@@ -34,7 +34,7 @@ pub fn assert_fits(game: &mut Headless, screen: &str) {
         }
         // A long name may be cut short; nothing else may.
         misfits
-            .extend(game.misfits().iter().filter(|text| !text.contains("WWW")).map(|text| format!("{case}: {text}")));
+            .extend(cut_text(game).iter().filter(|text| !text.contains("WWW")).map(|text| format!("{case}: {text}")));
     }
     assert!(misfits.is_empty(), "{misfits:#?}");
 }
@@ -43,38 +43,38 @@ pub fn assert_fits(game: &mut Headless, screen: &str) {
 fn the_title_and_its_pages_fit_every_window() {
     let mut game = Headless::new(&[("objects", "matchsticks")]);
     assert_fits(&mut game, "title");
-    for page in ["How to play", "Settings"] {
+    for page in ["how-to-play", "settings"] {
         game.tap(page);
         assert_fits(&mut game, page);
-        game.tap("Done");
+        game.tap("done");
     }
-    tap_all(&mut game, &["Play", "Menu"]);
+    tap_all(&mut game, &["play", "menu"]);
     assert_fits(&mut game, "menu");
-    game.tap("Main menu");
+    game.tap("main-menu");
     assert_fits(&mut game, "title with a game to continue");
 }
 
 #[test]
 fn the_set_up_screens_fit_every_window() {
     let mut game = Headless::new(&[]);
-    game.tap("Choose a game");
+    game.tap("choose-a-game");
     for choice in [
-        "3-4-5",
-        "13 counters, take 1 or 2",
-        "Clever",
-        "Perfect",
-        "Choose animals",
-        "Back",
-        "A friend",
-        "Choose animals",
-        "Back",
-        "Your own",
+        "table-classic",
+        "table-thirteen",
+        "level-clever",
+        "level-perfect",
+        "choose-animals",
+        "back",
+        "level-human",
+        "choose-animals",
+        "back",
+        "table-own",
     ] {
         game.tap(choice);
         assert_fits(&mut game, &format!("after {choice}"));
     }
     for code in ["40-9-9-9-9-9-9-6", "3-4 nromal"] {
-        game.activate("Game code", Some(code));
+        game.activate("game-code", Some(code));
         assert_fits(&mut game, code);
     }
 }
@@ -100,11 +100,14 @@ fn the_table_fits_every_window_with_its_longest_words() {
 #[test]
 fn set_up_starts_the_game_that_was_chosen() {
     let mut game = Headless::new(&[]);
-    tap_all(&mut game, &["Choose a game", "13 counters, take 1 or 2"]);
-    assert_eq!(game.control("Last one wins").pressed, Some(true));
-    game.tap("1-3-5-7");
-    assert_eq!([game.control("Last one loses").pressed, game.control("Matchsticks").pressed], [Some(true); 2]);
-    tap_all(&mut game, &["Pebbles", "Last one wins", "21 Game, take 1 to 3", "A friend", "Owl starts", "Start"]);
+    tap_all(&mut game, &["choose-a-game", "table-thirteen"]);
+    assert_eq!(game.control("rule-normal").pressed, Some(true));
+    game.tap("table-marienbad");
+    assert_eq!([game.control("rule-misere").pressed, game.control("objects-matchsticks").pressed], [Some(true); 2]);
+    tap_all(
+        &mut game,
+        &["objects-pebbles", "rule-normal", "table-twenty-one", "level-human", "first-opponent=Owl starts", "start"],
+    );
     assert_eq!(game.code(), "21 max3 normal");
     assert_says(&mut game, "last pebble wins. Owl’s turn");
 }
@@ -112,9 +115,9 @@ fn set_up_starts_the_game_that_was_chosen() {
 #[test]
 fn two_people_cannot_end_up_with_one_name() {
     let mut game = two_people("3-4-5");
-    tap_all(&mut game, &["Menu", "New game", "Choose animals", "Owl", "Done"]);
-    game.control("Owl starts");
-    game.control("Fox starts");
+    tap_all(&mut game, &["menu", "new-game", "choose-animals", "animal-owl", "done"]);
+    game.control("first-you=Owl starts");
+    game.control("first-opponent=Fox starts");
 }
 
 #[test]
@@ -122,27 +125,27 @@ fn steppers_make_a_table_and_stop_at_its_limits() {
     let mut game = Headless::new(&[]);
     tap_all(
         &mut game,
-        &["Choose a game", "Your own", "Rows: more", "Row A: less", "Row D: more", "Limit: more", "Limit: more"],
+        &["choose-a-game", "table-own", "rows-more", "row-a-less", "row-d-more", "limit-more", "limit-more"],
     );
-    assert_eq!(game.control("Game code").value.as_deref(), Some("2-4-5-4 max2 misere"));
-    game.activate("Game code", Some("40-40-20"));
-    assert!(game.control("Row A: more").disabled);
-    game.tap("Row C: more");
+    assert_eq!(game.control("game-code").value.as_deref(), Some("2-4-5-4 max2 misere"));
+    game.activate("game-code", Some("40-40-20"));
+    assert!(game.control("row-a-more").disabled);
+    game.tap("row-c-more");
     assert_says(&mut game, "at most 100 objects");
-    tap_all(&mut game, &["Done", "Start"]);
+    tap_all(&mut game, &["done", "start"]);
     assert_eq!(game.code(), "40-40-20 misere");
 }
 
 #[test]
 fn a_typed_code_is_played_and_a_bad_one_is_kept_and_explained() {
     let mut game = Headless::new(&[("opponent", "human")]);
-    tap_all(&mut game, &["Choose a game", "Your own"]);
-    game.activate("Game code", Some("2,3 normal b4"));
+    tap_all(&mut game, &["choose-a-game", "table-own"]);
+    game.activate("game-code", Some("2,3 normal b4"));
     assert_shows(&mut game, "row B has only 3 left");
-    assert!(game.control("Done").disabled);
-    assert_eq!(game.control("Game code").value.as_deref(), Some("2,3 normal b4"));
-    game.activate("Game code", Some("2,3 normal b1"));
-    tap_all(&mut game, &["Done", "Start"]);
+    assert!(game.control("done").disabled);
+    assert_eq!(game.control("game-code").value.as_deref(), Some("2,3 normal b4"));
+    game.activate("game-code", Some("2,3 normal b1"));
+    tap_all(&mut game, &["done", "start"]);
     assert_eq!((game.code().as_str(), game.piles()), ("2-3 normal B1", vec![2, 2]));
 }
 
@@ -150,9 +153,9 @@ fn a_typed_code_is_played_and_a_bad_one_is_kept_and_explained() {
 fn how_to_play_explains_the_game_at_hand_and_returns_to_it() {
     let mut game = against("casual", "thirteen");
     game.keys("2");
-    game.tap("How to play");
+    game.tap("how-to-play");
     assert_shows(&mut game, "tap up to 2 counters");
     assert_shows(&mut game, "last counter wins");
-    game.tap("Done");
+    game.tap("done");
     assert_eq!((game.turn(), game.picked_up()), ("human", 2));
 }

@@ -1,10 +1,10 @@
 use nim_night::driver::{Headless, Lesson, Level, MemoryStore};
 
 use crate::screens::assert_fits;
-use crate::{against, assert_says, assert_shows, has, tap_all, two_people, wait_for_computer};
+use crate::{against, assert_says, assert_shows, cut_text, has, tap_all, two_people, wait_for_computer};
 
 fn play_best(game: &mut Headless) {
-    let step = Level::Perfect.choose(game.session().game(), 0).unwrap();
+    let step = Level::Perfect.choose(game.record().game(), 0).unwrap();
     game.keys(&format!("{} {} Enter", b"abcdefgh"[step.row] as char, step.count));
     wait_for_computer(game);
 }
@@ -15,11 +15,11 @@ fn solve_step(game: &mut Headless, visit: &mut impl FnMut(&mut Headless)) {
         wait_for_computer(game);
         game.wait(0.6);
         visit(game);
-        let can_win = game.session().position().mover_wins() == Some(true);
+        let can_win = game.record().position().mover_wins() == Some(true);
         match () {
-            () if has(game, "I can win") => game.tap(if can_win { "I can win" } else { "I cannot" }),
-            () if has(game, "I go first") => game.tap(if can_win { "I go first" } else { "I go second" }),
-            () if game.session().prompt().unwrap().replies.is_empty() => play_best(game),
+            () if has(game, "chart-yes") => game.tap(if can_win { "chart-yes" } else { "chart-no" }),
+            () if has(game, "go-first") => game.tap(if can_win { "go-first" } else { "go-second" }),
+            () if game.prompt().unwrap().replies.is_empty() => play_best(game),
             () => return,
         }
     }
@@ -30,12 +30,12 @@ fn every_lesson_is_played_through_on_the_smallest_screens_and_its_progress_is_ke
     let store = MemoryStore::default();
     let mut game = Headless::with_store(&[], store.clone());
     game.set_frame_time(0.2);
-    tap_all(&mut game, &["Learn the secret", "Lesson 1"]);
+    tap_all(&mut game, &["learn", "lesson-number=Lesson 1"]);
     let mut misfits = Vec::new();
     let mut check = |game: &mut Headless| {
         for (width, height) in [(568.0, 320.0), (320.0, 568.0)] {
             game.resize(width, height);
-            misfits.extend(game.misfits().iter().map(|text| format!("{width}: {text}")));
+            misfits.extend(cut_text(game).iter().map(|text| format!("{width}: {text}")));
         }
     };
     for _ in (1..=Lesson::count()).flat_map(|number| Lesson::get(number).unwrap().steps) {
@@ -48,8 +48,8 @@ fn every_lesson_is_played_through_on_the_smallest_screens_and_its_progress_is_ke
     assert_eq!(game.document().game, None, "a lesson is not the game to continue");
 
     let mut later = Headless::with_store(&[], store);
-    later.tap("Learn the secret");
-    assert_eq!(later.control("Lessons").description, Some(format!("{0} of {0} done", Lesson::count())));
+    later.tap("learn");
+    assert_eq!(later.control("lessons").description, Some(format!("{0} of {0} done", Lesson::count())));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_wrong_move_is_played_out_and_explained_and_then_retried() {
     assert_eq!(game.code(), "2-3 normal B2 A1", "nobody moves while the coach waits");
     game.wait(0.6);
     assert_fits(&mut game, "a slip");
-    game.tap("Try again");
+    game.tap("try-again");
     assert_eq!((game.code().as_str(), game.piles()), ("2-3 normal", vec![2, 3]));
 }
 
@@ -71,22 +71,23 @@ fn a_wrong_move_is_played_out_and_explained_and_then_retried() {
 fn progress_belongs_to_the_chosen_learner_and_can_be_reset() {
     let mut game = Headless::new(&[]);
     game.set_frame_time(0.2);
-    tap_all(&mut game, &["Learn the secret", "Learning: Guest", "Cat", "Done", "Puzzles"]);
+    tap_all(&mut game, &["learn", "learner=Learning: Guest", "animal-cat", "done", "puzzles"]);
     solve_step(&mut game, &mut |_| {});
     assert_says(&mut game, "Yes! You left");
-    let next_puzzle = |game: &mut Headless| game.control("Puzzles").description.unwrap();
-    game.tap("Done");
+    let next_puzzle = |game: &mut Headless| game.control("puzzles").description.unwrap();
+    game.tap("done");
     assert_eq!(next_puzzle(&mut game), "Puzzle 2");
-    tap_all(&mut game, &["Learning: Cat", "Guest", "Done"]);
+    tap_all(&mut game, &["learner=Learning: Cat", "guest", "done"]);
     assert_eq!(next_puzzle(&mut game), "Puzzle 1");
-    tap_all(&mut game, &["Learning: Guest", "Cat", "Reset progress", "Yes, forget", "Done"]);
+    tap_all(&mut game, &["learner=Learning: Guest", "animal-cat", "reset-progress", "yes-reset", "done"]);
     assert_eq!(next_puzzle(&mut game), "Puzzle 1");
 }
 
 #[test]
 fn a_hint_comes_in_three_steps_and_says_when_the_game_is_lost() {
     let mut game = two_people("3-4-5");
-    for (button, words) in [("Hint", "you can win"), ("More", "Look at row A"), ("More", "Take 2 from row A, to leave")]
+    for (button, words) in
+        [("hint=Hint", "you can win"), ("hint=More", "Look at row A"), ("hint=More", "Take 2 from row A, to leave")]
     {
         game.tap(button);
         assert_says(&mut game, words);
@@ -104,16 +105,16 @@ fn the_x_ray_slides_objects_into_bundles_previews_a_take_and_can_be_played_with(
     game.settle();
     assert_says(&mut game, "One bundle has no partner");
     assert_shows(&mut game, "Row B: 4 coins. A bundle of 4, paired with row C.");
-    let [single_a, single_c] = ["Row A, coin 3 of 3", "Row C, coin 5 of 5"].map(|name| game.control(name).centre());
+    let [single_a, single_c] = ["object-a-3", "object-c-5"].map(|name| game.control(name).centre());
     assert_eq!(single_a.x, single_c.x);
     assert!(game.pieces().iter().any(|piece| piece.at.distance(single_a) < 5.0));
 
-    tap_all(&mut game, &["Row A, coin 3 of 3", "Binary"]);
+    tap_all(&mut game, &["object-a-3", "binary"]);
     assert_says(&mut game, "2 bundles have no partner");
     assert_shows(&mut game, "Nim-sum 011 = 3");
-    game.tap("Row A, coin 1 of 3");
+    game.tap("object-a-1");
     assert_says(&mut game, "That is a winning take");
-    game.tap("Take 2 coins");
+    game.tap("take=Take 2 coins");
     assert_eq!(game.code(), "3-4-5 normal A2");
 }
 
@@ -130,7 +131,7 @@ fn the_x_ray_fits_every_window_on_plain_limited_and_large_tables() {
         game.keys("x");
         assert_says(&mut game, words);
         assert_fits(&mut game, code);
-        game.tap("Binary");
+        game.tap("binary");
         game.keys("a 1");
         assert_fits(&mut game, &format!("{code} in binary"));
     }
@@ -139,19 +140,24 @@ fn the_x_ray_fits_every_window_on_plain_limited_and_large_tables() {
 #[test]
 fn one_setting_hides_hints_and_the_x_ray_and_a_night_has_them_only_if_asked() {
     let mut game = two_people("3-4-5");
-    tap_all(&mut game, &["X-ray", "Menu", "Settings", "Hints and X-ray", "Done", "Keep playing"]);
+    tap_all(&mut game, &["x-ray", "menu", "settings", "hints-and-x-ray", "done", "keep-playing"]);
     game.keys("x ?");
     assert_says(&mut game, "Hints and X-ray are off");
-    assert!(!has(&mut game, "Hint") && !has(&mut game, "X-ray") && !game.status().contains("bundle"));
+    assert!(!has(&mut game, "hint") && !has(&mut game, "x-ray") && !game.status().contains("bundle"));
 
-    for options in [&[][..], &["Hints and X-ray"]] {
+    for options in [&[][..], &["hints-and-x-ray"]] {
         let mut game = Headless::new(&[]);
         tap_all(
             &mut game,
-            &[&["Game night", "Fox", "Owl", "Options"], options, &["Done", "Start", "Fox", "I go first"]].concat(),
+            &[
+                &["game-night", "animal-fox", "animal-owl", "options"],
+                options,
+                &["done", "start", "animal-fox", "go-first"],
+            ]
+            .concat(),
         );
         game.keys("x");
-        assert_eq!([has(&mut game, "Hint"), game.status().contains("Whoever moves next")], [!options.is_empty(); 2]);
+        assert_eq!([has(&mut game, "hint"), game.status().contains("Whoever moves next")], [!options.is_empty(); 2]);
         assert_fits(&mut game, "a night");
     }
 }
@@ -161,32 +167,32 @@ fn two_losses_in_a_row_bring_the_offer_of_a_lesson() {
     let mut game = against("perfect", "2-3 normal");
     for is_second_loss in [false, true] {
         game.keys("b 3 Enter");
-        game.until(|game| has(game, "Rematch"));
-        assert_eq!(has(&mut game, "Lesson 4"), is_second_loss);
+        game.until(|game| has(game, "rematch"));
+        assert_eq!(has(&mut game, "lesson-number=Lesson 4"), is_second_loss);
         if !is_second_loss {
-            tap_all(&mut game, &["New game", "Start"]);
+            tap_all(&mut game, &["new-game", "start"]);
         }
     }
     game.settle();
     assert_fits(&mut game, "the offer");
-    game.tap("Lesson 4");
+    game.tap("lesson-number=Lesson 4");
     assert_shows(&mut game, "Lesson 4, step 1 of 3");
 }
 
 #[test]
 fn a_review_steps_through_the_game_finds_the_key_move_and_plays_on_from_it() {
     let mut game = two_people("3-4-5 normal A2 C1 B1 A1 C1 B3 C3");
-    tap_all(&mut game, &["Review"]);
+    tap_all(&mut game, &["review"]);
     assert_says(&mut game, "Fox took 2 from row A. That kept the win.");
     assert_shows(&mut game, "after each move: Fox, Fox, Fox, Owl, Fox, Fox, Fox, Fox.");
     game.keys("Right Right");
     assert_says(&mut game, "That gave the win away");
     assert_fits(&mut game, "a review");
-    game.tap("Key move");
+    game.tap("review-key");
     assert_eq!((game.code().as_str(), game.piles()), ("3-4-5 normal A2 C1 B1", vec![1, 3, 4]));
-    game.tap("Done");
+    game.tap("done");
     assert_eq!(game.turn(), "over");
-    tap_all(&mut game, &["Review", "Key move", "Try from here"]);
+    tap_all(&mut game, &["review", "review-key", "review-try"]);
     game.keys("c 2 Enter");
     assert_eq!(game.document().game.as_ref().unwrap().code.0.to_string(), "3-4-5 normal A2 C1 B1 C2");
 }
@@ -195,32 +201,32 @@ fn a_review_steps_through_the_game_finds_the_key_move_and_plays_on_from_it() {
 fn a_review_at_a_night_leaves_its_result_alone() {
     let mut game = Headless::new(&[]);
     game.set_frame_time(0.2);
-    tap_all(&mut game, &["Game night", "Fox", "Owl", "Start", "Fox", "I go second"]);
+    tap_all(&mut game, &["game-night", "animal-fox", "animal-owl", "start", "animal-fox", "go-second"]);
     while game.turn() != "over" {
         wait_for_computer(&mut game);
         play_best(&mut game);
     }
     let family = game.document().family.clone();
-    tap_all(&mut game, &["Review", "Next move", "Done", "Review", "Try from here"]);
+    tap_all(&mut game, &["review", "review-forward", "done", "review", "review-try"]);
     while game.turn() != "over" {
         play_best(&mut game);
     }
     assert_eq!((&game.document().family, family.results().count(), &game.document().game), (&family, 1, &None));
-    tap_all(&mut game, &["Back to game night", "Next game"]);
-    assert_eq!(game.session().night().unwrap().number, 2);
+    tap_all(&mut game, &["back-to-the-night", "next-game"]);
+    assert_eq!(game.tonight().number, 2);
 }
 
 #[test]
 fn counting_up_takes_numbers_in_order_and_leaves_the_rest_in_place() {
     let mut game = Headless::new(&[("opponent", "human")]);
-    tap_all(&mut game, &["Choose a game", "21 Game, take 1 to 3", "Count up"]);
+    tap_all(&mut game, &["choose-a-game", "table-twenty-one", "objects-numbers"]);
     assert_fits(&mut game, "set-up with counting");
-    tap_all(&mut game, &["Start", "Row A, number 2 of 21"]);
-    let place = game.control("Row A, number 5 of 21").centre();
-    tap_all(&mut game, &["Take 1, 2", "Row A, number 6 of 21"]);
+    tap_all(&mut game, &["start", "object-a-2"]);
+    let place = game.control("object-a-5").centre();
+    tap_all(&mut game, &["take=Take 1, 2", "object-a-6"]);
     assert_says(&mut game, "at most 3 a turn");
     game.tap_at(place);
-    game.tap("Take 3, 4, 5");
+    game.tap("take=Take 3, 4, 5");
     assert_says(&mut game, "Owl counted 3, 4, 5.");
     assert_shows(&mut game, "Whoever takes number 21 loses");
     assert_fits(&mut game, "counting");
@@ -230,44 +236,44 @@ fn counting_up_takes_numbers_in_order_and_leaves_the_rest_in_place() {
 fn the_exhibits_are_played_on_lamps() {
     let mut game = Headless::new(&[]);
     game.set_frame_time(0.2);
-    tap_all(&mut game, &["Learn the secret", "History", "Next page", "Play Nimatron"]);
+    tap_all(&mut game, &["learn", "history", "next-page", "play-nimatron"]);
     assert_shows(&mut game, "Row A, lamp 1 of");
     assert_fits(&mut game, "the Nimatron");
     solve_step(&mut game, &mut |_| {});
     assert_says(&mut game, "Here is your token");
-    tap_all(&mut game, &["Done", "History"]);
+    tap_all(&mut game, &["done", "history"]);
     assert_shows(&mut game, "You have its token");
 
-    tap_all(&mut game, &["Next page", "Play Nimrod"]);
+    tap_all(&mut game, &["next-page", "play-nimrod"]);
     play_best(&mut game);
     for words in ["each row in binary", "That gives 000", "no move wins"] {
         game.wait(0.6);
         assert_says(&mut game, words);
         assert_fits(&mut game, words);
-        assert_eq!(game.session().game().moves().len(), 1);
-        game.tap("Next step");
+        assert_eq!(game.record().game().moves().len(), 1);
+        game.tap("next-step");
     }
     wait_for_computer(&mut game);
-    assert_eq!(game.session().game().moves().len(), 2);
+    assert_eq!(game.record().game().moves().len(), 2);
 }
 
 #[test]
 fn the_learning_screens_fit_every_window() {
     let mut game = Headless::new(&[]);
     let buttons = [
-        "Learn the secret",
-        "Lessons",
-        "Done",
-        "Learning: Guest",
-        "Done",
-        "History",
-        "Next page",
-        "Next page",
-        "Next page",
-        "Done",
-        "Print sheets",
-        "Worksheet",
-        "Answer key",
+        "learn",
+        "lessons",
+        "done",
+        "learner=Learning: Guest",
+        "done",
+        "history",
+        "next-page",
+        "next-page",
+        "next-page",
+        "done",
+        "sheets",
+        "sheet-worksheet",
+        "sheet-answers",
     ];
     for button in buttons {
         game.tap(button);
@@ -278,8 +284,8 @@ fn the_learning_screens_fit_every_window() {
 #[test]
 fn a_reload_returns_to_the_same_move_of_a_lesson_a_puzzle_or_an_exhibit() {
     for (link, buttons) in [
-        ([("lesson", "3"), ("step", "1")], &["I cannot"][..]),
-        ([("lesson", "10"), ("step", "2")], &["I go second"]),
+        ([("lesson", "3"), ("step", "1")], &["chart-no"][..]),
+        ([("lesson", "10"), ("step", "2")], &["go-second"]),
         ([("puzzle", "20"), ("seed", "5")], &[]),
         ([("exhibit", "nimatron"), ("seed", "5")], &[]),
     ] {
@@ -288,9 +294,9 @@ fn a_reload_returns_to_the_same_move_of_a_lesson_a_puzzle_or_an_exhibit() {
         tap_all(&mut game, buttons);
         wait_for_computer(&mut game);
         play_best(&mut game);
-        let link = game.session().link();
+        let link = game.record().link();
         let reloaded = Headless::new(&link.iter().map(|(name, value)| (*name, value.as_str())).collect::<Vec<_>>());
-        assert_eq!((reloaded.code(), reloaded.session().prompt()), (game.code(), game.session().prompt()));
+        assert_eq!((reloaded.code(), reloaded.prompt()), (game.code(), game.prompt()));
         assert_eq!(reloaded.document().game, None);
     }
 }
@@ -299,7 +305,7 @@ fn a_reload_returns_to_the_same_move_of_a_lesson_a_puzzle_or_an_exhibit() {
 fn a_double_tap_on_take_does_not_skip_what_the_coach_says() {
     let mut game = Headless::new(&[("lesson", "1")]);
     game.keys("3");
-    let take = game.control("Take 3 coins").centre();
+    let take = game.control("take=Take 3 coins").centre();
     game.tap_at(take);
     game.tap_at(take);
     assert_says(&mut game, "You took the last coin, so you win!");

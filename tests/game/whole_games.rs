@@ -4,7 +4,7 @@ use crate::{against, assert_says, assert_shows, play, tap_all, two_people, wait_
 
 pub fn play_perfectly_to_the_end(game: &mut Headless) {
     wait_for_computer(game);
-    while let Some(step) = Level::Perfect.choose(game.session().game(), 0) {
+    while let Some(step) = Level::Perfect.choose(game.record().game(), 0) {
         play(game, step);
         wait_for_computer(game);
     }
@@ -30,12 +30,12 @@ fn the_wrong_seat_loses_and_the_rematch_swaps_who_starts() {
     assert_shows(&mut game, "Perfect wins!");
     assert_shows(&mut game, "You took the last matchstick, and the last one loses.");
 
-    game.tap("Rematch");
+    game.tap("rematch");
     assert_eq!((game.code().as_str(), game.turn()), ("1-3-5-7 misere", "computer"));
     play_perfectly_to_the_end(&mut game);
-    assert_eq!(game.session().winner(), Some(Seat::Home));
+    assert_eq!(game.record().winner(), Some(Seat::Home));
     game.settle();
-    game.tap("Rematch");
+    game.tap("rematch");
     assert_eq!(game.turn(), "human");
 }
 
@@ -43,7 +43,7 @@ fn the_wrong_seat_loses_and_the_rematch_swaps_who_starts() {
 fn one_tap_on_play_starts_a_game_that_a_newcomer_can_win() {
     let mut game = Headless::new(&[]);
     assert_eq!(game.turn(), "none");
-    game.tap("Play");
+    game.tap("play");
     assert_eq!((game.code().as_str(), game.turn()), ("3-4-5 misere", "human"));
     assert_shows(&mut game, "Row A, coin 1 of 3");
     assert_shows(&mut game, "Beginner");
@@ -62,10 +62,10 @@ fn the_rule_limit_turn_count_and_last_move_stay_in_view() {
     ] {
         assert_shows(&mut game, words);
     }
-    assert_eq!(game.control("Take 3 coins").description.as_deref(), Some("Owl’s turn"));
+    assert_eq!(game.control("take=Take 3 coins").description.as_deref(), Some("Owl’s turn"));
     assert_eq!(game.twins().iter().filter(|twin| twin.is_control() && twin.name.starts_with("Take")).count(), 1);
     game.keys("1");
-    game.control("Take 1 coin");
+    game.control("take=Take 1 coin");
 }
 
 #[test]
@@ -106,13 +106,13 @@ fn a_win_earns_a_star_on_that_table_and_offers_the_next_level() {
     let mut game = against("beginner", "classic");
     game.set_frame_time(0.1);
     play_perfectly_to_the_end(&mut game);
-    tap_all(&mut game, &["Next: Casual"]);
+    tap_all(&mut game, &["next-opponent=Next: Casual"]);
     assert_eq!((game.code().as_str(), game.turn()), ("3-4-5 misere", "human"));
     assert_shows(&mut game, "Casual");
 
-    tap_all(&mut game, &["Menu", "New game"]);
+    tap_all(&mut game, &["menu", "new-game"]);
     let has_star = |game: &mut Headless, level| game.control(level).description.unwrap().contains("star");
-    assert_eq!([has_star(&mut game, "Beginner"), has_star(&mut game, "Casual")], [true, false]);
-    game.tap("1-3-5-7");
-    assert!(!has_star(&mut game, "Beginner"));
+    assert_eq!([has_star(&mut game, "level-beginner"), has_star(&mut game, "level-casual")], [true, false]);
+    game.tap("table-marienbad");
+    assert!(!has_star(&mut game, "level-beginner"));
 }

@@ -1,11 +1,11 @@
-use nim_night::driver::{Advice, Hint, Objects, Review, Seat, XRay};
+use nim_night::driver::{Advice, Animal, Hint, Objects, Player, Review, Seat, XRay};
 use nim_night::rules::Game;
 
 use crate::brute_force::{BruteForce, legal_moves, small_positions};
 use crate::game;
 
 fn review(game: &Game) -> Review {
-    Review::new(game, Seat::Home, ["Fox".to_owned(), "Owl".to_owned()])
+    Review::new(game, Seat::Home, [Animal::Fox, Animal::Owl].map(Player::person))
 }
 
 #[test]
@@ -17,10 +17,10 @@ fn the_hint_wins_whenever_a_move_does() {
         assert!(position.after(step).is_ok(), "{position:?}");
         if search.mover_wins(&position) {
             assert!(search.winning_moves(&position).contains(&step), "{position:?}");
-            assert!(first.text.starts_with("Yes") && first.advice.is_none(), "{position:?}");
+            assert!(first.text.in_english().starts_with("Yes") && first.advice.is_none(), "{position:?}");
             assert_eq!(second.advice, Some(Advice::Row(step.row)));
         } else {
-            assert!(first.text.starts_with("No move wins") && first.is_last, "{position:?}");
+            assert!(first.text.in_english().starts_with("No move wins") && first.is_last, "{position:?}");
         }
     }
 }
@@ -41,7 +41,7 @@ fn the_hint_gives_the_simplest_true_reason() {
         ("5-7 max2", "values whose bundles pair up"),
         ("3-5 max2", "an odd number of rows worth 1"),
     ] {
-        let text = Hint::at(3, game(code).position(), Objects::Coins).text;
+        let text = Hint::at(3, game(code).position(), Objects::Coins).text.in_english();
         assert!(text.contains(reason), "{code}: {text}");
     }
 }
@@ -57,8 +57,8 @@ fn what_the_x_ray_shows_and_says_agrees_with_brute_force() {
             x_ray.bundles().any(|bundle| bundle.partner.is_none())
         };
         assert_eq!(shown, wins, "{position:?}");
-        assert_eq!(x_ray.verdict(false).ends_with("can win."), wins, "{position:?}");
-        assert_eq!(x_ray.verdict(true).ends_with("winning take!"), !wins, "{position:?}");
+        assert_eq!(x_ray.verdict(false).in_english().ends_with("can win."), wins, "{position:?}");
+        assert_eq!(x_ray.verdict(true).in_english().ends_with("winning take!"), !wins, "{position:?}");
         for (row, split) in x_ray.rows.iter().enumerate() {
             let aside = split.groups * position.take_limit().map_or(0, |limit| limit + 1);
             assert_eq!(aside + split.bundles.iter().map(|bundle| bundle.size).sum::<u32>(), position.rows()[row]);

@@ -5,15 +5,15 @@ use crate::brute_force::{BruteForce, legal_moves};
 
 /// A study on a table, as the game runs it, with `perfect` answering at once.
 #[derive(Clone)]
-struct Desk {
-    study: Study,
+struct Desk<S> {
+    study: S,
     game: Game,
     starter: Seat,
 }
 
-impl Desk {
-    fn new(study: Study) -> Self {
-        let (table, starter, _) = study.table().unwrap();
+impl<S: Study + Clone> Desk<S> {
+    fn new(study: S) -> Self {
+        let (table, starter, _) = study.table();
         let mut desk = Self { study, game: Game::new(table), starter };
         desk.let_perfect_move();
         desk
@@ -27,8 +27,9 @@ impl Desk {
 
     fn replies(&self) -> Vec<Reply> {
         let prompt = self.study.prompt(&self.game, 0);
-        let ends = prompt.text.split(' ').filter(|word| word.ends_with(['.', '!', '?'])).count();
-        assert!((1..=2).contains(&ends), "more than two sentences: {}", prompt.text);
+        let text = prompt.text.in_english();
+        let ends = text.split(' ').filter(|word| word.ends_with(['.', '!', '?'])).count();
+        assert!((1..=2).contains(&ends), "more than two sentences: {text}");
         prompt.replies.into_iter().map(|(_, reply)| reply).collect()
     }
 
@@ -103,7 +104,7 @@ fn every_lesson_is_completed_by_the_right_path_and_by_every_wrong_turn() {
     assert!(Lesson::count() >= 10);
     let mut search = BruteForce::default();
     for (number, stumbles) in (1..=Lesson::count()).flat_map(|number| [(number, false), (number, true)]) {
-        let mut desk = Desk::new(Study::Run(Run::lesson(number, 1).unwrap()));
+        let mut desk = Desk::new(Run::lesson(number, 1).unwrap());
         desk.solve(&mut search, stumbles);
         for _ in 1..Lesson::get(number).unwrap().steps.len() {
             assert_eq!(desk.progress(), Progress::default());
@@ -119,8 +120,8 @@ fn every_lesson_is_completed_by_the_right_path_and_by_every_wrong_turn() {
 fn a_thousand_puzzles_accept_every_right_answer_and_no_other() {
     let mut search = BruteForce::default();
     for (seed, number) in (0..25).flat_map(|seed| (1..=40).map(move |number| (seed, number))) {
-        let (desk, table) = (Desk::new(Study::Run(Run::puzzles(seed, number))), puzzle(seed, number).table);
-        let is_accepted = |answer: &dyn Fn(&mut Desk)| {
+        let (desk, table) = (Desk::new(Run::puzzles(seed, number)), puzzle(seed, number).table);
+        let is_accepted = |answer: &dyn Fn(&mut Desk<Run>)| {
             let mut desk = desk.clone();
             answer(&mut desk);
             desk.progress().puzzles == number
@@ -150,7 +151,7 @@ fn puzzles_grow_and_first_or_second_is_a_real_question() {
 fn every_exhibit_start_can_be_won_and_only_the_nimatron_gives_a_token() {
     let mut search = BruteForce::default();
     for (seed, machine) in (0..100).flat_map(|seed| [(seed, Machine::Nimatron), (seed, Machine::Nimrod)]) {
-        let mut desk = Desk::new(Study::Exhibit(Visit::new(machine, seed)));
+        let mut desk = Desk::new(Visit::new(machine, seed));
         while !desk.game.position().is_over() {
             desk.play(search.winning_moves(desk.game.position())[0]);
             if machine == Machine::Nimrod && !desk.game.position().is_over() {

@@ -2,8 +2,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use nim_night::driver::{
-    Animal, Document, Folder, Keeper, LARGEST_SAVE, Level, MemoryStore, NightRules, ReadError, SaveNotice, Seat, Slot,
-    Store, Who,
+    Animal, Document, Folder, Keeper, LARGEST_SAVE, Level, MemoryStore, NightRules, Phrase, ReadError, SaveNotice,
+    Seat, Slot, Store, Who,
 };
 use serde_json::Value;
 
@@ -54,7 +54,7 @@ fn a_save_of_each_version_opens_whole() {
     assert!(is_kept(&serde_json::from_str(VERSION_1).unwrap(), &rewritten(VERSION_1)));
     assert_eq!(serde_json::from_str::<Value>(VERSION_2).unwrap(), rewritten(VERSION_2));
     let document = example();
-    assert_eq!(document.family.name_of(Who::Person(Animal::Fox)), "Zoë 🦊");
+    assert_eq!(document.family.name_of(Who::Person(Animal::Fox)), "Zoë 🦊".into());
     assert_eq!(document.family.night_in_progress().unwrap().game.as_ref().unwrap().code.0, game("3-4-5 misere A2 C1"));
 }
 
@@ -111,13 +111,13 @@ fn a_newer_backup_is_never_touched() {
 fn the_backup_gives_way_where_only_one_copy_fits() {
     struct Small(MemoryStore, usize);
     impl Store for Small {
-        fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String> {
+        fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Phrase> {
             self.0.read(slot)
         }
-        fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String> {
+        fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), Phrase> {
             let other = self.0.read(if slot == Slot::Save { Slot::Backup } else { Slot::Save })?.unwrap_or_default();
             if other.len() + bytes.map_or(0, <[u8]>::len) > self.1 {
-                Err("no space".to_owned())
+                Err("no space".into())
             } else {
                 self.0.write(slot, bytes)
             }
@@ -174,18 +174,18 @@ fn a_night_catches_up_with_the_address_only_for_its_own_game() {
 fn a_full_store_is_reported_once_and_destroys_nothing() {
     struct Full(MemoryStore);
     impl Store for Full {
-        fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, String> {
+        fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Phrase> {
             self.0.read(slot)
         }
-        fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), String> {
-            if bytes.is_some() { Err("no space".to_owned()) } else { self.0.write(slot, None) }
+        fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), Phrase> {
+            if bytes.is_some() { Err("no space".into()) } else { self.0.write(slot, None) }
         }
     }
     let mut store = store_with(&[(Slot::Save, b"{ cut"), (Slot::Backup, VERSION_1.as_bytes())]);
     let (mut keeper, mut document) = Keeper::open(Box::new(Full(store.clone())));
     assert_eq!(document, example());
     (0..3).for_each(|_| keeper.save(&mut document));
-    assert_eq!(keeper.take_notices(), [SaveNotice::RestoredBackup, SaveNotice::CannotSave("no space".to_owned())]);
+    assert_eq!(keeper.take_notices(), [SaveNotice::RestoredBackup, SaveNotice::CannotSave("no space".into())]);
     assert_eq!(store.read(Slot::Save), Ok(Some(b"{ cut".to_vec())));
 }
 
@@ -254,7 +254,8 @@ fn two_windows_keep_each_others_results() {
 fn import_reads_a_save_as_editors_leave_it() {
     let windows = format!("\u{feff}{}\r\n", VERSION_1.replace('\n', "\r\n").replace("  ", "\t"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [windows.as_bytes(), &utf16, &example().to_json()] {
+    let big_endian: Vec<u8> = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [windows.as_bytes(), &utf16, &big_endian, &example().to_json()] {
         assert_eq!(Document::import(bytes), Ok(example()));
     }
 }
@@ -263,7 +264,7 @@ fn import_reads_a_save_as_editors_leave_it() {
 fn import_refuses_a_wrong_file_with_its_cause() {
     let padded = format!("{VERSION_1}{}", " ".repeat(LARGEST_SAVE));
     assert_eq!(Document::import(padded.as_bytes()), Err(ReadError::TooLarge));
-    for wrong in [&b""[..], b"\x89PNG", b"[1]", b"[1, 2]", br#"{"version": "1.0.0"}"#] {
+    for wrong in [&b""[..], b"\x89PNG", b"[1]", b"[1, 2]", br#"{"version": "1.0.0"}"#, b"{\"settings\": \"Zo\xEB\"}"] {
         assert_eq!(Document::import(wrong), Err(ReadError::NotASave), "{}", String::from_utf8_lossy(wrong));
     }
     for (good, bad, cause) in [
@@ -276,7 +277,8 @@ fn import_refuses_a_wrong_file_with_its_cause() {
         ("\"volume\": 6", "\"volume\": 6,", "a character is wrong or missing at line"),
         ("Zoë 🦊", "a name that is far too long", "at most 20"),
     ] {
-        let message = Document::import(VERSION_1.replace(good, bad).as_bytes()).expect_err(bad).to_string();
+        let message =
+            Phrase::from(Document::import(VERSION_1.replace(good, bad).as_bytes()).expect_err(bad)).in_english();
         assert!(message.contains(cause), "{message}");
     }
 }

@@ -1,4 +1,4 @@
-use nim_night::driver::{Sheet, SheetKind};
+use nim_night::driver::{Catalogue, Sheet, SheetKind};
 
 use crate::brute_force::BruteForce;
 use crate::game;
@@ -12,7 +12,8 @@ fn between<'a>(html: &'a str, opening: &str, closing: &str) -> Vec<&'a str> {
 fn an_answer_key_matches_its_worksheet_and_brute_force() {
     let mut search = BruteForce::default();
     for (seed, hard) in (0..40).chain([u64::MAX]).flat_map(|seed| [(seed, false), (seed, true)]) {
-        let [worksheet, key] = [SheetKind::Worksheet, SheetKind::Answers].map(|kind| Sheet { kind, seed, hard }.html());
+        let [worksheet, key] = [SheetKind::Worksheet, SheetKind::Answers]
+            .map(|kind| Sheet { kind, seed, hard }.html(Catalogue::english()));
         let codes = between(&key, "data-code=\"", "\"");
         assert_eq!((between(&worksheet, "data-code=\"", "\""), codes.len()), (codes.clone(), 9));
         assert!(!worksheet.contains("<path") && !worksheet.contains("Go first, and take"));
@@ -46,11 +47,11 @@ fn an_answer_key_matches_its_worksheet_and_brute_force() {
 
 #[test]
 fn sheets_stand_alone_and_follow_their_seed() {
-    let rules = Sheet::default().html();
+    let rules = Sheet::default().html(Catalogue::english());
     for words in ["17, 13, 9, 5, 1", "take 2 from row A", "Misère", "Normal play"] {
         assert!(rules.contains(words), "{words}");
     }
-    let worksheet = |seed| Sheet { kind: SheetKind::Worksheet, seed, hard: false }.html();
+    let worksheet = |seed| Sheet { kind: SheetKind::Worksheet, seed, hard: false }.html(Catalogue::english());
     assert_eq!(worksheet(7), worksheet(7));
     assert_ne!(between(&worksheet(7), "data-code=\"", "\""), between(&worksheet(8), "data-code=\"", "\""));
     assert!(

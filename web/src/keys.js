@@ -3,7 +3,7 @@
 import { send } from "./actions.js";
 import { canvas, hasFailed } from "./page.js";
 
-const NAMED_KEYS = /^(Enter|Escape|Backspace|Arrow\w+)$/;
+const NAMED_KEYS = /^(Enter|Escape|Backspace|PageUp|PageDown|Arrow\w+)$/;
 
 /**
  * Tab and the browser's own shortcuts stay with the browser.

@@ -34,7 +34,7 @@ export function offerFile(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @type {Uint8Array | undefined} */
+/** @type {string | undefined} */
 let chosen;
 // Kept, because Safari drops the choice of an input that has been collected.
 const chooser = Object.assign(document.createElement("input"), { type: "file", accept: ".json,application/json" });
@@ -45,18 +45,29 @@ const chooser = Object.assign(document.createElement("input"), { type: "file", a
  */
 export function chooseFile(mostBytes) {
   chooser.value = "";
-  chooser.onchange = async () => {
-    // An unreadable file arrives empty, and is refused as no save.
-    const bytes = await chooser.files?.[0]?.slice(0, mostBytes).arrayBuffer().catch(() => new ArrayBuffer(0));
-    chosen = bytes && new Uint8Array(bytes);
-    requestFrame();
+  chooser.onchange = () => {
+    const [file] = chooser.files ?? [];
+    if (!file) return;
+    // Unlike Blob.text(), this heeds a byte-order mark, so that UTF-16 from Windows tools is read too.
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      // An unreadable file arrives empty, and is refused as no save.
+      chosen = String(reader.result ?? "");
+      requestFrame();
+    };
+    reader.readAsText(file.slice(0, mostBytes));
   };
   chooser.click();
 }
 
-/** @returns {Uint8Array | undefined} */
+/** @returns {string | undefined} */
 export function takeChosenFile() {
-  const bytes = chosen;
+  const text = chosen;
   chosen = undefined;
-  return bytes;
+  return text;
+}
+
+/** @returns {number} in bytes */
+export function chosenFileSize() {
+  return chooser.files?.[0]?.size ?? 0;
 }

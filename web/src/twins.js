@@ -6,6 +6,7 @@ import { canvas, twinLayer } from "./page.js";
 /**
  * @typedef {object} Twin
  * @property {string} id
+ * @property {string} key the same in every language
  * @property {"button" | "switch" | "textbox" | "heading" | "text"} role
  * @property {string} name
  * @property {string | null} description
@@ -88,6 +89,7 @@ function create({ id, role }) {
 function update(element, twin) {
   const [left, top, width, height] = twin.area.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
+  setAttribute(element, "data-key", twin.key);
   if (element instanceof HTMLInputElement) {
     setAttribute(element, "aria-label", twin.name);
     element.readOnly = twin.readOnly;

@@ -1,4 +1,4 @@
-// Pictures of every screen at four sizes, and a filmstrip of one move for each material.
+// Pictures of every screen at six sizes, and a filmstrip of one move for each material.
 // Run it through scripts/screenshots.
 
 import { execFileSync } from "node:child_process";
@@ -11,6 +11,8 @@ const [folder, ...only] = process.argv.slice(2);
 const SIZES = {
   phone: { width: 360, height: 640 },
   "phone-wide": { width: 640, height: 360 },
+  "phone-small": { width: 320, height: 568 },
+  "phone-small-wide": { width: 568, height: 320 },
   tablet: { width: 768, height: 1024 },
   desktop: { width: 1280, height: 720 },
 };

@@ -1,9 +1,9 @@
-## Positions that are good to leave. $pattern is the name of a Pattern.
+## Positions that are good to leave. $pattern is the name of a Pattern, and $left counts its objects.
 
 pattern = { $pattern ->
         [Nothing] nothing
         [TheLast] just the last { thing }
-        [Singles] { $count } single { things }
+        [Singles] { $left } single { things }
         [Groups] { $groups ->
             [one] a group of { $size }
            *[other] { $groups } groups of { $size }
@@ -42,7 +42,7 @@ hint = Hint
 hint-more = More
 hint-can-win = Yes, you can win from here! Can you find the move?
 hint-row = Look at row { $row }. How many should go?
-hint-move = Take { $count } from row { $row }, to leave { $pattern }. { $point }
+hint-move = Take { $count } from row { $row }, to leave { pattern }. { pattern-point }
 hint-lost = No move wins for sure. Take just 1 from row { $row } to keep the game going, and hope for a mistake.
 hint-only-the-last = No move wins now: only the last { thing } is left.
 hints-are-off = Hints and X-ray are off.
@@ -79,7 +79,10 @@ x-ray-singles-verdict = { $odd ->
        *[0] even
     }
 x-ray-aside = set aside
-x-ray-worth = worth { $value }
+x-ray-row = { row-summary }. { $bundles }
+x-ray-worth =
+    { $count }
+    worth { $value }
 nim-sum = Nim-sum
 x-ray-nim-sum = { nim-sum } { $binary } = { $sum }
 x-ray-row-aside = { $groups ->
@@ -132,7 +135,7 @@ coach-good-move = Good move! Now it’s Perfect’s turn.
 coach-watch = Let’s see what Perfect does.
 coach-keep-going = Well done so far. What will you leave this time?
 coach-playing-on = Play on, and watch how Perfect does it.
-slip-left = Perfect left you { $pattern }, so it can win.
+slip-left = Perfect left you { pattern }, so it can win.
 slip-lost = { $rule ->
         [normal] Perfect got the last { thing }.
        *[misere] You took the last { thing }, and that loses.
@@ -152,13 +155,14 @@ puzzle-number = Puzzle { $number }
 next-puzzle = Next puzzle
 puzzle-find = Find a winning move. Check the rule first!
 puzzle-choose = Would you go first or second? Check the rule first!
-puzzle-found = Yes! You left { $pattern }.
-puzzle-first = Yes! Going first, you take { $count } from row { $row } and leave { $pattern }.
-puzzle-second = Yes! Whoever starts with { $pattern } has no winning move.
+puzzle-found = Yes! You left { pattern }.
+puzzle-first = Yes! Going first, you take { $count } from row { $row } and leave { pattern }.
+puzzle-second = Yes! Whoever starts with { pattern } has no winning move.
 
 ## History and the exhibits. $machine is nimatron or nimrod.
 
 history = History
+history-card = { $title }. { $text }
 history-about = and two old machines
 history-bouton-title = 1901: a name and a secret
 history-bouton = People in Europe played games like this in the 1500s. In 1901 Charles Bouton of Harvard worked out the secret, and called the game Nim. The name may come from the German word “nimm”, which means “take”.

@@ -1,4 +1,4 @@
-## Causes. Each is set into a longer line.
+## Causes. Each is a whole clause, which another message sets after a colon.
 
 error-nothing-on-the-table = nothing on the table
 error-too-many-rows = at most { $most } rows
@@ -37,6 +37,9 @@ error-save-value = a value is wrong or missing at line { $line }, column { $colu
 error-save-field = impossible “{ $field }”
 error-storage-blocked = this browser blocks storage
 error-storage-full = this browser’s storage is full
+error-disk-full = the disk is full
+error-no-permission = the system does not allow it
+error-file-system = the system says “{ $cause }”
 error-not-a-choice = { $option } cannot be “{ $text }”; choose from { $choices }
 error-not-a-seed = seed cannot be “{ $text }”; give a whole number from 0 to { $most }
 error-no-such-lesson = lesson cannot be “{ $text }”; choose from 1 to { $most }

@@ -1,189 +1,132 @@
-### The lessons. Each is played against Perfect, and says at most two sentences at a time.
+### The lessons' words. Their tables and tasks are in assets/lessons.json.
 ###
-### lesson-N is the title. Its .objects are coins unless it names others.
-### lesson-N-1, -2, … are its steps. A step's text sets the task, and one of these gives the table:
-###   .first    the learner moves first       .choose   the learner chooses first or second
-###   .second   the learner moves second      .chart    who wins from each size up to this one
+### Each is played against Perfect, and says at most two sentences at a time.
+### lesson-N is the title, and lesson-N-1, -2, … set the task of each step.
 ### .won is said after the win, and is where an idea gets its name. It must be true of every way to win.
-### .tip is said on the learner's later turns, and .x-ray turns the X-ray on.
-###
-### Teachers and saves refer to the numbers, so a new lesson goes at the end.
+### .tip is said on the learner's later turns, in the steps that have "tip" in lessons.json.
 
 lesson-1 = How to take
 lesson-1-1 = Tap all three coins, then press Take. Whoever takes the last coin wins.
-    .first = 3 normal
     .won = You took the last coin, so you win! You may take as many as you like from one row.
 lesson-1-2 = Now there are two rows, and you may take from only one. Can you still get the last coin?
-    .first = 1-2 normal
     .tip = Only one coin is left. It’s yours!
     .won = You left 1 and 1, so Perfect could not take both. Nim is all about what you leave.
 lesson-1-3 = Here is a longer row. Think about what you want to leave.
-    .first = 4-1 normal
     .tip = Only one coin is left. It’s yours!
     .won = You beat Perfect, and it never makes a mistake! Always ask: what will I leave?
 
 lesson-2 = Leave threes
-    .objects = counters
 lesson-2-1 = In this game you may take only 1 or 2. Can you get the last counter?
-    .first = 4 max2 normal
     .tip = Can you take all the rest?
     .won = You left 3. Perfect could not take them all, so you got the rest.
 lesson-2-2 = Here are 5. How many will you leave?
-    .first = 5 max2 normal
     .tip = Can you take all the rest?
     .won = You left 3 again. Whoever has to take from 3 is stuck.
 lesson-2-3 = This row has 8, too many to leave 3. Is there another good number to leave?
-    .first = 8 max2 normal
     .won = You left 6, then 3. The trick is to count in threes: leave 3, 6, 9 or 12.
 lesson-2-4 = Now play with all 13. Numbers like 3, 6, 9 and 12 are multiples of 3: leave one every time.
-    .first = 13 max2 normal
     .tip = If Perfect took 1, take 2. If it took 2, take 1.
     .won = You left 12, 9, 6 and 3. Now you can win 13 counters whenever you go first!
 
 lesson-3 = The 21 Game
 lesson-3-1 = New rule: whoever takes the last coin loses! It’s your turn and 1 is left: can you win?
-    .chart = 9 max3 misere
     .won = Your chart is full. Look at the crosses: do you see a pattern?
 lesson-3-2 = Here are 15, and you want to leave a number with a cross. Which one would come after 9?
-    .first = 15 max3 misere
     .tip = Leave Perfect a number with a cross.
     .won = You found the pattern! The crosses go up in fours: 1, 5, 9, 13, 17, 21.
 lesson-3-3 = Now for the real game, with 21. Will you go first or second?
-    .choose = 21 max3 misere
     .tip = Make Perfect’s take and yours add up to 4.
     .won = 21 would have a cross, so you let Perfect start. Then each pair of takes made 4.
 
 lesson-4 = Two rows
 lesson-4-1 = Take as many as you like from one row, and get the last coin. What is good to leave?
-    .first = 2-3 normal
     .won = You began by making the two rows equal. Let’s see why that works.
 lesson-4-2 = The rows are equal, and Perfect starts. Watch what it takes, then find your answer.
-    .second = 3-3 normal
     .tip = Perfect took from one row. What will you do in the other?
     .won = Whatever Perfect took, you took from the other row. That trick is called mirroring.
 lesson-4-3 = These rows are not equal yet. Make them equal, then mirror.
-    .first = 5-3 normal
     .tip = Make the rows equal again.
     .won = When the last coin wins, leave two equal rows. A mirror never runs out of moves!
 
 lesson-5 = Pairs of rows
 lesson-5-1 = Now there are three rows. Can you still find a way to mirror?
-    .first = 2-1-2 normal
     .won = You took the spare row, and left two equal rows.
 lesson-5-2 = Four rows this time. Can you give every row a twin?
-    .first = 1-4-1-2 normal
     .won = You left 1 and 1, and 2 and 2. When all the rows pair up, you can mirror in each pair.
 lesson-5-3 = Here is a bigger table. Make the rows pair up, and keep them that way.
-    .first = 3-2-5-2 normal
     .tip = Which row has lost its twin?
     .won = Rows that pair up are good to leave, however many there are.
 
 lesson-6 = Five pebbles
-    .objects = pebbles
 lesson-6-1 = There are seven ways to set out five pebbles. Can you win them all?
-    .first = 5 normal
     .won = One row is easy: you take it all. Six ways to go!
 lesson-6-2 = The second way is 4 and 1.
-    .first = 4-1 normal
     .won = You left 1 and 1. Five ways to go!
 lesson-6-3 = The third way is 3 and 2.
-    .first = 3-2 normal
     .won = You made the rows equal. Four ways to go!
 lesson-6-4 = The fourth way is 3, 1 and 1.
-    .first = 3-1-1 normal
     .won = You left the pair that was already there. Three ways to go!
 lesson-6-5 = The fifth way is 2, 2 and 1.
-    .first = 2-2-1 normal
     .won = You left two equal rows again. Two ways to go!
 lesson-6-6 = The sixth way is 2, 1, 1 and 1.
-    .first = 2-1-1-1 normal
     .won = You left four single pebbles, which is two pairs. One way to go!
 lesson-6-7 = The last way is five single pebbles. Will you go first or second?
-    .choose = 1-1-1-1-1 normal
     .won = The first player wins all seven ways. Five is odd, so five pebbles can never pair up!
 
 lesson-7 = One, two, three
 lesson-7-1 = These rows do not pair up. Will you go first or second?
-    .choose = 1-2-3 normal
     .tip = Can you make two equal rows?
     .won = Whatever is taken from 1-2-3, you can answer with two equal rows. So 1-2-3 is good to leave!
 lesson-7-2 = A good shape is hiding here. Can you find it?
-    .first = 1-2-5 normal
     .won = You left 1-2-3, and Perfect was stuck.
 lesson-7-3 = The rows can be in any order. Find 1-2-3 again.
-    .first = 3-6-2 normal
     .won = Now you know two shapes to leave: pairs, and 1-2-3. The next lesson shows what they share.
 
 lesson-8 = Bundles
 lesson-8-1 = The X-ray splits each row into bundles. Pick up coins until every bundle has a partner.
-    .first = 1-4-7 normal
-    .x-ray = on
     .tip = Pick up coins until every bundle has a partner again.
     .won = That is the secret of Nim! Split rows into 4s, 2s and 1s, and leave every bundle a partner.
 lesson-8-2 = Every bundle has a partner, so Perfect has to spoil that. You mend it.
-    .second = 2-4-6 normal
-    .x-ray = on
     .tip = Perfect has spoiled the pairs. Mend them!
     .won = Every move spoils the pairs, and you can always mend them. So the last coin is yours.
 lesson-8-3 = Sometimes you must break a big bundle. Start with the biggest one that has no partner.
-    .first = 2-3-4 normal
-    .x-ray = on
     .tip = Start with the biggest bundle that has no partner.
     .won = You left 1-2-3, whose bundles all pair up. Bundles are why mirroring works, too!
 
 lesson-9 = Win at 3-4-5
 lesson-9-1 = This is the classic table. Only one first move wins: can you find it?
-    .first = 3-4-5 normal
-    .x-ray = on
     .tip = Give every bundle a partner again.
     .won = The 4s had partners, and so had the 1s. Only the 2 was alone, so you took it.
 lesson-9-2 = Now the X-ray is off and the rows have moved. Make the bundles in your head.
-    .first = 5-3-4 normal
     .tip = Make bundles again. Which one is alone?
     .won = You won 3-4-5 with no X-ray. Go first, and take 2 from the row of 3!
 
 lesson-10 = First or second?
-    .objects = matchsticks
 lesson-10-1 = Sometimes you may choose who starts. Look at the bundles, then choose.
-    .choose = 1-3-5 normal
-    .x-ray = on
     .tip = Give every bundle a partner again.
     .won = Some bundles had no partner, so you went first and mended them.
 lesson-10-2 = Now there is a row of 7 too. Will you go first or second?
-    .choose = 1-3-5-7 normal
-    .x-ray = on
     .tip = Give every bundle a partner again.
     .won = In 1-3-5-7 every bundle has a partner from the start. When that is so, go second!
 
 lesson-11 = The last one loses
 lesson-11-1 = New rule: whoever takes the last coin loses! Will you go first or second?
-    .choose = 1-1-1 misere
     .won = With only single coins, you take one each. With 1, 3 or 5 of them, whoever starts loses.
 lesson-11-2 = Leaving a pair will not work here. What will?
-    .first = 1-1-3 misere
     .won = You left an odd number of single coins. This way to play is called misère.
 lesson-11-3 = Start by mirroring, as usual. But take care near the end!
-    .first = 3-5 misere
     .tip = Has only one row more than 1? Then leave an odd number of singles.
     .won = Play as before until just one row has more than 1. Then leave an odd number of singles.
 lesson-11-4 = Here is the most famous Nim table of all. Will you go first or second?
-    .choose = 1-3-5-7 misere
-    .x-ray = on
     .tip = Pair up the bundles. If only singles would be left, leave an odd number.
     .won = You beat Perfect at 1-3-5-7! Now you know the whole secret.
 
 lesson-12 = Values (grown-ups)
-    .objects = counters
 lesson-12-1 = Two rows, and you may take only 1 or 2. They cannot be made equal, so what else would do?
-    .first = 2-7 max2 normal
     .won = A group of 3 changes nothing, as you can answer 1 with 2 and 2 with 1. What remains is the row’s value.
 lesson-12-2 = Now you may take up to 3, so groups of 4 are set aside. Look at the values, then choose.
-    .choose = 5-6-7 max3 normal
-    .x-ray = on
     .tip = Pair up the bundles that remain. A take may raise a value, too.
     .won = The rows were worth 1, 2 and 3. Each one played just like a Nim row of that size.
 lesson-12-3 = One more, with groups of 5. Treat each value as a Nim row.
-    .first = 6-9-7 max4 normal
-    .x-ray = on
     .tip = Pair up the bundles that remain.
     .won = This is the Sprague–Grundy theorem. Every game of this kind is worth one Nim row.

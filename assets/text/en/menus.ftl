@@ -20,17 +20,16 @@ bad-link = That link did not work: { $cause }.
 ## Set-up
 
 start = Start
-setup-chosen = { $heading }: { $choice }
-setup-table = Table
-setup-rule = Rule
-setup-objects = Objects
+setup-table = Table: **{ $choice }**
+setup-rule = Rule: **{ $choice }**
+setup-objects = Objects: **{ $choice }**
 counting-picture = 1 2 3
-setup-opponent = Opponent
+setup-opponent = Opponent: **{ $choice }**
 who-starts = Who starts?
 coin-flip = Coin flip
 table-name = { $table ->
-        [table-21-game] 21 Game, take 1 to 3
-        [table-thirteen] 13 counters, take 1 or 2
+        [twenty-one] 21 Game, take 1 to 3
+        [thirteen] 13 counters, take 1 or 2
        *[other] { $rows }
     }
 table-own = Your own
@@ -38,6 +37,8 @@ table-own-short = Own
 choose-animals = Choose animals
 your-animal = Your animal
 friends-animal = Your friend’s animal
+your-animal-is = Your animal: **{ $choice }**
+friends-animal-is = Your friend’s animal: **{ $choice }**
 own-table = Your own table
 game-code = Game code
 game-code-about = This code is the table and every move so far. Type it under Choose a game, Your own, to play on from here.
@@ -67,7 +68,7 @@ how-pick = { $limit ->
     }
 how-take = Press Take. Then it’s the other player’s turn.
 how-take-button = Take
-how-win = { $rule }!
+how-win = { rule }!
 how-keys = Keys: a letter chooses the row, a number says how many, and Enter takes. U undoes, R redoes, M mutes, and Esc opens the menu.
 
 ## Settings

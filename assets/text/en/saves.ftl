@@ -19,6 +19,7 @@ ask-import = Replace what is saved here with this file? It has { $players ->
         [one] 1 night.
        *[other] { $nights } nights.
     }
+import-lost-letters = Some letters in its names could not be read.
 yes-import = Yes, replace
 exported = The file is saved.
 imported = The file is imported.

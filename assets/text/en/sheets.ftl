@@ -27,6 +27,10 @@ sheet-rules-intro = A game for two, from age 7. You need some coins, matchsticks
 sheet-rules-1 = Set the objects out in rows. Agree whether the last one wins or loses, and who starts.
 sheet-rules-2 = On your turn, take as many as you like from one row. You must take at least one.
 sheet-rules-3 = Take turns until the table is empty.
+sheet-terms = { $limit ->
+        [0] { rule-short }.
+       *[other] { rule-short }. { take-limit }.
+    }
 sheet-diagram = Rows of { $rows }
 sheet-endings = Two ways to end
 sheet-normal = Normal play: whoever takes the last object wins.

@@ -2,6 +2,15 @@
 ###
 ### $objects is coins, matchsticks, pebbles or counters. $rule is normal or misere.
 ### $who is "you" for the only person at the table, and "named" for anyone else.
+### **Stressed** words are set in gold.
+###
+### The game passes numbers, keys, names and whole sentences, and never part of a sentence. Messages that
+### only other messages use, such as thing and pattern, are this language's own: another may do without them.
+
+## Joints
+
+sentences = { $first } { $second }
+list = { $first }, { $second }
 
 ## Objects
 
@@ -74,16 +83,20 @@ starts = { $who ->
 
 ## The rule
 
-rule = Whoever takes the { rule-stress }
-rule-counting = Whoever takes { rule-counting-stress }
-# The parts of the rule that are set in gold.
-rule-counting-stress = number { $last } { $rule ->
-        [normal] wins
-       *[misere] loses
+# $last is the last number when counting up, and otherwise 0.
+rule = { $last ->
+        [0] { $rule ->
+            [normal] Whoever takes the **last { thing } wins**
+           *[misere] Whoever takes the **last { thing } loses**
+        }
+       *[other] { $rule ->
+            [normal] Whoever takes **number { $last } wins**
+           *[misere] Whoever takes **number { $last } loses**
+        }
     }
-rule-stress = last { thing } { $rule ->
-        [normal] wins
-       *[misere] loses
+rule-and-limit = { $limit ->
+        [0] { rule }
+       *[other] { rule }. { take-limit }
     }
 rule-short = { $rule ->
         [normal] Last one wins
@@ -93,10 +106,9 @@ rule-name = { $rule ->
         [normal] last one wins (normal)
        *[misere] last one loses (misère)
     }
-rule-card-if = Take the last { thing } and
-rule-card-verdict = { $rule ->
-        [normal] you win!
-       *[misere] you lose
+rule-card = { $rule ->
+        [normal] Take the last { thing } and **you win!**
+       *[misere] Take the last { thing } and **you lose**
     }
 take-limit = { $limit ->
         [one] Take only 1 a turn
@@ -138,10 +150,10 @@ notice-muted = Sound off.
 notice-unmuted = Sound on.
 
 status-toss = Flipping a coin to see who starts.
-status-new-game = { $rule }.
+status-new-game = { rule }.
 status-moved = { $name } took { counted-things } from row { $row }.
 status-holding = Row { $row }: { $count } of { $size } picked up.
-status-turn = { $turn }.
+status-turn = { turn }.
 
 result-winner = { $who ->
         [you] You win!

@@ -5,6 +5,7 @@ mod rules;
 mod worksheet;
 
 use crate::options::Choice;
+use crate::text::Catalogue;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetKind {
@@ -42,10 +43,10 @@ impl Default for Sheet {
 }
 
 impl Sheet {
-    pub fn html(self) -> String {
+    pub fn html(self, catalogue: &Catalogue) -> String {
         match self.kind {
-            SheetKind::Rules => rules::page(),
-            SheetKind::Worksheet | SheetKind::Answers => worksheet::page(self),
+            SheetKind::Rules => rules::page(html::Html(catalogue)),
+            SheetKind::Worksheet | SheetKind::Answers => worksheet::page(html::Html(catalogue), self),
         }
     }
 

@@ -2,10 +2,10 @@
 
 use rand::RngExt;
 
-use super::html::{answer, document, figure, group, list, table, tag, terms};
+use super::html::{Html, answer, group, terms};
 use super::{Sheet, SheetKind};
 use crate::coach::puzzles::random_table;
-use crate::coach::{Step, Task, puzzle};
+use crate::coach::{Exercise, Task, puzzle};
 use crate::dice::dice;
 use crate::options::Choice;
 use crate::rules::{Limits, Position, Rule};
@@ -14,39 +14,39 @@ use crate::text::say;
 const BOARDS: usize = 3;
 const PUZZLES: usize = 6;
 
-pub fn page(sheet: Sheet) -> String {
+pub fn page(html: Html, sheet: Sheet) -> String {
     let is_key = sheet.kind == SheetKind::Answers;
     let (level, seed) = (if sheet.hard { say!("hard") } else { say!("easy") }, sheet.seed.to_string());
     let board = |(nth, table): (usize, &Position)| {
         let caption = if is_key { answer(table) } else { say!("sheet-board-blank") };
-        figure(&say!("sheet-numbered", number = nth + 1, text = terms(table)), table, None, &caption)
+        html.figure(say!("sheet-numbered", number = nth + 1, text = terms(table)), table, None, caption)
     };
-    let question = |(nth, step): (usize, &Step)| {
+    let question = |(nth, step): (usize, &Exercise)| {
         let caption = match step.task {
             _ if is_key => answer(&step.table),
             Task::Choose => say!("sheet-ask-choose"),
             _ => say!("sheet-ask-find"),
         };
         let title = say!("sheet-numbered", number = BOARDS + nth + 1, text = terms(&step.table));
-        figure(&title, &step.table, step.table.shortest_win().filter(|_| is_key), &caption)
+        html.figure(title, &step.table, step.table.shortest_win().filter(|_| is_key), caption)
     };
     let class = if is_key { "figures small" } else { "figures" };
     let mut body = vec![
-        tag("p", &if is_key { say!("sheet-key-about") } else { say!("sheet-name-line") }),
-        tag("h2", &say!("sheet-play")),
-        tag("p", &if is_key { say!("sheet-play-key") } else { say!("sheet-play-how") }),
+        html.tag("p", if is_key { say!("sheet-key-about") } else { say!("sheet-name-line") }),
+        html.tag("h2", say!("sheet-play")),
+        html.tag("p", if is_key { say!("sheet-play-key") } else { say!("sheet-play-how") }),
         group("div", class, &boards(sheet).iter().enumerate().map(board).collect::<Vec<_>>()),
-        tag("h2", &say!("sheet-chart")),
-        chart(sheet, is_key),
-        tag("h2", &say!("puzzles")),
+        html.tag("h2", say!("sheet-chart")),
+        chart(html, sheet, is_key),
+        html.tag("h2", say!("puzzles")),
         group("div", class, &puzzles(sheet).iter().enumerate().map(question).collect::<Vec<_>>()),
     ];
     if is_key {
-        let plan = [say!("sheet-plan-1"), say!("sheet-plan-2"), say!("sheet-plan-3"), say!("sheet-plan-4")];
-        body.extend([tag("h2", &say!("sheet-plan")), list("ol", &plan)]);
+        let plan = vec![say!("sheet-plan-1"), say!("sheet-plan-2"), say!("sheet-plan-3"), say!("sheet-plan-4")];
+        body.extend([html.tag("h2", say!("sheet-plan")), html.list("ol", plan)]);
     }
     let kind = say!("sheet-name", sheet = sheet.kind.key());
-    document(sheet.kind, &say!("sheet-title", kind = kind, level = level, seed = seed), &body)
+    html.document(sheet.kind, say!("sheet-title", kind = kind, level = level, seed = seed), &body)
 }
 
 fn boards(Sheet { seed, hard, .. }: Sheet) -> [Position; BOARDS] {
@@ -68,9 +68,9 @@ fn boards(Sheet { seed, hard, .. }: Sheet) -> [Position; BOARDS] {
 }
 
 /// Six that differ, from the game's own series.
-fn puzzles(Sheet { seed, hard, .. }: Sheet) -> Vec<Step> {
+fn puzzles(Sheet { seed, hard, .. }: Sheet) -> Vec<Exercise> {
     let numbers: [u32; PUZZLES] = if hard { [13, 14, 15, 25, 26, 27] } else { [1, 2, 3, 7, 8, 9] };
-    let mut steps: Vec<Step> = Vec::new();
+    let mut steps: Vec<Exercise> = Vec::new();
     for number in numbers {
         let mut tries = (0..).map(|again| puzzle(seed.wrapping_add(again << 32), number));
         let fresh = tries.find(|step| steps.iter().all(|other| other.table != step.table));
@@ -79,14 +79,13 @@ fn puzzles(Sheet { seed, hard, .. }: Sheet) -> Vec<Step> {
     steps
 }
 
-fn chart(Sheet { seed, hard, .. }: Sheet, is_key: bool) -> String {
+fn chart(html: Html, Sheet { seed, hard, .. }: Sheet, is_key: bool) -> String {
     let limit = dice(!seed).random_range(if hard { 3..=4 } else { 2..=3 });
     let (rule, longest) = if hard { (Rule::Misere, 21) } else { (Rule::Normal, 13) };
     let row = |size| Position::new(vec![size], Some(limit), rule, Limits::TABLE).expect("a short row fits");
-    let mark =
-        |size| if is_key { say!("sheet-chart-mark", lost = u32::from(row(size).is_lost())) } else { String::new() };
-    let lines = [
-        [say!("sheet-chart-left")].into_iter().chain((1..=longest).map(|size| size.to_string())).collect(),
+    let mark = |size| if is_key { say!("sheet-chart-mark", lost = u32::from(row(size).is_lost())) } else { "".into() };
+    let lines = vec![
+        [say!("sheet-chart-left")].into_iter().chain((1..=longest).map(Into::into)).collect(),
         [say!("sheet-chart-result")].into_iter().chain((1..=longest).map(mark)).collect(),
     ];
     let pattern = if is_key {
@@ -94,6 +93,10 @@ fn chart(Sheet { seed, hard, .. }: Sheet, is_key: bool) -> String {
     } else {
         say!("sheet-chart-blank")
     };
-    [tag("p", &say!("sheet-chart-how", terms = terms(&row(longest)))), table("chart", &lines), tag("p", &pattern)]
-        .concat()
+    [
+        html.tag("p", say!("sheet-chart-how", terms = terms(&row(longest)))),
+        html.table("chart", lines),
+        html.tag("p", pattern),
+    ]
+    .concat()
 }

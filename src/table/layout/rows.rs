@@ -1,10 +1,10 @@
 //! The rows on the mat: one lane each, in which a long row wraps.
 
-use bevy::math::{Rect, Vec2};
+use bevy::prelude::*;
 
-use super::Cut;
+use super::RectExt;
+use crate::gameplay::Spot;
 use crate::objects::{Objects, Shape};
-use crate::play::Spot;
 
 pub(super) const LABEL_HEIGHT: f32 = 19.0;
 pub(super) const LETTER_WIDTH: f32 = 26.0;
@@ -25,7 +25,8 @@ pub struct Rows {
     pub places: Vec<Vec<Rect>>,
 }
 
-#[derive(Debug, PartialEq)]
+/// The strip of the mat that one pile lies on.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lane {
     pub area: Rect,
     pub letter: Rect,

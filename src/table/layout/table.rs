@@ -1,8 +1,8 @@
 //! The table screen: the mat, the two players, and the controls around them.
 
-use bevy::math::Rect;
+use bevy::prelude::*;
 
-use super::{Bays, Cut, FREE_CORNER, GAP, Rows, TOUCH_TARGET, Viewport};
+use super::{BundleColumns, FREE_CORNER, GAP, RectExt, Rows, TOUCH_TARGET, Viewport};
 use crate::coach::XRay;
 use crate::objects::Objects;
 use crate::rules::Position;
@@ -11,6 +11,10 @@ const LINE: f32 = 20.0;
 const NAME_TAG: f32 = 24.0;
 const TAKE_HEIGHT: f32 = 54.0;
 const STRIP: f32 = 32.0;
+/// Words never make the mat, or a lane of it, lower than this.
+const LEAST_MAT: f32 = 170.0;
+const LEAST_LANE: f32 = 26.0;
+const WIDEST_NAME: f32 = 128.0;
 
 /// What teaching adds to the screen.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,6 +29,15 @@ pub struct Extras {
     pub binary: bool,
 }
 
+/// What the words round the mat have been measured to need. The mat gives up as much of it as it can.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct TextRoom {
+    pub rule_height: f32,
+    pub take_height: f32,
+    pub messages_height: f32,
+    pub name_width: f32,
+}
+
 #[derive(Default, Debug, PartialEq)]
 pub struct TableLayout {
     pub rule: Rect,
@@ -33,8 +46,8 @@ pub struct TableLayout {
     pub seats: [SeatLayout; 2],
     pub mat: Rect,
     pub rows: Rows,
-    pub bays: Option<Bays>,
-    /// What lies in the bays: the position that the selection would leave.
+    pub bundle_columns: Option<BundleColumns>,
+    /// What lies in those columns: the position that the selection would leave.
     pub x_ray: Option<XRay>,
     /// The last move, any notice, and whatever the coach says.
     pub messages: Rect,
@@ -57,16 +70,36 @@ pub struct SeatLayout {
 
 impl TableLayout {
     pub fn new(viewport: Viewport, start: &Position, objects: Objects, extras: Extras) -> Self {
-        let area = viewport.rect().inflate(-GAP);
-        let mut layout = if viewport.is_wide() {
-            Self::wide(viewport, area, extras)
-        } else {
-            Self::tall(viewport, area, start, extras)
+        Self::with_room(viewport, start, objects, extras, TextRoom::default())
+    }
+
+    pub fn with_room(viewport: Viewport, start: &Position, objects: Objects, extras: Extras, room: TextRoom) -> Self {
+        let frame = |more: TextRoom| {
+            let area = viewport.rect().inflate(-GAP);
+            let mut layout = if viewport.is_wide() {
+                Self::wide(viewport, area, extras, more)
+            } else {
+                Self::tall(viewport, area, start, extras, more)
+            };
+            layout.strip = extras.strip.then(|| layout.messages.cut_top(STRIP, 3.0));
+            layout
         };
-        layout.strip = extras.strip.then(|| layout.messages.cut_top(STRIP, 3.0));
+        let usual = frame(TextRoom { name_width: room.name_width, ..default() });
+        let mut spare = (usual.mat.height() - (LEAST_LANE * start.rows().len() as f32).max(LEAST_MAT)).max(0.0);
+        let mut grant = |needed: f32, place: Rect| {
+            let more = (needed - place.height()).clamp(0.0, spare);
+            spare -= more;
+            more
+        };
+        let mut layout = frame(TextRoom {
+            take_height: grant(room.take_height, usual.take),
+            rule_height: grant(room.rule_height, usual.rule),
+            messages_height: grant(room.messages_height, usual.messages),
+            ..room
+        });
         if extras.x_ray {
-            let (bays, rows) = Bays::new(layout.mat, start, objects, extras.binary);
-            (layout.bays, layout.rows) = (Some(bays), rows);
+            let (bundle_columns, rows) = BundleColumns::new(layout.mat, start, objects, extras.binary);
+            (layout.bundle_columns, layout.rows) = (Some(bundle_columns), rows);
         } else {
             layout.rows = Rows::new(layout.mat, start.rows(), objects, TOUCH_TARGET / viewport.zoom.max(1.0));
         }
@@ -86,15 +119,16 @@ impl TableLayout {
         (self.mat.size().min_element() * 0.36).min(130.0)
     }
 
-    fn wide(viewport: Viewport, area: Rect, extras: Extras) -> Self {
+    /// The heights in `more` are added to the usual ones.
+    fn wide(viewport: Viewport, area: Rect, extras: Extras, more: TextRoom) -> Self {
         let mut area = area.at_most(1180.0, 760.0);
         let spare = ((area.height() - 348.0) / 200.0).clamp(0.0, 1.0);
         let gap = 4.0 + 4.0 * spare;
         area.max.y -= 6.0 * spare;
 
-        let mut top = area.cut_top(TOUCH_TARGET, gap);
-        let (help, menu) = (top.cut_left(TOUCH_TARGET, GAP), top.cut_right(TOUCH_TARGET, GAP));
-        let bar = area.cut_bottom(TAKE_HEIGHT + 6.0 * spare, gap - 2.0);
+        let mut top = area.cut_top(TOUCH_TARGET + more.rule_height, gap);
+        let (help, menu) = (top.cut_left(TOUCH_TARGET, GAP).square(), top.cut_right(TOUCH_TARGET, GAP).square());
+        let bar = area.cut_bottom(TAKE_HEIGHT + 6.0 * spare + more.take_height, gap - 2.0);
         let mut bar =
             clear_bar(viewport, bar, if extras.aids { 600.0 } else { 0.0 }, if extras.aids { 840.0 } else { 600.0 });
         let aid_width = if extras.aids { (bar.width() * 0.11).max(54.0) } else { 0.0 };
@@ -105,15 +139,17 @@ impl TableLayout {
         let (seats, messages) = if extras.panel {
             area.max.y -= 3.0;
             let mut column = area.cut_right((area.width() * 0.35).clamp(232.0, 330.0), gap + 4.0 * spare);
-            (facing_seats(column.cut_top((column.height() * 0.25).clamp(54.0, 104.0), gap)), column)
+            (facing_seats(column.cut_top((column.height() * 0.25).clamp(54.0, 104.0), gap), more.name_width), column)
         } else {
-            let messages = area.cut_bottom(LINE + 2.0 + 4.0 * spare, gap - 1.0);
+            let messages = area.cut_bottom(LINE + 2.0 + 4.0 * spare + more.messages_height, gap - 1.0);
             // A row of seven needs about 440 points of mat; the players get the rest.
             let side = ((area.width() - 456.0 - 30.0 * spare) / 2.0).min(area.height() * 0.46).max(84.0);
+            let side = side.max(more.name_width.min(WIDEST_NAME));
             let seats =
                 [area.cut_left(side, gap + 4.0 * spare), area.cut_right(side, gap + 4.0 * spare)].map(|mut column| {
                     let avatar = column.cut_top((column.height() * 0.3).min(side * 0.7), 4.0).square();
-                    let name = column.cut_top(NAME_TAG + 4.0 * spare, GAP).at_most(116.0, f32::MAX);
+                    let name =
+                        column.cut_top(NAME_TAG + 4.0 * spare, GAP).at_most(more.name_width.max(116.0), f32::MAX);
                     SeatLayout { avatar, name, dish: column.inflate(-6.0 * spare).square() }
                 });
             (seats, messages)
@@ -121,7 +157,7 @@ impl TableLayout {
         Self { rule: top, menu, help, seats, mat: area, messages, undo, redo, aids, take: bar, ..Self::default() }
     }
 
-    fn tall(viewport: Viewport, mut area: Rect, start: &Position, extras: Extras) -> Self {
+    fn tall(viewport: Viewport, mut area: Rect, start: &Position, extras: Extras, more: TextRoom) -> Self {
         let rule_lines = if start.take_limit().is_some() { 3.0 } else { 2.0 };
         let (players_height, messages_height) = if extras.panel {
             let strip = if extras.strip { STRIP + 3.0 } else { 0.0 };
@@ -132,9 +168,9 @@ impl TableLayout {
         } else {
             ((area.height() * 0.2 - 40.0).clamp(72.0, 124.0), 2.0 * LINE + 2.0)
         };
-        let mut rule = area.cut_top(rule_lines * LINE + 8.0, GAP);
+        let mut rule = area.cut_top(rule_lines * LINE + 8.0 + more.rule_height, GAP);
         let menu = rule.cut_right(TOUCH_TARGET, GAP).square();
-        let seats = facing_seats(area.cut_top(players_height, GAP));
+        let seats = facing_seats(area.cut_top(players_height, GAP), more.name_width);
 
         let tools = area.cut_bottom(TOUCH_TARGET, GAP);
         let mut tools =
@@ -144,8 +180,8 @@ impl TableLayout {
         let [undo, redo] = [tools.cut_left(side_button, GAP), tools.cut_right(side_button, GAP)];
         let aid_width = half - side_button - GAP;
         let aids = extras.aids.then(|| [tools.cut_left(aid_width, GAP), tools.cut_right(aid_width, GAP)]);
-        let take = area.cut_bottom(TAKE_HEIGHT, 4.0).at_most(440.0, f32::MAX);
-        let messages = area.cut_bottom(messages_height, 4.0);
+        let take = area.cut_bottom(TAKE_HEIGHT + more.take_height, 4.0).at_most(440.0, f32::MAX);
+        let messages = area.cut_bottom(messages_height + more.messages_height, 4.0);
         Self { rule, menu, help: tools, seats, mat: area, messages, undo, redo, aids, take, ..Self::default() }
     }
 }
@@ -158,9 +194,12 @@ fn clear_bar(viewport: Viewport, strip: Rect, least: f32, most: f32) -> Rect {
 }
 
 /// A player at each end of a strip, with their dishes between them.
-fn facing_seats(mut strip: Rect) -> [SeatLayout; 2] {
+fn facing_seats(mut strip: Rect, name_width: f32) -> [SeatLayout; 2] {
     let half = (strip.width() - GAP) / 2.0;
     let person_width = (half * 0.44).clamp(80.0, 116.0);
+    if name_width > person_width {
+        return long_named_seats(strip);
+    }
     let dish_size = (half - person_width - 2.0).min(strip.height());
     let people = [strip.cut_left(person_width, 2.0), strip.cut_right(person_width, 2.0)];
     let dishes = [strip.cut_left(dish_size, 0.0), strip.cut_right(dish_size, 0.0)];
@@ -168,5 +207,16 @@ fn facing_seats(mut strip: Rect) -> [SeatLayout; 2] {
         let mut person = people[seat].at_most(f32::MAX, 104.0);
         let name = person.cut_bottom(NAME_TAG, 2.0);
         SeatLayout { avatar: person.square(), name, dish: dishes[seat].square() }
+    })
+}
+
+/// The same, with each name running under both face and dish.
+fn long_named_seats(mut strip: Rect) -> [SeatLayout; 2] {
+    let names = strip.cut_bottom(NAME_TAG, 2.0).columns(2, GAP);
+    let places = strip.columns(4, GAP);
+    [0, 1].map(|seat| SeatLayout {
+        avatar: places[3 * seat].square(),
+        name: names[seat],
+        dish: places[1 + seat].square(),
     })
 }

@@ -4,31 +4,37 @@ use bevy::prelude::*;
 
 use super::TablePicture;
 use super::quad::{Finish, Quad};
+use crate::gameplay::{GameRecord, Selection, TurnState};
+use crate::navigation::{Backdrop, Navigator};
 use crate::objects::Objects;
-use crate::play::{Screen, Screens, Selection, Session, TurnState};
-use crate::table::Dish;
-use crate::table::layout::{Layout, Viewport};
+use crate::table::layout::{Lane, Layout, Viewport};
+use crate::table::{Dish, Pile};
 
 pub fn add(
     mut table: ResMut<TablePicture>,
-    (layout, viewport, screens): (Res<Layout>, Res<Viewport>, Res<Screens>),
-    (session, selection, turn): (Res<Session>, Res<Selection>, Res<TurnState>),
+    layout: Res<Layout>,
+    viewport: Res<Viewport>,
+    navigator: Res<Navigator>,
+    record: Res<GameRecord>,
+    selection: Res<Selection>,
+    turn: Res<TurnState>,
+    piles: Query<(&Pile, &Lane)>,
 ) {
     // The tag tells `surfaces.wgsl` whether a lane is chosen, and whose a dish is.
     let mut lay = |finish, area, tag| table.0.quads.push(Quad::flat(finish, area, tag));
     lay(Finish::Wood, viewport.rect(), 0);
-    if screens.current() == Screen::Title {
-        lay(Finish::Mat, layout.title.mat, 0);
-        return lay(Finish::Dish, layout.title.dish, 2);
+    match navigator.current().backdrop {
+        Backdrop::Toys => {
+            lay(Finish::Mat, viewport.title_mat(), 0);
+            return lay(Finish::Dish, layout.toy_dish, 2);
+        }
+        Backdrop::Mat => return lay(Finish::Mat, viewport.page_mat(), 0),
+        Backdrop::Table => lay(Finish::Mat, layout.table.mat, 0),
     }
-    if !screens.shows_table() {
-        return lay(Finish::Mat, layout.page, 0);
+    for (pile, lane) in piles.iter().filter(|_| turn.shows_rows()) {
+        lay(Finish::Lane, lane.area, u32::from(selection.row() == Some(pile.row)));
     }
-    lay(Finish::Mat, layout.table.mat, 0);
-    for (row, lane) in layout.table.rows.lanes.iter().enumerate().filter(|_| turn.shows_rows()) {
-        lay(Finish::Lane, lane.area, u32::from(selection.row() == Some(row)));
-    }
-    for dish in Dish::ALL.into_iter().filter(|_| session.setup().objects != Objects::Lamps) {
+    for dish in Dish::ALL.into_iter().filter(|_| record.objects() != Objects::Lamps) {
         if let Dish::Of(seat) = dish {
             lay(Finish::Dish, layout.dish(dish), seat.index() as u32);
         }

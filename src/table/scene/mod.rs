@@ -43,13 +43,12 @@ impl WarmUp {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<WarmUp>().init_resource::<TablePicture>().add_plugins(painter::plugin).add_systems(
-        Update,
-        (
-            (clear, furniture::add, objects::add, sort).chain().after(crate::play::Step::Present),
-            finish_warming.run_if(not(resource_exists::<ObjectAtlas>)),
-        ),
-    );
+    app.init_resource::<WarmUp>()
+        .init_resource::<TablePicture>()
+        .add_plugins(painter::plugin)
+        .add_systems(Update, finish_warming.run_if(not(resource_exists::<ObjectAtlas>)))
+        // After the screens, because the title places the dish of toys.
+        .add_systems(Last, (clear, furniture::add, objects::add, sort).chain());
 }
 
 fn clear(mut table: ResMut<TablePicture>, viewport: Res<Viewport>) {

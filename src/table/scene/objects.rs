@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::quad::{Finish, Quad};
 use super::{TablePicture, WarmUp};
+use crate::gameplay::GameRecord;
+use crate::navigation::{Navigator, Screen};
 use crate::objects::Shape;
-use crate::play::{Screen, Screens, Session};
 use crate::table::motion::Wobble;
 use crate::table::{Dish, Flight, InDish, Piece, Pose};
 
@@ -38,7 +39,7 @@ impl Look {
         let turn = Quat::from_rotation_x(tilt) * Quat::from_rotation_z(-pose.angle) * Quat::from_rotation_x(pose.flip);
         let radius = (0.5 * pose.size * (1.0 + 0.055 * pose.lift)).max(0.01);
         Quad {
-            finish: if self.is_shadow { Finish::Shadow } else { Finish::Object(piece.objects) },
+            finish: if self.is_shadow { Finish::Shadow } else { Finish::Object(piece.objects.material()) },
             layer,
             centre: pose.at,
             axes: [Vec3::X, Vec3::Y].map(|axis| turn * axis * radius),
@@ -50,13 +51,15 @@ impl Look {
 pub fn add(
     mut table: ResMut<TablePicture>,
     pieces: Query<(&Piece, &Pose, Option<&InDish>, Option<&Wobble>, Has<Flight>)>,
-    (screens, session, warm_up): (Res<Screens>, Res<Session>, Res<WarmUp>),
+    navigator: Res<Navigator>,
+    record: Res<GameRecord>,
+    warm_up: Res<WarmUp>,
 ) {
     // The toys need a shader each, which would hold up the first frame.
-    let shows_toys = screens.current() == Screen::Title && warm_up.is_done();
+    let shows_toys = navigator.current() == Screen::TITLE && warm_up.is_done();
     for (piece, pose, in_dish, wobble, flying) in &pieces {
         let is_toy = in_dish.is_some_and(|in_dish| in_dish.dish == Dish::Toys);
-        let shown = if is_toy { shows_toys } else { screens.shows_table() };
+        let shown = if is_toy { shows_toys } else { navigator.shows_table() };
         if !shown {
             continue;
         }
@@ -65,7 +68,7 @@ pub fn add(
         let layer = 10.0 + in_dish.map_or(0.0, |in_dish| in_dish.order as f32) + in_the_air;
         let seat = match in_dish {
             Some(&InDish { dish: Dish::Of(seat), .. }) => seat,
-            _ => session.seat_to_move(),
+            _ => record.seat_to_move(),
         };
         let buried = in_dish.filter(|_| !flying).map_or(0, |in_dish| in_dish.depth);
 

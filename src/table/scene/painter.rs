@@ -40,7 +40,6 @@ struct Brush<'w, 's> {
 }
 
 impl Brush<'_, '_> {
-    /// `source` is the texture that the shaders read, if not the noise.
     fn paint(
         &mut self,
         picture: &Picture,
@@ -55,7 +54,7 @@ impl Brush<'_, '_> {
 
         let pass = RenderPassDescriptor { color_attachments: &[Some(target)], ..default() };
         let mut pass = self.context.command_encoder().begin_render_pass(&pass);
-        pass.set_bind_group(0, &*self.paints.bind(source.unwrap_or(&self.paints.noise)), &[]);
+        pass.set_bind_group(0, &**self.paints.bind(source), &[]);
         pass.set_vertex_buffer(0, *buffer.slice(..));
         let mut painted = 0;
         for alike in picture.quads.chunk_by(|one, next| one.finish == next.finish) {

@@ -9,7 +9,7 @@ use bevy::render::render_resource::{
     Extent3d, FilterMode, PipelineLayoutDescriptor, PrimitiveState, PrimitiveTopology, RawFragmentState,
     RawRenderPipelineDescriptor, RawVertexBufferLayout, RawVertexState, RenderPipeline, Sampler, SamplerBindingType,
     SamplerDescriptor, ShaderModule, ShaderModuleDescriptor, ShaderSource, ShaderStages, TextureDescriptor,
-    TextureDimension, TextureFormat, TextureSampleType, TextureUsages, TextureView,
+    TextureDimension, TextureFormat, TextureSampleType, TextureUsages, TextureView, TextureViewId,
 };
 use bevy::render::renderer::{RenderDevice, RenderQueue};
 use rand::Rng;
@@ -32,7 +32,7 @@ fn recipe(finish: Finish) -> (&'static str, &'static str) {
         Finish::Lane => (SURFACES, "lane"),
         Finish::Dish => (SURFACES, "dish"),
         Finish::Shadow => (OBJECTS, "shadow"),
-        Finish::Object(objects) => (OBJECTS, objects.material().nature().key),
+        Finish::Object(objects) => (OBJECTS, objects.nature().key),
         Finish::Window => (WINDOW, "window"),
     }
 }
@@ -42,7 +42,9 @@ pub struct Paints {
     device: RenderDevice,
     layout: BindGroupLayout,
     tiling: Sampler,
-    pub noise: TextureView,
+    noise: TextureView,
+    /// Kept from frame to frame: one for the noise, and one for the picture last shown in the window.
+    bindings: [Option<(TextureViewId, BindGroup)>; 2],
     modules: HashMap<&'static str, ShaderModule>,
     pipelines: HashMap<(Finish, TextureFormat), RenderPipeline>,
 }
@@ -62,6 +64,7 @@ impl FromWorld for Paints {
                 ..default()
             }),
             noise: noise(&device, world.resource()),
+            bindings: default(),
             modules: default(),
             pipelines: default(),
             device,
@@ -70,8 +73,12 @@ impl FromWorld for Paints {
 }
 
 impl Paints {
-    pub fn bind(&self, source: &TextureView) -> BindGroup {
-        self.device.create_bind_group(None, &self.layout, &BindGroupEntries::sequential((source, &self.tiling)))
+    /// `source` is the texture that the shaders read, if not the noise.
+    pub fn bind(&mut self, source: Option<&TextureView>) -> &BindGroup {
+        let (kept, source) = (&mut self.bindings[usize::from(source.is_some())], source.unwrap_or(&self.noise));
+        kept.take_if(|(id, _)| *id != source.id());
+        let entries = || BindGroupEntries::sequential((source, &self.tiling));
+        &kept.get_or_insert_with(|| (source.id(), self.device.create_bind_group(None, &self.layout, &entries()))).1
     }
 
     pub fn pipeline(&mut self, finish: Finish, format: TextureFormat) -> &RenderPipeline {

@@ -2,22 +2,24 @@
 
 use bevy::math::Rect;
 
-use crate::table::layout::{Cut, GAP};
-use crate::ui::kit::{Kit, Words};
-use crate::ui::theme::{GOLD, SHADE};
+use crate::ui::prelude::*;
 
 /// The last move stays in view, with any notice beside or below it.
-pub fn messages(kit: &mut Kit, area: Rect, last_move: Option<String>, notice: Option<String>) {
-    let text: Vec<&str> = [&last_move, &notice].into_iter().flatten().map(String::as_str).collect();
-    if text.is_empty() {
+pub fn messages(canvas: &mut Canvas, area: Rect, last_move: Option<Phrase>, notice: Option<Phrase>) {
+    if last_move.is_none() && notice.is_none() {
         return;
     }
-    let two_lines = !kit.viewport.is_wide() && text.len() == 2;
-    let text = text.join(if two_lines { "\n" } else { "   " });
-    let plate = area.at_most(kit.width_of(&text, 16.0) + 4.0 * GAP, if two_lines { f32::MAX } else { 28.0 });
-    kit.plate(plate, 13.0, SHADE);
-    if notice.is_some() {
-        kit.outline(plate, 13.0, 1.0, GOLD);
-    }
-    kit.label(plate, Words::new(&text, 16.0).stress(notice.as_deref().unwrap_or_default()));
+    let has_notice = notice.is_some();
+    canvas.place_by_mat(area, |room| &mut room.messages_height, &|fit| {
+        let lines = [
+            last_move.clone().map(|words| text(words, 16.0).key("last-move")),
+            notice.clone().map(|words| text(words, 16.0).key("notice").colour(GOLD)),
+        ];
+        let is_one_line = fit.is_wide && area.width() > 400.0;
+        let words = if is_one_line { row![].gap(14.0) } else { stack![] }.and(lines.into_iter().flatten());
+        row![words.pad(fit.pick([12.0, 8.0, 4.0]), fit.pick([4.0, 1.0, 1.0])).paint(move |canvas, plate| {
+            canvas.plate(plate, 13.0, SHADE);
+            canvas.outline(plate, 13.0, f32::from(has_notice), GOLD);
+        })]
+    });
 }

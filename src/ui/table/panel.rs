@@ -3,93 +3,92 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use crate::art;
-use crate::coach::Prompt;
-use crate::play::{AidIntent, Aids, Coaching, Commentary, GameIntent, Intents, Selection, Session, TurnState};
-use crate::table::layout::{Cut, GAP, Layout, TOUCH_TARGET};
-use crate::text::say;
-use crate::ui::kit::{Button, Easel, Kit, Tone, Words};
-use crate::ui::theme::{CREAM, FAINT_INK, INK, RED_INK};
+use super::controls::is_asking;
+use super::{DrawsAtTable, TableLayer};
+use crate::coach::{Prompt, Reply};
+use crate::gameplay::{AidIntent, Aids, Coaching, GameRecord, Selection, TurnState};
+use crate::narration::{Commentary, last_move};
+use crate::table::layout::Layout;
+use crate::ui::prelude::*;
 
-const LEAD: f32 = 20.0;
+/// The player pressed one of the prompt's replies.
+#[derive(Message, Clone, Copy)]
+pub struct CoachReply {
+    pub reply: Reply,
+    /// The record's, so that a mode never acts on a reply that was meant for another.
+    pub revision: u64,
+}
 
-pub fn panel(
-    mut easel: Easel,
-    (layout, session, selection, turn): (Res<Layout>, Res<Session>, Res<Selection>, Res<TurnState>),
-    (aids, commentary, coaching): (Res<Aids>, Res<Commentary>, Res<Coaching>),
-    mut intents: ResMut<Intents>,
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<CoachReply>().add_to_table(TableLayer::Panel, panel);
+}
+
+fn panel(
+    mut ui: Ui,
+    layout: Res<Layout>,
+    record: Res<GameRecord>,
+    selection: Res<Selection>,
+    turn: Res<TurnState>,
+    aids: Res<Aids>,
+    commentary: Res<Commentary>,
+    coaching: Res<Coaching>,
 ) {
-    if !aids.needs_panel(&session) || session.chooser().is_some() || selection.is_in_doubt() {
+    if !aids.needs_panel || is_asking(&record, &selection) {
         return;
     }
-    let mut kit = easel.kit("panel");
-    let prompt = coaching.0.as_ref();
+    let mut canvas = ui.canvas("panel");
+    let prompt = coaching.prompt.as_ref();
     let is_previewing = aids.x_ray && selection.count() > 0 && matches!(*turn, TurnState::Human(_));
     let verdict = || layout.table.x_ray.as_ref().map(|x_ray| x_ray.verdict(is_previewing));
-    let text = (is_previewing.then(verdict).flatten())
-        .or_else(|| aids.hint(&session).map(|hint| hint.text))
+    let words = (is_previewing.then(verdict).flatten())
+        .or_else(|| aids.hint(&record).map(|hint| hint.text))
         .or_else(|| prompt.map(|prompt| prompt.text.clone()))
         .or_else(verdict);
-    kit.status(&format!("{} {}", commentary.status, text.as_deref().unwrap_or_default()));
+    canvas.status(&Phrase::Sentences(commentary.status.iter().cloned().chain(words.clone()).collect()));
+    let heading = prompt.map(|prompt| prompt.heading.clone()).or_else(|| last_move(&record));
+    let lead = commentary.notice.clone().map(|notice| (notice, RED_INK)).or(heading.map(|words| (words, FAINT_INK)));
 
-    let mut area = layout.table.messages;
-    kit.plate(area.moved(Vec2::new(1.0, 2.0)), 14.0, Color32::from_black_alpha(110));
-    kit.plate(area, 14.0, CREAM);
-    let is_flat = area.width() > 2.0 * area.height();
-    // A lesson's words need the whole panel, unless there is room to spare.
-    if aids.x_ray && (prompt.is_none() || aids.binary || area.width() * area.height() > 52_000.0) {
-        let place = if is_flat { area.cut_right(76.0, -3.0) } else { area.cut_bottom(TOUCH_TARGET + 8.0, -GAP) };
-        let name = say!("binary");
-        let write_name = |kit: &mut Kit, face: Rect| kit.fill_with_name(face, &name);
-        if kit.choice(place.inflate(-4.0).at_most(140.0, 48.0), Button::new(&name), aids.binary, write_name) {
-            intents.push(AidIntent::Binary);
-        }
-    }
-    area = area.at_most(area.width() - 18.0, area.height() - 4.0);
-    if is_flat && area.width() > 390.0 {
-        kit.drawing(area.cut_left(60.0, GAP).square(), art::COACH);
-    } else if area.height() > 210.0 {
-        kit.drawing(area.cut_top(76.0, 0.0).inflate(-3.0).square(), art::COACH);
-    }
-
-    let heading = prompt.map(|prompt| prompt.heading.clone()).or_else(|| session.last_move_text());
-    words(&mut kit, area, commentary.notice.clone(), heading, text);
-    if let Some(prompt) = prompt {
-        let is_review = session.open_review().is_some();
-        let too_soon = !is_review && kit.may_be_double_tap(kit.moments.prompted);
-        replies(&mut kit, layout.table.answers(), prompt, too_soon, &mut intents);
+    let (area, window) = (layout.table.messages, canvas.viewport.size);
+    // On a phone, a lesson's words need the whole panel.
+    let is_phone = if canvas.viewport.is_wide() { window.y < 390.0 } else { window.x < 490.0 };
+    let offers_binary = aids.x_ray && (prompt.is_none() || aids.binary || !is_phone);
+    canvas.plate(area.moved(Vec2::new(1.0, 2.0)), 14.0, Color32::from_black_alpha(110));
+    canvas.plate(area, 14.0, CREAM);
+    canvas.ink = INK;
+    canvas.place_by_mat(area, |room| &mut room.messages_height, &|fit| {
+        let size = if fit.is_wide { fit.pick([21.0, 18.0, 18.0]) } else { 18.0 };
+        let lead_size = if words.is_some() { 16.0 } else { 18.0 };
+        let lead = lead.clone().map(|(lead, ink)| text(lead, lead_size).colour(ink).key("coach-heading"));
+        let words = stack![lead, words.clone().map(|words| text(words, size).key("coach"))];
+        let words = words.gap(fit.pick([4.0, 1.0, 0.0])).scrolls().grow(1.0);
+        let binary = offers_binary.then(|| Button::new(say!("binary"), Action::intend(AidIntent::Binary)));
+        let binary = binary.map(|button| button.word_choice(aids.binary));
+        let coach = |size| picture(size, size, |canvas, area| canvas.drawing(area.square(), art::COACH));
+        let content = if fit.is_wide {
+            let coach = (area.height() > 210.0 && !fit.is_tight()).then(|| coach(68.0));
+            stack![coach, words, binary.map(|button| button.at_most(140.0))].gap(2.0)
+        } else {
+            let coach = (area.width() > 408.0 && !fit.is_tight()).then(|| coach(60.0));
+            row![coach, words, binary.map(|button| stack![button])].gap(GAP)
+        };
+        content.pad(8.0, fit.pick([8.0, 4.0, 2.0])).grow(1.0)
+    });
+    if let Some(prompt) = prompt.filter(|prompt| !prompt.replies.is_empty()) {
+        replies(&mut canvas, layout.table.answers(), prompt, &record);
     }
 }
 
-/// Where both do not fit, a notice displaces the text, and the text displaces the heading.
-fn words(kit: &mut Kit, mut area: Rect, notice: Option<String>, heading: Option<String>, text: Option<String>) {
-    let (is_notice, lead) = (notice.is_some(), notice.or(heading).unwrap_or_default());
-    let has_lead = !lead.is_empty();
-    let lead = Words::new(&lead, 16.0).colour(if is_notice { RED_INK } else { FAINT_INK });
-    let Some(text) = text else { return kit.label(area, lead.sized(18.0)) };
-    let text = Words::new(&text, if area.height() > 150.0 { 21.0 } else { 18.0 }).colour(INK);
-    let (mut rest, lines) = (area, if kit.fits(area.at_most(f32::MAX, LEAD), lead) { 1.0 } else { 2.0 });
-    let top = rest.cut_top(lines * LEAD + (area.height() * 0.04).min(8.0) - 2.0, 0.0);
-    if has_lead && kit.fits(rest, text) {
-        kit.label(top, lead);
-        area = rest;
-    } else if is_notice {
-        return kit.label(area, lead.sized(18.0));
-    }
-    kit.label(area, text);
-}
-
-/// They appear where Take was, so while it is `too_soon` a second tap or Enter does nothing.
-fn replies(kit: &mut Kit, area: Rect, prompt: &Prompt, too_soon: bool, intents: &mut Intents) {
-    let places = area.columns(prompt.replies.len().max(1), GAP);
-    for (nth, ((name, reply), place)) in prompt.replies.iter().zip(places).enumerate() {
+/// They appear where Take was, so for a moment a second tap or Enter does nothing.
+fn replies(canvas: &mut Canvas, area: Rect, prompt: &Prompt, record: &GameRecord) {
+    let too_soon = !record.is_replay() && canvas.may_be_double_tap(canvas.moments.prompted);
+    let button = |(nth, (name, reply)): (usize, &(Phrase, Reply))| {
         // Neither answer to a question may look like the right one.
-        let tone = if nth == 0 && !reply.is_an_answer() { Tone::Main } else { Tone::Plain };
-        let has_enter = tone == Tone::Main && kit.enter_is_pressed();
-        let pressed = kit.button(place, Button::new(name).tone(tone));
-        let is_meant = if too_soon { pressed && !kit.pointer_is_released() } else { pressed || has_enter };
-        if is_meant {
-            intents.push(GameIntent::Reply(*reply));
-        }
-    }
+        let is_main = nth == 0 && !reply.is_an_answer();
+        let button = Button::new(name.clone(), Action::send(CoachReply { reply: *reply, revision: record.revision() }));
+        let tone = if is_main { Tone::Main } else { Tone::Plain };
+        Button { tone, ignores_taps: too_soon, takes_enter: Some(is_main && !too_soon), ..button }.labelled()
+    };
+    canvas.place_by_mat(area, |room| &mut room.take_height, &|_| {
+        line(prompt.replies.iter().enumerate().map(button)).gap(GAP).grow(1.0)
+    });
 }

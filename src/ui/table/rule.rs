@@ -1,32 +1,28 @@
 //! The banner that keeps the rule in view.
 
-use bevy::math::Rect;
+use bevy::prelude::*;
 
-use crate::play::Setup;
-use crate::table::layout::Cut;
-use crate::text::say;
-use crate::ui::kit::{Kit, Words};
-use crate::ui::theme::SHADE;
+use super::{DrawsAtTable, TableLayer};
+use crate::gameplay::GameRecord;
+use crate::narration::about_rule;
+use crate::table::layout::Layout;
+use crate::ui::prelude::*;
 
-pub fn rule_banner(kit: &mut Kit, area: Rect, setup: &Setup) {
-    const PICTURE: f32 = 34.0;
-    let start = setup.game.start();
-    let ((rule, stress), limit) =
-        (setup.rule_and_stress(), start.take_limit().map(|limit| say!("take-limit", limit = limit)));
-    let with_limit =
-        |rule: &str, joint: &str| [Some(rule), limit.as_deref()].into_iter().flatten().collect::<Vec<_>>().join(joint);
-    let width_at = |size: f32, text: &str| kit.width_of(text, size) + PICTURE + 34.0;
-    // From the roomiest setting down. The last breaks the rule before its gold words, not inside them.
-    let broken = with_limit(&rule.replace(&format!(" {stress}"), &format!("\n{stress}")), "\n");
-    let settings =
-        [(with_limit(&rule, "  ·  "), 20.0), (with_limit(&rule, "  ·  "), 18.0), (with_limit(&rule, "\n"), 17.0)];
-    let (text, size) =
-        settings.into_iter().find(|(text, size)| width_at(*size, text) <= area.width()).unwrap_or((broken, 18.0));
+pub(super) fn plugin(app: &mut App) {
+    app.add_to_table(TableLayer::Rule, rule_banner);
+}
 
-    let area = if kit.viewport.is_wide() { area.at_most(width_at(size, &text), f32::MAX) } else { area };
-    kit.plate(area, 22.0, SHADE);
-    let mut inside = area.at_most(area.width() - 20.0, f32::MAX);
-    kit.last_object(inside.cut_left(PICTURE, 4.0), setup.objects, start.rule());
-    kit.write(inside.at_most(f32::MAX, inside.height() - 4.0), Words::new(&text, size).stress(&stress));
-    kit.caption(inside, &with_limit(&rule, ". "));
+fn rule_banner(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>) {
+    let (start, objects) = (record.game().start(), record.objects());
+    let (rule, about) = (start.rule(), |message| about_rule(message, start, objects));
+    ui.canvas("rule").place_by_mat(layout.table.rule, |room| &mut room.rule_height, &|fit| {
+        let (size, is_one_line) = (fit.pick([20.0, 18.0, 18.0]), fit.is_wide && fit.is_roomy());
+        let limit = start.take_limit().map(|_| text(about(say!("take-limit")), size));
+        let dot = limit.as_ref().filter(|_| is_one_line).map(|_| text("·", size));
+        let words = if is_one_line { row![].gap(10.0) } else { stack![] }.and(text(about(say!("rule")), size));
+        let words = words.and(dot).and(limit).grow(f32::from(!fit.is_wide));
+        let last_one = picture(34.0, 34.0, move |canvas, area| canvas.last_object(area, objects, rule));
+        let banner = row![last_one, words].gap(GAP).pad(fit.pick([16.0, 10.0, 7.0]), 0.0).on_plate(22.0, SHADE);
+        row![banner.captioned(about(say!("rule-and-limit"))).key("rule").grow(f32::from(!fit.is_wide))].grow(1.0)
+    });
 }

@@ -1,59 +1,64 @@
-//! The small buttons by Take: undo, redo, hint and X-ray, or a review's steps.
+//! The small buttons by Take: undo, redo, hint and X-ray.
 
-use super::advice::light_advice;
-use crate::art::icon;
-use crate::coach::Review;
-use crate::family::Advice;
-use crate::play::{AidIntent, Aids, GameIntent, Intents, Session, TurnState};
-use crate::table::layout::TableLayout;
-use crate::text::say;
-use crate::ui::kit::{Button, Kit};
+use bevy::prelude::*;
 
-pub fn tools(
-    kit: &mut Kit,
-    layout: &TableLayout,
-    (session, turn, aids): (&Session, TurnState, &Aids),
-    intents: &mut Intents,
-) {
-    if let Some(review) = session.open_review() {
-        review_steps(kit, layout, review, session, intents);
-    } else {
-        if kit.button(layout.undo, Button::new(&say!("undo")).icon(icon::UNDO).enabled(session.can_undo())) {
-            intents.push(GameIntent::Undo);
-        }
-        let hint = aids.hint(session);
-        let name = if hint.as_ref().is_some_and(|hint| !hint.is_last) { say!("hint-more") } else { say!("hint") };
-        let button = Button::new(&name).key("hint").enabled(matches!(turn, TurnState::Human(_)));
-        if layout.aids.is_some_and(|[place, _]| kit.button(place, button)) {
-            intents.push(AidIntent::Hint);
-        }
-        light_advice(kit, layout, hint.and_then(|hint| hint.advice), session);
-        if session.night().is_none()
-            && kit.button(layout.redo, Button::new(&say!("redo")).icon(icon::REDO).enabled(session.can_redo()))
-        {
-            intents.push(GameIntent::Redo);
-        }
-    }
-    if let Some([_, place]) = layout.aids.filter(|_| aids.offered)
-        && kit.toggle(place, Button::new(&say!("x-ray")).enabled(aids.offers_x_ray(session)), aids.x_ray)
-    {
-        intents.push(AidIntent::XRay);
-    }
+use super::controls::is_asking;
+use super::{DrawsAtTable, TableLayer, light_advice};
+use crate::art::Drawing;
+use crate::gameplay::{AidIntent, Aids, GameIntent, GameRecord, Selection, TurnState};
+use crate::table::Piles;
+use crate::table::layout::Layout;
+use crate::ui::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_to_table(TableLayer::Tools, tools);
 }
 
-fn review_steps(kit: &mut Kit, layout: &TableLayout, review: &Review, session: &Session, intents: &mut Intents) {
-    let played = session.game().moves().len();
-    if kit.button(layout.undo, Button::new(&say!("review-back")).icon(icon::BACK).enabled(played > 0)) {
-        intents.push(GameIntent::StepBy(-1));
+/// A button with a place of its own by Take. Where its name cannot fit, `symbol` stands for it.
+pub fn tool(canvas: &mut Canvas, area: Rect, button: Button, symbol: Drawing) {
+    canvas.place(area, &|fit| {
+        let name = row![button.icon.map(|icon| glyph(icon, 21.0)), text(button.name.clone(), 18.0)].gap(5.0);
+        let face = if fit.is_tight() { row![glyph(symbol, 24.0)] } else { name };
+        let button = button.clone();
+        if button.is_on == Some(true) {
+            button.card(face).pad(1.0, 2.0)
+        } else {
+            button.holding(face).pad_unevenly(1.0, 0.0, 4.0)
+        }
+        .grow(1.0)
+    });
+}
+
+fn tools(
+    mut ui: Ui,
+    layout: Res<Layout>,
+    record: Res<GameRecord>,
+    selection: Res<Selection>,
+    turn: Res<TurnState>,
+    aids: Res<Aids>,
+    piles: Piles,
+) {
+    if is_asking(&record, &selection) {
+        return;
     }
-    if kit.button(layout.redo, Button::new(&say!("review-forward")).icon(icon::NEXT).enabled(played < review.length()))
-    {
-        intents.push(GameIntent::StepBy(1));
+    let (mut canvas, layout) = (ui.canvas("tools"), &layout.table);
+    if !record.is_replay() {
+        let undo = Button::new(say!("undo"), Action::intend(GameIntent::Undo)).icon(icon::UNDO);
+        tool(&mut canvas, layout.undo, undo.enabled(record.can_undo()), icon::UNDO);
+        let hint = aids.hint(&record);
+        if let Some([area, _]) = layout.aids {
+            let name = if hint.as_ref().is_some_and(|hint| !hint.is_last) { say!("hint-more") } else { say!("hint") };
+            let button = Button::new(name, Action::intend(AidIntent::Hint)).key("hint");
+            tool(&mut canvas, area, button.enabled(matches!(*turn, TurnState::Human(_))), icon::BULB);
+        }
+        light_advice(&canvas, &piles, hint.and_then(|hint| hint.advice), record.objects(), aids.x_ray);
+        if !record.has_final_moves() {
+            let redo = Button::new(say!("redo"), Action::intend(GameIntent::Redo)).icon(icon::REDO);
+            tool(&mut canvas, layout.redo, redo.enabled(record.can_redo()), icon::REDO);
+        }
     }
-    if let Some([place, _]) = layout.aids
-        && kit.button(place, Button::new(&say!("review-key")).enabled(review.key_move().is_some()))
-    {
-        intents.push(GameIntent::GoTo(review.key_move().unwrap_or(played)));
+    if let Some([_, area]) = layout.aids.filter(|_| aids.offered) {
+        let button = Button::new(say!("x-ray"), Action::intend(AidIntent::XRay)).enabled(aids.offers_x_ray(&record));
+        tool(&mut canvas, area, Button { is_on: Some(aids.x_ray), ..button }, icon::X_RAY);
     }
-    light_advice(kit, layout, review.better_move(played).map(Advice::Move), session);
 }

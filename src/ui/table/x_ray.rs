@@ -4,40 +4,43 @@ use bevy::prelude::*;
 use bevy_egui::egui::epaint::tessellator::path::rounded_rectangle;
 use bevy_egui::egui::{Color32, Shape, Stroke};
 
-use crate::art::icon;
+use super::{DrawsAtTable, TableLayer};
 use crate::coach::XRay;
-use crate::play::{Aids, TurnState};
-use crate::table::layout::{Bays, Cut, Layout, Rows, TableLayout};
-use crate::text::say;
-use crate::ui::kit::{Easel, Kit, Words, point, to_egui};
-use crate::ui::theme::{CREAM, DEEP_FELT, GOLD, INK, MINT};
+use crate::gameplay::{Aids, TurnState};
+use crate::table::layout::{BundleColumns, Layout, Rows, TableLayout};
+use crate::ui::canvas::{point, to_egui};
+use crate::ui::prelude::*;
 
-pub fn x_ray(mut easel: Easel, (layout, turn, aids): (Res<Layout>, Res<TurnState>, Res<Aids>)) {
-    let TableLayout { bays: Some(bays), x_ray: Some(x_ray), rows, .. } = &layout.table else { return };
+pub(super) fn plugin(app: &mut App) {
+    app.add_to_table(TableLayer::XRay, x_ray);
+}
+
+fn x_ray(mut ui: Ui, layout: Res<Layout>, turn: Res<TurnState>, aids: Res<Aids>) {
+    let TableLayout { bundle_columns: Some(grid), x_ray: Some(x_ray), rows, .. } = &layout.table else { return };
     if !turn.shows_rows() {
         return;
     }
-    let mut kit = easel.kit("x-ray");
+    let mut canvas = ui.canvas("x-ray");
     // The rings wait for the objects to slide in.
-    kit.fade(kit.progress(kit.moments.rearranged - 0.08, 0.2));
-    bundles(&kit, bays, rows, x_ray);
-    kit.fade(1.0);
+    canvas.fade(canvas.progress(canvas.moments.rearranged - 0.08, 0.2));
+    bundles(&canvas, grid, rows, x_ray);
+    canvas.fade(1.0);
     if aids.binary {
-        digits(&mut kit, bays, rows, x_ray);
+        digits(&mut canvas, grid, rows, x_ray);
     }
-    if let Some(header) = bays.header {
-        for &(size, span) in &bays.columns {
+    if let Some(header) = grid.header {
+        for &(size, span) in &grid.columns {
             let name = say!("x-ray-column", size = size);
-            let name = if kit.width_of(&name, 16.0) <= span.y - span.x + 8.0 { name } else { size.to_string() };
-            kit.write(across(header, span).inflate(8.0), Words::new(&name, 17.0).colour(MINT));
+            let name = if canvas.width_of(&name, 16.0) <= span.y - span.x + 8.0 { name } else { size.into() };
+            canvas.write(across(header, span).inflate(8.0), &Label::new(name, 17.0).colour(MINT));
         }
         let name = say!("x-ray-aside");
-        if let Some(span) = bays.aside.filter(|span| kit.width_of(&name, 16.0) <= span.y - span.x) {
-            kit.write(across(header, span), Words::new(&name, 16.0).colour(MINT));
+        if let Some(span) = grid.aside.filter(|span| canvas.width_of(&name, 16.0) <= span.y - span.x) {
+            canvas.write(across(header, span), &Label::new(name, 16.0).colour(MINT));
         }
     }
-    if let Some(footer) = bays.footer {
-        verdicts(&mut kit, bays, footer, x_ray, aids.binary);
+    if let Some(footer) = grid.footer {
+        verdicts(&mut canvas, grid, footer, x_ray, aids.binary);
     }
 }
 
@@ -45,22 +48,23 @@ fn across(strip: Rect, span: Vec2) -> Rect {
     Rect::new(span.x, strip.min.y, span.y, strip.max.y)
 }
 
-fn bundles(kit: &Kit, bays: &Bays, rows: &Rows, x_ray: &XRay) {
+fn bundles(canvas: &Canvas, grid: &BundleColumns, rows: &Rows, x_ray: &XRay) {
     let (radius, width) = (0.5 * rows.cell.min_element(), (rows.cell.min_element() / 20.0).clamp(1.0, 2.5));
     for (row, split) in x_ray.rows.iter().enumerate() {
-        for group in (0..split.groups).map(|nth| bays.group(row, nth)) {
-            kit.plate(group, radius, DEEP_FELT.gamma_multiply(0.45));
-            kit.outline(group, radius, 1.0, MINT.gamma_multiply(0.6));
+        for group in (0..split.groups).map(|nth| grid.group(row, nth)) {
+            canvas.plate(group, radius, DEEP_FELT.gamma_multiply(0.45));
+            canvas.outline(group, radius, 1.0, MINT.gamma_multiply(0.6));
         }
         for bundle in &split.bundles {
-            let ring = bays.bundle(row, bundle.size).inflate(width);
+            let ring = grid.bundle(row, bundle.size).inflate(width);
             match bundle.partner {
-                _ if x_ray.counts_singles => kit.outline(ring, radius + width, width, GOLD),
+                _ if x_ray.counts_singles => canvas.outline(ring, radius + width, width, GOLD),
                 Some(partner) => {
-                    kit.outline(ring, radius + width, width, MINT);
-                    let ends = [ring.max.y, bays.bundle(partner, bundle.size).min.y - width];
+                    canvas.outline(ring, radius + width, width, MINT);
+                    let ends = [ring.max.y, grid.bundle(partner, bundle.size).min.y - width];
                     if partner > row {
-                        kit.painter()
+                        canvas
+                            .painter()
                             .line_segment(ends.map(|y| point(Vec2::new(ring.center().x, y))), (2.0 * width, MINT));
                     }
                 }
@@ -69,8 +73,8 @@ fn bundles(kit: &Kit, bays: &Bays, rows: &Rows, x_ray: &XRay) {
                     let mut edge = Vec::new();
                     rounded_rectangle(&mut edge, to_egui(ring), (radius + width).into());
                     edge.extend(edge.first().copied());
-                    kit.plate(ring, radius + width, GOLD.gamma_multiply(0.12));
-                    kit.painter().extend(Shape::dashed_line(
+                    canvas.plate(ring, radius + width, GOLD.gamma_multiply(0.12));
+                    canvas.painter().extend(Shape::dashed_line(
                         &edge,
                         Stroke::new(1.6 * width, GOLD),
                         3.5 * width,
@@ -87,55 +91,55 @@ fn digit_place(strip: Rect, span: Vec2) -> Rect {
     Rect::from_center_size(Vec2::new(span.y + 10.0, strip.center().y), Vec2::new(14.0, 19.0))
 }
 
-fn digits(kit: &mut Kit, bays: &Bays, rows: &Rows, x_ray: &XRay) {
+fn digits(canvas: &mut Canvas, grid: &BundleColumns, rows: &Rows, x_ray: &XRay) {
     for (lane, split) in rows.lanes.iter().zip(&x_ray.rows) {
-        for &(size, span) in &bays.columns {
+        for &(size, span) in &grid.columns {
             let is_set = split.value & size != 0;
-            kit.plate(digit_place(lane.area, span), 5.0, DEEP_FELT);
-            kit.write(
+            canvas.plate(digit_place(lane.area, span), 5.0, DEEP_FELT);
+            canvas.write(
                 digit_place(lane.area, span),
-                Words::new(if is_set { "1" } else { "0" }, 16.0).colour(if is_set { CREAM } else { MINT }),
+                &Label::new(if is_set { "1" } else { "0" }, 16.0).colour(if is_set { CREAM } else { MINT }),
             );
         }
     }
 }
 
-fn verdicts(kit: &mut Kit, bays: &Bays, mut footer: Rect, x_ray: &XRay, binary: bool) {
+fn verdicts(canvas: &mut Canvas, grid: &BundleColumns, mut footer: Rect, x_ray: &XRay, binary: bool) {
     let sum = x_ray.nim_sum();
     let colours = |is_odd: bool| -> (Color32, Color32) { if is_odd { (GOLD, INK) } else { (DEEP_FELT, CREAM) } };
-    for &(size, span) in &bays.columns {
+    for &(size, span) in &grid.columns {
         let is_odd = sum & size != 0;
         let (fill, ink) = colours(is_odd);
         if binary {
-            kit.plate(digit_place(footer, span), 5.0, fill);
-            kit.write(digit_place(footer, span), Words::new(if is_odd { "1" } else { "0" }, 16.0).colour(ink));
+            canvas.plate(digit_place(footer, span), 5.0, fill);
+            canvas.write(digit_place(footer, span), &Label::new(if is_odd { "1" } else { "0" }, 16.0).colour(ink));
         } else if x_ray.bundles().any(|bundle| bundle.size == size) {
             let words = if x_ray.counts_singles {
                 say!("x-ray-singles-verdict", odd = u32::from(is_odd))
             } else {
                 say!("x-ray-column-verdict", odd = u32::from(is_odd))
             };
-            let (column, needed) = (across(footer, span), kit.width_of(&words, 16.0) + 12.0);
+            let (column, needed) = (across(footer, span), canvas.width_of(&words, 16.0) + 12.0);
             let has_room = x_ray.counts_singles || needed <= column.width() + 8.0;
             let chip = Rect::from_center_size(column.center(), Vec2::new(if has_room { needed } else { 20.0 }, 21.0));
-            kit.plate(chip, 10.0, fill);
+            canvas.plate(chip, 10.0, fill);
             if has_room {
-                kit.write(chip, Words::new(&words, 16.0).colour(ink));
+                canvas.write(chip, &Label::new(words, 16.0).colour(ink));
             } else {
-                kit.tinted(chip.inflate(-3.0).square(), if is_odd { icon::CROSS } else { icon::CHECK }, ink);
+                canvas.tinted(chip.inflate(-3.0).square(), if is_odd { icon::CROSS } else { icon::CHECK }, ink);
             }
         }
     }
     if binary {
-        let (first, digits) = (digit_place(footer, bays.columns[0].1), bays.columns.len());
-        kit.caption(footer, &say!("x-ray-nim-sum", binary = format!("{sum:0digits$b}"), sum = sum));
-        kit.write(
+        let (first, digits) = (digit_place(footer, grid.columns[0].1), grid.columns.len());
+        canvas.caption(footer, "nim-sum", &say!("x-ray-nim-sum", binary = format!("{sum:0digits$b}"), sum = sum));
+        canvas.write(
             footer.cut_right(58.0, 0.0).moved(Vec2::NEG_X * 9.0),
-            Words::new(&format!("= {sum}"), 18.0).colour(GOLD).right(),
+            &Label::new(format!("= {sum}"), 18.0).colour(GOLD).right(),
         );
         let (name, place) = (say!("nim-sum"), footer.cut_left(first.min.x - footer.min.x - 6.0, 0.0));
-        if kit.width_of(&name, 16.0) <= place.width() {
-            kit.write(place, Words::new(&name, 16.0).colour(MINT).right());
+        if canvas.width_of(&name, 16.0) <= place.width() {
+            canvas.write(place, &Label::new(name, 16.0).colour(MINT).right());
         }
     }
 }

@@ -1,0 +1,58 @@
+//! Who can sit at the table, and what they are called.
+
+use super::{Animal, Family, Name, Who};
+use crate::strategy::Level;
+use crate::text::{Phrase, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Player {
+    /// The only person at the table, who is called "you".
+    You(Animal),
+    /// One of two people, with their name.
+    Person(Animal, Phrase),
+    Computer(Level),
+    /// Plays as `perfect` does, under its own name and after its own pause, in seconds.
+    Machine {
+        name: Phrase,
+        pause: f32,
+    },
+}
+
+impl Player {
+    /// Someone who goes by their animal's name.
+    pub fn person(animal: Animal) -> Self {
+        Self::Person(animal, animal.name())
+    }
+
+    /// `None` for a deleted player.
+    pub fn of(who: Who, family: &Family) -> Option<Self> {
+        match who {
+            Who::Person(animal) => Some(Self::Person(animal, family.name_of(who))),
+            Who::Computer(level) => Some(Self::Computer(level)),
+            Who::Gone => None,
+        }
+    }
+
+    pub fn name(&self) -> Phrase {
+        match self {
+            Self::You(_) => say!("you"),
+            Self::Person(_, name) | Self::Machine { name, .. } => name.clone(),
+            Self::Computer(level) => say!("level-name", level = level.key()),
+        }
+    }
+
+    /// Makes this player a message's `$name`. Its `$who` chooses between "You win" and "Fox wins".
+    pub fn named_in(&self, message: Phrase) -> Phrase {
+        let who = if matches!(self, Self::You(_)) { "you" } else { "named" };
+        message.with("name", Name::shorten(self.name())).with("who", who)
+    }
+
+    /// `None` for a person.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(*level),
+            Self::Machine { .. } => Some(Level::Perfect),
+            Self::You(_) | Self::Person(..) => None,
+        }
+    }
+}

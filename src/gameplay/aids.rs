@@ -1,0 +1,105 @@
+//! Help at the table: what the coach says, whether hints and the X-ray are on offer, and what has been asked for.
+
+use bevy::prelude::*;
+
+use super::{AidIntent, Announcement, Deciding, GameRecord, Intents, Refusal, TurnState};
+use crate::coach::{Hint, Prompt};
+use crate::frame::FrameSet;
+use crate::navigation::{Navigator, Screen};
+use crate::objects::Objects;
+use crate::persistence::Save;
+
+/// The hosting mode fills it in. A new deal, or new terms, empty it.
+#[derive(Resource, Default, PartialEq)]
+pub struct Coaching {
+    pub prompt: Option<Prompt>,
+    /// Whether the mode wants a strip by the panel to draw on.
+    pub has_strip: bool,
+    pub counts_in_binary: bool,
+}
+
+impl Coaching {
+    pub fn waits_for_a_reply(&self) -> bool {
+        self.prompt.as_ref().is_some_and(|prompt| !prompt.replies.is_empty())
+    }
+}
+
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct Aids {
+    pub offered: bool,
+    pub x_ray: bool,
+    pub binary: bool,
+    /// Once a hint has made room for the coach, the room stays for that game, so that the table jumps only once.
+    pub needs_panel: bool,
+    /// The revision at which a hint was asked for, and how many times.
+    asked: Option<(u64, u8)>,
+    x_ray_was_dealt: bool,
+}
+
+impl Aids {
+    pub fn hint(&self, record: &GameRecord) -> Option<Hint> {
+        Some(Hint::at(self.hint_step(record)?, record.position(), record.objects()))
+    }
+
+    fn hint_step(&self, record: &GameRecord) -> Option<u8> {
+        self.asked.filter(|&(revision, _)| revision == record.revision()).map(|(_, step)| step)
+    }
+
+    pub fn offers_x_ray(&self, record: &GameRecord) -> bool {
+        self.offered && record.objects() != Objects::Lamps
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Aids>()
+        .init_resource::<Coaching>()
+        .add_systems(Update, (follow_intents.in_set(Deciding::Aids), follow_record.in_set(FrameSet::Settle)));
+}
+
+fn follow_intents(
+    mut intents: ResMut<Intents>,
+    mut aids: ResMut<Aids>,
+    record: Res<GameRecord>,
+    turn: Res<TurnState>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    while let Some(intent) = intents.next_aid() {
+        match intent {
+            AidIntent::Binary => aids.binary ^= true,
+            AidIntent::XRay if aids.offers_x_ray(&record) => aids.x_ray ^= true,
+            AidIntent::Hint if aids.offered && matches!(*turn, TurnState::Human(_)) => {
+                let before = aids.hint_step(&record).unwrap_or(0);
+                aids.asked = Some((record.revision(), before.saturating_add(1)));
+            }
+            _ if aids.offered => continue,
+            _ => {
+                announcements.write(Announcement::Refused { why: Refusal::AidsAreOff, spot: None });
+                continue;
+            }
+        }
+        announcements.write(Announcement::Aided);
+    }
+}
+
+fn follow_record(
+    mut announcements: MessageReader<Announcement>,
+    mut current: ResMut<Aids>,
+    record: Res<GameRecord>,
+    coaching: Res<Coaching>,
+    save: Res<Save>,
+    navigator: Res<Navigator>,
+) {
+    let dealt_x_ray = record.terms().x_ray;
+    let mut aids = Aids { offered: !save.settings.hides_hints && record.terms().aids, ..current.clone() };
+    if announcements.read().filter(|news| **news == Announcement::Dealt).count() > 0 {
+        // The player's own choice stays for a rematch.
+        aids.x_ray = dealt_x_ray.unwrap_or(aids.x_ray && !aids.x_ray_was_dealt);
+        aids.binary &= dealt_x_ray.is_none();
+        (aids.asked, aids.x_ray_was_dealt) = (None, dealt_x_ray.is_some());
+    }
+    if !aids.offered || navigator.current() == Screen::TITLE {
+        (aids.x_ray, aids.asked) = (dealt_x_ray == Some(true), None);
+    }
+    aids.needs_panel = coaching.prompt.is_some() || (record.winner().is_none() && (aids.x_ray || aids.asked.is_some()));
+    current.set_if_neq(aids);
+}

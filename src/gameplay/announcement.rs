@@ -1,0 +1,61 @@
+//! What just happened, as messages for the modes, the table, the sound and the status line.
+
+use bevy::prelude::*;
+
+use super::{Host, Spot};
+use crate::family::Seat;
+use crate::rules::MoveError;
+use crate::text::Phrase;
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Announcement {
+    Dealt,
+    ChoseRow,
+    PickedUp,
+    PutBack,
+    /// The selection left its row for this one.
+    SwitchedRow(usize),
+    Refused {
+        why: Refusal,
+        spot: Option<Spot>,
+    },
+    Moved,
+    Undid,
+    Redid,
+    Restarted,
+    Muted(bool),
+    /// First or second has been chosen.
+    Chose,
+    /// The mode has advice for the player.
+    Advised(Phrase),
+    /// Take was answered with "Sure?".
+    Doubted,
+    /// A hint was given, or the X-ray was switched.
+    Aided,
+    /// The coach has moved on, on the same table.
+    Coached,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    Illegal(MoveError),
+    NotYourTurn,
+    NoRowChosen,
+    NothingPicked,
+    AidsAreOff,
+}
+
+/// A move, or a redo, took the last object.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct GameEnded {
+    pub host: Host,
+    pub winner: Seat,
+}
+
+/// A letter that means nothing at the table, unless the mode gives it a meaning.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct SpareKey(pub char);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Announcement>().add_message::<GameEnded>().add_message::<SpareKey>();
+}

@@ -1,0 +1,123 @@
+//! What a player asked for, whichever device they asked with.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::Spot;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Intent {
+    Pick(PickIntent),
+    Game(GameIntent),
+    Aid(AidIntent),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AidIntent {
+    Hint,
+    XRay,
+    Binary,
+}
+
+impl From<AidIntent> for Intent {
+    fn from(intent: AidIntent) -> Self {
+        Self::Aid(intent)
+    }
+}
+
+/// Works on the selection.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PickIntent {
+    /// Picks an object up or puts it back.
+    Toggle(Spot),
+    /// Does to this object what the last `Toggle` did to its own.
+    Sweep(Spot),
+    Focus(Spot),
+    ToggleFocused,
+    ChooseRow(usize),
+    NextRow,
+    PreviousRow,
+    OneMore,
+    OneFewer,
+    Digit(u32),
+    /// Puts everything back or, with nothing picked up, opens the menu.
+    Escape,
+    Take,
+}
+
+/// Works on the game record.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GameIntent {
+    Undo,
+    Redo,
+    /// Where there is redo, it brings the moves back, so a slip of the finger loses nothing.
+    Restart,
+    Choose {
+        first: bool,
+    },
+    /// In a replay, to where this many moves had been made.
+    GoTo(usize),
+    /// In a replay, this many moves on.
+    StepBy(isize),
+    /// Becomes a [`SpareKey`](super::SpareKey) when its turn comes.
+    Letter(char),
+}
+
+impl From<PickIntent> for Intent {
+    fn from(intent: PickIntent) -> Self {
+        Self::Pick(intent)
+    }
+}
+
+impl From<GameIntent> for Intent {
+    fn from(intent: GameIntent) -> Self {
+        Self::Game(intent)
+    }
+}
+
+/// One queue for all kinds, so that keys typed within a single slow frame keep their order.
+#[derive(Resource, Default)]
+pub struct Intents(VecDeque<Intent>);
+
+impl Intents {
+    pub fn push(&mut self, intent: impl Into<Intent>) {
+        self.0.push_back(intent.into());
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn next_pick(&mut self) -> Option<PickIntent> {
+        match self.0.pop_front_if(|intent| matches!(intent, Intent::Pick(_)))? {
+            Intent::Pick(intent) => Some(intent),
+            _ => None,
+        }
+    }
+
+    pub(super) fn next_game(&mut self) -> Option<GameIntent> {
+        match self.0.pop_front_if(|intent| matches!(intent, Intent::Game(_)))? {
+            Intent::Game(intent) => Some(intent),
+            _ => None,
+        }
+    }
+
+    pub(super) fn next_aid(&mut self) -> Option<AidIntent> {
+        match self.0.pop_front_if(|intent| matches!(intent, Intent::Aid(_)))? {
+            Intent::Aid(intent) => Some(intent),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Intents>().add_systems(PostUpdate, keep_awake);
+}
+
+fn keep_awake(intents: Res<Intents>, mut redraw: MessageWriter<RequestRedraw>) {
+    if !intents.is_empty() {
+        redraw.write(RequestRedraw);
+    }
+}

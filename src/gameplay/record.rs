@@ -1,0 +1,266 @@
+//! The record of the game on the table. Entities, physics and the turn all follow it.
+
+use bevy::prelude::*;
+use rand::Rng;
+
+use super::{Deal, History, Host, Starter, Terms};
+use crate::dice::dice;
+use crate::family::{Player, Seat};
+use crate::navigation::Launch;
+use crate::objects::Objects;
+use crate::options::{Choice, LinkParameters, Rival};
+use crate::rules::{Game, Move, MoveError, NamedTable, Position};
+use crate::strategy::Level;
+
+/// Where one object is now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    InRow,
+    /// `order` counts all the objects taken before this one.
+    Taken {
+        by: Seat,
+        order: usize,
+    },
+}
+
+/// Only the [`Referee`](super::Referee) changes it.
+#[derive(Resource, Clone, Debug)]
+pub struct GameRecord {
+    /// Kept up to date: its `game` has every move made.
+    deal: Deal,
+    /// For each move, which objects of the row it took. Only the look of the table depends on it.
+    picks: Vec<Vec<usize>>,
+    undone: Vec<(usize, Vec<usize>)>,
+    revision: u64,
+    deals: u64,
+}
+
+/// Until the first deal it holds a stand-in, which nobody sees.
+pub(super) fn plugin(app: &mut App) {
+    let launch = app.world().resource::<Launch>();
+    let deal = Deal {
+        game: NamedTable::ALL[0].game(),
+        objects: Objects::Coins,
+        players: Seat::BOTH.map(|_| Player::Computer(Level::Beginner)),
+        starter: Starter::Is(Seat::Home),
+        toss: None,
+        seed: launch.options.seed.unwrap_or(launch.fresh_seed),
+        terms: Terms::free(Host("nobody")),
+    };
+    app.insert_resource(GameRecord { deal, picks: Vec::new(), undone: Vec::new(), revision: 0, deals: 0 });
+}
+
+impl GameRecord {
+    pub fn game(&self) -> &Game {
+        &self.deal.game
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game().position()
+    }
+
+    pub fn objects(&self) -> Objects {
+        self.deal.objects
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.deal.players[seat.index()]
+    }
+
+    pub fn players(&self) -> [Player; 2] {
+        self.deal.players.clone()
+    }
+
+    /// Who sits in the second seat, as flags and links name them.
+    pub fn rival(&self) -> Rival {
+        self.player(Seat::Guest).level().map_or(Rival::Human, Rival::Computer)
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.deal.terms
+    }
+
+    pub fn toss(&self) -> Option<Seat> {
+        self.deal.toss
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.deal.seed
+    }
+
+    /// The seed that the game was started with, and after that one derived from the game before.
+    pub fn next_seed(&self) -> u64 {
+        if self.deals == 0 { self.seed() } else { u64::from(dice(self.seed()).next_u32()) }
+    }
+
+    /// Rises with every change, so that a request made for an older table can be told apart.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// How many games have been set out.
+    pub fn deals(&self) -> u64 {
+        self.deals
+    }
+
+    /// `Home` until it has been chosen.
+    pub fn starter(&self) -> Seat {
+        if let Starter::Is(seat) = self.deal.starter { seat } else { Seat::Home }
+    }
+
+    /// Who has yet to choose between first and second.
+    pub fn chooser(&self) -> Option<Seat> {
+        if let Starter::ChosenBy(seat) = self.deal.starter { Some(seat) } else { None }
+    }
+
+    pub fn seat_to_move(&self) -> Seat {
+        self.seat_of_move(self.picks.len())
+    }
+
+    /// Who is to choose a seat or, after that, to move.
+    pub fn seat_to_act(&self) -> Seat {
+        self.chooser().unwrap_or(self.seat_to_move())
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.starter().winner_of(self.game())
+    }
+
+    pub fn taken_from(&self, row: usize) -> u32 {
+        self.game().start().rows()[row] - self.position().rows()[row]
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.terms().history == History::Replay
+    }
+
+    /// Whether moves become final, so that neither redo nor anything else brings one back.
+    pub fn has_final_moves(&self) -> bool {
+        matches!(self.terms().history, History::LastMove { .. })
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.undo_target().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.has_final_moves() && !self.undone.is_empty()
+    }
+
+    pub fn can_restart(&self) -> bool {
+        !(self.picks.is_empty() || self.has_final_moves() && self.position().is_over())
+    }
+
+    /// The parameters that open this game again, at this move and with the same computer moves to come.
+    pub fn link(&self) -> LinkParameters {
+        let objects = Some(self.objects()).filter(|objects| Objects::all().contains(objects)).unwrap_or(Objects::Coins);
+        let mut link = vec![
+            ("game", self.game().to_string()),
+            ("opponent", self.rival().key().to_owned()),
+            ("first", self.starter().as_first().key().to_owned()),
+            ("objects", objects.key().to_owned()),
+            ("seed", self.seed().to_string()),
+        ];
+        link.retain(|(name, _)| self.terms().link.iter().all(|(other, _)| other != name));
+        link.extend(self.terms().link.clone());
+        link
+    }
+
+    /// Where each object is, by its row and its place in that row at the deal.
+    pub fn whereabouts(&self) -> Vec<Vec<Whereabouts>> {
+        let mut rows: Vec<Vec<usize>> = self.game().start().rows().iter().map(|&n| (0..n as usize).collect()).collect();
+        let mut places: Vec<Vec<Whereabouts>> = rows.iter().map(|row| vec![Whereabouts::InRow; row.len()]).collect();
+        let mut order = 0;
+        for (number, (step, picks)) in self.game().moves().iter().zip(&self.picks).enumerate() {
+            let taken: Vec<usize> = picks.iter().map(|&index| rows[step.row][index]).collect();
+            rows[step.row].retain(|object| !taken.contains(object));
+            for object in taken {
+                places[step.row][object] = Whereabouts::Taken { by: self.seat_of_move(number), order };
+                order += 1;
+            }
+        }
+        places
+    }
+
+    pub(super) fn set_out(&mut self, deal: Deal) {
+        let picks = deal.game.moves().iter().map(|step| (0..step.count as usize).collect()).collect();
+        *self = Self { deal, picks, undone: Vec::new(), revision: self.revision + 1, deals: self.deals + 1 };
+    }
+
+    pub(super) fn restore(&mut self, earlier: Self) {
+        *self = Self { revision: self.revision + 1, ..earlier };
+    }
+
+    pub(super) fn set_terms(&mut self, terms: Terms) {
+        self.deal.terms = terms;
+        self.revision += 1;
+    }
+
+    pub(super) fn choose_starter(&mut self, starter: Seat) {
+        self.deal.starter = Starter::Is(starter);
+        self.revision += 1;
+    }
+
+    pub(super) fn take(&mut self, row: usize, picks: Vec<usize>) -> Result<(), MoveError> {
+        self.play(row, picks)?;
+        self.undone.clear();
+        self.allow_undo(true);
+        Ok(())
+    }
+
+    /// Goes back, or forward through undone moves, to where `played` moves had been made.
+    pub(super) fn go_to(&mut self, played: usize) {
+        for picks in self.picks.drain(played.min(self.picks.len())..).rev() {
+            self.undone.extend(self.deal.game.undo().map(|step| (step.row, picks)));
+        }
+        while let Some((row, picks)) = self.undone.pop_if(|_| self.picks.len() < played) {
+            self.play(row, picks).expect("an undone move is still legal");
+        }
+        self.allow_undo(false);
+        self.revision += 1;
+    }
+
+    /// Goes back to just before the last move that a person made.
+    pub(super) fn undo(&mut self) -> bool {
+        self.undo_target().inspect(|&number| self.go_to(number)).is_some()
+    }
+
+    /// Replays one move, and the computer's answer if it had given one.
+    pub(super) fn redo(&mut self) -> bool {
+        let could = self.can_redo();
+        while let Some((row, picks)) = self.undone.pop_if(|_| could) {
+            self.play(row, picks).expect("an undone move is still legal");
+            if self.player(self.seat_to_move()).level().is_none() {
+                break;
+            }
+        }
+        could
+    }
+
+    fn play(&mut self, row: usize, picks: Vec<usize>) -> Result<(), MoveError> {
+        self.deal.game.play(Move { row, count: picks.len() as u32 })?;
+        self.picks.push(picks);
+        self.revision += 1;
+        Ok(())
+    }
+
+    fn allow_undo(&mut self, allowed: bool) {
+        if let History::LastMove { may_undo } = &mut self.deal.terms.history {
+            *may_undo = allowed;
+        }
+    }
+
+    fn seat_of_move(&self, number: usize) -> Seat {
+        self.starter().after_moves(number)
+    }
+
+    /// The last move by a person, unless it is final.
+    fn undo_target(&self) -> Option<usize> {
+        let number = (0..self.picks.len()).rfind(|&number| self.player(self.seat_of_move(number)).level().is_none())?;
+        let is_final = match self.terms().history {
+            History::LastMove { may_undo } => !may_undo || number + 1 < self.picks.len() || self.position().is_over(),
+            History::Free | History::Replay => false,
+        };
+        (!is_final).then_some(number)
+    }
+}

@@ -1,0 +1,160 @@
+//! The objects that the player to move has picked up.
+
+use bevy::prelude::*;
+
+use super::picker::Picker;
+use super::referee::MoveRequest;
+use super::{Aids, Announcement, Deciding, GameRecord, Intents, PickIntent, Refusal, TOSS_SECONDS, TurnState};
+use crate::navigation::{Navigator, Screen};
+use crate::objects::Objects;
+use crate::rules::{Move, Position};
+
+/// A place in a row as it stands now, counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Spot {
+    pub row: usize,
+    pub index: usize,
+}
+
+/// The moves at which the mode wants Take to ask "Sure?" first, while the record has this revision.
+#[derive(Resource, Default)]
+pub struct Caution {
+    pub revision: u64,
+    pub moves: Vec<Move>,
+}
+
+/// Always a legal move, or empty.
+#[derive(Resource, Default, Debug)]
+pub struct Selection {
+    /// The object touched last. Its row is the chosen row.
+    pub(super) cursor: Option<Spot>,
+    /// Places in the chosen row, in the order they were picked up.
+    pub(super) picked: Vec<usize>,
+    /// The object that Space acts on.
+    pub(super) focus: Option<Spot>,
+    /// Counts the times that keys moved the focus, so that the interface can follow.
+    pub(super) focus_moves: u32,
+    pub(super) sweep_picks_up: bool,
+    /// The digit before, which the next one may extend.
+    pub(super) tens: Option<u32>,
+    /// The move at which Take asked "Sure?".
+    doubted: Option<Move>,
+}
+
+impl Selection {
+    pub fn row(&self) -> Option<usize> {
+        self.cursor.map(|spot| spot.row)
+    }
+
+    pub fn count(&self) -> u32 {
+        self.picked.len() as u32
+    }
+
+    pub fn holds(&self, spot: Spot) -> bool {
+        self.row() == Some(spot.row) && self.picked.contains(&spot.index)
+    }
+
+    pub fn newest(&self) -> Option<Spot> {
+        Some(Spot { row: self.row()?, index: *self.picked.last()? })
+    }
+
+    /// Whether "Sure?" is waiting for an answer. Changing the selection withdraws it.
+    pub fn is_in_doubt(&self) -> bool {
+        self.doubted.is_some() && self.doubted == self.as_move()
+    }
+
+    /// The position that taking it would leave.
+    pub fn leaves(&self, position: &Position) -> Position {
+        self.as_move().and_then(|step| position.after(step).ok()).unwrap_or_else(|| position.clone())
+    }
+
+    fn as_move(&self) -> Option<Move> {
+        Some(Move { row: self.newest()?.row, count: self.count() })
+    }
+
+    pub fn focus(&self) -> (Option<Spot>, u32) {
+        (self.focus, self.focus_moves)
+    }
+
+    pub(super) fn clear(&mut self) {
+        *self = Self { focus_moves: self.focus_moves, ..default() };
+    }
+
+    pub(super) fn request(&self, record: &GameRecord) -> Option<MoveRequest> {
+        let row = self.newest()?.row;
+        Some(MoveRequest { revision: record.revision(), row, picks: self.picked.clone() })
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Selection>()
+        .init_resource::<Caution>()
+        .add_systems(Update, follow_intents.in_set(Deciding::Picks));
+}
+
+fn follow_intents(
+    mut intents: ResMut<Intents>,
+    mut selection: ResMut<Selection>,
+    mut navigator: ResMut<Navigator>,
+    mut turn: ResMut<TurnState>,
+    record: Res<GameRecord>,
+    aids: Res<Aids>,
+    caution: Res<Caution>,
+    mut requests: MessageWriter<MoveRequest>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    use PickIntent::*;
+
+    if matches!(*turn, TurnState::Toss { .. }) && !intents.is_empty() && !record.terms().guards_turns {
+        // Nobody has to wait for the coin. The intent stays queued for whoever it chose.
+        *turn = TurnState::Toss { elapsed: TOSS_SECONDS };
+        return;
+    }
+    let is_shuffled = aids.x_ray && record.objects() == Objects::Numbers;
+    let is_doubtful = |step| caution.revision == record.revision() && caution.moves.contains(&step);
+    while let Some(intent) = intents.next_pick() {
+        let may_pick = matches!(*turn, TurnState::Human(_));
+        let tens = selection.tens.take();
+        let mut picker = Picker::new(&mut selection, &record);
+        match intent {
+            Escape if navigator.current() == Screen::MENU => navigator.back(),
+            _ if navigator.current() != Screen::TABLE => {}
+            Escape if may_pick && picker.selection.count() > 0 => {
+                picker.selection.clear();
+                picker.news.push(Announcement::PutBack);
+            }
+            Escape => navigator.open(Screen::MENU),
+            Toggle(spot) if matches!(*turn, TurnState::Computer(_)) => picker.refuse(Refusal::NotYourTurn, Some(spot)),
+            _ if !may_pick => {}
+            Toggle(spot) if is_shuffled => picker.count_tap(spot),
+            Sweep(_) if is_shuffled => {}
+            Toggle(spot) => picker.toggle(spot),
+            Sweep(spot) if picker.selection.row() == Some(spot.row) => picker.sweep(spot),
+            Sweep(_) => {}
+            Focus(spot) => picker.selection.focus = Some(spot),
+            ToggleFocused => match picker.selection.focus {
+                Some(spot) => picker.toggle(spot),
+                None => picker.step_count(1),
+            },
+            ChooseRow(row) => picker.choose_row(row),
+            NextRow => picker.step_row(true),
+            PreviousRow => picker.step_row(false),
+            OneMore => picker.step_count(1),
+            OneFewer => picker.step_count(-1),
+            Digit(digit) => picker.type_digit(tens, digit),
+            Take if !picker.selection.is_in_doubt() && picker.selection.as_move().is_some_and(is_doubtful) => {
+                picker.selection.doubted = picker.selection.as_move();
+                picker.news.push(Announcement::Doubted);
+            }
+            Take => match picker.selection.request(&record) {
+                Some(request) => {
+                    requests.write(request);
+                    // What is still queued belongs to the next turn.
+                    return;
+                }
+                None => picker.refuse(Refusal::NothingPicked, None),
+            },
+        }
+        announcements.write_batch(picker.news);
+    }
+}

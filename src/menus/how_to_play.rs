@@ -1,0 +1,64 @@
+//! The rules in three pictures, with the objects and rule of the game at hand.
+
+use bevy::prelude::*;
+
+use crate::family::Seat;
+use crate::gameplay::GameRecord;
+use crate::modes::single::Draft;
+use crate::narration::about_rule;
+use crate::navigation::Navigator;
+use crate::objects::{Objects, Shape};
+use crate::rules::Rule;
+use crate::ui::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(Screen::HOW_TO_PLAY, how_to_play);
+}
+
+fn how_to_play(mut ui: Ui, record: Res<GameRecord>, draft: Res<Draft>, navigator: Res<Navigator>) {
+    let (start, objects) =
+        if navigator.has_table_open() { (record.game().start(), record.objects()) } else { draft.quick_table() };
+    let steps: [(Phrase, fn(&mut Canvas, Rect, Objects, Rule)); 3] =
+        [(say!("how-pick"), picking), (say!("how-take"), taking), (say!("how-win"), ending)];
+    let mut canvas = ui.canvas("how to play");
+    // A phone on its side has no keys.
+    let (rule, may_have_keys) = (start.rule(), canvas.viewport.is_wide() && canvas.viewport.size.y >= 400.0);
+    canvas.page(say!("how-to-play"), &|fit| {
+        let cards = steps.clone().map(|(words, draw)| {
+            let scene = picture(104.0, fit.pick([110.0, 90.0, 70.0]), move |canvas, area| {
+                draw(canvas, area.at_most(200.0, 160.0).inflate(-4.0), objects, rule);
+            });
+            let words = text(about_rule(words, start, objects), 20.0);
+            let card = if fit.is_wide {
+                stack![scene.grow(1.0), words.grow(0.6)]
+            } else {
+                row![scene.grow(0.8), words.grow(1.0)]
+            };
+            card.gap(GAP).pad(8.0, fit.pick([8.0, GAP, 4.0])).on_plate(14.0, DEEP_FELT).grow(1.0)
+        });
+        let cards = if fit.is_wide { row![cards].in_one_piece() } else { stack![cards] };
+        let keys = may_have_keys.then(|| text(say!("how-keys"), 16.0).colour(MINT));
+        Page { body: stack![cards.gap(8.0).grow(1.0), keys].gap(8.0).grow(1.0), action: done_button() }
+    });
+}
+
+fn picking(canvas: &mut Canvas, area: Rect, objects: Objects, _: Rule) {
+    let places = canvas.table_picture(area, &[2, 3, 4], objects);
+    for place in &places[1][1..] {
+        let slim = if objects.shape() == Shape::Stick { 0.45 } else { 1.0 };
+        let ring = place.at_most(place.width() * slim, f32::MAX).inflate(2.5);
+        canvas.outline(ring, ring.width(), 2.5, seat_colour(Seat::Home));
+    }
+    canvas.pointing_hand(places[1][2].center(), area.height() * 0.42);
+}
+
+fn taking(canvas: &mut Canvas, area: Rect, _: Objects, _: Rule) {
+    let button = area.at_most(140.0, 46.0).moved(Vec2::NEG_Y * area.height() * 0.12);
+    canvas.plate(button, 13.0, seat_colour(Seat::Home));
+    canvas.write(button, &Label::new(say!("how-take-button"), 22.0).colour(INK));
+    canvas.pointing_hand(button.center() + button.size() * Vec2::new(0.3, 0.2), area.height() * 0.42);
+}
+
+fn ending(canvas: &mut Canvas, area: Rect, objects: Objects, rule: Rule) {
+    canvas.last_object(area.at_most(110.0, 110.0).inflate(-6.0), objects, rule);
+}

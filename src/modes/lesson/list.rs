@@ -1,0 +1,30 @@
+//! Every lesson by its number. None is locked.
+
+use bevy::prelude::*;
+
+use crate::coach::Lesson;
+use crate::options::Options;
+use crate::persistence::Save;
+use crate::ui::prelude::*;
+
+pub const LESSONS: Screen = Screen::page("Lessons");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(LESSONS, lessons);
+}
+
+fn lessons(mut ui: Ui, save: Res<Save>) {
+    let finished = save.learning.current().lessons;
+    let card = |number: u32| {
+        let (title, is_done) = (Lesson::title(number), finished.contains(&number));
+        let name = say!("lesson-name", lesson = number, title = title.clone());
+        let button = Button::new(name, Action::follow_link(Options::with("lesson", number)));
+        let mark = stack![text(number, 20.0).colour(GOLD), is_done.then(|| star(20.0))].least_width(28.0);
+        Button { description: is_done.then(|| say!("lesson-done")), ..button.key(format!("lesson-{number}")) }
+            .card(row![mark, text(title, 18.0).left().grow(1.0)].gap(3.0))
+    };
+    ui.canvas("lessons").page(say!("lessons"), &|fit| {
+        let cards = (1..=Lesson::count()).map(card).collect();
+        Page { body: grid(if fit.is_wide { 3 } else { 2 }, CARD_GAP, cards).grow(1.0), action: done_button() }
+    });
+}

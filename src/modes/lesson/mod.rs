@@ -1,0 +1,43 @@
+//! The lessons.
+
+mod chart;
+mod list;
+
+use bevy::prelude::*;
+
+pub use list::LESSONS;
+
+use super::tutor::Tutor;
+use crate::coach::Run;
+use crate::frame::FrameSet;
+use crate::gameplay::{Host, hosted_by};
+use crate::navigation::OpensLinks;
+use crate::options::Options;
+use crate::ui::table::{DrawsAtTable, ResultCard, TableLayer};
+
+const HOST: Host = Host("lesson");
+
+#[derive(Resource, Default)]
+struct Learning(Option<Run>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Learning>()
+        .open_links_with(open)
+        .add_systems(Update, follow.run_if(hosted_by(HOST)).in_set(FrameSet::Follow))
+        .add_to_table(TableLayer::Result, ResultCard::plain.run_if(hosted_by(HOST)))
+        .add_plugins((chart::plugin, list::plugin));
+}
+
+fn open(In(options): In<Options>, mut learning: ResMut<Learning>, mut tutor: Tutor) -> bool {
+    let Some(Ok(run)) = Run::linked_lesson(&options) else { return false };
+    tutor.set_out(HOST, learning.0.insert(run), options.game);
+    true
+}
+
+fn follow(mut learning: ResMut<Learning>, mut tutor: Tutor) {
+    if let Some(run) = &mut learning.0
+        && let Some(coaching) = tutor.follow(run)
+    {
+        coaching.has_strip = !run.chart().is_empty();
+    }
+}

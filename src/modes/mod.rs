@@ -1,0 +1,19 @@
+//! The ways to play. Each folder is a plugin with its own state, systems and screens, and imports no other.
+//!
+//! The files beside this one are what several modes share.
+
+pub mod exhibit;
+pub mod lesson;
+pub mod night;
+mod puzzle;
+mod review;
+mod review_request;
+pub mod single;
+mod tutor;
+
+use bevy::prelude::*;
+
+/// A link is offered to them in this order. Nearly every link has a game code, so the single game comes last.
+pub fn plugin(app: &mut App) {
+    app.add_plugins((lesson::plugin, puzzle::plugin, exhibit::plugin, night::plugin, review::plugin, single::plugin));
+}

@@ -1,0 +1,79 @@
+//! The night's game on the table: how it is dealt, and kept in the save.
+
+use bevy::prelude::*;
+
+use super::HOST;
+use crate::family::{Code, Family, Fixture, HelpingHand, Night, Player, Seat, StartRule};
+use crate::frame::FrameSet;
+use crate::gameplay::{Announcement, Caution, Deal, GameEnded, GameRecord, History, Starter, Terms};
+use crate::persistence::Save;
+use crate::save::Change;
+
+/// The game that the night dealt last.
+#[derive(Resource, Default)]
+pub struct Tonight {
+    pub(super) id: u32,
+    /// Counted from 1.
+    pub number: usize,
+    pub(super) fixture: Option<Fixture>,
+}
+
+impl Tonight {
+    pub(super) fn helping_hand(&self, seat: Seat) -> Option<&HelpingHand> {
+        self.fixture.as_ref()?.hands[seat.index()].as_ref()
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Tonight>().add_systems(Update, store.in_set(FrameSet::Follow));
+}
+
+pub(super) fn deal(family: &Family, night: &Night, fixture: &Fixture) -> Deal {
+    let opening = fixture.opening;
+    Deal {
+        game: fixture.code.0.clone(),
+        objects: fixture.objects,
+        players: fixture.players.map(|who| Player::of(who, family).expect("a deleted player has no game")),
+        starter: fixture.starter.map_or(Starter::ChosenBy(opening.seat), Starter::Is),
+        // A game that is being resumed has had its coin flip already.
+        toss: (opening.by == StartRule::CoinFlip && night.game.is_none()).then_some(opening.seat),
+        seed: night.seed(),
+        terms: Terms {
+            history: History::LastMove { may_undo: fixture.may_undo },
+            aids: night.rules.hints,
+            guards_turns: true,
+            link: vec![("night", night.id.to_string())],
+            ..Terms::free(HOST)
+        },
+    }
+}
+
+pub(super) fn store(
+    mut announcements: MessageReader<Announcement>,
+    mut endings: MessageReader<GameEnded>,
+    record: Res<GameRecord>,
+    mut tonight: ResMut<Tonight>,
+    mut save: ResMut<Save>,
+    mut caution: ResMut<Caution>,
+) {
+    let restarted = announcements.read().filter(|news| **news == Announcement::Restarted).count() > 0;
+    let ended = endings.read().count() > 0;
+    let is_news = (record.is_changed() || tonight.is_changed()) && (ended || record.winner().is_none());
+    let Tonight { id, fixture: Some(fixture), .. } = tonight.bypass_change_detection() else { return };
+    if !is_news || record.terms().host != HOST {
+        return;
+    }
+    // A restart gives the tokens back.
+    for (hand, who) in fixture.hands.iter_mut().zip(fixture.players).filter(|_| restarted) {
+        let person = who.animal().and_then(|animal| save.family.person(animal));
+        *hand = hand.as_ref().and(person).map(|person| HelpingHand::new(person.tokens));
+    }
+    fixture.code = Code(record.game().clone());
+    fixture.starter = record.chooser().is_none().then(|| record.starter());
+    fixture.may_undo = record.terms().history == History::LastMove { may_undo: true };
+    save.apply(Change::NightGame(*id, fixture.clone()));
+
+    let (hand, position) = (fixture.hands[record.seat_to_move().index()].as_ref(), record.position());
+    let moves = position.moves().filter(|&step| hand.is_some_and(|hand| hand.doubts(position, step))).collect();
+    *caution = Caution { revision: record.revision(), moves };
+}

@@ -1,0 +1,57 @@
+//! How the night is played: who starts, for how long, on which tables and under which rule.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::players::NightDraft;
+use crate::family::{Code, Length, NightRules, NightTables, StartRule, WinRule};
+use crate::persistence::Save;
+use crate::rules::NamedTable;
+use crate::save::Change;
+use crate::ui::prelude::*;
+
+pub const OPTIONS: Screen = Screen::page("NightOptions");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(OPTIONS, options);
+}
+
+fn options(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
+    let rules = &draft.night(&save.family).rules;
+    let agree = |rules: NightRules| {
+        NightDraft::change(Change::NightRules(rules.clone()), move |night| night.rules = rules.clone())
+    };
+    ui.canvas("night options").page(say!("options"), &|fit| {
+        let starts =
+            StartRule::ALL.map(|rule| (key("start", &rule), say!("start-rule", rule = format!("{rule:?}")), rule));
+        let starts = word_choices(starts, &rules.start, |start| agree(NightRules { start, ..rules.clone() }));
+        let lengths = Length::ALL
+            .map(|length| (key("length", &length), say!("length-name", games = length.games().unwrap_or(0)), length));
+        let lengths = word_choices(lengths, &rules.length, |length| agree(NightRules { length, ..rules.clone() }));
+        let always = NamedTable::ALL.iter().map(|table| {
+            (format!("table-{}", table.key()), table.rows_text().into(), NightTables::Always(Code(table.game())))
+        });
+        let tables = [("table-mixed".to_owned(), say!("tables-mixed"), NightTables::Mixed)].into_iter().chain(always);
+        let tables = word_choices(tables, &rules.tables, |tables| agree(NightRules { tables, ..rules.clone() }));
+        let wins = WinRule::ALL.map(|rule| (key("rule", &rule), say!("win-rule", rule = format!("{rule:?}")), rule));
+        let wins = word_choices(wins, &rules.win, |win| agree(NightRules { win, ..rules.clone() }));
+
+        let starting = section(say!("who-starts"), grid(2, CARD_GAP, starts)).grow(2.5);
+        let rest =
+            [(say!("length-heading"), lengths), (say!("tables-heading"), tables), (say!("win-rule-heading"), wins)]
+                .map(|(heading, cards)| section(heading, line(cards)).grow(1.0));
+        let hints = Button::new(say!("hints-and-x-ray"), agree(NightRules { hints: !rules.hints, ..rules.clone() }));
+        let (hints, gap) = (hints.switch(rules.hints), fit.pick([8.0, 4.0, 3.0]));
+        let body = if fit.is_wide {
+            row![stack![starting, hints].gap(8.0).grow(0.42), stack![rest].gap(gap).grow(0.58)].gap(2.0 * GAP)
+        } else {
+            stack![starting, rest, stack![hints].pad_unevenly(0.0, 4.0, 0.0)].gap(gap)
+        };
+        Page { body: body.grow(1.0), action: done_button() }
+    });
+}
+
+/// An option's key ends in the word that the save uses for it.
+fn key(group: &str, option: &impl Serialize) -> String {
+    format!("{group}-{}", serde_json::to_string(option).expect("a word serialises").trim_matches('"'))
+}

@@ -1,0 +1,31 @@
+//! What is offered after one of the night's games.
+
+use bevy::prelude::*;
+
+use super::progress::{carry_on, finish_button};
+use super::standings::STANDINGS;
+use super::{HOST, Tonight, wording};
+use crate::gameplay::hosted_by;
+use crate::modes::review_request::review_button;
+use crate::persistence::Save;
+use crate::ui::prelude::*;
+use crate::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_to_table(TableLayer::Result, result.run_if(hosted_by(HOST)));
+}
+
+fn result(mut card: ResultCard, tonight: Res<Tonight>, save: Res<Save>) {
+    card.show(&|_| {
+        let Some(night) = save.family.night(tonight.id) else { return default() };
+        let standings = |name| Button::new(name, Action::show(STANDINGS));
+        let mut buttons = match night.next_pair() {
+            None => vec![Button::new(say!("to-the-podium"), carry_on()), standings(say!("standings"))],
+            Some(_) if night.is_series() => vec![Button::new(say!("next-game"), carry_on()), finish_button()],
+            Some(_) => vec![standings(say!("who-is-next")), finish_button()],
+        };
+        buttons.push(review_button(Some(say!("back-to-the-night"))));
+        let score = night.series_score().map(|(pair, wins)| wording::score(&save.family, pair, wins));
+        ResultOffers { buttons, footnote: Some(score.unwrap_or_else(|| wording::length(night))), ..default() }
+    });
+}

@@ -1,0 +1,36 @@
+//! Names, faces and scores, as several of the night's screens show them.
+
+use crate::family::{Family, Name, Night, Player, Who};
+use crate::ui::prelude::*;
+
+pub fn face(family: &Family, who: Who, mood: Mood, least: f32) -> Element {
+    avatar(Player::of(who, family), mood, CREAM, least)
+}
+
+/// For the twin that stands for them.
+pub fn key_of(who: Who) -> String {
+    match who {
+        Who::Person(animal) => format!("animal-{}", animal.key()),
+        Who::Computer(level) => format!("level-{}", level.key()),
+        Who::Gone => "former-player".to_owned(),
+    }
+}
+
+pub fn short_name(family: &Family, who: Who) -> Phrase {
+    Name::shorten(family.name_of(who))
+}
+
+pub fn score(family: &Family, [one, other]: [Who; 2], wins: [usize; 2]) -> Phrase {
+    say!("score", one = short_name(family, one), other = short_name(family, other), ones = wins[0], others = wins[1])
+}
+
+/// How much is left to play, and about how long that takes.
+pub fn length(night: &Night) -> Phrase {
+    let Some((games, minutes)) = night.games_left().zip(night.minutes_left()) else { return say!("night-endless") };
+    let words = match () {
+        () if night.is_series() && games > 1 => say!("night-at-most"),
+        () if night.results.is_empty() => say!("night-length"),
+        () => say!("night-to-go"),
+    };
+    words.with("games", games).with("minutes", minutes)
+}

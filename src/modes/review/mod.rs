@@ -1,0 +1,66 @@
+//! A finished game, move by move. It works on the record itself, and keeps a copy to return to.
+
+mod controls;
+
+use bevy::prelude::*;
+
+use super::review_request::ReviewRequest;
+use crate::coach::{Reply, Review};
+use crate::frame::FrameSet;
+use crate::gameplay::{Coaching, GameRecord, History, Host, Referee, Terms, hosted_by};
+use crate::ui::prelude::*;
+use crate::ui::table::{CoachReply, DrawsAtTable, ResultCard, ResultOffers, TableLayer};
+
+const HOST: Host = Host("review");
+
+#[derive(Resource)]
+struct Reviewing {
+    review: Review,
+    finished: GameRecord,
+    way_back: Option<Phrase>,
+}
+
+impl Reviewing {
+    fn terms(&self, history: History) -> Terms {
+        Terms { history, aids: self.finished.terms().aids, link: self.finished.link(), ..Terms::free(HOST) }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<ReviewRequest>()
+        .add_systems(Update, (begin, follow.run_if(hosted_by(HOST))).chain().in_set(FrameSet::Follow))
+        .add_to_table(TableLayer::Result, practice_result.run_if(hosted_by(HOST)))
+        .add_plugins(controls::plugin);
+}
+
+fn begin(mut commands: Commands, mut requests: MessageReader<ReviewRequest>, mut referee: Referee) {
+    let record = referee.record();
+    let Some(request) = requests.read().last().filter(|_| record.winner().is_some()) else { return };
+    let review = Review::new(record.game(), record.starter(), record.players());
+    let reviewing = Reviewing { review, finished: record.clone(), way_back: request.way_back.clone() };
+    referee.hand_over(reviewing.terms(History::Replay));
+    referee.go_to(0);
+    commands.insert_resource(reviewing);
+}
+
+fn follow(mut replies: MessageReader<CoachReply>, reviewing: Res<Reviewing>, mut referee: Referee) {
+    let record = referee.record();
+    match replies.read().filter(|reply| reply.revision == record.revision()).last().map(|reply| reply.reply) {
+        Some(Reply::Leave) => referee.restore(reviewing.finished.clone()),
+        Some(_) if reviewing.way_back.is_some() => referee.hand_over(reviewing.terms(History::Free)),
+        Some(_) => referee.hand_over(reviewing.finished.terms().clone()),
+        None if record.is_replay() && referee.record_has_changed() => {
+            let prompt = Some(reviewing.review.prompt(record.game().moves().len()));
+            *referee.coaching = Coaching { prompt, has_strip: true, ..default() };
+        }
+        None => {}
+    }
+}
+
+fn practice_result(mut card: ResultCard, reviewing: Res<Reviewing>) {
+    card.show(&|record| {
+        let leave = Action::send(CoachReply { reply: Reply::Leave, revision: record.revision() });
+        let buttons = Vec::from_iter(reviewing.way_back.clone().map(|name| Button::new(name, leave)));
+        ResultOffers { buttons, footnote: Some(say!("only-practice")), ..default() }
+    });
+}

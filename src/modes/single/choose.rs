@@ -1,0 +1,146 @@
+//! Choosing the table, rule, objects, opponent and who starts, each from pictures.
+
+use bevy::prelude::*;
+
+use super::animals::ANIMALS;
+use super::own_table::OWN_TABLE;
+use super::{Draft, Setup, start};
+use crate::family::{Animal, Family, Player, Seat};
+use crate::objects::{Objects, Shape};
+use crate::options::{Choice, First, Rival};
+use crate::persistence::Save;
+use crate::rules::{NamedTable, Rule};
+use crate::ui::prelude::*;
+
+pub const CHOOSE_A_GAME: Screen = Screen::page("Setup");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(CHOOSE_A_GAME, choose);
+}
+
+fn choose(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
+    let (setup, animals) = (&draft.setup, save.settings.animals);
+    ui.canvas("setup").page(say!("choose-a-game"), &|fit| {
+        let what = [tables(setup, fit).grow(2.0), rules(setup).grow(0.4), materials(setup, fit).grow(1.7)];
+        let who = [opponents(setup, &save.family, fit).grow(2.4), starters(setup, animals, fit).grow(1.0)];
+        let gap = fit.pick([9.0, 2.0, 1.0]);
+        let body = if fit.is_wide {
+            row![stack![what].gap(gap).grow(fit.pick([1.0, 1.0, 0.84])), stack![who].gap(gap).grow(1.0)]
+                .gap(fit.pick([20.0, 14.0, 12.0]))
+        } else {
+            stack![what, who].gap(gap)
+        };
+
+        let player = setup.player(Seat::Home, animals);
+        let face = picture(44.0, 0.0, move |canvas, area| {
+            canvas.avatar(area.inflate(-2.0), &player, Mood::Calm, seat_colour(Seat::Home));
+            canvas.tinted(Rect { min: area.max - 16.0, max: area.max }, icon::PENCIL, CREAM);
+        });
+        let animal = Button::new(say!("choose-animals"), Action::open(ANIMALS)).tone(Tone::Quiet).holding(face);
+        let go = Action::new(|world| start(world.resource::<Draft>().setup.clone(), None).apply(world));
+        let go = main_button(Button::new(say!("start"), go).icon(icon::PLAY));
+        Page { body: body.grow(1.0), action: row![animal, go.grow(1.0)].gap(GAP) }
+    });
+}
+
+/// With no room for captions, the heading still names what is chosen.
+fn picture_card(button: Button, is_chosen: bool, picture: Element, caption: Option<Phrase>) -> Element {
+    button.choice(is_chosen, with_caption(picture, caption.map(|words| Label::new(words, CAPTION))))
+}
+
+fn tables(setup: &Setup, fit: Fit) -> Element {
+    let current = NamedTable::of(setup.game.start()).filter(|_| setup.game.moves().is_empty());
+    let name_of = |table: Option<&NamedTable>| table.map_or(say!("table-own"), table_name);
+    let (height, has_captions) = (fit.pick([40.0, 30.0, 26.0]), !(fit.is_tight() && fit.is_wide));
+    let named = NamedTable::ALL.iter().map(|table| {
+        let choose = Action::edit(|draft: &mut Draft| draft.choose_table(table));
+        let button = Button::new(table_name(table), choose).key(format!("table-{}", table.key()));
+        let rows = picture(0.0, height, |canvas, area| {
+            canvas.table_picture(area.inflate(-2.0), table.rows, Objects::usual_for(table.game().start()));
+        });
+        picture_card(button, current == Some(table), rows, has_captions.then(|| table.rows_text().into()))
+    });
+    let pencil =
+        picture(0.0, height, |canvas, area| canvas.tinted(area.at_most(36.0, 36.0).square(), icon::PENCIL, CREAM));
+    let own = Button::new(say!("table-own"), Action::open(OWN_TABLE));
+    let own = picture_card(own, current.is_none(), pencil, has_captions.then(|| say!("table-own-short")));
+    section(say!("setup-table", choice = name_of(current)), line(named.chain([own])))
+}
+
+fn table_name(table: &NamedTable) -> Phrase {
+    say!("table-name", table = table.key(), rows = table.rows_text())
+}
+
+fn rules(setup: &Setup) -> Element {
+    let (current, objects) = (setup.game.start().rule(), setup.objects);
+    let cards = [Rule::Misere, Rule::Normal].map(|rule| {
+        let name = say!("rule-short", rule = rule.to_string());
+        let last_one = picture(36.0, 0.0, move |canvas, area| canvas.last_object(area, objects, rule));
+        let face = row![last_one, text(name.clone(), 17.0)].gap(GAP);
+        let choose = Action::edit(move |draft: &mut Draft| draft.choose_rule(rule));
+        Button::new(name, choose).key(format!("rule-{rule}")).choice(rule == current, face)
+    });
+    section(say!("setup-rule", choice = say!("rule-name", rule = current.to_string())), line(cards))
+}
+
+fn materials(setup: &Setup, fit: Fit) -> Element {
+    let name_of = |objects: Objects| say!("objects-name", objects = objects.key());
+    // Counting up is for a single row, but a choice already made stays in view.
+    let can_count = setup.game.start().rows().len() == 1 || setup.objects == Objects::Numbers;
+    let offered = if can_count { Objects::all() } else { Objects::MATERIALS.to_vec() };
+    let cards = offered.into_iter().map(|objects| {
+        let sample = picture(0.0, fit.pick([36.0, 26.0, 26.0]), move |canvas, area| match objects {
+            Objects::Numbers => {
+                canvas.write(area.inflate(3.0), &Label::new(say!("counting-picture"), 20.0).colour(GOLD))
+            }
+            _ => {
+                _ = canvas.table_picture(area.inflate(-2.0), &[2 + u32::from(objects.shape() == Shape::Stick)], objects)
+            }
+        });
+        let choose = Action::edit(move |draft: &mut Draft| draft.choose_objects(objects));
+        let button = Button::new(name_of(objects), choose).key(format!("objects-{}", objects.key()));
+        picture_card(button, objects == setup.objects, sample, (!fit.is_tight()).then(|| name_of(objects)))
+    });
+    section(say!("setup-objects", choice = name_of(setup.objects)), line(cards))
+}
+
+fn opponents(setup: &Setup, family: &Family, fit: Fit) -> Element {
+    let name_of = |rival: Rival| say!("level-name", level = rival.key());
+    let about = |rival: Rival| say!("level-description", level = rival.key());
+    let card = |rival: Rival| {
+        let starred = matches!(rival, Rival::Computer(level) if family.has_star(setup.game.start(), level));
+        let face = picture(0.0, fit.pick([40.0, 28.0, 36.0]), move |canvas, area| match rival {
+            Rival::Computer(level) => {
+                canvas.avatar(area, &Player::Computer(level), Mood::Calm, CREAM);
+                canvas.star(Rect::from_corners(area.min - 2.0, area.min + 17.0), starred);
+            }
+            Rival::Human => canvas.tinted(area.square(), icon::FRIENDS, CREAM),
+        });
+        let button = Button::new(name_of(rival), Action::edit(move |draft: &mut Draft| draft.setup.rival = rival))
+            .key(format!("level-{}", rival.key()))
+            .description(if starred { say!("level-beaten", description = about(rival)) } else { about(rival) });
+        picture_card(button, rival == setup.rival, face, (!fit.is_tight()).then(|| name_of(rival)))
+    };
+    let cards = grid(if fit.is_tight() { 6 } else { 3 }, CARD_GAP, Rival::all().into_iter().map(card).collect());
+    let description = text(about(setup.rival), 16.0).colour(MINT).left().pad(3.0, 0.0).least_height(40.0);
+    section(say!("setup-opponent", choice = name_of(setup.rival)), stack![cards.grow(1.0), description].gap(1.0))
+}
+
+fn starters(setup: &Setup, animals: [Animal; 2], fit: Fit) -> Element {
+    let cards = First::all().into_iter().map(|first| {
+        let seat = Seat::BOTH.into_iter().find(|seat| seat.as_first() == first);
+        let player = seat.map(|seat| setup.player(seat, animals));
+        let name = player.as_ref().map_or(say!("coin-flip"), |player| player.named_in(say!("starts")));
+        let caption = player.as_ref().map_or(say!("coin-flip"), Player::name);
+        let face = picture(0.0, fit.pick([36.0, 0.0, 0.0]), move |canvas, area| match seat.zip(player.as_ref()) {
+            _ if area.height() < 24.0 => {}
+            Some((seat, player)) => canvas.avatar(area, player, Mood::Calm, seat_colour(seat)),
+            None => canvas.object(area.inflate(-2.0), Objects::Coins, 0),
+        });
+        let button = Button::new(name, Action::edit(move |draft: &mut Draft| draft.setup.first = first));
+        let face =
+            if fit.is_roomy() { with_caption(face, Some(Label::new(caption, CAPTION))) } else { text(caption, 17.0) };
+        button.key(format!("first-{}", first.key())).choice(first == setup.first, face)
+    });
+    section(say!("who-starts"), line(cards))
+}

@@ -1,0 +1,73 @@
+//! What is offered after a game: a rematch, the next level, or after two losses a lesson.
+
+use bevy::prelude::*;
+
+use super::{HOST, Setup, start};
+use crate::coach::{Lesson, Review};
+use crate::family::{Player, Seat};
+use crate::frame::FrameSet;
+use crate::gameplay::{GameEnded, GameRecord, hosted_by};
+use crate::modes::review_request::review_button;
+use crate::options::{Options, Rival};
+use crate::rules::Game;
+use crate::strategy::Level;
+use crate::ui::prelude::*;
+use crate::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer, WayOut};
+
+const LOSSES_BEFORE_A_LESSON: u32 = 2;
+
+/// Games lost in a row to the computer.
+#[derive(Resource, Default)]
+struct LosingStreak {
+    losses: u32,
+    /// Losing the same deal again after an undo counts once.
+    latest_deal: u64,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LosingStreak>()
+        .add_systems(Update, count_losses.in_set(FrameSet::Follow))
+        .add_to_table(TableLayer::Result, result.run_if(hosted_by(HOST)));
+}
+
+fn count_losses(mut endings: MessageReader<GameEnded>, record: Res<GameRecord>, mut streak: ResMut<LosingStreak>) {
+    for ending in endings.read().filter(|ending| ending.host == HOST && record.rival() != Rival::Human) {
+        if ending.winner == Seat::Home {
+            streak.losses = 0;
+        } else if std::mem::replace(&mut streak.latest_deal, record.deals()) != record.deals() {
+            streak.losses += 1;
+        }
+    }
+}
+
+fn result(mut card: ResultCard, streak: Res<LosingStreak>, way_out: Res<WayOut>) {
+    card.show(&|record| {
+        let again = |starter: Seat, rival| {
+            let game = Game::new(record.game().start().clone());
+            start(Setup { game, rival, first: starter.as_first(), objects: record.objects() }, None)
+        };
+        let rematch = Button::new(say!("rematch"), again(record.starter().other(), record.rival()));
+        let level = record.player(Seat::Guest).level();
+        let beaten = level.filter(|_| record.winner() == Some(Seat::Home));
+        let mut buttons = match beaten.and_then(Level::next) {
+            Some(next) => {
+                let name = say!("next-opponent", name = Player::Computer(next).name());
+                vec![Button::new(name, again(record.starter(), Rival::Computer(next))), rematch]
+            }
+            None => [rematch]
+                .into_iter()
+                .chain(way_out.0.clone().map(|new_game| Button { icon: None, ..new_game }))
+                .collect(),
+        };
+        buttons.push(review_button(None));
+
+        let mut footnote = record.player(record.starter().other()).named_in(say!("rematch-starter"));
+        if level.is_some() && beaten.is_none() && streak.losses >= LOSSES_BEFORE_A_LESSON {
+            let lesson = Review::new(record.game(), record.starter(), record.players()).lesson_for_loser();
+            let open = Action::follow_link(Options::with("lesson", lesson));
+            buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open));
+            footnote = say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson));
+        }
+        ResultOffers { buttons, footnote: Some(footnote), has_stars: beaten.is_some(), prize: None }
+    });
+}

@@ -1,0 +1,61 @@
+//! Plays a [`Study`] at the table, and keeps the learner's progress.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::coach::{Effect, Study};
+use crate::family::Player;
+use crate::gameplay::{Announcement, Coaching, Deal, Host, Referee, Starter, Terms};
+use crate::persistence::Save;
+use crate::rules::Game;
+use crate::save::Change;
+use crate::ui::prelude::*;
+use crate::ui::table::{CoachReply, WayOut};
+
+#[derive(SystemParam)]
+pub struct Tutor<'w, 's> {
+    referee: Referee<'w>,
+    save: ResMut<'w, Save>,
+    way_out: ResMut<'w, WayOut>,
+    replies: MessageReader<'w, 's, CoachReply>,
+}
+
+impl Tutor<'_, '_> {
+    /// `so_far` is the game from a link. It counts if it was played on the study's table.
+    pub fn set_out(&mut self, host: Host, study: &dyn Study, so_far: Option<Game>) {
+        let (table, starter, objects) = study.table();
+        let learner = self.save.learning.learner.unwrap_or(self.save.settings.animals[0]);
+        self.referee.deal(Deal {
+            game: so_far.filter(|game| game.start() == &table).unwrap_or_else(|| Game::new(table)),
+            objects,
+            players: [Player::You(learner), study.opponent()],
+            starter: Starter::Is(starter),
+            toss: None,
+            seed: self.referee.record().next_seed(),
+            terms: Terms { x_ray: Some(study.shows_x_ray()), link: study.link(), ..Terms::free(host) },
+        });
+        self.way_out.0 = Some(Button::new(say!("learn"), Action::show(Screen::LEARN)).icon(icon::BULB));
+    }
+
+    /// Takes any reply. If that or the game gives the coach something new to say, returns the coaching to add to.
+    pub fn follow(&mut self, study: &mut dyn Study) -> Option<&mut Coaching> {
+        let record = self.referee.record();
+        let reply = self.replies.read().filter(|reply| reply.revision == record.revision()).last();
+        match reply.map(|reply| study.reply(reply.reply, record.game(), record.seed())) {
+            Some(Effect::Nothing) => self.referee.announce(Announcement::Coached),
+            Some(Effect::Deal) => self.set_out(record.terms().host, study, None),
+            Some(Effect::Rewind(played)) => self.referee.go_to(played),
+            Some(Effect::Leave) => self.referee.navigator.show(Screen::LEARN),
+            None if self.referee.record_has_changed() => {}
+            None => return None,
+        }
+        let record = self.referee.record();
+        let mut progress = self.save.learning.current();
+        study.credit(record.game(), &mut progress);
+        if progress != self.save.learning.current() {
+            self.save.apply(Change::Progress(progress));
+        }
+        self.referee.coaching.prompt = Some(study.prompt(record.game(), record.seed()));
+        Some(&mut self.referee.coaching)
+    }
+}

@@ -1,0 +1,91 @@
+//! The running account of the game.
+
+use bevy::prelude::*;
+
+use super::{about_rule, last_move, result};
+use crate::frame::FrameSet;
+use crate::gameplay::{Announcement, GameRecord, Refusal, Selection, TurnState};
+use crate::objects::Objects;
+use crate::options::Choice;
+use crate::text::{Phrase, letter, say};
+
+#[derive(Resource, Default)]
+pub struct Commentary {
+    /// Why the last action did not do what the player may have expected.
+    pub notice: Option<Phrase>,
+    /// For screen readers: what just happened and whose turn it is.
+    pub status: Vec<Phrase>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Commentary>().add_systems(Update, commentate.in_set(FrameSet::Report));
+}
+
+fn commentate(
+    mut announcements: MessageReader<Announcement>,
+    mut commentary: ResMut<Commentary>,
+    record: Res<GameRecord>,
+    selection: Res<Selection>,
+    turn: Res<TurnState>,
+) {
+    if (announcements.is_empty() && !turn.is_changed()) || *turn == TurnState::NoGame {
+        return announcements.clear();
+    }
+    let mut just_switched = false;
+    for news in announcements.read() {
+        // The pick that follows a switch of rows must not wipe its explanation.
+        if !(just_switched && matches!(news, Announcement::PickedUp | Announcement::ChoseRow)) {
+            commentary.notice = notice(news, &record);
+        }
+        just_switched = matches!(news, Announcement::SwitchedRow(_));
+    }
+
+    let mover = record.player(record.seat_to_act());
+    let mut status = Vec::from_iter(commentary.notice.clone());
+    status.extend(situation(&record, &selection, *turn));
+    status.extend(result(&record).into_iter().flatten());
+    status.extend(turn.mover().map(|_| match record.chooser() {
+        Some(_) => say!("status-choosing", name = mover.name()),
+        None => mover.named_in(say!("status-turn")),
+    }));
+    commentary.status = status;
+}
+
+fn notice(news: &Announcement, record: &GameRecord) -> Option<Phrase> {
+    use Announcement::*;
+    Some(match news {
+        &SwitchedRow(row) => say!("notice-one-row", row = letter(row)),
+        &Refused { why, .. } => match why {
+            Refusal::Illegal(cause) => say!("notice-illegal", cause = cause),
+            Refusal::NotYourTurn => record.player(record.seat_to_move()).named_in(say!("notice-wait")),
+            Refusal::AidsAreOff => say!("hints-are-off"),
+            Refusal::NoRowChosen => say!("notice-choose-row"),
+            Refusal::NothingPicked => say!("notice-pick-first", objects = record.objects().key()),
+        },
+        Undid => say!("notice-undid"),
+        Redid => say!("notice-redid"),
+        Restarted => say!("notice-restarted"),
+        Muted(true) => say!("notice-muted"),
+        Muted(false) => say!("notice-unmuted"),
+        Chose => record.player(record.starter()).named_in(say!("notice-starts")),
+        Advised(advice) => advice.clone(),
+        Doubted => say!("advice-sure"),
+        Dealt | ChoseRow | PickedUp | PutBack | Moved | Aided | Coached => return None,
+    })
+}
+
+fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Option<Phrase> {
+    let objects = record.objects();
+    Some(match (turn, selection.row(), record.game().moves().last()) {
+        (TurnState::Toss { .. }, ..) => say!("status-toss"),
+        (TurnState::Human(_), Some(row), _) => {
+            say!("status-holding", row = letter(row), size = record.position().rows()[row], count = selection.count())
+        }
+        (.., None) => about_rule(say!("status-new-game"), record.game().start(), objects),
+        _ if objects == Objects::Numbers => last_move(record)?,
+        (.., Some(step)) => {
+            let name = record.player(record.seat_to_move().other()).name();
+            say!("status-moved", name = name, count = step.count, objects = objects.key(), row = letter(step.row))
+        }
+    })
+}

@@ -1,0 +1,50 @@
+//! Flags and links open a mode. So can another mode, without knowing it.
+
+use bevy::ecs::system::SystemId;
+use bevy::prelude::*;
+
+use crate::options::Options;
+use crate::text::Phrase;
+
+/// What the game was started with.
+#[derive(Resource, Default)]
+pub struct Launch {
+    pub options: Options,
+    /// What was wrong with the link, for the title to show.
+    pub problem: Option<Phrase>,
+    /// Used unless the options give one.
+    pub fresh_seed: u64,
+}
+
+#[derive(Resource, Default, Clone)]
+struct Openers(Vec<SystemId<In<Options>, bool>>);
+
+pub trait OpensLinks {
+    /// `opener` says whether the link was for it. Openers are asked in the order in which they were added.
+    fn open_links_with<M>(&mut self, opener: impl IntoSystem<In<Options>, bool, M> + 'static) -> &mut Self;
+}
+
+impl OpensLinks for App {
+    fn open_links_with<M>(&mut self, opener: impl IntoSystem<In<Options>, bool, M> + 'static) -> &mut Self {
+        let opener = self.world_mut().register_boxed_system(Box::new(IntoSystem::into_system(opener)));
+        self.world_mut().resource_mut::<Openers>().0.push(opener);
+        self
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Openers>().add_systems(Startup, follow_launch_link);
+}
+
+fn follow_launch_link(world: &mut World) {
+    let options = world.resource::<Launch>().options.clone();
+    follow_link(world, &options);
+}
+
+pub fn follow_link(world: &mut World, options: &Options) {
+    for opener in world.resource::<Openers>().clone().0 {
+        if world.run_system_with(opener, options.clone()).expect("an opener has its resources") {
+            return;
+        }
+    }
+}

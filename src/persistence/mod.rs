@@ -1,0 +1,107 @@
+//! The save as a resource, and the only code that changes it.
+
+mod settings;
+mod transfer;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+#[cfg(target_arch = "wasm32")]
+pub use settings::BrowserReducesMotion;
+pub use settings::Settings;
+pub use transfer::{CopyRequest, FileArrived, FileRequest};
+
+use crate::frame::FrameSet;
+use crate::navigation::screen_is_changing;
+use crate::notice::Notice;
+use crate::save::{Change, Document, Keeper, Preferences, SaveNotice, Store};
+use crate::text::Phrase;
+
+/// Anyone can read the document through it. To change it, ask with a [`Change`].
+#[derive(Resource, Deref)]
+pub struct Save {
+    #[deref]
+    document: Document,
+    keeper: Keeper,
+    has_changes: bool,
+    /// The local day, as `2026-12-25`.
+    pub today: fn() -> String,
+}
+
+/// Stores the save in `Last`, before the frame is drawn, so that whatever a player has seen is already stored.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Autosave;
+
+impl Save {
+    pub fn open(store: Box<dyn Store>, today: fn() -> String) -> Self {
+        let (keeper, document) = Keeper::open(store);
+        Self { document, keeper, has_changes: false, today }
+    }
+
+    pub fn apply(&mut self, change: Change) {
+        self.document.apply(change);
+        self.has_changes = true;
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Preferences)) {
+        let mut settings = self.settings.clone();
+        change(&mut settings);
+        self.apply(Change::Settings(settings));
+    }
+
+    /// Why the game cannot save, if it cannot.
+    pub fn trouble(&self) -> Option<Phrase> {
+        self.keeper.trouble.as_ref().map(SaveNotice::text)
+    }
+
+    /// Takes in what another window has saved.
+    pub fn refresh(&mut self) {
+        self.keeper.refresh(&mut self.document);
+    }
+
+    pub fn export_name(&self) -> String {
+        format!("nim-night-{}.json", (self.today)())
+    }
+
+    pub fn export(&mut self) -> Vec<u8> {
+        self.refresh();
+        self.to_json()
+    }
+
+    pub fn import(&mut self, imported: Document) {
+        self.refresh();
+        self.keeper.keep_before_import(&self.document);
+        (self.document, self.has_changes) = (imported, true);
+    }
+
+    /// The error says why the stored save is still there.
+    pub fn erase(&mut self) -> Result<(), Phrase> {
+        self.keeper.erase().map_err(|cause| cause.text())?;
+        (self.document, self.has_changes) = (Document::default(), true);
+        Ok(())
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((settings::plugin, transfer::plugin))
+        .add_systems(Update, catch_up.run_if(screen_is_changing).in_set(FrameSet::Settle))
+        .add_systems(Last, autosave.in_set(Autosave));
+}
+
+/// A window that has stood idle catches up before it shows a new screen.
+fn catch_up(mut save: ResMut<Save>) {
+    save.refresh();
+}
+
+fn autosave(mut save: ResMut<Save>, mut notice: ResMut<Notice>, mut redraw: MessageWriter<RequestRedraw>) {
+    let Save { document, keeper, has_changes, .. } = save.bypass_change_detection();
+    if std::mem::take(has_changes) {
+        keeper.save(document);
+        redraw.write(RequestRedraw);
+    }
+    let news: Vec<Phrase> = keeper.take_notices().iter().map(SaveNotice::text).collect();
+    if !news.is_empty() {
+        notice.post(Phrase::Sentences(news));
+        redraw.write(RequestRedraw);
+    }
+}

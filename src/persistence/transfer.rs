@@ -1,0 +1,26 @@
+//! What leaves and enters the game. The platform moves it.
+
+use bevy::prelude::*;
+
+use crate::coach::Sheet;
+use crate::save::{Document, ReadError};
+
+#[derive(Message, Clone)]
+pub enum FileRequest {
+    Export,
+    Import,
+    Print(Sheet),
+    SaveSheet(Sheet),
+}
+
+/// Text for the clipboard.
+#[derive(Message, Clone)]
+pub struct CopyRequest(pub String);
+
+/// The file that the player chose to import.
+#[derive(Message)]
+pub struct FileArrived(pub Result<Document, ReadError>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<FileRequest>().add_message::<CopyRequest>().add_message::<FileArrived>();
+}

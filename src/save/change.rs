@@ -1,0 +1,86 @@
+//! Every way in which play changes the stored document.
+
+use super::{Document, Preferences, SingleGame};
+use crate::coach::Progress;
+use crate::family::{Animal, Fixture, Night, NightRules, Person, Seat, Who};
+use crate::rules::{Game, Position};
+use crate::strategy::Level;
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Settings(Preferences),
+    /// `None` once it is over.
+    SingleGame(Option<SingleGame>),
+    AwardStar(Position, Level),
+
+    Person(Person),
+    Ages(Vec<Vec<Animal>>),
+    ForgetAge(Animal),
+    DeletePlayer(Animal),
+
+    BeginNight {
+        id: u32,
+        date: String,
+        players: Vec<Who>,
+        rules: NightRules,
+    },
+    /// This and the next four concern the night in progress.
+    NightRules(NightRules),
+    ToggleAttendance(Who),
+    DropAbandonedGame,
+    /// See [`Night::catch_up`].
+    CatchUp(Game, Seat),
+    /// A night with no result leaves no record.
+    FinishNight,
+    /// The game on the table of the night with this id. A finished one becomes a result.
+    NightGame(u32, Fixture),
+
+    Learner(Option<Animal>),
+    Progress(Progress),
+    ResetProgress(Option<Animal>),
+}
+
+impl Document {
+    pub fn apply(&mut self, change: Change) {
+        let family = &mut self.family;
+        match change {
+            Change::Settings(settings) => self.settings = settings,
+            Change::SingleGame(game) => (self.game, self.night_is_latest) = (game, false),
+            Change::AwardStar(table, level) => family.award_star(&table, level),
+
+            Change::Person(person) => *family.person_mut(person.animal) = person.clone(),
+            Change::Ages(ages) => family.ages = ages,
+            Change::ForgetAge(animal) => family.forget_age(animal),
+            Change::DeletePlayer(animal) => self.delete_player(animal),
+
+            Change::BeginNight { id, date, players, rules } => family.begin_night(id, date, &players, rules),
+            Change::NightRules(rules) => self.change_night(|night| night.rules = rules),
+            Change::ToggleAttendance(who) => self.change_night(|night| night.toggle_attendance(who)),
+            Change::DropAbandonedGame => self.change_night(Night::drop_abandoned_game),
+            Change::CatchUp(game, starter) => self.change_night(|night| _ = night.catch_up(&game, starter)),
+            Change::FinishNight => {
+                let empty = family.night_in_progress().filter(|night| night.results.is_empty()).map(|night| night.id);
+                self.change_night(Night::finish);
+                self.family.nights.retain(|night| Some(night.id) != empty);
+            }
+            Change::NightGame(id, fixture) => {
+                self.night_is_latest = true;
+                if fixture.code.0.position().is_over() {
+                    family.record(id, &fixture);
+                } else if let Some(night) = family.night_for(id, &fixture) {
+                    night.game = Some(fixture);
+                }
+            }
+
+            Change::Learner(learner) => self.learning.learner = learner,
+            Change::Progress(progress) => self.learning.store(progress),
+            Change::ResetProgress(learner) => self.learning.reset(learner),
+        }
+    }
+
+    fn change_night(&mut self, change: impl FnOnce(&mut Night)) {
+        if let Some(night) = self.family.night_in_progress_mut() {
+            change(night);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Something to say, in no language yet.
+
+use std::borrow::Cow;
+
+use super::Catalogue;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Phrase {
+    /// A message of the catalogue, or `message.attribute`. Its values are data, names or whole sentences.
+    Message {
+        id: Cow<'static, str>,
+        values: Vec<(&'static str, Phrase)>,
+    },
+    Number(u64),
+    /// The same in every language: a player's own text, a code, or a key that a message selects on.
+    Verbatim(String),
+    /// Whole sentences, one after another.
+    Sentences(Vec<Phrase>),
+    List(Vec<Phrase>),
+}
+
+/// A message from the catalogue: `say!("take", count = 3_u32, objects = "coins")`.
+macro_rules! say {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::Phrase::message($id)$(.with(stringify!($name), $value))*
+    };
+}
+pub(crate) use say;
+
+impl Phrase {
+    pub fn message(id: impl Into<Cow<'static, str>>) -> Self {
+        Self::Message { id: id.into(), values: Vec::new() }
+    }
+
+    /// Gives a message one more value.
+    pub fn with(self, name: &'static str, value: impl Into<Self>) -> Self {
+        self.with_phrase(name, value.into())
+    }
+
+    // Apart from `with`, so that the download holds one copy and not one for each call.
+    #[inline(never)]
+    fn with_phrase(mut self, name: &'static str, value: Self) -> Self {
+        if let Self::Message { values, .. } = &mut self {
+            values.push((name, value));
+        }
+        self
+    }
+
+    pub fn list<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
+        Self::List(items.into_iter().map(Into::into).collect())
+    }
+
+    pub fn id(&self) -> Option<&str> {
+        if let Self::Message { id, .. } = self { Some(id) } else { None }
+    }
+
+    /// For the command line, and for errors that the library displays.
+    pub fn in_english(&self) -> String {
+        Catalogue::english().word(self)
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Self {
+        Self::Verbatim(text)
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(text: &str) -> Self {
+        Self::Verbatim(text.to_owned())
+    }
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Phrase {
+            fn from(number: $number) -> Self {
+                Self::Number(number as u64)
+            }
+        }
+    )*};
+}
+numbers!(u8, u32, u64, usize, bool);

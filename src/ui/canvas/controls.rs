@@ -1,0 +1,151 @@
+//! How a control looks, hears a press and describes itself.
+
+use bevy::prelude::*;
+use bevy_egui::egui::accesskit::{self, Role};
+use bevy_egui::egui::{Color32, CursorIcon, Id, Key, Response, Sense};
+
+use super::{Canvas, point, to_egui};
+use crate::art::icon;
+use crate::navigation::Screen;
+use crate::table::layout::RectExt;
+use crate::text::Phrase;
+use crate::ui::theme::{CREAM, DEEP_FELT, DISABLED_TEXT, FELT, GOLD, INK, SHADE};
+use crate::ui::widgets::{Button, Tone};
+
+const RADIUS: f32 = 13.0;
+/// How far a button stands up from the table.
+pub const DEPTH: f32 = 4.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    /// As its [`Tone`] says.
+    Button,
+    /// Of felt.
+    Card,
+    Switch,
+}
+
+pub struct ObjectTwin {
+    pub activated: bool,
+    pub focused: bool,
+}
+
+impl Canvas<'_> {
+    /// Draws a control, with `fill` drawing what is on its face, that many points down. Says whether it has the focus.
+    pub(in crate::ui) fn control(
+        &mut self,
+        area: Rect,
+        button: &Button,
+        look: Look,
+        fill: &mut dyn FnMut(&mut Self, f32),
+    ) -> bool {
+        let response = self.hear(area, button, look);
+        let outer_ink = self.ink;
+        let sunk = match look {
+            Look::Button => self.button_face(area, button, &response),
+            Look::Card => self.card_face(area, button.is_on == Some(true), response.hovered()),
+            Look::Switch => self.card_ground(area, DEEP_FELT),
+        };
+        fill(self, sunk);
+        self.ink = outer_ink;
+        // A tick as well as a gold edge, so that colour is not the only sign.
+        if look == Look::Card && button.is_on == Some(true) {
+            let badge = Rect::from_center_size(Vec2::new(area.max.x - 6.0, area.min.y + 5.0), Vec2::splat(12.0));
+            self.painter().circle(point(badge.center()), 8.5, GOLD, (1.0, INK));
+            self.tinted(badge, icon::CHECK, INK);
+        }
+        self.focus_ring(response.id, area, RADIUS)
+    }
+
+    /// A disabled control can still be focused, so the focus is not lost when Undo runs out.
+    fn hear(&mut self, area: Rect, button: &Button, look: Look) -> Response {
+        let response = self.ui.interact(to_egui(area), self.id(&button.key), Sense::click());
+        self.twin(response.id, area, if look == Look::Switch { Role::Switch } else { Role::Button }, &button.key);
+        self.describe(response.id, &|node| {
+            node.set_label(self.catalogue.word(&button.name));
+            if let Some(description) = &button.description {
+                node.set_description(self.catalogue.word(description));
+            }
+            if let Some(is_on) = button.is_on {
+                node.set_toggled(is_on.into());
+            }
+            if !button.enabled {
+                node.set_disabled();
+            }
+        });
+
+        let is_tap = self.ui.input(|input| input.pointer.any_released());
+        let is_clicked = response.clicked() && !(is_tap && (self.ignores_taps || button.ignores_taps));
+        let takes_enter = button.takes_enter.unwrap_or(button.tone == Tone::Main && self.screen != Screen::TABLE);
+        let is_entered = takes_enter
+            && self.ui.memory(|memory| memory.focused().is_none())
+            && self.ui.input(|input| input.key_pressed(Key::Enter));
+        if (is_clicked || is_entered) && (button.enabled || button.says_why_not) {
+            self.request(button.action.clone());
+        }
+        if button.enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+    }
+
+    fn button_face(&mut self, area: Rect, button: &Button, response: &Response) -> f32 {
+        let lit = response.hovered() && button.enabled;
+        let fill = match button.tone {
+            Tone::Main if button.enabled => GOLD,
+            Tone::Plain if button.enabled => CREAM,
+            Tone::Coloured(colour) if button.enabled => colour,
+            _ => {
+                self.plate(area, RADIUS, if lit { Color32::from_rgb(0x4A, 0x33, 0x20) } else { SHADE });
+                self.ink = if button.enabled { CREAM } else { DISABLED_TEXT };
+                return DEPTH / 2.0;
+            }
+        };
+        let sunk = if response.is_pointer_button_down_on() && !self.ignores_taps { DEPTH - 1.0 } else { 0.0 };
+        let base = Rect { min: area.min + Vec2::Y * DEPTH, ..area };
+        self.plate(base.moved(Vec2::new(1.0, 2.0)), RADIUS, Color32::from_black_alpha(110));
+        self.plate(base, RADIUS, fill.lerp_to_gamma(Color32::from_rgb(0x4A, 0x28, 0x08), 0.42));
+        let face = fill.lerp_to_gamma(Color32::WHITE, if lit { 0.3 } else { 0.0 });
+        self.plate(base.moved(Vec2::Y * (sunk - DEPTH)), RADIUS, face);
+        self.ink = INK;
+        sunk
+    }
+
+    fn card_face(&mut self, area: Rect, chosen: bool, hovered: bool) -> f32 {
+        let sunk =
+            self.card_ground(area, if chosen || hovered { FELT.lerp_to_gamma(DEEP_FELT, 0.1) } else { DEEP_FELT });
+        let (width, colour) = if chosen { (3.0, GOLD) } else { (1.0, Color32::from_rgb(0x4F, 0x8C, 0x72)) };
+        self.outline(area, RADIUS, width, colour);
+        sunk
+    }
+
+    fn card_ground(&mut self, area: Rect, fill: Color32) -> f32 {
+        self.plate(area, RADIUS, fill);
+        self.ink = CREAM;
+        0.0
+    }
+
+    /// An object on the table: it can be focused and activated, but the table handles its taps and keys.
+    pub fn object_twin(&self, id: Id, area: Rect, key: &str, name: &Phrase, picked: bool) -> ObjectTwin {
+        self.ui.interact(to_egui(area), id, Sense::focusable_noninteractive());
+        self.twin(id, area, Role::Button, key);
+        self.describe(id, &|node| {
+            node.set_label(self.catalogue.word(name));
+            node.set_toggled(picked.into());
+            node.add_action(accesskit::Action::Click);
+        });
+        let activated = self.ui.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Click));
+        ObjectTwin { activated, focused: self.focus_ring(id, area.inflate(-3.0), 10.0) }
+    }
+
+    pub fn give_focus(&self, id: Id) {
+        self.ui.memory_mut(|memory| memory.request_focus(id));
+    }
+
+    /// Light within dark, so that it shows on anything. Says whether it has the focus.
+    pub(super) fn focus_ring(&self, id: Id, area: Rect, radius: f32) -> bool {
+        let has_focus = self.ui.memory(|memory| memory.has_focus(id));
+        if has_focus {
+            self.outline(area.inflate(5.0), radius + 5.0, 5.0, INK);
+            self.outline(area.inflate(4.0), radius + 4.0, 2.5, Color32::WHITE);
+        }
+        has_focus
+    }
+}

@@ -1,0 +1,242 @@
+//! What a screen draws on. Look, focus, accessible names and keys are decided here.
+
+mod confetti;
+mod controls;
+mod field;
+mod pictures;
+mod writing;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::egui::accesskit::{self, Live, Role};
+use bevy_egui::egui::{self, Color32, Id, Sense, StrokeKind};
+use bevy_egui::{EguiContext, EguiTextureHandle, EguiUserTextures};
+
+pub use controls::{DEPTH, Look};
+pub use field::{Field, PageTakesText, TEXT_FIELD};
+pub use writing::{Label, TextLog, Written};
+
+use super::action::{Action, Presses};
+use super::layout::Layouts;
+use super::moments::Moments;
+use super::{Language, theme};
+use crate::navigation::Screen;
+use crate::persistence::Settings;
+use crate::table::layout::{TextRoom, Viewport};
+use crate::table::scene::ObjectAtlas;
+use crate::text::{Catalogue, Phrase};
+
+const FADE_IN_SECONDS: f32 = 0.16;
+const DOUBLE_TAP_SECONDS: f32 = 0.45;
+
+/// What the canvas keeps between systems and between frames.
+#[derive(Resource, Default)]
+pub struct Memory {
+    textures: pictures::Textures,
+    /// The keys asked for by text in this frame.
+    keys: Vec<String>,
+    pub(super) layouts: Layouts,
+}
+
+impl Memory {
+    pub(super) fn begin_frame(&mut self) {
+        self.keys.clear();
+        self.textures.forget_if_many();
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Memory>();
+}
+
+/// What a screen's system asks for in order to draw.
+#[derive(SystemParam)]
+pub struct Ui<'w, 's> {
+    context: Single<'w, 's, &'static mut EguiContext>,
+    memory: ResMut<'w, Memory>,
+    presses: ResMut<'w, Presses>,
+    text_room: ResMut<'w, TextRoom>,
+    user_textures: ResMut<'w, EguiUserTextures>,
+    log: Option<ResMut<'w, TextLog>>,
+    atlas: Option<Res<'w, ObjectAtlas>>,
+    page_takes_text: Option<Res<'w, PageTakesText>>,
+    language: Res<'w, Language>,
+    viewport: Res<'w, Viewport>,
+    screen: Res<'w, State<Screen>>,
+    moments: Res<'w, Moments>,
+    settings: Res<'w, Settings>,
+}
+
+impl Ui<'_, '_> {
+    /// `part` tells apart the systems that draw one screen.
+    pub fn canvas(&mut self, part: &'static str) -> Canvas<'_> {
+        let builder = egui::UiBuilder::new().max_rect(to_egui(self.viewport.rect()));
+        let atlas =
+            self.atlas.as_ref().map(|atlas| self.user_textures.add_image(EguiTextureHandle::Weak(atlas.0.id())));
+        let mut canvas = Canvas {
+            ui: egui::Ui::new(self.context.get_mut().clone(), Id::new(part), builder),
+            part,
+            placed: 0,
+            ignores_taps: false,
+            memory: &mut self.memory,
+            presses: &mut self.presses,
+            text_room: self.text_room.reborrow(),
+            log: self.log.as_deref_mut(),
+            atlas,
+            page_takes_text: self.page_takes_text.is_some(),
+            catalogue: &self.language,
+            screen: **self.screen,
+            viewport: *self.viewport,
+            moments: &self.moments,
+            reduced_motion: self.settings.reduced_motion,
+            large_text: self.settings.large_text,
+            ink: theme::CREAM,
+        };
+        let arrival = canvas.progress(canvas.moments.screen_opened, FADE_IN_SECONDS);
+        canvas.fade(0.3 + 0.7 * arrival);
+        canvas
+    }
+}
+
+pub struct Canvas<'a> {
+    pub(super) ui: egui::Ui,
+    pub(super) part: &'static str,
+    /// How many layouts it has placed.
+    pub(super) placed: usize,
+    /// Set while a finger is scrolling.
+    pub(super) ignores_taps: bool,
+    pub(super) memory: &'a mut Memory,
+    pub(super) text_room: Mut<'a, TextRoom>,
+    pub(super) large_text: bool,
+    presses: &'a mut Presses,
+    log: Option<&'a mut TextLog>,
+    atlas: Option<egui::TextureId>,
+    page_takes_text: bool,
+    screen: Screen,
+    pub catalogue: &'a Catalogue,
+    pub viewport: Viewport,
+    pub moments: &'a Moments,
+    pub reduced_motion: bool,
+    /// The colour of words and icons that name none.
+    pub ink: Color32,
+}
+
+impl Canvas<'_> {
+    pub fn painter(&self) -> &egui::Painter {
+        self.ui.painter()
+    }
+
+    /// Asks for another frame.
+    pub fn keep_awake(&self) {
+        self.ui.ctx().request_repaint();
+    }
+
+    pub fn request(&mut self, action: Action) {
+        self.presses.0.push(action);
+        self.keep_awake();
+    }
+
+    /// How far an animation of `seconds` has come at `age`, from 0 to 1. It keeps frames coming until 1.
+    pub fn progress(&self, age: f32, seconds: f32) -> f32 {
+        if self.reduced_motion || age >= seconds {
+            return 1.0;
+        }
+        self.keep_awake();
+        (age / seconds).max(0.0)
+    }
+
+    /// Whether the second half of a double tap could still land, `age` after the first. Frames keep coming until not.
+    pub fn may_be_double_tap(&self, age: f32) -> bool {
+        let too_soon = age < DOUBLE_TAP_SECONDS;
+        if too_soon {
+            self.keep_awake();
+        }
+        too_soon
+    }
+
+    /// Sets the opacity of everything drawn from now on.
+    pub fn fade(&mut self, opacity: f32) {
+        self.ui.set_opacity(opacity);
+    }
+
+    pub fn plate(&self, area: Rect, radius: f32, fill: Color32) {
+        self.painter().rect_filled(to_egui(area), radius, fill);
+    }
+
+    pub fn outline(&self, area: Rect, radius: f32, width: f32, colour: Color32) {
+        self.painter().rect_stroke(to_egui(area), radius, (width, colour), StrokeKind::Inside);
+    }
+
+    /// A card of felt lying above the table.
+    pub fn card(&self, area: Rect) {
+        let shadow = egui::Shadow { offset: [3, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(190) };
+        self.painter().add(shadow.as_shape(to_egui(area), 18));
+        self.plate(area, 18.0, theme::DEEP_FELT);
+        self.outline(area, 18.0, 2.0, theme::GOLD);
+    }
+
+    /// What a screen reader should announce. A later call in the same frame replaces an earlier one.
+    pub fn status(&self, words: &Phrase) {
+        self.describe(Id::new("status"), &|node| {
+            node.set_role(Role::Status);
+            node.set_live(Live::Polite);
+            node.set_label(self.catalogue.word(words));
+        });
+    }
+
+    /// Puts `words` before what [`Self::status`] said in this frame.
+    pub fn also_announce(&self, words: &Phrase) {
+        self.describe(Id::new("status"), &|node| {
+            let both = Phrase::Sentences(vec![words.clone(), node.label().unwrap_or_default().into()]);
+            node.set_label(self.catalogue.word(&both));
+        });
+    }
+
+    /// Text for screen readers alone, where the screen says it in a picture or more briefly.
+    pub fn caption(&mut self, area: Rect, key: &str, words: &Phrase) {
+        self.text_twin(area, Role::Label, key, words);
+    }
+
+    pub(super) fn text_twin(&mut self, area: Rect, role: Role, key: &str, words: &Phrase) {
+        // The lines of a list share a message, so later ones are numbered.
+        let before = self.memory.keys.iter().filter(|&other| other == key).count();
+        self.memory.keys.push(key.to_owned());
+        let key = if before == 0 { key.to_owned() } else { format!("{key}-{}", before + 1) };
+        let (id, name) = (self.id(&key).with("words"), self.catalogue.word(words));
+        self.ui.interact(to_egui(area), id, Sense::hover());
+        self.twin(id, area, role, &key);
+        self.describe(id, &|node| if role == Role::Label { node.set_value(&*name) } else { node.set_label(&*name) });
+    }
+
+    /// What is scrolled out of view keeps a sliver at the edge, from which it can be focused.
+    fn twin(&self, id: Id, area: Rect, role: Role, key: &str) {
+        let clip = self.ui.clip_rect();
+        let top = area.min.y.max(clip.min.y).min(clip.max.y - 1.0);
+        let bottom = area.max.y.min(clip.max.y).max(top + 1.0);
+        self.describe(id, &|node| {
+            node.set_role(role);
+            node.set_author_id(key);
+            node.set_bounds(accesskit::Rect::new(area.min.x.into(), top.into(), area.max.x.into(), bottom.into()));
+        });
+    }
+
+    pub(super) fn id(&self, key: &str) -> Id {
+        Id::new((self.screen, key))
+    }
+
+    fn describe(&self, id: Id, write: &dyn Fn(&mut accesskit::Node)) {
+        self.ui.ctx().accesskit_node_builder(id, write);
+    }
+}
+
+pub fn to_egui(area: Rect) -> egui::Rect {
+    egui::Rect { min: point(area.min), max: point(area.max) }
+}
+
+pub fn from_egui(area: egui::Rect) -> Rect {
+    Rect { min: Vec2::new(area.min.x, area.min.y), max: Vec2::new(area.max.x, area.max.y) }
+}
+
+pub fn point(at: Vec2) -> egui::Pos2 {
+    egui::pos2(at.x, at.y)
+}

@@ -1,0 +1,144 @@
+//! Faces, icons and pictures of objects.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Color32, ColorImage, Shadow, TextureHandle, TextureOptions};
+
+use super::{Canvas, point, to_egui};
+use crate::art::{self, Drawing, Mood};
+use crate::family::Player;
+use crate::objects::{Objects, Shape};
+use crate::rules::Rule;
+use crate::table::layout::RectExt;
+use crate::table::scene::ObjectAtlas;
+use crate::ui::theme::{CREAM, DEEP_FELT, GOLD, INK, MINT};
+
+/// Dragging a window's edge passes through many sizes; beyond this many pictures we start afresh.
+const MOST_TEXTURES: usize = 160;
+
+#[derive(Default)]
+pub struct Textures(HashMap<(Drawing, u16), TextureHandle>);
+
+impl Textures {
+    pub fn forget_if_many(&mut self) {
+        if self.0.len() > MOST_TEXTURES {
+            self.0.clear();
+        }
+    }
+}
+
+impl Canvas<'_> {
+    pub fn drawing(&mut self, area: Rect, drawing: Drawing) {
+        self.tinted(area, drawing, Color32::WHITE);
+    }
+
+    pub fn tinted(&mut self, area: Rect, drawing: Drawing, tint: Color32) {
+        // Sizes go up in steps of a quarter octave, so that a growing picture is not redrawn every frame.
+        let pixels = (area.width() * self.ui.pixels_per_point() * 1.2).clamp(16.0, 1024.0);
+        let side = ((pixels.log2() * 4.0).ceil() / 4.0).exp2() as u16;
+        let texture = self.memory.textures.0.entry((drawing, side)).or_insert_with(|| {
+            let picture = art::rasterise(drawing, side);
+            let image = ColorImage::from_rgba_premultiplied([side.into(); 2], picture.data_as_u8_slice());
+            self.ui.ctx().load_texture("drawing", image, TextureOptions::LINEAR)
+        });
+        self.ui.painter().image(texture.id(), to_egui(area), to_egui(Rect::new(0.0, 0.0, 1.0, 1.0)), tint);
+    }
+
+    /// A face on a cream disc, inside a ring.
+    pub fn avatar(&mut self, area: Rect, player: &Player, mood: Mood, ring: Color32) {
+        let (area, ring_width) = (area.square(), (area.square().width() * 0.06).max(2.0));
+        self.painter().circle_filled(point(area.center()), area.width() / 2.0, ring);
+        if ring != CREAM {
+            self.painter().circle_filled(point(area.center()), area.width() / 2.0 - ring_width, CREAM);
+        }
+        self.drawing(area.inflate(-ring_width), art::face(player, mood));
+    }
+
+    /// Gold once it is earned; until then an outline.
+    pub fn star(&mut self, area: Rect, earned: bool) {
+        self.tinted(area, art::icon::STAR, if earned { INK } else { MINT });
+        self.tinted(area.inflate(-0.1 * area.width()), art::icon::STAR, if earned { GOLD } else { DEEP_FELT });
+    }
+
+    /// One object, as large as fits in `area`.
+    pub fn object(&self, area: Rect, objects: Objects, variant: usize) {
+        if objects == Objects::Lamps {
+            return self.lamp(area.square(), 1.0);
+        }
+        let Some(atlas) = self.atlas else { return };
+        let area = Rect::from_center_size(area.center(), area.square().size() / ObjectAtlas::FILL);
+        let region = to_egui(ObjectAtlas::region(objects, variant, area.width() * self.ui.pixels_per_point()));
+        let shadow = area.moved(Vec2::new(0.025, 0.04) * area.width());
+        self.painter().image(atlas, to_egui(shadow), region, Color32::from_black_alpha(130));
+        self.painter().image(atlas, to_egui(area), region, Color32::WHITE);
+    }
+
+    /// A bulb in a brass socket, from dark at 0 to lit at 1.
+    pub fn lamp(&self, area: Rect, brightness: f32) {
+        let (centre, radius) = (area.center(), area.width() / 2.0);
+        let glow = Shadow {
+            offset: [0, 0],
+            blur: radius as u8,
+            spread: 2,
+            color: Color32::from_rgb(0xFF, 0xA5, 0x2E).gamma_multiply(0.75 * brightness),
+        };
+        let disc = |offset: f32, size: f32, dark: Color32, lit: Color32| {
+            self.painter().circle_filled(
+                point(centre - offset * radius),
+                size * radius,
+                dark.lerp_to_gamma(lit, brightness),
+            );
+        };
+        self.painter().add(glow.as_shape(to_egui(area), radius));
+        disc(0.0, 1.0, Color32::from_rgb(0x6B, 0x55, 0x2E), Color32::from_rgb(0xC8, 0x92, 0x3A));
+        disc(0.0, 0.84, Color32::from_rgb(0x16, 0x14, 0x14), Color32::from_rgb(0xFF, 0xB8, 0x3A));
+        disc(0.0, 0.64, Color32::from_rgb(0x1F, 0x1C, 0x1B), Color32::from_rgb(0xFF, 0xDC, 0x7A));
+        disc(0.0, 0.4, Color32::from_rgb(0x26, 0x22, 0x20), CREAM);
+        disc(0.36, 0.12, Color32::from_rgb(0x66, 0x62, 0x60), Color32::WHITE);
+    }
+
+    /// An object that wears the prize or dud badge.
+    pub fn last_object(&mut self, area: Rect, objects: Objects, rule: Rule) {
+        let area = area.square();
+        self.object(area.inflate(-0.08 * area.width()).moved(Vec2::splat(-0.06 * area.width())), objects, 0);
+        self.drawing(Rect { min: area.max - 0.58 * area.size(), ..area }, art::last_object_mark(rule));
+    }
+
+    /// `size` across, with its fingertip at `tip`.
+    pub fn pointing_hand(&mut self, tip: Vec2, size: f32) {
+        let min = tip - Vec2::from(art::HAND_TIP) * size;
+        let area = Rect { min, max: min + size };
+        self.tinted(area.moved(Vec2::new(0.04, 0.06) * size), art::HAND, INK.gamma_multiply(0.5));
+        self.drawing(area, art::HAND);
+    }
+
+    /// A whole table in miniature. Returns each object's place, row by row.
+    pub fn table_picture(&self, area: Rect, rows: &[u32], objects: Objects) -> Vec<Vec<Rect>> {
+        let slimness = if objects.shape() == Shape::Stick { 0.5 } else { 1.0 };
+        let longest = rows.iter().copied().max().unwrap_or(1).max(1);
+        let lines = |columns: u32| rows.iter().map(|&size| size.div_ceil(columns).max(1)).sum::<u32>() as f32;
+        // Rows stand a little further apart than the lines of one wrapped row.
+        let height =
+            |columns: u32| lines(columns) + if columns < longest { 0.4 * (rows.len() - 1) as f32 } else { 0.0 };
+        let cell_for = |columns: u32| (area.width() / (columns as f32 * slimness)).min(area.height() / height(columns));
+        let wraps = (7..longest).filter(|_| longest > 12).chain([longest]);
+        let columns = wraps.max_by(|&a, &b| cell_for(a).total_cmp(&cell_for(b))).unwrap_or(longest);
+        let cell = Vec2::new(slimness, 1.0) * cell_for(columns).min(64.0);
+
+        let mut top = area.center().y - cell.y * height(columns) / 2.0;
+        let row_gap = (height(columns) - lines(columns)) / (rows.len().max(2) - 1) as f32;
+        let mut row_places = |&size: &u32| {
+            let first =
+                Vec2::new(area.center().x - cell.x * (size.min(columns) as f32 - 1.0) / 2.0, top + cell.y / 2.0);
+            top += cell.y * (size.div_ceil(columns).max(1) as f32 + row_gap);
+            let centre = |index: u32| first + cell * UVec2::new(index % columns, index / columns).as_vec2();
+            (0..size).map(|index| Rect::from_center_size(centre(index), Vec2::splat(0.86 * cell.y))).collect()
+        };
+        let places: Vec<Vec<Rect>> = rows.iter().map(&mut row_places).collect();
+        for (nth, &place) in places.iter().flatten().enumerate() {
+            self.object(place, objects, if objects.shape() == Shape::Stone { nth } else { 0 });
+        }
+        places
+    }
+}

@@ -1,0 +1,161 @@
+//! Setting text: its size, its lines, and the stress in gold.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::egui::text::{LayoutJob, TextFormat, TextWrapping};
+use bevy_egui::egui::{self, Align, Color32, FontId, Galley};
+
+use super::{Canvas, from_egui};
+use crate::table::layout::RectExt;
+use crate::text::{Phrase, STRESS};
+use crate::ui::theme::{GOLD, LARGE_TEXT, SMALLEST_TEXT};
+
+const LINE_HEIGHT: f32 = 1.22;
+/// In letter heights. A longer word may be broken, since no phone would hold it.
+const LONGEST_WORD: f32 = 15.0;
+const SHORTEST_NAME: f32 = 38.0;
+
+#[derive(Clone)]
+pub struct Label {
+    pub words: Phrase,
+    /// The size it has where there is room.
+    pub size: f32,
+    pub colour: Option<Color32>,
+    pub align: Align,
+    /// A name that a player typed stays on one line, and is cut short where it must be. Nothing else is.
+    pub is_typed_name: bool,
+}
+
+impl Label {
+    pub fn new(words: impl Into<Phrase>, size: f32) -> Self {
+        Self { words: words.into(), size, colour: None, align: Align::Center, is_typed_name: false }
+    }
+
+    pub fn name(name: Phrase, size: f32) -> Self {
+        Self { is_typed_name: matches!(name, Phrase::Verbatim(_)), ..Self::new(name, size) }
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Max, ..self }
+    }
+
+    pub fn scaled(&self, factor: f32) -> f32 {
+        (self.size * factor).round().max(SMALLEST_TEXT)
+    }
+}
+
+/// Everything written in this frame. Only the test driver asks for it.
+#[derive(Resource, Default)]
+pub struct TextLog(pub Vec<Written>);
+
+#[derive(Clone, Debug)]
+pub struct Written {
+    pub words: Phrase,
+    pub text: String,
+    /// The part of the screen that wrote it.
+    pub part: &'static str,
+    /// In points.
+    pub area: Rect,
+    /// What can be seen of it without scrolling.
+    pub in_view: Rect,
+    pub can_scroll: bool,
+    /// Whether it lost letters, broke a word or ran out of its place.
+    pub is_cut: bool,
+}
+
+impl Canvas<'_> {
+    /// A figure or a word or two on a diagram. It shrinks to fit; anything longer belongs in a layout.
+    pub fn write(&mut self, area: Rect, label: &Label) {
+        self.write_with_shadow(area, label, Color32::TRANSPARENT);
+    }
+
+    pub fn write_with_shadow(&mut self, area: Rect, label: &Label, shadow: Color32) {
+        let text = self.catalogue.word_with_stress(&label.words);
+        let mut size = label.scaled(if self.large_text { LARGE_TEXT } else { 1.0 });
+        while size > SMALLEST_TEXT && is_cut(area, &self.set(label, &text, size, area.width())) {
+            size -= (size / 16.0).floor();
+        }
+        if shadow != Color32::TRANSPARENT {
+            let log = self.log.take();
+            self.write_at_size(area.moved(Vec2::new(2.0, 3.0)), &label.clone().colour(shadow), &text, size);
+            self.log = log;
+        }
+        self.write_at_size(area, label, &text, size);
+    }
+
+    /// Whether it fits at the smallest size.
+    pub fn fits(&self, area: Rect, words: &Phrase) -> bool {
+        let label = Label::new(words.clone(), SMALLEST_TEXT);
+        !is_cut(area, &self.set(&label, &self.catalogue.word(words), SMALLEST_TEXT, area.width()))
+    }
+
+    /// On one line.
+    pub fn width_of(&self, words: &Phrase, size: f32) -> f32 {
+        self.measure(&Label::new(words.clone(), size), &self.catalogue.word(words), size, f32::INFINITY).x
+    }
+
+    pub(in crate::ui) fn measure(&self, label: &Label, text: &str, size: f32, width: f32) -> Vec2 {
+        let size = self.set(label, text, size, width).size();
+        Vec2::new((size.x + 1.0).min(width), size.y)
+    }
+
+    /// The width of its longest word.
+    pub(in crate::ui) fn least_width(&self, label: &Label, text: &str, size: f32) -> f32 {
+        let galley = self.set(label, text, size, f32::INFINITY);
+        let words = galley.rows.iter().flat_map(|row| row.glyphs.split(|glyph| glyph.chr == ' '));
+        let widths = words.filter_map(|word| Some(word.last()?.max_x() - word.first()?.pos.x));
+        (widths.fold(0.0, f32::max) + 1.0).min(if label.is_typed_name { SHORTEST_NAME } else { LONGEST_WORD * size })
+    }
+
+    pub(in crate::ui) fn write_at_size(&mut self, area: Rect, label: &Label, text: &str, size: f32) {
+        let galley = self.set(label, text, size, area.width() + 0.5);
+        let x = area.min.x.lerp(area.max.x, label.align.to_factor());
+        let top = egui::pos2(x, area.center().y - galley.size().y / 2.0);
+        if let Some(log) = &mut self.log {
+            let (words, text) = (label.words.clone(), text.replace(STRESS, ""));
+            let (is_cut, area) = (is_cut(area, &galley), from_egui(galley.rect.translate(top.to_vec2())));
+            let can_scroll = from_egui(self.ui.clip_rect()) != self.viewport.rect();
+            let in_view = area.intersect(from_egui(self.ui.clip_rect()));
+            log.0.push(Written { words, text, part: self.part, area, in_view, can_scroll, is_cut });
+        }
+        // The font keeps room above its letters for accents that we seldom need.
+        self.painter().galley(top - egui::vec2(0.0, 0.13 * size), galley, label.colour.unwrap_or(self.ink));
+    }
+
+    /// Stressed words stay on one line, unless that costs another.
+    fn set(&self, label: &Label, text: &str, size: f32, width: f32) -> Arc<Galley> {
+        let set_with = |stressed_space: &str| {
+            let mut job = LayoutJob { halign: label.align, ..default() };
+            job.wrap = TextWrapping {
+                max_width: width,
+                max_rows: if label.is_typed_name { 1 } else { usize::MAX },
+                break_anywhere: label.is_typed_name,
+                // The font's ellipsis is as wide as two letters.
+                overflow_character: Some('.'),
+            };
+            for (nth, part) in text.split(STRESS).enumerate().filter(|(_, part)| !part.is_empty()) {
+                let (space, color) = if nth % 2 == 1 { (stressed_space, GOLD) } else { (" ", Color32::PLACEHOLDER) };
+                let (font_id, line_height) = (FontId::proportional(size), Some(size * LINE_HEIGHT));
+                job.append(&part.replace(' ', space), 0.0, TextFormat { font_id, color, line_height, ..default() });
+            }
+            self.painter().layout_job(job)
+        };
+        let plain = set_with(" ");
+        let unbroken = (plain.rows.len() > 1 && text.contains(STRESS)).then(|| set_with("\u{a0}"));
+        unbroken.filter(|other| other.rows.len() == plain.rows.len() && !breaks_a_word(other)).unwrap_or(plain)
+    }
+}
+
+fn is_cut(area: Rect, galley: &Galley) -> bool {
+    galley.elided || galley.size().y > area.height() + 2.0 || breaks_a_word(galley)
+}
+
+fn breaks_a_word(galley: &Galley) -> bool {
+    let mut wrapped = galley.rows.iter().rev().skip(1).filter(|row| !row.ends_with_newline);
+    wrapped.any(|row| row.glyphs.last().is_some_and(|glyph| glyph.chr != ' '))
+}

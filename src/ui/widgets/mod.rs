@@ -1,0 +1,13 @@
+//! Elements that many screens share.
+
+mod button;
+mod groups;
+mod page;
+mod pictures;
+
+pub use button::{Button, Tone};
+pub use groups::{CARD_GAP, grid, line, pager, section, stepper, word_choices};
+pub use page::{Page, done_button, main_button};
+pub use pictures::{CAPTION, avatar, glyph, star, with_caption};
+
+pub use super::canvas::Field;

@@ -1,0 +1,32 @@
+//! Pictures as elements.
+
+use bevy_egui::egui::Color32;
+
+use crate::art::Drawing;
+use crate::family::Player;
+use crate::ui::prelude::*;
+
+/// An icon in the colour of the words round it.
+pub fn glyph(icon: Drawing, size: f32) -> Element {
+    picture(size, size, move |canvas, area| canvas.tinted(area.at_most(size, size), icon, canvas.ink))
+}
+
+pub fn star(size: f32) -> Element {
+    picture(size, size, move |canvas, area| canvas.star(area.at_most(size, size), true))
+}
+
+/// As large as its place allows. A deleted player has no face.
+pub fn avatar(player: Option<Player>, mood: Mood, ring: Color32, least: f32) -> Element {
+    picture(least, least, move |canvas, area| {
+        if let Some(player) = &player {
+            canvas.avatar(area.inflate(-2.0), player, mood, ring);
+        }
+    })
+}
+
+pub const CAPTION: f32 = 16.0;
+
+/// The face of a card: a picture that takes the spare room, over its name.
+pub fn with_caption(picture: Element, name: Option<Label>) -> Element {
+    stack![picture.up_to(110.0), name.map(Element::from)].pad(0.0, 1.0)
+}
