@@ -38,12 +38,12 @@ fn title(
     canvas.place(area, &|fit| {
         let placed = dish.clone();
         let toys =
-            picture(120.0, fit.pick([150.0, 100.0, 70.0]), move |_, area| placed.set(area.inflate(-4.0).square()));
+            picture(120.0, fit.pick([190.0, 100.0, 70.0]), move |_, area| placed.set(area.inflate(-4.0).square()));
         let name = stack![logo(fit), text(say!("tagline"), 18.0).colour(MINT)];
         let buttons = buttons(&save, &draft, fit);
         if fit.is_wide {
-            let words = stack![name, buttons].gap(fit.pick([18.0, GAP, 3.0])).grow(1.0).at_most(340.0);
-            row![stack![words].least_width(280.0).grow(1.0), toys.grow(1.0)].gap(2.0 * GAP).grow(1.0)
+            let words = stack![name, buttons].gap(fit.pick([18.0, 4.0, 3.0])).grow(1.0).at_most(340.0);
+            row![stack![words].grow(fit.pick([1.0, 1.2, 1.2])), toys.grow(1.0)].gap(2.0 * GAP).grow(1.0)
         } else {
             stack![name, toys.grow(2.0), buttons.at_most(360.0)].gap(10.0).grow(1.0)
         }
@@ -63,7 +63,7 @@ fn title(
 
 /// It is as large as fits.
 fn logo(fit: Fit) -> Element {
-    let logo = picture(0.0, fit.pick([80.0, 58.0, 44.0]), |canvas, area| {
+    let logo = picture(0.0, fit.pick([80.0, 66.0, 44.0]), |canvas, area| {
         let name = Label::new(say!("game-name"), 66.0);
         canvas.write_with_shadow(area, &name.colour(GOLD), Color32::from_black_alpha(170));
     });
@@ -71,7 +71,7 @@ fn logo(fit: Fit) -> Element {
 }
 
 fn buttons(save: &Save, draft: &Draft, fit: Fit) -> Element {
-    let (gap, height) = (fit.pick([11.0, 8.0, 5.0]), fit.pick([54.0, 46.0, 44.0]));
+    let (gap, height) = (fit.pick([10.0, 8.0, 5.0]), fit.pick([54.0, 49.0, 44.0]));
     let play = Button::new(say!("play"), single::quick_start(draft)).icon(icon::PLAY).tone(Tone::Main);
     let can_continue = save.game.is_some() || save.family.night_in_progress().is_some();
     let resume = can_continue.then(|| Button::new(say!("continue"), Action::new(resume)).labelled().grow(0.92));
@@ -80,9 +80,9 @@ fn buttons(save: &Save, draft: &Draft, fit: Fit) -> Element {
         row![wide.labelled_at(20.0).grow(1.0), square.icon_only().least_width(height)].gap(gap).least_height(height)
     };
     stack![
-        row![play.labelled_at(fit.pick([32.0, 26.0, 24.0])).grow(1.0), resume]
+        row![play.labelled_at(fit.pick([32.0, 30.0, 24.0])).grow(1.0), resume]
             .gap(gap)
-            .least_height(fit.pick([78.0, 58.0, 48.0])),
+            .least_height(fit.pick([78.0, 64.0, 48.0])),
         opens(say!("game-night"), icon::FRIENDS, night::first_screen(&save.family))
             .labelled_at(20.0)
             .least_height(height),

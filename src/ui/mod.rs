@@ -8,6 +8,7 @@ mod layout;
 mod moments;
 mod notice;
 mod pass;
+pub mod prelude;
 pub mod table;
 pub mod theme;
 mod twins;
@@ -28,23 +29,6 @@ pub use twins::{Twin, TwinAction, Twins};
 
 use self::pass::PassSet;
 use crate::navigation::Screen;
-
-/// What nearly every screen needs.
-pub mod prelude {
-    pub use super::ShowsScreens;
-    pub use super::action::Action;
-    pub use super::canvas::{Canvas, Label, Ui};
-    pub use super::confirm::Question;
-    pub use super::layout::{Element, Fit, picture, space, text};
-    pub(crate) use super::layout::{row, stack};
-    pub use super::theme::*;
-    pub use super::widgets::*;
-    pub(crate) use crate::art::{self, Mood, icon};
-    pub use crate::navigation::Screen;
-    pub use crate::table::layout::{GAP, RectExt, TOUCH_TARGET};
-    pub use crate::text::Phrase;
-    pub(crate) use crate::text::say;
-}
 
 pub trait ShowsScreens {
     /// Has `draw` run in each frame of the state `screen`.

@@ -16,7 +16,7 @@ const STAND_INS: &str = "þçđťğŵñþğýŵķÿžßÇĐÉĞŴÑÞØÝŴĶŸ�
 const OVERLAYS: [&str; 3] = ["notice", "cues", "badges"];
 
 /// Every consonant is accented, and the vowels are repeated until the text is 40% longer.
-pub fn pseudo() -> Catalogue {
+fn pseudo() -> Catalogue {
     Catalogue::pseudo(|english| {
         let is_vowel = |letter: char| "aeiouyAEIOU".contains(letter);
         let length = english.chars().count();
@@ -138,6 +138,8 @@ fn text_faults(written: &[Written], window: Vec2) -> Vec<String> {
 fn twin_faults(twins: &[Twin], window: Vec2) -> Vec<String> {
     let mut faults = Vec::new();
     let controls: Vec<&Twin> = twins.iter().filter(|twin| twin.is_control()).collect();
+    // Those scrolled out of view lie in a sliver at the edge.
+    let lies_over = |one: &Twin, other: &Twin| one.rect().intersect(other.rect()).size().min_element() > 2.0;
     for (nth, twin) in controls.iter().enumerate() {
         let corner = Rect::from_corners(window - FREE_CORNER, window);
         if twin.rect().min.min_element() < -0.1
@@ -146,8 +148,7 @@ fn twin_faults(twins: &[Twin], window: Vec2) -> Vec<String> {
         {
             faults.push(format!("{} is out of reach", twin.key));
         }
-        for other in controls[..nth].iter().filter(|other| other.key == twin.key || overlap(twin.rect(), other.rect()))
-        {
+        for other in controls[..nth].iter().filter(|other| other.key == twin.key || lies_over(twin, other)) {
             faults.push(format!("{} clashes with {}", twin.key, other.key));
         }
     }

@@ -1,10 +1,9 @@
-//! A page that no arrangement can fit: eight rows of steppers in a long language, on the smallest phone.
+//! A page that no arrangement can fit: eight rows of steppers in a language that says everything three times, on the smallest phone.
 
 use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
 use bevy::math::Vec2;
-use nim_night::driver::{Headless, TOUCH_TARGET};
+use nim_night::driver::{Catalogue, Headless, TOUCH_TARGET};
 
-use crate::languages::pseudo;
 use crate::tap_all;
 
 fn long_page() -> Headless {
@@ -12,7 +11,7 @@ fn long_page() -> Headless {
     tap_all(&mut game, &["choose-a-game", "table-own"]);
     game.activate("game-code", Some("2-2-2-2-2-2-2-2"));
     game.resize(320.0, 568.0);
-    game.set_language(pseudo());
+    game.set_language(Catalogue::pseudo(|words| [words; 3].join(" ").into()));
     assert!(!is_in_view(&mut game, "row-h-more"));
     game
 }

@@ -117,6 +117,31 @@ fn every_lesson_is_completed_by_the_right_path_and_by_every_wrong_turn() {
 }
 
 #[test]
+fn the_lessons_words_are_exactly_those_that_their_steps_ask_for() {
+    let mut written = Vec::new();
+    let mut message = "";
+    for line in include_str!("../../assets/text/en/lessons.ftl").lines() {
+        match line.trim_start().split_once(" =").map(|(id, _)| id).filter(|_| !line.starts_with('#')) {
+            Some(attribute) if attribute.starts_with('.') => written.push(format!("{message}{attribute}")),
+            Some(id) => {
+                message = id;
+                written.push(id.to_owned());
+            }
+            None => {}
+        }
+    }
+    let words_of = |lesson: Lesson| {
+        let steps = lesson.steps.into_iter().flat_map(|step| [Some(step.says), step.tip, step.won]).flatten();
+        [lesson.title].into_iter().chain(steps)
+    };
+    let lessons = (1..=Lesson::count()).filter_map(Lesson::get);
+    let mut asked: Vec<String> = lessons.flat_map(words_of).map(|words| words.id().unwrap().to_owned()).collect();
+    written.sort();
+    asked.sort();
+    assert_eq!(written, asked);
+}
+
+#[test]
 fn a_thousand_puzzles_accept_every_right_answer_and_no_other() {
     let mut search = BruteForce::default();
     for (seed, number) in (0..25).flat_map(|seed| (1..=40).map(move |number| (seed, number))) {

@@ -60,3 +60,15 @@ test("a new screen takes the focus to its heading, and Tab goes on from there", 
   await press(page, "Tab");
   await page.locator("button:focus", { hasText: "Back" }).waitFor();
 });
+
+test("every twin has its own key, and a move can be made by keys alone", async (t) => {
+  const page = await open(t, "");
+  for (const key of ["choose-a-game", "level-human", "start", "object-b-2", "object-b-4", "take"]) {
+    const control = page.locator(`[data-key="${key}"]`);
+    await control.waitFor();
+    const keys = await control.evaluate((twin) => [...twin.parentElement.children].map((other) => other.dataset.key));
+    assert.ok(keys.every(Boolean) && new Set(keys).size === keys.length, keys.join(" "));
+    await control.dispatchEvent("click");
+  }
+  await waitForStatus(page, "Fox took 2 coins from row B");
+});

@@ -61,6 +61,13 @@ test("a save is imported and exported as a file, and a wrong file changes nothin
   assert.equal(await saved(page), null);
 
   const file = await readFile(SAVE, "utf8");
+  const utf16 = Buffer.from(`\ufeff${file}`, "utf16le");
+  for (const [buffer, lostLetters] of [[utf16, false], [Buffer.from(utf16).swap16(), false], [Buffer.from(file.replace(/[^\0-\xff]/g, "?"), "latin1"), true]]) {
+    await choose(buffer);
+    await waitForStatus(page, "Replace what is saved");
+    assert.equal((await page.getByRole("status").textContent()).includes("could not be read"), lostLetters);
+    await activate(page, "No, keep it");
+  }
   await choose(Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`));
   await activate(page, "Yes, replace", "Settings", "Saved games");
   const [download] = await Promise.all([page.waitForEvent("download"), activate(page, "Export to a file")]);

@@ -19,9 +19,9 @@ fn lessons(mut ui: Ui, save: Res<Save>) {
         let (title, is_done) = (Lesson::title(number), finished.contains(&number));
         let name = say!("lesson-name", lesson = number, title = title.clone());
         let button = Button::new(name, Action::follow_link(Options::with("lesson", number)));
-        let mark = stack![text(number, 20.0).colour(GOLD), is_done.then(|| star(20.0))].least_width(28.0);
+        let mark = stack![text(number, 20.0).colour(GOLD), is_done.then(|| star(20.0))].least_width(30.0);
         Button { description: is_done.then(|| say!("lesson-done")), ..button.key(format!("lesson-{number}")) }
-            .card(row![mark, text(title, 18.0).left().grow(1.0)].gap(3.0))
+            .card(row![mark, text(title, 18.0).left().grow(1.0)].gap(5.0))
     };
     ui.canvas("lessons").page(say!("lessons"), &|fit| {
         let cards = (1..=Lesson::count()).map(card).collect();

@@ -76,7 +76,7 @@ fn rules(setup: &Setup) -> Element {
     let cards = [Rule::Misere, Rule::Normal].map(|rule| {
         let name = say!("rule-short", rule = rule.to_string());
         let last_one = picture(36.0, 0.0, move |canvas, area| canvas.last_object(area, objects, rule));
-        let face = row![last_one, text(name.clone(), 17.0)].gap(GAP);
+        let face = row![last_one, text(name.clone(), 17.0).grow(1.0)].pad(4.0, 0.0);
         let choose = Action::edit(move |draft: &mut Draft| draft.choose_rule(rule));
         Button::new(name, choose).key(format!("rule-{rule}")).choice(rule == current, face)
     });
@@ -132,14 +132,18 @@ fn starters(setup: &Setup, animals: [Animal; 2], fit: Fit) -> Element {
         let player = seat.map(|seat| setup.player(seat, animals));
         let name = player.as_ref().map_or(say!("coin-flip"), |player| player.named_in(say!("starts")));
         let caption = player.as_ref().map_or(say!("coin-flip"), Player::name);
-        let face = picture(0.0, fit.pick([36.0, 0.0, 0.0]), move |canvas, area| match seat.zip(player.as_ref()) {
-            _ if area.height() < 24.0 => {}
-            Some((seat, player)) => canvas.avatar(area, player, Mood::Calm, seat_colour(seat)),
-            None => canvas.object(area.inflate(-2.0), Objects::Coins, 0),
+        let face = picture(fit.pick([0.0, 26.0, 0.0]), fit.pick([36.0, 26.0, 0.0]), move |canvas, area| {
+            match seat.zip(player.as_ref()) {
+                Some((seat, player)) => canvas.avatar(area, player, Mood::Calm, seat_colour(seat)),
+                None => canvas.object(area.inflate(-1.0), Objects::Coins, 0),
+            }
         });
         let button = Button::new(name, Action::edit(move |draft: &mut Draft| draft.setup.first = first));
-        let face =
-            if fit.is_roomy() { with_caption(face, Some(Label::new(caption, CAPTION))) } else { text(caption, 17.0) };
+        let face = match () {
+            () if fit.is_roomy() => with_caption(face, Some(Label::new(caption, CAPTION))),
+            () if fit.is_tight() => text(caption, 17.0),
+            () => row![face, text(caption, CAPTION)].gap(2.0),
+        };
         button.key(format!("first-{}", first.key())).choice(first == setup.first, face)
     });
     section(say!("who-starts"), line(cards))

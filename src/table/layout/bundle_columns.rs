@@ -13,6 +13,8 @@ const HEADER: f32 = 20.0;
 const FOOTER: f32 = 24.0;
 /// Room for "7 − 3" over "= 4".
 const STACKED_SUM_WIDTH: f32 = 72.0;
+/// From a column to the far side of its binary digit.
+const DIGIT_REACH: f32 = 17.0;
 const GROUP_GAP: f32 = 3.0;
 const LARGEST_CELL: f32 = 84.0;
 
@@ -118,6 +120,8 @@ impl BundleColumns {
         // Each column is followed by a gap, in which its binary digit stands.
         let gap = (if binary { 20.0_f32 } else { 8.0 } + 12.0 * roominess)
             .min(0.3 * room.width() / (sizes.len() + folding.stacks() as usize / 2) as f32);
+        // The last digit must stay clear of the count, however narrow the gaps are.
+        room.max.x -= if binary { (DIGIT_REACH - gap).max(0.0) } else { 0.0 };
         let aside_width = |cell: f32| folding.stacks() as f32 * (folding.group().x as f32 * cell + GROUP_GAP);
         let column_width =
             |size: u32, cell: f32| (folding.bundle(size).x as f32 * cell).max(if size > 9 { 20.0 } else { 12.0 });
@@ -167,6 +171,10 @@ impl BundleColumns {
             Vec2::new(span.x.midpoint(span.y), self.middles[row]),
             self.folding.bundle(size).as_vec2() * self.cell,
         )
+    }
+
+    pub fn group_size(&self) -> u32 {
+        self.folding.group_size
     }
 
     pub fn group(&self, row: usize, nth: u32) -> Rect {

@@ -25,15 +25,22 @@ pub struct Label {
     pub align: Align,
     /// A name that a player typed stays on one line, and is cut short where it must be. Nothing else is.
     pub is_typed_name: bool,
+    /// It gets smaller before it wraps.
+    pub shrinks: bool,
 }
 
 impl Label {
     pub fn new(words: impl Into<Phrase>, size: f32) -> Self {
-        Self { words: words.into(), size, colour: None, align: Align::Center, is_typed_name: false }
+        Self { words: words.into(), size, colour: None, align: Align::Center, is_typed_name: false, shrinks: false }
     }
 
     pub fn name(name: Phrase, size: f32) -> Self {
         Self { is_typed_name: matches!(name, Phrase::Verbatim(_)), ..Self::new(name, size) }
+    }
+
+    /// For the face of a button.
+    pub fn short(words: Phrase, size: f32) -> Self {
+        Self { shrinks: true, ..Self::new(words, size) }
     }
 
     pub fn colour(self, colour: Color32) -> Self {
@@ -100,19 +107,21 @@ impl Canvas<'_> {
     }
 
     pub(in crate::ui) fn measure(&self, label: &Label, text: &str, size: f32, width: f32) -> Vec2 {
-        let size = self.set(label, text, size, width).size();
+        let size = self.set(label, text, self.size_for(label, text, size, width), width).size();
         Vec2::new((size.x + 1.0).min(width), size.y)
     }
 
-    /// The width of its longest word.
+    /// The width of its longest word, with the space that egui needs after it to break the line.
     pub(in crate::ui) fn least_width(&self, label: &Label, text: &str, size: f32) -> f32 {
+        let size = if label.shrinks { SMALLEST_TEXT } else { size };
         let galley = self.set(label, text, size, f32::INFINITY);
-        let words = galley.rows.iter().flat_map(|row| row.glyphs.split(|glyph| glyph.chr == ' '));
+        let words = galley.rows.iter().flat_map(|row| row.glyphs.split_inclusive(|glyph| glyph.chr == ' '));
         let widths = words.filter_map(|word| Some(word.last()?.max_x() - word.first()?.pos.x));
         (widths.fold(0.0, f32::max) + 1.0).min(if label.is_typed_name { SHORTEST_NAME } else { LONGEST_WORD * size })
     }
 
     pub(in crate::ui) fn write_at_size(&mut self, area: Rect, label: &Label, text: &str, size: f32) {
+        let size = self.size_for(label, text, size, area.width() + 0.1);
         let galley = self.set(label, text, size, area.width() + 0.5);
         let x = area.min.x.lerp(area.max.x, label.align.to_factor());
         let top = egui::pos2(x, area.center().y - galley.size().y / 2.0);
@@ -127,7 +136,15 @@ impl Canvas<'_> {
         self.painter().galley(top - egui::vec2(0.0, 0.13 * size), galley, label.colour.unwrap_or(self.ink));
     }
 
-    /// Stressed words stay on one line, unless that costs another.
+    fn size_for(&self, label: &Label, text: &str, mut size: f32, width: f32) -> f32 {
+        while label.shrinks && size > SMALLEST_TEXT && self.set(label, text, size, f32::INFINITY).size().x + 1.0 > width
+        {
+            size -= (size / 10.0).floor();
+        }
+        size.max(SMALLEST_TEXT)
+    }
+
+    /// Text on two lines is broken outside its stressed words, if it can be.
     fn set(&self, label: &Label, text: &str, size: f32, width: f32) -> Arc<Galley> {
         let set_with = |stressed_space: &str| {
             let mut job = LayoutJob { halign: label.align, ..default() };
@@ -146,7 +163,7 @@ impl Canvas<'_> {
             self.painter().layout_job(job)
         };
         let plain = set_with(" ");
-        let unbroken = (plain.rows.len() > 1 && text.contains(STRESS)).then(|| set_with("\u{a0}"));
+        let unbroken = (plain.rows.len() == 2 && text.contains(STRESS)).then(|| set_with("\u{a0}"));
         unbroken.filter(|other| other.rows.len() == plain.rows.len() && !breaks_a_word(other)).unwrap_or(plain)
     }
 }

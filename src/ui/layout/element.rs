@@ -58,7 +58,7 @@ pub(super) struct Flex {
     /// Left and right, top, and bottom.
     pub padding: [f32; 3],
     pub least: Vec2,
-    pub most_width: Option<f32>,
+    pub width: Option<f32>,
     pub most_height: Option<f32>,
     pub packs_at_start: bool,
     /// To clear the free corner, it is narrowed as a whole.
@@ -163,6 +163,13 @@ impl Element {
         self
     }
 
+    /// In a row: this wide, or as much less as the row needs and its words allow.
+    pub fn width(mut self, width: f32) -> Self {
+        self.0.flex.width = Some(width);
+        self
+    }
+
+    /// Not for anything that holds words which may wrap: taffy would measure their height at a narrower width.
     pub fn least_width(mut self, width: f32) -> Self {
         self.0.flex.least.x = width;
         self
@@ -183,9 +190,8 @@ impl Element {
     /// In a stack: centred, and no wider than this.
     pub fn at_most(mut self, width: f32) -> Self {
         let flex = &mut self.0.flex;
-        let (grow, most_height) = (std::mem::replace(&mut flex.grow, 1.0), flex.most_height.take());
-        flex.most_width = Some(width);
-        let mut outer = row![self].grow(grow);
+        let (grow, most_height) = (std::mem::take(&mut flex.grow), flex.most_height.take());
+        let mut outer = row![self.width(width)].grow(grow);
         outer.0.flex.most_height = most_height;
         outer
     }
@@ -281,9 +287,9 @@ impl Element {
 /// Of everything that decides the layout.
 impl Hash for Element {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        let Flex { flow, grow, gap, padding: [sides, top, bottom], least, most_width, most_height, .. } = self.0.flex;
-        let [most_width, most_height] = [most_width, most_height].map(Option::unwrap_or_default);
-        [grow, gap, sides, top, bottom, least.x, least.y, most_width, most_height].map(f32::to_bits).hash(hasher);
+        let Flex { flow, grow, gap, padding: [sides, top, bottom], least, width, most_height, .. } = self.0.flex;
+        let [width, most_height] = [width, most_height].map(Option::unwrap_or_default);
+        [grow, gap, sides, top, bottom, least.x, least.y, width, most_height].map(f32::to_bits).hash(hasher);
         if let Content::Text(label) = &self.0.content {
             (&label.words, label.size.to_bits()).hash(hasher);
         }

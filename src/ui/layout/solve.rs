@@ -103,22 +103,19 @@ impl<'a> Solver<'a> {
 
     fn compute(&mut self) {
         let Self { canvas, text_scale, tree, entries } = self;
-        let measure =
-            |known: Size<Option<f32>>, room: Size<AvailableSpace>, _, nth: Option<&mut usize>, style: &Style| {
-                let Some(Entry { node: Node { content: Content::Text(label), flex, .. }, text, .. }) =
-                    nth.map(|nth| &entries[*nth])
-                else {
-                    return Size::ZERO;
-                };
-                let least = style.min_size.width.value() - 2.0 * flex.padding[0];
-                let width = match room.width {
-                    AvailableSpace::Definite(width) => width.max(least),
-                    AvailableSpace::MinContent if known.width.is_none() => least,
-                    _ => f32::INFINITY,
-                };
-                let size = canvas.measure(label, text, label.scaled(*text_scale), width);
-                Size { width: size.x, height: size.y }
+        let measure = |_, room: Size<AvailableSpace>, _, nth: Option<&mut usize>, style: &Style| {
+            let Some(Entry { node: Node { content: Content::Text(label), flex, .. }, text, .. }) =
+                nth.map(|nth| &entries[*nth])
+            else {
+                return Size::ZERO;
             };
+            // Least widths are in the styles already. Asked for one, we answer with the unwrapped size: taffy would
+            // reuse the height of the wrapped one for a parent whose own least width is greater.
+            let least = style.min_size.width.value() - 2.0 * flex.padding[0];
+            let width = room.width.into_option().map_or(f32::INFINITY, |width| width.max(least));
+            let size = canvas.measure(label, text, label.scaled(*text_scale), width);
+            Size { width: size.x, height: size.y }
+        };
         let unlimited = Size { width: AvailableSpace::MaxContent, height: AvailableSpace::MaxContent };
         tree.compute_layout_with_measure(entries[0].id, unlimited, measure).expect(VALID);
         for nth in 0..entries.len() {
@@ -223,16 +220,13 @@ fn style_of(node: &Node, is_in_row: bool) -> Style {
             JustifyContent::Center
         }),
         overflow: Point { x: Overflow::Visible, y: if scrolls { Overflow::Hidden } else { Overflow::Visible } },
-        flex_basis: if scrolls || (is_in_row && flex.grow > 0.0) { length(0.0) } else { auto() },
+        flex_basis: flex.width.or((scrolls || (is_in_row && flex.grow > 0.0)).then_some(0.0)).map_or(auto(), length),
         flex_grow: flex.grow,
         flex_shrink: f32::from(is_in_row),
         gap: length(flex.gap),
         padding: taffy::Rect { left: length(sides), right: length(sides), top: length(top), bottom: length(bottom) },
         min_size: Size { width: auto(), height: length(flex.least.y) },
-        max_size: Size {
-            width: flex.most_width.map_or(auto(), length),
-            height: flex.most_height.map_or(auto(), length),
-        },
+        max_size: Size { width: auto(), height: flex.most_height.map_or(auto(), length) },
         ..Style::DEFAULT
     }
 }

@@ -17,7 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 /// A button with a place of its own by Take. Where its name cannot fit, `symbol` stands for it.
 pub fn tool(canvas: &mut Canvas, area: Rect, button: Button, symbol: Drawing) {
     canvas.place(area, &|fit| {
-        let name = row![button.icon.map(|icon| glyph(icon, 21.0)), text(button.name.clone(), 18.0)].gap(5.0);
+        let name =
+            row![button.icon.map(|icon| glyph(icon, 21.0)), Element::from(Label::short(button.name.clone(), 18.0))]
+                .gap(5.0);
         let face = if fit.is_tight() { row![glyph(symbol, 24.0)] } else { name };
         let button = button.clone();
         if button.is_on == Some(true) {

@@ -27,6 +27,9 @@ fn x_ray(mut ui: Ui, layout: Res<Layout>, turn: Res<TurnState>, aids: Res<Aids>)
     canvas.fade(1.0);
     if aids.binary {
         digits(&mut canvas, grid, rows, x_ray);
+        let (sum, digits) = (x_ray.nim_sum(), grid.columns.len());
+        let words = say!("x-ray-nim-sum", binary = format!("{sum:0digits$b}"), sum = sum);
+        canvas.caption(grid.footer.unwrap_or(layout.table.mat), "nim-sum", &words);
     }
     if let Some(header) = grid.header {
         for &(size, span) in &grid.columns {
@@ -34,9 +37,10 @@ fn x_ray(mut ui: Ui, layout: Res<Layout>, turn: Res<TurnState>, aids: Res<Aids>)
             let name = if canvas.width_of(&name, 16.0) <= span.y - span.x + 8.0 { name } else { size.into() };
             canvas.write(across(header, span).inflate(8.0), &Label::new(name, 17.0).colour(MINT));
         }
-        let name = say!("x-ray-aside");
-        if let Some(span) = grid.aside.filter(|span| canvas.width_of(&name, 16.0) <= span.y - span.x) {
-            canvas.write(across(header, span), &Label::new(name, 16.0).colour(MINT));
+        if let Some(span) = grid.aside {
+            let name = say!("x-ray-aside");
+            let name = if canvas.width_of(&name, 16.0) <= span.y - span.x { name } else { grid.group_size().into() };
+            canvas.write(across(header, span).inflate(8.0), &Label::new(name, 16.0).colour(MINT));
         }
     }
     if let Some(footer) = grid.footer {
@@ -131,8 +135,7 @@ fn verdicts(canvas: &mut Canvas, grid: &BundleColumns, mut footer: Rect, x_ray: 
         }
     }
     if binary {
-        let (first, digits) = (digit_place(footer, grid.columns[0].1), grid.columns.len());
-        canvas.caption(footer, "nim-sum", &say!("x-ray-nim-sum", binary = format!("{sum:0digits$b}"), sum = sum));
+        let first = digit_place(footer, grid.columns[0].1);
         canvas.write(
             footer.cut_right(58.0, 0.0).moved(Vec2::NEG_X * 9.0),
             &Label::new(format!("= {sum}"), 18.0).colour(GOLD).right(),

@@ -82,8 +82,11 @@ impl Button {
     }
 
     pub fn labelled_at(self, size: f32) -> Element {
-        let face = row![self.icon.map(|icon| glyph(icon, (size + 2.0).min(30.0))), text(self.name.clone(), size)];
-        self.holding(face.gap(5.0))
+        let face = row![
+            self.icon.map(|icon| glyph(icon, (size + 2.0).min(30.0))),
+            Element::from(Label::short(self.name.clone(), size))
+        ];
+        self.holding(face.gap(5.0).pad(2.0, 0.0))
     }
 
     pub fn icon_only(self) -> Element {
@@ -106,7 +109,7 @@ impl Button {
     }
 
     pub fn word_choice(self, is_chosen: bool) -> Element {
-        let face = text(self.name.clone(), 17.0);
+        let face = Element::from(Label::short(self.name.clone(), 17.0)).pad(1.0, 0.0);
         self.choice(is_chosen, face)
     }
 

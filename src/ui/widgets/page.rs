@@ -47,7 +47,7 @@ impl Canvas<'_> {
             let header = row![name.grow(1.0), back].reversed().gap(2.0 * GAP);
             let body = body.scrolls().grow(1.0);
             let page = if fit.is_wide {
-                let action = row![action.grow(1.0)].least_width(200.0 + 60.0 * roominess).read_last();
+                let action = row![action.grow(1.0)].width(200.0 + 60.0 * roominess).read_last();
                 stack![row![header.grow(1.0), action].gap(GAP), body]
             } else {
                 // What the free corner takes on the right is given up on the left too.
