@@ -169,7 +169,6 @@ impl Element {
         self
     }
 
-    /// Not for anything that holds words which may wrap: taffy would measure their height at a narrower width.
     pub fn least_width(mut self, width: f32) -> Self {
         self.0.flex.least.x = width;
         self

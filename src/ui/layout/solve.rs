@@ -26,6 +26,10 @@ struct Entry<'a> {
     style: Style,
     /// In the language being shown.
     text: String,
+    /// On one line.
+    text_width: f32,
+    /// At the width that it was last given.
+    text_height: f32,
     id: NodeId,
     area: Rect,
 }
@@ -70,13 +74,24 @@ impl<'a> Solver<'a> {
         let id = self.tree.new_leaf(Style::DEFAULT).expect(VALID);
         let is_in_row = self.entries.get(parent).is_some_and(|parent| parent.node.flex.flow.is_row());
         let style = style_of(node, is_in_row);
-        self.entries.push(Entry { node, parent, style, text: String::new(), id, area: Rect::default() });
+        self.entries.push(Entry {
+            node,
+            parent,
+            style,
+            text: String::new(),
+            text_width: 0.0,
+            text_height: 0.0,
+            id,
+            area: Rect::default(),
+        });
 
         let mut inside = 0.0;
         if let Content::Text(label) = &node.content {
             let text = self.canvas.catalogue.word_with_stress(&label.words);
             inside = self.canvas.least_width(label, &text, label.scaled(self.text_scale));
-            self.entries[nth].text = text;
+            let one_line = self.canvas.measure(label, &text, label.scaled(self.text_scale), f32::INFINITY);
+            let entry = &mut self.entries[nth];
+            (entry.text, entry.text_width, entry.text_height) = (text, one_line.x, one_line.y);
             self.tree.set_node_context(id, Some(nth)).expect(VALID);
         }
         for (before, child) in node.children.iter().enumerate() {
@@ -101,23 +116,31 @@ impl<'a> Solver<'a> {
         has_changed
     }
 
+    /// Widths come first, and then heights at those widths. In one go, taffy's cache can give a node that ends up at
+    /// its least width the height that it had when its text was wrapped at another.
     fn compute(&mut self) {
-        let Self { canvas, text_scale, tree, entries } = self;
-        let measure = |_, room: Size<AvailableSpace>, _, nth: Option<&mut usize>, style: &Style| {
-            let Some(Entry { node: Node { content: Content::Text(label), flex, .. }, text, .. }) =
-                nth.map(|nth| &entries[*nth])
-            else {
-                return Size::ZERO;
-            };
-            // Least widths are in the styles already. Asked for one, we answer with the unwrapped size: taffy would
-            // reuse the height of the wrapped one for a parent whose own least width is greater.
-            let least = style.min_size.width.value() - 2.0 * flex.padding[0];
-            let width = room.width.into_option().map_or(f32::INFINITY, |width| width.max(least));
-            let size = canvas.measure(label, text, label.scaled(*text_scale), width);
-            Size { width: size.x, height: size.y }
+        self.run_taffy();
+        for entry in &mut self.entries {
+            if let Content::Text(label) = &entry.node.content {
+                let width = entry.area.width() - 2.0 * entry.node.flex.padding[0] + 0.01;
+                let height = self.canvas.measure(label, &entry.text, label.scaled(self.text_scale), width).y;
+                if std::mem::replace(&mut entry.text_height, height) != height {
+                    self.tree.mark_dirty(entry.id).expect(VALID);
+                }
+            }
+        }
+        self.run_taffy();
+    }
+
+    fn run_taffy(&mut self) {
+        let Self { tree, entries, .. } = self;
+        let measure = |_, room: Size<AvailableSpace>, _, nth: Option<&mut usize>, _: &Style| {
+            nth.map_or(Size::ZERO, |nth| {
+                let Entry { text_width, text_height, .. } = entries[*nth];
+                Size { width: text_width.min(room.width.unwrap_or(f32::MAX)), height: text_height }
+            })
         };
-        let unlimited = Size { width: AvailableSpace::MaxContent, height: AvailableSpace::MaxContent };
-        tree.compute_layout_with_measure(entries[0].id, unlimited, measure).expect(VALID);
+        tree.compute_layout_with_measure(entries[0].id, Size::max_content(), measure).expect(VALID);
         for nth in 0..entries.len() {
             let taffy::Layout { location, size, .. } = tree.layout(entries[nth].id).expect(VALID);
             let min = entries[entries[nth].parent].area.min + Vec2::new(location.x, location.y);
@@ -159,17 +182,9 @@ impl<'a> Solver<'a> {
         let mut has_changed = false;
         for nth in 1..self.entries.len() {
             let (entry, parent) = (&self.entries[nth], &self.entries[self.entries[nth].parent]);
-            let padding = entry.node.flex.padding;
-            let text_height = match &entry.node.content {
-                Content::Text(label) => {
-                    let width = entry.area.width() - 2.0 * padding[0];
-                    self.canvas.measure(label, &entry.text, label.scaled(self.text_scale), width).y
-                }
-                _ => 0.0,
-            };
             let sticks_out = entry.area.max.y > parent.area.max.y - parent.node.flex.padding[2] + HAIR;
             let overflows =
-                text_height > entry.area.height() + HAIR || (sticks_out && parent.node.flex.flow != Flow::Scroll);
+                entry.text_height > entry.area.height() + HAIR || (sticks_out && parent.node.flex.flow != Flow::Scroll);
             let limited =
                 self.lineage(nth).find(|&nth| overflows && !self.entries[nth].style.max_size.height.is_auto());
             if let Some(limited) = limited {
