@@ -122,13 +122,13 @@ impl Headless {
         self.lay_out();
     }
 
+    /// From the next frame on.
     pub fn set_language(&mut self, catalogue: Catalogue) {
         self.app.insert_resource(Language(catalogue));
-        self.lay_out();
     }
 
     /// Runs until the words round the mat have all the room that they can get.
-    fn lay_out(&mut self) {
+    pub fn lay_out(&mut self) {
         self.frames(1);
         let mut before = TextRoom::default();
         self.until(|game| std::mem::replace(&mut before, *game.app.world().resource()) == before);

@@ -22,7 +22,7 @@ fn how_to_play(mut ui: Ui, record: Res<GameRecord>, draft: Res<Draft>, navigator
         [(say!("how-pick"), picking), (say!("how-take"), taking), (say!("how-win"), ending)];
     let mut canvas = ui.canvas("how to play");
     // A phone on its side has no keys.
-    let (rule, may_have_keys) = (start.rule(), canvas.viewport.is_wide() && canvas.viewport.size.y >= 400.0);
+    let (rule, may_have_keys) = (start.rule(), canvas.viewport.is_wide() && !canvas.viewport.is_low());
     canvas.page(say!("how-to-play"), &|fit| {
         let cards = steps.clone().map(|(words, draw)| {
             let scene = picture(104.0, fit.pick([110.0, 90.0, 70.0]), move |canvas, area| {

@@ -39,10 +39,10 @@ fn title(
         let placed = dish.clone();
         let toys =
             picture(120.0, fit.pick([190.0, 100.0, 70.0]), move |_, area| placed.set(area.inflate(-4.0).square()));
-        let name = stack![logo(fit), text(say!("tagline"), 18.0).colour(MINT)];
+        let name = stack![logo(fit), text(say!("tagline"), 18.0).colour(MINT)].gap(fit.pick([8.0, 0.0, 0.0]));
         let buttons = buttons(&save, &draft, fit);
         if fit.is_wide {
-            let words = stack![name, buttons].gap(fit.pick([18.0, 4.0, 3.0])).grow(1.0).at_most(340.0);
+            let words = stack![name, buttons].gap(fit.pick([26.0, 4.0, 3.0])).grow(1.0).at_most(340.0);
             row![stack![words].grow(fit.pick([1.0, 1.2, 1.2])), toys.grow(1.0)].gap(2.0 * GAP).grow(1.0)
         } else {
             stack![name, toys.grow(2.0), buttons.at_most(360.0)].gap(10.0).grow(1.0)
@@ -54,7 +54,7 @@ fn title(
     }
 
     if let Some(problem) = launch.problem.as_ref().filter(|_| record.deals() == 0) {
-        let mut canvas = ui.canvas("notice");
+        let mut canvas = ui.canvas("link problem");
         let over_the_dish = Rect::from_center_size(dish.get().center(), dish.get().size().max(Vec2::new(260.0, 170.0)));
         canvas.place(over_the_dish, &|_| text(problem.clone(), 18.0).colour(PROBLEM).pad(12.0, 16.0).on_card());
         canvas.status(problem);

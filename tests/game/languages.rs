@@ -45,6 +45,7 @@ fn has_plain_english(text: &str) -> bool {
 
 struct Inspector {
     game: Headless,
+    pseudo: Catalogue,
     faults: BTreeSet<String>,
     screens: BTreeSet<String>,
 }
@@ -60,7 +61,7 @@ impl Inspector {
 
     fn of(mut game: Headless) -> Self {
         game.set_frame_time(0.2);
-        Self { game, faults: BTreeSet::new(), screens: BTreeSet::new() }
+        Self { game, pseudo: pseudo(), faults: BTreeSet::new(), screens: BTreeSet::new() }
     }
 
     /// Presses each control in turn, then inspects the screen.
@@ -80,7 +81,8 @@ impl Inspector {
         for (width, height) in WINDOWS {
             self.game.resize(width, height);
             let (english_twins, english) = (self.game.twins(), self.game.written().to_vec());
-            self.game.set_language(pseudo());
+            self.game.set_language(self.pseudo.clone());
+            self.game.lay_out();
             let (twins, written) = (self.game.twins(), self.game.written().to_vec());
             let mut faults =
                 [text_faults(&written, self.game.size_in_points()), twin_faults(&twins, Vec2::new(width, height))]
@@ -91,6 +93,7 @@ impl Inspector {
             self.faults.extend(faults.into_iter().map(|fault| format!("{case}: {fault}")));
             self.game.set_language(Catalogue::english().clone());
         }
+        self.game.lay_out();
         self.game.set_frame_time(0.2);
     }
 
@@ -148,10 +151,13 @@ fn twin_faults(twins: &[Twin], window: Vec2) -> Vec<String> {
         {
             faults.push(format!("{} is out of reach", twin.key));
         }
-        for other in controls[..nth].iter().filter(|other| other.key == twin.key || lies_over(twin, other)) {
+        for other in controls[..nth].iter().filter(|other| lies_over(twin, other)) {
             faults.push(format!("{} clashes with {}", twin.key, other.key));
         }
     }
+    let repeated =
+        twins.iter().enumerate().filter(|&(nth, twin)| twins[..nth].iter().any(|other| other.key == twin.key));
+    faults.extend(repeated.map(|(_, twin)| format!("two twins have the key {}", twin.key)));
     let words = twins.iter().flat_map(|twin| [Some(&twin.name), twin.description.as_ref()]).flatten();
     faults.extend(words.filter(|words| has_plain_english(words)).map(|words| format!("the twin {words:?} is English")));
     faults.extend(twins.iter().filter(|twin| twin.key.is_empty()).map(|twin| format!("{:?} has no key", twin.name)));
@@ -324,9 +330,11 @@ fn the_language_changes_in_mid_move_and_the_move_goes_on() {
     game.keys("a 1 Enter b 2");
     let english = game.status();
     game.set_language(pseudo());
+    game.lay_out();
     assert!(has_plain_english(&english) && !has_plain_english(&game.status()), "{}", game.status());
     assert!(game.status().chars().count() as f32 >= 1.3 * english.chars().count() as f32);
     game.tap("take");
     game.set_language(Catalogue::english().clone());
+    game.lay_out();
     assert_eq!(game.status(), "Owl took 2 coins from row B. Fox’s turn.");
 }

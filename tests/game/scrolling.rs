@@ -10,8 +10,8 @@ fn long_page() -> Headless {
     let mut game = Headless::new(&[]);
     tap_all(&mut game, &["choose-a-game", "table-own"]);
     game.activate("game-code", Some("2-2-2-2-2-2-2-2"));
-    game.resize(320.0, 568.0);
     game.set_language(Catalogue::pseudo(|words| [words; 3].join(" ").into()));
+    game.resize(320.0, 568.0);
     assert!(!is_in_view(&mut game, "row-h-more"));
     game
 }

@@ -107,8 +107,12 @@ rule-name = { $rule ->
        *[misere] last one loses (misère)
     }
 rule-card = { $rule ->
-        [normal] Take the last { thing } and **you win!**
-       *[misere] Take the last { thing } and **you lose**
+        [normal]
+            Take the last { thing } and
+            **you win!**
+       *[misere]
+            Take the last { thing } and
+            **you lose**
     }
 take-limit = { $limit ->
         [one] Take only 1 a turn

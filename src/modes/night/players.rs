@@ -69,7 +69,7 @@ fn players(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
         None => say!("computer-seat"),
     };
     let mut canvas = ui.canvas("night players");
-    let is_low = canvas.viewport.size.y < 420.0;
+    let is_low = canvas.viewport.is_low();
     canvas.page(say!("who-is-playing"), &|fit| {
         let animals = Animal::ALL.map(|animal| seat(family, &present, Who::Person(animal), true));
         // Where they have no captions, the heading names the one that plays.

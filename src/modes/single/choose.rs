@@ -76,7 +76,7 @@ fn rules(setup: &Setup) -> Element {
     let cards = [Rule::Misere, Rule::Normal].map(|rule| {
         let name = say!("rule-short", rule = rule.to_string());
         let last_one = picture(36.0, 0.0, move |canvas, area| canvas.last_object(area, objects, rule));
-        let face = row![last_one, text(name.clone(), 17.0).grow(1.0)].pad(4.0, 0.0);
+        let face = row![last_one, text(name.clone(), 17.0).grow(1.0)].gap(GAP).pad(5.0, 0.0);
         let choose = Action::edit(move |draft: &mut Draft| draft.choose_rule(rule));
         Button::new(name, choose).key(format!("rule-{rule}")).choice(rule == current, face)
     });

@@ -18,7 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 fn own_table(mut ui: Ui, draft: Res<Draft>) {
     let mut canvas = ui.canvas("own table");
     // The arrangement goes by the window alone, so that a new row never moves a stepper from under a finger.
-    let (is_low, gap) = (canvas.viewport.size.y < 420.0, 3.0 + 5.0 * canvas.viewport.roominess());
+    let (is_low, roominess) = (canvas.viewport.is_low(), canvas.viewport.roominess());
+    let (height, gap) = (TOUCH_TARGET + 6.0 * roominess, if is_low { 3.0 } else { 7.0 });
     let problem = draft.problem.clone().map(|cause| say!("notice-illegal", cause = cause));
     canvas.page(say!("own-table"), &|fit| {
         // The field is at the top, where a phone's keyboard cannot cover it.
@@ -41,7 +42,8 @@ fn own_table(mut ui: Ui, draft: Res<Draft>) {
                 canvas.table_picture(area.inflate(-GAP), &rows, objects);
             }
         });
-        let steppers = grid(if is_low { 3 } else { 2 }, gap, steppers(draft.setup.game.start()));
+        let steppers = steppers(draft.setup.game.start()).into_iter().map(|stepper| stepper.least_height(height));
+        let steppers = grid(if is_low { 3 } else { 2 }, gap, steppers.collect());
         let shape = if fit.is_wide && !is_low {
             row![stack![steppers].at_start().grow(1.1), table.grow(1.0)].gap(3.0 * GAP)
         } else {

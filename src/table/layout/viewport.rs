@@ -38,6 +38,11 @@ impl Viewport {
         self.wide
     }
 
+    /// A phone on its side.
+    pub fn is_low(&self) -> bool {
+        self.size.y < 420.0
+    }
+
     pub fn rect(&self) -> Rect {
         Rect::from_corners(Vec2::ZERO, self.size)
     }

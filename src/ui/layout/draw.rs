@@ -11,6 +11,7 @@ struct Walk<'a> {
     solved: &'a mut Solved,
     later: Vec<(&'a Element, At)>,
     focused: Option<(usize, Rect)>,
+    scrollers_passed: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -23,7 +24,7 @@ struct At {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, root: &Element, origin: Vec2, solved: &mut Solved) {
-    let mut walk = Walk { solved, later: Vec::new(), focused: None };
+    let mut walk = Walk { solved, later: Vec::new(), focused: None, scrollers_passed: 0 };
     walk.element(canvas, root, At { nth: 0, offset: origin, is_spoken_for: false });
     while let Some((element, at)) = walk.later.pop() {
         walk.element(canvas, element, at);
@@ -83,6 +84,9 @@ impl<'a> Walk<'a> {
     }
 
     fn scroller(&mut self, canvas: &mut Canvas, element: &'a Element, window: Rect, at: At) {
+        let nth = self.scrollers_passed;
+        self.scrollers_passed += 1;
+        self.solved.scrolls.resize_with(self.solved.scrolls.len().max(nth + 1), Default::default);
         let hidden = self.solved.solution.areas[at.nth + 1].height() - window.height();
         if hidden < 0.5 {
             return self.children(canvas, element, at);
@@ -91,12 +95,13 @@ impl<'a> Walk<'a> {
         let (outer_clip, margin) = (canvas.ui.clip_rect(), Vec2::X * 6.0);
         let clip = Rect { min: window.min - margin, max: window.max + margin };
         canvas.ui.set_clip_rect(to_egui(clip.intersect(from_egui(outer_clip))));
-        canvas.ignores_taps = self.solved.scroll.follow_input(canvas, window, hidden);
-        self.focused = None;
-        self.children(canvas, element, At { offset: at.offset - Vec2::Y * self.solved.scroll.offset, ..at });
-        self.solved.scroll.reveal(canvas, window, self.focused);
-        canvas.ignores_taps = false;
+        let outer_drag = canvas.ignores_taps;
+        canvas.ignores_taps |= self.solved.scrolls[nth].follow_input(canvas, window, hidden);
+        let focused_before = self.focused.take();
+        self.children(canvas, element, At { offset: at.offset - Vec2::Y * self.solved.scrolls[nth].offset, ..at });
+        self.solved.scrolls[nth].reveal(canvas, window, self.focused);
+        (self.focused, canvas.ignores_taps) = (self.focused.or(focused_before), outer_drag);
         canvas.ui.set_clip_rect(outer_clip);
-        self.solved.scroll.draw_bar(canvas, window, hidden);
+        self.solved.scrolls[nth].draw_bar(canvas, window, hidden);
     }
 }

@@ -76,7 +76,8 @@ struct Solved {
     fingerprint: u64,
     fit: Fit,
     solution: Solution,
-    scroll: Scroll,
+    /// One for each element that can scroll, in reading order.
+    scrolls: Vec<Scroll>,
 }
 
 type Build<'a> = &'a dyn Fn(Fit) -> Element;
@@ -121,8 +122,8 @@ impl Canvas<'_> {
             before => {
                 let (fit, root, solution) = self.best_fit(area.size(), corner, &build, is_by_mat);
                 // New words by the mat are read from their top. A page stays where it was scrolled to.
-                let scroll = before.filter(|_| !is_by_mat).map(|(_, solved)| solved.scroll).unwrap_or_default();
-                let solved = Solved { fingerprint: fingerprint(&root), fit, solution, scroll };
+                let scrolls = before.filter(|_| !is_by_mat).map(|(_, solved)| solved.scrolls).unwrap_or_default();
+                let solved = Solved { fingerprint: fingerprint(&root), fit, solution, scrolls };
                 (root, solved)
             }
         };

@@ -95,6 +95,6 @@ fn toss_sides(canvas: &mut Canvas, mat: Rect, record: &GameRecord, elapsed: f32)
         canvas.fade(((TOSS_SECONDS - elapsed) / 0.2).clamp(0.0, 1.0));
         let words =
             record.player(picked).named_in(if record.chooser().is_some() { say!("chooses") } else { say!("starts") });
-        canvas.place(verdict, &|_| text(words.clone(), 28.0).colour(GOLD).key("toss"));
+        canvas.place(verdict, &|_| Element::from(Label::short(words.clone(), 28.0)).colour(GOLD).key("toss"));
     }
 }

@@ -49,7 +49,10 @@ impl ResultCard<'_, '_> {
         }
         canvas.fade(arrival);
 
-        let area = mat.inflate(-9.0).at_most(460.0, 360.0).moved(Vec2::Y * 10.0 * (1.0 - arrival));
+        let area = mat
+            .inflate(-(mat.height() / 20.0).clamp(9.0, 13.0))
+            .at_most(460.0, 360.0)
+            .moved(Vec2::Y * 10.0 * (1.0 - arrival));
         canvas.place(area, &|fit| {
             let (player, prize) = (player.clone(), offers.prize);
             let face = picture(0.0, fit.pick([80.0, 44.0, 0.0]), move |canvas, area| match prize {

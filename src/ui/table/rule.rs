@@ -16,7 +16,8 @@ fn rule_banner(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>) {
     let (start, objects) = (record.game().start(), record.objects());
     let (rule, about) = (start.rule(), |message| about_rule(message, start, objects));
     ui.canvas("rule").place_by_mat(layout.table.rule, |room| &mut room.rule_height, &|fit| {
-        let (size, is_one_line) = (fit.pick([20.0, 18.0, 18.0]), fit.is_wide && fit.is_roomy());
+        let is_one_line = fit.is_wide && fit.is_roomy();
+        let size = if is_one_line { 20.0 } else { 18.0 };
         let limit = start.take_limit().map(|_| text(about(say!("take-limit")), size));
         let dot = limit.as_ref().filter(|_| is_one_line).map(|_| text("·", size));
         let words = if is_one_line { row![].gap(10.0) } else { stack![] }.and(text(about(say!("rule")), size));
