@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 fn choose(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
     let (setup, animals) = (&draft.setup, save.settings.animals);
     ui.canvas("setup").page(say!("choose-a-game"), &|fit| {
-        let what = [tables(setup, fit).grow(2.0), rules(setup).grow(0.4), materials(setup, fit).grow(1.7)];
+        let what = [tables(setup, fit).grow(2.0), rules(setup, fit).grow(0.4), materials(setup, fit).grow(1.7)];
         let who = [opponents(setup, &save.family, fit).grow(2.4), starters(setup, animals, fit).grow(1.0)];
         let gap = fit.pick([9.0, 2.0, 1.0]);
         let body = if fit.is_wide {
@@ -71,12 +71,14 @@ fn table_name(table: &NamedTable) -> Phrase {
     say!("table-name", table = table.key(), rows = table.rows_text())
 }
 
-fn rules(setup: &Setup) -> Element {
+fn rules(setup: &Setup, fit: Fit) -> Element {
     let (current, objects) = (setup.game.start().rule(), setup.objects);
     let cards = [Rule::Misere, Rule::Normal].map(|rule| {
         let name = say!("rule-short", rule = rule.to_string());
         let last_one = picture(36.0, 0.0, move |canvas, area| canvas.last_object(area, objects, rule));
-        let face = row![last_one, text(name.clone(), 17.0).grow(1.0)].gap(GAP).pad(5.0, 0.0);
+        let face = row![last_one, text(name.clone(), 17.0).grow(1.0)]
+            .gap(fit.pick([GAP, GAP, 0.0]))
+            .pad(fit.pick([5.0, 5.0, 1.0]), 0.0);
         let choose = Action::edit(move |draft: &mut Draft| draft.choose_rule(rule));
         Button::new(name, choose).key(format!("rule-{rule}")).choice(rule == current, face)
     });
