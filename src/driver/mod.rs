@@ -16,9 +16,9 @@ pub use crate::text::{Catalogue, Phrase};
 
 #[cfg(feature = "game")]
 mod game {
-    pub use super::headless::{Headless, PieceReport};
     pub use crate::audio::mixer::Mixer;
     pub use crate::audio::synth::{Clip, SAMPLE_RATE};
+    pub use crate::driver::headless::{Headless, PieceReport};
     pub use crate::gameplay::{AidIntent, GameIntent, PickIntent, Spot};
     pub use crate::table::layout::{Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, Viewport};
     pub use crate::table::{Dish, Surface};

@@ -21,14 +21,21 @@ pub(super) fn plugin(app: &mut App) {
 fn choose(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
     let (setup, animals) = (&draft.setup, save.settings.animals);
     ui.canvas("setup").page(say!("choose-a-game"), &|fit| {
-        let what = [tables(setup, fit).grow(2.0), rules(setup, fit).grow(0.4), materials(setup, fit).grow(1.7)];
-        let who = [opponents(setup, &save.family, fit).grow(2.4), starters(setup, animals, fit).grow(1.0)];
+        let mut sections = vec![
+            tables(setup, fit).grow(2.0),
+            rules(setup, fit).grow(0.4),
+            materials(setup, fit).grow(1.7),
+            opponents(setup, &save.family, fit).grow(2.4),
+            starters(setup, animals, fit).grow(1.0),
+        ];
         let gap = fit.pick([9.0, 2.0, 1.0]);
         let body = if fit.is_wide {
-            row![stack![what].gap(gap).grow(fit.pick([1.0, 1.0, 0.84])), stack![who].gap(gap).grow(1.0)]
-                .gap(fit.pick([20.0, 14.0, 12.0]))
+            // With the opponents on one line there is room on the right, and the tables can use it on the left.
+            let right = sections.split_off(if fit.is_tight() { 2 } else { 3 });
+            let left = stack![sections].gap(gap).grow(fit.pick([1.0, 1.0, 0.84]));
+            row![left, stack![right].gap(gap).grow(1.0)].gap(fit.pick([20.0, 14.0, 12.0]))
         } else {
-            stack![what, who].gap(gap)
+            stack![sections].gap(gap)
         };
 
         let player = setup.player(Seat::Home, animals);
@@ -51,19 +58,19 @@ fn picture_card(button: Button, is_chosen: bool, picture: Element, caption: Opti
 fn tables(setup: &Setup, fit: Fit) -> Element {
     let current = NamedTable::of(setup.game.start()).filter(|_| setup.game.moves().is_empty());
     let name_of = |table: Option<&NamedTable>| table.map_or(say!("table-own"), table_name);
-    let (height, has_captions) = (fit.pick([40.0, 30.0, 26.0]), !(fit.is_tight() && fit.is_wide));
+    let height = fit.pick([40.0, 30.0, 26.0]);
     let named = NamedTable::ALL.iter().map(|table| {
         let choose = Action::edit(|draft: &mut Draft| draft.choose_table(table));
         let button = Button::new(table_name(table), choose).key(format!("table-{}", table.key()));
         let rows = picture(0.0, height, |canvas, area| {
             canvas.table_picture(area.inflate(-2.0), table.rows, Objects::usual_for(table.game().start()));
         });
-        picture_card(button, current == Some(table), rows, has_captions.then(|| table.rows_text().into()))
+        picture_card(button, current == Some(table), rows, Some(table.rows_text().into()))
     });
     let pencil =
         picture(0.0, height, |canvas, area| canvas.tinted(area.at_most(36.0, 36.0).square(), icon::PENCIL, CREAM));
     let own = Button::new(say!("table-own"), Action::open(OWN_TABLE));
-    let own = picture_card(own, current.is_none(), pencil, has_captions.then(|| say!("table-own-short")));
+    let own = picture_card(own, current.is_none(), pencil, Some(say!("table-own-short")));
     section(say!("setup-table", choice = name_of(current)), line(named.chain([own])))
 }
 
