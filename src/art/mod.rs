@@ -42,7 +42,7 @@ pub const HAND_TIP: [f32; 2] = [0.36, 0.06];
 
 /// White glyphs, to be tinted.
 pub mod icon {
-    use super::{Drawing, Mood};
+    use crate::art::{Drawing, Mood};
 
     pub static BACK: Drawing = drawing!("icons/back");
     pub static BULB: Drawing = drawing!("icons/bulb");

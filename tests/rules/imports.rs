@@ -62,6 +62,7 @@ fn read_paths<'a>(code: &'a str, mut path: Vec<String>, found: &mut Vec<Vec<Stri
     }
 }
 
+/// `super` counts from the file, so an inline module must import with `crate`.
 fn imports(source: &Source) -> Vec<Vec<String>> {
     let (mut found, mut rest) = (Vec::new(), source.code.as_str());
     while let Some(start) = ["crate::", "super::"].into_iter().filter_map(|opening| rest.find(opening)).min() {
