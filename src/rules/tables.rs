@@ -30,6 +30,7 @@ impl NamedTable {
     }
 
     /// Its name in the catalogue and in twins' keys, neither of which may start with a digit.
+    #[cfg(feature = "game")]
     pub fn key(&self) -> String {
         self.name.replace("21 game", "twenty-one").replace(' ', "-")
     }

@@ -4,7 +4,9 @@ mod catalogue;
 mod errors;
 mod phrase;
 
-pub use catalogue::{Catalogue, STRESS};
+pub use catalogue::Catalogue;
+#[cfg(feature = "game")]
+pub use catalogue::STRESS;
 pub use phrase::Phrase;
 pub(crate) use phrase::say;
 
