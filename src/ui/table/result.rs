@@ -71,12 +71,14 @@ impl ResultCard<'_, '_> {
             });
             stack![
                 face.up_to(150.0),
-                row![star(), text(headline.clone(), 38.0).colour(GOLD).heading(), star()].gap(10.0),
+                row![star(), Element::from(Label::short(headline.clone(), 38.0)).colour(GOLD).heading(), star()]
+                    .gap(10.0),
                 text(reason.clone(), 18.0),
                 stack![lines].gap(GAP).pad(0.0, 2.0),
                 offers.footnote.clone().map(|words| text(words, 16.0).colour(MINT).key("footnote")),
             ]
             .gap(fit.pick([5.0, 2.0, 1.0]))
+            .pad(fit.pick([4.0, 4.0, 0.0]), fit.pick([4.0, 3.0, 0.0]))
             .grow(1.0)
         });
     }
