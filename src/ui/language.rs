@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::text::Catalogue;
 
-/// It can be replaced at any moment: nothing keeps worded text from one frame to the next.
+/// It can be replaced at any moment: state keeps phrases, and the canvas forgets what it has worded.
 #[derive(Resource, Deref)]
 pub struct Language(pub Catalogue);
 

@@ -137,7 +137,7 @@ fn begin(
         drop_focus(context);
     }
     if screen.is_changed() || language.is_changed() {
-        memory.layouts.clear();
+        memory.forget_words();
     }
     let arrow = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight]
         .into_iter()

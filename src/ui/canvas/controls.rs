@@ -123,11 +123,13 @@ impl Canvas<'_> {
     }
 
     /// An object on the table: it can be focused and activated, but the table handles its taps and keys.
-    pub fn object_twin(&self, id: Id, area: Rect, key: &str, name: &Phrase, picked: bool) -> ObjectTwin {
+    pub fn object_twin(&mut self, id: Id, area: Rect, key: &str, name: Phrase, picked: bool) -> ObjectTwin {
         self.ui.interact(to_egui(area), id, Sense::focusable_noninteractive());
-        self.twin(id, area, Role::Button, key);
-        self.describe(id, &|node| {
-            node.set_label(self.catalogue.word(name));
+        let name = self.memory.object_names.entry(name).or_insert_with_key(|name| self.catalogue.word(name));
+        self.ui.ctx().accesskit_node_builder(id, |node| {
+            node.set_role(Role::Button);
+            node.set_author_id(key);
+            node.set_label(name.as_str());
             node.set_toggled(picked.into());
             node.add_action(accesskit::Action::Click);
         });

@@ -6,6 +6,8 @@ mod field;
 mod pictures;
 mod writing;
 
+use std::collections::HashMap;
+
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{self, Live, Role};
@@ -27,6 +29,7 @@ use crate::table::scene::ObjectAtlas;
 use crate::text::{Catalogue, Phrase};
 
 const FADE_IN_SECONDS: f32 = 0.16;
+const MOST_NAMES: usize = 500;
 const DOUBLE_TAP_SECONDS: f32 = 0.45;
 
 /// What the canvas keeps between systems and between frames.
@@ -35,6 +38,8 @@ pub struct Memory {
     textures: pictures::Textures,
     /// The keys asked for by text in this frame.
     keys: Vec<String>,
+    /// Wording a hundred objects' names in every frame would slow a move down.
+    object_names: HashMap<Phrase, String>,
     pub(super) layouts: Layouts,
 }
 
@@ -42,6 +47,15 @@ impl Memory {
     pub(super) fn begin_frame(&mut self) {
         self.keys.clear();
         self.textures.forget_if_many();
+        if self.object_names.len() > MOST_NAMES {
+            self.object_names.clear();
+        }
+    }
+
+    /// For a new screen or a new language.
+    pub(super) fn forget_words(&mut self) {
+        self.layouts.clear();
+        self.object_names.clear();
     }
 }
 

@@ -69,7 +69,7 @@ fn rows(
             let number = taken as usize + spot.index + 1;
             let name = say!("object-name", row = letter(row), objects = objects, number = number, size = taken + size);
             let key = format!("object-{key}-{number}");
-            let twin = canvas.object_twin(object_id(spot), target, &key, &name, selection.holds(spot));
+            let twin = canvas.object_twin(object_id(spot), target, &key, name, selection.holds(spot));
             if twin.activated {
                 canvas.request(Action::intend(PickIntent::Toggle(spot)));
             } else if twin.focused && focus != Some(spot) && matches!(*turn, TurnState::Human(_)) {
