@@ -1,44 +1,41 @@
-//! How long a move takes to save after ten years of weekly nights:
-//! `cargo bench --no-default-features --bench save`. It leaves that save in the folder it names.
+//! How long saving takes after one and after ten years of weekly nights:
+//! `cargo bench --no-default-features --bench save`. It leaves those saves in the folders it names.
 
 use std::path::PathBuf;
 use std::time::Instant;
 
 use nim_night::driver::{Animal, Document, Family, Folder, Keeper, Level, NightRules, Who};
 
-const NIGHTS: u32 = 520;
 const SAVES: usize = 101;
 
 fn main() {
-    for players in [3, 8] {
-        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("ten-years-of-{players}"));
+    for (players, nights) in [(3, 50), (3, 500), (8, 500)] {
+        let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("{nights}-nights-of-{players}"));
         let (mut keeper, _) = Keeper::open(Box::new(Folder(folder.clone())));
         let mut document = Document::default();
-        document.family = ten_years(players);
-        let mut times: Vec<_> = (0..SAVES)
-            .map(|nth| {
-                document.settings.muted = nth % 2 == 0;
+        document.family = family_after(players, nights);
+        let [whole, one_move] = [Keeper::save, Keeper::save_move].map(|save| {
+            let time = |nth: usize| {
+                document.settings.muted = nth.is_multiple_of(2);
                 let start = Instant::now();
-                keeper.save(&mut document);
+                save(&mut keeper, &mut document);
                 start.elapsed()
-            })
-            .collect();
+            };
+            let mut times: Vec<_> = (0..SAVES).map(time).collect();
+            times.sort_unstable();
+            times[SAVES / 2]
+        });
         assert_eq!(keeper.trouble, None);
-        times.sort_unstable();
-        let (games, size) = (document.family.results().count(), document.to_json().len() / 1000);
-        println!(
-            "{players} players, {games} games, {size} KB: median {:.1?}, slowest {:.1?}",
-            times[SAVES / 2],
-            times[SAVES - 1]
-        );
+        let size = document.to_json().len() / 1000;
+        println!("{players} players, {nights} nights, {size} KB: a move {one_move:.1?}, the whole save {whole:.1?}");
         println!("  {}", folder.display());
     }
 }
 
-fn ten_years(players: usize) -> Family {
+fn family_after(players: usize, nights: u32) -> Family {
     let mut family =
         Family { ages: Animal::ALL[..players].iter().map(|&animal| vec![animal]).collect(), ..Family::default() };
-    for id in 0..NIGHTS {
+    for id in 0..nights {
         family.begin_night(
             id,
             "2026-12-25".to_owned(),

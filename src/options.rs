@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::objects::Objects;
-use crate::rules::{CodeError, Game, Limits};
+use crate::rules::{CodeError, Game, Limits, MAX_CODE_BYTES, unquoted};
 use crate::strategy::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,8 @@ pub enum Rival {
 }
 
 /// Who makes the game's first move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum First {
     You,
     Opponent,
@@ -84,6 +85,17 @@ impl Choice for First {
     }
 }
 
+/// Whether hints and the X-ray may be offered.
+impl Choice for bool {
+    fn all() -> Vec<Self> {
+        vec![true, false]
+    }
+
+    fn key(self) -> &'static str {
+        if self { "on" } else { "off" }
+    }
+}
+
 pub type LinkParameters = Vec<(&'static str, String)>;
 
 /// What flags or a link ask for. `None` leaves the default.
@@ -94,6 +106,8 @@ pub struct Options {
     pub first: Option<First>,
     pub objects: Option<Objects>,
     pub seed: Option<u64>,
+    /// For this visit alone: it is not saved.
+    pub hides_hints: bool,
     /// Any other parameter, as given. Each mode reads its own, and sites add theirs to links.
     pub others: Vec<(String, String)>,
     /// Only the command line sets it.
@@ -110,7 +124,12 @@ pub enum OptionError {
 impl Options {
     /// Options with just one parameter that a mode reads.
     pub fn with(name: &str, value: impl ToString) -> Self {
-        Self { others: vec![(name.to_owned(), value.to_string())], ..Self::default() }
+        Self::default().and(name, value)
+    }
+
+    pub fn and(mut self, name: &str, value: impl ToString) -> Self {
+        self.others.push((name.to_owned(), value.to_string()));
+        self
     }
 
     /// One of [`Self::others`]. Where it is given twice, the last counts.
@@ -119,8 +138,13 @@ impl Options {
     }
 
     pub fn set(&mut self, option: &str, value: &str) -> Result<(), OptionError> {
+        let value = without_sentence_end(value);
         match option {
-            "game" => self.game = Some(Game::parse(value, Limits::TABLE).map_err(OptionError::Code)?),
+            "game" => {
+                let (game, first) = read_code(value).map_err(OptionError::Code)?;
+                (self.game, self.first) = (Some(game), self.first.or(first));
+            }
+            "hints" => self.hides_hints = !choice::<bool>("hints", value)?,
             "opponent" => self.opponent = Some(choice("opponent", value)?),
             "first" => self.first = Some(choice("first", value)?),
             "objects" => self.objects = Some(choice("objects", value)?),
@@ -131,6 +155,29 @@ impl Options {
             _ => self.others.push((option.to_owned(), value.trim().to_owned())),
         }
         Ok(())
+    }
+}
+
+/// A link that ends a sentence often takes the sentence's punctuation with it.
+fn without_sentence_end(value: &str) -> &str {
+    let closers: &[char] = if value.contains(['(', '[']) { &[',', ';', '>'] } else { &[',', ';', '>', ')', ']'] };
+    let shorter = unquoted(value).trim_end_matches(closers);
+    if shorter.len() < value.len() && value.len() <= MAX_CODE_BYTES { unquoted(shorter) } else { value }
+}
+
+/// A game code, and who it says started.
+pub fn read_code(code: &str) -> Result<(Game, Option<First>), CodeError> {
+    let (game, starter) = Game::parse_with_starter(code, Limits::TABLE)?;
+    Ok((game, starter.and_then(|starter| choice("first", &starter).ok())))
+}
+
+/// The code that is shown to players. Once there are moves, a bare one would leave open whose they are.
+#[cfg(feature = "game")]
+pub fn shared_code(game: &Game, first: First) -> String {
+    match first {
+        First::You if game.moves().is_empty() => game.to_string(),
+        First::You | First::Opponent => format!("{game} first {}", first.key()),
+        First::Flip => game.to_string(),
     }
 }
 

@@ -66,6 +66,7 @@ pub mod icon {
     pub static SOUND_OFF: Drawing = drawing!("icons/sound-off");
     pub static SOUND_ON: Drawing = drawing!("icons/sound-on");
     pub static UNDO: Drawing = drawing!("icons/undo");
+    pub static WARNING: Drawing = drawing!("icons/warning");
     pub static X_RAY: Drawing = drawing!("icons/x-ray");
 }
 

@@ -78,7 +78,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
                 return Ok(Command::Print(format!("nim-night {}", env!("CARGO_PKG_VERSION"))));
             }
             Long("json") if solving => json = true,
-            Long(name @ ("opponent" | "first" | "objects" | "seed" | "lesson")) if !solving => {
+            Long(name @ ("opponent" | "first" | "objects" | "seed" | "lesson" | "hints")) if !solving => {
                 let name = name.to_owned();
                 let value = parser.value().map_err(describe)?;
                 options.set(&name, &value.to_string_lossy()).map_err(Phrase::from)?;

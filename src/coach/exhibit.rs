@@ -92,6 +92,10 @@ impl Study for Visit {
             Some(Seat::Home) => (say!("exhibit-beaten", machine = machine), ways_on),
             Some(Seat::Guest) => (say!("exhibit-wins", name = self.machine.name()), ways_on),
             None if game.moves().is_empty() => (say!("exhibit-welcome", machine = machine), Vec::new()),
+            // Its pause is too short for the reading.
+            None if game.moves().len() == 2 && self.machine == Machine::Nimatron => {
+                (say!("nimatron-paused"), Vec::new())
+            }
             None if game.moves().len().is_multiple_of(2) => (say!("exhibit-your-turn"), Vec::new()),
             None if self.machine == Machine::Nimatron => (say!("nimatron-pauses"), Vec::new()),
             None => {

@@ -20,15 +20,18 @@ impl Hint {
     pub fn at(step: u8, position: &Position, objects: Objects) -> Self {
         let Some(best) = position.shortest_win() else { return Self::when_lost(position, objects) };
         let row = letter(best.row);
+        // With one row left there is none to point out.
+        let last_step = if position.only_row().is_some() { 2 } else { 3 };
         let (text, advice) = match step {
+            ..=1 if position.is_at_misere_turn() && last_step == 3 => (say!("hint-can-win-carefully"), None),
             ..=1 => (say!("hint-can-win"), None),
-            2 => (say!("hint-row", row = row), Some(Advice::Row(best.row))),
+            _ if step < last_step => (say!("hint-row", row = row), Some(Advice::Row(best.row))),
             _ => {
                 let words = say!("hint-move", count = best.count, row = row);
                 (about_pattern(words, &position.after_legal(best), objects), Some(Advice::Move(best)))
             }
         };
-        Self { text, advice, is_last: step >= 3 }
+        Self { text, advice, is_last: step >= last_step }
     }
 
     /// One from the longest row leaves the other player the most to get wrong.

@@ -61,17 +61,19 @@ impl Review {
     /// The table shows the position before the move that this describes.
     pub fn prompt(&self, played: usize) -> Prompt {
         let about = |seat: Seat, message| self.players[seat.index()].named_in(message);
-        let replies = vec![(say!("review-try"), Reply::PlayOn), (say!("done"), Reply::Leave)];
+        let leave = (say!("done"), Reply::Leave);
+        let loser = self.holder(self.length()).other();
+        let had_no_chance = self.key_move().is_none() && self.players[loser.index()].level().is_none();
+        if had_no_chance && (played == 0 || played >= self.length()) {
+            let replies = vec![(say!("review-swap"), Reply::SwapSeats), leave];
+            return Prompt { heading: say!("review"), text: about(loser, say!("review-wrong-seat")), replies };
+        }
         let Some(step) = self.moves.get(played) else {
             let text = match self.key_move() {
                 Some(key) => say!("review-end", number = key + 1),
                 None => say!("review-end-no-slip"),
             };
-            return Prompt {
-                heading: say!("review"),
-                text: about(self.holder(played), text),
-                replies: replies[1..].to_vec(),
-            };
+            return Prompt { heading: say!("review"), text: about(self.holder(played), text), replies: vec![leave] };
         };
         let mover = self.starter.after_moves(played);
         let what = about(mover, say!("last-move", count = step.count, row = letter(step.row)));
@@ -83,7 +85,7 @@ impl Review {
         Prompt {
             heading: say!("review-move", number = played + 1, moves = self.length()),
             text: Phrase::Sentences(vec![what, mark]),
-            replies,
+            replies: vec![(say!("review-try"), Reply::PlayOn), leave],
         }
     }
 }

@@ -16,6 +16,7 @@ pub struct Run {
     step: Exercise,
     /// The answer to "first or second?".
     goes_first: Option<bool>,
+    has_read: bool,
     /// The lost game that the learner chose to see out. Undoing any of it withdraws that.
     seen_out: Option<Game>,
     /// How many cells of the chart are filled in, and whether the last answer for the next was wrong.
@@ -33,6 +34,8 @@ enum Course {
 enum Stage {
     Charting,
     Choosing,
+    /// The computer starts, but not until the task has been read.
+    Reading,
     Playing,
     Slipped,
     Solved,
@@ -51,7 +54,7 @@ impl Run {
     }
 
     fn at(course: Course, number: u32, step: Exercise) -> Self {
-        Self { course, number, step, goes_first: None, seen_out: None, charted: 0, misjudged: false }
+        Self { course, number, step, goes_first: None, has_read: false, seen_out: None, charted: 0, misjudged: false }
     }
 
     /// The lesson that flags or a link ask for, if they do. The error names the cause.
@@ -82,6 +85,11 @@ impl Run {
             _ => {}
         }
         self
+    }
+
+    /// `None` for a puzzle.
+    pub fn lesson_number(&self) -> Option<u32> {
+        if let Course::Lesson(lesson) = &self.course { Some(lesson.number) } else { None }
     }
 
     /// For each size from 1, whether the player to move wins, if that is filled in. It stays for the rest of its lesson.
@@ -126,6 +134,7 @@ impl Run {
             Task::Chart if self.charted < self.step.table.rows()[0] => Stage::Charting,
             Task::Chart => Stage::Solved,
             Task::Choose if self.goes_first.is_none() => Stage::Choosing,
+            Task::GoSecond if played == 0 && !self.has_read => Stage::Reading,
             _ if self.holds_the_win(game) && (is_over || has_answered) => Stage::Solved,
             _ if !self.holds_the_win(game) && (is_over || has_been_shown) => Stage::Slipped,
             _ => Stage::Playing,
@@ -237,6 +246,7 @@ impl Study for Run {
                     (say!("go-second"), Reply::Choose { first: false }),
                 ],
             ),
+            Stage::Reading => (self.step.says.clone(), vec![(say!("coach-ready"), Reply::Ready)]),
             Stage::Playing => (self.playing_text(game), Vec::new()),
             Stage::Slipped => {
                 let play_on = (!game.position().is_over()).then(|| (say!("play-on"), Reply::PlayOn));
@@ -266,19 +276,34 @@ impl Study for Run {
                 Some(played) => return Effect::Rewind(played),
                 None => self.goes_first = None,
             },
-            Reply::PlayOn | Reply::Leave => return Effect::Nothing,
+            Reply::Ready => {
+                self.has_read = true;
+                return Effect::Nothing;
+            }
+            Reply::PlayOn | Reply::SwapSeats | Reply::Leave => return Effect::Nothing,
         }
         Effect::Deal
     }
 
+    fn has_chosen_seat(&self) -> bool {
+        self.goes_first.is_some()
+    }
+
+    fn withdraw_choice(&mut self) {
+        self.goes_first = None;
+    }
+
+    /// Only the next step or puzzle counts, so that a link to a later one skips none.
     fn credit(&self, game: &Game, progress: &mut Progress) {
         match &self.course {
             _ if self.stage(game) != Stage::Solved => {}
+            Course::Lesson(lesson) if self.number != progress.next_step(lesson.number) => {}
             Course::Lesson(lesson) if self.number as usize == lesson.steps.len() => {
+                progress.steps.remove(&lesson.number);
                 progress.lessons.insert(lesson.number);
             }
-            Course::Lesson(_) => {}
-            Course::Puzzles { .. } => progress.puzzles = progress.puzzles.max(self.number),
+            Course::Lesson(lesson) => _ = progress.steps.insert(lesson.number, self.number),
+            Course::Puzzles { .. } => progress.puzzles += u32::from(self.number - 1 == progress.puzzles),
         }
     }
 }

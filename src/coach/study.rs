@@ -33,6 +33,13 @@ pub trait Study {
         false
     }
 
+    /// Whether the learner chose who starts, and so can take that back.
+    fn has_chosen_seat(&self) -> bool {
+        false
+    }
+
+    fn withdraw_choice(&mut self) {}
+
     /// A reply that is not on offer does nothing.
     fn reply(&mut self, reply: Reply, game: &Game, seed: u64) -> Effect {
         match reply {
@@ -60,10 +67,15 @@ impl Prompt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
     Next,
-    Choose { first: bool },
+    Choose {
+        first: bool,
+    },
     CanWin(bool),
+    /// The words have been read, and the computer may start.
+    Ready,
     Retry,
     PlayOn,
+    SwapSeats,
     Leave,
 }
 

@@ -54,12 +54,29 @@ impl XRay {
         self.position.nim_sum()
     }
 
+    /// Whether the goal is to give every bundle a partner, or else in a misère ending to count the singles.
+    /// It is neither for one row under a take limit, nor on the move that begins that ending.
+    pub fn columns_decide(&self) -> bool {
+        self.left_over().is_none() && !self.position.is_at_misere_turn()
+    }
+
+    /// For one row under a take limit: the size of its groups, and how many are in none.
+    fn left_over(&self) -> Option<(u32, u32)> {
+        Some((self.position.take_limit()? + 1, self.rows[self.position.only_row()?].value))
+    }
+
     /// What it shows and what that means. A preview is of the position that a selection would leave.
     pub fn verdict(&self, is_preview: bool) -> Phrase {
         if self.position.is_over() {
             return say!("x-ray-last", rule = self.position.rule().to_string());
         }
-        let finding = if self.counts_singles {
+        let finding = if let Some((size, count)) = self.left_over() {
+            say!("x-ray-left-over", size = size, count = count, rule = self.position.rule().to_string())
+        } else if self.position.is_at_misere_turn() {
+            say!("x-ray-misere-turn")
+        } else if self.counts_singles && self.bundles().next().is_none() {
+            say!("x-ray-no-singles")
+        } else if self.counts_singles {
             let count = self.bundles().count();
             say!("x-ray-singles", count = count, odd = count % 2)
         } else if self.bundles().next().is_none() {

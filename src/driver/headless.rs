@@ -19,8 +19,10 @@ use crate::audio::Cue;
 use crate::audio::synth::Clip;
 use crate::coach::Prompt;
 use crate::gameplay::{Coaching, GameRecord, Intent, Intents, Selection, TurnState};
+use crate::input::DoubleTap;
 use crate::modes::night::Tonight;
 use crate::navigation::{Launch, Navigator};
+use crate::notice::Notice;
 use crate::options::Options;
 use crate::persistence::{FileArrived, Save};
 use crate::save::{Document, MemoryStore, Store};
@@ -158,6 +160,41 @@ impl Headless {
         self.follow_through();
     }
 
+    /// One press of a key as a keyboard sends it: what it types, where it lies, and whether it is being held.
+    pub fn key_at(&mut self, name: &str, key_code: KeyCode, repeat: bool) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let (logical_key, window) = (key_named(name), self.window);
+            self.app.world_mut().write_message(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text: None,
+                repeat,
+                window,
+            });
+        }
+        self.follow_through();
+    }
+
+    /// As the browser's Back does. Says whether there was a screen to go back to.
+    pub fn go_back(&mut self) -> bool {
+        let mut navigator = self.app.world_mut().resource_mut::<Navigator>();
+        let stays = navigator.depth() > 0;
+        navigator.back();
+        self.follow_through();
+        stays
+    }
+
+    pub fn set_today(&mut self, today: fn() -> String) {
+        self.app.world_mut().resource_mut::<Save>().today = today;
+    }
+
+    /// Whether the notice is shown as a problem, or `None` with no notice.
+    pub fn notice_is_a_problem(&self) -> Option<bool> {
+        let notice = self.app.world().resource::<Notice>();
+        notice.text.as_ref().map(|_| notice.is_a_problem)
+    }
+
     pub fn touch(&mut self, finger: u64, phase: TouchPhase, position: Vec2) {
         let touch = TouchInput { phase, position, window: self.window, force: None, id: finger };
         self.app.world_mut().write_message(WindowEvent::TouchInput(touch));
@@ -170,11 +207,17 @@ impl Headless {
         self.follow_through();
     }
 
-    /// Taps the place where a control is drawn.
+    /// Taps the place where a control is drawn, and waits until whatever appears there can be tapped too.
     #[track_caller]
     pub fn tap(&mut self, key: &str) {
         let centre = self.control(key).centre();
         self.tap_at(centre);
+        self.until(|game| !game.is_shielding());
+    }
+
+    /// Whether something has just appeared under a tap, and so has no twin yet.
+    pub fn is_shielding(&self) -> bool {
+        self.app.world().resource::<DoubleTap>().is_shielding
     }
 
     /// Activates a control as a screen reader does, or gives a text field its `text`.

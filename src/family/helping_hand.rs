@@ -43,6 +43,7 @@ impl HelpingHand {
     }
 
     /// A tap on a token. The first spends it and lights a row; the second shows the move.
+    /// With only one row left there is none to point out, so the first shows the move.
     pub fn tap(&mut self, game: &Game) -> Advice {
         if self.showing(game).is_some() {
             self.shows_move = true;
@@ -59,7 +60,11 @@ impl HelpingHand {
         self.spent_at.as_ref().filter(|&code| *code == game.to_string())?;
         // The largest, because a shorter game needs fewer tokens.
         let best = game.position().shortest_win()?;
-        Some(if self.shows_move { Advice::Move(best) } else { Advice::Row(best.row) })
+        Some(if self.shows_move || game.position().only_row().is_some() {
+            Advice::Move(best)
+        } else {
+            Advice::Row(best.row)
+        })
     }
 
     /// Whether to ask "Sure?" before `step`.

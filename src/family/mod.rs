@@ -11,6 +11,7 @@ mod pairings;
 mod people;
 mod player;
 mod remarks;
+mod schedule;
 mod seat;
 mod standings;
 mod starting;
@@ -22,7 +23,7 @@ pub use fixture::{Code, Fixture, GameResult};
 pub use helping_hand::{Advice, HelpingHand, MOST_TOKENS, should_go_first, tokens_after};
 pub use name::{LONGEST_NAME, Name, NameTooLong};
 pub use night::{Length, Night, NightRules};
-pub use people::{AgeQuestion, Animal, Person, Who};
+pub use people::{AgeQuestion, Animal, Gone, Person, Who};
 pub use player::Player;
 pub use remarks::Remark;
 pub use seat::Seat;
@@ -103,7 +104,7 @@ impl Family {
     /// Each pair that has met, with each one's wins, the busiest pair first.
     pub fn head_to_head(&self) -> Vec<([Who; 2], [usize; 2])> {
         let mut pairs: Vec<([Who; 2], [usize; 2])> = Vec::new();
-        for result in self.results().filter(|result| !result.involves(Who::Gone)) {
+        for result in self.results().filter(|result| !result.players.iter().any(|who| who.is_gone())) {
             let known = pairs.iter().position(|(pair, _)| pair.iter().all(|&who| result.involves(who)));
             let (pair, wins) = match known {
                 Some(known) => &mut pairs[known],

@@ -7,7 +7,6 @@ use crate::text::{Phrase, say};
 
 /// In characters as people see them: an emoji family is one.
 pub const LONGEST_NAME: usize = 20;
-const SHORT_NAME: usize = 10;
 /// Room for twenty of the longest emoji, but not for endless combining marks.
 const MOST_BYTES: usize = 1024;
 
@@ -46,15 +45,5 @@ impl TryFrom<String> for Name {
 impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
-    }
-
-    /// A typed name cut short, for a sentence whose end matters more.
-    pub fn shorten(name: Phrase) -> Phrase {
-        match name {
-            Phrase::Verbatim(typed) if typed.graphemes(true).nth(SHORT_NAME).is_some() => {
-                format!("{}.", typed.graphemes(true).take(SHORT_NAME - 1).collect::<String>().trim_end()).into()
-            }
-            other => other,
-        }
     }
 }

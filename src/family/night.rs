@@ -46,6 +46,9 @@ pub struct Night {
     pub id: u32,
     /// The local day, as `2026-12-25`.
     pub date: String,
+    /// The latest other day on which it was carried on.
+    #[serde(default)]
+    pub last_day: Option<String>,
     pub rules: NightRules,
     /// Everyone who has joined, in that order.
     pub players: Vec<Who>,
@@ -53,6 +56,9 @@ pub struct Night {
     pub away: Vec<Who>,
     /// Set once a game has been played with more than two present.
     pub tournament: bool,
+    /// The two whose series a third player broke into. It goes on once they are alone again.
+    #[serde(default)]
+    pub series: Option<[Who; 2]>,
     pub results: Vec<GameResult>,
     /// The game on the table.
     pub game: Option<Fixture>,
@@ -69,6 +75,9 @@ impl Night {
     /// Someone joins, comes back or leaves. A leaver's results stand, and their unfinished game waits
     /// until the next one is dealt, so that a slip of the finger loses nothing.
     pub fn set_present(&mut self, who: Who, present: bool) {
+        if present && let Some((pair, _)) = self.series_score() {
+            self.series = Some(pair);
+        }
         self.away.retain(|&other| other != who);
         if present {
             self.players.extend(Some(who).filter(|who| !self.players.contains(who)));
@@ -86,6 +95,20 @@ impl Night {
             self.set_present(computer, false);
         }
         self.set_present(who, !present.contains(&who));
+    }
+
+    pub fn latest_day(&self) -> &str {
+        self.last_day.as_ref().unwrap_or(&self.date)
+    }
+
+    /// Whether ending it would leave neither a result nor a move behind.
+    pub fn is_unplayed(&self) -> bool {
+        self.results.is_empty() && self.game.iter().all(|game| game.code.0.moves().is_empty())
+    }
+
+    /// A night with no result yet simply moves to that day.
+    pub fn carry_on(&mut self, day: String) {
+        if self.results.is_empty() { self.date = day } else { self.last_day = Some(day) }
     }
 
     /// The game on the table, if both its players are here.

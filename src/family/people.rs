@@ -35,24 +35,45 @@ impl Animal {
     }
 }
 
-/// Stored as one word: `"fox"`, `"clever"` or `"gone"`.
+/// Stored as one word: `"fox"`, `"clever"` or `"gone-2"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(untagged)]
 pub enum Who {
-    /// A deleted player. Their opponents keep those results.
-    Gone,
-    #[serde(untagged)]
     Person(Animal),
-    #[serde(untagged)]
     Computer(Level),
+    Gone(Gone),
+}
+
+/// A deleted player, whose results stand without a name. The number keeps those of one night apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Gone(usize);
+
+impl TryFrom<String> for Gone {
+    type Error = &'static str;
+
+    fn try_from(word: String) -> Result<Self, Self::Error> {
+        let number = if word == "gone" { Some("0") } else { word.strip_prefix("gone-") };
+        number.and_then(|number| number.parse().ok()).map(Self).ok_or("not a player")
+    }
+}
+
+impl From<Gone> for String {
+    fn from(Gone(number): Gone) -> Self {
+        if number == 0 { "gone".to_owned() } else { format!("gone-{number}") }
+    }
 }
 
 impl Who {
     pub fn animal(self) -> Option<Animal> {
         match self {
             Self::Person(animal) => Some(animal),
-            Self::Computer(_) | Self::Gone => None,
+            Self::Computer(_) | Self::Gone(_) => None,
         }
+    }
+
+    pub fn is_gone(self) -> bool {
+        matches!(self, Self::Gone(_))
     }
 }
 
@@ -98,6 +119,11 @@ impl Family {
         self.people.iter().find(|person| person.animal == animal)
     }
 
+    /// As they are or, if nothing has been said of them yet, as they would begin.
+    pub fn person_or_new(&self, animal: Animal) -> Person {
+        self.person(animal).cloned().unwrap_or_else(|| Person::new(animal))
+    }
+
     /// Adds them if they are new.
     pub fn person_mut(&mut self, animal: Animal) -> &mut Person {
         match self.people.iter().position(|person| person.animal == animal) {
@@ -110,10 +136,10 @@ impl Family {
         match who {
             Who::Person(animal) => match self.person(animal).map_or("", |person| person.name.as_str()) {
                 "" => animal.name(),
-                name => name.into(),
+                name => Phrase::Name(name.to_owned()),
             },
             Who::Computer(level) => say!("level-name", level = level.key()),
-            Who::Gone => say!("former-player"),
+            Who::Gone(_) => say!("former-player"),
         }
     }
 
@@ -126,9 +152,13 @@ impl Family {
             night.game.take_if(|game| game.players.contains(&deleted));
             night.players.retain(|&who| who != deleted);
             night.away.retain(|&who| who != deleted);
+            night.series.take_if(|pair| pair.contains(&deleted));
+            // Two windows that each delete someone must not come to the same number.
+            let numbers = (1 + animal as usize..).step_by(Animal::ALL.len());
+            let gone = numbers.map(|number| Who::Gone(Gone(number))).find(|&who| night.games_of(who).next().is_none());
             let named =
                 night.results.iter_mut().flat_map(|result| result.players.iter_mut().chain([&mut result.winner]));
-            named.filter(|who| **who == deleted).for_each(|who| *who = Who::Gone);
+            named.filter(|who| **who == deleted).for_each(|who| *who = gone.expect("the numbers never end"));
         }
     }
 

@@ -1,6 +1,6 @@
 //! Who can sit at the table, and what they are called.
 
-use super::{Animal, Family, Name, Who};
+use super::{Animal, Family, Who};
 use crate::strategy::Level;
 use crate::text::{Phrase, say};
 
@@ -29,7 +29,7 @@ impl Player {
         match who {
             Who::Person(animal) => Some(Self::Person(animal, family.name_of(who))),
             Who::Computer(level) => Some(Self::Computer(level)),
-            Who::Gone => None,
+            Who::Gone(_) => None,
         }
     }
 
@@ -44,7 +44,7 @@ impl Player {
     /// Makes this player a message's `$name`. Its `$who` chooses between "You win" and "Fox wins".
     pub fn named_in(&self, message: Phrase) -> Phrase {
         let who = if matches!(self, Self::You(_)) { "you" } else { "named" };
-        message.with("name", Name::shorten(self.name())).with("who", who)
+        message.with("name", self.name()).with("who", who)
     }
 
     /// `None` for a person.

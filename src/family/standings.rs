@@ -15,7 +15,12 @@ pub struct Standing {
 
 impl Night {
     pub fn standings(&self) -> Vec<Standing> {
-        let record = |who| (self.wins_of(who), self.games_of(who).count() - self.wins_of(who));
+        let record = |who| (self.wins_of(who), self.results.iter().filter(|game| game.loser() == who).count());
+        // Whoever has been deleted since keeps their place, so that nobody moves up into it.
+        let mut players = self.players.clone();
+        for who in self.results.iter().flat_map(|game| game.players) {
+            players.extend(Some(who).filter(|who| !players.contains(who)));
+        }
         let rank = |who: Who| {
             let (wins, losses) = record(who);
             let level_beaten =
@@ -23,12 +28,12 @@ impl Night {
             // Someone who has yet to play is not ahead of those who have.
             (Reverse(wins), wins + losses == 0, losses, Reverse(level_beaten.count()))
         };
-        let ranks: Vec<_> = self.players.iter().map(|&who| rank(who)).collect();
+        let ranks: Vec<_> = players.iter().map(|&who| rank(who)).collect();
         let standing = |(&who, rank)| {
             let (wins, losses) = record(who);
             Standing { who, place: 1 + ranks.iter().filter(|&other| other < rank).count(), wins, losses }
         };
-        let mut standings: Vec<Standing> = self.players.iter().zip(&ranks).map(standing).collect();
+        let mut standings: Vec<Standing> = players.iter().zip(&ranks).map(standing).collect();
         standings.sort_by_key(|standing| standing.place);
         standings
     }

@@ -30,7 +30,7 @@ impl StartRule {
         Self::CoinFlip,
     ];
 
-    fn gives_a_choice(self) -> bool {
+    pub fn gives_a_choice(self) -> bool {
         matches!(self, Self::YoungerChooses | Self::NewerChooses | Self::LoserChooses)
     }
 }
@@ -53,16 +53,30 @@ impl Family {
             _ if !night.rules.start.gives_a_choice() => Some(opening.seat),
             Who::Computer(level) if level.sees_loss(game.start()) => Some(opening.seat.other()),
             Who::Computer(_) => Some(opening.seat),
-            Who::Person(_) | Who::Gone => None,
+            Who::Person(_) | Who::Gone(_) => None,
         };
         let hands = Seat::BOTH.map(|seat| {
-            let person = self.person(players[seat.index()].animal()?)?;
+            let person = self.person_or_new(players[seat.index()].animal()?);
             person
                 .helping_hand
                 .unwrap_or_else(|| self.needs_a_hand(night, players, seat))
                 .then(|| HelpingHand::new(person.tokens))
         });
         Some(Fixture { players, code: Code(game), objects, opening, starter, hands, may_undo: false })
+    }
+
+    /// The game on the table or else the next one, with every correction made since it was dealt.
+    /// Once there is a move on it, only the helping hands can still change.
+    pub fn fixture_to_play(&self, night: &Night) -> Option<Fixture> {
+        let fresh = self.next_fixture(night)?;
+        let stands = |dealt: &&Fixture| {
+            let is_the_same = (&dealt.code, dealt.opening) == (&fresh.code, fresh.opening)
+                && fresh.starter.is_none_or(|starter| dealt.starter == Some(starter));
+            is_the_same || !dealt.code.0.moves().is_empty()
+        };
+        let Some(dealt) = night.playable_game().filter(stands) else { return Some(fresh) };
+        let hands = [0, 1].map(|seat| fresh.hands[seat].clone().map(|new| dealt.hands[seat].clone().unwrap_or(new)));
+        Some(Fixture { hands, ..dealt.clone() })
     }
 
     /// The younger of two people. Against the computer, whoever is the youngest here.

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{AidIntent, Announcement, Deciding, GameRecord, Intents, Refusal, TurnState};
 use crate::coach::{Hint, Prompt};
 use crate::frame::FrameSet;
-use crate::navigation::{Navigator, Screen};
+use crate::navigation::{Launch, Navigator, Screen};
 use crate::objects::Objects;
 use crate::persistence::Save;
 
@@ -34,6 +34,8 @@ pub struct Aids {
     /// The revision at which a hint was asked for, and how many times.
     asked: Option<(u64, u8)>,
     x_ray_was_dealt: bool,
+    /// The latest deal in which one of them was asked for.
+    used_in: Option<u64>,
 }
 
 impl Aids {
@@ -43,6 +45,11 @@ impl Aids {
 
     fn hint_step(&self, record: &GameRecord) -> Option<u8> {
         self.asked.filter(|&(revision, _)| revision == record.revision()).map(|(_, step)| step)
+    }
+
+    /// Whether a hint or the X-ray has been asked for in this game, or a person has just moved under the X-ray.
+    pub fn have_helped(&self, record: &GameRecord) -> bool {
+        self.used_in == Some(record.deals()) || self.x_ray && record.person_has_just_moved()
     }
 
     pub fn offers_x_ray(&self, record: &GameRecord) -> bool {
@@ -77,6 +84,9 @@ fn follow_intents(
                 continue;
             }
         }
+        if aids.x_ray || intent == AidIntent::Hint {
+            aids.used_in = Some(record.deals());
+        }
         announcements.write(Announcement::Aided);
     }
 }
@@ -87,10 +97,11 @@ fn follow_record(
     record: Res<GameRecord>,
     coaching: Res<Coaching>,
     save: Res<Save>,
+    launch: Res<Launch>,
     navigator: Res<Navigator>,
 ) {
-    let dealt_x_ray = record.terms().x_ray;
-    let mut aids = Aids { offered: !save.settings.hides_hints && record.terms().aids, ..current.clone() };
+    let (dealt_x_ray, are_hidden) = (record.terms().x_ray, save.settings.hides_hints || launch.options.hides_hints);
+    let mut aids = Aids { offered: !are_hidden && record.terms().aids, ..current.clone() };
     if announcements.read().filter(|news| **news == Announcement::Dealt).count() > 0 {
         // The player's own choice stays for a rematch.
         aids.x_ray = dealt_x_ray.unwrap_or(aids.x_ray && !aids.x_ray_was_dealt);

@@ -28,6 +28,8 @@ pub enum Announcement {
     Chose,
     /// The mode has advice for the player.
     Advised(Phrase),
+    /// The mode has something to mention, which interrupts nothing.
+    Noted(Phrase),
     /// Take was answered with "Sure?".
     Doubted,
     /// A hint was given, or the X-ray was switched.

@@ -38,6 +38,8 @@ pub struct Host(pub &'static str);
 pub struct Terms {
     pub host: Host,
     pub history: History,
+    /// Who chose between first and second. Until they move, undo takes that back.
+    pub chooser: Option<Seat>,
     /// Whether hints and the X-ray may be offered.
     pub aids: bool,
     /// Whether the X-ray starts on. `None` leaves it as the player had it.
@@ -62,7 +64,15 @@ pub enum History {
 impl Terms {
     /// Everything is allowed.
     pub fn free(host: Host) -> Self {
-        Self { host, history: History::Free, aids: true, x_ray: None, guards_turns: false, link: Vec::new() }
+        Self {
+            host,
+            history: History::Free,
+            chooser: None,
+            aids: true,
+            x_ray: None,
+            guards_turns: false,
+            link: Vec::new(),
+        }
     }
 }
 

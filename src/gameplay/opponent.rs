@@ -64,7 +64,7 @@ fn think(
             _ if record.game().moves().is_empty() => OPENING_PAUSE,
             _ => PAUSE,
         };
-        let step = level.choose(record.game(), record.seed());
+        let step = record.next_undone().or_else(|| level.choose(record.game(), record.seed()));
         opponent.plan = step.map(|step| Plan { revision: record.revision(), step, clock: -pause });
         return;
     };

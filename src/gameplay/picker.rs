@@ -130,19 +130,27 @@ impl<'a> Picker<'a> {
         self.set_count(row, self.selection.count().saturating_add_signed(change));
     }
 
-    pub fn type_digit(&mut self, tens: Option<u32>, digit: u32) {
-        let only_row = <[usize; 1]>::try_from(self.rows_in_play()).ok().map(|[row]| row);
-        let Some(row) = self.selection.row().or(only_row) else {
-            return self.refuse(Refusal::NoRowChosen, None);
+    /// `tens` is the digit before. Unless this one `follows_at_once`, it may also be a change of mind.
+    /// Returns the digit if another may still extend it.
+    pub fn type_digit(&mut self, tens: Option<u32>, digit: u32, follows_at_once: bool) -> Option<u32> {
+        let Some(row) = self.selection.row().or(self.position.only_row()) else {
+            self.refuse(Refusal::NoRowChosen, None);
+            return None;
         };
-        let two_digits = tens.map(|tens| tens * 10 + digit);
-        match two_digits.filter(|&count| self.position.check(Move { row, count }).is_ok()) {
-            Some(count) => self.set_count(row, count),
-            None => {
+        let two_digits = tens.filter(|&tens| tens > 0).map(|tens| tens * 10 + digit);
+        match two_digits.map(|count| (count, self.position.check(Move { row, count }))) {
+            Some((count, Ok(()))) => self.set_count(row, count),
+            // Neither half of the number may stay picked up, where Enter would take it.
+            Some((_, Err(cause))) if follows_at_once && self.size(row) > 9 => {
+                self.set_count(row, 0);
+                self.refuse(Refusal::Illegal(cause), None);
+            }
+            _ => {
                 self.set_count(row, digit);
-                self.selection.tens = Some(digit);
+                return Some(digit).filter(|_| self.selection.count() == digit);
             }
         }
+        None
     }
 
     pub fn refuse(&mut self, why: Refusal, spot: Option<Spot>) {

@@ -8,7 +8,7 @@ use crate::dice::dice;
 use crate::family::{Player, Seat};
 use crate::navigation::Launch;
 use crate::objects::Objects;
-use crate::options::{Choice, LinkParameters, Rival};
+use crate::options::{Choice, LinkParameters, Rival, shared_code};
 use crate::rules::{Game, Move, MoveError, NamedTable, Position};
 use crate::strategy::Level;
 
@@ -32,6 +32,8 @@ pub struct GameRecord {
     picks: Vec<Vec<usize>>,
     undone: Vec<(usize, Vec<usize>)>,
     revision: u64,
+    /// The revision that the latest new move led to.
+    moved_at: Option<u64>,
     deals: u64,
 }
 
@@ -47,7 +49,14 @@ pub(super) fn plugin(app: &mut App) {
         seed: launch.options.seed.unwrap_or(launch.fresh_seed),
         terms: Terms::free(Host("nobody")),
     };
-    app.insert_resource(GameRecord { deal, picks: Vec::new(), undone: Vec::new(), revision: 0, deals: 0 });
+    app.insert_resource(GameRecord {
+        deal,
+        picks: Vec::new(),
+        undone: Vec::new(),
+        revision: 0,
+        moved_at: None,
+        deals: 0,
+    });
 }
 
 impl GameRecord {
@@ -139,8 +148,23 @@ impl GameRecord {
         matches!(self.terms().history, History::LastMove { .. })
     }
 
+    /// The moves up to and including the last that a person made.
+    pub fn moves_until_last_person(&self) -> &[Move] {
+        &self.game().moves()[..self.last_move_by_a_person().map_or(0, |number| number + 1)]
+    }
+
+    /// Whether the latest change is a person's new move, and not a deal, an undo or a redo.
+    pub fn person_has_just_moved(&self) -> bool {
+        self.moved_at == Some(self.revision) && self.player(self.seat_to_move().other()).level().is_none()
+    }
+
+    /// The move that redo would bring back first.
+    pub(super) fn next_undone(&self) -> Option<Move> {
+        self.undone.last().map(|(row, picks)| Move { row: *row, count: picks.len() as u32 })
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.undo_target().is_some()
+        self.undo_target().is_some() || self.choice_to_undo().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -149,6 +173,17 @@ impl GameRecord {
 
     pub fn can_restart(&self) -> bool {
         !(self.picks.is_empty() || self.has_final_moves() && self.position().is_over())
+    }
+
+    /// Its code, with who started.
+    pub fn shared_code(&self) -> String {
+        shared_code(self.game(), self.starter().as_first())
+    }
+
+    /// The same table and players from the start, with the other one starting.
+    pub fn with_seats_swapped(&self, terms: Terms) -> Deal {
+        let (game, starter) = (Game::new(self.game().start().clone()), Starter::Is(self.starter().other()));
+        Deal { game, starter, toss: None, seed: self.next_seed(), terms, ..self.deal.clone() }
     }
 
     /// The parameters that open this game again, at this move and with the same computer moves to come.
@@ -184,11 +219,12 @@ impl GameRecord {
 
     pub(super) fn set_out(&mut self, deal: Deal) {
         let picks = deal.game.moves().iter().map(|step| (0..step.count as usize).collect()).collect();
-        *self = Self { deal, picks, undone: Vec::new(), revision: self.revision + 1, deals: self.deals + 1 };
+        let (revision, deals) = (self.revision + 1, self.deals + 1);
+        *self = Self { deal, picks, undone: Vec::new(), revision, moved_at: None, deals };
     }
 
     pub(super) fn restore(&mut self, earlier: Self) {
-        *self = Self { revision: self.revision + 1, ..earlier };
+        *self = Self { revision: self.revision + 1, deals: self.deals, ..earlier };
     }
 
     pub(super) fn set_terms(&mut self, terms: Terms) {
@@ -202,8 +238,12 @@ impl GameRecord {
     }
 
     pub(super) fn take(&mut self, row: usize, picks: Vec<usize>) -> Result<(), MoveError> {
+        // The computer's opening after a restart must not cost the moves that redo can bring back.
+        let is_replayed = self.player(self.seat_to_move()).level().is_some()
+            && self.next_undone() == Some(Move { row, count: picks.len() as u32 });
         self.play(row, picks)?;
-        self.undone.clear();
+        self.undone.truncate(if is_replayed { self.undone.len() - 1 } else { 0 });
+        self.moved_at = Some(self.revision);
         self.allow_undo(true);
         Ok(())
     }
@@ -220,8 +260,14 @@ impl GameRecord {
         self.revision += 1;
     }
 
-    /// Goes back to just before the last move that a person made.
+    /// Goes back to just before the last move that a person made or, with none, to the choice of seat.
     pub(super) fn undo(&mut self) -> bool {
+        if let Some(chooser) = self.choice_to_undo() {
+            self.go_to(0);
+            self.undone.clear();
+            self.deal.starter = Starter::ChosenBy(chooser);
+            return true;
+        }
         self.undo_target().inspect(|&number| self.go_to(number)).is_some()
     }
 
@@ -254,9 +300,18 @@ impl GameRecord {
         self.starter().after_moves(number)
     }
 
+    fn last_move_by_a_person(&self) -> Option<usize> {
+        (0..self.picks.len()).rfind(|&number| self.player(self.seat_of_move(number)).level().is_none())
+    }
+
+    fn choice_to_undo(&self) -> Option<Seat> {
+        let moves = if self.has_final_moves() { self.game().moves() } else { self.moves_until_last_person() };
+        self.terms().chooser.filter(|_| self.chooser().is_none() && moves.is_empty())
+    }
+
     /// The last move by a person, unless it is final.
     fn undo_target(&self) -> Option<usize> {
-        let number = (0..self.picks.len()).rfind(|&number| self.player(self.seat_of_move(number)).level().is_none())?;
+        let number = self.last_move_by_a_person()?;
         let is_final = match self.terms().history {
             History::LastMove { may_undo } => !may_undo || number + 1 < self.picks.len() || self.position().is_over(),
             History::Free | History::Replay => false,

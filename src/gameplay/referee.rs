@@ -53,7 +53,7 @@ impl Referee<'_> {
         self.announce(Announcement::Coached);
     }
 
-    /// Returns to a copy of the record that was made since the last deal.
+    /// Returns to a copy of the record that was made at the same table.
     pub fn restore(&mut self, earlier: GameRecord) {
         self.record.restore(earlier);
         *self.coaching = Coaching::default();
@@ -97,7 +97,9 @@ fn follow_intent(mut intents: ResMut<Intents>, mut referee: Referee, mut spare_k
     let Some(intent) = intents.next_game() else { return };
     let played = referee.record.game().moves().len();
     match (intent, referee.record.chooser()) {
-        (GameIntent::Undo, _) if referee.record.undo() => referee.announce(Announcement::Undid),
+        (GameIntent::Undo, _) if referee.record.undo() => {
+            referee.announce(referee.record.chooser().map_or(Announcement::Undid, |_| Announcement::Coached));
+        }
         (GameIntent::Redo, _) if referee.record.redo() => referee.announce_move(Announcement::Redid),
         (GameIntent::Restart, _) if referee.record.can_restart() => {
             referee.record.go_to(0);

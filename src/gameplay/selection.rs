@@ -1,5 +1,7 @@
 //! The objects that the player to move has picked up.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::picker::Picker;
@@ -8,6 +10,9 @@ use super::{Aids, Announcement, Deciding, GameRecord, Intents, PickIntent, Refus
 use crate::navigation::{Navigator, Screen};
 use crate::objects::Objects;
 use crate::rules::{Move, Position};
+
+/// Digits this close together are surely one number.
+const ONE_NUMBER: Duration = Duration::from_millis(1500);
 
 /// A place in a row as it stands now, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,8 +40,8 @@ pub struct Selection {
     /// Counts the times that keys moved the focus, so that the interface can follow.
     pub(super) focus_moves: u32,
     pub(super) sweep_picks_up: bool,
-    /// The digit before, which the next one may extend.
-    pub(super) tens: Option<u32>,
+    /// The digit before, which the next one may extend, and the real time at which it was typed.
+    tens: Option<(u32, Duration)>,
     /// The move at which Take asked "Sure?".
     doubted: Option<Move>,
 }
@@ -100,6 +105,7 @@ fn follow_intents(
     record: Res<GameRecord>,
     aids: Res<Aids>,
     caution: Res<Caution>,
+    time: Res<Time<Real>>,
     mut requests: MessageWriter<MoveRequest>,
     mut announcements: MessageWriter<Announcement>,
 ) {
@@ -141,7 +147,11 @@ fn follow_intents(
             PreviousRow => picker.step_row(false),
             OneMore => picker.step_count(1),
             OneFewer => picker.step_count(-1),
-            Digit(digit) => picker.type_digit(tens, digit),
+            Digit(digit) => {
+                let follows_at_once = tens.is_some_and(|(_, typed_at)| time.elapsed() < typed_at + ONE_NUMBER);
+                let tens = picker.type_digit(tens.map(|(tens, _)| tens), digit, follows_at_once);
+                picker.selection.tens = tens.map(|tens| (tens, time.elapsed()));
+            }
             Take if !picker.selection.is_in_doubt() && picker.selection.as_move().is_some_and(is_doubtful) => {
                 picker.selection.doubted = picker.selection.as_move();
                 picker.news.push(Announcement::Doubted);

@@ -85,7 +85,7 @@ fn follow_record(
     mut announcements: MessageReader<Announcement>,
     record: Res<GameRecord>,
     coaching: Res<Coaching>,
-    time: Res<Time>,
+    time: Res<Time<Virtual>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     seen.0 = record.revision();
@@ -108,7 +108,8 @@ fn follow_record(
             TurnState::Handover { to: seat, elapsed: 0.0 }
         }
         (TurnState::Handover { to, elapsed }, ..) if !dealt && to == seat && elapsed < HANDOVER_SECONDS => {
-            TurnState::Handover { to, elapsed: elapsed + time.delta_secs() }
+            // A finger is no quicker for a faster animation.
+            TurnState::Handover { to, elapsed: elapsed + time.delta_secs() / time.relative_speed() }
         }
         _ if record.chooser().is_some() => TurnState::Choosing(seat),
         _ => TurnState::Human(seat),

@@ -48,7 +48,7 @@ fn read(
             Key::Shift => held.shift = down,
             Key::Alt => held.alt = down,
             _ if !down || held.alt || (key.repeat && !is_arrow) || *focus == KeyFocus::TextField => {}
-            _ if !held.command && character(key) == Some('m') => {
+            _ if !held.command && character(key, &held) == Some('m') => {
                 save.change_settings(|settings| settings.muted ^= true);
                 announcements.write(Announcement::Muted(save.settings.muted));
             }
@@ -72,7 +72,7 @@ fn read(
 
 fn table_intent(key: &KeyboardInput, held: &Modifiers) -> Option<Intent> {
     if held.command {
-        return match character(key)? {
+        return match character(key, held)? {
             'z' if !held.shift => Some(GameIntent::Undo.into()),
             'z' | 'y' => Some(GameIntent::Redo.into()),
             _ => None,
@@ -86,7 +86,7 @@ fn table_intent(key: &KeyboardInput, held: &Modifiers) -> Option<Intent> {
         Key::ArrowDown => PickIntent::NextRow.into(),
         Key::ArrowLeft | Key::Backspace => PickIntent::OneFewer.into(),
         Key::ArrowRight => PickIntent::OneMore.into(),
-        _ => match character(key)? {
+        _ => match character(key, held)? {
             letter @ 'a'..='h' => PickIntent::ChooseRow(letter as usize - 'a' as usize).into(),
             '-' => PickIntent::OneFewer.into(),
             '+' | '=' => PickIntent::OneMore.into(),
@@ -101,12 +101,16 @@ fn table_intent(key: &KeyboardInput, held: &Modifiers) -> Option<Intent> {
 }
 
 /// What the key types, in lower case. On a Greek or Cyrillic layout, the Latin letter in its place.
-fn character(key: &KeyboardInput) -> Option<char> {
-    let Key::Character(typed) = &key.logical_key else { return None };
-    let latin = if typed.is_ascii() {
-        typed.to_string()
-    } else {
-        format!("{:?}", key.key_code).strip_prefix("Key")?.to_owned()
+/// The digit row gives digits, even where it types others without Shift: French has `-` on the 6.
+fn character(key: &KeyboardInput, held: &Modifiers) -> Option<char> {
+    let typed = match &key.logical_key {
+        Key::Character(typed) => typed.chars().next().filter(char::is_ascii),
+        Key::Dead(_) => None,
+        _ => return None,
     };
-    latin.chars().next().map(|c| c.to_ascii_lowercase())
+    let place = format!("{:?}", key.key_code);
+    let at = |row: &str| place.strip_prefix(row)?.parse::<char>().ok();
+    let is_meant = |typed: &char| typed.is_ascii_digit() || held.shift && "?+=".contains(*typed);
+    let found = typed.filter(is_meant).or(at("Digit")).or(typed).or(at("Key")).or(at("Numpad"));
+    found.map(|found| found.to_ascii_lowercase())
 }

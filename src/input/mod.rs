@@ -1,11 +1,13 @@
 //! Mouse, touch and keyboard, turned into the same intents.
 
+mod double_tap;
 mod keyboard;
 mod pointer;
 mod pointer_events;
 
 use bevy::prelude::*;
 
+pub use double_tap::{DOUBLE_TAP_SECONDS, DoubleTap};
 pub use keyboard::KeyFocus;
 pub use pointer_events::{Phase, PointerEvent, PointerEvents};
 
@@ -18,9 +20,16 @@ enum InputSet {
     /// Before the keys, so that Enter takes what a tap in the same frame picked up.
     Pointer,
     Keys,
+    /// After the table has had its taps, which must be judged by the one before.
+    Taps,
 }
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, (InputSet::Gather, InputSet::Pointer, InputSet::Keys).chain().in_set(FrameSet::Input))
-        .add_plugins((pointer_events::plugin, pointer::plugin, keyboard::plugin));
+    use InputSet::*;
+    app.configure_sets(Update, (Gather, Pointer, Keys, Taps).chain().in_set(FrameSet::Input)).add_plugins((
+        pointer_events::plugin,
+        pointer::plugin,
+        keyboard::plugin,
+        double_tap::plugin,
+    ));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{InputSet, Phase, PointerEvent, PointerEvents};
+use super::{DoubleTap, InputSet, Phase, PointerEvent, PointerEvents};
 use crate::gameplay::{Intents, PickIntent, Spot};
 use crate::navigation::Screen;
 use crate::table::layout::Layout;
@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn read(
     events: Res<PointerEvents>,
+    double_tap: Res<DoubleTap>,
     mut current: Local<Option<Stroke>>,
     layout: Res<Layout>,
     piles: Piles,
@@ -64,6 +65,7 @@ fn read(
                 stroke.at = at;
                 pokes.write_batch(may_poke.then_some(Poke { at, dragged: true }));
             }
+            (Phase::Press, _) if double_tap.follows_a_press(Rect::from_corners(at, at)) => {}
             (Phase::Press, _) => {
                 // A hand resting on the table must not lock the player out; a sweep in progress wins.
                 if current.as_ref().is_some_and(|stroke| stroke.finger != finger && stroke.has_begun) {

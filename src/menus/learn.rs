@@ -7,7 +7,7 @@ use super::sheets::SHEETS;
 use crate::coach::Lesson;
 use crate::gameplay::GameRecord;
 use crate::modes::exhibit::HISTORY;
-use crate::modes::lesson::LESSONS;
+use crate::modes::lesson::{self, LESSONS};
 use crate::objects::Objects;
 use crate::options::Options;
 use crate::persistence::Save;
@@ -46,7 +46,7 @@ fn learn(mut ui: Ui, save: Res<Save>, record: Res<GameRecord>) {
         });
         let learner = Button::new(say!("learner-is", name = learner_name(&save)), Action::open(LEARNER));
         let learner = learner.key("learner").icon(icon::FRIENDS).tone(Tone::Quiet).labelled().at_most(300.0);
-        let next = Action::follow_link(Options::with("lesson", lesson));
+        let next = lesson::resume(lesson, &progress);
         Page {
             body: stack![grid(1 + usize::from(fit.is_wide), 8.0, cards.into()).grow(1.0), learner].gap(8.0).grow(1.0),
             action: main_button(Button::new(say!("lesson-number", lesson = lesson), next).icon(icon::PLAY)),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::family::{Animal, Name, Player, Who};
+use crate::family::{Animal, Player, Who};
 use crate::persistence::Save;
 use crate::save::Change;
 use crate::ui::prelude::*;
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub fn learner_name(save: &Save) -> Phrase {
-    Name::shorten(name_of(save, save.learning.learner))
+    name_of(save, save.learning.learner)
 }
 
 fn name_of(save: &Save, learner: Option<Animal>) -> Phrase {

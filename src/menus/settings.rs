@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::saved_games::SAVED_GAMES;
+use crate::navigation::Launch;
 use crate::options::AnimationSpeed;
 use crate::persistence::{Save, Settings};
 use crate::save::Preferences;
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(SETTINGS, settings);
 }
 
-fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>) {
+fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Launch>) {
     let (saved, is_still) = (&save.settings, current.reduced_motion);
     let flips = |name, flip: fn(&mut Preferences)| Button::new(name, Action::change_settings(flip));
     ui.canvas("settings").page(say!("settings"), &|fit| {
@@ -34,8 +34,10 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>) {
         let stillness = Button::new(say!("reduced-motion"), stillness).switch(is_still);
         let others = [
             flips(say!("large-text"), |settings| settings.large_text ^= true).switch(saved.large_text),
-            flips(say!("hints-and-x-ray"), |settings| settings.hides_hints ^= true).switch(!saved.hides_hints),
-            Button::new(say!("saved-games"), Action::open(SAVED_GAMES)).labelled(),
+            flips(say!("hints-and-x-ray"), |settings| settings.hides_hints ^= true)
+                .enabled(!launch.options.hides_hints)
+                .switch(!saved.hides_hints && !launch.options.hides_hints),
+            Button::new(say!("saved-games"), Action::open(Screen::SAVED_GAMES)).labelled(),
         ];
 
         let (height, gap) =

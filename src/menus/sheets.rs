@@ -4,24 +4,22 @@ use bevy::prelude::*;
 
 use crate::coach::{Sheet, SheetKind};
 use crate::options::Choice;
-use crate::persistence::FileRequest;
+use crate::persistence::{FileRequest, Save};
+use crate::save::Change;
 use crate::ui::prelude::*;
 
 pub const SHEETS: Screen = Screen::page("Sheets");
 
-#[derive(Resource, Default)]
-struct ChosenSheet(Sheet);
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ChosenSheet>().add_screen(SHEETS, sheets);
+    app.add_screen(SHEETS, sheets);
 }
 
 fn choose(sheet: Sheet) -> Action {
-    Action::edit(move |chosen: &mut ChosenSheet| chosen.0 = sheet)
+    Action::save(Change::Sheet(sheet))
 }
 
-fn sheets(mut ui: Ui, chosen: Res<ChosenSheet>) {
-    let sheet = chosen.0;
+fn sheets(mut ui: Ui, save: Res<Save>) {
+    let sheet = save.sheet;
     ui.canvas("sheets").page(say!("sheets"), &|fit| {
         let kinds = SheetKind::all().into_iter();
         let kinds = kinds.map(|kind| (format!("sheet-{}", kind.key()), say!("sheet-name", sheet = kind.key()), kind));

@@ -34,13 +34,14 @@ fn title(
         area.max.y = area.max.y.min(canvas.viewport.free_corner().min.y);
     }
     let dish = Rc::new(Cell::new(Rect::default()));
+    let unsaved = canvas.unsaved_mark();
     canvas.status(&say!("game-name"));
     canvas.place(area, &|fit| {
         let placed = dish.clone();
         let toys =
             picture(120.0, fit.pick([190.0, 100.0, 70.0]), move |_, area| placed.set(area.inflate(-4.0).square()));
         let name = stack![logo(fit), text(say!("tagline"), 18.0).colour(MINT)].gap(fit.pick([8.0, 0.0, 0.0]));
-        let buttons = buttons(&save, &draft, fit);
+        let buttons = buttons(&save, &draft, unsaved(), fit);
         if fit.is_wide {
             let words = stack![name, buttons].gap(fit.pick([26.0, 4.0, 3.0])).grow(1.0).at_most(340.0);
             row![stack![words].grow(fit.pick([1.0, 1.2, 1.2])), toys.grow(1.0)].gap(2.0 * GAP).grow(1.0)
@@ -70,21 +71,21 @@ fn logo(fit: Fit) -> Element {
     logo.captioned(say!("game-name")).heading()
 }
 
-fn buttons(save: &Save, draft: &Draft, fit: Fit) -> Element {
+fn buttons(save: &Save, draft: &Draft, unsaved: Option<Element>, fit: Fit) -> Element {
     let (gap, height) = (fit.pick([10.0, 8.0, 5.0]), fit.pick([54.0, 49.0, 44.0]));
-    let play = Button::new(say!("play"), single::quick_start(draft)).icon(icon::PLAY).tone(Tone::Main);
+    let play = Button::new(say!("play"), single::quick_start(draft));
     let can_continue = save.game.is_some() || save.family.night_in_progress().is_some();
-    let resume = can_continue.then(|| Button::new(say!("continue"), Action::new(resume)).labelled().grow(0.92));
+    let (main, other) =
+        if can_continue { (Button::new(say!("continue"), Action::new(resume)), Some(play)) } else { (play, None) };
+    let main = main.icon(icon::PLAY).tone(Tone::Main).labelled_at(fit.pick([32.0, 30.0, 24.0])).grow(1.0);
     let opens = |name, icon, screen| Button::new(name, Action::open(screen)).icon(icon);
     let pair = |wide: Button, square: Button| {
         row![wide.labelled_at(20.0).grow(1.0), square.icon_only().least_width(height)].gap(gap).least_height(height)
     };
     stack![
-        row![play.labelled_at(fit.pick([32.0, 30.0, 24.0])).grow(1.0), resume]
+        row![main, other.map(|play| play.labelled().grow(0.42))].gap(gap).least_height(fit.pick([78.0, 64.0, 48.0])),
+        row![opens(say!("game-night"), icon::FRIENDS, night::first_screen(save)).labelled_at(20.0).grow(1.0), unsaved]
             .gap(gap)
-            .least_height(fit.pick([78.0, 64.0, 48.0])),
-        opens(say!("game-night"), icon::FRIENDS, night::first_screen(&save.family))
-            .labelled_at(20.0)
             .least_height(height),
         pair(
             opens(say!("choose-a-game"), icon::STAR, CHOOSE_A_GAME),
@@ -100,5 +101,5 @@ fn resume(world: &mut World) {
     let mut save = world.resource_mut::<Save>();
     save.refresh();
     let saved = save.game.as_ref().filter(|_| !save.night_is_latest || save.family.night_in_progress().is_none());
-    saved.map_or_else(night::carry_on, single::resume).apply(world);
+    saved.map_or_else(night::resume, single::resume).apply(world);
 }

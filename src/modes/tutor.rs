@@ -3,11 +3,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::coach::{Effect, Study};
-use crate::family::Player;
+use crate::coach::{Effect, Reply, Study};
+use crate::family::{Code, Player, Seat};
 use crate::gameplay::{Announcement, Coaching, Deal, Host, Referee, Starter, Terms};
 use crate::persistence::Save;
-use crate::rules::Game;
+use crate::rules::{Game, Move};
 use crate::save::Change;
 use crate::ui::prelude::*;
 use crate::ui::table::{CoachReply, WayOut};
@@ -32,16 +32,27 @@ impl Tutor<'_, '_> {
             starter: Starter::Is(starter),
             toss: None,
             seed: self.referee.record().next_seed(),
-            terms: Terms { x_ray: Some(study.shows_x_ray()), link: study.link(), ..Terms::free(host) },
+            terms: Terms {
+                chooser: study.has_chosen_seat().then_some(Seat::Home),
+                x_ray: Some(study.shows_x_ray()),
+                link: study.link(),
+                ..Terms::free(host)
+            },
         });
-        self.way_out.0 = Some(Button::new(say!("learn"), Action::show(Screen::LEARN)).icon(icon::BULB));
+        self.way_out.0 = vec![Button::new(say!("learn"), Action::show(Screen::LEARN)).icon(icon::BULB)];
     }
 
     /// Takes any reply. If that or the game gives the coach something new to say, returns the coaching to add to.
     pub fn follow(&mut self, study: &mut dyn Study) -> Option<&mut Coaching> {
         let record = self.referee.record();
-        let reply = self.replies.read().filter(|reply| reply.revision == record.revision()).last();
-        match reply.map(|reply| study.reply(reply.reply, record.game(), record.seed())) {
+        let reply =
+            self.replies.read().filter(|reply| reply.revision == record.revision()).last().map(|reply| reply.reply);
+        match reply.map(|reply| study.reply(reply, record.game(), record.seed())) {
+            // Undo has taken the choice of seat back.
+            _ if record.chooser().is_some() => {
+                study.withdraw_choice();
+                self.set_out(record.terms().host, study, None);
+            }
             Some(Effect::Nothing) => self.referee.announce(Announcement::Coached),
             Some(Effect::Deal) => self.set_out(record.terms().host, study, None),
             Some(Effect::Rewind(played)) => self.referee.go_to(played),
@@ -49,13 +60,29 @@ impl Tutor<'_, '_> {
             None if self.referee.record_has_changed() => {}
             None => return None,
         }
-        let record = self.referee.record();
-        let mut progress = self.save.learning.current();
-        study.credit(record.game(), &mut progress);
-        if progress != self.save.learning.current() {
-            self.save.apply(Change::Progress(progress));
+        if self.is_own_work(reply) {
+            let mut progress = self.save.learning.current();
+            study.credit(self.referee.record().game(), &mut progress);
+            if progress != self.save.learning.current() {
+                self.save.apply(Change::Progress(progress));
+            }
         }
+        let record = self.referee.record();
         self.referee.coaching.prompt = Some(study.prompt(record.game(), record.seed()));
         Some(&mut self.referee.coaching)
+    }
+
+    /// Whether the learner got here by moves and answers of their own, and not by a link's.
+    fn is_own_work(&mut self, reply: Option<Reply>) -> bool {
+        let record = self.referee.record();
+        let moves = record.moves_until_last_person();
+        let are_own = |save: &Save, moves: &[Move]| {
+            let holds_them = |Code(own): &Code| own.start() == record.game().start() && own.moves().starts_with(moves);
+            moves.is_empty() || save.learning.own_moves.as_ref().is_some_and(holds_them)
+        };
+        if record.person_has_just_moved() && are_own(&self.save, &moves[..moves.len().saturating_sub(2)]) {
+            self.save.apply(Change::OwnMoves(record.game().clone()));
+        }
+        if moves.is_empty() { reply.is_some_and(Reply::is_an_answer) } else { are_own(&self.save, moves) }
     }
 }

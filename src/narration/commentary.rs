@@ -13,6 +13,7 @@ use crate::text::{Phrase, letter, say};
 pub struct Commentary {
     /// Why the last action did not do what the player may have expected.
     pub notice: Option<Phrase>,
+    pub notice_is_a_warning: bool,
     /// For screen readers: what just happened and whose turn it is.
     pub status: Vec<Phrase>,
 }
@@ -36,6 +37,7 @@ fn commentate(
         // The pick that follows a switch of rows must not wipe its explanation.
         if !(just_switched && matches!(news, Announcement::PickedUp | Announcement::ChoseRow)) {
             commentary.notice = notice(news, &record);
+            commentary.notice_is_a_warning = matches!(news, Announcement::Refused { .. } | Announcement::Doubted);
         }
         just_switched = matches!(news, Announcement::SwitchedRow(_));
     }
@@ -68,7 +70,7 @@ fn notice(news: &Announcement, record: &GameRecord) -> Option<Phrase> {
         Muted(true) => say!("notice-muted"),
         Muted(false) => say!("notice-unmuted"),
         Chose => record.player(record.starter()).named_in(say!("notice-starts")),
-        Advised(advice) => advice.clone(),
+        Advised(words) | Noted(words) => words.clone(),
         Doubted => say!("advice-sure"),
         Dealt | ChoseRow | PickedUp | PutBack | Moved | Aided | Coached => return None,
     })

@@ -12,6 +12,8 @@ pub struct Launch {
     pub options: Options,
     /// What was wrong with the link, for the title to show.
     pub problem: Option<Phrase>,
+    /// The page's address without its parameters. The desktop has none.
+    pub address: Option<String>,
     /// Used unless the options give one.
     pub fresh_seed: u64,
 }

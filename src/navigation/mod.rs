@@ -38,6 +38,11 @@ impl Navigator {
         self.behind.is_empty()
     }
 
+    /// How many times [`Self::back`] must be used to reach the title.
+    pub fn depth(&self) -> usize {
+        self.behind.len() + usize::from(*self.behind.first().unwrap_or(&self.current) != Screen::TITLE)
+    }
+
     /// Opens a screen that [`Self::back`] leaves again.
     pub fn open(&mut self, screen: Screen) {
         if screen != self.current {

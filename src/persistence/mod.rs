@@ -23,9 +23,17 @@ pub struct Save {
     #[deref]
     document: Document,
     keeper: Keeper,
-    has_changes: bool,
+    unsaved: Unsaved,
     /// The local day, as `2026-12-25`.
     pub today: fn() -> String,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Unsaved {
+    #[default]
+    Nothing,
+    AMove,
+    Anything,
 }
 
 /// Stores the save in `Last`, before the frame is drawn, so that whatever a player has seen is already stored.
@@ -35,12 +43,12 @@ pub struct Autosave;
 impl Save {
     pub fn open(store: Box<dyn Store>, today: fn() -> String) -> Self {
         let (keeper, document) = Keeper::open(store);
-        Self { document, keeper, has_changes: false, today }
+        Self { document, keeper, unsaved: Unsaved::Nothing, today }
     }
 
     pub fn apply(&mut self, change: Change) {
+        self.unsaved = self.unsaved.max(if change.comes_with_a_move() { Unsaved::AMove } else { Unsaved::Anything });
         self.document.apply(change);
-        self.has_changes = true;
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Preferences)) {
@@ -68,16 +76,15 @@ impl Save {
         self.to_json()
     }
 
-    pub fn import(&mut self, imported: Document) {
-        self.refresh();
-        self.keeper.keep_before_import(&self.document);
-        (self.document, self.has_changes) = (imported, true);
+    /// The error says why nothing was changed.
+    pub fn import(&mut self, imported: Document) -> Result<(), Phrase> {
+        self.keeper.import(&mut self.document, imported).map_err(|trouble| trouble.cause())
     }
 
     /// The error says why the stored save is still there.
     pub fn erase(&mut self) -> Result<(), Phrase> {
         self.keeper.erase().map_err(|cause| cause.text())?;
-        (self.document, self.has_changes) = (Document::default(), true);
+        (self.document, self.unsaved) = (Document::default(), Unsaved::Anything);
         Ok(())
     }
 }
@@ -88,20 +95,25 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, autosave.in_set(Autosave));
 }
 
-/// A window that has stood idle catches up before it shows a new screen.
+/// A window that has stood idle catches up before it shows a new screen. One that could not save tries again.
 fn catch_up(mut save: ResMut<Save>) {
     save.refresh();
+    if save.keeper.trouble.is_some() {
+        save.unsaved = Unsaved::Anything;
+    }
 }
 
 fn autosave(mut save: ResMut<Save>, mut notice: ResMut<Notice>, mut redraw: MessageWriter<RequestRedraw>) {
-    let Save { document, keeper, has_changes, .. } = save.bypass_change_detection();
-    if std::mem::take(has_changes) {
-        keeper.save(document);
-        redraw.write(RequestRedraw);
+    let Save { document, keeper, unsaved, .. } = save.bypass_change_detection();
+    redraw.write_batch((*unsaved != Unsaved::Nothing).then_some(RequestRedraw));
+    match std::mem::take(unsaved) {
+        Unsaved::Nothing => {}
+        Unsaved::AMove => keeper.save_move(document),
+        Unsaved::Anything => keeper.save(document),
     }
     let news: Vec<Phrase> = keeper.take_notices().iter().map(SaveNotice::text).collect();
     if !news.is_empty() {
-        notice.post(Phrase::Sentences(news));
+        notice.warn(Phrase::Sentences(news));
         redraw.write(RequestRedraw);
     }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::coach::Sheet;
 use crate::save::{Document, ReadError};
+use crate::text::Phrase;
 
 #[derive(Message, Clone)]
 pub enum FileRequest {
@@ -15,7 +16,11 @@ pub enum FileRequest {
 
 /// Text for the clipboard.
 #[derive(Message, Clone)]
-pub struct CopyRequest(pub String);
+pub struct CopyRequest {
+    pub text: String,
+    /// What to say once it is copied.
+    pub done: Phrase,
+}
 
 /// The file that the player chose to import.
 #[derive(Message)]

@@ -18,8 +18,8 @@ pub struct CopyRequests<'w, 's> {
 impl CopyRequests<'_, '_> {
     /// `copy` says whether it worked.
     pub fn answer(&mut self, mut copy: impl FnMut(&str) -> bool) {
-        for CopyRequest(text) in self.requests.read() {
-            self.notice.post(if copy(text) { say!("copied") } else { say!("copy-by-hand") });
+        for CopyRequest { text, done } in self.requests.read() {
+            self.notice.report(if copy(text) { Ok(done.clone()) } else { Err(say!("copy-by-hand")) });
             self.redraw.write(RequestRedraw);
         }
     }

@@ -14,6 +14,7 @@ use bevy_egui::EguiClipboard;
 use super::clipboard::CopyRequests;
 use super::engine::add_engine;
 use super::{files, screen_reader};
+use crate::family::Seat;
 use crate::gameplay::GameRecord;
 use crate::navigation::{Launch, Navigator};
 use crate::options::Options;
@@ -70,7 +71,7 @@ fn build(options: &Options) -> App {
     let save = Save::open(Box::new(Folder(folder)), || chrono::Local::now().date_naive().to_string());
     // Small enough to read out. The standard library seeds its hashers from the system.
     let fresh_seed = RandomState::new().hash_one(()) % 1_000_000;
-    app::add_game(&mut app, Launch { options: options.clone(), problem: None, fresh_seed }, save);
+    app::add_game(&mut app, Launch { options: options.clone(), fresh_seed, ..default() }, save);
     app::add_presentation(&mut app);
     app.add_plugins((screen_reader::plugin, files::plugin))
         .add_systems(First, show_code_in_title)
@@ -88,7 +89,9 @@ fn show_code_in_title(
 ) {
     if record.is_changed() || navigator.is_changed() || language.is_changed() {
         let title = if navigator.has_table_open() {
-            say!("window-title", code = record.game().to_string())
+            // A bare code means this seat, wherever flags and links take one.
+            let code = if record.starter() == Seat::Home { record.game().to_string() } else { record.shared_code() };
+            say!("window-title", code = code)
         } else {
             say!("game-name")
         };

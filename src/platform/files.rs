@@ -30,18 +30,18 @@ fn answer_requests(
 ) {
     for request in requests.read() {
         match request {
-            FileRequest::Export => notice.post(save_as(save.export_name(), &save.export())),
-            FileRequest::SaveSheet(sheet) => notice.post(save_as(sheet.file_name(), sheet.html(&language).as_bytes())),
+            FileRequest::Export => notice.report(save_as(save.export_name(), &save.export())),
+            FileRequest::SaveSheet(sheet) => {
+                notice.report(save_as(sheet.file_name(), sheet.html(&language).as_bytes()))
+            }
             FileRequest::Print(sheet) => {
-                notice.post(match open_in_browser(&sheet.file_name(), &sheet.html(&language)) {
-                    Ok(()) => say!("sheet-opened"),
-                    Err(why_not) => why_not,
-                })
+                let opened = open_in_browser(&sheet.file_name(), &sheet.html(&language));
+                notice.report(opened.map(|()| say!("sheet-opened")));
             }
             FileRequest::Import => {
                 match use_chosen(FileDialog::new().add_filter("JSON", &["json"]).pick_file(), read_start_of) {
                     Ok(bytes) => drop(arrivals.write(FileArrived(Document::import(&bytes)))),
-                    Err(why_not) => notice.post(why_not),
+                    Err(why_not) => notice.warn(why_not),
                 }
             }
         }
@@ -50,9 +50,9 @@ fn answer_requests(
 }
 
 /// Returns what to tell the player.
-fn save_as(name: String, bytes: &[u8]) -> Phrase {
+fn save_as(name: String, bytes: &[u8]) -> Result<Phrase, Phrase> {
     let path = FileDialog::new().set_file_name(name).save_file();
-    use_chosen(path, |path| fs::write(path, bytes)).err().unwrap_or_else(|| say!("exported"))
+    use_chosen(path, |path| fs::write(path, bytes)).map(|()| say!("exported"))
 }
 
 fn use_chosen<T>(path: Option<PathBuf>, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, Phrase> {

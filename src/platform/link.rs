@@ -6,7 +6,7 @@ use crate::options::Options;
 use crate::text::{Phrase, say};
 
 /// With a bad value in it, the game opens at its title and names the first one.
-pub fn launch(parameters: &[(String, String)], fresh_seed: u64) -> Launch {
+pub fn launch(parameters: &[(String, String)], address: String, fresh_seed: u64) -> Launch {
     let mut options = Options::default();
     let mut problems: Vec<Phrase> =
         parameters.iter().filter_map(|(name, value)| Some(options.set(name, value).err()?.into())).collect();
@@ -14,5 +14,6 @@ pub fn launch(parameters: &[(String, String)], fresh_seed: u64) -> Launch {
     if !problems.is_empty() {
         (options.game, options.others) = Default::default();
     }
-    Launch { options, problem: problems.into_iter().next().map(|cause| say!("bad-link", cause = cause)), fresh_seed }
+    let problem = problems.into_iter().next().map(|cause| say!("bad-link", cause = cause));
+    Launch { options, problem, address: Some(address), fresh_seed }
 }

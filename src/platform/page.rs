@@ -51,6 +51,7 @@ extern "C" {
 #[serde(rename_all = "camelCase")]
 struct LaunchDetails {
     parameters: Vec<(String, String)>,
+    address: String,
     fresh_seed: u64,
     reduced_motion: bool,
 }
@@ -68,6 +69,8 @@ struct PageState {
     turn: &'static str,
     /// The parameters that bring this game back after a reload.
     link: Vec<(&'static str, String)>,
+    /// How many screens the browser's Back has to go through.
+    depth: usize,
     #[serde(flatten)]
     twins: Twins,
 }
@@ -85,7 +88,7 @@ pub fn run_in_page() -> ExitCode {
     };
     let mut app = App::new();
     add_engine(&mut app, window);
-    let launch = link::launch(&details.parameters, details.fresh_seed);
+    let launch = link::launch(&details.parameters, details.address, details.fresh_seed);
     app::add_game(&mut app, launch, Save::open(Box::new(LocalStorage), today));
     app::add_presentation(&mut app);
     app.insert_resource(BrowserReducesMotion(details.reduced_motion));
@@ -125,10 +128,18 @@ fn wake_on_actions(event_loop: Res<EventLoopProxyWrapper>) {
     wake.forget();
 }
 
-fn hear_page(mut actions: MessageWriter<TwinAction>, mut sound: ResMut<SoundAllowed>) {
+fn hear_page(
+    mut actions: MessageWriter<TwinAction>,
+    mut sound: ResMut<SoundAllowed>,
+    mut navigator: ResMut<Navigator>,
+) {
     sound.0 = sound_is_running();
     for PageAction { twin, kind, text } in serde_json::from_str::<Vec<_>>(&take_actions()).unwrap_or_default() {
         let action = match kind.as_str() {
+            "back" => {
+                navigator.back();
+                continue;
+            }
             "click" => Action::Click,
             "focus" => Action::Focus,
             "blur" => Action::Blur,
@@ -155,6 +166,7 @@ fn tell_page(
         code: if in_play { record.game().to_string() } else { String::new() },
         turn: turn.key(&navigator),
         link: if in_play { record.link() } else { Vec::new() },
+        depth: navigator.depth(),
         twins: Twins::of(&output, viewport.zoom),
     };
     let state = serde_json::to_string(&state).expect("plain data serialises");

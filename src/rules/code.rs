@@ -54,11 +54,17 @@ impl Game {
     /// # Ok::<(), nim_night::rules::CodeError>(())
     /// ```
     pub fn parse(code: &str, limits: Limits) -> Result<Self, CodeError> {
+        Self::parse_with_starter(code, limits).map(|(game, _)| game)
+    }
+
+    /// Also gives `you` or `opponent`, where the code ends by saying who was `first`.
+    pub(crate) fn parse_with_starter(code: &str, limits: Limits) -> Result<(Self, Option<String>), CodeError> {
         if code.len() > MAX_CODE_BYTES {
             return Err(CodeError::TooLong);
         }
-        let all = tokens(code)?;
+        let all = tokens(unquoted(code))?;
         let mut rest = all.as_slice();
+        let starter = read_starter(&mut rest);
         let named = read_name(&mut rest);
         let rows = match named {
             Some(table) => table.rows.to_vec(),
@@ -72,8 +78,22 @@ impl Game {
         for (number, step) in (1..).zip(tail.moves) {
             game.play(step).map_err(|cause| CodeError::IllegalMove { number, cause })?;
         }
-        Ok(game)
+        Ok((game, starter))
     }
+}
+
+/// Without the quotes and the full stop that come along from a sentence.
+pub(crate) fn unquoted(text: &str) -> &str {
+    let is_quote = |c: char| c.is_whitespace() || "\"'`“”„‘’«»「」".contains(c);
+    text.trim_start_matches(is_quote).trim_end_matches(|c: char| is_quote(c) || ".!?:…。".contains(c))
+}
+
+fn read_starter(rest: &mut &[Token]) -> Option<String> {
+    let [before @ .., Token::Word(first), Token::Word(who)] = *rest else { return None };
+    (first == "first" && matches!(who.as_str(), "you" | "opponent")).then(|| {
+        *rest = before;
+        who.clone()
+    })
 }
 
 pub(super) fn rows_text(rows: &[u32]) -> String {

@@ -23,6 +23,6 @@ pub use code::CodeError;
 pub use game::Game;
 pub use position::{Limits, Move, MoveError, Position, Rule, SetupError};
 
-pub(crate) use code::MAX_CODE_BYTES;
+pub(crate) use code::{MAX_CODE_BYTES, unquoted};
 pub(crate) use position::row_letter;
 pub(crate) use tables::NamedTable;

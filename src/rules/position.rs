@@ -164,6 +164,12 @@ impl Position {
         self.rows.iter().copied().map(u64::from).sum()
     }
 
+    /// The row that holds all that is left, if one does.
+    pub(crate) fn only_row(&self) -> Option<usize> {
+        let mut rows = (0..self.rows.len()).filter(|&row| self.rows[row] > 0);
+        rows.next().filter(|_| rows.next().is_none())
+    }
+
     /// Every legal move, in row order.
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
         self.rows.iter().enumerate().flat_map(|(row, &size)| {

@@ -49,6 +49,11 @@ impl Position {
         self.losing_sum(self.large_values() == 0) == 1
     }
 
+    /// Whether the winning move brings in the misère twist: just one row is worth more than 1.
+    pub(crate) fn is_at_misere_turn(&self) -> bool {
+        self.rule() == Rule::Misere && self.large_values() == 1
+    }
+
     fn losing_sum(&self, values_are_small: bool) -> u32 {
         u32::from(self.rule() == Rule::Misere && values_are_small)
     }

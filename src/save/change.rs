@@ -1,14 +1,16 @@
 //! Every way in which play changes the stored document.
 
-use super::{Document, Preferences, SingleGame};
-use crate::coach::Progress;
-use crate::family::{Animal, Fixture, Night, NightRules, Person, Seat, Who};
+use super::{Document, Preferences, SavedSetup, SingleGame};
+use crate::coach::{Progress, Sheet};
+use crate::family::{Animal, Code, Fixture, Night, NightRules, Person, Seat, Who};
 use crate::rules::{Game, Position};
 use crate::strategy::Level;
 
 #[derive(Clone, Debug)]
 pub enum Change {
     Settings(Preferences),
+    Setup(SavedSetup),
+    Sheet(Sheet),
     /// `None` once it is over.
     SingleGame(Option<SingleGame>),
     AwardStar(Position, Level),
@@ -24,20 +26,36 @@ pub enum Change {
         players: Vec<Who>,
         rules: NightRules,
     },
-    /// This and the next four concern the night in progress.
+    /// This and the next five concern the night in progress.
     NightRules(NightRules),
     ToggleAttendance(Who),
     DropAbandonedGame,
+    /// On this day.
+    CarryOn(String),
     /// See [`Night::catch_up`].
     CatchUp(Game, Seat),
     /// A night with no result leaves no record.
     FinishNight,
-    /// The game on the table of the night with this id. A finished one becomes a result.
-    NightGame(u32, Fixture),
+    /// The game on a night's table. A finished one becomes a result, unless that game has one already.
+    NightGame {
+        night: u32,
+        /// Counted from 1.
+        number: usize,
+        fixture: Fixture,
+    },
 
     Learner(Option<Animal>),
     Progress(Progress),
     ResetProgress(Option<Animal>),
+    OwnMoves(Game),
+}
+
+impl Change {
+    /// Whether a move can cause it. None of these touches a finished night.
+    pub fn comes_with_a_move(&self) -> bool {
+        use Change::*;
+        matches!(self, SingleGame(_) | AwardStar(..) | NightGame { .. } | Progress(_) | OwnMoves(_) | Settings(_))
+    }
 }
 
 impl Document {
@@ -45,6 +63,8 @@ impl Document {
         let family = &mut self.family;
         match change {
             Change::Settings(settings) => self.settings = settings,
+            Change::Setup(setup) => self.setup = Some(setup),
+            Change::Sheet(sheet) => self.sheet = sheet,
             Change::SingleGame(game) => (self.game, self.night_is_latest) = (game, false),
             Change::AwardStar(table, level) => family.award_star(&table, level),
 
@@ -55,15 +75,22 @@ impl Document {
 
             Change::BeginNight { id, date, players, rules } => family.begin_night(id, date, &players, rules),
             Change::NightRules(rules) => self.change_night(|night| night.rules = rules),
-            Change::ToggleAttendance(who) => self.change_night(|night| night.toggle_attendance(who)),
+            Change::ToggleAttendance(who) => {
+                who.animal().map(|animal| family.person_mut(animal));
+                self.change_night(|night| night.toggle_attendance(who));
+            }
             Change::DropAbandonedGame => self.change_night(Night::drop_abandoned_game),
+            Change::CarryOn(day) => self.change_night(|night| night.carry_on(day)),
             Change::CatchUp(game, starter) => self.change_night(|night| _ = night.catch_up(&game, starter)),
             Change::FinishNight => {
                 let empty = family.night_in_progress().filter(|night| night.results.is_empty()).map(|night| night.id);
                 self.change_night(Night::finish);
                 self.family.nights.retain(|night| Some(night.id) != empty);
             }
-            Change::NightGame(id, fixture) => {
+            Change::NightGame { night: id, number, fixture } => {
+                if family.night(id).is_none_or(|night| night.results.len() + 1 != number) {
+                    return;
+                }
                 self.night_is_latest = true;
                 if fixture.code.0.position().is_over() {
                     family.record(id, &fixture);
@@ -75,6 +102,7 @@ impl Document {
             Change::Learner(learner) => self.learning.learner = learner,
             Change::Progress(progress) => self.learning.store(progress),
             Change::ResetProgress(learner) => self.learning.reset(learner),
+            Change::OwnMoves(game) => self.learning.own_moves = Some(Code(game)),
         }
     }
 

@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::error::Category;
 
-use crate::coach::Learning;
-use crate::family::{Animal, Code, Family, MOST_TOKENS, Name, Night, Seat, Who};
+use super::{SavedSetup, SingleGame};
+use crate::coach::{Learning, Sheet};
+use crate::family::{Animal, Code, Family, MOST_TOKENS, Name, Night};
 use crate::objects::Objects;
 use crate::options::AnimationSpeed;
-use crate::strategy::Level;
 use crate::text::{Phrase, say};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 /// In bytes. A larger file is refused for import.
 pub const LARGEST_SAVE: usize = 5_000_000;
 
@@ -24,6 +24,11 @@ pub struct Document {
     pub family: Family,
     #[serde(default)]
     pub learning: Learning,
+    /// `None` until something has been chosen.
+    #[serde(default)]
+    pub setup: Option<SavedSetup>,
+    #[serde(default)]
+    pub sheet: Sheet,
     /// An unfinished game outside any night.
     pub game: Option<SingleGame>,
     /// Which of that game and the night Continue returns to.
@@ -48,17 +53,6 @@ pub struct Preferences {
     pub hides_hints: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SingleGame {
-    pub code: Code,
-    /// `None` for two people.
-    pub computer: Option<Level>,
-    pub starter: Seat,
-    pub objects: Objects,
-    /// As text, because other JSON readers round large numbers.
-    pub seed: String,
-}
-
 impl Preferences {
     pub const LOUDEST: u32 = 10;
 }
@@ -81,6 +75,8 @@ impl Default for Document {
             settings,
             family: Family::default(),
             learning: Learning::default(),
+            setup: None,
+            sheet: Sheet::default(),
             game: None,
             night_is_latest: false,
         }
@@ -135,7 +131,7 @@ impl Document {
             Err(cause) if text.contains("\"settings\"") => return Err(damaged(&cause, &text)),
             _ => return Err(ReadError::NotASave),
         }
-        // Version 2 only added fields, which have defaults.
+        // Later versions only added fields, which have defaults.
         let document =
             Self { version: VERSION, ..serde_json::from_str(&text).map_err(|cause| damaged(&cause, &text))? };
         document.check().map(|()| document)
@@ -161,6 +157,7 @@ impl Document {
             ("tokens", family.people.iter().all(|person| person.tokens <= MOST_TOKENS)),
             ("ages", all_differ(&family.ages.concat()) && family.ages.iter().all(|group| !group.is_empty())),
             ("nights", all_differ(&night_ids) && family.nights.iter().all(night_is_sound)),
+            ("setup", self.setup.iter().all(|setup| setup.objects != Objects::Lamps)),
             (
                 "game",
                 self.game.iter().all(|game| game.seed.parse::<u64>().is_ok() && !game.code.0.position().is_over()),
@@ -185,7 +182,9 @@ fn damaged(cause: &serde_json::Error, text: &str) -> ReadError {
 
 fn refused_code_or_name(field: &str, value: &Value) -> Option<Phrase> {
     match (field, value) {
-        ("code" | "table" | "always", Value::String(code)) => Code::try_from(code.clone()).err().map(Phrase::from),
+        ("code" | "table" | "always" | "own_table" | "own_moves", Value::String(code)) => {
+            Code::try_from(code.clone()).err().map(Phrase::from)
+        }
         ("name", Value::String(name)) => Name::try_from(name.clone()).err().map(Phrase::from),
         (_, Value::Array(items)) => items.iter().find_map(|item| refused_code_or_name(field, item)),
         (_, Value::Object(fields)) => fields.iter().find_map(|(field, value)| refused_code_or_name(field, value)),
@@ -219,7 +218,7 @@ fn night_is_sound(night: &Night) -> bool {
             && game.hands.iter().flatten().all(|hand| hand.tokens <= MOST_TOKENS)
     });
     all_differ(&night.players)
-        && !night.players.contains(&Who::Gone)
+        && !night.players.iter().any(|who| who.is_gone())
         && computers <= 1
         && night.results.iter().all(|result| result.involves(result.winner))
         && game_is_sound

@@ -1,5 +1,6 @@
 //! Reads and writes the save so that a good copy always survives, whatever is found in the store.
 
+use super::stored::Stored;
 use super::{Document, ReadError, Slot, Store};
 use crate::text::{Phrase, say};
 
@@ -12,6 +13,14 @@ pub enum SaveNotice {
 }
 
 impl SaveNotice {
+    /// Why something could not be stored, as a clause.
+    pub fn cause(&self) -> Phrase {
+        match self {
+            Self::CannotSave(cause) => cause.clone(),
+            _ => say!("error-kept-save-newer"),
+        }
+    }
+
     pub fn text(&self) -> Phrase {
         match self {
             Self::RestoredBackup => say!("save-restored"),
@@ -25,16 +34,15 @@ impl SaveNotice {
 pub struct Keeper {
     store: Box<dyn Store>,
     /// The good save that our document grew from. If the store holds another, a second window wrote it.
-    base: Option<Vec<u8>>,
+    base: Option<Stored>,
     /// Why the last save failed, while it still does.
     pub trouble: Option<SaveNotice>,
-    has_told_of_trouble: bool,
     notices: Vec<SaveNotice>,
 }
 
 impl Keeper {
     pub fn open(store: Box<dyn Store>) -> (Self, Document) {
-        let mut keeper = Self { store, base: None, trouble: None, has_told_of_trouble: false, notices: Vec::new() };
+        let mut keeper = Self { store, base: None, trouble: None, notices: Vec::new() };
         let _lock = keeper.store.lock();
         let mut document = Document::default();
         let outcome = keeper.load(&mut document);
@@ -49,18 +57,41 @@ impl Keeper {
         self.note(outcome);
     }
 
-    /// Merges into `document` whatever another window has stored, and writes nothing.
-    pub fn refresh(&mut self, document: &mut Document) {
-        let stored = self.read(Slot::Save).ok().flatten().filter(|bytes| Some(bytes) != self.base.as_ref());
-        if let Some((Ok(theirs), bytes)) = stored.map(|bytes| (Document::read(&bytes), bytes)) {
-            self.merge(document, theirs, bytes);
+    /// The same, for changes that [come with a move](super::Change::comes_with_a_move). Its cost does not grow with
+    /// the record.
+    pub fn save_move(&mut self, document: &mut Document) {
+        let _lock = self.store.lock();
+        if !self.write_companion(document) {
+            let outcome = self.try_save(document);
+            self.note(outcome);
         }
     }
 
-    /// Keeps a copy of `document`, which an import is about to replace.
-    pub fn keep_before_import(&mut self, document: &Document) {
-        let outcome = self.write(Slot::BeforeImport, &document.to_json());
-        self.note(outcome);
+    /// Merges into `document` whatever another window has stored, and writes nothing.
+    pub fn refresh(&mut self, document: &mut Document) {
+        if self.companion_is_unchanged() {
+            return;
+        }
+        let stored = self.read_stored().ok().flatten().filter(|stored| Some(stored) != self.base.as_ref());
+        if let Some((Ok(theirs), stored)) = stored.map(|stored| (stored.document(), stored)) {
+            self.merge(document, theirs, stored);
+        }
+    }
+
+    /// Replaces `document`, but only if both a copy of it and `imported` can be stored.
+    pub fn import(&mut self, document: &mut Document, imported: Document) -> Result<(), SaveNotice> {
+        let _lock = self.store.lock();
+        self.try_save(document)?;
+        let (earlier_copy, json) = (self.read(Slot::BeforeImport)?, imported.to_json());
+        self.write_making_room(Slot::BeforeImport, &document.to_json())?;
+        if let Err(cause) = self.write_making_room(Slot::Save, &json) {
+            let _ = self.change(Slot::BeforeImport, earlier_copy.as_deref());
+            return Err(cause);
+        }
+        *document = imported;
+        self.adopt(json);
+        self.note(Ok(()));
+        Ok(())
     }
 
     /// Stores an empty save and removes every copy beside it. A newer version's save is still left alone.
@@ -75,34 +106,31 @@ impl Keeper {
     }
 
     fn load(&mut self, document: &mut Document) -> Result<(), SaveNotice> {
-        let saved = self.read(Slot::Save)?;
-        let damaged = match saved.map(|bytes| Ok::<_, SaveNotice>((parse(&bytes)?, bytes))).transpose()? {
-            Some((Some(good), bytes)) => {
-                (*document, self.base) = (good, Some(bytes));
-                return Ok(());
-            }
-            other => other.map(|(_, bytes)| bytes),
-        };
-        let backup = self.read(Slot::Backup)?;
-        // The backup is used even where the damaged copy cannot be moved out of the way.
-        if let Some(good) = backup.as_deref().map(parse).transpose()?.flatten() {
-            (*document, self.base) = (good, backup.clone());
-            self.notices.push(SaveNotice::RestoredBackup);
-        } else if damaged.is_some() || backup.is_some() {
-            self.notices.push(SaveNotice::DamagedWithNoBackup);
-            backup.map(|bytes| self.set_aside(Slot::Backup, &bytes)).transpose()?;
+        let stored = self.read_stored()?;
+        if let Some(good) = stored.as_ref().map(parse).transpose()?.flatten() {
+            (*document, self.base) = (good, stored);
+            return Ok(());
         }
-        damaged.map(|bytes| self.set_aside(Slot::Save, &bytes)).transpose()?;
-        self.base.clone().map_or(Ok(()), |good| self.write(Slot::Save, &good))
+        let backup = self.read(Slot::Backup)?.map(|bytes| Stored::new(bytes, None));
+        // The backup is used even where the damaged copy cannot be moved out of the way.
+        if let Some(good) = backup.as_ref().map(parse).transpose()?.flatten() {
+            (*document, self.base) = (good, backup);
+            self.notices.push(SaveNotice::RestoredBackup);
+        } else if stored.is_some() || backup.is_some() {
+            self.notices.push(SaveNotice::DamagedWithNoBackup);
+            backup.map(|backup| self.set_aside(Slot::Backup, &backup.save)).transpose()?;
+        }
+        stored.map(|damaged| self.set_aside(Slot::Save, &damaged.save)).transpose()?;
+        self.base.clone().map_or(Ok(()), |good| self.write(Slot::Save, &good.save))
     }
 
     fn try_save(&mut self, document: &mut Document) -> Result<(), SaveNotice> {
-        let mut stored = self.read(Slot::Save)?;
-        if let Some(bytes) = stored.clone().filter(|_| stored != self.base) {
-            match parse(&bytes)? {
-                Some(theirs) => self.merge(document, theirs, bytes),
+        let mut stored = self.read_stored()?;
+        if let Some(changed) = stored.clone().filter(|_| stored != self.base) {
+            match parse(&changed)? {
+                Some(theirs) => self.merge(document, theirs, changed),
                 None => {
-                    self.set_aside(Slot::Save, &bytes)?;
+                    self.set_aside(Slot::Save, &changed.save)?;
                     stored = None;
                 }
             }
@@ -111,38 +139,70 @@ impl Keeper {
         document.check().map_err(|cause| SaveNotice::CannotSave(cause.into()))?;
         let json = document.to_json();
         match stored {
-            Some(previous) if previous == json => {}
-            Some(previous) => self.replace(&previous, &json)?,
+            Some(previous) if previous.save == json => {}
+            Some(previous) => {
+                let _ = self.write(Slot::Backup, &previous.save);
+                self.write_making_room(Slot::Save, &json)?;
+            }
             None => self.write(Slot::Save, &json)?,
         }
-        self.base = Some(json);
+        self.adopt(json);
         Ok(())
     }
 
-    /// With room for only one copy, the newer matters more.
-    fn replace(&mut self, previous: &[u8], json: &[u8]) -> Result<(), SaveNotice> {
-        let _ = self.write(Slot::Backup, previous);
-        self.write(Slot::Save, json).or_else(|_| {
+    /// Takes the save that has just been written as the base. With no room for a companion, it does without.
+    fn adopt(&mut self, json: Vec<u8>) {
+        let mut base = Stored::new(json, None);
+        base.recent = base.fresh_companion().filter(|companion| self.write(Slot::Recent, companion).is_ok());
+        if base.recent.is_none() {
+            let _ = self.remove(Slot::Recent);
+        }
+        self.base = Some(base);
+    }
+
+    /// Says whether that was enough. After a failure or another window's write, it is not.
+    fn write_companion(&mut self, document: &mut Document) -> bool {
+        let may = self.trouble.is_none() && self.companion_is_unchanged();
+        let Some(base) = self.base.as_mut().filter(|_| may) else { return false };
+        let written = base.companion_for(document).ok().filter(|it| self.store.write(Slot::Recent, Some(it)).is_ok());
+        written.map(|companion| base.recent = Some(companion)).is_some()
+    }
+
+    /// Every write changes the companion, so this tells without reading the save that there has been none.
+    fn companion_is_unchanged(&mut self) -> bool {
+        let Some(known) = self.base.as_ref().and_then(|base| base.recent.as_ref()) else { return false };
+        self.store.read(Slot::Recent).is_ok_and(|recent| recent.as_ref() == Some(known))
+    }
+
+    /// Where there is no room for both, the backup gives way.
+    fn write_making_room(&mut self, slot: Slot, bytes: &[u8]) -> Result<(), SaveNotice> {
+        self.write(slot, bytes).or_else(|_| {
+            let backup = self.read(Slot::Backup)?;
             self.remove(Slot::Backup)?;
-            self.write(Slot::Save, json).inspect_err(|_| drop(self.write(Slot::Backup, previous)))
+            self.write(slot, bytes).inspect_err(|_| drop(self.change(Slot::Backup, backup.as_deref())))
         })
     }
 
-    fn merge(&mut self, document: &mut Document, theirs: Document, their_bytes: Vec<u8>) {
-        let base = self.base.replace(their_bytes).and_then(|base| Document::read(&base).ok());
+    fn merge(&mut self, document: &mut Document, theirs: Document, stored: Stored) {
+        let base = self.base.replace(stored).and_then(|base| base.document().ok());
         document.merge(&base.unwrap_or_default(), theirs);
     }
 
     fn try_erase(&mut self) -> Result<(), SaveNotice> {
-        self.read(Slot::Save)?.as_deref().map(parse).transpose()?;
+        self.read_stored()?.as_ref().map(parse).transpose()?;
         let damaged = self.first_free_number()?;
         for slot in [Slot::Backup, Slot::BeforeImport].into_iter().chain((1..damaged).map(Slot::Damaged)) {
             self.remove(slot)?;
         }
         let empty = Document::default().to_json();
         self.write(Slot::Save, &empty)?;
-        self.base = Some(empty);
+        self.adopt(empty);
         Ok(())
+    }
+
+    fn read_stored(&mut self) -> Result<Option<Stored>, SaveNotice> {
+        let Some(save) = self.read(Slot::Save)? else { return Ok(None) };
+        Ok(Some(Stored::new(save, self.read(Slot::Recent)?)))
     }
 
     fn set_aside(&mut self, slot: Slot, bytes: &[u8]) -> Result<(), SaveNotice> {
@@ -179,17 +239,17 @@ impl Keeper {
         self.store.write(slot, bytes).map_err(SaveNotice::CannotSave)
     }
 
+    /// The player is told each time that saving stops working.
     fn note(&mut self, outcome: Result<(), SaveNotice>) {
+        let was_fine = self.trouble.is_none();
         self.trouble = self.trouble.take().filter(|was| *was == SaveNotice::FromNewerVersion).or(outcome.err());
-        if self.trouble.is_some() && !std::mem::replace(&mut self.has_told_of_trouble, true) {
-            self.notices.extend(self.trouble.clone());
-        }
+        self.notices.extend(self.trouble.clone().filter(|_| was_fine));
     }
 }
 
 /// `None` if it is damaged. A newer version's save stops everything, so that it is never touched.
-fn parse(bytes: &[u8]) -> Result<Option<Document>, SaveNotice> {
-    match Document::read(bytes) {
+fn parse(stored: &Stored) -> Result<Option<Document>, SaveNotice> {
+    match stored.document() {
         Err(ReadError::Newer) => Err(SaveNotice::FromNewerVersion),
         read => Ok(read.ok()),
     }

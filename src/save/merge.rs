@@ -1,8 +1,10 @@
 //! Joins what two windows each did to the same save, so that neither wipes the other's results.
 
+use std::cmp::Ordering;
+
 use super::Document;
 use crate::coach::Progress;
-use crate::family::Night;
+use crate::family::{GameResult, Night, Who};
 
 impl Document {
     /// Adds to this document whatever `theirs` changed since `base`. Where both changed a thing, ours stands.
@@ -11,6 +13,9 @@ impl Document {
         keep_changed(&mut self.game, &base.game, theirs.game);
         keep_changed(&mut self.night_is_latest, &base.night_is_latest, theirs.night_is_latest);
         keep_changed(&mut self.learning.learner, &base.learning.learner, theirs.learning.learner);
+        keep_changed(&mut self.learning.own_moves, &base.learning.own_moves, theirs.learning.own_moves);
+        keep_changed(&mut self.setup, &base.setup, theirs.setup);
+        keep_changed(&mut self.sheet, &base.sheet, theirs.sheet);
         let progress = &mut self.learning.progress;
         merge_list(
             progress,
@@ -35,30 +40,65 @@ fn keep_changed<T: PartialEq>(ours: &mut T, base: &T, theirs: T) {
 
 fn add_progress(ours: &mut Progress, _: Option<&Progress>, theirs: Progress) {
     ours.lessons.extend(theirs.lessons);
+    for (lesson, done) in theirs.steps {
+        let our_done = ours.steps.entry(lesson).or_default();
+        *our_done = done.max(*our_done);
+    }
     ours.puzzles = ours.puzzles.max(theirs.puzzles);
     ours.nimatron_token |= theirs.nimatron_token;
 }
 
-/// Both windows played on in one night: every game that either finished counts.
+/// Both windows played on in one night: every game that either finished counts, and counts once.
 fn merge_night(ours: &mut Night, base: Option<&Night>, theirs: Night) {
     let base = base.cloned().unwrap_or_default();
-    let our_new_results = ours.results.split_off(base.results.len().min(ours.results.len()));
-    // They may have deleted a player, and so may we.
-    let (mut results, their_new_results) =
-        (theirs.results.clone(), theirs.results.into_iter().skip(base.results.len()));
-    if ours.results != base.results {
-        results = ours.results.drain(..).chain(their_new_results).collect();
+    // The game on the table of a window that is behind has been finished by the other.
+    match ours.results.len().cmp(&theirs.results.len()) {
+        Ordering::Less => ours.game = theirs.game,
+        Ordering::Equal => keep_changed(&mut ours.game, &base.game, theirs.game),
+        Ordering::Greater => {}
     }
-    ours.results = [results, our_new_results].concat();
+    let mut results = theirs.results;
+    let mut ours_alone = Vec::new();
+    for (number, our_result) in std::mem::take(&mut ours.results).into_iter().enumerate() {
+        match (results.get_mut(number), base.results.get(number)) {
+            (Some(result), Some(before)) => keep_deletions(result, before, &our_result),
+            (Some(result), None) if is_same_game(result, &our_result) => {}
+            _ => ours_alone.push(our_result),
+        }
+    }
+    ours.results = [results, ours_alone].concat();
 
+    // Whoever they struck off stays off, whatever we did to the list.
+    let is_struck_off = |who: &Who| base.players.contains(who) && !theirs.players.contains(who);
+    let struck_off: Vec<Who> =
+        ours.players.iter().copied().filter(|who| is_struck_off(who) && ours.games_of(*who).next().is_none()).collect();
     let mut attendance = (ours.players.clone(), ours.away.clone());
     keep_changed(&mut attendance, &(base.players, base.away), (theirs.players, theirs.away));
     (ours.players, ours.away) = attendance;
+    ours.players.retain(|who| !struck_off.contains(who));
     keep_changed(&mut ours.rules, &base.rules, theirs.rules);
-    keep_changed(&mut ours.game, &base.game, theirs.game);
+    keep_changed(&mut ours.date, &base.date, theirs.date);
+    keep_changed(&mut ours.last_day, &base.last_day, theirs.last_day);
+    keep_changed(&mut ours.series, &base.series, theirs.series);
     ours.tournament |= theirs.tournament;
     ours.finished |= theirs.finished;
     ours.game.take_if(|game| ours.finished || game.players.iter().any(|who| !ours.players.contains(who)));
+}
+
+/// Each window may have deleted one of its players.
+fn keep_deletions(theirs: &mut GameResult, base: &GameResult, ours: &GameResult) {
+    let winning_seat = usize::from(theirs.players[1] == theirs.winner);
+    for seat in 0..2 {
+        keep_changed(&mut theirs.players[seat], &base.players[seat], ours.players[seat]);
+    }
+    theirs.winner = theirs.players[winning_seat];
+}
+
+/// For two results with the same number. The one that was stored first stands.
+fn is_same_game(one: &GameResult, other: &GameResult) -> bool {
+    let is_within =
+        |one: &GameResult, other: &GameResult| one.players.iter().all(|&who| who.is_gone() || other.involves(who));
+    one.table == other.table && (is_within(one, other) || is_within(other, one))
 }
 
 fn merge_list<T: PartialEq, K: PartialEq>(

@@ -5,10 +5,13 @@ mod document;
 mod folder;
 mod keeper;
 mod merge;
+mod single;
 mod store;
+mod stored;
 
 pub use change::Change;
-pub use document::{Document, LARGEST_SAVE, Preferences, ReadError, SingleGame};
+pub use document::{Document, LARGEST_SAVE, Preferences, ReadError};
 pub use folder::Folder;
 pub use keeper::{Keeper, SaveNotice};
+pub use single::{SavedSetup, SingleGame};
 pub use store::{MemoryStore, Slot, Store};

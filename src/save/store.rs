@@ -8,6 +8,8 @@ use crate::text::Phrase;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Slot {
     Save,
+    /// Beside a large save: what has been played since that was written.
+    Recent,
     /// The save before the last change.
     Backup,
     BeforeImport,
@@ -19,6 +21,7 @@ impl Slot {
     pub fn suffix(self) -> String {
         match self {
             Self::Save => String::new(),
+            Self::Recent => ".recent".to_owned(),
             Self::Backup => ".backup".to_owned(),
             Self::BeforeImport => ".before-import".to_owned(),
             Self::Damaged(number) => format!(".damaged-{number}"),

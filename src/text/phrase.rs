@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::Catalogue;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +16,8 @@ pub enum Phrase {
     Number(u64),
     /// The same in every language: a player's own text, a code, or a key that a message selects on.
     Verbatim(String),
+    /// A name that a player typed, inside a sentence. It is cut short only where the sentence has no room for it.
+    Name(String),
     /// Whole sentences, one after another.
     Sentences(Vec<Phrase>),
     List(Vec<Phrase>),
@@ -48,6 +52,22 @@ impl Phrase {
 
     pub fn list<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect())
+    }
+
+    /// Cuts every name in it to at most this many characters. Says whether one was longer.
+    pub fn shorten_names(&mut self, most: usize) -> bool {
+        let any = |parts: &mut dyn Iterator<Item = &mut Self>| {
+            parts.filter_map(|part| part.shorten_names(most).then_some(())).count() > 0
+        };
+        match self {
+            Self::Name(name) if name.graphemes(true).nth(most).is_some() => {
+                *name = format!("{}.", name.graphemes(true).take(most - 1).collect::<String>().trim_end());
+                true
+            }
+            Self::Message { values, .. } => any(&mut values.iter_mut().map(|(_, value)| value)),
+            Self::Sentences(parts) | Self::List(parts) => any(&mut parts.iter_mut()),
+            Self::Name(_) | Self::Number(_) | Self::Verbatim(_) => false,
+        }
     }
 
     pub fn id(&self) -> Option<&str> {

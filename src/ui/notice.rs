@@ -43,7 +43,9 @@ fn notice(mut ui: Ui, notice: Res<Notice>) {
     let mut canvas = ui.canvas("notice");
     canvas.fade(1.0);
     canvas.place(canvas.viewport.rect().inflate(-GAP).at_most(640.0, f32::MAX), &|_| {
-        let card = stack![text(words.clone(), 16.0).colour(PROBLEM).unspoken()].pad(14.0, 10.0).on_card();
+        let (mark, colour) = if notice.is_a_problem { (icon::WARNING, PROBLEM) } else { (icon::CHECK, CREAM) };
+        let card = row![glyph(mark, 22.0), text(words.clone(), 16.0).unspoken()].gap(GAP).colour(colour);
+        let card = card.pad(14.0, 10.0).on_card();
         stack![row![card]].at_start().grow(1.0)
     });
     canvas.also_announce(words);

@@ -1,5 +1,6 @@
 //! What every egui pass needs before and after the screen itself: scale, input and focus.
 
+use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, FocusDirection, Key, accesskit};
 use bevy_egui::{
@@ -11,7 +12,7 @@ use super::canvas::{Memory, TEXT_FIELD, TextLog, point, to_egui};
 use super::table::object_id;
 use super::{Language, TwinAction, theme};
 use crate::frame::FrameSet;
-use crate::input::{KeyFocus, Phase, PointerEvent, PointerEvents};
+use crate::input::{DoubleTap, KeyFocus, Phase, PointerEvent, PointerEvents};
 use crate::navigation::Screen;
 use crate::table::layout::Viewport;
 use crate::table::{MainCamera, Piles};
@@ -86,8 +87,15 @@ fn pass_on_input(
     mut input: Single<&mut EguiInput>,
     events: Res<PointerEvents>,
     screen: Res<State<Screen>>,
+    mut keys: MessageReader<KeyboardInput>,
     mut following: Local<Option<u64>>,
 ) {
+    // A held key presses one control, and not each that appears after it.
+    if keys.read().filter(|key| key.repeat).count() > 0 {
+        input
+            .events
+            .retain(|event| !matches!(event, egui::Event::Key { key: Key::Enter | Key::Space, pressed: true, .. }));
+    }
     // The keys of this frame were meant for the screen before, and must not press anything on a new one.
     if screen.is_changed() {
         input.events.retain(|event| !matches!(event, egui::Event::Key { pressed: true, .. }));
@@ -124,12 +132,14 @@ fn begin(
     language: Res<Language>,
     focus: Res<KeyFocus>,
     mut memory: ResMut<Memory>,
+    mut double_tap: ResMut<DoubleTap>,
     log: Option<ResMut<TextLog>>,
 ) {
     let context = context.get_mut();
     let name = language.word(&say!("game-name"));
     context.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(name));
     memory.begin_frame();
+    double_tap.begin_frame();
     if let Some(mut log) = log {
         log.0.clear();
     }

@@ -10,7 +10,7 @@ use crate::{assert_says, has};
 const TOUR: &str = "how-to-play done settings saved-games erase cancel done done learn lessons done history back \
     sheets sheet-worksheet back learner done back choose-a-game choose-animals done table-own back \
     start hint x-ray menu game-code done main-menu game-night animal-fox animal-owl names done \
-    options done record done start animal-fox go-first menu standings finish-now";
+    options done record done start animal-fox go-first menu standings finish-now yes-finish";
 
 fn focused_key(game: &mut Headless) -> Option<String> {
     game.focused().map(|twin| twin.key)

@@ -78,7 +78,7 @@ fn take_does_nothing_after_the_end() {
     let mut game = two_people("2 normal");
     game.keys("2 Enter Enter");
     game.settle();
-    game.keys("a 1 Enter Space Right Down Enter");
+    game.keys("a 1 Space Right Down");
     game.tap("take=Take coins");
     assert_eq!((game.code().as_str(), game.turn()), ("2 normal A2", "over"));
 }

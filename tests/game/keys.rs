@@ -16,9 +16,10 @@ fn keys_typed_within_one_frame_keep_their_order() {
 #[test]
 fn two_digits_make_one_number_where_the_row_allows_it() {
     let mut game = two_people("20-7");
-    for (keys, count) in [("a 1 2", 12), ("3", 3), ("2 0", 20), ("2 1", 1), ("b 1 2", 2), ("0", 0)] {
+    for (keys, count) in [("a 1 2", 12), ("3", 3), ("2 0", 20), ("2 1", 0), ("b 1 2", 2), ("0", 0)] {
         game.keys(keys);
         assert_eq!(game.picked_up(), count, "{keys}");
+        game.wait(2.0);
     }
 }
 

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use bevy::math::{Rect, Vec2};
 use nim_night::driver::{Catalogue, FREE_CORNER, Headless, Level, MemoryStore, Phrase, Slot, Store, Twin, Written};
 
+use crate::quota::{Quota, with_nights};
 use crate::{assert_says, has, play, tap_all, two_people, wait_for_computer};
 
 const WINDOWS: [(f32, f32); 3] = [(320.0, 568.0), (640.0, 360.0), (960.0, 600.0)];
@@ -166,7 +167,10 @@ fn twin_faults(twins: &[Twin], window: Vec2) -> Vec<String> {
 
 /// Every twin and every message of the English screen must be there, though a control may show its picture alone.
 fn missing(english_twins: &[Twin], english: &[Written], twins: &[Twin], written: &[Written]) -> Vec<String> {
-    let keys = |twins: &[Twin]| twins.iter().map(|twin| twin.key.clone()).collect::<Vec<_>>();
+    let keys = |twins: &[Twin]| {
+        // Longer words can leave the objects so small that − and + appear.
+        twins.iter().map(|twin| twin.key.clone()).filter(|key| !key.starts_with("one-")).collect::<Vec<_>>()
+    };
     let differing =
         (keys(english_twins) != keys(twins)).then(|| format!("{:?} became {:?}", keys(english_twins), keys(twins)));
     let names_a_control = |text: &str| {
@@ -250,10 +254,14 @@ fn a_night(has_large_text: bool) {
     tour.visit("");
     tour.game.activate("sure-yes", None);
     tour.play_out();
-    for keys in ["", "who-is-next", "finish-now", "done game-night record", "head-to-head"] {
+    for keys in ["", "who-is-next", "finish-now", "cancel back"] {
         tour.visit(keys);
     }
-    tour.finish("NightPlayers NightOptions Names Record Ages Table Standings Podium");
+    tour.game.set_today(|| "2027-01-01".to_owned());
+    for keys in ["", "game-night", "carry-on finish-now yes-finish", "done game-night record", "head-to-head"] {
+        tour.visit(keys);
+    }
+    tour.finish("NightPlayers NightOptions Names Record Ages Table Standings Confirm Title Reopening Podium");
 }
 
 fn the_tables(has_large_text: bool) {
@@ -264,7 +272,10 @@ fn the_tables(has_large_text: bool) {
         ("game=21 game A2&objects=numbers&opponent=human", "2|x|binary"),
         ("game=3-4-5 normal A2 C1 B1 A1 C1 B3 C3&opponent=beginner", "-|review|review-key|x"),
         ("lesson=3", "-|chart-yes"),
+        ("game=2-2 normal A2 B2&opponent=beginner", "-|review"),
+        ("game=4-7 max3&opponent=human", "? ? ?|x|a 1"),
         ("lesson=8", "-|c 1 Enter"),
+        ("lesson=4&step=2", "-"),
         ("puzzle=3&seed=5", "-"),
         ("exhibit=nimatron&seed=5", "-"),
         ("exhibit=nimrod&seed=5", "a 1 Enter|next-step|next-step"),
@@ -322,6 +333,28 @@ fn a_notice_from_before_the_first_frame_is_worded_when_it_is_shown() {
     assert_says(&mut tour.game, "damaged");
     tour.inspect("a damaged save");
     tour.finish("Title");
+}
+
+#[test]
+fn the_unsaved_mark_a_long_record_and_a_lessons_link_hold_a_longer_language() {
+    let store = Quota::holding(&with_nights(100));
+    store.fill(0);
+    let mut tour = Inspector::of(Headless::with_store(&[], store));
+    tour.visit("choose-a-game table-twenty-one");
+    tour.game.wait(10.0);
+    for keys in [
+        "",
+        "start",
+        "menu",
+        "not-saved",
+        "back main-menu",
+        "game-night record",
+        "back back learn lesson-number menu",
+        "lesson-link",
+    ] {
+        tour.visit(keys);
+    }
+    tour.finish("Setup Table Menu SavedGames Title Record LessonLink");
 }
 
 #[test]

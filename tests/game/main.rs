@@ -1,23 +1,31 @@
 //! The whole game, headless. One binary, because each one links all of Bevy.
 
 mod access;
+mod advice;
+mod choices;
 mod faults;
+mod gestures;
 mod history;
+mod keeping;
 mod keys;
 mod languages;
 mod layout;
 mod monkey;
 mod motion;
 mod night;
+#[path = "../common/quota.rs"]
+mod quota;
+mod records;
 mod saves;
 mod screens;
 mod scrolling;
 mod sound;
 mod teaching;
 mod touch;
+mod typing;
 mod whole_games;
 
-use nim_night::driver::{Headless, PickIntent, Spot};
+use nim_night::driver::{Headless, PickIntent, Spot, Store};
 use nim_night::rules::Move;
 
 fn against(opponent: &str, code: &str) -> Headless {
@@ -26,6 +34,12 @@ fn against(opponent: &str, code: &str) -> Headless {
 
 fn two_people(code: &str) -> Headless {
     against("human", code)
+}
+
+/// As a browser does, from the link of the game on the table.
+fn reloaded(game: &Headless, store: impl Store + 'static) -> Headless {
+    let link = game.record().link();
+    Headless::with_store(&link.iter().map(|(name, value)| (*name, value.as_str())).collect::<Vec<_>>(), store)
 }
 
 /// Plays a move through intents.
@@ -56,7 +70,7 @@ fn cut_text(game: &Headless) -> Vec<String> {
 }
 
 fn wait_for_computer(game: &mut Headless) {
-    game.until(|game| game.turn() != "computer");
+    game.until(|game| game.turn() != "computer" && !game.is_shielding());
 }
 
 #[track_caller]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::input::touch::TouchPhase;
 use bevy::math::Vec2;
-use nim_night::driver::{Document, Headless, MemoryStore, Objects, Slot, Store, dice};
+use nim_night::driver::{Document, Fixture, Headless, Keeper, MemoryStore, Night, Objects, Seat, dice};
 use nim_night::rules::{Game, Limits};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -38,6 +38,11 @@ impl<R: Rng> Monkey<R> {
             (..80, Some(field)) if field.role == "textbox" => {
                 self.game.activate(&field.key, TEXTS.choose(&mut self.dice).copied())
             }
+            (..8, Some(control)) => self.double_tap(control.centre()),
+            (..10, _) => _ = self.game.go_back(),
+            (..11, _) => self
+                .game
+                .set_today([|| "2026-12-25".to_owned(), || "2027-01-01".to_owned()][self.dice.random_range(0..2)]),
             (..70, Some(control)) => self.game.tap_at(control.centre()),
             (..80, Some(control)) => self.game.activate(&control.key, None),
             (..125, _) => self.game.keys(KEYS.split(' ').collect::<Vec<_>>().choose(&mut self.dice).unwrap()),
@@ -74,6 +79,55 @@ impl<R: Rng> Monkey<R> {
         }
     }
 
+    /// No press lands on a screen younger than the press.
+    fn double_tap(&mut self, at: Vec2) {
+        self.game.set_frame_time(0.02);
+        let before = self.game.screen();
+        self.game.tap_at(at);
+        let state =
+            |game: &Headless| (game.screen(), game.document().family.nights.len(), game.document().settings.clone());
+        let after_one = state(&self.game);
+        if after_one.0 != before {
+            self.game.tap_at(at);
+            assert_eq!(state(&self.game), after_one, "from {before}");
+        }
+        self.game.set_frame_time(0.2);
+    }
+
+    /// Whatever a step took from the save, it took with a move or after a question.
+    fn check_nothing_is_lost(&self, before: &Document, was_asked: bool) {
+        let (now, record) = (self.game.document(), self.game.record());
+        if let Some(old) = before.game.as_ref().filter(|_| !was_asked) {
+            let is_kept = now.game.as_ref().is_some_and(|game| game.can_replace(old));
+            let is_on_the_table = record.game().start() == old.code.0.start() && record.seed().to_string() == old.seed;
+            let was_played = is_on_the_table && (record.winner().is_some() || record.can_redo());
+            let has_a_new_move = now.game.as_ref().is_some_and(|game| {
+                game.code.0.moves().len() > usize::from(game.computer.is_some() && game.starter == Seat::Guest)
+            });
+            assert!(is_kept || was_played || has_a_new_move, "{old:?} became {:?}", now.game);
+        }
+        for old in before.family.nights.iter().filter(|night| !night.is_unplayed() && !was_asked) {
+            let night = now.family.night(old.id).expect("the night");
+            let moves = |game: &Option<Fixture>| game.as_ref().map_or(0, |game| game.code.0.moves().len());
+            assert!(night.results.len() > old.results.len() || moves(&night.game) + 1 >= moves(&old.game), "{old:?}");
+        }
+        for night in &now.family.nights {
+            let standings = night.standings();
+            let (wins, losses) = standings.iter().fold((0, 0), |sum, one| (sum.0 + one.wins, sum.1 + one.losses));
+            assert_eq!([wins, losses], [night.results.len(); 2], "{night:?}");
+            for old in before
+                .family
+                .night(night.id)
+                .filter(|old| old.results.len() == night.results.len())
+                .map(Night::standings)
+                .unwrap_or_default()
+            {
+                let new = standings.iter().find(|new| new.who == old.who);
+                assert!(new.is_none_or(|new| (new.wins, new.losses) == (old.wins, old.losses)), "{night:?}");
+            }
+        }
+    }
+
     fn check(&mut self) {
         assert_eq!(Game::parse(&self.game.code(), Limits::TABLE).as_ref(), Ok(self.game.record().game()));
         assert!(!self.game.status().contains("cannot save"), "{}", self.game.status());
@@ -97,9 +151,7 @@ impl<R: Rng> Monkey<R> {
     fn reload(&mut self) {
         self.game.frames(1);
         let before = self.game.document().clone();
-        let stored =
-            self.store.read(Slot::Save).unwrap().map_or(Ok(Document::default()), |bytes| Document::read(&bytes));
-        assert_eq!(stored.as_ref(), Ok(&before));
+        assert_eq!(Keeper::open(Box::new(self.store.clone())).1, before);
         self.game = open(&self.store, self.dice.random());
         self.window = Vec2::new(1280.0, 720.0);
         assert_eq!(self.game.document(), &before);
@@ -122,8 +174,10 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
         let store = MemoryStore::default();
         let mut monkey = Monkey { game: open(&store, seed), store, window: Vec2::new(1280.0, 720.0), dice: dice(seed) };
         for _ in 0..STEPS_A_RUN {
+            let (before, screen) = (monkey.game.document().clone(), monkey.game.screen());
             monkey.step();
             monkey.check();
+            monkey.check_nothing_is_lost(&before, ["Confirm", "Reopening"].contains(&screen.as_str()));
             screens.insert(monkey.game.screen());
         }
     }

@@ -15,7 +15,7 @@ const ANIMALS: [&str; 8] = [
 ];
 
 /// Each animal is younger than the next.
-fn answer_ages(game: &mut Headless) {
+pub fn answer_ages(game: &mut Headless) {
     while game.status().starts_with("Who is younger") {
         game.until(|game| has(game, "same-age"));
         let younger = ANIMALS.into_iter().find(|name| has(game, name)).unwrap();
@@ -23,7 +23,7 @@ fn answer_ages(game: &mut Headless) {
     }
 }
 
-fn begin(game: &mut Headless, players: &[&str], options: &[&str]) {
+pub fn begin(game: &mut Headless, players: &[&str], options: &[&str]) {
     game.set_frame_time(0.2);
     game.tap("game-night");
     tap_all(game, players);
@@ -33,14 +33,14 @@ fn begin(game: &mut Headless, players: &[&str], options: &[&str]) {
 }
 
 /// Fox, the younger, against Owl on 3-4-5, with Fox to choose.
-fn fox_and_owl() -> Headless {
+pub fn fox_and_owl() -> Headless {
     let mut game = Headless::new(&[]);
     begin(&mut game, &["animal-fox", "animal-owl"], &["table-classic"]);
     game.set_frame_time(0.05);
     game
 }
 
-fn moves(game: &mut Headless, moves: &[&str]) {
+pub fn moves(game: &mut Headless, moves: &[&str]) {
     for keys in moves {
         wait_for_computer(game);
         game.keys(&format!("{keys} Enter"));
@@ -48,7 +48,7 @@ fn moves(game: &mut Headless, moves: &[&str]) {
     wait_for_computer(game);
 }
 
-fn play_out(game: &mut Headless) {
+pub fn play_out(game: &mut Headless) {
     wait_for_computer(game);
     if has(game, "go-second") {
         game.tap("go-second");
@@ -233,7 +233,7 @@ fn people_join_and_leave_and_finish_now_goes_to_the_podium() {
     game.tap("play");
     answer_ages(&mut game);
     play_out(&mut game);
-    game.tap("finish-now");
+    tap_all(&mut game, &["finish-now", "yes-finish"]);
     assert_says(&mut game, "The night is over");
     let results = &game.document().family.nights[0].results;
     assert!(results.len() == 2 && !results[1].involves(Who::Person(Animal::Owl)));

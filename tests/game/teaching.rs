@@ -1,16 +1,16 @@
 use nim_night::driver::{Headless, Lesson, Level, MemoryStore};
 
 use crate::screens::assert_fits;
-use crate::{against, assert_says, assert_shows, cut_text, has, tap_all, two_people, wait_for_computer};
+use crate::{against, assert_says, assert_shows, cut_text, has, reloaded, tap_all, two_people, wait_for_computer};
 
-fn play_best(game: &mut Headless) {
+pub fn play_best(game: &mut Headless) {
     let step = Level::Perfect.choose(game.record().game(), 0).unwrap();
     game.keys(&format!("{} {} Enter", b"abcdefgh"[step.row] as char, step.count));
     wait_for_computer(game);
 }
 
 /// Gives the right answer or move until a step is done, and shows `visit` each thing that the coach says.
-fn solve_step(game: &mut Headless, visit: &mut impl FnMut(&mut Headless)) {
+pub fn solve_step(game: &mut Headless, visit: &mut impl FnMut(&mut Headless)) {
     loop {
         wait_for_computer(game);
         game.wait(0.6);
@@ -19,6 +19,7 @@ fn solve_step(game: &mut Headless, visit: &mut impl FnMut(&mut Headless)) {
         match () {
             () if has(game, "chart-yes") => game.tap(if can_win { "chart-yes" } else { "chart-no" }),
             () if has(game, "go-first") => game.tap(if can_win { "go-first" } else { "go-second" }),
+            () if has(game, "coach-ready") => game.tap("coach-ready"),
             () if game.prompt().unwrap().replies.is_empty() => play_best(game),
             () => return,
         }
@@ -123,7 +124,7 @@ fn the_x_ray_fits_every_window_on_plain_limited_and_large_tables() {
     for (code, words) in [
         ("marienbad", "Every bundle has a partner"),
         ("1-1-1", "count the singles: 3 is odd"),
-        ("21 game A2", "2 bundles have no partner"),
+        ("21 game A2", "Groups of 4 leave 3 over, and the goal is 1"),
         ("40-40-14-2-1-1-1-1", "no partner"),
         ("40-20-12-9-7-6-4-2 max1 normal", "partner"),
     ] {
@@ -207,7 +208,7 @@ fn a_review_at_a_night_leaves_its_result_alone() {
         play_best(&mut game);
     }
     let family = game.document().family.clone();
-    tap_all(&mut game, &["review", "review-forward", "done", "review", "review-try"]);
+    tap_all(&mut game, &["review", "review-forward", "done", "review", "review-forward", "review-try"]);
     while game.turn() != "over" {
         play_best(&mut game);
     }
@@ -294,8 +295,7 @@ fn a_reload_returns_to_the_same_move_of_a_lesson_a_puzzle_or_an_exhibit() {
         tap_all(&mut game, buttons);
         wait_for_computer(&mut game);
         play_best(&mut game);
-        let link = game.record().link();
-        let reloaded = Headless::new(&link.iter().map(|(name, value)| (*name, value.as_str())).collect::<Vec<_>>());
+        let reloaded = reloaded(&game, MemoryStore::default());
         assert_eq!((reloaded.code(), reloaded.prompt()), (game.code(), game.prompt()));
         assert_eq!(reloaded.document().game, None);
     }

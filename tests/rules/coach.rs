@@ -18,7 +18,11 @@ fn the_hint_wins_whenever_a_move_does() {
         if search.mover_wins(&position) {
             assert!(search.winning_moves(&position).contains(&step), "{position:?}");
             assert!(first.text.in_english().starts_with("Yes") && first.advice.is_none(), "{position:?}");
-            assert_eq!(second.advice, Some(Advice::Row(step.row)));
+            let has_a_choice_of_row = position.rows().iter().filter(|&&size| size > 0).count() > 1;
+            assert_eq!(
+                second.advice,
+                Some(if has_a_choice_of_row { Advice::Row(step.row) } else { Advice::Move(step) })
+            );
         } else {
             assert!(first.text.in_english().starts_with("No move wins") && first.is_last, "{position:?}");
         }
@@ -33,7 +37,7 @@ fn the_hint_gives_the_simplest_true_reason() {
         ("1-1-3", "to leave 3 single coins. They will get the last."),
         ("thirteen", "to leave 4 groups of 3. Then make their take and yours add up to 3."),
         ("7 max3", "to leave a group of 4 and 1 more."),
-        ("2-5", "two equal rows. Then copy them until near the end."),
+        ("2-5", "two equal rows. Then copy them, until you can leave just an odd number of singles."),
         ("1-1-2-4 normal", "rows that pair up. Then copy their moves."),
         ("1-2-5", "1-2-3"),
         ("3-4-5", "bundles that all pair up"),

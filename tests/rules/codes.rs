@@ -22,6 +22,9 @@ fn reads_codes_as_people_type_them() {
         ("21 game normal A1", "21 max3 normal A1"),
         ("Marienbad D3 B1", "1-3-5-7 misere D3 B1"),
         ("classic normal", "3-4-5 normal"),
+        ("3-4-5 normal A2.", "3-4-5 normal A2"),
+        ("“3-4-5 normal”!", "3-4-5 normal"),
+        ("3-4-5 A2 First Opponent", "3-4-5 misere A2"),
         ("thirteen", "13 max2 normal"),
         ("thirteen misere", "13 max2 misere"),
     ] {
@@ -51,6 +54,7 @@ fn names_the_cause_of_each_refusal() {
         ("3-4 nromal", "“nromal” is not"),
         ("(3 4", "brackets"),
         ("3 4)", "brackets"),
+        ("3 first me", "“first” is not"),
         ("3 max", "“max” needs a number"),
         ("3 max0", "from 1 to 40"),
         ("3 max41", "from 1 to 40"),

@@ -64,6 +64,11 @@ fn one_token_lights_the_row_and_then_the_move() {
 }
 
 #[test]
+fn with_one_row_left_a_token_shows_the_move_at_once() {
+    assert_eq!(HelpingHand::new(1).tap(&game("0-7 max3")), Advice::Move(Move { row: 1, count: 2 }));
+}
+
+#[test]
 fn in_a_lost_position_a_token_says_so_and_costs_nothing() {
     let mut hand = HelpingHand::new(3);
     assert_eq!((hand.tap(&game("marienbad")), hand.tokens), (Advice::NoWinningMove, 3));

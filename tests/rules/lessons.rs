@@ -9,12 +9,14 @@ struct Desk<S> {
     study: S,
     game: Game,
     starter: Seat,
+    /// What was achieved before this table.
+    earlier: Progress,
 }
 
 impl<S: Study + Clone> Desk<S> {
     fn new(study: S) -> Self {
         let (table, starter, _) = study.table();
-        let mut desk = Self { study, game: Game::new(table), starter };
+        let mut desk = Self { study, game: Game::new(table), starter, earlier: Progress::default() };
         desk.let_perfect_move();
         desk
     }
@@ -41,15 +43,16 @@ impl<S: Study + Clone> Desk<S> {
 
     fn reply(&mut self, reply: Reply) {
         assert!(self.replies().contains(&reply), "{reply:?} in {:?}", self.study.prompt(&self.game, 0));
+        let earlier = self.progress();
         match self.study.reply(reply, &self.game, 0) {
-            Effect::Deal => *self = Self::new(self.study.clone()),
+            Effect::Deal => *self = Self { earlier, ..Self::new(self.study.clone()) },
             Effect::Rewind(played) => (played..self.game.moves().len()).for_each(|_| _ = self.game.undo()),
             _ => self.let_perfect_move(),
         }
     }
 
     fn progress(&self) -> Progress {
-        let mut progress = Progress::default();
+        let mut progress = self.earlier.clone();
         self.study.credit(&self.game, &mut progress);
         progress
     }
@@ -74,6 +77,7 @@ impl<S: Study + Clone> Desk<S> {
                     }
                     self.reply(Reply::Choose { first: can_win });
                 }
+                [Reply::Ready] => self.reply(Reply::Ready),
                 [] => {
                     for wrong in legal_moves(&position).into_iter().filter(|step| stumbles && !winning.contains(step)) {
                         self.play(wrong);
@@ -94,7 +98,7 @@ impl<S: Study + Clone> Desk<S> {
         while self.replies().is_empty() {
             self.play(legal_moves(self.game.position())[0]);
         }
-        assert_eq!(self.progress(), Progress::default());
+        assert_eq!(self.progress(), self.earlier);
         self.reply(Reply::Retry);
     }
 }
@@ -106,13 +110,37 @@ fn every_lesson_is_completed_by_the_right_path_and_by_every_wrong_turn() {
     for (number, stumbles) in (1..=Lesson::count()).flat_map(|number| [(number, false), (number, true)]) {
         let mut desk = Desk::new(Run::lesson(number, 1).unwrap());
         desk.solve(&mut search, stumbles);
-        for _ in 1..Lesson::get(number).unwrap().steps.len() {
-            assert_eq!(desk.progress(), Progress::default());
+        for done in 1..Lesson::get(number).unwrap().steps.len() as u32 {
+            assert_eq!(desk.progress(), Progress { steps: [(number, done)].into(), ..Progress::default() });
             desk.reply(Reply::Next);
             desk.solve(&mut search, stumbles);
         }
         assert_eq!(desk.starter.winner_of(&desk.game), Some(Seat::Home), "lesson {number} ends with beating perfect");
-        assert_eq!(desk.progress().lessons, [number].into());
+        assert_eq!(desk.progress(), Progress { lessons: [number].into(), ..Progress::default() });
+    }
+}
+
+#[test]
+fn a_later_step_or_puzzle_by_itself_changes_no_progress() {
+    let last_steps =
+        (1..=Lesson::count()).map(|number| Run::lesson(number, Lesson::get(number).unwrap().steps.len() as u32));
+    for run in last_steps.flatten() {
+        let mut desk = Desk::new(run);
+        desk.solve(&mut BruteForce::default(), false);
+        assert_eq!(desk.progress(), Progress::default());
+    }
+    let mut desk = Desk::new(Run::puzzles(0, 26));
+    desk.play(desk.game.position().winning_moves()[0]);
+    assert_eq!((desk.replies()[0], desk.progress()), (Reply::Next, Progress::default()));
+}
+
+#[test]
+fn no_step_lets_the_computer_move_before_its_task_has_been_read() {
+    for lesson in (1..=Lesson::count()).filter_map(Lesson::get) {
+        for (number, step) in (1..).zip(lesson.steps) {
+            let desk = Desk::new(Run::lesson(lesson.number, number).unwrap());
+            assert_eq!((desk.game.moves(), desk.study.prompt(&desk.game, 0).text), (&[][..], step.says));
+        }
     }
 }
 
@@ -147,7 +175,7 @@ fn a_thousand_puzzles_accept_every_right_answer_and_no_other() {
     for (seed, number) in (0..25).flat_map(|seed| (1..=40).map(move |number| (seed, number))) {
         let (desk, table) = (Desk::new(Run::puzzles(seed, number)), puzzle(seed, number).table);
         let is_accepted = |answer: &dyn Fn(&mut Desk<Run>)| {
-            let mut desk = desk.clone();
+            let mut desk = Desk { earlier: Progress { puzzles: number - 1, ..Progress::default() }, ..desk.clone() };
             answer(&mut desk);
             desk.progress().puzzles == number
         };

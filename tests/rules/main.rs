@@ -1,6 +1,7 @@
 //! The rules, the computer and the command line. These need no Bevy:
 //! `cargo test --no-default-features --test rules`.
 
+mod advice;
 mod brute_force;
 mod catalogue;
 mod cli;
@@ -11,9 +12,13 @@ mod imports;
 mod lessons;
 mod levels;
 mod nights;
+mod pairings;
+#[path = "../common/quota.rs"]
+mod quota;
 mod saves;
 mod sheets;
 mod solver;
+mod windows;
 
 use nim_night::rules::{Game, Limits};
 

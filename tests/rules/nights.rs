@@ -36,7 +36,13 @@ fn beats(winner: Who, loser: Who) -> GameResult {
     GameResult { players: [winner, loser], table: Code(game("3-4-5")), winner, winning_moves: [0, 0] }
 }
 
-fn assert_no_pair_meets_twice(night: &Night) {
+/// Every game is one player's win and another's loss.
+pub fn assert_adds_up(night: &Night) {
+    let (wins, losses) = night.standings().iter().fold((0, 0), |sum, one| (sum.0 + one.wins, sum.1 + one.losses));
+    assert_eq!([wins, losses], [night.results.len(); 2], "{night:?}");
+}
+
+pub fn assert_no_pair_meets_twice(night: &Night) {
     for (nth, result) in night.results.iter().enumerate() {
         let [one, other] = result.players;
         assert!(
@@ -98,8 +104,7 @@ fn pairings_stay_fair_as_people_come_and_go() {
         for &who in &present {
             let met = |other: Who| other == who || night.games_of(who).any(|result| result.involves(other));
             assert!(
-                night.games_of(who).count() >= 3
-                    || present.iter().all(|&other| met(other) || night.games_of(other).count() > 3),
+                night.games_of(who).count() >= 3.min(present.len() - 1) || present.iter().all(|&other| met(other)),
                 "{night:?}"
             );
         }

@@ -13,6 +13,7 @@ use crate::nights::{family_of, play_next};
 /// Kept for good. Never edit them: add a file for each new version.
 const VERSION_1: &str = include_str!("../saves/version-1.json");
 const VERSION_2: &str = include_str!("../saves/version-2.json");
+const VERSION_3: &str = include_str!("../saves/version-3.json");
 
 fn example() -> Document {
     Document::read(VERSION_1.as_bytes()).unwrap()
@@ -51,10 +52,12 @@ fn is_kept(old: &Value, new: &Value) -> bool {
 fn a_save_of_each_version_opens_whole() {
     let rewritten =
         |save: &str| serde_json::from_slice::<Value>(&Document::read(save.as_bytes()).unwrap().to_json()).unwrap();
-    assert!(is_kept(&serde_json::from_str(VERSION_1).unwrap(), &rewritten(VERSION_1)));
-    assert_eq!(serde_json::from_str::<Value>(VERSION_2).unwrap(), rewritten(VERSION_2));
+    for older in [VERSION_1, VERSION_2] {
+        assert!(is_kept(&serde_json::from_str(older).unwrap(), &rewritten(older)));
+    }
+    assert_eq!(serde_json::from_str::<Value>(VERSION_3).unwrap(), rewritten(VERSION_3));
     let document = example();
-    assert_eq!(document.family.name_of(Who::Person(Animal::Fox)), "Zoë 🦊".into());
+    assert_eq!(document.family.name_of(Who::Person(Animal::Fox)).in_english(), "Zoë 🦊");
     assert_eq!(document.family.night_in_progress().unwrap().game.as_ref().unwrap().code.0, game("3-4-5 misere A2 C1"));
 }
 
@@ -199,7 +202,7 @@ fn a_folder_keeps_the_previous_save_and_erase_removes_it() {
     keeper.save(&mut document);
     assert_eq!(fs::read(folder.join("save.json")).unwrap(), document.to_json());
     assert_eq!(fs::read(folder.join("save.json.backup")).unwrap(), example().to_json());
-    keeper.keep_before_import(&document);
+    keeper.import(&mut document, example()).unwrap();
     keeper.erase().unwrap();
     assert!(
         fs::read_dir(&folder).unwrap().all(|file| !fs::read_to_string(file.unwrap().path()).unwrap().contains("Zoë"))
@@ -241,7 +244,11 @@ fn two_windows_keep_each_others_results() {
     one.save(&mut first);
 
     let (_, merged) = open(&store);
-    assert_eq!(merged.family.nights.iter().map(|night| night.results.len()).collect::<Vec<_>>(), [2, 1]);
+    assert_eq!(
+        merged.family.nights.iter().map(|night| night.results.len()).collect::<Vec<_>>(),
+        [1, 1],
+        "both played game 1"
+    );
     assert_eq!((merged.family.stars.len(), merged.settings.muted, merged.settings.volume), (2, true, 2));
 
     // What one erases, the other does not bring back.

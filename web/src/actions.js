@@ -1,7 +1,7 @@
 // One queue for what the page asks of the game. Keys and actions reach it by different roads, and
 // the focus decides what a key does, so a frame gets only one kind and their order is kept.
 
-/** @typedef {{ twin: string, kind: "click" | "focus" | "blur" | "text", text?: string }} Action */
+/** @typedef {{ twin: string, kind: "click" | "focus" | "blur" | "text" | "back", text?: string }} Action */
 /** @typedef {() => void} KeyPress */
 
 /** @type {(Action | KeyPress)[]} */
@@ -66,4 +66,9 @@ export function noteFrameEnded() {
 /** @returns {boolean} whether the game has yet to hear of something done to a twin */
 export function actionsAreWaiting() {
   return waiting.some((request) => typeof request === "object");
+}
+
+/** @returns {boolean} whether it has yet to hear of the browser's Back */
+export function backIsWaiting() {
+  return waiting.some((request) => typeof request === "object" && request.kind === "back");
 }

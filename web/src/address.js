@@ -1,34 +1,78 @@
-// The page's address: the query opens a game, and the fragment keeps the live one.
+// The page's address and history. The query opens a game, the fragment keeps the live one, and each
+// screen on the way from the title has an entry of its own, so that Back goes back one screen.
+
+import { backIsWaiting, send } from "./actions.js";
 
 /** @typedef {[name: string, value: string][]} LinkParameters */
 
-/** The fragment as we last saw or wrote it. */
-let known = location.hash;
+/** These hold for the whole visit, whatever is on the table. */
+const LASTING = ["hints"];
+/** A browser that does not answer within this time has no such entry. */
+const TRAVEL_MS = 1000;
+
+/** Marks our own entries. It survives a reload, as they do. @type {number} */
+const visit = history.state?.visit ?? Math.random();
+/** How many of our entries lie behind the current one. @type {number} */
+let entry = history.state?.depth ?? 0;
+let wanted = { query: location.search, fragment: location.hash, depth: entry };
+/** Set while we are going back ourselves. @type {ReturnType<typeof setTimeout> | undefined} */
+let travel;
+
+/** @type {(parameters: string) => LinkParameters} */
+const lasting = (parameters) => [...new URLSearchParams(parameters)].filter(([name]) => LASTING.includes(name));
 
 /** @returns {LinkParameters} */
 export function launchParameters() {
   const live = new URLSearchParams(location.hash.slice(1));
-  return [...(live.has("game") ? live : new URLSearchParams(location.search))];
+  return live.has("game") ? [...lasting(location.search), ...live] : [...new URLSearchParams(location.search)];
+}
+
+/** @returns {string} */
+export function bareAddress() {
+  return location.href.replace(/[?#].*/s, "");
 }
 
 /**
  * @param {LinkParameters} link empty away from the table
+ * @param {number} depth how many screens lie between this one and leaving
  * @returns {void}
  */
-export function remember(link) {
+export function remember(link, depth) {
   const fragment = link.length > 0 ? `#${new URLSearchParams(link)}` : "";
   // Once the player has left the table, a reload must not reopen the query's game.
-  const query = fragment === "" && known !== "" ? "" : location.search;
-  if (fragment === known) return;
+  const kept = String(new URLSearchParams(lasting(wanted.query)));
+  const query = fragment === "" && wanted.fragment !== "" ? kept && `?${kept}` : wanted.query;
+  wanted = { query, fragment, depth };
+  followGame();
+}
+
+/** @returns {void} */
+function followGame() {
+  const address = location.pathname + wanted.query + wanted.fragment;
   try {
-    history.replaceState(null, "", location.pathname + query + fragment);
-    known = location.hash;
+    // The game may have yet to hear of a Back, and then its depth is out of date.
+    while (!travel && !backIsWaiting() && entry < wanted.depth) {
+      if (!history.state) history.replaceState({ visit, depth: entry }, "");
+      history.pushState({ visit, depth: entry + 1 }, "", address);
+      entry++;
+    }
+    if (address !== location.pathname + location.search + location.hash) history.replaceState({ visit, depth: entry }, "", address);
   } catch {
-    // Safari limits how often this may be called. The next change catches up.
+    // Safari limits how often these may be called. The next change catches up.
+  }
+  if (!travel && entry > wanted.depth) {
+    travel = setTimeout(() => (travel = undefined), TRAVEL_MS);
+    history.go(wanted.depth - entry);
   }
 }
 
-// Pasting a link that differs only in its fragment loads nothing by itself.
-window.addEventListener("hashchange", () => {
-  if (location.hash !== known) location.reload();
+window.addEventListener("popstate", ({ state }) => {
+  // Pasting a link that differs only in its fragment loads nothing by itself.
+  if (state?.visit !== visit) return location.reload();
+  const backs = travel ? 0 : entry - state.depth;
+  clearTimeout(travel);
+  [entry, travel] = [state.depth, undefined];
+  for (let back = 0; back < backs; back++) send({ twin: "", kind: "back" });
+  // Browsers skip an entry that is pushed from within this event.
+  if (backs <= 0) setTimeout(followGame);
 });

@@ -1,7 +1,7 @@
 // Everything that the game calls in the page. The other side is src/platform/page.rs.
 
 import { noteFrameEnded } from "./actions.js";
-import { launchParameters, remember } from "./address.js";
+import { bareAddress, launchParameters, remember } from "./address.js";
 import "./keys.js";
 import { canvas, game, hasFailed, showFailure, statusLine, uncover } from "./page.js";
 import { showTwins } from "./twins.js";
@@ -17,6 +17,7 @@ export { soundIsRunning } from "./sound.js";
  * @property {string} code
  * @property {string} turn
  * @property {import("./address.js").LinkParameters} link
+ * @property {number} depth
  * @property {import("./twins.js").Twin[]} twins
  * @property {string} status
  * @property {string} focus
@@ -30,6 +31,7 @@ let isDrawn = false;
 export function launchDetails() {
   return JSON.stringify({
     parameters: launchParameters(),
+    address: bareAddress(),
     freshSeed: Math.floor(Math.random() * 1e6),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
   });
@@ -61,7 +63,7 @@ function show() {
   showTwins(state.twins, state.focus);
   if (statusLine.textContent !== state.status) statusLine.textContent = state.status;
   Object.assign(game.dataset, { code: state.code, turn: state.turn });
-  remember(state.link);
+  remember(state.link, state.depth);
 }
 
 /**

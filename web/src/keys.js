@@ -12,8 +12,10 @@ const NAMED_KEYS = /^(Enter|Escape|Backspace|PageUp|PageDown|Arrow\w+)$/;
  */
 function isForTheGame(event) {
   if (event.target instanceof HTMLInputElement || event.altKey || hasFailed()) return false;
-  if (event.ctrlKey || event.metaKey) return /^[zy]$/i.test(event.key);
-  return event.key.length === 1 || NAMED_KEYS.test(event.key);
+  // On a Greek or Cyrillic layout, a key stands for the Latin letter in its place.
+  const letter = /^[a-z]$/i.test(event.key) || !event.code.startsWith("Key") ? event.key : event.code.slice(3);
+  if (event.ctrlKey || event.metaKey) return /^[zy]$/i.test(letter);
+  return letter.length === 1 || event.code.startsWith("Digit") || NAMED_KEYS.test(event.key);
 }
 
 /**
@@ -23,10 +25,8 @@ function isForTheGame(event) {
  */
 function pressOnCanvas({ key, code, repeat, ctrlKey, metaKey, shiftKey }) {
   const chord = [{ key, code, repeat }];
-  if (ctrlKey || metaKey) {
-    chord.unshift({ key: "Control", code: "ControlLeft", repeat: false });
-    if (shiftKey) chord.unshift({ key: "Shift", code: "ShiftLeft", repeat: false });
-  }
+  if (ctrlKey || metaKey) chord.unshift({ key: "Control", code: "ControlLeft", repeat: false });
+  if (shiftKey) chord.unshift({ key: "Shift", code: "ShiftLeft", repeat: false });
   for (const part of chord) canvas.dispatchEvent(new KeyboardEvent("keydown", part));
   for (const part of chord.reverse()) canvas.dispatchEvent(new KeyboardEvent("keyup", part));
 }

@@ -71,8 +71,8 @@ function create({ id, role }) {
   if (element instanceof HTMLInputElement) {
     Object.assign(element, { autocomplete: "off", autocapitalize: "off", spellcheck: false, enterKeyHint: "done" });
     element.addEventListener("input", () => send({ twin: id, kind: "text", text: element.value }));
-    element.addEventListener("keydown", ({ key, isComposing }) => {
-      if (key === "Enter" && !isComposing) send({ twin: id, kind: "click" });
+    element.addEventListener("keydown", ({ key, isComposing, repeat }) => {
+      if (key === "Enter" && !isComposing && !repeat) send({ twin: id, kind: "click" });
       if (key === "Escape") element.blur();
     });
   } else if (element instanceof HTMLButtonElement) {

@@ -5,7 +5,7 @@ import { waitUntilDrawn } from "../tools/browser.js";
 import { activate, press, tap, useBrowser, waitFor, waitForStatus } from "./game.js";
 
 const open = useBrowser();
-const SAVE = new URL("../../tests/saves/version-2.json", import.meta.url);
+const SAVE = new URL("../../tests/saves/version-3.json", import.meta.url);
 
 /** Plays moves such as "A3" from the table that `code` describes. */
 async function play(page, code, moves) {
@@ -88,6 +88,8 @@ test("with full storage the game plays on and says that it cannot save", async (
   const page = await open(t, "?game=3-4-5&opponent=human", { prepare: fill });
   await waitForStatus(page, "cannot save");
   await play(page, "3-4-5 misere", "A1 B2");
+  const [download] = await Promise.all([page.waitForEvent("download"), activate(page, "Not saved", "Export to a file")]);
+  assert.equal(JSON.parse(await readFile(await download.path(), "utf8")).game.code, "3-4-5 misere A1 B2");
 });
 
 test("two tabs keep each other's stars", async (t) => {

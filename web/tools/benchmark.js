@@ -1,5 +1,6 @@
 // Measures the release game beside the floor. Run it through scripts/benchmark.
 
+import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { button, centreOf, launch, waitUntilDrawn } from "./browser.js";
 import { attachMeter, framesIn, readMeter, waitForRest } from "./meter.js";
@@ -77,6 +78,39 @@ async function frameCost(page, move) {
   return median(costs.slice(5));
 }
 
+/**
+ * @param {{ family: { nights: object[] } }} save whose first night is repeated
+ * @param {number} count of nights
+ * @returns {Promise<number>} milliseconds, the median over the moves of one game
+ */
+function longestFrameOfAMove(save, count) {
+  const nights = Array.from({ length: count }, (_, id) => ({ ...save.family.nights[0], id }));
+  const stored = JSON.stringify({ ...save, family: { ...save.family, nights } });
+  return visit("", { viewport: TINY }, async (page, { url }) => {
+    await page.evaluate((text) => localStorage.setItem("nim-night.save", text), stored);
+    await page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (frame) =>
+        request((time) => {
+          const start = performance.now();
+          frame(time);
+          Object.assign(window, { longest: Math.max(Reflect.get(window, "longest") ?? 0, performance.now() - start) });
+        });
+    });
+    await page.goto(`${url}?game=30&opponent=human`);
+    await waitUntilDrawn(page);
+    const longest = [];
+    for (let move = 0; move < 25; move++) {
+      await page.evaluate("longest = 0");
+      await type(page, "1 Enter");
+      await sleep(500);
+      longest.push(Number(await page.evaluate("longest")));
+    }
+    // The first moves warm the compiler up.
+    return median(longest.slice(6));
+  });
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const MEASURES = {
   async start() {
@@ -149,6 +183,18 @@ const MEASURES = {
       }),
     );
     report("Slowest of 3,000 decisions, beside a floor frame", slowest, floor, "ms");
+  },
+
+  async record() {
+    const save = JSON.parse(await readFile(new URL("../../tests/saves/version-1.json", import.meta.url), "utf8"));
+    /** @type {number[][]} */
+    const [few, many] = [[], []];
+    for (let run = 0; run < 3; run++) {
+      few.push(await longestFrameOfAMove(save, 50));
+      many.push(await longestFrameOfAMove(save, 500));
+    }
+    const ratio = median(many) / median(few);
+    console.log(`Longest frame of a move: ${median(few).toFixed(2)} ms after 50 nights, ${median(many).toFixed(2)} ms after 500, ${ratio.toFixed(2)}×`);
   },
 
   async memory() {

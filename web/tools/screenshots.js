@@ -69,7 +69,7 @@ async function gameNight({ page, open, click, type, pass }, shoot) {
   await play("b 4", "c 1");
   await visit("result");
   await visit("standings", "Who’s next?");
-  await click("Finish now");
+  await click("Finish now", "Yes, finish");
   await pass(2.4);
   await visit("podium");
   await visit("record", "Done", "Game night", "Record");

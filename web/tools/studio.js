@@ -47,6 +47,8 @@ export async function openStudio(browser, viewport) {
     /** @param {...(string | RegExp)} names */
     async click(...names) {
       for (const name of names) {
+        // What has appeared under the pointer cannot be pressed for a moment.
+        for (let waits = 0; waits < 6 && (await button(page, name).count()) === 0; waits++) await pass(0.1);
         await page.mouse.click(...(await centreOf(button(page, name))));
         await page.mouse.move(0, 0);
         await react();

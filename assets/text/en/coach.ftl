@@ -23,17 +23,25 @@ pattern-point = { $pattern ->
         [TheLast] They have to take it.
         [Singles] { $rule ->
             [normal] You will get the last.
-           *[misere] They will get the last.
+           *[misere] They will get the last. At the end, odd beats pairs!
         }
         [Groups] Then make their take and yours add up to { $size }.
         [EqualRows] { pattern-mirror }
         [PairedRows] { pattern-mirror }
         [OneTwoThree] From there, they have no winning move.
-       *[Bundles] Keep them paired up.
+       *[Bundles] { $rule ->
+            [normal] Keep them paired up.
+           *[misere] Keep them paired up, until you can leave just an odd number of singles.
+        }
+        [Values] { $rule ->
+            [normal] Keep them paired up.
+           *[misere] Keep them paired up, until you can leave an odd number of 1s and nothing higher.
+        }
+        [SingleValues] Keep leaving an odd number of 1s and nothing higher. At the end, odd beats pairs!
     }
 pattern-mirror = { $rule ->
         [normal] Then copy their moves.
-       *[misere] Then copy them until near the end.
+       *[misere] Then copy them, until you can leave just an odd number of singles.
     }
 
 ## Hints
@@ -41,6 +49,7 @@ pattern-mirror = { $rule ->
 hint = Hint
 hint-more = More
 hint-can-win = Yes, you can win from here! Can you find the move?
+hint-can-win-carefully = Yes, you can win! But take care: the last one loses, so pairing up can go wrong now.
 hint-row = Look at row { $row }. How many should go?
 hint-move = Take { $count } from row { $row }, to leave { pattern }. { pattern-point }
 hint-lost = No move wins for sure. Take just 1 from row { $row } to keep the game going, and hope for a mistake.
@@ -57,6 +66,15 @@ x-ray-unpaired = { $count ->
        *[other] { $count } bundles have no partner.
     }
 x-ray-all-aside = All are set aside in groups.
+x-ray-left-over = Groups of { $size } leave { $count ->
+        [0] none
+       *[other] { $count }
+    } over, and the goal is { $rule ->
+        [normal] none.
+       *[misere] 1.
+    }
+x-ray-misere-turn = The goal flips now: an odd number of singles, and no bigger bundle.
+x-ray-no-singles = There are no singles, and the goal is an odd number.
 x-ray-singles = Now count the singles: { $count } is { $odd ->
         [1] odd.
        *[0] even.
@@ -102,6 +120,8 @@ review-no-way = { $name } could win, whatever was taken.
 review-slip = That gave the win away! Better: { $count } from row { $row }.
 review-end = { $name } won. Move { $number } decided the game.
 review-end-no-slip = { $name } held the win from the start, and never let go.
+review-wrong-seat = { $name } never had a winning move, right from the start. Try the other seat!
+review-swap = Swap seats
 review-try = Try from here
 back-to-the-night = Back to game night
 only-practice = That was only practice.
@@ -120,6 +140,15 @@ lesson-name = Lesson { $lesson }: { $title }
 lesson-done = Done
 lesson-heading = Lesson { $lesson }, step { $step } of { $steps }
 lesson-offer = Lesson { $lesson } can help: { $title }
+lesson-link = Lesson link
+# $kind is link, or on the desktop command.
+link-kind = { $kind ->
+       *[link] link
+        [command] command
+    }
+lesson-link-about = This { link-kind } opens lesson { $lesson }, for a class or a friend.
+copy-link = Copy the { link-kind }
+link-copied = The { link-kind } is copied.
 learner = Who is learning?
 learner-is = Learning: { $name }
 guest = Guest
@@ -130,6 +159,7 @@ next = Next
 next-lesson = Next lesson
 try-again = Try again
 play-on = Play on
+coach-ready = I’m ready
 coach-your-move = Your turn. What will you leave?
 coach-good-move = Good move! Now it’s Perfect’s turn.
 coach-watch = Let’s see what Perfect does.
@@ -195,6 +225,7 @@ exhibit-wins = { $name } put out the last lamp. Every start can be won, so try a
 play-again = Play again
 next-step = Next step
 nimatron-pauses = It knows its move already. It only pauses so that it seems to think.
+nimatron-paused = It knew its move at once, and only paused to seem to think. Now it’s your turn.
 nimrod-binary = Step 1: Nimrod writes each row in binary. That gives { $rows }.
 nimrod-columns = Step 2: it adds each column, and writes 1 for odd and 0 for even. That gives { $sum }.
 nimrod-move = Step 3: changing row { $row } from { $from } to { $to } makes all columns even. It takes { $count }.

@@ -16,6 +16,7 @@ cli-help =
       --first you|opponent|flip        who makes the game's first move
       --objects { $objects }
       --lesson N                       straight to that lesson
+      --hints on|off                   off hides hints and the X-ray, for a class
       --seed N                         the same seed gives the same computer moves
       --data-dir DIR                   where the save lives
       -h, --help     -V, --version

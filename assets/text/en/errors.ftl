@@ -30,6 +30,7 @@ error-name-too-long = at most { $most } characters
 error-save-too-large = the file is larger than { $most } MB
 error-not-a-save = that is not a Nim Night save
 error-save-newer = the file is from a newer Nim Night
+error-kept-save-newer = the save here is from a newer Nim Night
 error-save-damaged = the file is damaged ({ $cause })
 error-save-cut-short = its end is missing
 error-save-syntax = a character is wrong or missing at line { $line }, column { $column }

@@ -15,6 +15,7 @@ new-game = New game
 main-menu = Main menu
 back = Back
 done = Done
+other-game-waits = Your other game is kept until you move.
 bad-link = That link did not work: { $cause }.
 
 ## Set-up
@@ -41,10 +42,10 @@ your-animal-is = Your animal: **{ $choice }**
 friends-animal-is = Your friend’s animal: **{ $choice }**
 own-table = Your own table
 game-code = Game code
-game-code-about = This code is the table and every move so far. Type it under Choose a game, Your own, to play on from here.
+game-code-about = This code is the table, every move so far and who started. Type it under Choose a game, Your own, to play on from here.
 copy = Copy the code
 copied = The code is copied.
-copy-by-hand = This browser would not copy it. Select the code and copy it yourself.
+copy-by-hand = This browser would not copy it. Select it and copy it yourself.
 game-code-hint = Type a code, or use − and + below.
 rows = Rows
 row = Row { $row }
@@ -58,6 +59,8 @@ step-value = { $name }: { $value }
 
 level-beaten = You have a star for beating it on this table. { $description }
 next-opponent = Next: { $name }
+next-opponent-starter = { starts } the next game.
+star-needs-no-help = Win with no help, and you get a star!
 
 ## How to play
 

@@ -4,10 +4,13 @@ mod html;
 mod rules;
 mod worksheet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::options::Choice;
 use crate::text::Catalogue;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum SheetKind {
     Rules,
     Worksheet,
@@ -28,7 +31,7 @@ impl Choice for SheetKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheet {
     pub kind: SheetKind,
     /// A worksheet and its answers share the seed and the difficulty.

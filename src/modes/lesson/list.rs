@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::resume;
 use crate::coach::Lesson;
-use crate::options::Options;
 use crate::persistence::Save;
 use crate::ui::prelude::*;
 
@@ -14,11 +14,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn lessons(mut ui: Ui, save: Res<Save>) {
-    let finished = save.learning.current().lessons;
+    let progress = save.learning.current();
     let card = |number: u32| {
-        let (title, is_done) = (Lesson::title(number), finished.contains(&number));
+        let (title, is_done) = (Lesson::title(number), progress.lessons.contains(&number));
         let name = say!("lesson-name", lesson = number, title = title.clone());
-        let button = Button::new(name, Action::follow_link(Options::with("lesson", number)));
+        let button = Button::new(name, resume(number, &progress));
         let mark = stack![text(number, 20.0).colour(GOLD), is_done.then(|| star(20.0))].least_width(30.0);
         Button { description: is_done.then(|| say!("lesson-done")), ..button.key(format!("lesson-{number}")) }
             .card(row![mark, text(title, 18.0).left().grow(1.0)].gap(5.0))

@@ -1,6 +1,7 @@
 //! The lessons.
 
 mod chart;
+mod link;
 mod list;
 
 use bevy::prelude::*;
@@ -8,11 +9,12 @@ use bevy::prelude::*;
 pub use list::LESSONS;
 
 use super::tutor::Tutor;
-use crate::coach::Run;
+use crate::coach::{Progress, Run};
 use crate::frame::FrameSet;
 use crate::gameplay::{Host, hosted_by};
 use crate::navigation::OpensLinks;
 use crate::options::Options;
+use crate::ui::prelude::Action;
 use crate::ui::table::{DrawsAtTable, ResultCard, TableLayer};
 
 const HOST: Host = Host("lesson");
@@ -23,9 +25,14 @@ struct Learning(Option<Run>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Learning>()
         .open_links_with(open)
-        .add_systems(Update, follow.run_if(hosted_by(HOST)).in_set(FrameSet::Follow))
+        .add_systems(Update, (follow, link::offer).chain().run_if(hosted_by(HOST)).in_set(FrameSet::Follow))
         .add_to_table(TableLayer::Result, ResultCard::plain.run_if(hosted_by(HOST)))
-        .add_plugins((chart::plugin, list::plugin));
+        .add_plugins((chart::plugin, link::plugin, list::plugin));
+}
+
+/// Opens a lesson at the first step that is not done.
+pub fn resume(number: u32, progress: &Progress) -> Action {
+    Action::follow_link(Options::with("lesson", number).and("step", progress.next_step(number)))
 }
 
 fn open(In(options): In<Options>, mut learning: ResMut<Learning>, mut tutor: Tutor) -> bool {

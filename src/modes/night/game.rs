@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::HOST;
+use super::progress::show_how_it_stands;
 use crate::family::{Code, Family, Fixture, HelpingHand, Night, Player, Seat, StartRule};
 use crate::frame::FrameSet;
 use crate::gameplay::{Announcement, Caution, Deal, GameEnded, GameRecord, History, Starter, Terms};
+use crate::navigation::Navigator;
 use crate::persistence::Save;
 use crate::save::Change;
 
@@ -21,6 +23,15 @@ pub struct Tonight {
 impl Tonight {
     pub(super) fn helping_hand(&self, seat: Seat) -> Option<&HelpingHand> {
         self.fixture.as_ref()?.hands[seat.index()].as_ref()
+    }
+
+    /// Whether another window has played on, changed the players or ended the night since this one last stored it.
+    fn is_behind(&self, family: &Family) -> bool {
+        let Some(ours) = self.fixture.as_ref().filter(|ours| !ours.code.0.position().is_over()) else { return false };
+        let night = family.night(self.id).filter(|night| night.results.len() + 1 == self.number);
+        let saved = night.and_then(Night::playable_game);
+        saved
+            .is_none_or(|saved| (saved.players, &saved.code, saved.starter) != (ours.players, &ours.code, ours.starter))
     }
 }
 
@@ -40,15 +51,19 @@ pub(super) fn deal(family: &Family, night: &Night, fixture: &Fixture) -> Deal {
         seed: night.seed(),
         terms: Terms {
             history: History::LastMove { may_undo: fixture.may_undo },
+            chooser: Some(opening.seat)
+                .filter(|seat| night.rules.start.gives_a_choice() && fixture.players[seat.index()].animal().is_some()),
             aids: night.rules.hints,
             guards_turns: true,
-            link: vec![("night", night.id.to_string())],
+            link: vec![("night", night.id.to_string()), ("round", (night.results.len() + 1).to_string())],
             ..Terms::free(HOST)
         },
     }
 }
 
 pub(super) fn store(
+    mut commands: Commands,
+    navigator: Res<Navigator>,
     mut announcements: MessageReader<Announcement>,
     mut endings: MessageReader<GameEnded>,
     record: Res<GameRecord>,
@@ -56,22 +71,30 @@ pub(super) fn store(
     mut save: ResMut<Save>,
     mut caution: ResMut<Caution>,
 ) {
+    let is_active = !announcements.is_empty() || record.is_changed() || tonight.is_changed();
     let restarted = announcements.read().filter(|news| **news == Announcement::Restarted).count() > 0;
     let ended = endings.read().count() > 0;
-    let is_news = (record.is_changed() || tonight.is_changed()) && (ended || record.winner().is_none());
-    let Tonight { id, fixture: Some(fixture), .. } = tonight.bypass_change_detection() else { return };
-    if !is_news || record.terms().host != HOST {
+    if !is_active || record.terms().host != HOST || !navigator.has_table_open() {
         return;
     }
+    save.refresh();
+    if tonight.is_behind(&save.family) {
+        let (id, number) = (tonight.id, tonight.number);
+        return commands.queue(move |world: &mut World| show_how_it_stands(world, id, number));
+    }
+    let is_news = (record.is_changed() || tonight.is_changed()) && (ended || record.winner().is_none());
+    let (true, Tonight { id, number, fixture: Some(fixture) }) = (is_news, tonight.bypass_change_detection()) else {
+        return;
+    };
     // A restart gives the tokens back.
     for (hand, who) in fixture.hands.iter_mut().zip(fixture.players).filter(|_| restarted) {
-        let person = who.animal().and_then(|animal| save.family.person(animal));
-        *hand = hand.as_ref().and(person).map(|person| HelpingHand::new(person.tokens));
+        *hand =
+            hand.as_ref().and(who.animal()).map(|animal| HelpingHand::new(save.family.person_or_new(animal).tokens));
     }
     fixture.code = Code(record.game().clone());
     fixture.starter = record.chooser().is_none().then(|| record.starter());
     fixture.may_undo = record.terms().history == History::LastMove { may_undo: true };
-    save.apply(Change::NightGame(*id, fixture.clone()));
+    save.apply(Change::NightGame { night: *id, number: *number, fixture: fixture.clone() });
 
     let (hand, position) = (fixture.hands[record.seat_to_move().index()].as_ref(), record.position());
     let moves = position.moves().filter(|&step| hand.is_some_and(|hand| hand.doubts(position, step))).collect();

@@ -9,6 +9,7 @@ mod players;
 mod podium;
 mod progress;
 mod record;
+mod reopening;
 mod result;
 mod standings;
 mod wording;
@@ -16,21 +17,25 @@ mod wording;
 use bevy::prelude::*;
 
 pub use game::Tonight;
-pub use progress::carry_on;
+pub use progress::resume;
 
-use crate::family::Family;
 use crate::gameplay::Host;
 use crate::navigation::Screen;
+use crate::persistence::Save;
 
 const HOST: Host = Host("night");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((progress::plugin, game::plugin, helping::plugin, result::plugin))
         .add_plugins((players::plugin, options::plugin, names::plugin, ages::plugin))
-        .add_plugins((standings::plugin, podium::plugin, record::plugin));
+        .add_plugins((standings::plugin, podium::plugin, record::plugin, reopening::plugin));
 }
 
 /// Where Game night leads.
-pub fn first_screen(family: &Family) -> Screen {
-    if family.night_in_progress().is_some() { standings::STANDINGS } else { players::PLAYERS }
+pub fn first_screen(save: &Save) -> Screen {
+    match save.family.night_in_progress() {
+        Some(night) if reopening::is_due(night, save) => reopening::REOPENING,
+        Some(_) => standings::STANDINGS,
+        None => players::PLAYERS,
+    }
 }

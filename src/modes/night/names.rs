@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::players::NightDraft;
-use super::wording::{face, key_of, short_name};
+use super::wording::{face, key_of};
 use crate::family::{Animal, Family, Name, Person, Who};
+use crate::notice::Notice;
 use crate::persistence::Save;
 use crate::save::Change;
 use crate::ui::prelude::*;
@@ -19,18 +20,18 @@ struct Editing {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Editing>()
-        .add_systems(OnEnter(NAMES), |mut editing: ResMut<Editing>| editing.typed = None)
-        .add_screen(NAMES, names);
+    app.init_resource::<Editing>().add_systems(OnExit(NAMES), stop_typing).add_screen(NAMES, names);
 }
 
-fn person(family: &Family, animal: Animal) -> Person {
-    family.person(animal).cloned().unwrap_or_else(|| Person::new(animal))
+fn stop_typing(mut editing: ResMut<Editing>, mut notice: ResMut<Notice>, save: Res<Save>) {
+    if let Some((animal, Err(cause))) = editing.typed.take().map(|(animal, typed)| (animal, Name::try_from(typed))) {
+        notice.warn(say!("name-not-kept", cause = cause, name = save.family.name_of(Who::Person(animal))));
+    }
 }
 
 fn change(animal: Animal, edit: impl Fn(&mut Person) + Send + Sync + 'static) -> Action {
     Action::edit(move |save: &mut Save| {
-        let mut person = person(&save.family, animal);
+        let mut person = save.family.person_or_new(animal);
         edit(&mut person);
         save.apply(Change::Person(person));
     })
@@ -50,7 +51,7 @@ fn names(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>, editing: Res<Editi
     let Some(animal) = editing.animal.filter(known).or(animals.first().copied()) else {
         return canvas.request(Action::back());
     };
-    let person = person(family, animal);
+    let person = family.person_or_new(animal);
     let typed = editing.typed.as_ref().filter(|(typed_for, _)| *typed_for == animal);
     let typed = typed.map_or(person.name.as_str(), |(_, typed)| typed).to_owned();
     let problem = Name::try_from(typed.clone()).err().map(|cause| say!("notice-illegal", cause = cause));
@@ -60,7 +61,9 @@ fn names(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>, editing: Res<Editi
             let (who, choose) =
                 (Who::Person(other), Action::edit(move |editing: &mut Editing| editing.animal = Some(other)));
             let picture = face(family, who, Mood::Calm, fit.pick([54.0, 38.0, 38.0]));
-            Button::new(family.name_of(who), choose).key(key_of(who)).choice(other == animal, picture)
+            Button::new(family.name_of(who), Action::run(stop_typing).then(choose))
+                .key(key_of(who))
+                .choice(other == animal, picture)
         };
         let chips = grid(if fit.is_wide { 8 } else { 4 }, 4.0, animals.iter().map(chip).collect());
         let field = Field {
@@ -95,7 +98,7 @@ fn helping_hand(family: &Family, person: &Person) -> Element {
         word_choices(hands, &person.helping_hand, |hand| change(animal, move |person| person.helping_hand = hand));
     let has_age = family.ages.iter().any(|group| group.contains(&animal));
     let delete = Question {
-        text: say!("ask-delete", name = short_name(family, Who::Person(animal))),
+        text: say!("ask-delete", name = family.name_of(Who::Person(animal))),
         yes: say!("yes-delete"),
         action: Action::save(Change::DeletePlayer(animal)),
     };

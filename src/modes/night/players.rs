@@ -43,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_screen(PLAYERS, players);
 }
 
-fn offer_the_last_night_again(save: Res<Save>, mut draft: ResMut<NightDraft>) {
+pub(super) fn offer_the_last_night_again(save: Res<Save>, mut draft: ResMut<NightDraft>) {
     let last = save.family.nights.last();
     draft.0 =
         last.map_or_else(default, |last| Night { players: last.present(), rules: last.rules.clone(), ..default() });

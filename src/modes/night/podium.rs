@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::wording::{face, short_name};
+use super::wording::face;
 use crate::family::{Family, Standing};
 use crate::navigation::Navigator;
 use crate::persistence::Save;
@@ -22,6 +22,11 @@ pub fn choose(id: u32) -> Action {
     Action::edit(move |shown: &mut ShownNight| shown.0 = id)
 }
 
+/// For a night that has just ended.
+pub fn show(id: u32) -> Action {
+    choose(id).then(Action::show(PODIUM))
+}
+
 fn podium(mut ui: Ui, shown: Res<ShownNight>, save: Res<Save>, navigator: Res<Navigator>) {
     let (mut canvas, family) = (ui.canvas("podium"), &save.family);
     let Some(night) = family.night(shown.0) else { return canvas.request(Action::back()) };
@@ -35,7 +40,7 @@ fn podium(mut ui: Ui, shown: Res<ShownNight>, save: Res<Save>, navigator: Res<Na
     let (standings, remarks) = (night.standings(), night.remarks());
     canvas.page(say!("well-played"), &|fit| {
         let lines = standings.iter().zip(&remarks).map(|(standing, remark)| {
-            let name = short_name(family, standing.who);
+            let name = family.name_of(standing.who);
             let title = say!("podium-line", place = standing.place, name = name, wins = standing.wins);
             let words = stack![text(title, 17.0).colour(GOLD).left(), text(remark.text(), 16.0).left()].grow(1.0);
             let line = row![face(family, standing.who, Mood::Happy, fit.pick([62.0, 48.0, 44.0])), words];

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::game::{Tonight, deal};
-use super::{ages, podium, standings};
-use crate::family::Seat;
+use super::{ages, podium, reopening, standings};
+use crate::family::{Night, Seat};
 use crate::gameplay::Referee;
 use crate::navigation::OpensLinks;
+use crate::notice::Notice;
 use crate::options::{First, Options};
 use crate::persistence::Save;
 use crate::save::Change;
@@ -22,22 +23,55 @@ pub fn carry_on() -> Action {
     Action::run(next_step)
 }
 
+/// The same from the title, which must not end the night by itself.
+pub fn resume() -> Action {
+    Action::new(|world| {
+        let has_a_game = world.resource::<Save>().family.night_in_progress().and_then(Night::next_pair).is_some();
+        if has_a_game { carry_on() } else { Action::show(standings::STANDINGS) }.apply(world);
+    })
+}
+
 pub fn finish_button() -> Button {
-    Button::new(say!("finish-now"), Action::new(finish))
+    let question = Question { text: say!("ask-finish"), yes: say!("yes-finish"), action: Action::new(finish) };
+    Button::new(say!("finish-now"), question.ask())
 }
 
 /// A reload during a night returns to the night. Without its save, the link still opens the game.
 fn open(In(options): In<Options>, world: &mut World) -> bool {
+    let Some((id, live)) = options.get("night").zip(options.game.clone()) else { return false };
     let mut save = world.resource_mut::<Save>();
-    let linked = save.family.night_in_progress().filter(|night| options.get("night") == Some(&night.id.to_string()));
-    let starter = if options.first == Some(First::Opponent) { Seat::Guest } else { Seat::Home };
-    let Some(live) = options.game.filter(|live| linked.is_some_and(|night| night.clone().catch_up(live, starter)))
-    else {
+    let Some(mut night) = id.parse().ok().and_then(|id| save.family.night(id)).cloned() else {
+        world.resource_mut::<Notice>().warn(say!("night-is-not-here"));
         return false;
     };
-    save.apply(Change::CatchUp(live, starter));
-    carry_on().apply(world);
+    let starter = if options.first == Some(First::Opponent) { Seat::Guest } else { Seat::Home };
+    let is_in_progress = save.family.night_in_progress().is_some_and(|open| open.id == night.id);
+    // A night may play one table all evening, so its code alone does not tell which game it is.
+    let number = options.get("round").and_then(|number| number.parse().ok()).unwrap_or(night.results.len() + 1);
+    if is_in_progress && number == night.results.len() && live.position().is_over() {
+        carry_on().apply(world);
+    } else if is_in_progress && number == night.results.len() + 1 && night.catch_up(&live, starter) {
+        save.apply(Change::CatchUp(live, starter));
+        carry_on().apply(world);
+    } else {
+        show_how_it_stands(world, night.id, number);
+    }
     true
+}
+
+/// For a window whose game `number` is no longer the night's as it is saved.
+pub(super) fn show_how_it_stands(world: &mut World, id: u32, number: usize) {
+    let family = &world.resource::<Save>().family;
+    let (words, way) = match (family.night_in_progress().filter(|night| night.id == id), family.night(id)) {
+        (Some(night), _) if night.results.len() + 1 == number && night.playable_game().is_some() => {
+            (say!("night-game-moved-on"), carry_on())
+        }
+        (Some(_), _) => (say!("night-moved-on"), Action::show(standings::STANDINGS)),
+        (None, Some(_)) => (say!("night-ended-elsewhere"), podium::show(id)),
+        (None, None) => (say!("night-ended-elsewhere"), Action::show(Screen::TITLE)),
+    };
+    world.resource_mut::<Notice>().warn(words);
+    way.apply(world);
 }
 
 fn next_step(
@@ -48,17 +82,30 @@ fn next_step(
     mut way_out: ResMut<WayOut>,
 ) {
     save.refresh();
-    save.apply(Change::DropAbandonedGame);
     let Some(night) = save.family.night_in_progress() else { return referee.navigator.show(Screen::TITLE) };
+    let today = (save.today)();
+    if night.next_pair().is_some() && reopening::is_due(night, &save) {
+        return referee.navigator.open(reopening::REOPENING);
+    }
+    if night.playable_game().is_none() && night.game.iter().any(|game| !game.code.0.moves().is_empty()) {
+        let action = Action::save(Change::DropAbandonedGame).then(carry_on());
+        let question = Question { text: say!("ask-drop-game"), yes: say!("yes-drop-game"), action };
+        return commands.queue(move |world: &mut World| question.ask().apply(world));
+    }
+    if night.is_unplayed() && night.date != today {
+        save.apply(Change::CarryOn(today));
+    }
+    save.apply(Change::DropAbandonedGame);
     if ages::are_missing(&save.family) {
         return referee.navigator.open(ages::AGES);
     }
-    let Some(fixture) = night.game.clone().or_else(|| save.family.next_fixture(night)) else {
-        return commands.queue(finish);
-    };
+    let next = save.family.night_in_progress().and_then(|night| Some((night, save.family.fixture_to_play(night)?)));
+    let Some((night, fixture)) = next else { return commands.queue(finish) };
+    let (id, number) = (night.id, night.results.len() + 1);
     referee.deal(deal(&save.family, night, &fixture));
-    *tonight = Tonight { id: night.id, number: night.results.len() + 1, fixture: Some(fixture) };
-    way_out.0 = Some(Button::new(say!("standings"), Action::show(standings::STANDINGS)).icon(icon::FRIENDS));
+    save.apply(Change::NightGame { night: id, number, fixture: fixture.clone() });
+    *tonight = Tonight { id, number, fixture: Some(fixture) };
+    way_out.0 = vec![Button::new(say!("standings"), Action::show(standings::STANDINGS)).icon(icon::FRIENDS)];
 }
 
 /// A night with no result leaves no record, and has no podium.
@@ -66,5 +113,5 @@ fn finish(world: &mut World) {
     let mut save = world.resource_mut::<Save>();
     let id = save.family.night_in_progress().filter(|night| !night.results.is_empty()).map(|night| night.id);
     save.apply(Change::FinishNight);
-    id.map_or(Action::show(Screen::TITLE), |id| podium::choose(id).then(Action::show(podium::PODIUM))).apply(world);
+    id.map_or(Action::show(Screen::TITLE), podium::show).apply(world);
 }

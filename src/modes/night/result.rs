@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::progress::{carry_on, finish_button};
 use super::standings::STANDINGS;
-use super::{HOST, Tonight, wording};
+use super::{HOST, Tonight, podium, wording};
 use crate::gameplay::hosted_by;
 use crate::modes::review_request::review_button;
 use crate::persistence::Save;
@@ -20,6 +20,7 @@ fn result(mut card: ResultCard, tonight: Res<Tonight>, save: Res<Save>) {
         let Some(night) = save.family.night(tonight.id) else { return default() };
         let standings = |name| Button::new(name, Action::show(STANDINGS));
         let mut buttons = match night.next_pair() {
+            _ if night.finished => vec![Button::new(say!("to-the-podium"), podium::show(night.id))],
             None => vec![Button::new(say!("to-the-podium"), carry_on()), standings(say!("standings"))],
             Some(_) if night.is_series() => vec![Button::new(say!("next-game"), carry_on()), finish_button()],
             Some(_) => vec![standings(say!("who-is-next")), finish_button()],

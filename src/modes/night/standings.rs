@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::players::PLAYERS;
 use super::progress::{carry_on, finish_button};
-use super::wording::{self, face, short_name};
+use super::wording::{self, face};
 use crate::family::{Family, Night, Standing};
 use crate::persistence::Save;
 use crate::ui::prelude::*;
@@ -19,8 +19,7 @@ fn standings(mut ui: Ui, save: Res<Save>) {
     let (mut canvas, family) = (ui.canvas("standings"), &save.family);
     let Some(night) = family.night_in_progress() else { return canvas.request(Action::show(Screen::TITLE)) };
     let (pair, standings) = (night.next_pair(), night.standings());
-    let next =
-        pair.map(|[one, other]| say!("next-pair", one = short_name(family, one), other = short_name(family, other)));
+    let next = pair.map(|[one, other]| say!("next-pair", one = family.name_of(one), other = family.name_of(other)));
     let go_on = match (night.playable_game(), pair) {
         (Some(_), _) => say!("continue"),
         (None, Some(_)) => say!("play"),
@@ -54,7 +53,7 @@ fn standings(mut ui: Ui, save: Res<Save>) {
 
 fn standing_line(family: &Family, night: &Night, standing: &Standing, fit: Fit) -> Element {
     let name = family.name_of(standing.who);
-    let record = if night.away.contains(&standing.who) {
+    let record = if !night.present().contains(&standing.who) {
         say!("record-left", wins = standing.wins)
     } else if standing.wins + standing.losses == 0 {
         say!("record-unplayed")

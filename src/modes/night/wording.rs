@@ -1,6 +1,6 @@
 //! Names, faces and scores, as several of the night's screens show them.
 
-use crate::family::{Family, Name, Night, Player, Who};
+use crate::family::{Family, Night, Player, Who};
 use crate::ui::prelude::*;
 
 pub fn face(family: &Family, who: Who, mood: Mood, least: f32) -> Element {
@@ -12,16 +12,20 @@ pub fn key_of(who: Who) -> String {
     match who {
         Who::Person(animal) => format!("animal-{}", animal.key()),
         Who::Computer(level) => format!("level-{}", level.key()),
-        Who::Gone => "former-player".to_owned(),
+        Who::Gone(_) => "former-player".to_owned(),
     }
 }
 
-pub fn short_name(family: &Family, who: Who) -> Phrase {
-    Name::shorten(family.name_of(who))
+/// `day` is as the save has it.
+pub fn date(day: &str) -> Phrase {
+    match day.split('-').map(str::parse::<u32>).collect::<Result<Vec<_>, _>>().as_deref() {
+        Ok(&[year, month, day]) => say!("date", day = day, month = month, year = year.to_string()),
+        _ => crate::text::excerpt(day).into(),
+    }
 }
 
 pub fn score(family: &Family, [one, other]: [Who; 2], wins: [usize; 2]) -> Phrase {
-    say!("score", one = short_name(family, one), other = short_name(family, other), ones = wins[0], others = wins[1])
+    say!("score", one = family.name_of(one), other = family.name_of(other), ones = wins[0], others = wins[1])
 }
 
 /// How much is left to play, and about how long that takes.

@@ -24,6 +24,11 @@ impl Reviewing {
     fn terms(&self, history: History) -> Terms {
         Terms { history, aids: self.finished.terms().aids, link: self.finished.link(), ..Terms::free(HOST) }
     }
+
+    /// Only practice, where the result must stand.
+    fn terms_to_play_on(&self) -> Terms {
+        if self.way_back.is_some() { self.terms(History::Free) } else { self.finished.terms().clone() }
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,8 +52,8 @@ fn follow(mut replies: MessageReader<CoachReply>, reviewing: Res<Reviewing>, mut
     let record = referee.record();
     match replies.read().filter(|reply| reply.revision == record.revision()).last().map(|reply| reply.reply) {
         Some(Reply::Leave) => referee.restore(reviewing.finished.clone()),
-        Some(_) if reviewing.way_back.is_some() => referee.hand_over(reviewing.terms(History::Free)),
-        Some(_) => referee.hand_over(reviewing.finished.terms().clone()),
+        Some(Reply::SwapSeats) => referee.deal(reviewing.finished.with_seats_swapped(reviewing.terms_to_play_on())),
+        Some(_) => referee.hand_over(reviewing.terms_to_play_on()),
         None if record.is_replay() && referee.record_has_changed() => {
             let prompt = Some(reviewing.review.prompt(record.game().moves().len()));
             *referee.coaching = Coaching { prompt, has_strip: true, ..default() };

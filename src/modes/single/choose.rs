@@ -22,7 +22,7 @@ fn choose(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
     let (setup, animals) = (&draft.setup, save.settings.animals);
     ui.canvas("setup").page(say!("choose-a-game"), &|fit| {
         let mut sections = vec![
-            tables(setup, fit).grow(2.0),
+            tables(&draft, fit).grow(2.0),
             rules(setup, fit).grow(0.4),
             materials(setup, fit).grow(1.7),
             opponents(setup, &save.family, fit).grow(2.4),
@@ -44,10 +44,18 @@ fn choose(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
             canvas.tinted(Rect { min: area.max - 16.0, max: area.max }, icon::PENCIL, CREAM);
         });
         let animal = Button::new(say!("choose-animals"), Action::open(ANIMALS)).tone(Tone::Quiet).holding(face);
-        let go = Action::new(|world| start(world.resource::<Draft>().setup.clone(), None).apply(world));
-        let go = main_button(Button::new(say!("start"), go).icon(icon::PLAY));
+        let go = main_button(Button::new(say!("start"), Action::new(deal_the_draft)).icon(icon::PLAY));
         Page { body: body.grow(1.0), action: row![animal, go.grow(1.0)].gap(GAP) }
     });
+}
+
+/// The moves of a typed code are dealt once. After that, set-up offers its table.
+fn deal_the_draft(world: &mut World) {
+    let setup = world.resource::<Draft>().setup.clone();
+    start(setup.clone(), None).apply(world);
+    if !setup.game.moves().is_empty() {
+        Draft::edit(move |draft| draft.start_from(&setup)).apply(world);
+    }
 }
 
 /// With no room for captions, the heading still names what is chosen.
@@ -55,22 +63,33 @@ fn picture_card(button: Button, is_chosen: bool, picture: Element, caption: Opti
     button.choice(is_chosen, with_caption(picture, caption.map(|words| Label::new(words, CAPTION))))
 }
 
-fn tables(setup: &Setup, fit: Fit) -> Element {
-    let current = NamedTable::of(setup.game.start()).filter(|_| setup.game.moves().is_empty());
+fn tables(draft: &Draft, fit: Fit) -> Element {
+    let current = draft.named_table();
     let name_of = |table: Option<&NamedTable>| table.map_or(say!("table-own"), table_name);
     let height = fit.pick([40.0, 30.0, 26.0]);
     let named = NamedTable::ALL.iter().map(|table| {
-        let choose = Action::edit(|draft: &mut Draft| draft.choose_table(table));
+        let choose = Draft::edit(|draft| draft.choose_table(table));
         let button = Button::new(table_name(table), choose).key(format!("table-{}", table.key()));
         let rows = picture(0.0, height, |canvas, area| {
             canvas.table_picture(area.inflate(-2.0), table.rows, Objects::usual_for(table.game().start()));
         });
         picture_card(button, current == Some(table), rows, Some(table.rows_text().into()))
     });
-    let pencil =
-        picture(0.0, height, |canvas, area| canvas.tinted(area.at_most(36.0, 36.0).square(), icon::PENCIL, CREAM));
-    let own = Button::new(say!("table-own"), Action::open(OWN_TABLE));
-    let own = picture_card(own, current.is_none(), pencil, Some(say!("table-own-short")));
+    let (own_table, objects) = match current {
+        Some(_) => (draft.own_table.as_ref(), Objects::Coins),
+        None => (Some(&draft.setup.game), draft.setup.objects.material()),
+    };
+    let rows = own_table.map(|game| game.position().rows().to_vec());
+    let face = picture(0.0, height, move |canvas, area| match &rows {
+        Some(rows) => {
+            canvas.table_picture(area.inflate(-2.0), rows, objects);
+            canvas.tinted(Rect::from_corners(area.min, area.min + 13.0), icon::PENCIL, CREAM);
+        }
+        None => canvas.tinted(area.at_most(36.0, 36.0).square(), icon::PENCIL, CREAM),
+    });
+    let own = Button::new(say!("table-own"), Draft::edit(Draft::choose_own_table).then(Action::open(OWN_TABLE)));
+    let own = Button { description: own_table.map(|game| game.to_string().into()), ..own };
+    let own = picture_card(own, current.is_none(), face, Some(say!("table-own-short")));
     section(say!("setup-table", choice = name_of(current)), line(named.chain([own])))
 }
 
@@ -86,7 +105,7 @@ fn rules(setup: &Setup, fit: Fit) -> Element {
         let face = row![last_one, text(name.clone(), 17.0).grow(1.0)]
             .gap(fit.pick([GAP, GAP, 0.0]))
             .pad(fit.pick([5.0, 5.0, 1.0]), 0.0);
-        let choose = Action::edit(move |draft: &mut Draft| draft.choose_rule(rule));
+        let choose = Draft::edit(move |draft| draft.choose_rule(rule));
         Button::new(name, choose).key(format!("rule-{rule}")).choice(rule == current, face)
     });
     section(say!("setup-rule", choice = say!("rule-name", rule = current.to_string())), line(cards))
@@ -106,7 +125,7 @@ fn materials(setup: &Setup, fit: Fit) -> Element {
                 _ = canvas.table_picture(area.inflate(-2.0), &[2 + u32::from(objects.shape() == Shape::Stick)], objects)
             }
         });
-        let choose = Action::edit(move |draft: &mut Draft| draft.choose_objects(objects));
+        let choose = Draft::edit(move |draft| draft.choose_objects(objects));
         let button = Button::new(name_of(objects), choose).key(format!("objects-{}", objects.key()));
         picture_card(button, objects == setup.objects, sample, (!fit.is_tight()).then(|| name_of(objects)))
     });
@@ -125,7 +144,7 @@ fn opponents(setup: &Setup, family: &Family, fit: Fit) -> Element {
             }
             Rival::Human => canvas.tinted(area.square(), icon::FRIENDS, CREAM),
         });
-        let button = Button::new(name_of(rival), Action::edit(move |draft: &mut Draft| draft.setup.rival = rival))
+        let button = Button::new(name_of(rival), Draft::edit(move |draft| draft.setup.rival = rival))
             .key(format!("level-{}", rival.key()))
             .description(if starred { say!("level-beaten", description = about(rival)) } else { about(rival) });
         picture_card(button, rival == setup.rival, face, (!fit.is_tight()).then(|| name_of(rival)))
@@ -147,7 +166,7 @@ fn starters(setup: &Setup, animals: [Animal; 2], fit: Fit) -> Element {
                 None => canvas.object(area.inflate(-1.0), Objects::Coins, 0),
             }
         });
-        let button = Button::new(name, Action::edit(move |draft: &mut Draft| draft.setup.first = first));
+        let button = Button::new(name, Draft::edit(move |draft| draft.setup.first = first));
         let face = match () {
             () if fit.is_roomy() => with_caption(face, Some(Label::new(caption, CAPTION))),
             () if fit.is_tight() => text(caption, 17.0),

@@ -1,67 +1,140 @@
-//! The game being set up, shared by the set-up navigator.
+//! The game being set up, shared by the set-up screens and kept in the save.
 
 use bevy::prelude::*;
 
-use super::Setup;
+use super::{CHOOSE_A_GAME, Setup};
+use crate::family::Code;
 use crate::navigation::Launch;
 use crate::objects::Objects;
+use crate::options::{Options, Rival, read_code};
+use crate::persistence::Save;
 use crate::rules::{Game, Limits, NamedTable, Position, Rule};
-use crate::text::Phrase;
+use crate::save::{Change, SavedSetup};
+use crate::ui::prelude::{Action, Phrase};
 
 #[derive(Resource)]
 pub struct Draft {
     pub(super) setup: Setup,
     /// What Play starts.
     pub(super) quick: Setup,
-    /// Once the player has chosen objects, a new table no longer brings its usual ones.
-    objects_chosen: bool,
+    pub(super) own_table: Option<Game>,
+    rule_is_chosen: bool,
+    objects_are_chosen: bool,
     /// The text in the game code field, and what is wrong with it.
     pub(super) code: String,
     pub(super) problem: Option<Phrase>,
+    /// What the save held when the two last agreed.
+    saved: Option<SavedSetup>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let options = &app.world().resource::<Launch>().options;
-    let setup = Setup::from_options(options);
-    // A game opened from a code is a visit; Play is always the newcomer's game.
-    let quick = if options.game.is_some() { Setup::from_options(&default()) } else { setup.clone() };
-    let objects_chosen = options.objects.is_some();
-    let mut draft = Draft { setup: setup.clone(), quick, objects_chosen, code: String::new(), problem: None };
-    draft.start_from(&setup);
-    app.insert_resource(draft);
+    let draft = Draft::new(&app.world().resource::<Launch>().options, app.world().resource::<Save>().setup.clone());
+    app.insert_resource(draft).add_systems(OnEnter(CHOOSE_A_GAME), follow_save);
+}
+
+/// An import, an erase or another window may have changed it.
+fn follow_save(mut draft: ResMut<Draft>, save: Res<Save>, launch: Res<Launch>) {
+    if draft.saved != save.setup {
+        *draft = Draft::new(&launch.options, save.setup.clone());
+    }
 }
 
 impl Draft {
+    fn new(options: &Options, saved: Option<SavedSetup>) -> Self {
+        // A game opened from a code is a visit: it changes neither what Play starts nor what was chosen.
+        let options = if options.game.is_some() { &Options::default() } else { options };
+        let quick = Setup::from_options(options);
+        let setup = saved.as_ref().map_or(quick.clone(), |saved| Setup {
+            game: saved.table.0.clone(),
+            rival: options.opponent.unwrap_or(saved.computer.map_or(Rival::Human, Rival::Computer)),
+            first: options.first.unwrap_or(saved.first),
+            objects: options.objects.unwrap_or(saved.objects),
+        });
+        Self {
+            code: setup.game.to_string(),
+            setup,
+            quick,
+            own_table: saved.as_ref().and_then(|saved| Some(saved.own_table.clone()?.0)),
+            rule_is_chosen: saved.as_ref().is_some_and(|saved| saved.rule_is_chosen),
+            objects_are_chosen: options.objects.is_some()
+                || saved.as_ref().is_some_and(|saved| saved.objects_are_chosen),
+            problem: None,
+            saved,
+        }
+    }
+
+    /// Makes a change, and has it saved.
+    pub(super) fn edit(edit: impl Fn(&mut Self) + Send + Sync + 'static) -> Action {
+        Action::new(move |world| {
+            let mut draft = world.resource_mut::<Self>();
+            edit(&mut draft);
+            let setup = draft.to_saved();
+            draft.saved = Some(setup.clone());
+            world.resource_mut::<Save>().apply(Change::Setup(setup));
+        })
+    }
+
+    fn to_saved(&self) -> SavedSetup {
+        SavedSetup {
+            table: Code(self.setup.game.clone()),
+            own_table: self.own_table.clone().map(Code),
+            computer: if let Rival::Computer(level) = self.setup.rival { Some(level) } else { None },
+            first: self.setup.first,
+            objects: self.setup.objects,
+            rule_is_chosen: self.rule_is_chosen,
+            objects_are_chosen: self.objects_are_chosen,
+        }
+    }
+
     /// The table that Play would deal.
     pub fn quick_table(&self) -> (&Position, Objects) {
         (self.quick.game.start(), self.quick.objects)
     }
 
-    /// Offers a game again, from its first move.
+    /// `None` while the table is the player's own.
+    pub(super) fn named_table(&self) -> Option<&'static NamedTable> {
+        NamedTable::of(self.setup.game.start()).filter(|_| self.setup.game.moves().is_empty())
+    }
+
+    /// Offers a game again, from its first move. A table from a link does not replace the player's own.
     pub(super) fn start_from(&mut self, setup: &Setup) {
+        let own_table = self.own_table.take().map(|own| Game::new(own.start().clone()));
         self.setup = setup.clone();
         self.set_game(Game::new(setup.game.start().clone()));
+        self.own_table = own_table.filter(|own| NamedTable::of(own.start()).is_none()).or(self.own_table.take());
+        if let Some(table) = self.named_table() {
+            self.rule_is_chosen = table.rule != setup.game.start().rule();
+        }
     }
 
     pub fn choose_table(&mut self, table: &NamedTable) {
-        // Each table has its usual rule, but a rule that the player changed stays changed.
-        let start = self.setup.game.start();
-        let changed_rule =
-            Some(start.rule()).filter(|&rule| rule != NamedTable::of(start).map_or(default(), |old| old.rule));
-        self.set_game(table.game());
-        self.choose_rule(changed_rule.unwrap_or(table.rule));
-        if !self.objects_chosen || (self.setup.objects == Objects::Numbers && table.rows.len() > 1) {
-            self.setup.objects = Objects::usual_for(self.setup.game.start());
+        self.switch_to(table.game());
+    }
+
+    /// With none made yet, the chosen table is where the making starts.
+    pub fn choose_own_table(&mut self) {
+        match self.own_table.clone().filter(|_| self.named_table().is_some()) {
+            Some(own) => self.switch_to(own),
+            None => (self.code, self.problem) = (self.setup.game.to_string(), None),
+        }
+    }
+
+    fn switch_to(&mut self, table: Game) {
+        let rule = if self.rule_is_chosen { self.setup.game.start().rule() } else { table.start().rule() };
+        self.set_game(table.with_rule(rule));
+        if !self.objects_are_chosen || (self.setup.objects == Objects::Numbers && table.start().rows().len() > 1) {
+            self.setup.objects = Objects::usual_for(table.start());
         }
     }
 
     /// Keeps any moves from a typed code: they are legal under either rule.
     pub fn choose_rule(&mut self, rule: Rule) {
+        self.rule_is_chosen = self.named_table().is_none_or(|table| table.rule != rule);
         self.set_game(self.setup.game.with_rule(rule));
     }
 
     pub fn choose_objects(&mut self, objects: Objects) {
-        (self.setup.objects, self.objects_chosen) = (objects, true);
+        (self.setup.objects, self.objects_are_chosen) = (objects, true);
     }
 
     pub fn reshape(&mut self, rows: Vec<u32>, take_limit: Option<u32>) {
@@ -73,20 +146,26 @@ impl Draft {
 
     /// Takes the typed code if it is a game. Otherwise the last good one stands.
     pub fn type_code(&mut self, code: &str) {
-        code.clone_into(&mut self.code);
-        match Game::parse(&self.code, Limits::TABLE) {
-            Ok(game) => (self.setup.game, self.problem) = (game, None),
+        match read_code(code) {
+            Ok((game, first)) => {
+                self.set_game(game);
+                self.setup.first = first.unwrap_or(self.setup.first);
+            }
             Err(cause) => self.problem = Some(cause.into()),
         }
+        code.clone_into(&mut self.code);
     }
 
     /// Whether the code field holds something other than the game in the draft.
     pub fn code_is_bad(&self) -> bool {
-        self.problem.is_some() && Game::parse(&self.code, Limits::TABLE).is_err()
+        self.problem.is_some() && read_code(&self.code).is_err()
     }
 
     fn set_game(&mut self, game: Game) {
         (self.code, self.problem) = (game.to_string(), None);
         self.setup.game = game;
+        if self.named_table().is_none() {
+            self.own_table = Some(self.setup.game.clone());
+        }
     }
 }

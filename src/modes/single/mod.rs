@@ -3,6 +3,7 @@
 mod animals;
 mod choose;
 mod draft;
+mod keeping;
 mod own_table;
 mod result;
 mod setup;
@@ -16,9 +17,8 @@ pub use draft::Draft;
 
 use self::setup::Setup;
 use crate::dice::dice;
-use crate::family::{Code, Seat};
-use crate::frame::FrameSet;
-use crate::gameplay::{Deal, GameEnded, GameRecord, Host, Referee, Starter, Terms};
+use crate::family::Seat;
+use crate::gameplay::{Announcement, Deal, Host, Referee, Starter, Terms};
 use crate::navigation::OpensLinks;
 use crate::options::{First, Options};
 use crate::persistence::Save;
@@ -29,7 +29,8 @@ use crate::ui::table::WayOut;
 const HOST: Host = Host("single");
 
 pub(super) fn plugin(app: &mut App) {
-    app.open_links_with(open).add_systems(Update, store.in_set(FrameSet::Follow)).add_plugins((
+    app.open_links_with(open).add_plugins((
+        keeping::plugin,
         draft::plugin,
         choose::plugin,
         own_table::plugin,
@@ -41,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Dealer<'w> {
     referee: Referee<'w>,
-    save: Res<'w, Save>,
+    save: ResMut<'w, Save>,
     way_out: ResMut<'w, WayOut>,
 }
 
@@ -62,9 +63,15 @@ impl Dealer<'_> {
             seed,
             terms: Terms::free(HOST),
         });
-        let offer_again = Action::edit(move |draft: &mut Draft| draft.start_from(&setup));
+        let dealt = keeping::as_saved(self.referee.record());
+        if let Some(waiting) = self.save.game.clone().filter(|saved| !dealt.can_replace(saved)) {
+            // Stored again, so that Continue leads to it and not to a night.
+            self.save.apply(Change::SingleGame(Some(waiting)));
+            self.referee.announce(Announcement::Noted(say!("other-game-waits")));
+        }
+        let offer_again = Draft::edit(move |draft| draft.start_from(&setup));
         let new_game = Button::new(say!("new-game"), offer_again.then(Action::open(CHOOSE_A_GAME)));
-        self.way_out.0 = Some(new_game.icon(icon::STAR));
+        self.way_out.0 = vec![new_game.icon(icon::STAR)];
     }
 }
 
@@ -83,19 +90,4 @@ pub fn resume(saved: &SingleGame) -> Action {
 
 fn open(In(options): In<Options>, mut dealer: Dealer) -> bool {
     options.game.is_some().then(|| dealer.deal(Setup::from_options(&options), None)).is_some()
-}
-
-fn store(mut endings: MessageReader<GameEnded>, record: Res<GameRecord>, mut save: ResMut<Save>) {
-    let computer = record.player(Seat::Guest).level();
-    for ending in endings.read().filter(|ending| ending.host == HOST) {
-        save.apply(Change::SingleGame(None));
-        if let (Seat::Home, Some(level)) = (ending.winner, computer) {
-            save.apply(Change::AwardStar(record.game().start().clone(), level));
-        }
-    }
-    if record.is_changed() && record.terms().host == HOST && record.winner().is_none() {
-        let (starter, objects, seed) = (record.starter(), record.objects(), record.seed().to_string());
-        let game = SingleGame { code: Code(record.game().clone()), computer, starter, objects, seed };
-        save.apply(Change::SingleGame(Some(game)));
-    }
 }

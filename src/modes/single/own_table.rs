@@ -27,7 +27,7 @@ fn own_table(mut ui: Ui, draft: Res<Draft>) {
             key: "game-code",
             name: say!("game-code"),
             text: draft.code.clone(),
-            on_change: Some(Box::new(|code| Action::edit(move |draft: &mut Draft| draft.type_code(&code)))),
+            on_change: Some(Box::new(|code| Draft::edit(move |draft| draft.type_code(&code)))),
             on_enter: Some(Action::new(leave_if_usable)),
         };
         let code =
@@ -71,7 +71,7 @@ fn leave_if_usable(world: &mut World) {
 
 fn steppers(start: &Position) -> Vec<Element> {
     let (rows, limit, most) = (start.rows(), start.take_limit(), Limits::TABLE);
-    let reshape = |rows: Vec<u32>, limit| Action::edit(move |draft: &mut Draft| draft.reshape(rows.clone(), limit));
+    let reshape = |rows: Vec<u32>, limit| Draft::edit(move |draft| draft.reshape(rows.clone(), limit));
     let row_count = stepper("rows", say!("rows"), rows.len().into(), &|step| {
         let count = rows.len().saturating_add_signed(step as isize);
         let new_row = NEW_ROW.min((most.total - start.total()) as u32).max(1);

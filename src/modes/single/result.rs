@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::keeping::Help;
 use super::{HOST, Setup, start};
 use crate::coach::{Lesson, Review};
 use crate::family::{Player, Seat};
@@ -9,6 +10,7 @@ use crate::frame::FrameSet;
 use crate::gameplay::{GameEnded, GameRecord, hosted_by};
 use crate::modes::review_request::review_button;
 use crate::options::{Options, Rival};
+use crate::persistence::Save;
 use crate::rules::Game;
 use crate::strategy::Level;
 use crate::ui::prelude::*;
@@ -40,34 +42,46 @@ fn count_losses(mut endings: MessageReader<GameEnded>, record: Res<GameRecord>, 
     }
 }
 
-fn result(mut card: ResultCard, streak: Res<LosingStreak>, way_out: Res<WayOut>) {
+fn result(mut card: ResultCard, streak: Res<LosingStreak>, way_out: Res<WayOut>, help: Res<Help>, save: Res<Save>) {
     card.show(&|record| {
         let again = |starter: Seat, rival| {
             let game = Game::new(record.game().start().clone());
             start(Setup { game, rival, first: starter.as_first(), objects: record.objects() }, None)
         };
+        let who_starts = record.player(record.starter().other()).named_in(say!("rematch-starter"));
         let rematch = Button::new(say!("rematch"), again(record.starter().other(), record.rival()));
+        // The footnote is about the gold button.
+        let (rematch, mut footnote) = (rematch.description(who_starts.clone()), who_starts);
         let level = record.player(Seat::Guest).level();
         let beaten = level.filter(|_| record.winner() == Some(Seat::Home));
         let mut buttons = match beaten.and_then(Level::next) {
             Some(next) => {
                 let name = say!("next-opponent", name = Player::Computer(next).name());
+                let starter = if record.starter() == Seat::Home {
+                    record.player(Seat::Home).clone()
+                } else {
+                    Player::Computer(next)
+                };
+                footnote = starter.named_in(say!("next-opponent-starter"));
                 vec![Button::new(name, again(record.starter(), Rival::Computer(next))), rematch]
             }
             None => [rematch]
                 .into_iter()
-                .chain(way_out.0.clone().map(|new_game| Button { icon: None, ..new_game }))
+                .chain(way_out.0.first().cloned().map(|new_game| Button { icon: None, ..new_game }))
                 .collect(),
         };
         buttons.push(review_button(None));
 
-        let mut footnote = record.player(record.starter().other()).named_in(say!("rematch-starter"));
+        let has_star = beaten.is_some_and(|level| save.family.has_star(record.game().start(), level));
+        if help.cost_the_star && !has_star {
+            footnote = say!("star-needs-no-help");
+        }
         if level.is_some() && beaten.is_none() && streak.losses >= LOSSES_BEFORE_A_LESSON {
             let lesson = Review::new(record.game(), record.starter(), record.players()).lesson_for_loser();
             let open = Action::follow_link(Options::with("lesson", lesson));
             buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open));
             footnote = say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson));
         }
-        ResultOffers { buttons, footnote: Some(footnote), has_stars: beaten.is_some(), prize: None }
+        ResultOffers { buttons, footnote: Some(footnote), has_stars: has_star && !help.cost_the_star, prize: None }
     });
 }

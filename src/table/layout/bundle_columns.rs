@@ -17,6 +17,11 @@ const STACKED_SUM_WIDTH: f32 = 72.0;
 const DIGIT_REACH: f32 = 17.0;
 const GROUP_GAP: f32 = 3.0;
 const LARGEST_CELL: f32 = 84.0;
+/// Smaller objects cannot be counted, so each bundle is covered by a tile with its number.
+const SMALLEST_TO_COUNT: f32 = 11.0;
+const SMALLEST_TILE: f32 = 19.0;
+const LARGEST_TILE: Vec2 = Vec2::new(44.0, 34.0);
+const TILE_GAP: f32 = 3.0;
 
 #[derive(Debug, PartialEq)]
 pub struct BundleColumns {
@@ -27,6 +32,8 @@ pub struct BundleColumns {
     pub aside: Option<Vec2>,
     /// Each size of bundle, largest first, with its column's left and right.
     pub columns: Vec<(u32, Vec2)>,
+    /// The size of every bundle's tile, where numbers stand for the objects.
+    pub tile: Option<Vec2>,
     folding: Folding,
     cell: Vec2,
     middles: Vec<f32>,
@@ -43,6 +50,16 @@ struct Folding {
 }
 
 impl Folding {
+    fn new(start: &Position, depth: u32) -> Self {
+        let most = start.rows().iter().map(|&size| size.min(start.take_limit().unwrap_or(size))).collect();
+        Self { depth, start: XRay::of(start), group_size: start.take_limit().unwrap_or(0) + 1, most }
+    }
+
+    /// Of the columns, largest first.
+    fn sizes(&self) -> Vec<u32> {
+        XRay::sizes_up_to(self.most.iter().copied().max().unwrap_or(0))
+    }
+
     fn bundle(&self, size: u32) -> UVec2 {
         let lines = size.min(1 << self.depth.ilog2());
         UVec2::new(size / lines, lines)
@@ -73,21 +90,41 @@ impl Folding {
 impl BundleColumns {
     /// Laid out for the starting rows, so that nothing jumps from move to move.
     pub fn new(mat: Rect, start: &Position, objects: Objects, binary: bool) -> (Self, Rows) {
+        let seen_size = |rows: &Rows| rows.object_size.min(1.6 * rows.cell.min_element());
         // A flat bundle is the easiest to count, a sum reads best on one line, and the margins explain the columns.
         let merit = |(layout, rows): &(Self, Rows)| {
             let sums = if rows.lanes[0].count.width() > STACKED_SUM_WIDTH { 1.0 } else { 0.97 };
             let margins = if layout.header.is_some() { 1.0 } else { 0.55 };
-            rows.object_size.min(1.6 * rows.cell.min_element())
-                * 0.88_f32.powi(layout.folding.depth.ilog2() as i32)
-                * sums
-                * margins
+            seen_size(rows) * 0.88_f32.powi(layout.folding.depth.ilog2() as i32) * sums * margins
         };
         let labellings = [[false, false], [false, true], [true, false], [true, true]];
-        ([1, 2, 3, 4, 6, 8].into_iter())
+        let best = ([1, 2, 3, 4, 6, 8].into_iter())
             .flat_map(|depth| labellings.map(|[stacks_sums, has_margins]| (depth, [binary, stacks_sums, has_margins])))
             .filter_map(|(depth, choices)| Self::fit(mat, start, objects, depth, choices))
             .max_by(|one, other| merit(one).total_cmp(&merit(other)))
-            .expect("eight rows fit the smallest mat")
+            .expect("eight rows fit the smallest mat");
+        (seen_size(&best.1) < SMALLEST_TO_COUNT).then(|| Self::tiled(mat, start)).flatten().unwrap_or(best)
+    }
+
+    fn tiled(mat: Rect, start: &Position) -> Option<(Self, Rows)> {
+        let (folding, count, mut area) = (Folding::new(start, 4), start.rows().len(), mat.inflate(-6.0));
+        let has_footer = area.height() >= FOOTER + count as f32 * (SMALLEST_TILE + 2.0 * TILE_GAP);
+        let footer = has_footer.then(|| area.cut_bottom(FOOTER, 2.0));
+        let strips = area.rows(count, 1.0);
+        let count_width = if strips[0].height() > 2.0 * LABEL_HEIGHT { STACKED_SUM_WIDTH } else { LONG_SUM_WIDTH };
+        let lanes: Vec<Lane> = strips.into_iter().map(|strip| lane(strip, count_width)).collect();
+
+        let room = Rect { min: area.min + Vec2::X * LETTER_WIDTH, max: area.max - Vec2::X * count_width };
+        let places = folding.sizes().len() + usize::from(folding.stacks() > 0);
+        let places = room.at_most(places as f32 * LARGEST_TILE.x, f32::MAX).columns(places, TILE_GAP);
+        let tile = Vec2::new(places[0].width(), (lanes[0].area.height() - TILE_GAP).min(LARGEST_TILE.y));
+        let mut spans = places.into_iter().map(span);
+        let aside = (folding.stacks() > 0).then(|| spans.next()).flatten();
+        let (columns, cell) = (folding.sizes().into_iter().zip(spans).collect(), Vec2::splat(6.0));
+        let middles = lanes.iter().map(|lane| lane.middle.y).collect();
+        let layout = Self { header: None, footer, aside, columns, tile: Some(tile), folding, cell, middles };
+        let rows = Rows { lanes, cell, object_size: 5.0, columns: 1, places: Vec::new() };
+        (tile.min_element() >= SMALLEST_TILE).then_some((layout, rows))
     }
 
     fn fit(
@@ -97,9 +134,8 @@ impl BundleColumns {
         depth: u32,
         [binary, stacks_sums, has_margins]: [bool; 3],
     ) -> Option<(Self, Rows)> {
-        let most: Vec<u32> = start.rows().iter().map(|&size| size.min(start.take_limit().unwrap_or(size))).collect();
-        let sizes = XRay::sizes_up_to(most.iter().copied().max()?);
-        let folding = Folding { depth, start: XRay::of(start), group_size: start.take_limit().unwrap_or(0) + 1, most };
+        let folding = Folding::new(start, depth);
+        let sizes = folding.sizes();
         let (count, roominess) = (start.rows().len(), (mat.size().min_element() / 200.0 - 1.0).clamp(0.0, 1.0));
         let mut area = mat.inflate(-6.0 - 8.0 * roominess);
         let (header, footer) =
@@ -138,26 +174,17 @@ impl BundleColumns {
             (Vec2::splat(widest.min(tallest)), 0.82 * widest.min(tallest))
         };
         room = room.at_most(widths(cell.x), f32::MAX);
-        let span = |strip: Rect| Vec2::new(strip.min.x, strip.max.x);
         let aside = (folding.stacks() > 0).then(|| span(room.cut_left(aside_width(cell.x), aside_gap)));
         let columns = sizes.iter().map(|&size| (size, span(room.cut_left(column_width(size, cell.x), gap)))).collect();
         let spare = (area.height() - heights(cell.y)) / count as f32;
-        let lane = |row: usize| {
-            let whole = area.cut_top(lane_height(row, cell.y) + spare, lane_gap);
-            let mut strip = whole;
-            Lane {
-                area: whole,
-                letter: strip.cut_left(LETTER_WIDTH, 0.0),
-                count: strip.cut_right(count_width, 0.0),
-                middle: whole.center(),
-            }
-        };
-        let lanes: Vec<Lane> = (0..count).map(lane).collect();
+        let strips = (0..count).map(|row| area.cut_top(lane_height(row, cell.y) + spare, lane_gap));
+        let lanes: Vec<Lane> = strips.map(|strip| lane(strip, count_width)).collect();
         let layout = Self {
             header,
             footer,
             aside,
             columns,
+            tile: None,
             folding,
             cell,
             middles: lanes.iter().map(|lane| lane.middle.y).collect(),
@@ -169,8 +196,14 @@ impl BundleColumns {
         let (_, span) = self.columns.iter().find(|(other, _)| *other == size).expect("a column for every size");
         Rect::from_center_size(
             Vec2::new(span.x.midpoint(span.y), self.middles[row]),
-            self.folding.bundle(size).as_vec2() * self.cell,
+            self.tile.unwrap_or(self.folding.bundle(size).as_vec2() * self.cell),
         )
+    }
+
+    /// The tile that covers all the groups of a row.
+    pub fn aside_tile(&self, row: usize) -> Option<Rect> {
+        let span = self.aside?;
+        Some(Rect::from_center_size(Vec2::new(span.x.midpoint(span.y), self.middles[row]), self.tile?))
     }
 
     pub fn group_size(&self) -> u32 {
@@ -178,6 +211,10 @@ impl BundleColumns {
     }
 
     pub fn group(&self, row: usize, nth: u32) -> Rect {
+        if let Some(tile) = self.aside_tile(row) {
+            return tile.grid(self.folding.stacks() as usize, self.folding.groups_a_stack() as usize, 0.0)
+                [nth as usize];
+        }
         let (size, each) = (self.folding.group().as_vec2() * self.cell, self.folding.groups_a_stack());
         let left = self.aside.unwrap_or_default().x + (nth / each) as f32 * (size.x + GROUP_GAP);
         let top =
@@ -217,4 +254,14 @@ impl BundleColumns {
         }
         (filled, empty)
     }
+}
+
+fn lane(area: Rect, count_width: f32) -> Lane {
+    let mut strip = area;
+    let (letter, count) = (strip.cut_left(LETTER_WIDTH, 0.0), strip.cut_right(count_width, 0.0));
+    Lane { area, letter, count, middle: area.center() }
+}
+
+fn span(strip: Rect) -> Vec2 {
+    Vec2::new(strip.min.x, strip.max.x)
 }

@@ -80,8 +80,11 @@ fn arrange(
     let mut table = TableLayout::with_room(*viewport, &start, objects, extras, *text_room);
     match (&table.bundle_columns, objects) {
         (Some(columns), _) => {
-            let (now, preview) = (XRay::of(record.position()), XRay::of(&selection.leaves(record.position())));
-            table.rows.places = columns.places(&now, &preview, |spot| selection.holds(spot));
+            // What the computer has picked up so far is no move, and so has no verdict.
+            let previews = record.player(record.seat_to_move()).level().is_none();
+            let now = XRay::of(record.position());
+            let preview = if previews { XRay::of(&selection.leaves(record.position())) } else { now.clone() };
+            table.rows.places = columns.places(&now, &preview, |spot| previews && selection.holds(spot));
             table.x_ray = Some(preview);
         }
         (None, Objects::Numbers) => table.rows.pin(start.rows(), |row| record.taken_from(row)),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{self, Role};
 use bevy_egui::egui::{Color32, CursorIcon, Id, Key, Response, Sense};
 
-use super::{Canvas, point, to_egui};
+use super::{Canvas, from_egui, point, to_egui};
 use crate::art::icon;
 use crate::navigation::Screen;
 use crate::table::layout::RectExt;
@@ -59,20 +59,13 @@ impl Canvas<'_> {
 
     /// A disabled control can still be focused, so the focus is not lost when Undo runs out.
     fn hear(&mut self, area: Rect, button: &Button, look: Look) -> Response {
-        let response = self.ui.interact(to_egui(area), self.id(&button.key), Sense::click());
-        self.twin(response.id, area, if look == Look::Switch { Role::Switch } else { Role::Button }, &button.key);
-        self.describe(response.id, &|node| {
-            node.set_label(self.catalogue.word(&button.name));
-            if let Some(description) = &button.description {
-                node.set_description(self.catalogue.word(description));
-            }
-            if let Some(is_on) = button.is_on {
-                node.set_toggled(is_on.into());
-            }
-            if !button.enabled {
-                node.set_disabled();
-            }
-        });
+        let id = self.id(&button.key);
+        // It has no twin either, so that a script waits for it as it would for any control that is not there yet.
+        let is_shielded = self.double_tap.shields_control(id.value(), area.intersect(from_egui(self.ui.clip_rect())));
+        let response = self.ui.interact(to_egui(area), id, if is_shielded { Sense::hover() } else { Sense::click() });
+        if !is_shielded {
+            self.control_twin(id, area, button, look);
+        }
 
         let is_tap = self.ui.input(|input| input.pointer.any_released());
         let is_clicked = response.clicked() && !(is_tap && (self.ignores_taps || button.ignores_taps));
@@ -84,6 +77,22 @@ impl Canvas<'_> {
             self.request(button.action.clone());
         }
         if button.enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
+    }
+
+    fn control_twin(&self, id: Id, area: Rect, button: &Button, look: Look) {
+        self.twin(id, area, if look == Look::Switch { Role::Switch } else { Role::Button }, &button.key);
+        self.describe(id, &|node| {
+            node.set_label(self.catalogue.word(&button.name));
+            if let Some(description) = &button.description {
+                node.set_description(self.catalogue.word(description));
+            }
+            if let Some(is_on) = button.is_on {
+                node.set_toggled(is_on.into());
+            }
+            if !button.enabled {
+                node.set_disabled();
+            }
+        });
     }
 
     fn button_face(&mut self, area: Rect, button: &Button, response: &Response) -> f32 {
@@ -125,6 +134,9 @@ impl Canvas<'_> {
     /// An object on the table: it can be focused and activated, but the table handles its taps and keys.
     pub fn object_twin(&mut self, id: Id, area: Rect, key: &str, name: Phrase, picked: bool) -> ObjectTwin {
         self.ui.interact(to_egui(area), id, Sense::focusable_noninteractive());
+        if self.double_tap.shields_object(area) {
+            return ObjectTwin { activated: false, focused: false };
+        }
         let name = self.memory.object_names.entry(name).or_insert_with_key(|name| self.catalogue.word(name));
         self.ui.ctx().accesskit_node_builder(id, |node| {
             node.set_role(Role::Button);

@@ -22,15 +22,15 @@ use super::action::{Action, Presses};
 use super::layout::Layouts;
 use super::moments::Moments;
 use super::{Language, theme};
+use crate::input::{DOUBLE_TAP_SECONDS, DoubleTap};
 use crate::navigation::Screen;
-use crate::persistence::Settings;
+use crate::persistence::{Save, Settings};
 use crate::table::layout::{TextRoom, Viewport};
 use crate::table::scene::ObjectAtlas;
 use crate::text::{Catalogue, Phrase};
 
 const FADE_IN_SECONDS: f32 = 0.16;
 const MOST_NAMES: usize = 500;
-const DOUBLE_TAP_SECONDS: f32 = 0.45;
 
 /// What the canvas keeps between systems and between frames.
 #[derive(Resource, Default)]
@@ -69,6 +69,7 @@ pub struct Ui<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     memory: ResMut<'w, Memory>,
     presses: ResMut<'w, Presses>,
+    double_tap: ResMut<'w, DoubleTap>,
     text_room: ResMut<'w, TextRoom>,
     user_textures: ResMut<'w, EguiUserTextures>,
     log: Option<ResMut<'w, TextLog>>,
@@ -79,6 +80,7 @@ pub struct Ui<'w, 's> {
     screen: Res<'w, State<Screen>>,
     moments: Res<'w, Moments>,
     settings: Res<'w, Settings>,
+    save: Res<'w, Save>,
 }
 
 impl Ui<'_, '_> {
@@ -94,6 +96,9 @@ impl Ui<'_, '_> {
             ignores_taps: false,
             memory: &mut self.memory,
             presses: &mut self.presses,
+            double_tap: &mut self.double_tap,
+            speed: self.settings.speed,
+            is_unsaved: self.save.trouble().is_some(),
             text_room: self.text_room.reborrow(),
             log: self.log.as_deref_mut(),
             atlas,
@@ -122,11 +127,15 @@ pub struct Canvas<'a> {
     pub(super) memory: &'a mut Memory,
     pub(super) text_room: Mut<'a, TextRoom>,
     pub(super) large_text: bool,
+    pub(super) is_unsaved: bool,
     presses: &'a mut Presses,
+    double_tap: &'a mut DoubleTap,
+    /// The factor on the clocks in `moments`.
+    speed: f32,
     log: Option<&'a mut TextLog>,
     atlas: Option<egui::TextureId>,
     page_takes_text: bool,
-    screen: Screen,
+    pub(super) screen: Screen,
     pub catalogue: &'a Catalogue,
     pub viewport: Viewport,
     pub moments: &'a Moments,
@@ -161,7 +170,7 @@ impl Canvas<'_> {
 
     /// Whether the second half of a double tap could still land, `age` after the first. Frames keep coming until not.
     pub fn may_be_double_tap(&self, age: f32) -> bool {
-        let too_soon = age < DOUBLE_TAP_SECONDS;
+        let too_soon = age < DOUBLE_TAP_SECONDS * self.speed;
         if too_soon {
             self.keep_awake();
         }

@@ -277,6 +277,18 @@ impl Element {
         self
     }
 
+    /// Cuts short the names in its sentences, though not for screen readers. Says whether there was a longer one.
+    pub(super) fn shorten_names(&mut self, most: usize) -> bool {
+        let mut is_shorter = false;
+        if let Content::Text(label) = &mut self.0.content {
+            is_shorter = !label.is_typed_name && label.words.shorten_names(most);
+        }
+        for child in &mut self.0.children {
+            is_shorter |= child.shorten_names(most);
+        }
+        is_shorter
+    }
+
     /// Itself and everything in it.
     pub(super) fn count(&self) -> usize {
         1 + self.0.children.iter().map(Self::count).sum::<usize>()

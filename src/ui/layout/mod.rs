@@ -38,11 +38,15 @@ const USUAL: [(Density, f32); 5] = [
 ];
 const LARGE: [(Density, f32); 3] = [(Density::Roomy, LARGE_TEXT), (Density::Snug, LARGE_TEXT), (Density::Snug, 1.1)];
 
+/// In characters, for a sentence that has no room for a whole name.
+const SHORT_NAME: usize = 10;
+
 /// The arrangement that a screen is asked for.
 #[derive(Clone, Copy)]
 pub struct Fit {
     density: Density,
     text_scale: f32,
+    shortens_names: bool,
     pub is_wide: bool,
 }
 
@@ -108,7 +112,13 @@ impl Canvas<'_> {
         let place = (self.part, self.placed);
         self.placed += 1;
         let corner = self.viewport.free_corner().intersect(area).moved(-area.min);
-        let build = |fit| build(fit).scrolls();
+        let build = |fit: Fit| {
+            let mut root = build(fit).scrolls();
+            if fit.shortens_names {
+                root.shorten_names(SHORT_NAME);
+            }
+            root
+        };
         let fingerprint = |root: &Element| {
             let mut hasher = DefaultHasher::new();
             let corner = if corner.is_empty() { Vec2::ZERO } else { corner.min };
@@ -120,7 +130,7 @@ impl Canvas<'_> {
         let (root, mut solved) = match before {
             Some((root, solved)) if fingerprint(&root) == solved.fingerprint => (root, solved),
             before => {
-                let (fit, root, solution) = self.best_fit(area.size(), corner, &build, is_by_mat);
+                let (fit, root, solution) = self.best_fit_for_names(area.size(), corner, &build, is_by_mat);
                 // New words by the mat are read from their top. A page stays where it was scrolled to.
                 let scrolls = before.filter(|_| !is_by_mat).map(|(_, solved)| solved.scrolls).unwrap_or_default();
                 let solved = Solved { fingerprint: fingerprint(&root), fit, solution, scrolls };
@@ -133,12 +143,31 @@ impl Canvas<'_> {
         hidden
     }
 
+    /// Names stay whole, unless they do not fit and shorter ones do better.
+    fn best_fit_for_names(&self, size: Vec2, corner: Rect, build: Build, is_by_mat: bool) -> (Fit, Element, Solution) {
+        let whole = self.best_fit(size, corner, build, is_by_mat, false);
+        let (is_too_wide, hidden) = (whole.2.is_too_wide, whole.2.hidden_height);
+        if !is_too_wide && hidden == 0.0 || !build(whole.0).shorten_names(SHORT_NAME) {
+            return whole;
+        }
+        let short = self.best_fit(size, corner, build, is_by_mat, true);
+        let is_lower = short.2.hidden_height < hidden && (is_by_mat || short.2.hidden_height == 0.0);
+        if is_too_wide || is_lower { short } else { whole }
+    }
+
     /// A page that must scroll anyway keeps its captions and its size of text. By the mat, every line counts.
-    fn best_fit(&self, size: Vec2, corner: Rect, build: Build, is_by_mat: bool) -> (Fit, Element, Solution) {
+    fn best_fit(
+        &self,
+        size: Vec2,
+        corner: Rect,
+        build: Build,
+        is_by_mat: bool,
+        shortens_names: bool,
+    ) -> (Fit, Element, Solution) {
         let attempts = if self.large_text { [&LARGE, &USUAL[1..]].concat() } else { USUAL.to_vec() };
         let mut fallback: Option<(Fit, Element, Solution)> = None;
         for (density, text_scale) in attempts {
-            let fit = Fit { density, text_scale, is_wide: self.viewport.is_wide() };
+            let fit = Fit { density, text_scale, shortens_names, is_wide: self.viewport.is_wide() };
             let root = build(fit);
             let solution = solve(self, &root, size, corner, text_scale);
             if !solution.is_too_wide && solution.hidden_height == 0.0 {

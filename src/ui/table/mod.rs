@@ -54,9 +54,9 @@ pub enum TableLayer {
     Cues,
 }
 
-/// The mode's own button in the table's menu.
+/// The mode's own buttons in the table's menu. The first leads out of the game.
 #[derive(Resource, Default)]
-pub struct WayOut(pub Option<Button>);
+pub struct WayOut(pub Vec<Button>);
 
 pub trait DrawsAtTable {
     fn add_to_table<M>(&mut self, layer: TableLayer, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self;

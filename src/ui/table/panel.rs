@@ -40,13 +40,16 @@ fn panel(
     let prompt = coaching.prompt.as_ref();
     let is_previewing = aids.x_ray && selection.count() > 0 && matches!(*turn, TurnState::Human(_));
     let verdict = || layout.table.x_ray.as_ref().map(|x_ray| x_ray.verdict(is_previewing));
-    let words = (is_previewing.then(verdict).flatten())
-        .or_else(|| aids.hint(&record).map(|hint| hint.text))
+    let asked_for: Vec<Phrase> =
+        aids.hint(&record).map(|hint| hint.text).into_iter().chain(is_previewing.then(verdict).flatten()).collect();
+    let words = (!asked_for.is_empty())
+        .then_some(Phrase::Sentences(asked_for))
         .or_else(|| prompt.map(|prompt| prompt.text.clone()))
         .or_else(verdict);
     canvas.status(&Phrase::Sentences(commentary.status.iter().cloned().chain(words.clone()).collect()));
     let heading = prompt.map(|prompt| prompt.heading.clone()).or_else(|| last_move(&record));
-    let lead = commentary.notice.clone().map(|notice| (notice, RED_INK)).or(heading.map(|words| (words, FAINT_INK)));
+    let notice_ink = if commentary.notice_is_a_warning { RED_INK } else { FAINT_INK };
+    let lead = commentary.notice.clone().map(|notice| (notice, notice_ink)).or(heading.map(|words| (words, FAINT_INK)));
 
     let (area, window) = (layout.table.messages, canvas.viewport.size);
     // On a phone, a lesson's words need the whole panel.

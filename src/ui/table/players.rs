@@ -43,7 +43,7 @@ fn players(
         canvas.avatar(avatar, player, mood(seat, &record, *turn, &opponent), colour);
         let name = Label::name(player.name(), 17.0).colour(if in_the_light { INK } else { CREAM });
         let needed = canvas.width_of(&name.words, SMALLEST_TEXT) + 4.0;
-        if needed > place.name.width() && !name.is_typed_name {
+        if needed > place.name.width() {
             canvas.ask_for_room(|room| &mut room.name_width, needed + GAP);
         }
         canvas.plate(place.name, 14.0, if in_the_light { colour } else { SHADE });

@@ -48,6 +48,8 @@ impl ResultCard<'_, '_> {
             canvas.confetti(mat, canvas.moments.result_shown);
         }
         canvas.fade(arrival);
+        // The Enter that took the last object may come twice.
+        let takes_enter = Some(!canvas.may_be_double_tap(canvas.moments.turn_passed));
 
         let area = mat
             .inflate(-(mat.height() / 20.0).clamp(9.0, 13.0))
@@ -63,9 +65,9 @@ impl ResultCard<'_, '_> {
             let star = || offers.has_stars.then(|| star(32.0));
             let mut buttons: Vec<Button> = offers.buttons.clone();
             if let Some(first) = buttons.first_mut() {
-                first.tone = Tone::Main;
+                (first.tone, first.takes_enter) = (Tone::Main, takes_enter);
             }
-            let each = if fit.is_tight() && area.width() > 340.0 { buttons.len().max(1) } else { 2 };
+            let each = if fit.is_tight() && (fit.is_wide || area.width() > 340.0) { buttons.len().max(1) } else { 2 };
             let lines = buttons.chunks(each).map(|buttons| {
                 line(buttons.iter().cloned().map(Button::labelled)).gap(GAP).least_height(fit.pick([54.0, 46.0, 44.0]))
             });

@@ -15,7 +15,9 @@ pub(super) fn plugin(app: &mut App) {
 fn rule_banner(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>) {
     let (start, objects) = (record.game().start(), record.objects());
     let (rule, about) = (start.rule(), |message| about_rule(message, start, objects));
-    ui.canvas("rule").place_by_mat(layout.table.rule, |room| &mut room.rule_height, &|fit| {
+    let mut canvas = ui.canvas("rule");
+    let unsaved = canvas.unsaved_mark();
+    canvas.place_by_mat(layout.table.rule, |room| &mut room.rule_height, &|fit| {
         let is_one_line = fit.is_wide && fit.is_roomy();
         let size = if is_one_line { 20.0 } else { 18.0 };
         let limit = start.take_limit().map(|_| text(about(say!("take-limit")), size));
@@ -24,6 +26,7 @@ fn rule_banner(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>) {
         let words = words.and(dot).and(limit).grow(f32::from(!fit.is_wide));
         let last_one = picture(34.0, 34.0, move |canvas, area| canvas.last_object(area, objects, rule));
         let banner = row![last_one, words].gap(GAP).pad(fit.pick([16.0, 10.0, 7.0]), 0.0).on_plate(22.0, SHADE);
-        row![banner.captioned(about(say!("rule-and-limit"))).key("rule").grow(f32::from(!fit.is_wide))].grow(1.0)
+        let banner = banner.captioned(about(say!("rule-and-limit"))).key("rule").grow(f32::from(!fit.is_wide));
+        row![banner, unsaved()].gap(GAP).grow(1.0)
     });
 }

@@ -23,7 +23,10 @@ fn x_ray(mut ui: Ui, layout: Res<Layout>, turn: Res<TurnState>, aids: Res<Aids>)
     let mut canvas = ui.canvas("x-ray");
     // The rings wait for the objects to slide in.
     canvas.fade(canvas.progress(canvas.moments.rearranged - 0.08, 0.2));
-    bundles(&canvas, grid, rows, x_ray);
+    match grid.tile {
+        Some(_) => tiles(&mut canvas, grid, x_ray, aids.binary),
+        None => bundles(&canvas, grid, rows, x_ray),
+    }
     canvas.fade(1.0);
     if aids.binary {
         digits(&mut canvas, grid, rows, x_ray);
@@ -90,18 +93,53 @@ fn bundles(canvas: &Canvas, grid: &BundleColumns, rows: &Rows, x_ray: &XRay) {
     }
 }
 
-/// Each digit stands just right of its column.
-fn digit_place(strip: Rect, span: Vec2) -> Rect {
-    Rect::from_center_size(Vec2::new(span.y + 10.0, strip.center().y), Vec2::new(14.0, 19.0))
+/// Each bundle as its number. One with no partner is dark on light, so that colour is not the only sign.
+fn tiles(canvas: &mut Canvas, grid: &BundleColumns, x_ray: &XRay, binary: bool) {
+    let tile = |canvas: &mut Canvas, area: Rect, number: u32, (fill, ink): (Color32, Color32)| {
+        canvas.plate(area, 6.0, fill);
+        canvas.write(
+            area.at_most(f32::MAX, 22.0).inflate(4.0),
+            &Label::new(number, 0.6 * area.size().min_element()).colour(ink),
+        );
+    };
+    for (row, split) in x_ray.rows.iter().enumerate() {
+        if let Some(area) = grid.aside_tile(row).filter(|_| split.groups > 0) {
+            tile(canvas, area, split.groups * grid.group_size(), (FELT, MINT));
+        }
+        for bundle in &split.bundles {
+            let (area, partner) = (grid.bundle(row, bundle.size), bundle.partner.filter(|_| !x_ray.counts_singles));
+            tile(canvas, area, if binary { 1 } else { bundle.size }, colours(partner.is_none()));
+            let Some(partner) = partner else { continue };
+            canvas.outline(area, 6.0, 1.0, MINT);
+            if partner > row {
+                let ends = [area.max.y, grid.bundle(partner, bundle.size).min.y];
+                canvas.painter().line_segment(ends.map(|y| point(Vec2::new(area.center().x, y))), (3.0, MINT));
+            }
+        }
+    }
+}
+
+/// Its fill and its ink.
+fn colours(is_odd: bool) -> (Color32, Color32) {
+    if is_odd { (GOLD, INK) } else { (DEEP_FELT, CREAM) }
+}
+
+/// Each digit stands just right of its column, or among tiles in it.
+fn digit_place(grid: &BundleColumns, strip: Rect, span: Vec2) -> Rect {
+    let x = if grid.tile.is_some() { span.x.midpoint(span.y) } else { span.y + 10.0 };
+    Rect::from_center_size(Vec2::new(x, strip.center().y), Vec2::new(14.0, 19.0))
 }
 
 fn digits(canvas: &mut Canvas, grid: &BundleColumns, rows: &Rows, x_ray: &XRay) {
     for (lane, split) in rows.lanes.iter().zip(&x_ray.rows) {
         for &(size, span) in &grid.columns {
             let is_set = split.value & size != 0;
-            canvas.plate(digit_place(lane.area, span), 5.0, DEEP_FELT);
+            if is_set && grid.tile.is_some() {
+                continue;
+            }
+            canvas.plate(digit_place(grid, lane.area, span), 5.0, DEEP_FELT);
             canvas.write(
-                digit_place(lane.area, span),
+                digit_place(grid, lane.area, span),
                 &Label::new(if is_set { "1" } else { "0" }, 16.0).colour(if is_set { CREAM } else { MINT }),
             );
         }
@@ -110,14 +148,14 @@ fn digits(canvas: &mut Canvas, grid: &BundleColumns, rows: &Rows, x_ray: &XRay) 
 
 fn verdicts(canvas: &mut Canvas, grid: &BundleColumns, mut footer: Rect, x_ray: &XRay, binary: bool) {
     let sum = x_ray.nim_sum();
-    let colours = |is_odd: bool| -> (Color32, Color32) { if is_odd { (GOLD, INK) } else { (DEEP_FELT, CREAM) } };
     for &(size, span) in &grid.columns {
         let is_odd = sum & size != 0;
         let (fill, ink) = colours(is_odd);
         if binary {
-            canvas.plate(digit_place(footer, span), 5.0, fill);
-            canvas.write(digit_place(footer, span), &Label::new(if is_odd { "1" } else { "0" }, 16.0).colour(ink));
-        } else if x_ray.bundles().any(|bundle| bundle.size == size) {
+            canvas.plate(digit_place(grid, footer, span), 5.0, fill);
+            canvas
+                .write(digit_place(grid, footer, span), &Label::new(if is_odd { "1" } else { "0" }, 16.0).colour(ink));
+        } else if x_ray.columns_decide() && x_ray.bundles().any(|bundle| bundle.size == size) {
             let words = if x_ray.counts_singles {
                 say!("x-ray-singles-verdict", odd = u32::from(is_odd))
             } else {
@@ -135,7 +173,7 @@ fn verdicts(canvas: &mut Canvas, grid: &BundleColumns, mut footer: Rect, x_ray: 
         }
     }
     if binary {
-        let first = digit_place(footer, grid.columns[0].1);
+        let first = digit_place(grid, footer, grid.columns[0].1);
         canvas.write(
             footer.cut_right(58.0, 0.0).moved(Vec2::NEG_X * 9.0),
             &Label::new(format!("= {sum}"), 18.0).colour(GOLD).right(),

@@ -4,6 +4,7 @@ mod button;
 mod groups;
 mod page;
 mod pictures;
+mod unsaved;
 
 pub use button::{Button, Tone};
 pub use groups::{CARD_GAP, grid, line, pager, section, stepper, word_choices};

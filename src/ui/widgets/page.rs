@@ -38,13 +38,14 @@ impl Canvas<'_> {
     pub fn page(&mut self, heading: Phrase, build: &dyn Fn(Fit) -> Page) {
         let (roominess, corner) = (self.viewport.roominess(), self.viewport.free_corner());
         let (area, side, footer, gap) = self.page_frame();
+        let unsaved = self.unsaved_mark();
         self.status(&heading);
         self.place(area, &|fit| {
             let Page { body, action } = build(fit);
             let back = Button::new(say!("back"), Action::back()).icon(icon::BACK).tone(Tone::Quiet).icon_only();
             let back = stack![back.least_width(side).least_height(side)];
             let name = text(heading.clone(), 23.0 + 7.0 * roominess).left().heading().key("heading");
-            let header = row![name.grow(1.0), back].reversed().gap(2.0 * GAP);
+            let header = row![row![name.grow(1.0), unsaved()].gap(GAP).grow(1.0), back].reversed().gap(2.0 * GAP);
             let body = body.scrolls().grow(1.0);
             let page = if fit.is_wide {
                 let action = row![action.grow(1.0)].width(200.0 + 60.0 * roominess).read_last();

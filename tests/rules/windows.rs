@@ -1,0 +1,170 @@
+//! Several windows on one store, which fills and frees.
+
+use std::collections::BTreeSet;
+
+use nim_night::driver::{
+    Animal, Change, Document, Keeper, Length, Level, NightRules, Phrase, SaveNotice, Slot, Store, Who, dice,
+};
+use rand::RngExt;
+
+use crate::game;
+use crate::nights::assert_adds_up;
+use crate::quota::{Quota, with_nights};
+
+const TONIGHT: u32 = 9999;
+
+struct Window {
+    keeper: Keeper,
+    document: Document,
+}
+
+impl Window {
+    fn open(store: &Quota) -> Self {
+        let (keeper, document) = Keeper::open(Box::new(store.clone()));
+        Self { keeper, document }
+    }
+
+    fn apply(&mut self, change: Change) {
+        let is_a_move = change.comes_with_a_move();
+        self.document.apply(change);
+        if is_a_move { self.keeper.save_move(&mut self.document) } else { self.keeper.save(&mut self.document) }
+    }
+
+    /// Makes one move of the night, without first looking at the store. Returns the game's number if that ends it.
+    fn play(&mut self, seed: u64) -> Option<usize> {
+        let night = self.document.family.night(TONIGHT)?;
+        let (mut fixture, number) = (self.document.family.fixture_to_play(night)?, night.results.len() + 1);
+        fixture.starter.get_or_insert(fixture.opening.seat);
+        fixture.code.0.play(Level::Beginner.choose(&fixture.code.0, seed)?).unwrap();
+        let is_over = fixture.code.0.position().is_over();
+        self.apply(Change::NightGame { night: TONIGHT, number, fixture });
+        is_over.then_some(number)
+    }
+}
+
+fn in_mid_night(earlier_nights: u32, players: usize) -> Quota {
+    let mut document = with_nights(earlier_nights);
+    let rules = NightRules { length: Length::KeepGoing, ..NightRules::default() };
+    document.family.begin_night(TONIGHT, "2026-12-25".to_owned(), &Animal::ALL.map(Who::Person)[..players], rules);
+    Quota::holding(&document)
+}
+
+#[test]
+fn over_a_store_that_fills_and_frees_every_game_counts_once_and_unsaved_play_is_always_known() {
+    let mut failures = 0;
+    for seed in 0..60 {
+        let mut dice = dice(seed);
+        // Every other save is large enough to have a companion.
+        let store = in_mid_night(seed as u32 % 2 * 36, [2, 8, 5][seed as usize % 3]);
+        let mut windows = [Window::open(&store), Window::open(&store)];
+        let (mut finished, mut stars) = (BTreeSet::new(), BTreeSet::new());
+        for _ in 0..120 {
+            let window = &mut windows[dice.random_range(0..2)];
+            let was_saving = window.keeper.trouble.is_none();
+            match dice.random_range(0..20) {
+                0 => store.fill(dice.random_range(0..40)),
+                1 => store.free(),
+                2 | 3 => window.keeper.refresh(&mut window.document),
+                4 if was_saving => *window = Window::open(&store),
+                action => {
+                    if action == 5 {
+                        let size = dice.random_range(1..30);
+                        stars.insert(size);
+                        window.apply(Change::AwardStar(game(&size.to_string()).start().clone(), Level::Casual));
+                    } else if action == 6 {
+                        window.apply(Change::Learner(Some(Animal::ALL[dice.random_range(0..8)])));
+                    } else if window.document.family.night(TONIGHT).unwrap().next_pair().is_some() {
+                        finished.extend(window.play(dice.random()));
+                    } else {
+                        continue;
+                    }
+                    let is_saving = window.keeper.trouble.is_none();
+                    failures += usize::from(!is_saving);
+                    assert_eq!(window.keeper.take_notices().len(), usize::from(was_saving && !is_saving), "{seed}");
+                    assert!(!is_saving || Window::open(&store).document == window.document, "{seed}");
+                }
+            }
+        }
+        store.free();
+        windows.iter_mut().for_each(|window| window.keeper.save(&mut window.document));
+        let family = Window::open(&store).document.family;
+        assert_eq!(
+            (family.night(TONIGHT).unwrap().results.len(), family.stars.len()),
+            (finished.len(), stars.len()),
+            "{seed}"
+        );
+        assert_eq!(family.nights[..family.nights.len() - 1], with_nights(seed as u32 % 2 * 36).family.nights);
+        family.nights.iter().for_each(assert_adds_up);
+    }
+    assert!(failures > 200, "{failures}");
+}
+
+#[test]
+fn two_windows_that_each_delete_a_player_keep_both_deletions_apart() {
+    let store = Quota::holding(&with_nights(1));
+    let before = Window::open(&store).document.family.nights[0].standings();
+    let mut windows = [Window::open(&store), Window::open(&store)];
+    windows[0].apply(Change::DeletePlayer(Animal::Fox));
+    windows[1].apply(Change::DeletePlayer(Animal::Owl));
+    let night = &Window::open(&store).document.family.nights[0];
+    assert!(
+        night
+            .results
+            .iter()
+            .flat_map(|result| result.players)
+            .all(|who| who.is_gone() || who.animal() == Some(Animal::Bear))
+    );
+    let places = |standings: &[nim_night::driver::Standing]| standings.iter().map(|one| one.place).collect::<Vec<_>>();
+    assert_eq!(places(&night.standings()), places(&before));
+}
+
+#[test]
+fn a_move_reads_and_writes_as_much_after_500_nights_as_after_50() {
+    let [few, many] = [50, 500].map(|nights| {
+        let store = in_mid_night(nights, 2);
+        let mut window = Window::open(&store);
+        window.apply(Change::DropAbandonedGame);
+        store.traffic();
+        while window.play(0).is_none() {
+            window.keeper.refresh(&mut window.document);
+        }
+        let traffic = store.traffic();
+        assert_eq!(Window::open(&store).document, window.document);
+        traffic
+    });
+    assert!(many < few * 11 / 10, "{few} and {many} bytes");
+}
+
+#[test]
+fn a_companion_that_is_damaged_or_belongs_to_another_save_is_passed_over() {
+    let mut store = in_mid_night(50, 2);
+    let mut window = Window::open(&store);
+    window.apply(Change::DropAbandonedGame);
+    let before = window.document.clone();
+    window.play(0);
+    let companion = store.read(Slot::Recent).unwrap().unwrap();
+    store.write(Slot::Recent, Some(&companion[..99])).unwrap();
+    assert_eq!(Window::open(&store).document, before);
+
+    store.write(Slot::Recent, Some(&companion)).unwrap();
+    store.write(Slot::Save, Some(&with_nights(49).to_json())).unwrap();
+    assert_eq!(Window::open(&store).document, with_nights(49));
+    Window::open(&store).keeper.erase().unwrap();
+    assert_eq!(store.read(Slot::Recent), Ok(None));
+}
+
+#[test]
+fn an_import_goes_ahead_only_if_both_it_and_the_copy_of_what_it_replaces_are_stored() {
+    for (here, file, spare, succeeds) in [(50, 10, 0, false), (10, 50, 9000, false), (10, 50, 90_000, true)] {
+        let mut store = Quota::holding(&with_nights(here));
+        store.write(Slot::BeforeImport, Some(b"an earlier copy")).unwrap();
+        let mut window = Window::open(&store);
+        store.fill(spare);
+        let outcome = window.keeper.import(&mut window.document, with_nights(file));
+        let (kept, copy) =
+            if succeeds { (file, with_nights(here).to_json()) } else { (here, b"an earlier copy".to_vec()) };
+        assert_eq!(outcome.err(), (!succeeds).then(|| SaveNotice::CannotSave(Phrase::message("error-storage-full"))));
+        assert!(window.document == with_nights(kept) && Window::open(&store).document == with_nights(kept));
+        assert_eq!(store.read(Slot::BeforeImport), Ok(Some(copy)));
+    }
+}
