@@ -17,7 +17,7 @@ const ANIMALS: [&str; 8] = [
 /// Each animal is younger than the next.
 pub fn answer_ages(game: &mut Headless) {
     while game.status().starts_with("Who is younger") {
-        game.until(|game| has(game, "same-age"));
+        game.until(|game| has(game, "same-age") && !game.is_shielding());
         let younger = ANIMALS.into_iter().find(|name| has(game, name)).unwrap();
         game.tap(younger);
     }

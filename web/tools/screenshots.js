@@ -2,7 +2,7 @@
 // Run it through scripts/screenshots.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "./browser.js";
 import { openStudio } from "./studio.js";
@@ -183,6 +183,65 @@ async function learning({ open, click, type, pass }, shoot) {
 }
 
 /**
+ * What is seen only with a long record, a large table, a lost game or no storage.
+ * @param {Studio} studio
+ * @param {Shoot} shoot
+ */
+async function rareScreens({ page, open, click, type, pass }, shoot) {
+  const visit = visitor({ click, pass }, shoot);
+  const save = JSON.parse(readFileSync(new URL("../../tests/saves/version-3.json", import.meta.url), "utf8"));
+  const [past, tonight] = save.family.nights;
+  const years = Array.from({ length: 90 }, (_, id) => ({ ...past, id, date: `${2024 + Math.floor(id / 30)}-06-${1 + (id % 30)}`, last_day: null }));
+  Object.assign(save.settings, { large_text: false, hides_hints: false, speed: "normal" });
+  save.family.people[0].name = "Maximiliane";
+  save.family.nights = [...years, { ...past, id: 90 }, { ...tonight, date: "2020-01-03" }];
+  await open("");
+  await page.evaluate((text) => localStorage.setItem("nim-night.save", text), JSON.stringify(save));
+  await open("seed=3");
+  await visit("continue");
+  await visit("own-card", "Choose a game");
+  await visit("left-open", "Back", "Game night");
+  await visit("years", "Carry on", "Join or leave", "Record");
+  await click(/^18 Dec/);
+  await pass(1);
+  await visit("deleted-players");
+  await click("Back", "Back", "Back", "Continue");
+  await pass(1.4);
+  await visit("long-name");
+
+  await open("game=40-20-12-9-7-6-4-2&opponent=human&seed=3");
+  await pass(2.4);
+  await visit("other-game-kept");
+  await click("X-ray");
+  await type("b 3");
+  await pass(1.2);
+  await visit("tiles");
+  await visit("binary-tiles", "Binary");
+  await open("game=4-7+max3&opponent=human&seed=3");
+  await type("x ? ? ? b 2");
+  await pass(1.6);
+  await visit("hint-under-x-ray");
+  await open("game=2-2+normal+A2+B2&opponent=perfect&seed=3");
+  await pass(2);
+  await visit("wrong-seat", "Review");
+  await open("lesson=4&step=2");
+  await pass(1.4);
+  await visit("reading");
+  await visit("lesson-menu", "Menu");
+  await visit("lesson-link", "Lesson link");
+
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => null }));
+  await open("game=21+game&seed=3");
+  await pass(2.4);
+  await visit("cannot-save");
+  await pass(8);
+  await type("1");
+  await visit("unsaved");
+  await visit("why-unsaved", "Not saved");
+  await visit("unsaved-title", "Back", "Menu", "Main menu");
+}
+
+/**
  * @param {string} objects
  * @returns {(studio: Studio, shoot: Shoot) => Promise<void>}
  */
@@ -205,6 +264,7 @@ const shoots = [
   ...Object.entries(SIZES).map(([name, size]) => ({ name, size, script: everyScreen })),
   ...Object.entries(SIZES).map(([name, size]) => ({ name: `night-${name}`, size, script: gameNight })),
   ...Object.entries(SIZES).map(([name, size]) => ({ name: `learn-${name}`, size, script: learning })),
+  ...Object.entries(SIZES).map(([name, size]) => ({ name: `rare-${name}`, size, script: rareScreens })),
   ...["coins", "matchsticks", "pebbles", "counters"].map((name) => ({ name, size: SIZES["phone-wide"], script: oneMove(name) })),
 ];
 const browser = await launch();
