@@ -68,7 +68,7 @@ impl XRay {
     /// What it shows and what that means. A preview is of the position that a selection would leave.
     pub fn verdict(&self, is_preview: bool) -> Phrase {
         if self.position.is_over() {
-            return say!("x-ray-last", rule = self.position.rule().to_string());
+            return self.meaning(is_preview);
         }
         let finding = if let Some((size, count)) = self.left_over() {
             say!("x-ray-left-over", size = size, count = count, rule = self.position.rule().to_string())
@@ -84,13 +84,18 @@ impl XRay {
         } else {
             say!("x-ray-unpaired", count = self.bundles().filter(|bundle| bundle.partner.is_none()).count())
         };
-        let meaning = match (is_preview, self.position.is_lost()) {
+        Phrase::Sentences(vec![finding, self.meaning(is_preview)])
+    }
+
+    /// The verdict's last sentence: who wins.
+    pub fn meaning(&self, is_preview: bool) -> Phrase {
+        match (is_preview, self.position.is_lost()) {
+            _ if self.position.is_over() => say!("x-ray-last", rule = self.position.rule().to_string()),
             (true, true) => say!("x-ray-good-take"),
             (true, false) => say!("x-ray-poor-take"),
             (false, true) => say!("x-ray-mover-loses"),
             (false, false) => say!("x-ray-mover-wins"),
-        };
-        Phrase::Sentences(vec![finding, meaning])
+        }
     }
 
     /// One row, for a screen reader.

@@ -15,6 +15,16 @@ function goBack(page) {
   return page.evaluate(() => history.back());
 }
 
+function rangeOfGreen(page, picture) {
+  return page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const greens = context.getImageData(0, 0, image.width, image.height).data.filter((_, nth) => nth % 4 === 1);
+    return Math.max(...greens) - Math.min(...greens);
+  }, [...picture]);
+}
+
 test("Back goes back one screen, also after the game's own Back and a reload, and leaves only from the title", async (t) => {
   const page = await open(t, "", { prepare: (page) => page.goto("data:text/html,before") });
   await activate(page, "Learn the secret", "Back", "Settings", "Saved games");
@@ -80,13 +90,15 @@ test("a name can be read in automatic dark mode, and while a phone's keyboard sh
   await activate(page, "Game night", "Fox", "Names");
   const field = page.getByRole("textbox", { name: "Name" });
   await field.fill("WWWWWW");
-  const [box, look] = [await field.boundingBox(), () => field.screenshot({ caret: "hide" })];
   await button(page, "WWWWWW").waitFor();
+  const box = await field.boundingBox();
   const device = await page.context().newCDPSession(page);
-  let inLight = await look();
-  for (let before; !before?.equals(inLight); inLight = await look()) before = inLight;
   await device.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  assert.ok((await look()).equals(inLight), "the field looks different");
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const text = await page.screenshot({ clip: { x: box.x + 14, y: box.y + 10, width: 80, height: box.height - 20 } });
+    assert.ok((await rangeOfGreen(page, text)) > 150, `the text is faint where the system is ${colorScheme}`);
+  }
 
   await page.setViewportSize({ width: 360, height: 330 });
   await field.fill("Zoë");

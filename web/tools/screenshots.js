@@ -223,7 +223,9 @@ async function rareScreens({ page, open, click, type, pass }, shoot) {
   await visit("hint-under-x-ray");
   await open("game=2-2+normal+A2+B2&opponent=perfect&seed=3");
   await pass(2);
-  await visit("wrong-seat", "Review");
+  await click("Review");
+  await pass(1);
+  await visit("wrong-seat");
   await open("lesson=4&step=2");
   await pass(1.4);
   await visit("reading");

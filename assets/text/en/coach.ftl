@@ -37,7 +37,7 @@ pattern-point = { $pattern ->
             [normal] Keep them paired up.
            *[misere] Keep them paired up, until you can leave an odd number of 1s and nothing higher.
         }
-        [SingleValues] Keep leaving an odd number of 1s and nothing higher. At the end, odd beats pairs!
+        [SingleValues] Keep leaving an odd number of 1s and nothing higher.
     }
 pattern-mirror = { $rule ->
         [normal] Then copy their moves.

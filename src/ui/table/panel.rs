@@ -39,22 +39,27 @@ fn panel(
     let mut canvas = ui.canvas("panel");
     let prompt = coaching.prompt.as_ref();
     let is_previewing = aids.x_ray && selection.count() > 0 && matches!(*turn, TurnState::Human(_));
-    let verdict = || layout.table.x_ray.as_ref().map(|x_ray| x_ray.verdict(is_previewing));
-    let asked_for: Vec<Phrase> =
-        aids.hint(&record).map(|hint| hint.text).into_iter().chain(is_previewing.then(verdict).flatten()).collect();
-    let words = (!asked_for.is_empty())
-        .then_some(Phrase::Sentences(asked_for))
-        .or_else(|| prompt.map(|prompt| prompt.text.clone()))
-        .or_else(verdict);
-    canvas.status(&Phrase::Sentences(commentary.status.iter().cloned().chain(words.clone()).collect()));
+    let (x_ray, hint) = (layout.table.x_ray.as_ref(), aids.hint(&record).map(|hint| hint.text));
+    let verdict = x_ray.map(|x_ray| x_ray.verdict(is_previewing));
+    let (words, spoken) = match (hint.clone(), x_ray.filter(|_| is_previewing)) {
+        // Beside a hint there is room only for what the X-ray's finding means.
+        (Some(hint), Some(x_ray)) => {
+            (Some(Phrase::Sentences(vec![hint.clone(), x_ray.meaning(true)])), vec![hint, x_ray.verdict(true)])
+        }
+        (hint, preview) => {
+            let words = hint.or(prompt.filter(|_| preview.is_none()).map(|prompt| prompt.text.clone())).or(verdict);
+            (words.clone(), Vec::from_iter(words))
+        }
+    };
+    canvas.status(&Phrase::Sentences([commentary.status.clone(), spoken].concat()));
     let heading = prompt.map(|prompt| prompt.heading.clone()).or_else(|| last_move(&record));
     let notice_ink = if commentary.notice_is_a_warning { RED_INK } else { FAINT_INK };
     let lead = commentary.notice.clone().map(|notice| (notice, notice_ink)).or(heading.map(|words| (words, FAINT_INK)));
 
     let (area, window) = (layout.table.messages, canvas.viewport.size);
-    // On a phone, a lesson's words need the whole panel.
+    // On a phone, a lesson's or a hint's words need the whole panel.
     let is_phone = if canvas.viewport.is_wide() { window.y < 390.0 } else { window.x < 490.0 };
-    let offers_binary = aids.x_ray && (prompt.is_none() || aids.binary || !is_phone);
+    let offers_binary = aids.x_ray && (prompt.is_none() && hint.is_none() || aids.binary || !is_phone);
     canvas.plate(area.moved(Vec2::new(1.0, 2.0)), 14.0, Color32::from_black_alpha(110));
     canvas.plate(area, 14.0, CREAM);
     canvas.ink = INK;

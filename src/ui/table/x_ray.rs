@@ -21,13 +21,15 @@ fn x_ray(mut ui: Ui, layout: Res<Layout>, turn: Res<TurnState>, aids: Res<Aids>)
         return;
     }
     let mut canvas = ui.canvas("x-ray");
-    // The rings wait for the objects to slide in.
-    canvas.fade(canvas.progress(canvas.moments.rearranged - 0.08, 0.2));
     match grid.tile {
         Some(_) => tiles(&mut canvas, grid, x_ray, aids.binary),
-        None => bundles(&canvas, grid, rows, x_ray),
+        None => {
+            // The rings wait for the objects to slide in.
+            canvas.fade(canvas.progress(canvas.moments.rearranged - 0.08, 0.2));
+            bundles(&canvas, grid, rows, x_ray);
+            canvas.fade(1.0);
+        }
     }
-    canvas.fade(1.0);
     if aids.binary {
         digits(&mut canvas, grid, rows, x_ray);
         let (sum, digits) = (x_ray.nim_sum(), grid.columns.len());

@@ -15,12 +15,11 @@ pub fn star(size: f32) -> Element {
     picture(size, size, move |canvas, area| canvas.star(area.at_most(size, size), true))
 }
 
-/// As large as its place allows. A deleted player has no face.
+/// As large as its place allows. A question mark stands for a deleted player.
 pub fn avatar(player: Option<Player>, mood: Mood, ring: Color32, least: f32) -> Element {
-    picture(least, least, move |canvas, area| {
-        if let Some(player) = &player {
-            canvas.avatar(area.inflate(-2.0), player, mood, ring);
-        }
+    picture(least, least, move |canvas, area| match &player {
+        Some(player) => canvas.avatar(area.inflate(-2.0), player, mood, ring),
+        None => canvas.tinted(area.square().inflate(-0.2 * area.size().min_element()), icon::HELP, MINT),
     })
 }
 
