@@ -138,10 +138,9 @@ impl Options {
     }
 
     pub fn set(&mut self, option: &str, value: &str) -> Result<(), OptionError> {
-        let value = without_sentence_end(value);
         match option {
             "game" => {
-                let (game, first) = read_code(value).map_err(OptionError::Code)?;
+                let (game, first) = read_code(without_sentence_end(value)).map_err(OptionError::Code)?;
                 (self.game, self.first) = (Some(game), self.first.or(first));
             }
             "hints" => self.hides_hints = !choice::<bool>("hints", value)?,
@@ -149,10 +148,10 @@ impl Options {
             "first" => self.first = Some(choice("first", value)?),
             "objects" => self.objects = Some(choice("objects", value)?),
             "seed" => {
-                let seed = value.trim().parse();
+                let seed = without_sentence_end(value).trim().parse();
                 self.seed = Some(seed.map_err(|_| OptionError::NotASeed { value: value.to_owned() })?);
             }
-            _ => self.others.push((option.to_owned(), value.trim().to_owned())),
+            _ => self.others.push((option.to_owned(), without_sentence_end(value).trim().to_owned())),
         }
         Ok(())
     }
@@ -182,7 +181,10 @@ pub fn shared_code(game: &Game, first: First) -> String {
 }
 
 pub fn choice<T: Choice>(option: &'static str, value: &str) -> Result<T, OptionError> {
-    T::all().into_iter().find(|choice| choice.key().eq_ignore_ascii_case(value.trim())).ok_or_else(|| {
-        OptionError::NotAChoice { option, value: value.to_owned(), choices: T::all().into_iter().map(T::key).collect() }
+    let word = without_sentence_end(value).trim();
+    T::all().into_iter().find(|choice| choice.key().eq_ignore_ascii_case(word)).ok_or_else(|| OptionError::NotAChoice {
+        option,
+        value: value.to_owned(),
+        choices: T::all().into_iter().map(T::key).collect(),
     })
 }

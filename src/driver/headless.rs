@@ -145,16 +145,7 @@ impl Headless {
         for chord in keys.split(' ') {
             let downs = chord.split('+').map(|name| (name, ButtonState::Pressed));
             for (name, state) in downs.chain(chord.rsplit('+').map(|name| (name, ButtonState::Released))) {
-                let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
-                let (logical_key, window) = (key_named(name), self.window);
-                self.app.world_mut().write_message(KeyboardInput {
-                    key_code,
-                    logical_key,
-                    state,
-                    text: None,
-                    repeat: false,
-                    window,
-                });
+                self.send_key(name, KeyCode::Unidentified(NativeKeyCode::Unidentified), state, false);
             }
         }
         self.follow_through();
@@ -163,17 +154,14 @@ impl Headless {
     /// One press of a key as a keyboard sends it: what it types, where it lies, and whether it is being held.
     pub fn key_at(&mut self, name: &str, key_code: KeyCode, repeat: bool) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            let (logical_key, window) = (key_named(name), self.window);
-            self.app.world_mut().write_message(KeyboardInput {
-                key_code,
-                logical_key,
-                state,
-                text: None,
-                repeat,
-                window,
-            });
+            self.send_key(name, key_code, state, repeat);
         }
         self.follow_through();
+    }
+
+    fn send_key(&mut self, name: &str, key_code: KeyCode, state: ButtonState, repeat: bool) {
+        let (logical_key, window) = (key_named(name), self.window);
+        self.app.world_mut().write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
     }
 
     /// As the browser's Back does. Says whether there was a screen to go back to.

@@ -26,7 +26,8 @@ impl<R: Rng> Monkey<R> {
         self.window * Vec2::new(self.dice.random(), self.dice.random())
     }
 
-    fn step(&mut self) {
+    /// Says whether a reload is to follow, once the step has been checked.
+    fn step(&mut self) -> bool {
         let controls: Vec<_> =
             self.game.twins().into_iter().filter(|twin| twin.is_control() && !twin.disabled).collect();
         // Leaving is made rare, so that the monkey gets deep into games, nights and lessons.
@@ -75,8 +76,12 @@ impl<R: Rng> Monkey<R> {
                 self.game.set_frame_time(0.2);
             }
             (..199, _) => self.check_at_rest(),
-            _ => self.reload(),
+            _ => {
+                self.game.frames(1);
+                return true;
+            }
         }
+        false
     }
 
     /// No press lands on a screen younger than the press.
@@ -149,7 +154,6 @@ impl<R: Rng> Monkey<R> {
     }
 
     fn reload(&mut self) {
-        self.game.frames(1);
         let before = self.game.document().clone();
         assert_eq!(Keeper::open(Box::new(self.store.clone())).1, before);
         self.game = open(&self.store, self.dice.random());
@@ -175,9 +179,12 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
         let mut monkey = Monkey { game: open(&store, seed), store, window: Vec2::new(1280.0, 720.0), dice: dice(seed) };
         for _ in 0..STEPS_A_RUN {
             let (before, screen) = (monkey.game.document().clone(), monkey.game.screen());
-            monkey.step();
+            let reloads = monkey.step();
             monkey.check();
             monkey.check_nothing_is_lost(&before, ["Confirm", "Reopening"].contains(&screen.as_str()));
+            if reloads {
+                monkey.reload();
+            }
             screens.insert(monkey.game.screen());
         }
     }

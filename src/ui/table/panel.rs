@@ -41,7 +41,7 @@ fn panel(
     let is_previewing = aids.x_ray && selection.count() > 0 && matches!(*turn, TurnState::Human(_));
     let (x_ray, hint) = (layout.table.x_ray.as_ref(), aids.hint(&record).map(|hint| hint.text));
     let verdict = x_ray.map(|x_ray| x_ray.verdict(is_previewing));
-    let (words, spoken) = match (hint.clone(), x_ray.filter(|_| is_previewing)) {
+    let (words, spoken) = match (hint, x_ray.filter(|_| is_previewing)) {
         // Beside a hint there is room only for what the X-ray's finding means.
         (Some(hint), Some(x_ray)) => {
             (Some(Phrase::Sentences(vec![hint.clone(), x_ray.meaning(true)])), vec![hint, x_ray.verdict(true)])
@@ -57,9 +57,9 @@ fn panel(
     let lead = commentary.notice.clone().map(|notice| (notice, notice_ink)).or(heading.map(|words| (words, FAINT_INK)));
 
     let (area, window) = (layout.table.messages, canvas.viewport.size);
-    // On a phone, a lesson's or a hint's words need the whole panel.
+    // On a phone, a lesson's words need the whole panel.
     let is_phone = if canvas.viewport.is_wide() { window.y < 390.0 } else { window.x < 490.0 };
-    let offers_binary = aids.x_ray && (prompt.is_none() && hint.is_none() || aids.binary || !is_phone);
+    let offers_binary = aids.x_ray && (prompt.is_none() || aids.binary || !is_phone);
     canvas.plate(area.moved(Vec2::new(1.0, 2.0)), 14.0, Color32::from_black_alpha(110));
     canvas.plate(area, 14.0, CREAM);
     canvas.ink = INK;
