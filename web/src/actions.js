@@ -44,7 +44,8 @@ function advance() {
 }
 
 /**
- * At most one click a frame, because egui would count two on one control as one.
+ * At most one click a frame, because egui would count two on one control as one. A click also waits for the
+ * frame after typed text, or it would act on the screen as it was before.
  * @returns {string} JSON
  */
 export function takeActions() {
@@ -52,7 +53,9 @@ export function takeActions() {
   for (let next = waiting[0]; typeof next === "object" && given !== "keys"; next = waiting[0]) {
     taken.push(waiting.shift());
     given = "actions";
-    if (next.kind === "click") break;
+    const following = waiting[0];
+    const endsTyping = next.kind === "text" && !(typeof following === "object" && following.kind === "text");
+    if (next.kind === "click" || endsTyping) break;
   }
   return JSON.stringify(taken);
 }

@@ -53,6 +53,19 @@ test("a game code is typed into a real input", async (t) => {
   await waitFor(page, "2-3 misere B1", "human");
 });
 
+test("a press that comes in the same frame as typed text acts on that text", async (t) => {
+  const page = await open(t, "?opponent=human");
+  for (const name of ["Choose a game", "Your own"]) await button(page, name).press("Enter");
+  await page.getByRole("textbox").evaluate((field) => {
+    field.value = "1-2";
+    field.dispatchEvent(new Event("input"));
+    document.querySelector('[data-key="rows-less"]').click();
+  });
+  for (const name of ["Done", "Start"]) await button(page, name).press("Enter");
+  await page.locator('#game[data-turn="human"]').waitFor();
+  assert.equal((await state(page)).code, "1 misere");
+});
+
 test("motion is reduced where the browser asks for it", async (t) => {
   const page = await open(t, "", { reducedMotion: "reduce" });
   await button(page, "Settings").press("Enter");
