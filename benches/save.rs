@@ -14,7 +14,7 @@ fn main() {
         let (mut keeper, _) = Keeper::open(Box::new(Folder(folder.clone())));
         let mut document = Document::default();
         document.family = family_after(players, nights);
-        let [whole, one_move] = [Keeper::save, Keeper::save_move].map(|save| {
+        let [whole, one_move] = [Keeper::save, Keeper::save_recent].map(|save| {
             let time = |nth: usize| {
                 document.settings.muted = nth.is_multiple_of(2);
                 let start = Instant::now();

@@ -9,7 +9,9 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use crate::gameplay::Intents;
 use crate::navigation::Launch;
 use crate::persistence::{Autosave, Save, Settings};
-use crate::{audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, table, ui};
+use crate::{
+    audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, table, ui, vibration,
+};
 
 /// One frame at 60 Hz, and just over one physics step.
 const FIRST_STEP_AFTER_REST: Duration = Duration::from_millis(17);
@@ -25,7 +27,7 @@ pub fn add_game(app: &mut App, launch: Launch, save: Save) {
     app.insert_resource(launch)
         .insert_resource(save)
         .add_plugins((frame::plugin, notice::plugin, navigation::plugin, persistence::plugin, gameplay::plugin))
-        .add_plugins((table::plugin, input::plugin, narration::plugin, audio::cues, ui::plugin))
+        .add_plugins((table::plugin, input::plugin, narration::plugin, audio::cues, vibration::plugin, ui::plugin))
         .add_plugins((modes::plugin, menus::plugin))
         .init_resource::<AtRest>()
         // Storing asks for a frame, so it must be known first.

@@ -39,6 +39,8 @@ mod persistence;
 mod table;
 #[cfg(feature = "game")]
 mod ui;
+#[cfg(feature = "game")]
+mod vibration;
 
 // Features.
 #[cfg(feature = "game")]

@@ -11,7 +11,8 @@ use crate::strategy::Level;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Drawing {
     source: &'static str,
-    mood: Mood,
+    /// Shapes in a group of another class are left out.
+    class: &'static str,
 }
 
 /// Animals are only ever calm or happy.
@@ -26,7 +27,7 @@ pub enum Mood {
 
 macro_rules! drawing {
     ($path:literal) => {
-        Drawing { source: include_str!(concat!("../../assets/art/", $path, ".svg")), mood: Mood::Calm }
+        Drawing { source: include_str!(concat!("../../assets/art/", $path, ".svg")), class: "calm" }
     };
 }
 
@@ -42,11 +43,12 @@ pub const HAND_TIP: [f32; 2] = [0.36, 0.06];
 
 /// White glyphs, to be tinted.
 pub mod icon {
-    use crate::art::{Drawing, Mood};
+    use crate::art::Drawing;
 
     pub static BACK: Drawing = drawing!("icons/back");
     pub static BULB: Drawing = drawing!("icons/bulb");
     pub static CROSS: Drawing = drawing!("icons/cross");
+    pub static DROP: Drawing = drawing!("icons/drop");
     pub static PAGE: Drawing = drawing!("icons/page");
     pub static CHECK: Drawing = drawing!("icons/check");
     pub static FRIENDS: Drawing = drawing!("icons/friends");
@@ -94,7 +96,31 @@ pub fn face(player: &Player, mood: Mood) -> Drawing {
         Player::Computer(Level::Casual) => drawing!("levels/casual"),
         Player::Computer(Level::Clever) => drawing!("levels/clever"),
         Player::Computer(Level::Expert) => drawing!("levels/expert"),
-        Player::Computer(Level::Perfect) | Player::Machine { .. } => drawing!("levels/perfect"),
+        Player::Computer(Level::Perfect) => drawing!("levels/perfect"),
+        Player::Machine { .. } => drawing!("levels/machine"),
     };
-    Drawing { mood, ..calm }
+    let class = match mood {
+        Mood::Calm => "calm",
+        Mood::Thinking => "thinking",
+        Mood::Happy => "happy",
+        Mood::Worried => "worried",
+        Mood::Surprised => "surprised",
+    };
+    Drawing { class, ..calm }
 }
+
+/// It points up, and grips at [`PAW_GRIP`]. From [`PAW_WRIST`] down it is a plain sleeve, which can be stretched.
+pub fn paw(level: Level, is_closed: bool) -> Drawing {
+    let paw = match level {
+        Level::Beginner => drawing!("paws/beginner"),
+        Level::Casual => drawing!("paws/casual"),
+        Level::Clever => drawing!("paws/clever"),
+        Level::Expert => drawing!("paws/expert"),
+        Level::Perfect => drawing!("paws/perfect"),
+    };
+    Drawing { class: if is_closed { "closed" } else { "open" }, ..paw }
+}
+
+/// As parts of the picture's height.
+pub const PAW_GRIP: f32 = 0.17;
+pub const PAW_WRIST: f32 = 0.93;

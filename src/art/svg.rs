@@ -15,16 +15,15 @@ const VIEW_BOX: f64 = 100.0;
 /// A square picture, `side` pixels across.
 pub fn rasterise(drawing: Drawing, side: u16) -> Pixmap {
     let document = Document::parse(drawing.source).expect("our art is well-formed");
-    let mood = format!("{:?}", drawing.mood).to_lowercase();
-    let in_this_mood = |node: &Node| {
+    let is_shown = |node: &Node| {
         node.ancestors()
             .filter_map(|group| group.attribute("class"))
-            .all(|moods| moods.split(' ').any(|one| one == mood))
+            .all(|classes| classes.split(' ').any(|one| one == drawing.class))
     };
 
     let mut context = RenderContext::new(side, side);
     context.set_transform(Affine::scale(f64::from(side) / VIEW_BOX));
-    for node in document.descendants().filter(in_this_mood) {
+    for node in document.descendants().filter(is_shown) {
         let Some(path) = outline(node) else { continue };
         if let Some(fill) = colour(node, "fill") {
             context.set_paint(fill);

@@ -79,7 +79,7 @@ fn choose_cues(
 #[derive(Default)]
 struct Playback {
     mixer: Mixer,
-    sources: HashMap<Clip, Handle<AudioSource>>,
+    samples: HashMap<Clip, Vec<f32>>,
     latest: Option<Handle<AudioInstance>>,
     silenced: bool,
 }
@@ -105,14 +105,11 @@ fn play_cues(
     }
     for &Cue(clip, strength) in cues.read() {
         let Some(voice) = playback.mixer.admit(clip, strength, now) else { continue };
-        let source = playback.sources.entry(clip).or_insert_with(|| {
-            let frames = clip.samples().into_iter().map(Frame::from_mono).collect();
-            let sound = StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None };
-            sources.add(AudioSource { sound })
-        });
-        // A sound's own volume replaces the channel's, so the setting goes in here.
-        let decibels = 20.0 * (voice.gain * settings.gain).log10();
-        let sound = audio.play(source.clone()).with_volume(decibels).with_playback_rate(voice.rate.into()).handle();
+        // The level goes into the samples: at any volume but full, kira calls `powf` for each sample of each voice.
+        let samples = playback.samples.entry(clip).or_insert_with(|| clip.samples());
+        let frames = samples.iter().map(|sample| Frame::from_mono(sample * voice.gain * settings.gain)).collect();
+        let sound = StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None };
+        let sound = audio.play(sources.add(AudioSource { sound })).with_playback_rate(voice.rate.into()).handle();
         playback.latest = Some(sound);
     }
 }

@@ -24,6 +24,10 @@ impl Review {
         self.moves.len()
     }
 
+    pub fn position(&self, played: usize) -> &Position {
+        &self.positions[played]
+    }
+
     /// Who wins with perfect play once `played` moves have been made.
     pub fn holder(&self, played: usize) -> Seat {
         let mover = self.starter.after_moves(played);

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use avian2d::prelude::{RigidBody, Sleeping};
 use bevy::a11y::AccessibilityPlugin;
+use bevy::ecs::query::QueryFilter;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
 use bevy::input::{ButtonState, InputPlugin};
 use bevy::prelude::*;
@@ -27,9 +29,10 @@ use crate::options::Options;
 use crate::persistence::{FileArrived, Save};
 use crate::save::{Document, MemoryStore, Store};
 use crate::table::layout::{TextRoom, Viewport};
-use crate::table::{Flight, InDish, InPlay, Piles, Pose};
+use crate::table::{Flight, Held, InDish, InPlay, Paw, Piles, Pose};
 use crate::text::Catalogue;
 use crate::ui::{Language, Presses, TextLog, Twin, TwinAction, Twins, Written};
+use crate::vibration::{CanVibrate, Vibration};
 
 pub struct Headless {
     app: App,
@@ -44,6 +47,8 @@ pub struct PieceReport {
     /// In logical pixels.
     pub at: Vec2,
     pub lift: f32,
+    pub angle: f32,
+    pub held: bool,
     pub flying: bool,
     pub in_dish: Option<InDish>,
 }
@@ -51,6 +56,10 @@ pub struct PieceReport {
 /// Every sound asked for, with its strength and time.
 #[derive(Resource, Default)]
 struct Heard(Vec<(Clip, f32, f64)>);
+
+/// In milliseconds.
+#[derive(Resource, Default)]
+struct Felt(Vec<u32>);
 
 impl Headless {
     /// Opens the game as a link with these parameters would.
@@ -70,6 +79,11 @@ impl Headless {
             .init_asset::<Shader>()
             .init_resource::<Heard>()
             .init_resource::<TextLog>()
+            .init_resource::<Felt>()
+            .insert_resource(CanVibrate(true))
+            .add_systems(Last, |mut vibrations: MessageReader<Vibration>, mut felt: ResMut<Felt>| {
+                felt.0.extend(vibrations.read().map(|vibration| vibration.0));
+            })
             .add_systems(Last, |mut cues: MessageReader<Cue>, time: Res<Time<Real>>, mut heard: ResMut<Heard>| {
                 heard.0.extend(cues.read().map(|cue| (cue.0, cue.1, time.elapsed_secs_f64())));
             });
@@ -184,9 +198,23 @@ impl Headless {
     }
 
     pub fn touch(&mut self, finger: u64, phase: TouchPhase, position: Vec2) {
-        let touch = TouchInput { phase, position, window: self.window, force: None, id: finger };
-        self.app.world_mut().write_message(WindowEvent::TouchInput(touch));
+        self.point(Some(finger), phase, position);
         self.frames(1);
+    }
+
+    /// What a finger or, with `None`, the mouse does. The next frame hears of it.
+    pub fn point(&mut self, finger: Option<u64>, phase: TouchPhase, position: Vec2) {
+        let window = self.window;
+        let moved = WindowEvent::CursorMoved(CursorMoved { window, position, delta: None });
+        let click =
+            |state| WindowEvent::MouseButtonInput(MouseButtonInput { button: MouseButton::Left, state, window });
+        self.app.world_mut().write_message_batch(match (finger, phase) {
+            (Some(id), _) => vec![WindowEvent::TouchInput(TouchInput { phase, position, window, force: None, id })],
+            (None, TouchPhase::Started) => vec![moved, click(ButtonState::Pressed)],
+            (None, TouchPhase::Moved) => vec![moved],
+            (None, TouchPhase::Ended) => vec![moved, click(ButtonState::Released)],
+            (None, TouchPhase::Canceled) => vec![WindowEvent::CursorLeft(CursorLeft { window })],
+        });
     }
 
     pub fn tap_at(&mut self, position: Vec2) {
@@ -307,17 +335,37 @@ impl Headless {
     }
 
     pub fn pieces(&mut self) -> Vec<PieceReport> {
+        self.pieces_where::<With<InPlay>>()
+    }
+
+    pub fn toys(&mut self) -> Vec<PieceReport> {
+        self.pieces_where::<(Without<InPlay>, With<InDish>)>()
+    }
+
+    fn pieces_where<F: QueryFilter>(&mut self) -> Vec<PieceReport> {
         let world = self.app.world_mut();
         let zoom = world.resource::<Viewport>().zoom;
-        (world.query_filtered::<(Entity, &Pose, Has<Flight>, Option<&InDish>), With<InPlay>>().iter(world))
-            .map(|(entity, pose, flying, in_dish)| PieceReport {
+        (world.query_filtered::<(Entity, &Pose, Has<Held>, Has<Flight>, Option<&InDish>), F>().iter(world))
+            .map(|(entity, pose, held, flying, in_dish)| PieceReport {
                 entity,
                 at: pose.at * zoom,
                 lift: pose.lift,
+                angle: pose.angle,
+                held,
                 flying,
                 in_dish: in_dish.copied(),
             })
             .collect()
+    }
+
+    /// The tip of the opponent's paw, while that is out.
+    pub fn paw(&self) -> Option<Vec2> {
+        Some(self.app.world().resource::<Paw>().at? * self.app.world().resource::<Viewport>().zoom)
+    }
+
+    /// The vibrations asked for since the last call.
+    pub fn felt(&mut self) -> Vec<u32> {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Felt>().0)
     }
 
     /// How many moving bodies there are, and how many of them are awake.

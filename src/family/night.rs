@@ -103,7 +103,16 @@ impl Night {
 
     /// Whether ending it would leave neither a result nor a move behind.
     pub fn is_unplayed(&self) -> bool {
-        self.results.is_empty() && self.game.iter().all(|game| game.code.0.moves().is_empty())
+        self.results.is_empty() && !self.game_has_moves()
+    }
+
+    pub fn game_has_moves(&self) -> bool {
+        self.game.iter().any(|game| !game.code.0.moves().is_empty())
+    }
+
+    /// Of the game on the table or the next, counted from 1.
+    pub fn game_number(&self) -> usize {
+        self.results.len() + 1
     }
 
     /// A night with no result yet simply moves to that day.

@@ -138,7 +138,7 @@ impl Family {
                 "" => animal.name(),
                 name => Phrase::Name(name.to_owned()),
             },
-            Who::Computer(level) => say!("level-name", level = level.key()),
+            Who::Computer(level) => say!("character-name", level = level.key()),
             Who::Gone(_) => say!("former-player"),
         }
     }

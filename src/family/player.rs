@@ -37,8 +37,18 @@ impl Player {
         match self {
             Self::You(_) => say!("you"),
             Self::Person(_, name) | Self::Machine { name, .. } => name.clone(),
-            Self::Computer(level) => say!("level-name", level = level.key()),
+            Self::Computer(level) => say!("character-name", level = level.key()),
         }
+    }
+
+    /// For a character, with its level: "Pip the Beginner".
+    pub fn full_name(&self) -> Phrase {
+        self.character().map_or_else(|| self.name(), |level| say!("character-full-name", level = level.key()))
+    }
+
+    /// The level of an animal that plays for the computer. A machine has no character.
+    pub fn character(&self) -> Option<Level> {
+        if let Self::Computer(level) = self { Some(*level) } else { None }
     }
 
     /// Makes this player a message's `$name`. Its `$who` chooses between "You win" and "Fox wins".

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{AidIntent, Announcement, Deciding, GameRecord, Intents, Refusal, TurnState};
 use crate::coach::{Hint, Prompt};
+use crate::family::Seat;
 use crate::frame::FrameSet;
 use crate::navigation::{Launch, Navigator, Screen};
 use crate::objects::Objects;
@@ -50,6 +51,13 @@ impl Aids {
     /// Whether a hint or the X-ray has been asked for in this game, or a person has just moved under the X-ray.
     pub fn have_helped(&self, record: &GameRecord) -> bool {
         self.used_in == Some(record.deals()) || self.x_ray && record.person_has_just_moved()
+    }
+
+    /// Whether the computer sees that the player to move is lost, and may let it show. That is a hint like any other.
+    /// In the opening it never does, or `perfect` would give the result away before the first move.
+    pub fn computer_shows_the_end(&self, record: &GameRecord) -> bool {
+        let level = record.player(Seat::Guest).level().filter(|_| self.offered && record.game().moves().len() > 1);
+        level.is_some_and(|level| level.sees_loss(record.position()))
     }
 
     pub fn offers_x_ray(&self, record: &GameRecord) -> bool {

@@ -45,6 +45,10 @@ pub enum Refusal {
     NoRowChosen,
     NothingPicked,
     AidsAreOff,
+    /// It belongs to this seat.
+    WrongDish(Seat),
+    /// A sweep ran on into the dish.
+    TooHasty,
 }
 
 /// A move, or a redo, took the last object.

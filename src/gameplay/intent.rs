@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::Spot;
+use crate::family::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Intent {
@@ -32,8 +33,13 @@ impl From<AidIntent> for Intent {
 pub enum PickIntent {
     /// Picks an object up or puts it back.
     Toggle(Spot),
-    /// Does to this object what the last `Toggle` did to its own.
+    /// Does to this object what the last `Toggle` or `Grab` did to its own.
     Sweep(Spot),
+    /// A press that may become a tap, a sweep or a drag. It picks the object up, and puts nothing back yet.
+    Grab(Spot),
+    Carry(Carry),
+    /// Takes what is picked, if this is the mover's dish.
+    Dish(Seat),
     Focus(Spot),
     ToggleFocused,
     ChooseRow(usize),
@@ -45,6 +51,31 @@ pub enum PickIntent {
     /// Puts everything back or, with nothing picked up, opens the menu.
     Escape,
     Take,
+}
+
+/// What becomes of the latest [`PickIntent::Grab`]. Once anything else has changed the selection, these do nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Carry {
+    /// What has been swept since comes along too.
+    Gather,
+    /// What has been swept since was only in the way, and goes back.
+    Shed,
+    /// It was a tap or a sweep. One that began on a picked object now puts back what it touched.
+    Finish,
+    /// The selection stays as it is.
+    LetGo,
+    /// The selection returns to what it was before.
+    Abandon,
+    /// It came to the mover's dish too hastily to be meant.
+    Overshoot,
+    /// Into this seat's dish.
+    Drop(Seat),
+}
+
+impl From<Carry> for Intent {
+    fn from(carry: Carry) -> Self {
+        Self::Pick(PickIntent::Carry(carry))
+    }
 }
 
 /// Works on the game record.

@@ -1,38 +1,70 @@
-//! The computer's turn: it pauses, picks its objects up one by one, then takes them.
+//! The computer's turn: it thinks, picks its objects up one by one, and carries them to its dish.
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
+use super::pace::{Leg, Pace};
 use super::picker::Picker;
 use super::referee::MoveRequest;
-use super::{Announcement, Deciding, GameRecord, Selection, TurnState};
-use crate::family::Player;
+use super::{Aids, Announcement, Deciding, GameRecord, Selection, Spot, TurnState};
 use crate::navigation::{Navigator, Screen};
+use crate::objects::Objects;
 use crate::rules::Move;
 
-const PAUSE: f32 = 0.9;
-/// Before its first move it also waits for the deal and the picture of the rule.
-const OPENING_PAUSE: f32 = 2.2;
-const PER_PICK: f32 = 0.2;
-const LONGEST_PICKING: f32 = 0.8;
-const HOLD: f32 = 0.4;
+/// Before its first move a character waits for the deal and the picture of the rule.
+const OPENING_PAUSE: f32 = 2.0;
+/// Added once in a game, when it finds that it is lost.
+const LONG_THINK: f32 = 1.6;
 
 #[derive(Resource, Default)]
 pub struct Opponent {
     plan: Option<Plan>,
+    /// The latest deal in which it had its long think.
+    was_stuck_in: u64,
 }
 
 struct Plan {
     revision: u64,
-    step: Move,
-    /// Seconds since it began to pick up; negative during the pause.
+    /// In the order of picking up.
+    spots: Vec<Spot>,
+    pace: Pace,
+    is_stuck: bool,
+    /// Seconds since it stopped thinking; negative until then.
     clock: f32,
 }
 
 impl Opponent {
-    /// Whether it has yet to touch anything this turn.
+    /// Whether it has yet to reach for anything this turn.
     pub fn is_pausing(&self) -> bool {
         self.plan.as_ref().is_none_or(|plan| plan.clock < 0.0)
+    }
+
+    /// Whether this is its long think.
+    pub fn is_stuck(&self) -> bool {
+        self.plan.as_ref().is_some_and(|plan| plan.is_stuck && plan.clock < 0.0)
+    }
+
+    /// Where its paw is, while that is out.
+    pub fn leg(&self, record: &GameRecord) -> Option<Leg> {
+        let plan = self.plan.as_ref().filter(|plan| plan.revision == record.revision() && plan.clock >= 0.0)?;
+        plan.pace.leg(&plan.spots, plan.clock)
+    }
+
+    fn make_plan(&mut self, step: Move, record: &GameRecord, aids: &Aids) -> Plan {
+        let (player, size) = (record.player(record.seat_to_move()), record.position().rows()[step.row] as usize);
+        // From the end, so that what is left need not move. Numbers go in order.
+        let index = |nth| if record.objects() == Objects::Numbers { nth } else { size - 1 - nth };
+        let spots: Vec<Spot> = (0..step.count as usize).map(|nth| Spot { row: step.row, index: index(nth) }).collect();
+        let pace = Pace::of(player, spots.len());
+        let is_stuck = aids.computer_shows_the_end(record)
+            && !aids.needs_panel
+            && std::mem::replace(&mut self.was_stuck_in, record.deals()) != record.deals();
+        let pause = match player.character() {
+            Some(_) if record.game().moves().is_empty() => OPENING_PAUSE,
+            _ if is_stuck => pace.think + LONG_THINK,
+            _ => pace.think,
+        };
+        Plan { revision: record.revision(), spots, pace, is_stuck, clock: -pause }
     }
 }
 
@@ -45,6 +77,7 @@ fn think(
     mut selection: ResMut<Selection>,
     record: Res<GameRecord>,
     turn: Res<TurnState>,
+    aids: Res<Aids>,
     navigator: Res<Navigator>,
     time: Res<Time>,
     mut requests: MessageWriter<MoveRequest>,
@@ -59,25 +92,18 @@ fn think(
     redraw.write(RequestRedraw);
 
     let Some(plan) = &mut opponent.plan else {
-        let pause = match record.player(record.seat_to_move()) {
-            Player::Machine { pause, .. } => *pause,
-            _ if record.game().moves().is_empty() => OPENING_PAUSE,
-            _ => PAUSE,
-        };
         let step = record.next_undone().or_else(|| level.choose(record.game(), record.seed()));
-        opponent.plan = step.map(|step| Plan { revision: record.revision(), step, clock: -pause });
+        opponent.plan = step.map(|step| opponent.make_plan(step, &record, &aids));
         return;
     };
     plan.clock += time.delta_secs();
 
-    let Move { row, count } = plan.step;
-    let per_pick = PER_PICK.min(LONGEST_PICKING / count as f32);
-    let due = ((plan.clock / per_pick).ceil() as u32).min(count);
-    if selection.count() < due {
+    let due = plan.pace.picked(&plan.spots, plan.clock);
+    if (selection.count() as usize) < due {
         let mut picker = Picker::new(&mut selection, &record);
-        picker.pick_up_from_the_end(row, due);
+        plan.spots[..due].iter().for_each(|&spot| picker.pick_up(spot));
         announcements.write_batch(picker.news);
-    } else if plan.clock > count as f32 * per_pick + HOLD {
+    } else if plan.clock >= 0.0 && plan.pace.leg(&plan.spots, plan.clock).is_none() {
         requests.write_batch(selection.request(&record));
     }
 }

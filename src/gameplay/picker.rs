@@ -10,25 +10,17 @@ pub(super) struct Picker<'a> {
     position: &'a Position,
     /// Numbers go in order from the start of their row, and lamps from its end.
     objects: Objects,
+    /// Numbers that the X-ray has shuffled: any tap is one more, or one fewer.
+    pub is_shuffled: bool,
     pub news: Vec<Announcement>,
 }
 
 impl<'a> Picker<'a> {
     pub fn new(selection: &'a mut Selection, record: &'a GameRecord) -> Self {
-        Self { selection, position: record.position(), objects: record.objects(), news: Vec::new() }
+        Self { selection, position: record.position(), objects: record.objects(), is_shuffled: false, news: Vec::new() }
     }
 
-    /// As the computer does, so that what is left need not move.
-    pub fn pick_up_from_the_end(&mut self, row: usize, count: u32) {
-        for nth in 0..count as usize {
-            self.pick_up(Spot {
-                row,
-                index: if self.objects == Objects::Numbers { nth } else { self.size(row) - 1 - nth },
-            });
-        }
-    }
-
-    fn pick_up(&mut self, spot: Spot) {
+    pub fn pick_up(&mut self, spot: Spot) {
         if spot.index >= self.size(spot.row) || self.selection.holds(spot) {
             return;
         }
@@ -51,10 +43,17 @@ impl<'a> Picker<'a> {
 
     pub fn toggle(&mut self, spot: Spot) {
         self.selection.sweep_picks_up = !self.selection.holds(spot);
-        self.sweep(spot);
+        if self.is_shuffled { self.count_tap(spot) } else { self.touch(spot) }
     }
 
+    /// A sweep stays in its row.
     pub fn sweep(&mut self, spot: Spot) {
+        if self.selection.row() == Some(spot.row) && !self.is_shuffled {
+            self.touch(spot);
+        }
+    }
+
+    fn touch(&mut self, spot: Spot) {
         let picks_up = self.selection.sweep_picks_up;
         match self.objects {
             Objects::Numbers => self.set_count(spot.row, spot.index as u32 + u32::from(picks_up)),
@@ -66,8 +65,7 @@ impl<'a> Picker<'a> {
         }
     }
 
-    /// For numbers that the X-ray has shuffled: any tap is one more, or one fewer.
-    pub fn count_tap(&mut self, spot: Spot) {
+    fn count_tap(&mut self, spot: Spot) {
         let held = if self.selection.row() == Some(spot.row) { self.selection.count() } else { 0 };
         self.set_count(spot.row, if self.selection.holds(spot) { held - 1 } else { held + 1 });
     }

@@ -139,6 +139,15 @@ impl GameRecord {
         self.game().start().rows()[row] - self.position().rows()[row]
     }
 
+    pub fn taken_by(&self, seat: Seat) -> usize {
+        self.picks
+            .iter()
+            .enumerate()
+            .filter(|&(number, _)| self.seat_of_move(number) == seat)
+            .map(|(_, picks)| picks.len())
+            .sum()
+    }
+
     pub fn is_replay(&self) -> bool {
         self.terms().history == History::Replay
     }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::grab;
 use super::picker::Picker;
 use super::referee::MoveRequest;
 use super::{Aids, Announcement, Deciding, GameRecord, Intents, PickIntent, Refusal, TOSS_SECONDS, TurnState};
@@ -40,6 +41,7 @@ pub struct Selection {
     /// Counts the times that keys moved the focus, so that the interface can follow.
     pub(super) focus_moves: u32,
     pub(super) sweep_picks_up: bool,
+    grab: Option<grab::Grab>,
     /// The digit before, which the next one may extend, and the real time at which it was typed.
     tens: Option<(u32, Duration)>,
     /// The move at which Take asked "Sure?".
@@ -57,6 +59,20 @@ impl Selection {
 
     pub fn holds(&self, spot: Spot) -> bool {
         self.row() == Some(spot.row) && self.picked.contains(&spot.index)
+    }
+
+    /// Its place in the order of picking up.
+    pub fn rank(&self, spot: Spot) -> Option<usize> {
+        self.picked.iter().position(|&index| index == spot.index).filter(|_| self.row() == Some(spot.row))
+    }
+
+    /// Its place among those that a finger is carrying, where the grabbed one is 0.
+    pub fn carried_rank(&self, spot: Spot) -> Option<usize> {
+        self.grab.as_ref()?.rank(spot)
+    }
+
+    pub fn is_grabbed(&self) -> bool {
+        self.grab.is_some()
     }
 
     pub fn newest(&self) -> Option<Spot> {
@@ -119,25 +135,40 @@ fn follow_intents(
     let is_shuffled = aids.x_ray && record.objects() == Objects::Numbers;
     let is_doubtful = |step| caution.revision == record.revision() && caution.moves.contains(&step);
     while let Some(intent) = intents.next_pick() {
-        let may_pick = matches!(*turn, TurnState::Human(_));
+        let mover = if let TurnState::Human(seat) = *turn { Some(seat) } else { None };
         let tens = selection.tens.take();
+        // Whatever else changes the selection ends a drag.
+        let grab = selection.grab.take();
         let mut picker = Picker::new(&mut selection, &record);
+        picker.is_shuffled = is_shuffled;
+        let mut takes = false;
         match intent {
             Escape if navigator.current() == Screen::MENU => navigator.back(),
             _ if navigator.current() != Screen::TABLE => {}
-            Escape if may_pick && picker.selection.count() > 0 => {
+            Escape if mover.is_some() && picker.selection.count() > 0 => {
                 picker.selection.clear();
                 picker.news.push(Announcement::PutBack);
             }
             Escape => navigator.open(Screen::MENU),
-            Toggle(spot) if matches!(*turn, TurnState::Computer(_)) => picker.refuse(Refusal::NotYourTurn, Some(spot)),
-            _ if !may_pick => {}
-            Toggle(spot) if is_shuffled => picker.count_tap(spot),
-            Sweep(_) if is_shuffled => {}
+            Toggle(spot) | Grab(spot) if matches!(*turn, TurnState::Computer(_)) => {
+                picker.refuse(Refusal::NotYourTurn, Some(spot));
+            }
+            _ if mover.is_none() => {}
             Toggle(spot) => picker.toggle(spot),
-            Sweep(spot) if picker.selection.row() == Some(spot.row) => picker.sweep(spot),
-            Sweep(_) => {}
-            Focus(spot) => picker.selection.focus = Some(spot),
+            Grab(spot) => picker.selection.grab = grab::Grab::begin(&mut picker, spot),
+            Sweep(spot) => {
+                picker.selection.grab = grab;
+                if !picker.selection.grab.as_mut().is_some_and(|grab| grab.defers_sweep(spot)) {
+                    picker.sweep(spot);
+                }
+            }
+            Carry(carry) => {
+                takes = grab.is_some() && mover.map(super::Carry::Drop) == Some(carry);
+                picker.selection.grab = grab.zip(mover).and_then(|(grab, seat)| grab.follow(carry, seat, &mut picker));
+            }
+            Dish(owner) if Some(owner) != mover => picker.refuse(Refusal::WrongDish(owner), None),
+            Dish(_) | Take => takes = true,
+            Focus(spot) => (picker.selection.focus, picker.selection.grab) = (Some(spot), grab),
             ToggleFocused => match picker.selection.focus {
                 Some(spot) => picker.toggle(spot),
                 None => picker.step_count(1),
@@ -152,18 +183,22 @@ fn follow_intents(
                 let tens = picker.type_digit(tens.map(|(tens, _)| tens), digit, follows_at_once);
                 picker.selection.tens = tens.map(|tens| (tens, time.elapsed()));
             }
-            Take if !picker.selection.is_in_doubt() && picker.selection.as_move().is_some_and(is_doubtful) => {
+        }
+        // Only the answer to "Sure?" gets past it, and not a second tap on the dish.
+        let is_sure = intent == Take && picker.selection.is_in_doubt();
+        let request = picker.selection.request(&record);
+        match request {
+            _ if !takes => {}
+            None => picker.refuse(Refusal::NothingPicked, None),
+            Some(_) if !is_sure && picker.selection.as_move().is_some_and(is_doubtful) => {
                 picker.selection.doubted = picker.selection.as_move();
                 picker.news.push(Announcement::Doubted);
             }
-            Take => match picker.selection.request(&record) {
-                Some(request) => {
-                    requests.write(request);
-                    // What is still queued belongs to the next turn.
-                    return;
-                }
-                None => picker.refuse(Refusal::NothingPicked, None),
-            },
+            Some(request) => {
+                requests.write(request);
+                // What is still queued belongs to the next turn.
+                return;
+            }
         }
         announcements.write_batch(picker.news);
     }

@@ -1,9 +1,11 @@
 //! Mouse, touch and keyboard, turned into the same intents.
 
 mod double_tap;
+mod drag;
 mod keyboard;
 mod pointer;
 mod pointer_events;
+mod trail;
 
 use bevy::prelude::*;
 

@@ -1,6 +1,7 @@
 //! The rules in three pictures, with the objects and rule of the game at hand.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use crate::family::Seat;
 use crate::gameplay::GameRecord;
@@ -10,6 +11,9 @@ use crate::navigation::Navigator;
 use crate::objects::{Objects, Shape};
 use crate::rules::Rule;
 use crate::ui::prelude::*;
+use crate::ui::table::invite;
+
+const DISH_WOOD: Color32 = Color32::from_rgb(0x7A, 0x4A, 0x26);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::HOW_TO_PLAY, how_to_play);
@@ -52,11 +56,17 @@ fn picking(canvas: &mut Canvas, area: Rect, objects: Objects, _: Rule) {
     canvas.pointing_hand(places[1][2].center(), area.height() * 0.42);
 }
 
-fn taking(canvas: &mut Canvas, area: Rect, _: Objects, _: Rule) {
-    let button = area.at_most(140.0, 46.0).moved(Vec2::NEG_Y * area.height() * 0.12);
-    canvas.plate(button, 13.0, seat_colour(Seat::Home));
-    canvas.write(button, &Label::new(say!("how-take-button"), 22.0).colour(INK));
-    canvas.pointing_hand(button.center() + button.size() * Vec2::new(0.3, 0.2), area.height() * 0.42);
+fn taking(canvas: &mut Canvas, mut area: Rect, objects: Objects, _: Rule) {
+    let button = area.cut_bottom(30.0, 5.0).at_most(110.0, f32::MAX);
+    canvas.plate(button, 10.0, seat_colour(Seat::Home));
+    canvas.write(button, &Label::new(say!("how-take-button"), 18.0).colour(INK));
+    let side = area.height().min(area.width() * 0.62);
+    let dish = area.cut_left(side, 0.0).square();
+    canvas.plate(dish, side, DISH_WOOD);
+    invite(canvas, dish, Seat::Home, 0.0);
+    let held = Rect::from_center_size(dish.center() + Vec2::new(0.62, -0.14) * side, Vec2::splat(0.46 * side));
+    canvas.object(held, objects, 0);
+    canvas.pointing_hand(held.center(), 0.6 * side);
 }
 
 fn ending(canvas: &mut Canvas, area: Rect, objects: Objects, rule: Rule) {

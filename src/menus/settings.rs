@@ -7,6 +7,7 @@ use crate::options::AnimationSpeed;
 use crate::persistence::{Save, Settings};
 use crate::save::Preferences;
 use crate::ui::prelude::*;
+use crate::vibration::CanVibrate;
 
 pub const SETTINGS: Screen = Screen::page("Settings");
 
@@ -14,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(SETTINGS, settings);
 }
 
-fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Launch>) {
+fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Launch>, can_vibrate: Res<CanVibrate>) {
     let (saved, is_still) = (&save.settings, current.reduced_motion);
     let flips = |name, flip: fn(&mut Preferences)| Button::new(name, Action::change_settings(flip));
     ui.canvas("settings").page(say!("settings"), &|fit| {
@@ -24,6 +25,10 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
         });
         let speaker = if saved.muted { icon::SOUND_OFF } else { icon::SOUND_ON };
         let mute = flips(say!("mute"), |settings| settings.muted ^= true).icon(speaker).switch(saved.muted);
+        let talk =
+            flips(say!("opponents-talk"), |settings| settings.quiet_opponents ^= true).switch(!saved.quiet_opponents);
+        let vibration =
+            flips(say!("vibration"), |settings| settings.stops_vibration ^= true).switch(!saved.stops_vibration);
         let speeds = AnimationSpeed::ALL.map(|speed| {
             let key = format!("{speed:?}").to_lowercase();
             (format!("speed-{key}"), say!("speed-name", speed = key), speed)
@@ -43,11 +48,15 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
         let (height, gap) =
             (fit.pick([if fit.is_wide { 70.0 } else { 56.0 }, 48.0, 44.0]), fit.pick([16.0, 10.0, 5.0]));
         let tall =
-            |controls: Vec<Element>| stack![controls.into_iter().map(|control| control.least_height(height))].gap(GAP);
-        let sections = [(say!("sound"), vec![volume, mute]), (say!("animation-speed"), vec![line(speeds), stillness])]
+            |controls: Vec<Element>| stack![controls.into_iter().map(|control| control.least_height(height))].gap(fit.pick([GAP, GAP, 3.0]));
+        let motion = [line(speeds), stillness].into_iter().chain(can_vibrate.0.then_some(vibration)).collect();
+        let sections = [(say!("sound"), vec![volume, mute, talk]), (say!("animation-speed"), motion)]
             .map(|(heading, controls)| section(heading, tall(controls).at_start()));
         let body = if fit.is_wide {
             stack![row![sections.map(|section| section.grow(1.0))].gap(gap), line(others).gap(GAP).least_height(height)]
+        } else if fit.is_tight() {
+            let [large_text, hints, saved_games] = others;
+            stack![sections, tall(vec![line([large_text, hints]), saved_games])]
         } else {
             stack![sections, tall(others.into())]
         };

@@ -39,7 +39,12 @@ impl Tutor<'_, '_> {
                 ..Terms::free(host)
             },
         });
-        self.way_out.0 = vec![Button::new(say!("learn"), Action::show(Screen::LEARN)).icon(icon::BULB)];
+    }
+
+    /// Fills the table's menu with the way back to Learn, and whatever the mode adds.
+    pub fn offer(&mut self, extra: Option<Button>) {
+        let learn = Button::new(say!("learn"), Action::show(Screen::LEARN)).icon(icon::BULB);
+        self.way_out.0 = [learn].into_iter().chain(extra).collect();
     }
 
     /// Takes any reply. If that or the game gives the coach something new to say, returns the coaching to add to.

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{about_rule, last_move, result};
-use crate::frame::FrameSet;
+use super::{Banter, about_rule, last_move, result};
+use crate::family::Seat;
 use crate::gameplay::{Announcement, GameRecord, Refusal, Selection, TurnState};
 use crate::objects::Objects;
 use crate::options::Choice;
@@ -18,18 +18,15 @@ pub struct Commentary {
     pub status: Vec<Phrase>,
 }
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Commentary>().add_systems(Update, commentate.in_set(FrameSet::Report));
-}
-
-fn commentate(
+pub(super) fn commentate(
     mut announcements: MessageReader<Announcement>,
     mut commentary: ResMut<Commentary>,
     record: Res<GameRecord>,
     selection: Res<Selection>,
     turn: Res<TurnState>,
+    banter: Res<Banter>,
 ) {
-    if (announcements.is_empty() && !turn.is_changed()) || *turn == TurnState::NoGame {
+    if (announcements.is_empty() && !turn.is_changed() && !banter.is_fresh) || *turn == TurnState::NoGame {
         return announcements.clear();
     }
     let mut just_switched = false;
@@ -50,6 +47,8 @@ fn commentate(
         Some(_) => say!("status-choosing", name = mover.name()),
         None => mover.named_in(say!("status-turn")),
     }));
+    let remark = banter.remark.clone().filter(|_| banter.is_fresh);
+    status.extend(remark.map(|remark| record.player(Seat::Guest).named_in(say!("banter-spoken", remark = remark))));
     commentary.status = status;
 }
 
@@ -61,6 +60,8 @@ fn notice(news: &Announcement, record: &GameRecord) -> Option<Phrase> {
             Refusal::Illegal(cause) => say!("notice-illegal", cause = cause),
             Refusal::NotYourTurn => record.player(record.seat_to_move()).named_in(say!("notice-wait")),
             Refusal::AidsAreOff => say!("hints-are-off"),
+            Refusal::WrongDish(owner) => record.player(owner).named_in(say!("notice-wrong-dish")),
+            Refusal::TooHasty => say!("notice-too-hasty"),
             Refusal::NoRowChosen => say!("notice-choose-row"),
             Refusal::NothingPicked => say!("notice-pick-first", objects = record.objects().key()),
         },
@@ -86,7 +87,7 @@ fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Opt
         (.., None) => about_rule(say!("status-new-game"), record.game().start(), objects),
         _ if objects == Objects::Numbers => last_move(record)?,
         (.., Some(step)) => {
-            let name = record.player(record.seat_to_move().other()).name();
+            let name = record.player(record.seat_to_move().other()).full_name();
             say!("status-moved", name = name, count = step.count, objects = objects.key(), row = letter(step.row))
         }
     })

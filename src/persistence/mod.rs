@@ -32,7 +32,7 @@ pub struct Save {
 enum Unsaved {
     #[default]
     Nothing,
-    AMove,
+    Recent,
     Anything,
 }
 
@@ -47,7 +47,7 @@ impl Save {
     }
 
     pub fn apply(&mut self, change: Change) {
-        self.unsaved = self.unsaved.max(if change.comes_with_a_move() { Unsaved::AMove } else { Unsaved::Anything });
+        self.unsaved = self.unsaved.max(if change.touches_the_record() { Unsaved::Anything } else { Unsaved::Recent });
         self.document.apply(change);
     }
 
@@ -60,6 +60,10 @@ impl Save {
     /// Why the game cannot save, if it cannot.
     pub fn trouble(&self) -> Option<Phrase> {
         self.keeper.trouble.as_ref().map(SaveNotice::text)
+    }
+
+    pub fn is_in_trouble(&self) -> bool {
+        self.keeper.trouble.is_some()
     }
 
     /// Takes in what another window has saved.
@@ -98,7 +102,7 @@ pub fn plugin(app: &mut App) {
 /// A window that has stood idle catches up before it shows a new screen. One that could not save tries again.
 fn catch_up(mut save: ResMut<Save>) {
     save.refresh();
-    if save.keeper.trouble.is_some() {
+    if save.is_in_trouble() {
         save.unsaved = Unsaved::Anything;
     }
 }
@@ -108,7 +112,7 @@ fn autosave(mut save: ResMut<Save>, mut notice: ResMut<Notice>, mut redraw: Mess
     redraw.write_batch((*unsaved != Unsaved::Nothing).then_some(RequestRedraw));
     match std::mem::take(unsaved) {
         Unsaved::Nothing => {}
-        Unsaved::AMove => keeper.save_move(document),
+        Unsaved::Recent => keeper.save_recent(document),
         Unsaved::Anything => keeper.save(document),
     }
     let news: Vec<Phrase> = keeper.take_notices().iter().map(SaveNotice::text).collect();

@@ -24,6 +24,7 @@ use crate::table::layout::Viewport;
 use crate::table::scene::WarmUp;
 use crate::text::say;
 use crate::ui::{PageTakesText, TwinAction, Twins};
+use crate::vibration::{CanVibrate, Vibration};
 
 #[wasm_bindgen(raw_module = "./bridge.js")]
 extern "C" {
@@ -43,6 +44,7 @@ extern "C" {
     fn end_frame(changed_state: Option<String>);
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str) -> bool;
+    fn vibrate(milliseconds: u32);
     fn crashed(cause: &str);
     fn today() -> String;
 }
@@ -54,6 +56,7 @@ struct LaunchDetails {
     address: String,
     fresh_seed: u64,
     reduced_motion: bool,
+    can_vibrate: bool,
 }
 
 #[derive(Deserialize)]
@@ -91,7 +94,7 @@ pub fn run_in_page() -> ExitCode {
     let launch = link::launch(&details.parameters, details.address, details.fresh_seed);
     app::add_game(&mut app, launch, Save::open(Box::new(LocalStorage), today));
     app::add_presentation(&mut app);
-    app.insert_resource(BrowserReducesMotion(details.reduced_motion));
+    app.insert_resource(BrowserReducesMotion(details.reduced_motion)).insert_resource(CanVibrate(details.can_vibrate));
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
     app.insert_resource(PageTakesText)
         .insert_resource(RenderErrorHandler(|error, _, _| {
@@ -101,7 +104,7 @@ pub fn run_in_page() -> ExitCode {
         .add_plugins(page_storage::plugin)
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
-        .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard));
+        .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard, pass_on_vibrations));
     app.sub_app_mut(RenderApp).add_systems(Render, uncover.in_set(RenderSystems::Cleanup));
 
     let [width, height] = prepare_canvas()[..] else { return ExitCode::FAILURE };
@@ -151,6 +154,10 @@ fn hear_page(
 
 fn copy_to_clipboard(mut requests: CopyRequests) {
     requests.answer(copy_text);
+}
+
+fn pass_on_vibrations(mut vibrations: MessageReader<Vibration>) {
+    vibrations.read().for_each(|vibration| vibrate(vibration.0));
 }
 
 fn tell_page(

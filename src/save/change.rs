@@ -51,10 +51,9 @@ pub enum Change {
 }
 
 impl Change {
-    /// Whether a move can cause it. None of these touches a finished night.
-    pub fn comes_with_a_move(&self) -> bool {
-        use Change::*;
-        matches!(self, SingleGame(_) | AwardStar(..) | NightGame { .. } | Progress(_) | OwnMoves(_) | Settings(_))
+    /// Whether it can add, remove or finish a night, or alter a finished one.
+    pub fn touches_the_record(&self) -> bool {
+        matches!(self, Self::DeletePlayer(_) | Self::BeginNight { .. } | Self::FinishNight)
     }
 }
 
@@ -88,7 +87,7 @@ impl Document {
                 self.family.nights.retain(|night| Some(night.id) != empty);
             }
             Change::NightGame { night: id, number, fixture } => {
-                if family.night(id).is_none_or(|night| night.results.len() + 1 != number) {
+                if family.night(id).is_none_or(|night| night.game_number() != number) {
                     return;
                 }
                 self.night_is_latest = true;

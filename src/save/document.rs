@@ -51,6 +51,11 @@ pub struct Preferences {
     /// Hides hints and the X-ray, for a classroom.
     #[serde(default)]
     pub hides_hints: bool,
+    #[serde(default)]
+    pub stops_vibration: bool,
+    /// The characters make no remarks.
+    #[serde(default)]
+    pub quiet_opponents: bool,
 }
 
 impl Preferences {
@@ -69,6 +74,8 @@ impl Default for Document {
             has_moved: false,
             large_text: false,
             hides_hints: false,
+            stops_vibration: false,
+            quiet_opponents: false,
         };
         Self {
             version: VERSION,

@@ -57,9 +57,9 @@ impl Keeper {
         self.note(outcome);
     }
 
-    /// The same, for changes that [come with a move](super::Change::comes_with_a_move). Its cost does not grow with
-    /// the record.
-    pub fn save_move(&mut self, document: &mut Document) {
+    /// The same, for changes that do not [touch the record](super::Change::touches_the_record). Its cost does not
+    /// grow with the years.
+    pub fn save_recent(&mut self, document: &mut Document) {
         let _lock = self.store.lock();
         if !self.write_companion(document) {
             let outcome = self.try_save(document);

@@ -41,17 +41,20 @@ impl Level {
 
     /// Whether this level can tell that the player to move is lost.
     pub fn sees_loss(self, position: &Position) -> bool {
-        let up_to = |plain: u64, limited: u64| {
-            position.total() <= if position.take_limit().is_some() { limited } else { plain }
+        let knows_pairs = matches!(self, Self::Clever | Self::Expert);
+        position.is_lost() && (position.total() <= self.horizon(position) || knows_pairs && rows_pair_up(position))
+    }
+
+    /// With up to this many objects on such a table, it sees every loss.
+    pub fn horizon(self, table: &Position) -> u64 {
+        let [plain, limited] = match self {
+            Self::Beginner => [1, 1],
+            Self::Casual => [4, 5],
+            Self::Clever => [6, 9],
+            Self::Expert => [10, 13],
+            Self::Perfect => [u64::MAX; 2],
         };
-        position.is_lost()
-            && match self {
-                Self::Beginner => up_to(1, 1),
-                Self::Casual => up_to(4, 5),
-                Self::Clever => up_to(6, 9) || rows_pair_up(position),
-                Self::Expert => up_to(10, 13) || rows_pair_up(position),
-                Self::Perfect => true,
-            }
+        if table.take_limit().is_some() { limited } else { plain }
     }
 
     /// Its move in `game`, or `None` once that is over.

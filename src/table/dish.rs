@@ -5,16 +5,19 @@
 use std::cmp::Reverse;
 use std::f32::consts::PI;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::layout::Layout;
-use super::{Flight, Piece, Pose, TableSet};
+use super::{Flight, Held, Piece, Pose, TableSet};
 use crate::family::Seat;
 use crate::gameplay::GameRecord;
 use crate::objects::Shape;
 
 /// The part of the drawn dish that lies inside its rim.
 const FLOOR: f32 = 0.84;
+/// A matchstick is too thin to hit exactly.
+const FINGER_REACH: f32 = 0.08;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dish {
@@ -61,6 +64,25 @@ pub struct InDish {
     pub(super) half_length: f32,
     /// How many pieces lie on it; 0 in the top layer.
     pub(super) depth: usize,
+    /// The velocity with which it was let go, a second.
+    pub(super) skid: Option<Vec2>,
+}
+
+/// The pieces that lie in the dishes.
+#[derive(SystemParam)]
+pub struct Loose<'w, 's> {
+    layout: Res<'w, Layout>,
+    pieces: Query<'w, 's, (Entity, &'static InDish), Without<Flight>>,
+}
+
+impl Loose<'_, '_> {
+    /// The uppermost at this point of the window.
+    pub fn piece_at(&self, dish: Dish, point: Vec2) -> Option<Entity> {
+        let point = dish.locate(point, &self.layout);
+        let touched =
+            self.pieces.iter().filter(|(_, piece)| piece.dish == dish && piece.distance_to(point) < FINGER_REACH);
+        touched.max_by_key(|(_, piece)| (piece.distance_to(point) < 0.0, piece.order)).map(|(entity, _)| entity)
+    }
 }
 
 /// One of the newest pieces in its dish, with nothing lying across it. Only these have rigid bodies.
@@ -81,15 +103,30 @@ impl InDish {
         };
         let candidate = |attempt: u32| {
             let quirk = |salt| piece.quirk(100 + 8 * attempt + salt + 1000 * order as u32);
-            let mut place = Self { dish, order, at: Vec2::ZERO, angle: PI * quirk(0), radius, half_length, depth: 0 };
-            place.at = Vec2::from_angle(PI * quirk(1)) * quirk(2).abs().sqrt();
-            while place.reach() > 0.97 {
-                place.at *= 0.93;
-            }
+            let at = Vec2::from_angle(PI * quirk(1)) * quirk(2).abs().sqrt();
+            let mut place = Self { dish, order, at, angle: PI * quirk(0), radius, half_length, depth: 0, skid: None };
+            place.clear_the_rim();
             // Any free place will do; without the cap every piece would hug the rim.
             (recent.iter().map(|other| place.clearance(other)).fold(0.12, f32::min), place)
         };
         (0..24).map(candidate).max_by(|a, b| a.0.total_cmp(&b.0)).expect("there are candidates").1
+    }
+
+    /// As near to this point of the window as the rim allows.
+    pub(super) fn come_down_near(&mut self, point: Vec2, angle: f32, layout: &Layout) {
+        (self.at, self.angle) = (self.dish.locate(point, layout).clamp_length_max(1.0), angle);
+        self.clear_the_rim();
+    }
+
+    /// `velocity` is in points.
+    pub(super) fn skid_at(&mut self, velocity: Vec2, layout: &Layout) {
+        self.skid = Some(velocity / (FLOOR * layout.dish(self.dish).half_size().x));
+    }
+
+    fn clear_the_rim(&mut self) {
+        while self.reach() > 0.97 {
+            self.at *= 0.93;
+        }
     }
 
     /// How far from the centre its outermost point lies. The rim is at 1.
@@ -134,8 +171,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Decides again which pieces are on top, whenever one lands or leaves.
 fn sort_layers(
     mut commands: Commands,
-    mut lying: Query<(Entity, &mut InDish), Without<Flight>>,
-    departed: Query<Entity, (With<TopLayer>, Or<(With<Flight>, Without<InDish>)>)>,
+    mut lying: Query<(Entity, &mut InDish), (Without<Flight>, Without<Held>)>,
+    departed: Query<Entity, (With<TopLayer>, Or<(With<Flight>, With<Held>, Without<InDish>)>)>,
     record: Res<GameRecord>,
     mut sorted: Local<Vec<Entity>>,
 ) {

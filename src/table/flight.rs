@@ -11,6 +11,10 @@ use crate::objects::Shape;
 
 const SECONDS: f32 = 0.5;
 const FINALE_SECONDS: f32 = 1.2;
+/// From a drop just over the dish to a flick across the table.
+const DROP_SECONDS: [f32; 2] = [0.18, 0.42];
+/// In points a second. Let go any faster, it is thrown and turns over.
+const THROW_SPEED: f32 = 500.0;
 const STAGGER: f32 = 0.06;
 /// With [`SECONDS`], this ends any move within 1.2 s.
 const LONGEST_STAGGER: f32 = 0.65;
@@ -30,6 +34,8 @@ enum Path {
     Deal,
     /// An arc, turning end over end and spinning flat.
     Toss { turns: f32, spin: f32 },
+    /// On from where it was let go, with the speed it had.
+    Drop { velocity: Vec2, turns: f32, height: f32 },
     /// The last object is held up over the mat on its way.
     Finale,
 }
@@ -46,6 +52,13 @@ impl Flight {
         Self::new(from, viewport, Path::Toss { turns: piece.objects.nature().flips, spin })
     }
 
+    pub(super) fn dropped(piece: &Piece, from: &Pose, velocity: Vec2, viewport: &Viewport) -> Self {
+        let nature = piece.objects.nature();
+        let (turns, height) =
+            if velocity.length() > THROW_SPEED { (nature.flips - 1.0, 4.0 - 2.5 * nature.weight) } else { (0.0, 0.0) };
+        Self::new(from, viewport, Path::Drop { velocity, turns, height })
+    }
+
     pub(super) fn finale(from: &Pose, viewport: &Viewport) -> Self {
         Self::new(from, viewport, Path::Finale)
     }
@@ -56,7 +69,11 @@ impl Flight {
 
     /// Makes this the `nth` of `count` pieces to leave.
     pub(super) fn staggered(self, nth: usize, count: usize) -> Self {
-        let longest = if self.path == Path::Finale { 0.0 } else { LONGEST_STAGGER };
+        let longest = match self.path {
+            Path::Finale => 0.0,
+            Path::Drop { .. } => 0.2 * LONGEST_STAGGER,
+            Path::Deal | Path::Toss { .. } => LONGEST_STAGGER,
+        };
         Self { clock: -(nth as f32) * STAGGER.min(longest / count as f32), ..self }
     }
 
@@ -69,6 +86,10 @@ impl Flight {
         0.25 * SECONDS - self.clock
     }
 
+    pub(super) fn is_drop(&self) -> bool {
+        matches!(self.path, Path::Drop { .. })
+    }
+
     pub(super) fn is_deal(&self) -> bool {
         self.path == Path::Deal
     }
@@ -77,7 +98,15 @@ impl Flight {
     pub(super) fn advance(&mut self, seconds: f32, goal: &Pose, layout: &Layout, viewport: &Viewport) -> Option<Pose> {
         self.clock += seconds;
         let from = Pose { at: self.from.at * viewport.size, ..self.from };
-        let progress = (self.clock / if self.is_finale() { FINALE_SECONDS } else { SECONDS }).max(0.0);
+        let distance = from.at.distance(goal.at);
+        let length = match self.path {
+            Path::Finale => FINALE_SECONDS,
+            Path::Drop { velocity, height, .. } => {
+                (distance / velocity.length().max(THROW_SPEED) + 0.05 * height).clamp(DROP_SECONDS[0], DROP_SECONDS[1])
+            }
+            Path::Deal | Path::Toss { .. } => SECONDS,
+        };
+        let progress = (self.clock / length).max(0.0);
         let eased = |start: f32, end: f32| EaseFunction::SineInOut.sample_clamped((progress - start) / (end - start));
         (progress < 1.0).then(|| match self.path {
             Path::Deal => {
@@ -93,6 +122,14 @@ impl Flight {
                 pose.flip += TAU * turns * progress;
                 pose.angle += TAU * spin * progress;
                 pose.glow *= 1.0 - eased(0.0, 0.2);
+                pose
+            }
+            Path::Drop { velocity, turns, height } => {
+                let mut pose = from.towards(goal, progress);
+                let onwards = (velocity * length).clamp_length_max(1.5 * distance + pose.size);
+                pose.at += (onwards - (goal.at - from.at)) * progress * (1.0 - progress).powi(2);
+                pose.lift = from.lift * (1.0 - progress * progress) + height * 4.0 * progress * (1.0 - progress);
+                pose.flip += TAU * turns * progress;
                 pose
             }
             Path::Finale => {

@@ -3,21 +3,26 @@
 mod camera;
 mod dish;
 mod flight;
+mod holding;
 pub mod layout;
 mod motion;
+mod paw;
 mod physics;
 mod pieces;
 mod piles;
 pub mod scene;
 mod toss;
 mod toys;
+mod wobble;
 
 use bevy::prelude::*;
 
 pub use camera::MainCamera;
-pub use dish::{Dish, InDish};
+pub use dish::{Dish, InDish, Loose};
 pub use flight::{Ending, Flight};
+pub use holding::{Grip, Held, Hold, Holds};
 pub use motion::{Hover, Pose};
+pub use paw::Paw;
 pub use physics::Poke;
 pub use pieces::{InPlay, Piece};
 pub use piles::{InPile, Pile, Piles, Place};
@@ -35,6 +40,10 @@ pub struct Knock {
     pub strength: f32,
 }
 
+/// A person has lifted one of these out of a dish, or landed one in it.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Jolt(pub Objects);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Surface {
     Felt,
@@ -51,7 +60,11 @@ enum TableSet {
     Reconcile,
     /// Piles and physics say where each piece belongs.
     Place,
-    /// Pieces move towards there.
+    /// The paw goes to those places.
+    Reach,
+    /// A finger or the paw takes hold of pieces, or lets go.
+    Hold,
+    /// Pieces move towards where they belong, or with what holds them.
     Move,
     /// Those that have landed are layered in their dishes.
     Land,
@@ -61,8 +74,13 @@ enum TableSet {
 
 pub fn plugin(app: &mut App) {
     use TableSet::*;
-    app.configure_sets(Update, (Arrange, Reconcile, Place, Move, Land, Embody).chain().in_set(FrameSet::Present))
-        .add_message::<Knock>()
-        .add_plugins((camera::plugin, layout::plugin, pieces::plugin, piles::plugin, motion::plugin, flight::plugin))
-        .add_plugins((dish::plugin, physics::plugin, toss::plugin, toys::plugin));
+    app.configure_sets(
+        Update,
+        (Arrange, Reconcile, Place, Reach, Hold, Move, Land, Embody).chain().in_set(FrameSet::Present),
+    )
+    .add_message::<Knock>()
+    .add_message::<Jolt>()
+    .add_plugins((camera::plugin, layout::plugin, pieces::plugin, piles::plugin, motion::plugin, flight::plugin))
+    .add_plugins((dish::plugin, physics::plugin, toss::plugin, toys::plugin))
+    .add_plugins((holding::plugin, paw::plugin, wobble::plugin));
 }

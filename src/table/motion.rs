@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::layout::{Layout, Rows, Viewport};
-use super::{Flight, InDish, Knock, Piece, Place, Surface, TableSet};
-use crate::gameplay::{Announcement, Selection, Spot, TOSS_SECONDS, TurnState};
+use super::wobble::Wobble;
+use super::{Dish, Flight, Held, InDish, Jolt, Knock, Piece, Place, Surface, TableSet};
+use crate::gameplay::{GameRecord, Selection, Spot, TOSS_SECONDS, TurnState};
 use crate::objects::Shape;
 use crate::persistence::Settings;
 
@@ -27,6 +28,8 @@ pub struct Pose {
     pub angle: f32,
     /// End over end.
     pub flip: f32,
+    /// Towards the edge that dips, and by how many radians.
+    pub tilt: Vec2,
     /// The ring that marks it as picked up, from 0 to 1.
     pub glow: f32,
 }
@@ -40,12 +43,14 @@ impl Pose {
             lift: self.lift.lerp(goal.lift, part),
             angle: turn(self.angle, goal.angle),
             flip: turn(self.flip, goal.flip),
+            tilt: self.tilt.lerp(goal.tilt, part),
             glow: self.glow.lerp(goal.glow, part),
         }
     }
 
-    fn is_close_to(&self, goal: &Self) -> bool {
+    pub(super) fn is_close_to(&self, goal: &Self) -> bool {
         let turn = shortest_turn(self.angle, goal.angle).abs() + shortest_turn(self.flip, goal.flip).abs();
+        let turn = turn + self.tilt.distance(goal.tilt);
         self.at.distance(goal.at) + (self.size - goal.size).abs() < 0.2 && (self.lift - goal.lift).abs() + turn < 0.01
     }
 }
@@ -58,60 +63,15 @@ fn shortest_turn(from: f32, to: f32) -> f32 {
 #[derive(Resource, Default, PartialEq)]
 pub struct Hover(pub Option<Spot>);
 
-/// A short movement on top of the pose, after which the piece is where it was.
-#[derive(Component)]
-pub struct Wobble {
-    hops: bool,
-    progress: f32,
-}
-
-impl Wobble {
-    const SECONDS: f32 = 0.42;
-    const SHAKE: Self = Self { hops: false, progress: 0.0 };
-    pub(super) const HOP: Self = Self { hops: true, progress: 0.0 };
-
-    pub(super) fn apply(&self, mut pose: Pose) -> Pose {
-        if self.hops {
-            pose.lift += 16.0 * self.progress * (1.0 - self.progress);
-            pose.flip += TAU * self.progress;
-        } else {
-            let swing = (self.progress * 3.0 * TAU).sin() * (1.0 - self.progress);
-            pose.at.x += 0.12 * pose.size * swing;
-            pose.angle += 0.1 * swing;
-        }
-        pose
-    }
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hover>().add_systems(Update, (shake_refused, advance).chain().in_set(TableSet::Move));
-}
-
-fn shake_refused(
-    mut commands: Commands,
-    mut announcements: MessageReader<Announcement>,
-    pieces: Query<(Entity, &Place), With<Piece>>,
-) {
-    for news in announcements.read() {
-        if let &Announcement::Refused { spot: Some(spot), .. } = news
-            && let Some((entity, _)) = pieces.iter().find(|(_, place)| place.spot == spot)
-        {
-            commands.entity(entity).insert(Wobble::SHAKE);
-        }
-    }
+    app.init_resource::<Hover>().add_systems(Update, advance.in_set(TableSet::Move));
 }
 
 fn advance(
     mut commands: Commands,
-    mut pieces: Query<(
-        Entity,
-        &Piece,
-        &mut Pose,
-        Option<&Place>,
-        Option<&InDish>,
-        Option<&mut Flight>,
-        Option<&mut Wobble>,
-    )>,
+    mut pieces: Query<(Entity, &Piece, &mut Pose, Option<&Place>, Option<&InDish>, Option<&mut Flight>), Without<Held>>,
+    held: Query<(&Piece, &Held)>,
+    record: Res<GameRecord>,
     layout: Res<Layout>,
     viewport: Res<Viewport>,
     selection: Res<Selection>,
@@ -121,6 +81,7 @@ fn advance(
     time: Res<Time>,
     mut toy_dish: Local<Rect>,
     mut knocks: MessageWriter<Knock>,
+    mut jolts: MessageWriter<Jolt>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let seconds = time.delta_secs();
@@ -130,16 +91,18 @@ fn advance(
     };
     let coin_is_up = matches!(*turn, TurnState::Toss { elapsed } if elapsed < TOSS_SECONDS - 0.3);
     // A row closes up only once what was taken is out of the way.
-    let leaving = pieces.iter().filter_map(|(.., in_dish, flight, _)| in_dish.and(flight));
+    let leaving = pieces.iter().filter_map(|(.., in_dish, flight)| in_dish.and(flight));
     let sliding = (seconds - leaving.map(Flight::time_to_take_off).fold(0.0, f32::max)).max(0.0);
+    let passing = held.iter().find(|(_, held)| held.rank == 0 && !settings.reduced_motion);
     let mut moving = false;
 
-    for (entity, piece, mut pose, place, in_dish, flight, wobble) in &mut pieces {
+    for (entity, piece, mut pose, place, in_dish, flight) in &mut pieces {
         let goal = match (in_dish, place) {
             (Some(in_dish), _) => in_dish.pose(&layout),
             (None, Some(place)) => {
                 let hovered = hover.0 == Some(place.spot) && matches!(*turn, TurnState::Human(_));
-                pose_in_row(piece, place, &layout.table.rows, selection.holds(place.spot), hovered)
+                let lying = pose_in_row(piece, place, &layout.table.rows, selection.holds(place.spot), hovered);
+                passing.map_or(lying, |(by, held)| nudged(lying, by, held.hold.at))
             }
             _ => continue,
         };
@@ -154,6 +117,14 @@ fn advance(
                 commands.entity(entity).remove::<Flight>();
                 let (against, strength) = if in_dish.is_some() { (Surface::Dish, 0.8) } else { (Surface::Felt, 0.5) };
                 knocks.write(Knock { objects: piece.objects, against, strength });
+                let is_a_persons =
+                    |in_dish: &InDish| !matches!(in_dish.dish, Dish::Of(seat) if record.player(seat).level().is_some());
+                jolts.write_batch(
+                    (in_dish.is_some_and(is_a_persons) && !flight.is_deal()).then_some(Jolt(piece.objects)),
+                );
+                if let Some(wobble) = Wobble::settling(piece).filter(|_| flight.is_drop()) {
+                    commands.entity(entity).insert(wobble);
+                }
                 goal
             });
             moving = true;
@@ -168,21 +139,20 @@ fn advance(
             *pose = Pose { lift: lifted.lift, glow: lifted.glow, ..slid };
             moving = true;
         }
-
-        if let Some(mut wobble) = wobble {
-            wobble.progress += seconds / Wobble::SECONDS;
-            if wobble.progress >= 1.0 || settings.reduced_motion {
-                commands.entity(entity).remove::<Wobble>();
-                if wobble.hops {
-                    knocks.write(Knock { objects: piece.objects, against: Surface::Dish, strength: 0.7 });
-                }
-            }
-            moving = true;
-        }
     }
     if moving {
         redraw.write(RequestRedraw);
     }
+}
+
+/// Pushed aside by a piece that is held at `pivot`, the more by a heavier one.
+fn nudged(mut pose: Pose, by: &Piece, pivot: Vec2) -> Pose {
+    let slimness = if by.objects.shape() == Shape::Stick { Vec2::new(2.0, 1.0) } else { Vec2::ONE };
+    let apart = (pose.at - pivot) * slimness / (1.25 * pose.size);
+    let push = (1.0 - apart.length()).max(0.0) * by.objects.nature().weight.sqrt();
+    pose.at += apart.normalize_or_zero() * 0.5 * pose.size * push;
+    pose.angle += 2.0 * push * apart.x * (0.5 - apart.y);
+    pose
 }
 
 fn pose_in_row(piece: &Piece, place: &Place, rows: &Rows, picked: bool, hovered: bool) -> Pose {

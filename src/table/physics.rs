@@ -8,8 +8,8 @@ use bevy::window::RequestRedraw;
 
 use super::dish::TopLayer;
 use super::layout::Layout;
-use super::motion::Wobble;
-use super::{Dish, Flight, InDish, Knock, Piece, Surface, TableSet};
+use super::wobble::Wobble;
+use super::{Dish, Flight, Held, InDish, Knock, Piece, Surface, TableSet};
 use crate::navigation::Navigator;
 use crate::objects::Nature;
 use crate::persistence::Settings;
@@ -20,9 +20,9 @@ const LANDING_SPEED: f32 = 2.0;
 const RIM_SEGMENTS: u16 = 24;
 /// A tap anywhere in a dish stirs something; a drag pushes only what it meets.
 const TAP_REACH: f32 = 1.0;
-const DRAG_REACH: f32 = 0.1;
+const DRAG_REACH: f32 = 0.2;
 
-/// A finger or the mouse came down, or was dragged, at this point of the window.
+/// A finger or the mouse tapped, or was dragged, at this point of the window.
 #[derive(Message)]
 pub struct Poke {
     pub at: Vec2,
@@ -98,10 +98,12 @@ fn match_bodies_to_top_layer(
     }
     let landed: Vec<Entity> = landed.read().collect();
     for (entity, piece, in_dish) in &uncovered {
-        // A piece that has just landed skids on, away from the mat it came from.
-        let skid = if landed.contains(&entity) && !settings.reduced_motion { LANDING_SPEED } else { 0.0 };
+        // A piece that has just landed skids on: as it was thrown, or else away from the mat it came from.
         let heading = -in_dish.dish.locate(layout.table.mat.center(), &layout).normalize_or_zero();
-        let Nature { bounce, drag, .. } = piece.objects.nature();
+        let skid = in_dish.skid.unwrap_or(Vec2::from_angle(0.7 * piece.quirk(20)).rotate(heading) * LANDING_SPEED);
+        let has_landed = landed.contains(&entity) && !settings.reduced_motion;
+        let skid = if has_landed { skid.clamp_length_max(TOP_SPEED) } else { Vec2::ZERO };
+        let Nature { bounce, drag, weight, .. } = piece.objects.nature();
         let collider = match in_dish.half_length {
             0.0 => Collider::circle(in_dish.radius),
             half_length => Collider::capsule(in_dish.radius, 2.0 * half_length),
@@ -112,17 +114,17 @@ fn match_bodies_to_top_layer(
             Transform::from_translation((origin(in_dish.dish) + in_dish.at).extend(0.0))
                 .with_rotation(Quat::from_rotation_z(in_dish.angle)),
             (Position(origin(in_dish.dish) + in_dish.at), Rotation::radians(in_dish.angle)),
-            LinearVelocity(Vec2::from_angle(0.7 * piece.quirk(20)).rotate(heading) * skid),
-            AngularVelocity(2.0 * skid * piece.quirk(21)),
+            LinearVelocity(skid),
+            AngularVelocity(2.0 * skid.length() * piece.quirk(21)),
             (LinearDamping(drag), AngularDamping(1.4 * drag), MaxLinearSpeed(TOP_SPEED), MaxAngularSpeed(12.0)),
-            (Restitution::new(bounce), Friction::new(0.2)),
+            (Restitution::new(bounce), Friction::new(0.2), ColliderDensity(weight)),
         ));
     }
 }
 
 fn follow_bodies(
     bodies: Query<(&BodyOf, &Position, &Rotation), Changed<Position>>,
-    mut pieces: Query<&mut InDish, Without<Flight>>,
+    mut pieces: Query<&mut InDish, (Without<Flight>, Without<Held>)>,
 ) {
     for (body_of, position, rotation) in &bodies {
         if let Ok(mut in_dish) = pieces.get_mut(body_of.0) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 use super::layout::{Layout, Viewport};
-use super::{Dish, Flight, InDish, InPile, Pile, Pose, TableSet};
+use super::{Dish, Flight, Held, InDish, InPile, Pile, Pose, TableSet};
 use crate::dice::dice;
 use crate::gameplay::{GameRecord, Spot, Whereabouts};
 use crate::navigation::Navigator;
@@ -82,7 +82,7 @@ fn reconcile(
     viewport: Res<Viewport>,
     layout: Res<Layout>,
     piles: Query<(Entity, &Pile)>,
-    mut pieces: Query<(Entity, &mut InPlay, Option<(&Piece, &Pose)>, Option<&InDish>)>,
+    mut pieces: Query<(Entity, &mut InPlay, Option<(&Piece, &Pose, Option<&Held>)>, Option<&InDish>)>,
 ) {
     if !record.is_changed() {
         return;
@@ -112,16 +112,22 @@ fn reconcile(
         } else {
             commands.remove_with_requires::<InPile>();
         }
-        let Some((piece, pose)) = *piece else { continue };
+        let Some((piece, pose, held)) = *piece else { continue };
         if let Whereabouts::Taken { by, order } = place {
-            let in_dish = InDish::find_room(Dish::Of(by), piece, order, total, &in_dishes);
+            let mut in_dish = InDish::find_room(Dish::Of(by), piece, order, total, &in_dishes);
+            if let Some(held) = held {
+                in_dish.skid_at(held.hold.velocity, &layout);
+            }
             in_dishes.push(in_dish);
             commands.insert(in_dish);
         }
-        let flight = match (before, place) {
-            (None, _) => Flight::dealt(piece, &layout, &viewport),
-            (Some(_), Whereabouts::Taken { order, .. }) if order + 1 == total => Flight::finale(pose, &viewport),
-            (Some(_), _) => Flight::tossed(piece, pose, &viewport),
+        let flight = match (before, place, held) {
+            (None, ..) => Flight::dealt(piece, &layout, &viewport),
+            (Some(_), Whereabouts::Taken { order, .. }, _) if order + 1 == total => Flight::finale(pose, &viewport),
+            (Some(_), Whereabouts::Taken { .. }, Some(held)) => {
+                Flight::dropped(piece, pose, held.hold.velocity, &viewport)
+            }
+            (Some(_), ..) => Flight::tossed(piece, pose, &viewport),
         };
         flights.push((*entity, flight));
     }

@@ -62,6 +62,6 @@ fn flip_coin(
         lift: 10.0 * arc(flying) + 1.2 * arc(bouncing),
         angle: 0.5 * (1.0 - flying),
         flip: (4.0 * TAU + resting_side) * flying + 0.45 * (bouncing * 1.5 * TAU).sin() * (1.0 - bouncing),
-        glow: 0.0,
+        ..default()
     };
 }

@@ -8,7 +8,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::{Phrase, say};
 
-const ENGLISH: [&str; 9] = [
+const ENGLISH: &[&str] = &[
+    include_str!("../../assets/text/en/characters.ftl"),
     include_str!("../../assets/text/en/coach.ftl"),
     include_str!("../../assets/text/en/command-line.ftl"),
     include_str!("../../assets/text/en/errors.ftl"),

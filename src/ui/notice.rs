@@ -41,7 +41,6 @@ fn age(
 fn notice(mut ui: Ui, notice: Res<Notice>) {
     let Some(words) = &notice.text else { return };
     let mut canvas = ui.canvas("notice");
-    canvas.fade(1.0);
     canvas.place(canvas.viewport.rect().inflate(-GAP).at_most(640.0, f32::MAX), &|_| {
         let (mark, colour) = if notice.is_a_problem { (icon::WARNING, PROBLEM) } else { (icon::CHECK, CREAM) };
         let card = row![glyph(mark, 22.0), text(words.clone(), 16.0).unspoken()].gap(GAP).colour(colour);

@@ -54,7 +54,7 @@ fn a_copied_code_keeps_the_sides_wherever_it_is_pasted() {
 #[test]
 fn the_results_footnote_says_who_starts_the_game_of_the_gold_button() {
     for (keys, footnote, starter) in
-        [("3", "You start the next game.", Seat::Home), ("2", "Casual starts the rematch.", Seat::Guest)]
+        [("3", "You start the next game.", Seat::Home), ("2", "Biscuit starts the rematch.", Seat::Guest)]
     {
         let mut game = against("casual", "3 normal");
         game.keys(&format!("{keys} Enter"));

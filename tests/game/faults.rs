@@ -45,14 +45,14 @@ fn the_computers_last_move_ends_the_game() {
     let mut game = against("beginner", "3 normal A1");
     wait_for_computer(&mut game);
     assert_eq!(game.turn(), "over");
-    assert_says(&mut game, "Beginner wins! Beginner took the last coin");
+    assert_says(&mut game, "Pip wins! Pip took the last coin");
 }
 
 #[test]
 fn input_during_the_computers_turn_does_not_count() {
     let mut game = against("perfect", "3-4-5 normal C1");
     game.tap("object-b-1");
-    assert_says(&mut game, "Wait, it’s Perfect’s turn");
+    assert_says(&mut game, "Wait, it’s Sage’s turn");
     game.keys("b 2 Enter");
     assert_eq!(game.picked_up(), 0);
     game.until(|game| game.picked_up() == 1);
@@ -106,6 +106,6 @@ fn the_level_picker_says_what_each_level_knows() {
 fn the_computer_states_what_happened_and_never_taunts() {
     let mut game = against("perfect", "3 normal A1");
     wait_for_computer(&mut game);
-    let facts = "Perfect took 2 coins from row A. Perfect wins! Perfect took the last coin, and the last one wins.";
+    let facts = "Sage the Perfect took 2 coins from row A. Sage wins! Sage took the last coin, and the last one wins.";
     assert_eq!(game.status(), facts);
 }

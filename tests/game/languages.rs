@@ -271,6 +271,8 @@ fn the_tables(has_large_text: bool) {
         ("game=40-20-12-9-7-6-4-2 max9 A9 B9&opponent=human&objects=matchsticks", "a 1 2 Right|x|binary"),
         ("game=21 game A2&objects=numbers&opponent=human", "2|x|binary"),
         ("game=3-4-5 normal A2 C1 B1 A1 C1 B3 C3&opponent=beginner", "-|review|review-key|x"),
+        ("game=3-4-5 normal A1 A1 C5 B3 A1 B1&opponent=casual", "-|review-try"),
+        ("game=3-4-5&opponent=clever", "-|a 2 Enter|-|-|-"),
         ("lesson=3", "-|chart-yes"),
         ("game=2-2 normal A2 B2&opponent=beginner", "-|review"),
         ("game=4-7 max3&opponent=human", "? ? ?|x|a 1"),

@@ -2,9 +2,12 @@
 
 mod access;
 mod advice;
+mod characters;
 mod choices;
 mod faults;
 mod gestures;
+mod hand;
+mod handling;
 mod history;
 mod keeping;
 mod keys;
@@ -16,9 +19,11 @@ mod night;
 #[path = "../common/quota.rs"]
 mod quota;
 mod records;
+mod results;
 mod saves;
 mod screens;
 mod scrolling;
+mod slips;
 mod sound;
 mod teaching;
 mod touch;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::input::touch::TouchPhase;
 use bevy::math::Vec2;
-use nim_night::driver::{Document, Fixture, Headless, Keeper, MemoryStore, Night, Objects, Seat, dice};
+use nim_night::driver::{Document, Fixture, Headless, Keeper, MemoryStore, Night, Objects, Seat, Twin, dice};
 use nim_night::rules::{Game, Limits};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -19,6 +19,7 @@ struct Monkey<R> {
     store: MemoryStore,
     window: Vec2,
     dice: R,
+    dragged_moves: u32,
 }
 
 impl<R: Rng> Monkey<R> {
@@ -55,6 +56,7 @@ impl<R: Rng> Monkey<R> {
                 });
                 self.game.keys(&format!("{step} Enter"));
             }
+            (..158, _) => self.drag(),
             (..165, _) => {
                 let frames = self.dice.random_range(1..6);
                 self.game.frames(frames);
@@ -82,6 +84,35 @@ impl<R: Rng> Monkey<R> {
             }
         }
         false
+    }
+
+    /// From an object or anywhere, to a dish or anywhere. It is dropped, flicked or cancelled, or left hanging.
+    fn drag(&mut self) {
+        let twins = self.game.twins();
+        let [from, to] = ["object-", "dish-"].map(|kind| {
+            let places: Vec<Vec2> = twins.iter().filter(|twin| twin.key.starts_with(kind)).map(Twin::centre).collect();
+            places
+                .choose(&mut self.dice)
+                .copied()
+                .filter(|_| self.dice.random_bool(0.8))
+                .unwrap_or_else(|| self.anywhere())
+        });
+        let (finger, part) =
+            (self.dice.random_bool(0.5).then_some(0), *[0.5, 1.0, 1.0].choose(&mut self.dice).unwrap());
+        let last = *[TouchPhase::Ended, TouchPhase::Ended, TouchPhase::Canceled, TouchPhase::Moved]
+            .choose(&mut self.dice)
+            .unwrap();
+        let before = self.game.record().revision();
+        self.game.set_frame_time(0.02);
+        for (phase, along) in
+            [(TouchPhase::Started, 0.0), (TouchPhase::Moved, 0.5), (TouchPhase::Moved, 1.0), (last, 1.0)]
+        {
+            self.game.point(finger, phase, from.lerp(to, part * along));
+            self.game.frames(1);
+        }
+        self.game.set_frame_time(0.2);
+        self.dragged_moves +=
+            u32::from(self.game.record().revision() != before && self.game.record().person_has_just_moved());
     }
 
     /// No press lands on a screen younger than the press.
@@ -172,11 +203,17 @@ fn open(store: &MemoryStore, seed: u64) -> Headless {
 fn after_every_step_the_game_is_legal_and_can_go_on() {
     let number = |name: &str, usual: u64| std::env::var(name).map_or(usual, |value| value.parse().expect("a number"));
     let first = number("MONKEY_FIRST_SEED", 0);
-    let mut screens = BTreeSet::new();
+    let (mut screens, mut dragged_moves) = (BTreeSet::new(), 0);
     for seed in first..first + number("MONKEY_RUNS", 2) {
         println!("seed {seed}");
         let store = MemoryStore::default();
-        let mut monkey = Monkey { game: open(&store, seed), store, window: Vec2::new(1280.0, 720.0), dice: dice(seed) };
+        let mut monkey = Monkey {
+            game: open(&store, seed),
+            store,
+            window: Vec2::new(1280.0, 720.0),
+            dice: dice(seed),
+            dragged_moves: 0,
+        };
         for _ in 0..STEPS_A_RUN {
             let (before, screen) = (monkey.game.document().clone(), monkey.game.screen());
             let reloads = monkey.step();
@@ -187,7 +224,8 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
             }
             screens.insert(monkey.game.screen());
         }
+        dragged_moves += monkey.dragged_moves;
     }
-    println!("{} screens: {screens:?}", screens.len());
-    assert!(screens.len() >= 10, "{screens:?}");
+    println!("{dragged_moves} moves by dragging, and {} screens: {screens:?}", screens.len());
+    assert!(screens.len() >= 10 && dragged_moves > 0, "{screens:?}");
 }

@@ -59,7 +59,7 @@ fn a_wrong_move_is_played_out_and_explained_and_then_retried() {
     game.keys("b 2 Enter");
     wait_for_computer(&mut game);
     assert_eq!(game.code(), "2-3 normal B2 A1");
-    assert_says(&mut game, "Perfect left you 2 single coins");
+    assert_says(&mut game, "Sage left you 2 single coins");
     game.keys("a 1 Enter");
     assert_eq!(game.code(), "2-3 normal B2 A1", "nobody moves while the coach waits");
     game.wait(0.6);

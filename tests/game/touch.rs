@@ -24,7 +24,11 @@ fn a_sweep_picks_up_and_a_sweep_back_puts_down() {
 #[test]
 fn a_sweep_stays_in_its_row() {
     let mut game = two_people("1-1-1");
-    sweep(&mut game, "object-a-1", "object-c-1");
+    let [from, to] = ["object-a-1", "object-c-1"].map(|name| game.control(name).rect());
+    for (phase, at) in [(Started, from.center().with_x(from.min.x - 5.0)), (Moved, from.center()), (Ended, to.center())]
+    {
+        game.touch(0, phase, at);
+    }
     game.tap("take=Take 1 coin");
     assert_eq!(game.code(), "1-1-1 misere A1");
 }

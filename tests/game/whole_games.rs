@@ -27,7 +27,7 @@ fn the_wrong_seat_loses_and_the_rematch_swaps_who_starts() {
     game.set_frame_time(0.1);
     play_perfectly_to_the_end(&mut game);
     game.settle();
-    assert_shows(&mut game, "Perfect wins!");
+    assert_shows(&mut game, "Sage wins!");
     assert_shows(&mut game, "You took the last matchstick, and the last one loses.");
 
     game.tap("rematch");

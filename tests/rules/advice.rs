@@ -39,7 +39,7 @@ fn allowed_by(words: &str, theirs: Option<Move>, now: &Position) -> Vec<Move> {
     let left_over = |count| leaving(&|left| values(left).iter().sum::<u32>() == count);
     match () {
         () if !ending.is_empty() || has(&["Keep leaving an odd"]) => ending,
-        () if has(&["add up to", "If Perfect took 1"]) => {
+        () if has(&["add up to", "If Sage took 1"]) => {
             let Move { row, count } = theirs.unwrap();
             Vec::from_iter(
                 Some(Move { row, count: now.take_limit().unwrap() + 1 - count })

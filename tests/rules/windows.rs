@@ -25,9 +25,9 @@ impl Window {
     }
 
     fn apply(&mut self, change: Change) {
-        let is_a_move = change.comes_with_a_move();
+        let is_recent = !change.touches_the_record();
         self.document.apply(change);
-        if is_a_move { self.keeper.save_move(&mut self.document) } else { self.keeper.save(&mut self.document) }
+        if is_recent { self.keeper.save_recent(&mut self.document) } else { self.keeper.save(&mut self.document) }
     }
 
     /// Makes one move of the night, without first looking at the store. Returns the game's number if that ends it.

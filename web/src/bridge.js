@@ -34,7 +34,18 @@ export function launchDetails() {
     address: bareAddress(),
     freshSeed: Math.floor(Math.random() * 1e6),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    // Desktop Chrome has the function and no motor.
+    canVibrate: "vibrate" in navigator && navigator.maxTouchPoints > 0,
   });
+}
+
+/**
+ * @param {number} milliseconds
+ * @returns {void}
+ */
+export function vibrate(milliseconds) {
+  // Before the first tap has ended, the browser would refuse and log an error.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(milliseconds);
 }
 
 /**

@@ -9,7 +9,7 @@ for (const [name, first, limit] of [["1-3-5-7", "opponent", 7], ["3-4-5", "you",
   test(`${name} is won against perfect with real key presses`, async (t) => {
     const page = await open(t, `?${new URLSearchParams({ game: name, opponent: "perfect", first, seed: 7 })}`);
     await win(page, byKeys(page), limit);
-    await waitForStatus(page, /You win! Perfect took the last \w+, and the last one loses/);
+    await waitForStatus(page, /You win! Sage took the last \w+, and the last one loses/);
     await button(page, "Rematch").waitFor();
   });
 }

@@ -12,7 +12,7 @@ test("lesson 1 is opened by a link, slipped on, reloaded, and finished", async (
   await activate(page, "Next");
   await waitFor(page, "1-2 normal", "human");
   await press(page, "a 1 Enter");
-  await waitForStatus(page, "Perfect got the last coin");
+  await waitForStatus(page, "Sage got the last coin");
   await activate(page, "Try again");
   await waitFor(page, "1-2 normal", "human");
   await page.reload();

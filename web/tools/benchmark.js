@@ -111,6 +111,44 @@ function longestFrameOfAMove(save, count) {
   });
 }
 
+/**
+ * Presses on a coin and lifts it out of its row.
+ * @param {Page} page
+ * @returns {Promise<(key: string) => Promise<[x: number, y: number]>>} finds a twin's centre
+ */
+async function beginDrag(page) {
+  const place = (/** @type {string} */ key) => centreOf(page.locator(`[data-key="${key}"]`));
+  await waitForRest(page);
+  await page.mouse.move(...(await place("object-c-3")));
+  await page.mouse.down();
+  await page.mouse.move(...(await place("object-a-2")), { steps: 4 });
+  return place;
+}
+
+/**
+ * Runs in the page. Counts the frames after the next pointer move that do not yet show gold under the pointer.
+ * @returns {void}
+ */
+function watchForGold() {
+  const meter = Reflect.get(window, "meter");
+  const lag = new Promise((resolve) => {
+    const watch = (/** @type {PointerEvent} */ { clientX, clientY }) => {
+      let behind = 0;
+      meter.onFrame = (/** @type {WebGL2RenderingContext} */ gl) => {
+        const [bound, pixel] = [gl.getParameter(gl.READ_FRAMEBUFFER_BINDING), new Uint8Array(4)];
+        gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+        gl.readPixels(clientX, gl.drawingBufferHeight - clientY, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+        gl.bindFramebuffer(gl.READ_FRAMEBUFFER, bound);
+        if (pixel[0] <= pixel[1] && ++behind < 10) return;
+        meter.onFrame = undefined;
+        resolve(behind);
+      };
+    };
+    window.addEventListener("pointermove", watch, { once: true, capture: true });
+  });
+  Object.assign(window, { lag });
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const MEASURES = {
   async start() {
@@ -183,6 +221,36 @@ const MEASURES = {
       }),
     );
     report("Slowest of 3,000 decisions, beside a floor frame", slowest, floor, "ms");
+  },
+
+  async drag() {
+    /** @type {number[][]} */
+    const [game, floor] = [[], []];
+    /** @type {(page: Page, x: number, y: number) => Promise<void>} */
+    const circle = async (page, x, y) => {
+      for (let step = 0; step < 40; step++) await page.mouse.move(x + 24 * Math.sin(step / 3.2), y + 20 * Math.cos(step / 3.2));
+    };
+    for (let run = 0; run < 3; run++) {
+      floor.push(await visit(null, { viewport: TINY }, (page) => page.mouse.click(9, 9).then(() => frameCost(page, () => circle(page, 45, 80)))));
+      game.push(await visit("game=3-4-5&opponent=human", { viewport: TINY }, async (page) => {
+        const [x, y] = await (await beginDrag(page))("object-b-2");
+        return frameCost(page, () => circle(page, x, y));
+      }));
+    }
+    report("CPU time of a frame in mid-drag", median(game), median(floor), "ms");
+
+    await visit("game=3-4-5&opponent=human", { viewport: PHONE }, async (page) => {
+      const [x, y] = await (await beginDrag(page))("object-a-2");
+      const lags = [];
+      for (let jump = 0; jump < 12; jump++) {
+        // The bare felt at each end of the top row. Every third jump starts from rest.
+        if (jump % 3 === 0) await waitForRest(page);
+        await page.evaluate(watchForGold);
+        await page.mouse.move(x + (jump % 2 ? 135 : -135), y);
+        lags.push(await page.evaluate("lag"));
+      }
+      console.log(`Frames that a held coin is behind the pointer: ${lags.join(" ")}`);
+    });
   },
 
   async record() {

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** @typedef {import("playwright-core").Page} Page */
-/** @typedef {{ frames: number, firstFullFrame: number, onFirstFullFrame?: (gl: WebGL2RenderingContext) => void, memory?: WebAssembly.Memory }} Meter */
+/** @typedef {{ frames: number, firstFullFrame: number, onFirstFullFrame?: (gl: WebGL2RenderingContext) => void, onFrame?: (gl: WebGL2RenderingContext) => void, memory?: WebAssembly.Memory }} Meter */
 
 /**
  * @param {Page} page before it loads
@@ -20,6 +20,7 @@ export function attachMeter(page) {
     /** @param {WebGL2RenderingContext} context */
     const endFrame = (context) => {
       meter.frames++;
+      meter.onFrame?.(context);
       // The scene, the interface, and two passes that put them on the canvas.
       if (draws >= 4 && !meter.firstFullFrame) {
         meter.firstFullFrame = performance.now();

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launch } from "./browser.js";
+import { carry } from "./filmstrips.js";
 import { openStudio } from "./studio.js";
 
 const FRAMES_A_SECOND = 20;
@@ -24,19 +25,18 @@ async function roll(seconds) {
     frames.push(path);
   }
 }
-/** @param {...string} coins */
-async function take(...coins) {
-  for (const coin of coins) {
-    await film.click(coin);
-    await roll(0.25);
-  }
-  await film.click(/^Take/);
-}
 await film.open("game=3-4-5+normal+A1+C1&opponent=casual&seed=2");
 await film.pass(2);
-await roll(0.4);
-await take("Row C, coin 2 of 4", "Row C, coin 3 of 4", "Row C, coin 4 of 4");
-await roll(4.2);
+await roll(0.3);
+for (const coin of ["Row C, coin 2 of 4", "Row C, coin 3 of 4"]) {
+  await film.click(coin);
+  await roll(0.25);
+}
+const eased = Array.from({ length: 18 }, (_, step) => (1 - Math.cos((Math.PI * (step + 1)) / 18)) / 2);
+await carry(film, "object-c-4", eased, () => roll(1 / FRAMES_A_SECOND));
+await roll(0.2);
+await film.page.mouse.up();
+await roll(3.6);
 const gif = join(scratch, "game.gif");
 // One palette for all frames and no dithering, so that only what moves is stored.
 execFileSync("convert", [frames[0], frames[20], frames[frames.length - 1], "-append", "-colors", "255", "-unique-colors", join(scratch, "palette.png")]);

@@ -1,10 +1,11 @@
-// Pictures of every screen at six sizes, and a filmstrip of one move for each material.
+// Pictures of every screen at six sizes, and the filmstrips.
 // Run it through scripts/screenshots.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "./browser.js";
+import { FILMSTRIPS } from "./filmstrips.js";
 import { openStudio } from "./studio.js";
 
 const [folder, ...only] = process.argv.slice(2);
@@ -28,7 +29,7 @@ const SIZES = {
 function visitor({ click, pass }, shoot) {
   return async (name, ...buttons) => {
     await click(...buttons);
-    await pass(0.2);
+    await pass(0.25);
     await shoot(name);
   };
 }
@@ -97,7 +98,7 @@ async function everyScreen({ page, open, click, type, pass }, shoot) {
   await click("Back", "Back", "Play");
   await pass(1.2);
   await shoot("deal");
-  await pass(2.2);
+  await pass(3);
   await shoot("ghost-hand");
   await visit("coins", "Row A, coin 1 of 3", "Row C, coin 4 of 5", "Row C, coin 5 of 5");
   await visit("menu", "Menu");
@@ -128,6 +129,9 @@ async function everyScreen({ page, open, click, type, pass }, shoot) {
   await shoot("finale");
   await pass(1);
   await shoot("result");
+  await open("game=3-4-5+normal+A1+A1+C5+B3+A1+B1&opponent=clever&seed=3");
+  await pass(2);
+  await shoot("turning-point");
 }
 
 /**
@@ -243,31 +247,12 @@ async function rareScreens({ page, open, click, type, pass }, shoot) {
   await visit("unsaved-title", "Back", "Menu", "Main menu");
 }
 
-/**
- * @param {string} objects
- * @returns {(studio: Studio, shoot: Shoot) => Promise<void>}
- */
-function oneMove(objects) {
-  return async ({ open, click, pass }, shoot) => {
-    await open(`game=3-4-5+A2+B1&opponent=human&objects=${objects}&seed=5`);
-    await pass(2.4);
-    await click(/^Row C, \w+ 2 of/, /^Row C, \w+ 3 of/, /^Row C, \w+ 4 of/);
-    await pass(0.2);
-    await shoot("picked-up");
-    await click(/^Take/);
-    for (let frame = 1; frame < 12; frame++) {
-      await pass(0.08);
-      await shoot(`${frame * 80}ms`);
-    }
-  };
-}
-
 const shoots = [
   ...Object.entries(SIZES).map(([name, size]) => ({ name, size, script: everyScreen })),
   ...Object.entries(SIZES).map(([name, size]) => ({ name: `night-${name}`, size, script: gameNight })),
   ...Object.entries(SIZES).map(([name, size]) => ({ name: `learn-${name}`, size, script: learning })),
   ...Object.entries(SIZES).map(([name, size]) => ({ name: `rare-${name}`, size, script: rareScreens })),
-  ...["coins", "matchsticks", "pebbles", "counters"].map((name) => ({ name, size: SIZES["phone-wide"], script: oneMove(name) })),
+  ...FILMSTRIPS,
 ];
 const browser = await launch();
 for (const { name, size, script } of shoots.filter(({ name }) => only.length === 0 || only.includes(name))) {

@@ -54,6 +54,11 @@ export async function openStudio(browser, viewport) {
         await react();
       }
     },
+    /**
+     * @param {string} key of a twin
+     * @returns {Promise<[x: number, y: number]>}
+     */
+    place: (key) => centreOf(page.locator(`[data-key="${key}"]`)),
     /** @param {string} keys parted by spaces */
     async type(keys) {
       for (const key of keys.split(" ")) await page.keyboard.press(key);

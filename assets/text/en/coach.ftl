@@ -161,13 +161,13 @@ try-again = Try again
 play-on = Play on
 coach-ready = I’m ready
 coach-your-move = Your turn. What will you leave?
-coach-good-move = Good move! Now it’s Perfect’s turn.
-coach-watch = Let’s see what Perfect does.
+coach-good-move = Good move! Now it’s Sage’s turn.
+coach-watch = Let’s see what Sage does.
 coach-keep-going = Well done so far. What will you leave this time?
-coach-playing-on = Play on, and watch how Perfect does it.
-slip-left = Perfect left you { pattern }, so it can win.
+coach-playing-on = Play on, and watch how Sage does it.
+slip-left = Sage left you { pattern }, so she can win.
 slip-lost = { $rule ->
-        [normal] Perfect got the last { thing }.
+        [normal] Sage got the last { thing }.
        *[misere] You took the last { thing }, and that loses.
     }
 slip-other-move = Try a different take!

@@ -1,6 +1,6 @@
 ### The lessons' words. Their tables and tasks are in assets/lessons.json.
 ###
-### Each is played against Perfect, and says at most two sentences at a time.
+### Each is played against Sage, and says at most two sentences at a time.
 ### lesson-N is the title, and lesson-N-1, -2, … set the task of each step.
 ### .won is said after the win, and is where an idea gets its name. It must be true of every way to win.
 ### .tip is said on the learner's later turns, in the steps that have "tip" in lessons.json.
@@ -10,40 +10,40 @@ lesson-1-1 = Tap all three coins, then press Take. Whoever takes the last coin w
     .won = You took the last coin, so you win! You may take as many as you like from one row.
 lesson-1-2 = Now there are two rows, and you may take from only one. Can you still get the last coin?
     .tip = Only one coin is left. It’s yours!
-    .won = You left 1 and 1, so Perfect could not take both. Nim is all about what you leave.
+    .won = You left 1 and 1, so Sage could not take both. Nim is all about what you leave.
 lesson-1-3 = Here is a longer row. Think about what you want to leave.
     .tip = Only one coin is left. It’s yours!
-    .won = You beat Perfect, and it never makes a mistake! Always ask: what will I leave?
+    .won = You beat Sage, and she never makes a mistake! Always ask: what will I leave?
 
 lesson-2 = Leave threes
 lesson-2-1 = In this game you may take only 1 or 2. Can you get the last counter?
     .tip = Can you take all the rest?
-    .won = You left 3. Perfect could not take them all, so you got the rest.
+    .won = You left 3. Sage could not take them all, so you got the rest.
 lesson-2-2 = Here are 5. How many will you leave?
     .tip = Can you take all the rest?
     .won = You left 3 again. Whoever has to take from 3 is stuck.
 lesson-2-3 = This row has 8, too many to leave 3. Is there another good number to leave?
     .won = You left 6, then 3. The trick is to count in threes: leave 3, 6, 9 or 12.
 lesson-2-4 = Now play with all 13. Numbers like 3, 6, 9 and 12 are multiples of 3: leave one every time.
-    .tip = If Perfect took 1, take 2. If it took 2, take 1.
+    .tip = If Sage took 1, take 2. If she took 2, take 1.
     .won = You left 12, 9, 6 and 3. Now you can win 13 counters whenever you go first!
 
 lesson-3 = The 21 Game
 lesson-3-1 = New rule: whoever takes the last coin loses! It’s your turn and 1 is left: can you win?
     .won = Your chart is full. Look at the crosses: do you see a pattern?
 lesson-3-2 = Here are 15, and you want to leave a number with a cross. Which one would come after 9?
-    .tip = Leave Perfect a number with a cross.
+    .tip = Leave Sage a number with a cross.
     .won = You found the pattern! The crosses go up in fours: 1, 5, 9, 13, 17, 21.
 lesson-3-3 = Now for the real game, with 21. Will you go first or second?
-    .tip = Make Perfect’s take and yours add up to 4.
-    .won = 21 would have a cross, so you let Perfect start. Then each pair of takes made 4.
+    .tip = Make Sage’s take and yours add up to 4.
+    .won = 21 would have a cross, so you let Sage start. Then each pair of takes made 4.
 
 lesson-4 = Two rows
 lesson-4-1 = Take as many as you like from one row, and get the last coin. What is good to leave?
     .won = You began by making the two rows equal. Let’s see why that works.
-lesson-4-2 = The rows are equal, and Perfect starts. Watch what it takes, then find your answer.
-    .tip = Perfect took from one row. What will you do in the other?
-    .won = Whatever Perfect took, you took from the other row. That trick is called mirroring.
+lesson-4-2 = The rows are equal, and Sage starts. Watch what she takes, then find your answer.
+    .tip = Sage took from one row. What will you do in the other?
+    .won = Whatever Sage took, you took from the other row. That trick is called mirroring.
 lesson-4-3 = These rows are not equal yet. Make them equal, then mirror.
     .tip = Make the rows equal again.
     .won = When the last coin wins, leave two equal rows. A mirror never runs out of moves!
@@ -78,7 +78,7 @@ lesson-7-1 = These rows do not pair up. Will you go first or second?
     .tip = Can you make two equal rows?
     .won = Whatever is taken from 1-2-3, you can answer with two equal rows. So 1-2-3 is good to leave!
 lesson-7-2 = A good shape is hiding here. Can you find it?
-    .won = You left 1-2-3, and Perfect was stuck.
+    .won = You left 1-2-3, and Sage was stuck.
 lesson-7-3 = The rows can be in any order. Find 1-2-3 again.
     .won = Now you know two shapes to leave: pairs, and 1-2-3. The next lesson shows what they share.
 
@@ -86,8 +86,8 @@ lesson-8 = Bundles
 lesson-8-1 = The X-ray splits each row into bundles. Pick up coins until every bundle has a partner.
     .tip = Pick up coins until every bundle has a partner again.
     .won = That is the secret of Nim! Split rows into 4s, 2s and 1s, and leave every bundle a partner.
-lesson-8-2 = Every bundle has a partner, so Perfect has to spoil that. You mend it.
-    .tip = Perfect has spoiled the pairs. Mend them!
+lesson-8-2 = Every bundle has a partner, so Sage has to spoil that. You mend it.
+    .tip = Sage has spoiled the pairs. Mend them!
     .won = Every move spoils the pairs, and you can always mend them. So the last coin is yours.
 lesson-8-3 = Sometimes you must break a big bundle. Start with the biggest one that has no partner.
     .tip = Start with the biggest bundle that has no partner.
@@ -119,7 +119,7 @@ lesson-11-3 = Start by mirroring, as usual. But take care near the end!
     .won = Play as before until just one row has more than 1. Then leave an odd number of singles.
 lesson-11-4 = Here is the most famous Nim table of all. Will you go first or second?
     .tip = Pair up the bundles. If only singles would be left, leave an odd number.
-    .won = You beat Perfect at 1-3-5-7! Now you know the whole secret.
+    .won = You beat Sage at 1-3-5-7! Now you know the whole secret.
 
 lesson-12 = Values (grown-ups)
 lesson-12-1 = Two rows, and you may take only 1 or 2. They cannot be made equal, so what else would do?

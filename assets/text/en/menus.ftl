@@ -57,7 +57,7 @@ step-value = { $name }: { $value }
 
 ## The ladder
 
-level-beaten = You have a star for beating it on this table. { $description }
+level-beaten = You have a star for this opponent on this table. { $description }
 next-opponent = Next: { $name }
 next-opponent-starter = { starts } the next game.
 star-needs-no-help = Win with no help, and you get a star!
@@ -69,7 +69,7 @@ how-pick = { $limit ->
         [one] On your turn, tap one { thing }.
        *[other] On your turn, tap up to { $limit } { things }, all in one row.
     }
-how-take = Press Take. Then it’s the other player’s turn.
+how-take = Drag them to your dish, or press Take. That ends your turn.
 how-take-button = Take
 how-win = { rule }!
 how-keys = Keys: a letter chooses the row, a number says how many, and Enter takes. U undoes, R redoes, M mutes, and Esc opens the menu.
@@ -79,6 +79,8 @@ how-keys = Keys: a letter chooses the row, a number says how many, and Enter tak
 sound = Sound
 volume = Volume
 mute = Mute
+opponents-talk = Opponents talk
+vibration = Vibration
 animation-speed = Animation speed
 speed-name = { $speed ->
         [slow] Slow

@@ -56,22 +56,6 @@ animal-name = { $animal ->
         [panda] Panda
         [penguin] Penguin
     }
-level-name = { $level ->
-       *[beginner] Beginner
-        [casual] Casual
-        [clever] Clever
-        [expert] Expert
-        [perfect] Perfect
-        [human] A friend
-    }
-level-description = { $level ->
-       *[beginner] The computer guesses until the very last move.
-        [casual] The computer sees how to win when only a few are left.
-        [clever] The computer knows short endings, and rows that pair up.
-        [expert] The computer knows long endings, and rows that pair up.
-        [perfect] The computer knows the secret, and never lets a win go.
-        [human] Two people take turns on this screen.
-    }
 turn = { $who ->
         [you] Your turn
        *[named] { $name }’s turn
@@ -128,7 +112,7 @@ take-numbers = Take { $numbers }
 number-range = { $first } to { $last }
 last-count = { $name } counted { $numbers }.
 take-nothing-yet = Take { things }
-take-prompt = Tap some { things }
+take-prompt = Tap or drag some { things }
 computer-taking = { $count ->
         [0] Thinking...
        *[other] Taking { counted-things }
@@ -138,6 +122,11 @@ one-more = One more
 one-fewer = One fewer
 undo = Undo
 redo = Redo
+dish = { $who ->
+        [you] Your dish
+       *[named] { $name }’s dish
+    }
+dish-contents = { counted-things }
 row-summary = Row { $row }: { counted-things }
 row-sum = { $size } − { $count } = { $left }
 last-move = { $name } took { $count } from row { $row }.
@@ -146,6 +135,8 @@ notice-one-row = One row at a time. Now row { $row }.
 notice-illegal = Oops: { $cause }.
 notice-wait = Wait, it’s { $name }’s turn.
 notice-choose-row = First press a row’s letter.
+notice-wrong-dish = That is { $name }’s dish.
+notice-too-hasty = Too quick! Tap your dish to take.
 notice-pick-first = Tap some { things } first.
 notice-undid = Move undone.
 notice-redid = Move played again.
@@ -167,5 +158,6 @@ result-reason = { $name } took the last { thing }, and the last one { $rule ->
         [normal] wins.
        *[misere] loses.
     }
+turning-point = { $count } from row { $row } would have won.
 rematch = Rematch
 rematch-starter = { starts } the rematch.

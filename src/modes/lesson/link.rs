@@ -7,7 +7,6 @@ use crate::coach::Run;
 use crate::navigation::Launch;
 use crate::persistence::CopyRequest;
 use crate::ui::prelude::*;
-use crate::ui::table::WayOut;
 
 const LESSON_LINK: Screen = Screen::page("LessonLink");
 
@@ -19,11 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(LinkHidesHints(hides_hints)).add_screen(LESSON_LINK, lesson_link);
 }
 
-/// Each deal leaves the menu with just its way out.
-pub(super) fn offer(mut way_out: ResMut<WayOut>) {
-    if way_out.0.len() == 1 {
-        way_out.0.push(Button::new(say!("lesson-link"), Action::open(LESSON_LINK)).icon(icon::FRIENDS));
-    }
+pub(super) fn button() -> Button {
+    Button::new(say!("lesson-link"), Action::open(LESSON_LINK)).icon(icon::FRIENDS)
 }
 
 fn lesson_link(mut ui: Ui, learning: Res<Learning>, launch: Res<Launch>, hides_hints: Res<LinkHidesHints>) {

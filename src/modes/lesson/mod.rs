@@ -25,7 +25,7 @@ struct Learning(Option<Run>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Learning>()
         .open_links_with(open)
-        .add_systems(Update, (follow, link::offer).chain().run_if(hosted_by(HOST)).in_set(FrameSet::Follow))
+        .add_systems(Update, follow.run_if(hosted_by(HOST)).in_set(FrameSet::Follow))
         .add_to_table(TableLayer::Result, ResultCard::plain.run_if(hosted_by(HOST)))
         .add_plugins((chart::plugin, link::plugin, list::plugin));
 }
@@ -38,6 +38,7 @@ pub fn resume(number: u32, progress: &Progress) -> Action {
 fn open(In(options): In<Options>, mut learning: ResMut<Learning>, mut tutor: Tutor) -> bool {
     let Some(Ok(run)) = Run::linked_lesson(&options) else { return false };
     tutor.set_out(HOST, learning.0.insert(run), options.game);
+    tutor.offer(Some(link::button()));
     true
 }
 

@@ -28,7 +28,7 @@ impl Tonight {
     /// Whether another window has played on, changed the players or ended the night since this one last stored it.
     fn is_behind(&self, family: &Family) -> bool {
         let Some(ours) = self.fixture.as_ref().filter(|ours| !ours.code.0.position().is_over()) else { return false };
-        let night = family.night(self.id).filter(|night| night.results.len() + 1 == self.number);
+        let night = family.night(self.id).filter(|night| night.game_number() == self.number);
         let saved = night.and_then(Night::playable_game);
         saved
             .is_none_or(|saved| (saved.players, &saved.code, saved.starter) != (ours.players, &ours.code, ours.starter))
@@ -55,7 +55,7 @@ pub(super) fn deal(family: &Family, night: &Night, fixture: &Fixture) -> Deal {
                 .filter(|seat| night.rules.start.gives_a_choice() && fixture.players[seat.index()].animal().is_some()),
             aids: night.rules.hints,
             guards_turns: true,
-            link: vec![("night", night.id.to_string()), ("round", (night.results.len() + 1).to_string())],
+            link: vec![("night", night.id.to_string()), ("round", night.game_number().to_string())],
             ..Terms::free(HOST)
         },
     }

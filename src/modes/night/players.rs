@@ -103,8 +103,10 @@ fn seat(family: &Family, present: &[Who], who: Who, has_caption: bool) -> Elemen
     let swaps = who.animal().is_none() && present.iter().any(|who| who.animal().is_none());
     let toggle = NightDraft::change(Change::ToggleAttendance(who), move |night| night.toggle_attendance(who));
     let picture = face(family, who, if is_in { Mood::Happy } else { Mood::Calm }, 38.0);
-    Button::new(family.name_of(who), toggle)
+    let name =
+        if let Who::Computer(level) = who { say!("level-name", level = level.key()) } else { family.name_of(who) };
+    Button::new(name.clone(), toggle)
         .key(key_of(who))
         .enabled(is_in || swaps || present.len() < Night::MOST_PLAYERS)
-        .choice(is_in, with_caption(picture, has_caption.then(|| Label::name(family.name_of(who), CAPTION))))
+        .choice(is_in, with_caption(picture, has_caption.then(|| Label::name(name, CAPTION))))
 }

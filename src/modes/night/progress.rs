@@ -47,10 +47,10 @@ fn open(In(options): In<Options>, world: &mut World) -> bool {
     let starter = if options.first == Some(First::Opponent) { Seat::Guest } else { Seat::Home };
     let is_in_progress = save.family.night_in_progress().is_some_and(|open| open.id == night.id);
     // A night may play one table all evening, so its code alone does not tell which game it is.
-    let number = options.get("round").and_then(|number| number.parse().ok()).unwrap_or(night.results.len() + 1);
+    let number = options.get("round").and_then(|number| number.parse().ok()).unwrap_or(night.game_number());
     if is_in_progress && number == night.results.len() && live.position().is_over() {
         carry_on().apply(world);
-    } else if is_in_progress && number == night.results.len() + 1 && night.catch_up(&live, starter) {
+    } else if is_in_progress && number == night.game_number() && night.catch_up(&live, starter) {
         save.apply(Change::CatchUp(live, starter));
         carry_on().apply(world);
     } else {
@@ -63,7 +63,7 @@ fn open(In(options): In<Options>, world: &mut World) -> bool {
 pub(super) fn show_how_it_stands(world: &mut World, id: u32, number: usize) {
     let family = &world.resource::<Save>().family;
     let (words, way) = match (family.night_in_progress().filter(|night| night.id == id), family.night(id)) {
-        (Some(night), _) if night.results.len() + 1 == number && night.playable_game().is_some() => {
+        (Some(night), _) if night.game_number() == number && night.playable_game().is_some() => {
             (say!("night-game-moved-on"), carry_on())
         }
         (Some(_), _) => (say!("night-moved-on"), Action::show(standings::STANDINGS)),
@@ -87,7 +87,7 @@ fn next_step(
     if night.next_pair().is_some() && reopening::is_due(night, &save) {
         return referee.navigator.open(reopening::REOPENING);
     }
-    if night.playable_game().is_none() && night.game.iter().any(|game| !game.code.0.moves().is_empty()) {
+    if night.playable_game().is_none() && night.game_has_moves() {
         let action = Action::save(Change::DropAbandonedGame).then(carry_on());
         let question = Question { text: say!("ask-drop-game"), yes: say!("yes-drop-game"), action };
         return commands.queue(move |world: &mut World| question.ask().apply(world));
@@ -101,7 +101,7 @@ fn next_step(
     }
     let next = save.family.night_in_progress().and_then(|night| Some((night, save.family.fixture_to_play(night)?)));
     let Some((night, fixture)) = next else { return commands.queue(finish) };
-    let (id, number) = (night.id, night.results.len() + 1);
+    let (id, number) = (night.id, night.game_number());
     referee.deal(deal(&save.family, night, &fixture));
     save.apply(Change::NightGame { night: id, number, fixture: fixture.clone() });
     *tonight = Tonight { id, number, fixture: Some(fixture) };

@@ -24,7 +24,7 @@ fn reopening(mut ui: Ui, save: Res<Save>) {
     let mut canvas = ui.canvas("reopening");
     let Some(night) = save.family.night_in_progress() else { return canvas.request(Action::show(Screen::TITLE)) };
     let question = say!("night-left-open", date = wording::date(night.latest_day()));
-    let has_moves = night.game.iter().any(|game| !game.code.0.moves().is_empty());
+    let has_moves = night.game_has_moves();
     canvas.page(say!("game-night"), &|fit| {
         let carry_on = Action::save(Change::CarryOn((save.today)())).then(Action::show(STANDINGS));
         let afresh = Action::save(Change::FinishNight).then(Action::run(offer_the_last_night_again));

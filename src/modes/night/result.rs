@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::progress::{carry_on, finish_button};
 use super::standings::STANDINGS;
 use super::{HOST, Tonight, podium, wording};
-use crate::gameplay::hosted_by;
-use crate::modes::review_request::review_button;
+use crate::gameplay::{Aids, hosted_by};
+use crate::modes::review_request::{review_button, turning_point};
 use crate::persistence::Save;
 use crate::ui::prelude::*;
 use crate::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer};
@@ -15,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::Result, result.run_if(hosted_by(HOST)));
 }
 
-fn result(mut card: ResultCard, tonight: Res<Tonight>, save: Res<Save>) {
-    card.show(&|_| {
+fn result(mut card: ResultCard, tonight: Res<Tonight>, save: Res<Save>, aids: Res<Aids>) {
+    card.show(&|record| {
         let Some(night) = save.family.night(tonight.id) else { return default() };
         let standings = |name| Button::new(name, Action::show(STANDINGS));
         let mut buttons = match night.next_pair() {
@@ -25,8 +25,15 @@ fn result(mut card: ResultCard, tonight: Res<Tonight>, save: Res<Save>) {
             Some(_) if night.is_series() => vec![Button::new(say!("next-game"), carry_on()), finish_button()],
             Some(_) => vec![standings(say!("who-is-next")), finish_button()],
         };
-        buttons.push(review_button(Some(say!("back-to-the-night"))));
+        let way_back = Some(say!("back-to-the-night"));
+        buttons.push(review_button(way_back.clone()));
+        let turning_point = turning_point(record, &aids, way_back);
         let score = night.series_score().map(|(pair, wins)| wording::score(&save.family, pair, wins));
-        ResultOffers { buttons, footnote: Some(score.unwrap_or_else(|| wording::length(night))), ..default() }
+        ResultOffers {
+            buttons,
+            footnote: Some(score.unwrap_or_else(|| wording::length(night))),
+            turning_point,
+            ..default()
+        }
     });
 }

@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 fn open(In(options): In<Options>, mut puzzling: ResMut<Puzzling>, mut tutor: Tutor) -> bool {
     let Some(Ok(run)) = Run::linked_puzzle(&options) else { return false };
     tutor.set_out(HOST, puzzling.0.insert(run), options.game);
+    tutor.offer(None);
     true
 }
 

@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use super::review_request::ReviewRequest;
 use crate::coach::{Reply, Review};
 use crate::frame::FrameSet;
-use crate::gameplay::{Coaching, GameRecord, History, Host, Referee, Terms, hosted_by};
+use crate::gameplay::{Announcement, Coaching, GameRecord, History, Host, Referee, Terms, hosted_by};
+use crate::text::letter;
 use crate::ui::prelude::*;
 use crate::ui::table::{CoachReply, DrawsAtTable, ResultCard, ResultOffers, TableLayer};
 
@@ -43,8 +44,12 @@ fn begin(mut commands: Commands, mut requests: MessageReader<ReviewRequest>, mut
     let Some(request) = requests.read().last().filter(|_| record.winner().is_some()) else { return };
     let review = Review::new(record.game(), record.starter(), record.players());
     let reviewing = Reviewing { review, finished: record.clone(), way_back: request.way_back.clone() };
-    referee.hand_over(reviewing.terms(History::Replay));
-    referee.go_to(0);
+    referee
+        .hand_over(request.try_from.map_or_else(|| reviewing.terms(History::Replay), |_| reviewing.terms_to_play_on()));
+    referee.go_to(request.try_from.unwrap_or(0));
+    if let Some(better) = request.try_from.and_then(|played| reviewing.review.better_move(played)) {
+        referee.announce(Announcement::Advised(say!("advice-move", count = better.count, row = letter(better.row))));
+    }
     commands.insert_resource(reviewing);
 }
 

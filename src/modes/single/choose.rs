@@ -9,7 +9,8 @@ use crate::family::{Animal, Family, Player, Seat};
 use crate::objects::{Objects, Shape};
 use crate::options::{Choice, First, Rival};
 use crate::persistence::Save;
-use crate::rules::{NamedTable, Rule};
+use crate::rules::{NamedTable, Position, Rule};
+use crate::strategy::Level;
 use crate::ui::prelude::*;
 
 pub const CHOOSE_A_GAME: Screen = Screen::page("Setup");
@@ -134,7 +135,7 @@ fn materials(setup: &Setup, fit: Fit) -> Element {
 
 fn opponents(setup: &Setup, family: &Family, fit: Fit) -> Element {
     let name_of = |rival: Rival| say!("level-name", level = rival.key());
-    let about = |rival: Rival| say!("level-description", level = rival.key());
+    let about = |rival: Rival| weakness(rival, setup.game.start());
     let card = |rival: Rival| {
         let starred = matches!(rival, Rival::Computer(level) if family.has_star(setup.game.start(), level));
         let face = picture(0.0, fit.pick([40.0, 28.0, 36.0]), move |canvas, area| match rival {
@@ -151,7 +152,22 @@ fn opponents(setup: &Setup, family: &Family, fit: Fit) -> Element {
     };
     let cards = grid(if fit.is_tight() { 6 } else { 3 }, CARD_GAP, Rival::all().into_iter().map(card).collect());
     let description = text(about(setup.rival), 16.0).colour(MINT).left().pad(3.0, 0.0).least_height(40.0);
-    section(say!("setup-opponent", choice = name_of(setup.rival)), stack![cards.grow(1.0), description].gap(1.0))
+    let chosen = match setup.rival {
+        Rival::Computer(level) => Player::Computer(level).full_name(),
+        Rival::Human => name_of(Rival::Human),
+    };
+    section(say!("setup-opponent", choice = chosen), stack![cards.grow(1.0), description].gap(1.0))
+}
+
+/// What its level does not know, on a table like this one.
+fn weakness(rival: Rival, table: &Position) -> Phrase {
+    let Rival::Computer(level) = rival else { return say!("two-people") };
+    match level {
+        Level::Casual | Level::Clever | Level::Expert if table.take_limit().is_some() && table.rows().len() == 1 => {
+            say!("weakness-under-limit", level = level.key(), most = level.horizon(table))
+        }
+        _ => say!("weakness", level = level.key()),
+    }
 }
 
 fn starters(setup: &Setup, animals: [Animal; 2], fit: Fit) -> Element {
@@ -159,6 +175,9 @@ fn starters(setup: &Setup, animals: [Animal; 2], fit: Fit) -> Element {
         let seat = Seat::BOTH.into_iter().find(|seat| seat.as_first() == first);
         let player = seat.map(|seat| setup.player(seat, animals));
         let name = player.as_ref().map_or(say!("coin-flip"), |player| player.named_in(say!("starts")));
+        // Scripts know a character's card by its level.
+        let level = player.as_ref().and_then(Player::character).map(|level| say!("level-name", level = level.key()));
+        let name = level.map_or(name, |level| say!("starts", name = level, who = "named"));
         let caption = player.as_ref().map_or(say!("coin-flip"), Player::name);
         let face = picture(fit.pick([0.0, 26.0, 0.0]), fit.pick([36.0, 26.0, 0.0]), move |canvas, area| {
             match seat.zip(player.as_ref()) {

@@ -6,6 +6,7 @@ use super::HOST;
 use crate::family::{Code, Seat};
 use crate::frame::FrameSet;
 use crate::gameplay::{Aids, Announcement, GameEnded, GameRecord};
+use crate::modes::review_request::turning_point;
 use crate::persistence::Save;
 use crate::save::{Change, SingleGame};
 
@@ -57,7 +58,7 @@ fn store(
         let was_given = was_aided || !live.was_played_here(same_deal.as_ref());
         *help = Help { deal: record.deals(), was_given, cost_the_star: false };
     }
-    help.was_given |= aids.have_helped(&record);
+    help.was_given |= aids.have_helped(&record) || turning_point(&record, &aids, None).is_some();
 
     if has_ended {
         if same_deal.is_some() {

@@ -7,8 +7,8 @@ use super::{HOST, Setup, start};
 use crate::coach::{Lesson, Review};
 use crate::family::{Player, Seat};
 use crate::frame::FrameSet;
-use crate::gameplay::{GameEnded, GameRecord, hosted_by};
-use crate::modes::review_request::review_button;
+use crate::gameplay::{Aids, GameEnded, GameRecord, hosted_by};
+use crate::modes::review_request::{review_button, turning_point};
 use crate::options::{Options, Rival};
 use crate::persistence::Save;
 use crate::rules::Game;
@@ -42,7 +42,14 @@ fn count_losses(mut endings: MessageReader<GameEnded>, record: Res<GameRecord>, 
     }
 }
 
-fn result(mut card: ResultCard, streak: Res<LosingStreak>, way_out: Res<WayOut>, help: Res<Help>, save: Res<Save>) {
+fn result(
+    mut card: ResultCard,
+    streak: Res<LosingStreak>,
+    way_out: Res<WayOut>,
+    help: Res<Help>,
+    save: Res<Save>,
+    aids: Res<Aids>,
+) {
     card.show(&|record| {
         let again = |starter: Seat, rival| {
             let game = Game::new(record.game().start().clone());
@@ -56,7 +63,7 @@ fn result(mut card: ResultCard, streak: Res<LosingStreak>, way_out: Res<WayOut>,
         let beaten = level.filter(|_| record.winner() == Some(Seat::Home));
         let mut buttons = match beaten.and_then(Level::next) {
             Some(next) => {
-                let name = say!("next-opponent", name = Player::Computer(next).name());
+                let name = say!("next-opponent", name = say!("level-name", level = next.key()));
                 let starter = if record.starter() == Seat::Home {
                     record.player(Seat::Home).clone()
                 } else {
@@ -82,6 +89,7 @@ fn result(mut card: ResultCard, streak: Res<LosingStreak>, way_out: Res<WayOut>,
             buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open));
             footnote = say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson));
         }
-        ResultOffers { buttons, footnote: Some(footnote), has_stars: has_star && !help.cost_the_star, prize: None }
+        let (has_stars, turning_point) = (has_star && !help.cost_the_star, turning_point(record, &aids, None));
+        ResultOffers { buttons, footnote: Some(footnote), has_stars, prize: None, turning_point }
     });
 }

@@ -41,10 +41,6 @@ impl Layout {
             Dish::Toys => self.toy_dish,
         }
     }
-
-    pub fn is_on_a_dish(&self, point: Vec2, at_table: bool) -> bool {
-        Dish::ALL.into_iter().any(|dish| (dish != Dish::Toys) == at_table && self.dish(dish).contains(point))
-    }
 }
 
 pub(super) fn plugin(app: &mut App) {

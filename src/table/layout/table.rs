@@ -15,6 +15,9 @@ const STRIP: f32 = 32.0;
 const LEAST_MAT: f32 = 170.0;
 const LEAST_LANE: f32 = 26.0;
 const WIDEST_NAME: f32 = 128.0;
+const LEAST_FACE: f32 = 48.0;
+/// Beside the coach's panel a dish is still something to aim at.
+const LEAST_DISH: f32 = 56.0;
 
 /// What teaching adds to the screen.
 #[derive(Clone, Copy, Debug, Default)]
@@ -139,7 +142,13 @@ impl TableLayout {
         let (seats, messages) = if extras.panel {
             area.max.y -= 3.0;
             let mut column = area.cut_right((area.width() * 0.35).clamp(232.0, 330.0), gap + 4.0 * spare);
-            (facing_seats(column.cut_top((column.height() * 0.25).clamp(54.0, 104.0), gap), more.name_width), column)
+            let seats = if column.height() > 380.0 && more.name_width < column.width() / 2.0 - 60.0 {
+                stacked_seats(column.cut_top(column.height() * 0.4, gap))
+            } else {
+                let height = (column.height() * 0.3).clamp(LEAST_DISH + 6.0, 104.0);
+                facing_seats(&mut column, height, gap, more.name_width)
+            };
+            (seats, column)
         } else {
             let messages = area.cut_bottom(LINE + 2.0 + 4.0 * spare + more.messages_height, gap - 1.0);
             // A row of seven needs about 440 points of mat; the players get the rest.
@@ -162,7 +171,7 @@ impl TableLayout {
         let (players_height, messages_height) = if extras.panel {
             let strip = if extras.strip { STRIP + 3.0 } else { 0.0 };
             (
-                (area.height() * 0.2 - 62.0).clamp(58.0, 96.0),
+                (area.height() * 0.2 - 50.0).clamp(LEAST_DISH + 8.0, 104.0),
                 (area.height() * 0.14).clamp(4.0 * LINE + 6.0, 120.0) + strip,
             )
         } else {
@@ -170,7 +179,7 @@ impl TableLayout {
         };
         let mut rule = area.cut_top(rule_lines * LINE + 8.0 + more.rule_height, GAP);
         let menu = rule.cut_right(TOUCH_TARGET, GAP).square();
-        let seats = facing_seats(area.cut_top(players_height, GAP), more.name_width);
+        let seats = facing_seats(&mut area, players_height, GAP, more.name_width);
 
         let tools = area.cut_bottom(TOUCH_TARGET, GAP);
         let mut tools =
@@ -193,14 +202,15 @@ fn clear_bar(viewport: Viewport, strip: Rect, least: f32, most: f32) -> Rect {
     Rect::new(centred.min.x.min(right - least).max(strip.min.x), strip.min.y, centred.max.x, strip.max.y)
 }
 
-/// A player at each end of a strip, with their dishes between them.
-fn facing_seats(mut strip: Rect, name_width: f32) -> [SeatLayout; 2] {
-    let half = (strip.width() - GAP) / 2.0;
-    let person_width = (half * 0.44).clamp(80.0, 116.0);
-    if name_width > person_width {
-        return long_named_seats(strip);
+/// Cuts a strip off the top, with a player at each end and their dishes between them.
+fn facing_seats(area: &mut Rect, height: f32, gap: f32, name_width: f32) -> [SeatLayout; 2] {
+    let half = (area.width() - GAP) / 2.0 - 2.0;
+    let person_width = (half - height).clamp(LEAST_FACE, 116.0).max(name_width);
+    let dish_size = (half - person_width).min(height);
+    if dish_size < LEAST_DISH {
+        return long_named_seats(area.cut_top(height.max(TOUCH_TARGET + NAME_TAG + 4.0), gap));
     }
-    let dish_size = (half - person_width - 2.0).min(strip.height());
+    let mut strip = area.cut_top(height, gap);
     let people = [strip.cut_left(person_width, 2.0), strip.cut_right(person_width, 2.0)];
     let dishes = [strip.cut_left(dish_size, 0.0), strip.cut_right(dish_size, 0.0)];
     [0, 1].map(|seat| {
@@ -218,5 +228,16 @@ fn long_named_seats(mut strip: Rect) -> [SeatLayout; 2] {
         avatar: places[3 * seat].square(),
         name: names[seat],
         dish: places[1 + seat].square(),
+    })
+}
+
+/// Each player's face and name in a line, over a large dish.
+fn stacked_seats(area: Rect) -> [SeatLayout; 2] {
+    let halves = area.columns(2, GAP);
+    [0, 1].map(|seat| {
+        let mut half = halves[seat];
+        let mut person = half.cut_top(54.0, 4.0);
+        let avatar = if seat == 0 { person.cut_left(54.0, 3.0) } else { person.cut_right(54.0, 3.0) };
+        SeatLayout { avatar, name: person.at_most(f32::MAX, NAME_TAG + 4.0), dish: half.square() }
     })
 }

@@ -6,6 +6,7 @@ mod objects;
 mod painter;
 mod paints;
 mod quad;
+mod transition;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -17,7 +18,9 @@ use bevy::window::RequestRedraw;
 pub use atlas::ObjectAtlas;
 
 use self::quad::Picture;
+use self::transition::Transition;
 use super::layout::Viewport;
+use crate::frame::FrameSet;
 
 /// Made afresh in each frame.
 #[derive(Resource, ExtractResource, Clone, Default)]
@@ -45,7 +48,9 @@ impl WarmUp {
 pub fn plugin(app: &mut App) {
     app.init_resource::<WarmUp>()
         .init_resource::<TablePicture>()
+        .init_resource::<Transition>()
         .add_plugins(painter::plugin)
+        .add_systems(Update, transition::advance.in_set(FrameSet::Accompany))
         .add_systems(Update, finish_warming.run_if(not(resource_exists::<ObjectAtlas>)))
         // After the screens, because the title places the dish of toys.
         .add_systems(Last, (clear, furniture::add, objects::add, sort).chain());

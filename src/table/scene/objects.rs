@@ -7,8 +7,8 @@ use super::{TablePicture, WarmUp};
 use crate::gameplay::GameRecord;
 use crate::navigation::{Navigator, Screen};
 use crate::objects::Shape;
-use crate::table::motion::Wobble;
-use crate::table::{Dish, Flight, InDish, Piece, Pose};
+use crate::table::wobble::Wobble;
+use crate::table::{Dish, Flight, Held, InDish, Piece, Pose};
 
 /// The table is seen from slightly in front, which shows the edge of a coin. `objects.wgsl` knows this angle.
 const VIEW_TILT: f32 = -0.3;
@@ -16,6 +16,10 @@ const VIEW_TILT: f32 = -0.3;
 const SHADOW_DIRECTION: Vec2 = Vec2::new(0.55, 0.83);
 /// The layer above the fullest dish.
 const AIR: f32 = 200.0;
+/// From this layer up, quads are painted over the interface: a finger carries a piece above the buttons.
+pub const IN_HAND: f32 = 1000.0;
+/// A piece under this many others shares its layer of shadow with its neighbours in the heap.
+const DEEP: usize = 3;
 
 /// What `objects.wgsl` reads from a quad's tag.
 #[derive(Default)]
@@ -36,7 +40,8 @@ impl Look {
 
     pub fn quad(&self, piece: &Piece, pose: &Pose, layer: f32) -> Quad {
         let tilt = if piece.objects.shape() == Shape::Disc { VIEW_TILT } else { 0.0 };
-        let turn = Quat::from_rotation_x(tilt) * Quat::from_rotation_z(-pose.angle) * Quat::from_rotation_x(pose.flip);
+        let lean = Quat::from_rotation_x(tilt) * Quat::from_scaled_axis(pose.tilt.yx().extend(0.0));
+        let turn = lean * Quat::from_rotation_z(-pose.angle) * Quat::from_rotation_x(pose.flip);
         let radius = (0.5 * pose.size * (1.0 + 0.055 * pose.lift)).max(0.01);
         Quad {
             finish: if self.is_shadow { Finish::Shadow } else { Finish::Object(piece.objects.material()) },
@@ -50,27 +55,32 @@ impl Look {
 
 pub fn add(
     mut table: ResMut<TablePicture>,
-    pieces: Query<(&Piece, &Pose, Option<&InDish>, Option<&Wobble>, Has<Flight>)>,
+    pieces: Query<(&Piece, &Pose, Option<&InDish>, Option<&Wobble>, Option<&Held>, Has<Flight>)>,
     navigator: Res<Navigator>,
     record: Res<GameRecord>,
     warm_up: Res<WarmUp>,
 ) {
     // The toys need a shader each, which would hold up the first frame.
     let shows_toys = navigator.current() == Screen::TITLE && warm_up.is_done();
-    for (piece, pose, in_dish, wobble, flying) in &pieces {
+    for (piece, pose, in_dish, wobble, held, flying) in &pieces {
         let is_toy = in_dish.is_some_and(|in_dish| in_dish.dish == Dish::Toys);
         let shown = if is_toy { shows_toys } else { navigator.shows_table() };
         if !shown {
             continue;
         }
-        let pose = wobble.map_or(*pose, |wobble| wobble.apply(*pose));
-        let in_the_air = if flying { AIR } else { 0.0 } + 30.0 * pose.lift;
-        let layer = 10.0 + in_dish.map_or(0.0, |in_dish| in_dish.order as f32) + in_the_air;
+        let pose = wobble.map_or(*pose, |wobble| wobble.apply(piece, *pose));
+        let air = match held {
+            Some(held) if !held.is_by_paw => IN_HAND,
+            _ if flying || held.is_some() => AIR,
+            _ => 0.0,
+        };
+        let order = in_dish.map_or(0, |in_dish| in_dish.order);
+        let layer = 10.0 + order as f32 + air + 30.0 * pose.lift;
         let seat = match in_dish {
             Some(&InDish { dish: Dish::Of(seat), .. }) => seat,
             _ => record.seat_to_move(),
         };
-        let buried = in_dish.filter(|_| !flying).map_or(0, |in_dish| in_dish.depth);
+        let buried = in_dish.filter(|_| air == 0.0).map_or(0, |in_dish| in_dish.depth);
 
         let thickness = if piece.objects.shape() == Shape::Stick { 0.03 } else { 0.06 };
         let cast =
@@ -78,7 +88,11 @@ pub fn add(
         let object = Look { is_shadow: false, seat: seat.index(), amount: pose.glow, buried };
         let shade = Look { is_shadow: true, amount: pose.lift / 6.0, ..default() };
         // A flock casts its shadows together, since each change of shader costs a draw call.
-        let beneath = if flying { AIR } else { layer - 0.5 };
+        let beneath = match () {
+            () if air > 0.0 => air,
+            () if buried >= DEEP => 9.5 + (order - order % 8) as f32,
+            () => layer - 0.5,
+        };
         table.0.quads.extend([shade.quad(piece, &cast, beneath), object.quad(piece, &pose, layer)]);
     }
 }

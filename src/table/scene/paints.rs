@@ -34,6 +34,7 @@ fn recipe(finish: Finish) -> (&'static str, &'static str) {
         Finish::Shadow => (OBJECTS, "shadow"),
         Finish::Object(objects) => (OBJECTS, objects.nature().key),
         Finish::Window => (WINDOW, "window"),
+        Finish::Farewell => (WINDOW, "farewell"),
     }
 }
 

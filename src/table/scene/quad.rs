@@ -17,6 +17,8 @@ pub enum Finish {
     Object(Objects),
     /// The finished picture, interface and all.
     Window,
+    /// The last picture of the screen before.
+    Farewell,
 }
 
 #[derive(Clone, Copy)]

@@ -101,6 +101,10 @@ impl Canvas<'_> {
             Tone::Main if button.enabled => GOLD,
             Tone::Plain if button.enabled => CREAM,
             Tone::Coloured(colour) if button.enabled => colour,
+            Tone::Faint if !button.enabled => {
+                self.ink = DISABLED_TEXT.gamma_multiply(0.7);
+                return DEPTH / 2.0;
+            }
             _ => {
                 self.plate(area, RADIUS, if lit { Color32::from_rgb(0x4A, 0x33, 0x20) } else { SHADE });
                 self.ink = if button.enabled { CREAM } else { DISABLED_TEXT };
@@ -147,6 +151,17 @@ impl Canvas<'_> {
         });
         let activated = self.ui.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Click));
         ObjectTwin { activated, focused: self.focus_ring(id, area.inflate(-3.0), 10.0) }
+    }
+
+    /// A dish: keys and screen readers press it as a button, but the table handles its taps.
+    pub fn dish_twin(&mut self, area: Rect, button: &Button) {
+        let id = self.id(&button.key);
+        let response = self.ui.interact(to_egui(area), id, Sense::click());
+        self.control_twin(id, area, button, Look::Card);
+        if response.clicked() && !self.ui.input(|input| input.pointer.any_released()) {
+            self.request(button.action.clone());
+        }
+        self.focus_ring(id, area, area.width());
     }
 
     pub fn give_focus(&self, id: Id) {

@@ -29,7 +29,6 @@ use crate::table::layout::{TextRoom, Viewport};
 use crate::table::scene::ObjectAtlas;
 use crate::text::{Catalogue, Phrase};
 
-const FADE_IN_SECONDS: f32 = 0.16;
 const MOST_NAMES: usize = 500;
 
 /// What the canvas keeps between systems and between frames.
@@ -89,7 +88,7 @@ impl Ui<'_, '_> {
         let builder = egui::UiBuilder::new().max_rect(to_egui(self.viewport.rect()));
         let atlas =
             self.atlas.as_ref().map(|atlas| self.user_textures.add_image(EguiTextureHandle::Weak(atlas.0.id())));
-        let mut canvas = Canvas {
+        Canvas {
             ui: egui::Ui::new(self.context.get_mut().clone(), Id::new(part), builder),
             part,
             placed: 0,
@@ -98,7 +97,7 @@ impl Ui<'_, '_> {
             presses: &mut self.presses,
             double_tap: &mut self.double_tap,
             speed: self.settings.speed,
-            is_unsaved: self.save.trouble().is_some(),
+            is_unsaved: self.save.is_in_trouble(),
             text_room: self.text_room.reborrow(),
             log: self.log.as_deref_mut(),
             atlas,
@@ -110,10 +109,7 @@ impl Ui<'_, '_> {
             reduced_motion: self.settings.reduced_motion,
             large_text: self.settings.large_text,
             ink: theme::CREAM,
-        };
-        let arrival = canvas.progress(canvas.moments.screen_opened, FADE_IN_SECONDS);
-        canvas.fade(0.3 + 0.7 * arrival);
-        canvas
+        }
     }
 }
 
@@ -161,7 +157,12 @@ impl Canvas<'_> {
 
     /// How far an animation of `seconds` has come at `age`, from 0 to 1. It keeps frames coming until 1.
     pub fn progress(&self, age: f32, seconds: f32) -> f32 {
-        if self.reduced_motion || age >= seconds {
+        if self.reduced_motion { 1.0 } else { self.fading(age, seconds) }
+    }
+
+    /// The same for a change of opacity, which reduced motion keeps.
+    pub fn fading(&self, age: f32, seconds: f32) -> f32 {
+        if age >= seconds {
             return 1.0;
         }
         self.keep_awake();
@@ -196,6 +197,14 @@ impl Canvas<'_> {
         self.painter().add(shadow.as_shape(to_egui(area), 18));
         self.plate(area, 18.0, theme::DEEP_FELT);
         self.outline(area, 18.0, 2.0, theme::GOLD);
+    }
+
+    /// Its tail points to the right.
+    pub fn speech_bubble(&self, area: Rect) {
+        let corners = [(-8.0, -6.0), (7.0, 1.0), (-8.0, 7.0)];
+        let tail = corners.map(|(x, y)| point(Vec2::new(area.max.x + x, area.center().y + y)));
+        self.painter().add(egui::Shape::convex_polygon(tail.into(), theme::CREAM, egui::Stroke::NONE));
+        self.plate(area, 12.0, theme::CREAM);
     }
 
     /// What a screen reader should announce. A later call in the same frame replaces an earlier one.

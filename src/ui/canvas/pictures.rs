@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, ColorImage, Shadow, TextureHandle, TextureOptions};
+use bevy_egui::egui::{Color32, ColorImage, Mesh, Shadow, TextureHandle, TextureId, TextureOptions, epaint};
 
 use super::{Canvas, point, to_egui};
 use crate::art::{self, Drawing, Mood};
@@ -16,6 +16,9 @@ use crate::ui::theme::{CREAM, DEEP_FELT, GOLD, INK, MINT};
 
 /// Dragging a window's edge passes through many sizes; beyond this many pictures we start afresh.
 const MOST_TEXTURES: usize = 160;
+/// In radians: how far an arm bends away from the straight line.
+const ELBOW: f32 = 0.3;
+const SLEEVE_JOINTS: u32 = 10;
 
 #[derive(Default)]
 pub struct Textures(HashMap<(Drawing, u16), TextureHandle>);
@@ -34,15 +37,45 @@ impl Canvas<'_> {
     }
 
     pub fn tinted(&mut self, area: Rect, drawing: Drawing, tint: Color32) {
+        let texture = self.texture(drawing, area.width());
+        self.painter().image(texture, to_egui(area), to_egui(Rect::new(0.0, 0.0, 1.0, 1.0)), tint);
+    }
+
+    /// An [`art::paw`], `size` across, on a sleeve that reaches back to `shoulder`. It shrinks as it nears there.
+    pub fn arm(&mut self, paw: Drawing, size: f32, grip: Vec2, shoulder: Vec2) {
+        let straight = (shoulder - grip).normalize_or(Vec2::Y);
+        let back = Vec2::from_angle(ELBOW).rotate(straight);
+        let (texture, size) = (self.texture(paw, size), size.min(grip.distance(shoulder)));
+        let [tip, wrist] = [0.0, art::PAW_WRIST].map(|height| grip + back * size * (height - art::PAW_GRIP));
+        let elbow = wrist + back * 0.5 * wrist.distance(shoulder);
+        let sleeve = (0..=SLEEVE_JOINTS).map(|joint| joint as f32 / SLEEVE_JOINTS as f32).map(|part| {
+            let (near, far) = (wrist.lerp(elbow, part), elbow.lerp(shoulder, part));
+            (near.lerp(far, part), (far - near).normalize_or(back), art::PAW_WRIST)
+        });
+        let joints: Vec<_> = [(tip, back, 0.0)].into_iter().chain(sleeve).collect();
+        for (offset, color) in
+            [(Vec2::new(0.05, 0.08) * size, Color32::from_black_alpha(95)), (Vec2::ZERO, Color32::WHITE)]
+        {
+            let mut mesh = Mesh::with_texture(texture);
+            for ((at, back, height), side) in joints.iter().flat_map(|&joint| [(joint, 0.0), (joint, 1.0)]) {
+                let pos = point(at + offset + back.perp() * size * (0.5 - side));
+                mesh.vertices.push(epaint::Vertex { pos, uv: point(Vec2::new(side, height)), color });
+            }
+            (0..2 * SLEEVE_JOINTS + 2).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
+            self.painter().add(mesh);
+        }
+    }
+
+    fn texture(&mut self, drawing: Drawing, width: f32) -> TextureId {
         // Sizes go up in steps of a quarter octave, so that a growing picture is not redrawn every frame.
-        let pixels = (area.width() * self.ui.pixels_per_point() * 1.2).clamp(16.0, 1024.0);
+        let pixels = (width * self.ui.pixels_per_point() * 1.2).clamp(16.0, 1024.0);
         let side = ((pixels.log2() * 4.0).ceil() / 4.0).exp2() as u16;
         let texture = self.memory.textures.0.entry((drawing, side)).or_insert_with(|| {
             let picture = art::rasterise(drawing, side);
             let image = ColorImage::from_rgba_premultiplied([side.into(); 2], picture.data_as_u8_slice());
             self.ui.ctx().load_texture("drawing", image, TextureOptions::LINEAR)
         });
-        self.ui.painter().image(texture.id(), to_egui(area), to_egui(Rect::new(0.0, 0.0, 1.0, 1.0)), tint);
+        texture.id()
     }
 
     /// A face on a cream disc, inside a ring.

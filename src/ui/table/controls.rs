@@ -4,9 +4,11 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{DrawsAtTable, TableLayer, messages};
+use super::messages::{messages, remark};
+use super::{DrawsAtTable, TableLayer};
+use crate::family::Seat;
 use crate::gameplay::{Aids, Coaching, GameRecord, PickIntent, Selection, TurnState};
-use crate::narration::{Commentary, counted_numbers, last_move};
+use crate::narration::{Banter, Commentary, counted_numbers, last_move};
 use crate::options::Choice;
 use crate::table::layout::Layout;
 use crate::ui::prelude::*;
@@ -32,7 +34,7 @@ fn move_buttons(
     turn: Res<TurnState>,
     coaching: Res<Coaching>,
 ) {
-    if is_asking(&record, &selection) || coaching.waits_for_a_reply() {
+    if is_asking(&record, &selection) || coaching.waits_for_a_reply() || matches!(*turn, TurnState::Over { .. }) {
         return;
     }
     let mut canvas = ui.canvas("take");
@@ -94,6 +96,7 @@ fn messages_and_corners(
     selection: Res<Selection>,
     commentary: Res<Commentary>,
     aids: Res<Aids>,
+    banter: Res<Banter>,
 ) {
     let mut canvas = ui.canvas("corners");
     let (layout, is_asking) = (&layout.table, is_asking(&record, &selection));
@@ -101,7 +104,12 @@ fn messages_and_corners(
         canvas.status(&Phrase::Sentences(commentary.status.clone()));
     }
     if !is_asking && !aids.needs_panel {
-        messages(&mut canvas, layout.messages, last_move(&record), commentary.notice.clone());
+        // The result says how the game ended.
+        let last_move = last_move(&record).filter(|_| record.winner().is_none());
+        match banter.remark.as_ref().filter(|_| commentary.notice.is_none()) {
+            Some(words) => remark(&mut canvas, layout.messages, last_move, record.player(Seat::Guest), words),
+            None => messages(&mut canvas, layout.messages, last_move, commentary.notice.clone()),
+        }
     }
     let corners = [
         (layout.help, say!("how-to-play"), icon::HELP, Screen::HOW_TO_PLAY),

@@ -64,8 +64,7 @@ fn rule_card(canvas: &mut Canvas, mat: Rect, record: &GameRecord) {
         return;
     }
     let age = canvas.moments.dealt;
-    let leaving = if canvas.reduced_motion { 0.0 } else { canvas.progress(age - RULE_CARD_SECONDS + 0.3, 0.3) };
-    canvas.fade(canvas.progress(age, 0.2) * (1.0 - leaving));
+    canvas.fade(canvas.fading(age, 0.2) * (1.0 - canvas.fading(age - RULE_CARD_SECONDS + 0.3, 0.3)));
     let reach = EaseFunction::CubicOut.sample_clamped(canvas.progress(age - 0.2, 0.6));
     let (rule, objects) = (record.position().rule(), record.objects());
     canvas.place(mat.inflate(-8.0), &|_| {

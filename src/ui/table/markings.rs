@@ -8,7 +8,7 @@ use crate::coach::Machine;
 use crate::gameplay::{Aids, GameRecord, Selection, Spot};
 use crate::objects::Objects;
 use crate::table::layout::Layout;
-use crate::table::{Flight, InPile, InPlay, Pose};
+use crate::table::{Flight, Held, InPile, InPlay, Pose};
 use crate::ui::canvas::point;
 use crate::ui::prelude::*;
 
@@ -23,7 +23,7 @@ fn numbers(
     mut ui: Ui,
     record: Res<GameRecord>,
     aids: Res<Aids>,
-    pieces: Query<(&InPlay, &Pose), (With<InPile>, Without<Flight>)>,
+    pieces: Query<(&InPlay, &Pose), (With<InPile>, Without<Flight>, Without<Held>)>,
 ) {
     // The X-ray shuffles them, and is about how many there are.
     if record.objects() != Objects::Numbers || aids.x_ray {

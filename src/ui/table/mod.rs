@@ -4,10 +4,12 @@ mod advice;
 mod answers;
 mod controls;
 mod cues;
+mod dishes;
 mod ghost_hand;
 mod markings;
 mod messages;
 mod panel;
+mod paw;
 mod players;
 mod result;
 mod rows;
@@ -22,9 +24,10 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub use advice::light_advice;
 pub use answers::answers;
+pub use dishes::invite;
 pub use messages::messages;
 pub use panel::CoachReply;
-pub use result::{ResultCard, ResultOffers};
+pub use result::{ResultCard, ResultOffers, TurningPoint};
 pub(super) use rows::object_id;
 pub use tools::tool;
 
@@ -48,6 +51,8 @@ pub enum TableLayer {
     Tools,
     Corners,
     Rule,
+    Dishes,
+    Paw,
     Players,
     /// Of the mode: what it pins on the players.
     Badges,
@@ -70,7 +75,10 @@ impl DrawsAtTable for App {
 
 pub(super) fn plugin(app: &mut App) {
     use TableLayer::*;
-    let layers = (Markings, Result, Rows, XRay, Strip, Panel, Mode, Take, Tools, Corners, Rule, Players, Badges, Cues);
+    let layers = (
+        Markings, Result, Rows, XRay, Strip, Panel, Mode, Take, Tools, Corners, Rule, Dishes, Paw, Players, Badges,
+        Cues,
+    );
     app.configure_sets(EguiPrimaryContextPass, layers.chain().run_if(in_state(Screen::TABLE)).in_set(PassSet::Screen))
         .init_resource::<WayOut>()
         .add_plugins((text_room::plugin, markings::plugin, rows::plugin, x_ray::plugin, panel::plugin))
@@ -78,6 +86,8 @@ pub(super) fn plugin(app: &mut App) {
             controls::plugin,
             tools::plugin,
             rule::plugin,
+            dishes::plugin,
+            paw::plugin,
             players::plugin,
             cues::plugin,
             ghost_hand::plugin,

@@ -7,7 +7,8 @@ use bevy_egui::egui::{Color32, Shadow};
 
 use super::{DrawsAtTable, TableLayer};
 use crate::family::Seat;
-use crate::gameplay::{GameRecord, Opponent, TurnState};
+use crate::gameplay::{Aids, GameRecord, Opponent, TurnState};
+use crate::narration::Banter;
 use crate::table::Ending;
 use crate::table::layout::Layout;
 use crate::ui::canvas::to_egui;
@@ -24,6 +25,8 @@ fn players(
     turn: Res<TurnState>,
     opponent: Res<Opponent>,
     ending: Res<Ending>,
+    aids: Res<Aids>,
+    banter: Res<Banter>,
 ) {
     let mut canvas = ui.canvas("players");
     for seat in Seat::BOTH {
@@ -35,12 +38,15 @@ fn players(
             (false, true) => canvas.progress(canvas.moments.turn_passed, 0.35),
             _ => 0.0,
         };
-        let avatar = place.avatar.moved(Vec2::NEG_Y * 0.1 * place.avatar.height() * (hops * PI).sin().abs());
+        let is_startled = seat == Seat::Guest && banter.is_startled(&record) && opponent.is_pausing();
+        let jump = (hops * PI).sin().abs() * place.avatar.height();
+        let avatar = place.avatar.moved(Vec2::NEG_Y * 0.1 * jump).inflate(if is_startled { 0.14 * jump } else { 0.0 });
+        let mood = if is_startled { Mood::Surprised } else { mood(seat, &record, *turn, &opponent, &aids) };
 
         let (glow, offset) = if in_the_light { (colour, [0, 0]) } else { (Color32::from_black_alpha(170), [2, 3]) };
         let halo = Shadow { offset, blur: if in_the_light { 20 } else { 8 }, spread: 0, color: glow };
         canvas.painter().add(halo.as_shape(to_egui(avatar), avatar.width() / 2.0));
-        canvas.avatar(avatar, player, mood(seat, &record, *turn, &opponent), colour);
+        canvas.avatar(avatar, player, mood, colour);
         let name = Label::name(player.name(), 17.0).colour(if in_the_light { INK } else { CREAM });
         let needed = canvas.width_of(&name.words, SMALLEST_TEXT) + 4.0;
         if needed > place.name.width() {
@@ -48,16 +54,17 @@ fn players(
         }
         canvas.plate(place.name, 14.0, if in_the_light { colour } else { SHADE });
         canvas.write(place.name.at_most(place.name.width() - 4.0, f32::MAX), &name);
-        canvas.caption(place.name, if seat == Seat::Home { "player-home" } else { "player-guest" }, &name.words);
+        canvas.caption(
+            place.name,
+            if seat == Seat::Home { "player-home" } else { "player-guest" },
+            &player.full_name(),
+        );
     }
 }
 
-/// A computer's face shows only what its level really sees, and not in the opening:
-/// `perfect` would otherwise give the result away before the first move.
-fn mood(seat: Seat, record: &GameRecord, turn: TurnState, opponent: &Opponent) -> Mood {
-    let position = record.position();
-    let level = record.player(seat).level();
-    let sees_the_end = level.is_some_and(|level| record.game().moves().len() > 1 && level.sees_loss(position));
+/// It changes only with the turn, so that nobody fidgets while a person thinks.
+fn mood(seat: Seat, record: &GameRecord, turn: TurnState, opponent: &Opponent, aids: &Aids) -> Mood {
+    let (level, sees_the_end) = (record.player(seat).level(), aids.computer_shows_the_end(record));
     match turn {
         TurnState::Over { winner } if winner == seat => Mood::Happy,
         _ if level.is_none() => Mood::Calm,

@@ -1,4 +1,4 @@
-//! Who won and why, on the empty mat.
+//! Who won and why, on the empty mat. The one gold button lies where Take was.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -6,19 +6,32 @@ use bevy::prelude::*;
 use crate::art::Drawing;
 use crate::gameplay::{GameRecord, TurnState};
 use crate::narration;
+use crate::objects::{Objects, Shape};
+use crate::rules::{Move, Position};
 use crate::table::Ending;
 use crate::table::layout::Layout;
+use crate::text::letter;
 use crate::ui::prelude::*;
 
 /// What a mode adds to the result.
 #[derive(Default)]
 pub struct ResultOffers {
-    /// The main one first.
+    /// The gold one first.
     pub buttons: Vec<Button>,
+    /// About the gold button.
     pub footnote: Option<Phrase>,
     pub has_stars: bool,
     /// In place of the winner's face.
     pub prize: Option<Drawing>,
+    pub turning_point: Option<TurningPoint>,
+}
+
+/// The last position that the loser could have won from.
+#[derive(Clone)]
+pub struct TurningPoint {
+    pub table: Position,
+    pub better: Move,
+    pub try_again: Button,
 }
 
 /// Each mode shows the result of its own games, in [`TableLayer::Result`](super::TableLayer).
@@ -42,19 +55,16 @@ impl ResultCard<'_, '_> {
         let (TurnState::Over { winner }, true) = (*self.turn, self.ending.shown) else { return };
         let Some([headline, reason]) = narration::result(&self.record) else { return };
         let (offers, player, mat) = (offers(&self.record), self.record.player(winner), self.layout.table.mat);
+        let objects = self.record.objects();
         let mut canvas = self.ui.canvas("result");
-        let arrival = EaseFunction::CubicOut.sample_clamped(canvas.progress(canvas.moments.result_shown, 0.3));
         if player.level().is_none() {
             canvas.confetti(mat, canvas.moments.result_shown);
         }
+        let arrival = EaseFunction::CubicOut.sample_clamped(canvas.fading(canvas.moments.result_shown, 0.3));
         canvas.fade(arrival);
-        // The Enter that took the last object may come twice.
-        let takes_enter = Some(!canvas.may_be_double_tap(canvas.moments.turn_passed));
+        let rise = if canvas.reduced_motion { 0.0 } else { 10.0 * (1.0 - arrival) };
+        let area = mat.inflate(-(mat.height() / 20.0).clamp(9.0, 13.0)).at_most(460.0, 380.0).moved(Vec2::Y * rise);
 
-        let area = mat
-            .inflate(-(mat.height() / 20.0).clamp(9.0, 13.0))
-            .at_most(460.0, 360.0)
-            .moved(Vec2::Y * 10.0 * (1.0 - arrival));
         canvas.place(area, &|fit| {
             let (player, prize) = (player.clone(), offers.prize);
             let face = picture(0.0, fit.pick([80.0, 44.0, 0.0]), move |canvas, area| match prize {
@@ -63,25 +73,56 @@ impl ResultCard<'_, '_> {
                 None => canvas.avatar(area, &player, Mood::Happy, seat_colour(winner)),
             });
             let star = || offers.has_stars.then(|| star(32.0));
-            let mut buttons: Vec<Button> = offers.buttons.clone();
-            if let Some(first) = buttons.first_mut() {
-                (first.tone, first.takes_enter) = (Tone::Main, takes_enter);
-            }
-            let each = if fit.is_tight() && (fit.is_wide || area.width() > 340.0) { buttons.len().max(1) } else { 2 };
-            let lines = buttons.chunks(each).map(|buttons| {
-                line(buttons.iter().cloned().map(Button::labelled)).gap(GAP).least_height(fit.pick([54.0, 46.0, 44.0]))
+            let quiet = offers.buttons.iter().skip(1).map(|button| {
+                button.clone().card(Element::from(Label::short(button.name.clone(), 17.0)).colour(MINT).pad(4.0, 0.0))
             });
+            let headline = Element::from(Label::short(headline.clone(), 38.0)).colour(GOLD).heading();
+            let gap = fit.pick([6.0, 2.0, 1.0]);
+            let words = stack![row![star(), headline, star()].gap(10.0), text(reason.clone(), 18.0)].gap(gap);
+            // The winner's face is beside the table too, so it gives way to the picture.
+            let news = match offers.turning_point.clone() {
+                None => stack![face.up_to(150.0), words],
+                Some(point) if fit.is_wide && !fit.is_roomy() => {
+                    row![words.grow(1.0), turning_point(point, objects, fit).grow(1.1)]
+                }
+                Some(point) => stack![words, turning_point(point, objects, fit).up_to(150.0)],
+            };
             stack![
-                face.up_to(150.0),
-                row![star(), Element::from(Label::short(headline.clone(), 38.0)).colour(GOLD).heading(), star()]
-                    .gap(10.0),
-                text(reason.clone(), 18.0),
-                stack![lines].gap(GAP).pad(0.0, 2.0),
+                news.gap(gap).up_to(270.0),
+                line(quiet).gap(GAP).pad(0.0, 2.0).at_most(340.0),
                 offers.footnote.clone().map(|words| text(words, 16.0).colour(MINT).key("footnote")),
             ]
-            .gap(fit.pick([5.0, 2.0, 1.0]))
+            .gap(gap)
             .pad(fit.pick([4.0, 4.0, 0.0]), fit.pick([4.0, 3.0, 0.0]))
             .grow(1.0)
         });
+        if let Some(gold) = offers.buttons.first() {
+            // The Enter that took the last object may come twice.
+            let takes_enter = Some(!canvas.may_be_double_tap(canvas.moments.turn_passed));
+            let gold = Button { tone: Tone::Main, takes_enter, icon: Some(icon::PLAY), ..gold.clone() };
+            canvas.place_by_mat(self.layout.table.answers(), |room| &mut room.take_height, &|_| {
+                gold.clone().labelled_at(24.0).grow(1.0)
+            });
+        }
     }
+}
+
+/// The table as it was, with a ring round what would have won.
+fn turning_point(TurningPoint { table, better, try_again }: TurningPoint, objects: Objects, fit: Fit) -> Element {
+    let advice = say!("turning-point", count = better.count, row = letter(better.row));
+    let miniature = picture(fit.pick([96.0, 84.0, 64.0]), fit.pick([84.0, 60.0, 40.0]), move |canvas, area| {
+        let mut area = area.inflate(-4.0);
+        let letters = area.cut_left(14.0, 0.0);
+        let rows = canvas.table_picture(area, table.rows(), objects);
+        let taken = &rows[better.row][..better.count as usize];
+        let slimness = if objects.shape() == Shape::Stick { 0.45 } else { 1.0 };
+        for place in taken.iter().map(|place| place.at_most(place.width() * slimness, f32::MAX)) {
+            canvas.outline(place.inflate(2.5), place.width(), 2.0, CREAM);
+        }
+        let beside = Vec2::new((taken[0].min.x - 10.0).max(letters.center().x), taken[0].center().y);
+        canvas.tinted(Rect::from_center_size(beside, Vec2::splat(14.0)), icon::NEXT, CREAM);
+    });
+    let offer = row![(!fit.is_tight()).then(|| glyph(icon::UNDO, 20.0)), text(try_again.name.clone(), 18.0)].gap(5.0);
+    let words = stack![text(advice.clone(), 16.0).colour(MINT), offer].gap(fit.pick([6.0, 2.0, 0.0]));
+    try_again.description(advice).card(row![miniature.grow(0.8), words.grow(1.0)].gap(GAP))
 }

@@ -14,8 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::Tools, tools);
 }
 
-/// A button with a place of its own by Take. Where its name cannot fit, `symbol` stands for it.
+/// A quiet button with a place of its own by Take. Where its name cannot fit, `symbol` stands for it.
 pub fn tool(canvas: &mut Canvas, area: Rect, button: Button, symbol: Drawing) {
+    let button = if button.tone == Tone::Plain { button.tone(Tone::Quiet) } else { button };
     canvas.place(area, &|fit| {
         let name =
             row![button.icon.map(|icon| glyph(icon, 21.0)), Element::from(Label::short(button.name.clone(), 18.0))]
@@ -44,11 +45,13 @@ fn tools(
         return;
     }
     let (mut canvas, layout) = (ui.canvas("tools"), &layout.table);
+    // With nothing left on the mat there is nothing to help with.
+    let aid_places = layout.aids.filter(|_| !matches!(*turn, TurnState::Over { .. }));
     if !record.is_replay() {
         let undo = Button::new(say!("undo"), Action::intend(GameIntent::Undo)).icon(icon::UNDO);
-        tool(&mut canvas, layout.undo, undo.enabled(record.can_undo()), icon::UNDO);
+        tool(&mut canvas, layout.undo, undo.tone(Tone::Faint).enabled(record.can_undo()), icon::UNDO);
         let hint = aids.hint(&record);
-        if let Some([area, _]) = layout.aids {
+        if let Some([area, _]) = aid_places {
             let name = if hint.as_ref().is_some_and(|hint| !hint.is_last) { say!("hint-more") } else { say!("hint") };
             let button = Button::new(name, Action::intend(AidIntent::Hint)).key("hint");
             tool(&mut canvas, area, button.enabled(matches!(*turn, TurnState::Human(_))), icon::BULB);
@@ -56,10 +59,10 @@ fn tools(
         light_advice(&canvas, &piles, hint.and_then(|hint| hint.advice), record.objects(), aids.x_ray);
         if !record.has_final_moves() {
             let redo = Button::new(say!("redo"), Action::intend(GameIntent::Redo)).icon(icon::REDO);
-            tool(&mut canvas, layout.redo, redo.enabled(record.can_redo()), icon::REDO);
+            tool(&mut canvas, layout.redo, redo.tone(Tone::Faint).enabled(record.can_redo()), icon::REDO);
         }
     }
-    if let Some([_, area]) = layout.aids.filter(|_| aids.offered) {
+    if let Some([_, area]) = aid_places.filter(|_| aids.offered) {
         let button = Button::new(say!("x-ray"), Action::intend(AidIntent::XRay)).enabled(aids.offers_x_ray(&record));
         tool(&mut canvas, area, Button { is_on: Some(aids.x_ray), ..button }, icon::X_RAY);
     }

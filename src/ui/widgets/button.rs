@@ -14,6 +14,8 @@ pub enum Tone {
     Plain,
     /// Flat and dark.
     Quiet,
+    /// Quiet, and almost gone while it is disabled.
+    Faint,
     Coloured(Color32),
 }
 

@@ -20,8 +20,12 @@ test("a monkey's 1,500 steps log no error and always leave something to press", 
       const box = boxes[below(boxes.length)];
       if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     } else if (roll < 85) await press(page, KEYS[below(KEYS.length)]);
-    else if (roll < 95) await page.mouse.click(below(width), below(height));
-    else if (roll < 99) await page.setViewportSize({ width: 150 + below(250), height: 150 + below(250) });
+    else if (roll < 90) await page.mouse.click(below(width), below(height));
+    else if (roll < 95) {
+      await page.mouse.down();
+      await page.mouse.move(below(width), below(height), { steps: 1 + below(4) });
+      await page.mouse.up();
+    } else if (roll < 99) await page.setViewportSize({ width: 150 + below(250), height: 150 + below(250) });
     else await page.reload().then(() => waitUntilDrawn(page));
 
     await controls.first().waitFor({ state: "attached" });

@@ -1,0 +1,101 @@
+// Scripts that show one movement frame by frame, for screenshots.js.
+
+/** @typedef {Awaited<ReturnType<typeof import("./studio.js").openStudio>>} Studio */
+/** @typedef {(name: string) => Promise<void>} Shoot */
+/** @typedef {(studio: Studio, shoot: Shoot) => Promise<void>} Script */
+
+const PHONE = { width: 360, height: 640 };
+const PHONE_WIDE = { width: 640, height: 360 };
+
+/**
+ * @param {Studio} studio
+ * @param {Shoot} shoot
+ * @param {number} frames
+ * @param {number} seconds between them
+ * @returns {Promise<void>}
+ */
+async function roll({ pass }, shoot, frames, seconds) {
+  for (let frame = 1; frame <= frames; frame++) {
+    await pass(seconds);
+    await shoot(`${Math.round(frame * seconds * 1000)}ms`);
+  }
+}
+
+/**
+ * Presses the mouse on an object and moves it towards the first player's dish, in a slight curve.
+ * @param {Studio} studio
+ * @param {string} key of the object
+ * @param {number[]} parts of the way, one for each step
+ * @param {() => Promise<void>} afterEachStep
+ * @returns {Promise<void>}
+ */
+export async function carry({ page, place, pass }, key, parts, afterEachStep) {
+  const [[x, y], [dishX, dishY]] = [await place(key), await place("dish-home")];
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await pass(0.02);
+  for (const part of parts) {
+    const bow = parts.includes(1) ? 0.22 * Math.sin(Math.PI * part) : 0;
+    await page.mouse.move(x + (dishX - x) * part - (dishY - y) * bow, y + (dishY - y) * part + (dishX - x) * bow);
+    await afterEachStep();
+  }
+}
+
+/** @type {(objects: string) => Script} */
+const takeButton = (objects) => async (studio, shoot) => {
+  await studio.open(`game=3-4-5+A2+B1&opponent=human&objects=${objects}&seed=5`);
+  await studio.pass(2.4);
+  await studio.click(/^Row C, \w+ 2 of/, /^Row C, \w+ 3 of/, /^Row C, \w+ 4 of/);
+  await roll(studio, shoot, 1, 0.2);
+  await studio.click(/^Take/);
+  await roll(studio, shoot, 11, 0.08);
+};
+
+/** @type {(objects: string, isFlick: boolean) => Script} */
+const byHand = (objects, isFlick) => async (studio, shoot) => {
+  await studio.open(`game=4-4-5+A1+B1&opponent=human&objects=${objects}&seed=5`);
+  await studio.pass(2.4);
+  await studio.type("c 2");
+  await roll(studio, shoot, 1, 0.3);
+  const parts = isFlick ? [0.15, 0.35, 0.58] : [0.08, 0.25, 0.5, 0.75, 0.93, 1];
+  await carry(studio, isFlick ? "object-c-1" : "object-c-4", parts, () => roll(studio, shoot, 1, isFlick ? 0.02 : 0.1));
+  await studio.page.mouse.up();
+  await roll(studio, shoot, isFlick ? 8 : 5, isFlick ? 0.08 : 0.12);
+};
+
+/** @type {(level: string) => Script} */
+const opponent = (level) => async (studio, shoot) => {
+  await studio.open(`game=2-1-4+normal&opponent=${level}&seed=6`);
+  await roll(studio, shoot, 1, 2.4);
+  await studio.type("a 2 Enter");
+  await studio.pass(0.4);
+  await roll(studio, shoot, 11, level === "expert" ? 0.32 : 0.2);
+};
+
+/** @type {Script} */
+const toysAndScreens = async (studio, shoot) => {
+  const { page, open, place, pass, click } = studio;
+  await open("seed=3");
+  await pass(1);
+  const [x, y] = await place("play");
+  await page.mouse.move(x, y - 150);
+  await page.mouse.down();
+  for (const [right, up] of [[30, 120], [90, 10], [60, 70], [20, 130]]) {
+    await page.mouse.move(x + right, y - up);
+    await roll(studio, shoot, 1, 0.06);
+  }
+  await page.mouse.up();
+  await roll(studio, shoot, 4, 0.2);
+  await click("Settings");
+  await roll(studio, shoot, 4, 0.05);
+};
+
+export const FILMSTRIPS = [
+  ...["coins", "matchsticks", "pebbles", "counters"].flatMap((name) => [
+    { name, size: PHONE_WIDE, script: takeButton(name) },
+    { name: `drag-${name}`, size: PHONE, script: byHand(name, false) },
+    { name: `flick-${name}`, size: PHONE_WIDE, script: byHand(name, true) },
+  ]),
+  ...["beginner", "casual", "clever", "expert", "perfect"].map((name, nth) => ({ name, size: [PHONE, PHONE_WIDE][nth % 2], script: opponent(name) })),
+  { name: "toys", size: PHONE, script: toysAndScreens },
+];
