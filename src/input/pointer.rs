@@ -224,7 +224,9 @@ impl Table<'_, '_> {
             (Gesture::Drag(drag), dishes) => self.intents.push(drag.release(&trail, dishes)),
             (Gesture::Sweep { .. }, _) => {}
             _ if trail.wander > TAP_WANDER => {}
-            (Gesture::Stir { takes_at, .. }, Some(dishes)) if takes_at == Some(self.record.revision()) && is_over(dishes.own, trail.at) => {
+            (Gesture::Stir { takes_at, .. }, Some(dishes))
+                if takes_at == Some(self.record.revision()) && is_over(dishes.own, trail.at) =>
+            {
                 self.intents.push(PickIntent::Dish(dishes.mover));
             }
             (Gesture::Stir { .. }, _) => _ = self.pokes.write(Poke { at: trail.at, dragged: false }),

@@ -47,8 +47,9 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
 
         let (height, gap) =
             (fit.pick([if fit.is_wide { 70.0 } else { 56.0 }, 48.0, 44.0]), fit.pick([16.0, 10.0, 5.0]));
-        let tall =
-            |controls: Vec<Element>| stack![controls.into_iter().map(|control| control.least_height(height))].gap(fit.pick([GAP, GAP, 3.0]));
+        let tall = |controls: Vec<Element>| {
+            stack![controls.into_iter().map(|control| control.least_height(height))].gap(fit.pick([GAP, GAP, 3.0]))
+        };
         let motion = [line(speeds), stillness].into_iter().chain(can_vibrate.0.then_some(vibration)).collect();
         let sections = [(say!("sound"), vec![volume, mute, talk]), (say!("animation-speed"), motion)]
             .map(|(heading, controls)| section(heading, tall(controls).at_start()));

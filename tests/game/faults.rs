@@ -1,6 +1,6 @@
 //! One test for each fault seen in other Nim games.
 
-use nim_night::driver::{Headless, Level, Seat};
+use nim_night::driver::{Headless, Level, PickIntent, Seat};
 use nim_night::rules::{Game, Limits};
 
 use crate::{against, assert_says, assert_shows, two_people, wait_for_computer};
@@ -79,7 +79,8 @@ fn take_does_nothing_after_the_end() {
     game.keys("2 Enter Enter");
     game.settle();
     game.keys("a 1 Space Right Down");
-    game.tap("take=Take coins");
+    game.intend(PickIntent::Take);
+    game.tap("dish-home");
     assert_eq!((game.code().as_str(), game.turn()), ("2 normal A2", "over"));
 }
 
@@ -93,7 +94,7 @@ fn the_level_picker_says_what_each_level_knows() {
         game.tap(&key);
         let card = game.control(&key);
         assert_eq!(card.pressed, Some(true));
-        assert_shows(&mut game, &format!("Opponent: {name}"));
+        assert_shows(&mut game, &format!(" the {name}"));
         assert_shows(&mut game, card.description.as_deref().unwrap());
         assert!(!descriptions.contains(&card.description));
         descriptions.push(card.description);
@@ -107,5 +108,5 @@ fn the_computer_states_what_happened_and_never_taunts() {
     let mut game = against("perfect", "3 normal A1");
     wait_for_computer(&mut game);
     let facts = "Sage the Perfect took 2 coins from row A. Sage wins! Sage took the last coin, and the last one wins.";
-    assert_eq!(game.status(), facts);
+    assert_eq!(game.status(), format!("{facts} Sage says: Every game teaches. Again?"));
 }

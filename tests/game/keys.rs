@@ -103,8 +103,10 @@ fn the_keyboard_alone_gets_from_the_title_to_a_rematch() {
     game.keys("Enter");
     game.keys("a 3 Enter b 4 Enter c 5 Enter");
     game.settle();
-    game.keys("Tab");
-    assert_eq!(focused(&mut game).as_deref(), Some("Rematch"));
+    for name in ["New game", "Review", "Rematch"] {
+        game.keys("Tab");
+        assert_eq!(focused(&mut game).as_deref(), Some(name));
+    }
     game.keys("Enter");
     assert_eq!(game.code(), "3-4-5 misere");
     assert_says(&mut game, "Owl’s turn");

@@ -59,7 +59,7 @@ fn check(window: Vec2, start: &Position, objects: Objects, extras: Extras) -> f3
 
     let mut areas = vec![layout.menu, layout.help, layout.undo, layout.redo, layout.take];
     areas.extend(layout.steppers.into_iter().chain(layout.aids).flatten());
-    assert!(layout.seats.iter().all(|seat| seat.dish.width() >= 56.0), "{case}: {:?}", layout.seats);
+    assert!(layout.seats.iter().all(|seat| seat.dish.width() >= 52.0), "{case}: {:?}", layout.seats);
     assert!(areas.iter().all(|button| button.size().min_element() * viewport.zoom >= TOUCH_TARGET - HAIR), "{case}");
     areas.extend([layout.rule, layout.messages, layout.mat].into_iter().chain(layout.strip));
     areas.extend(layout.seats.iter().flat_map(|seat| [seat.avatar, seat.name, seat.dish]));

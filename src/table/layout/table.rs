@@ -17,7 +17,7 @@ const LEAST_LANE: f32 = 26.0;
 const WIDEST_NAME: f32 = 128.0;
 const LEAST_FACE: f32 = 48.0;
 /// Beside the coach's panel a dish is still something to aim at.
-const LEAST_DISH: f32 = 56.0;
+const LEAST_DISH: f32 = 52.0;
 
 /// What teaching adds to the screen.
 #[derive(Clone, Copy, Debug, Default)]
@@ -145,7 +145,7 @@ impl TableLayout {
             let seats = if column.height() > 380.0 && more.name_width < column.width() / 2.0 - 60.0 {
                 stacked_seats(column.cut_top(column.height() * 0.4, gap))
             } else {
-                let height = (column.height() * 0.3).clamp(LEAST_DISH + 6.0, 104.0);
+                let height = (column.height() * 0.3).clamp(LEAST_DISH + 10.0, 104.0);
                 facing_seats(&mut column, height, gap, more.name_width)
             };
             (seats, column)
@@ -171,7 +171,7 @@ impl TableLayout {
         let (players_height, messages_height) = if extras.panel {
             let strip = if extras.strip { STRIP + 3.0 } else { 0.0 };
             (
-                (area.height() * 0.2 - 50.0).clamp(LEAST_DISH + 8.0, 104.0),
+                (area.height() * 0.2 - 50.0).clamp(LEAST_DISH + 12.0, 104.0),
                 (area.height() * 0.14).clamp(4.0 * LINE + 6.0, 120.0) + strip,
             )
         } else {
@@ -208,7 +208,7 @@ fn facing_seats(area: &mut Rect, height: f32, gap: f32, name_width: f32) -> [Sea
     let person_width = (half - height).clamp(LEAST_FACE, 116.0).max(name_width);
     let dish_size = (half - person_width).min(height);
     if dish_size < LEAST_DISH {
-        return long_named_seats(area.cut_top(height.max(TOUCH_TARGET + NAME_TAG + 4.0), gap));
+        return long_named_seats(area.cut_top(height.max(LEAST_DISH + NAME_TAG + 2.0), gap));
     }
     let mut strip = area.cut_top(height, gap);
     let people = [strip.cut_left(person_width, 2.0), strip.cut_right(person_width, 2.0)];

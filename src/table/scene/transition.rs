@@ -8,7 +8,7 @@ use super::quad::{Finish, Quad};
 use crate::navigation::{Backdrop, Screen};
 use crate::persistence::Settings;
 
-const SECONDS: f32 = 0.22;
+const SECONDS: f32 = 0.24;
 /// How much the old picture grows as it goes, as if we went through it.
 const GROWTH: f32 = 0.07;
 
@@ -23,7 +23,7 @@ pub struct Transition {
 
 impl Transition {
     pub fn quad(&self) -> Option<Quad> {
-        let part = EaseFunction::QuadraticOut.sample_clamped(self.age? / SECONDS);
+        let part = EaseFunction::QuarticOut.sample_clamped(self.age? / SECONDS);
         let area = Rect::from_center_half_size(Vec2::ZERO, Vec2::splat(1.0 + self.growth * part));
         Some(Quad::flat(Finish::Farewell, area, (255.0 * (1.0 - part)) as u32))
     }

@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use crate::art::Drawing;
 use crate::gameplay::{GameRecord, TurnState};
@@ -63,7 +64,8 @@ impl ResultCard<'_, '_> {
         let arrival = EaseFunction::CubicOut.sample_clamped(canvas.fading(canvas.moments.result_shown, 0.3));
         canvas.fade(arrival);
         let rise = if canvas.reduced_motion { 0.0 } else { 10.0 * (1.0 - arrival) };
-        let area = mat.inflate(-(mat.height() / 20.0).clamp(9.0, 13.0)).at_most(460.0, 380.0).moved(Vec2::Y * rise);
+        let area =
+            mat.inflate(-(mat.height() / 15.0 - 6.0).clamp(6.0, 13.0)).at_most(460.0, 380.0).moved(Vec2::Y * rise);
 
         canvas.place(area, &|fit| {
             let (player, prize) = (player.clone(), offers.prize);
@@ -82,8 +84,8 @@ impl ResultCard<'_, '_> {
             // The winner's face is beside the table too, so it gives way to the picture.
             let news = match offers.turning_point.clone() {
                 None => stack![face.up_to(150.0), words],
-                Some(point) if fit.is_wide && !fit.is_roomy() => {
-                    row![words.grow(1.0), turning_point(point, objects, fit).grow(1.1)]
+                Some(point) if is_beside_the_news(fit) => {
+                    row![words.grow(1.0), turning_point(point, objects, fit).grow(0.7)]
                 }
                 Some(point) => stack![words, turning_point(point, objects, fit).up_to(150.0)],
             };
@@ -107,22 +109,30 @@ impl ResultCard<'_, '_> {
     }
 }
 
-/// The table as it was, with a ring round what would have won.
+/// The table as it was, dimmed but for what would have won.
 fn turning_point(TurningPoint { table, better, try_again }: TurningPoint, objects: Objects, fit: Fit) -> Element {
     let advice = say!("turning-point", count = better.count, row = letter(better.row));
-    let miniature = picture(fit.pick([96.0, 84.0, 64.0]), fit.pick([84.0, 60.0, 40.0]), move |canvas, area| {
-        let mut area = area.inflate(-4.0);
-        let letters = area.cut_left(14.0, 0.0);
-        let rows = canvas.table_picture(area, table.rows(), objects);
-        let taken = &rows[better.row][..better.count as usize];
+    let miniature = picture(96.0, fit.pick([84.0, 60.0, 40.0]), move |canvas, area| {
+        let rows = canvas.table_picture(area.inflate(-4.0), table.rows(), objects);
+        canvas.plate(area, 10.0, DEEP_FELT.gamma_multiply(0.45));
         let slimness = if objects.shape() == Shape::Stick { 0.45 } else { 1.0 };
-        for place in taken.iter().map(|place| place.at_most(place.width() * slimness, f32::MAX)) {
-            canvas.outline(place.inflate(2.5), place.width(), 2.0, CREAM);
+        for &place in &rows[better.row][..better.count as usize] {
+            canvas.object(place, objects, 0);
+            let ring = place.at_most(place.width() * slimness, f32::MAX).inflate(2.5);
+            canvas.outline(ring, place.width(), 2.0, Color32::WHITE);
         }
-        let beside = Vec2::new((taken[0].min.x - 10.0).max(letters.center().x), taken[0].center().y);
-        canvas.tinted(Rect::from_center_size(beside, Vec2::splat(14.0)), icon::NEXT, CREAM);
     });
-    let offer = row![(!fit.is_tight()).then(|| glyph(icon::UNDO, 20.0)), text(try_again.name.clone(), 18.0)].gap(5.0);
-    let words = stack![text(advice.clone(), 16.0).colour(MINT), offer].gap(fit.pick([6.0, 2.0, 0.0]));
-    try_again.description(advice).card(row![miniature.grow(0.8), words.grow(1.0)].gap(GAP))
+    let offer = row![glyph(icon::UNDO, 20.0), text(try_again.name.clone(), 18.0)].gap(5.0);
+    let face = if is_beside_the_news(fit) {
+        stack![miniature.grow(1.0), offer]
+    } else {
+        let words = stack![text(advice.clone(), 16.0).colour(MINT), offer].gap(fit.pick([6.0, 2.0, 0.0]));
+        row![miniature.grow(0.8), words.grow(1.0)].gap(GAP)
+    };
+    try_again.description(advice).card(face)
+}
+
+/// On a phone on its side. There the picture alone shows the move.
+fn is_beside_the_news(fit: Fit) -> bool {
+    fit.is_wide && !fit.is_roomy()
 }
