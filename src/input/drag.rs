@@ -7,10 +7,15 @@ use bevy::prelude::*;
 use super::trail::Trail;
 use crate::family::Seat;
 use crate::gameplay::{Carry, Intents, PickIntent, Spot};
-use crate::table::Place;
+use crate::table::{PileView, Place};
 
 /// Rise over run. A stroke that is steeper than this only brushes what it meets.
 const STEEP: f32 = 0.7;
+/// A stroke that is flatter than this runs along its row, even where it misses the objects.
+const FLAT: f32 = 0.2;
+const FLATTEST_FLICK: f32 = 0.35;
+/// As a part of an object: a finger may roll this far before it has a direction.
+const ROLL: f32 = 0.3;
 /// In radians. A sweep that turns this much as it leaves its row takes along what it swept.
 const TURN: f32 = 0.6;
 /// After a sweep, the dish waits until the stroke has rested there, or has taken too long to be hasty.
@@ -37,6 +42,8 @@ pub struct Dishes {
 pub struct Drag {
     grabbed: Place,
     lane: Rect,
+    /// Round all the objects of its row.
+    row: Rect,
     was_picked: bool,
     /// The others of its row that it has passed over, and where it met the latest.
     swept: Vec<Spot>,
@@ -61,14 +68,26 @@ pub fn is_over(dish: Rect, point: Vec2) -> bool {
 }
 
 impl Drag {
-    pub fn new(grabbed: Place, lane: Rect, was_picked: bool) -> Self {
+    pub fn new(grabbed: Place, pile: &PileView, was_picked: bool) -> Self {
+        let (lane, row) =
+            (pile.lane.area, pile.places.iter().fold(grabbed.target, |row, place| row.union(place.target)));
         let (swept, swept_at) = (Vec::new(), Vec2::ZERO);
-        Self { grabbed, lane, was_picked, swept, swept_at, course: Course::InRow, resting_for: 0.0, is_accepted: false }
+        Self {
+            grabbed,
+            lane,
+            row,
+            was_picked,
+            swept,
+            swept_at,
+            course: Course::InRow,
+            resting_for: 0.0,
+            is_accepted: false,
+        }
     }
 
     /// The stroke has come to `at`, which is on the object at `touched`.
     pub fn pass(&mut self, at: Vec2, touched: Option<Spot>, trail: &Trail, intents: &mut Intents) {
-        if self.course != Course::InRow {
+        if self.course != Course::InRow || at.distance(trail.start) < ROLL * self.grabbed.target.size().min_element() {
             return;
         }
         let Place { spot: grabbed, target } = self.grabbed;
@@ -98,10 +117,9 @@ impl Drag {
         let is_there = dishes.is_some_and(|dishes| is_over(dishes.own, trail.at));
         let is_resting = is_there && trail.velocity().length() < RESTING_SPEED;
         self.resting_for = if is_resting { self.resting_for + seconds.min(LONGEST_RESTING_FRAME) } else { 0.0 };
-        let is_meant = self.swept.is_empty()
-            || self.course == Course::Aimed
-            || self.resting_for >= RESTING_SECONDS
-            || trail.moving_for >= UNHURRIED_SECONDS;
+        let is_meant =
+            self.is_aimed(trail) || self.resting_for >= RESTING_SECONDS || trail.moving_for >= UNHURRIED_SECONDS;
+        let is_meant = is_meant || self.is_accepted;
         if is_there && is_meant && !self.is_accepted {
             self.course = Course::Aimed;
             intents.push(Carry::Shed);
@@ -113,10 +131,18 @@ impl Drag {
     pub fn release(&self, trail: &Trail, dishes: Option<Dishes>) -> Carry {
         let is_in_row = self.course == Course::InRow && self.lane.contains(trail.at);
         let is_tap = trail.wander < 0.7 * self.grabbed.target.size().min_element();
+        let is_near_row = self.lane.inflate(self.grabbed.target.width()).contains(trail.at);
+        let is_sweep = !self.swept.is_empty() && (self.course != Course::Aimed || is_near_row);
         match dishes {
-            Some(dishes) if self.is_accepted => Carry::Drop(dishes.mover),
-            Some(dishes) if is_over(dishes.own, trail.at) => Carry::Overshoot,
-            _ if !self.swept.is_empty() => Carry::Finish,
+            // After a sweep, the dish must have been seen to light up.
+            Some(dishes) if is_over(dishes.own, trail.at) => {
+                if self.is_accepted || self.is_aimed(trail) {
+                    Carry::Drop(dishes.mover)
+                } else {
+                    Carry::Overshoot
+                }
+            }
+            _ if is_sweep => Carry::Finish,
             Some(dishes) if is_over(dishes.other, trail.at) => Carry::Drop(dishes.mover.other()),
             Some(dishes) if self.is_flick(trail, dishes) => Carry::Drop(dishes.mover),
             _ if is_in_row || is_tap => Carry::Finish,
@@ -128,6 +154,17 @@ impl Drag {
         if self.swept.is_empty() { Carry::Abandon } else { Carry::LetGo }
     }
 
+    /// Whether it cannot be a sweep.
+    fn is_aimed(&self, trail: &Trail) -> bool {
+        (self.swept.is_empty() || self.course == Course::Aimed) && !self.runs_along_the_row(trail, FLAT)
+    }
+
+    fn runs_along_the_row(&self, trail: &Trail, slope: f32) -> bool {
+        let (pull, target) = (trail.at - trail.start, self.grabbed.target);
+        let others_ahead = if pull.x < 0.0 { target.min.x - self.row.min.x } else { self.row.max.x - target.max.x };
+        pull.y.abs() < slope * pull.x.abs() && others_ahead > 1.0
+    }
+
     fn is_flick(&self, trail: &Trail, dishes: Dishes) -> bool {
         let (velocity, pull) = (trail.velocity(), trail.at - trail.start);
         let heading = velocity.normalize_or_zero();
@@ -137,7 +174,12 @@ impl Drag {
             && miss(dishes.own) < dishes.own.width() / 2.0 + FLICK_SPREAD * ahead(dishes.own)
             && (ahead(dishes.other) < 0.0 || miss(dishes.own) < miss(dishes.other));
         let may_be_a_scroll = !self.was_picked && pull.x.abs() < UPRIGHT * pull.y.abs();
-        let is_long = pull.length() > SHORTEST_FLICK.max(self.grabbed.target.width());
-        velocity.length() > FLICK_SPEED && is_long && is_aimed && !may_be_a_scroll
+        // Throwing it back towards its place is no flick, whatever lies beyond.
+        let is_long = pull.dot(heading) > SHORTEST_FLICK;
+        velocity.length() > FLICK_SPEED
+            && is_long
+            && is_aimed
+            && !may_be_a_scroll
+            && !self.runs_along_the_row(trail, FLATTEST_FLICK)
     }
 }

@@ -95,7 +95,10 @@ fn read(
 }
 
 fn place_at(targets: &[Place], point: Vec2, margin: f32) -> Option<Place> {
-    targets.iter().find(|place| place.target.inflate(-margin).contains(point)).copied()
+    // Only at the sides, or a sweep along the edge of a row would miss it.
+    let is_hit =
+        |target: Rect| target.contains(point) && (point.x - target.center().x).abs() <= target.half_size().x - margin;
+    targets.iter().find(|place| is_hit(place.target)).copied()
 }
 
 impl Stroke {
@@ -106,7 +109,9 @@ impl Stroke {
             Gesture::Sweep { .. } => return None,
         };
         let trail = &self.trail;
-        (trail.wander > SLOP).then(|| Hold {
+        // While it may yet be a tap that takes, nothing lifts.
+        let slop = if matches!(self.gesture, Gesture::Stir { takes_at: Some(_), .. }) { TAP_WANDER } else { SLOP };
+        (trail.wander > slop).then(|| Hold {
             of,
             from: trail.start,
             at: trail.at,
@@ -141,12 +146,12 @@ impl Fingers {
         }
         // A hand that only rests on the table locks nobody out. One that comes down or moves may be a pinch or a slip.
         if let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.finger != finger) {
-            let (is_busy, was_holding) = (stroke.has_touched_an_object(), stroke.hold().is_some());
+            let (is_busy, has_moved) = (stroke.has_touched_an_object(), stroke.trail.wander > SLOP);
             if phase == Phase::Press || has_strayed {
                 table.disturb(stroke);
             }
             if is_busy {
-                return !(phase == Phase::Press && was_holding);
+                return !(phase == Phase::Press && has_moved);
             }
         }
         if phase == Phase::Press && !double_tap.follows_a_press(Rect::from_corners(at, at)) {
@@ -174,7 +179,7 @@ impl Table<'_, '_> {
         let dish = Dish::ALL.into_iter().filter(in_view).find(|&dish| is_over(self.layout.dish(dish), at));
         let gesture = if let Some(place) = place_at(&targets, at, 0.0) {
             self.intents.push(PickIntent::Grab(place.spot));
-            Gesture::Drag(Drag::new(place, piles[place.spot.row].lane.area, self.selection.holds(place.spot)))
+            Gesture::Drag(Drag::new(place, &piles[place.spot.row], self.selection.holds(place.spot)))
         } else if self.is_showing() && self.layout.table.mat.contains(at) {
             // Where objects are tiny, the whole lane chooses the row for − and +.
             let lane = piles.iter().position(|pile| pile.lane.area.contains(at));
@@ -218,8 +223,7 @@ impl Table<'_, '_> {
         drag.hover(trail, dishes, seconds, &mut self.intents)
     }
 
-    fn release(&mut self, Stroke { mut gesture, trail, .. }: Stroke) {
-        self.hover(&mut gesture, &trail, 0.0);
+    fn release(&mut self, Stroke { gesture, trail, .. }: Stroke) {
         match (gesture, self.dishes()) {
             (Gesture::Drag(drag), dishes) => self.intents.push(drag.release(&trail, dishes)),
             (Gesture::Sweep { .. }, _) => {}

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::family::{Family, Seat};
+use crate::family::{Family, Player, Seat};
 use crate::gameplay::{Aids, Announcement, Coaching, GameEnded, GameRecord, Opponent, TurnState};
 use crate::persistence::Save;
 use crate::strategy::Level;
@@ -20,7 +20,8 @@ pub struct Banter {
     pub(super) is_fresh: bool,
     /// In this sitting.
     said: Vec<(Level, Occasion)>,
-    last_game: Option<(Level, Seat)>,
+    /// Its players, and who won.
+    last_game: Option<([Player; 2], Seat)>,
     game: ThisGame,
 }
 
@@ -28,6 +29,8 @@ pub struct Banter {
 struct ThisGame {
     had_a_star: bool,
     has_spoken_in_play: bool,
+    /// A token, a turning point or a review has shown a move.
+    was_advised: bool,
     /// The record's revision.
     startled_at: Option<u64>,
 }
@@ -90,12 +93,14 @@ pub(super) fn react(
     if is_dealt {
         banter.game = ThisGame { had_a_star: has_a_star(&save.family, level), ..default() };
     }
+    banter.game.was_advised |= record.is_replay() || news.iter().any(|news| matches!(news, Announcement::Advised(_)));
     // In a lesson or a review the coach does the talking.
     if coaching.prompt.is_some() || record.is_replay() {
         return;
     }
     // That a move was the only good one is a hint like any other.
-    let may_start = banter.game.startled_at.is_none() && aids.offered && !aids.have_helped(&record);
+    let may_start =
+        banter.game.startled_at.is_none() && aids.offered && !aids.have_helped(&record) && !banter.game.was_advised;
     if may_start && news.contains(&&Announcement::Moved) && record.person_has_just_moved() && was_the_only_move(&record)
     {
         banter.game.startled_at = Some(record.revision());
@@ -106,7 +111,7 @@ pub(super) fn react(
         () if banter.is_startled(&record) && !news.is_empty() => Some(Occasion::OnlyMove),
         () => opponent.is_stuck().then_some(Occasion::Stuck),
     };
-    let occasion = match (winner, banter.last_game) {
+    let occasion = match (winner, &banter.last_game) {
         (Some(Seat::Home), _) if !banter.game.had_a_star && has_a_star(&save.family, level) => {
             Some(Occasion::FirstStar)
         }
@@ -114,10 +119,12 @@ pub(super) fn react(
         _ if !is_dealt => in_play,
         // It would be hidden by a question or by other news.
         _ if !record.game().moves().is_empty() || record.chooser().is_some() || news.len() > 1 => None,
-        (_, Some((rival, winner))) if rival == level => Some(Occasion::Rematch(winner)),
+        (_, Some((players, winner))) if *players == record.players() => Some(Occasion::Rematch(*winner)),
         _ => Some(Occasion::Hello),
     };
-    banter.last_game = winner.map(|winner| (level, winner)).or(banter.last_game);
+    if let Some(winner) = winner {
+        banter.last_game = Some((record.players(), winner));
+    }
     let may_speak = !save.settings.quiet_opponents && !aids.needs_panel;
     if let Some(occasion) = occasion.filter(|&occasion| may_speak && !banter.said.contains(&(level, occasion))) {
         banter.said.push((level, occasion));

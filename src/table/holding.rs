@@ -62,8 +62,12 @@ pub struct Held {
 
 impl Held {
     fn new(piece: &Piece, lying: Pose, hold: Hold, rank: usize, is_by_paw: bool) -> Self {
-        // Those that gather are held a little off their middle.
-        let reach = if rank == 0 && !is_by_paw { lying.at - hold.from } else { hold.outwards * 0.15 * lying.size };
+        // Those that gather stick out of a paw, and hang from a finger so that they swing together.
+        let reach = match rank {
+            _ if is_by_paw => hold.outwards * 0.15 * lying.size,
+            0 => lying.at - hold.from,
+            _ => Vec2::Y * 0.1 * lying.size,
+        };
         let lever = match piece.objects.shape() {
             Shape::Stick => {
                 reach.project_onto(Vec2::from_angle(lying.angle).perp()).clamp_length_max(0.42 * lying.size)
@@ -76,7 +80,7 @@ impl Held {
     /// Its centre trails behind the point where it is held.
     fn swing_on(&mut self, piece: &Piece, seconds: f32) {
         let widest = match piece.objects.shape() {
-            Shape::Stick => 1.1,
+            Shape::Stick => 0.8,
             Shape::Disc => 0.45,
             Shape::Stone => 0.12,
         };

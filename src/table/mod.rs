@@ -25,7 +25,7 @@ pub use motion::{Hover, Pose};
 pub use paw::Paw;
 pub use physics::Poke;
 pub use pieces::{InPlay, Piece};
-pub use piles::{InPile, Pile, Piles, Place};
+pub use piles::{InPile, Pile, PileView, Piles, Place};
 pub use toss::TOSS_LANDS;
 
 use crate::frame::FrameSet;

@@ -75,8 +75,9 @@ fn let_go_anywhere_else_it_goes_back_and_earlier_picks_stay() {
 #[test]
 fn a_flick_at_the_dish_takes_and_the_same_way_at_a_crawl_does_not() {
     each_hand(&BOTH, classic, |hand| {
-        hand.press("object-b-1").go_towards("dish-home", 0.4, SLOW).lift().expect("", 0).game.wait(0.6);
-        hand.press("object-b-1").go_towards("dish-home", 0.4, FAST).rest().lift().expect("", 0).game.wait(0.6);
+        hand.press("object-b-1").go_towards("dish-home", 0.4, SLOW).lift().game.wait(0.6);
+        hand.press("object-b-1").go_towards("dish-home", 0.4, FAST).rest().lift().game.wait(0.6);
+        hand.expect("", 0);
         hand.press("object-b-1").go_towards("dish-home", 0.4, FAST).lift().expect("B1", 0);
     });
 }

@@ -48,6 +48,7 @@ impl<R: Rng> Monkey<R> {
             (..70, Some(control)) => self.game.tap_at(control.centre()),
             (..80, Some(control)) => self.game.activate(&control.key, None),
             (..125, _) => self.game.keys(KEYS.split(' ').collect::<Vec<_>>().choose(&mut self.dice).unwrap()),
+            (..137, _) if self.game.turn() == "human" => self.drag(),
             (..150, _) if self.game.turn() == "human" => {
                 let position = self.game.record().position();
                 let row = position.rows().iter().position(|&size| size > 0).unwrap_or(0);

@@ -3,7 +3,7 @@
 use nim_night::driver::{Headless, Level, MemoryStore};
 use nim_night::rules::Move;
 
-use crate::{assert_says, has, play, wait_for_computer};
+use crate::{assert_says, has, play, tap_all, wait_for_computer};
 
 /// Keeps the win for one move, gives it away with the next, and loses.
 fn lose(game: &mut Headless) {
@@ -19,6 +19,17 @@ fn lose(game: &mut Headless) {
         play(game, slip.unwrap());
     }
     game.until(|game| has(game, "review"));
+}
+
+/// The answer has been shown.
+fn win_with_no_star_and_no_praise(game: &mut Headless) {
+    while let Some(step) = Level::Perfect.choose(game.record().game(), 0) {
+        play(game, step);
+        assert!(!game.status().contains("only good move"));
+        wait_for_computer(game);
+    }
+    assert_says(game, "You win!");
+    assert!(game.document().family.stars.is_empty());
 }
 
 fn open(hints: &str) -> Headless {
@@ -41,13 +52,18 @@ fn a_loss_shows_a_move_that_would_have_won_and_one_tap_tries_it() {
         winning.iter().find(|step| shown == format!("{} would have won.", words(step))).expect("a winning move");
     assert_says(&mut game, &words(better));
 
-    // The answer has been shown, so this win earns no star.
-    while let Some(step) = Level::Perfect.choose(game.record().game(), 0) {
-        play(&mut game, step);
-        wait_for_computer(&mut game);
-    }
-    assert_says(&mut game, "You win!");
-    assert!(game.document().family.stars.is_empty());
+    win_with_no_star_and_no_praise(&mut game);
+}
+
+#[test]
+fn a_turning_point_that_shows_only_once_hints_are_back_on_costs_the_star_too() {
+    let mut game = open("on");
+    let flip_hints = ["menu", "settings", "hints-and-x-ray", "done", "keep-playing"];
+    tap_all(&mut game, &flip_hints);
+    lose(&mut game);
+    tap_all(&mut game, &flip_hints);
+    tap_all(&mut game, &["review-try"]);
+    win_with_no_star_and_no_praise(&mut game);
 }
 
 #[test]

@@ -37,6 +37,32 @@ fn a_hasty_sweep_takes_nothing_even_where_it_runs_on_into_the_dish() {
 }
 
 #[test]
+fn nor_does_one_along_the_edge_of_the_row_beside_it_or_after_a_roll_of_the_finger() {
+    each_hand(&[PHONE_WIDE, DESKTOP], classic, |hand| {
+        let (first, last) = (hand.centre("object-c-1").x, hand.game.control("object-c-5").rect());
+        let dish = hand.centre("dish-home").x;
+        for (roll, level) in [(0.0, 0.0), (-3.0, 0.5 * last.height()), (-8.0, -8.0)] {
+            for x in [first, dish] {
+                hand.press_at(last.center().with_y(last.min.y + 2.0)).go_by(0.0, roll, SLOW);
+                hand.go_to(Vec2::new(x, last.min.y + 2.0 + level), FAST).lift();
+                assert_eq!(hand.outcome().0, "", "{roll} to {x}");
+                hand.game.keys("a 1 Esc");
+                hand.game.wait(0.5);
+            }
+        }
+    });
+}
+
+#[test]
+fn throwing_an_object_back_towards_its_row_is_no_flick() {
+    each_hand(&[DESKTOP], classic, |hand| {
+        let away = (hand.centre("object-a-3") - hand.centre("dish-home")).normalize();
+        hand.press("object-a-3").go_by(0.0, -60.0, SLOW).go_by(300.0 * away.x, 60.0 + 300.0 * away.y, SLOW);
+        hand.go_by(-160.0 * away.x, -160.0 * away.y, FAST).lift().expect("", 0);
+    });
+}
+
+#[test]
 fn a_thumb_that_curves_from_the_top_row_into_the_dish_takes_nothing() {
     each_hand(&[PHONE], classic, |hand| {
         hand.press("object-a-3").go("object-a-1", FAST).go("dish-home", FAST).lift().expect("", 3);
@@ -78,7 +104,7 @@ fn a_second_finger_takes_nothing_and_ends_the_drag() {
         let mut hand = Hand::at(classic(), PHONE, Some(0));
         let stray = hand.centre(place);
         hand.press("object-c-1").go("object-b-1", SLOW);
-        for phase in [Started, Ended] {
+        for phase in [Started, Ended, Started, Ended] {
             hand.game.touch(1, phase, stray);
         }
         hand.go("dish-home", SLOW).rest().lift().expect("", 1);

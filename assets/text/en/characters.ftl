@@ -29,7 +29,7 @@ weakness = { $level ->
         [expert] Moss knows every small trap, but no big one like 2-4-6.
         [perfect] Sage knows the secret. You need the right seat, and no slips.
     }
-weakness-under-limit = { character-name } cannot count ahead while more than { $most } would be left.
+weakness-under-limit = { character-name } can slip while more than { $most } would be left.
 two-people = Two people take turns on this screen.
 
 ## Remarks. Each is kind, and short enough for one line on a phone.

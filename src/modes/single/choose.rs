@@ -163,7 +163,7 @@ fn opponents(setup: &Setup, family: &Family, fit: Fit) -> Element {
 fn weakness(rival: Rival, table: &Position) -> Phrase {
     let Rival::Computer(level) = rival else { return say!("two-people") };
     match level {
-        Level::Casual | Level::Clever | Level::Expert if table.take_limit().is_some() && table.rows().len() == 1 => {
+        Level::Casual | Level::Clever | Level::Expert if table.take_limit().is_some() => {
             say!("weakness-under-limit", level = level.key(), most = level.horizon(table))
         }
         _ => say!("weakness", level = level.key()),

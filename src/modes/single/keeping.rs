@@ -46,7 +46,8 @@ fn store(
     let has_undone = announcements.read().filter(|news| **news == Announcement::Undid).count() > 0;
     // A review shows the better moves, and can hand the game back.
     help.was_given |= record.is_replay();
-    let has_new_help = !help.was_given && aids.have_helped(&record);
+    let is_helped = || aids.have_helped(&record) || turning_point(&record, &aids, None).is_some();
+    let has_new_help = !help.was_given && is_helped();
     if record.terms().host != HOST || !(record.is_changed() || has_new_help) {
         return;
     }
@@ -58,7 +59,7 @@ fn store(
         let was_given = was_aided || !live.was_played_here(same_deal.as_ref());
         *help = Help { deal: record.deals(), was_given, cost_the_star: false };
     }
-    help.was_given |= aids.have_helped(&record) || turning_point(&record, &aids, None).is_some();
+    help.was_given |= is_helped();
 
     if has_ended {
         if same_deal.is_some() {

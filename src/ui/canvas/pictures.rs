@@ -44,7 +44,7 @@ impl Canvas<'_> {
     /// An [`art::paw`], `size` across, on a sleeve that reaches back to `shoulder`. It shrinks as it nears there.
     pub fn arm(&mut self, paw: Drawing, size: f32, grip: Vec2, shoulder: Vec2) {
         let straight = (shoulder - grip).normalize_or(Vec2::Y);
-        let back = Vec2::from_angle(ELBOW).rotate(straight);
+        let back = Vec2::from_angle(ELBOW * (grip.distance(shoulder) / size - 1.0).clamp(0.0, 1.0)).rotate(straight);
         let (texture, size) = (self.texture(paw, size), size.min(grip.distance(shoulder)));
         let [tip, wrist] = [0.0, art::PAW_WRIST].map(|height| grip + back * size * (height - art::PAW_GRIP));
         let elbow = wrist + back * 0.5 * wrist.distance(shoulder);

@@ -41,7 +41,7 @@ fn dishes(
     }
 }
 
-/// A ring and an arrow. At a `readiness` of 1, letting go would make the move.
+/// A ring and an arrow. At a `readiness` of 1, letting go would make the move, and the arrow makes way.
 pub fn invite(canvas: &mut Canvas, dish: Rect, seat: Seat, readiness: f32) {
     let (centre, radius, colour) = (point(dish.center()), dish.width() / 2.0, seat_colour(seat));
     let width = (0.06 * radius).max(3.0) * (1.0 + readiness);
@@ -53,6 +53,8 @@ pub fn invite(canvas: &mut Canvas, dish: Rect, seat: Seat, readiness: f32) {
         Stroke::new(width, colour.lerp_to_gamma(CREAM, 0.5 + 0.5 * readiness)),
     );
     let badge = Rect::from_center_size(dish.center(), Vec2::splat((0.42 * radius).clamp(16.0, 30.0)));
-    canvas.painter().circle(centre, 0.8 * badge.width(), colour, (1.5, INK));
-    canvas.tinted(badge, icon::DROP, INK);
+    if readiness < 0.5 {
+        canvas.painter().circle(centre, 0.8 * badge.width(), colour, (1.5, INK));
+        canvas.tinted(badge, icon::DROP, INK);
+    }
 }

@@ -52,7 +52,7 @@ fn ghost_hand(
         part => EaseFunction::SmoothStep.sample_clamped(part),
     };
     let way = part(PRESS + 0.3, RELEASE - 0.35);
-    let tip = (object.center() + Vec2::new(60.0, 70.0)).lerp(object.center(), part(0.1, 0.9)).lerp(dish.center(), way);
+    let tip = (object.center() + Vec2::new(90.0, -40.0)).lerp(object.center(), part(0.1, 0.9)).lerp(dish.center(), way);
     let hold = part(PRESS - 0.1, PRESS + 0.1) - part(RELEASE, RELEASE + 0.2);
     let opacity = 0.92 * canvas.fading(age, 0.3) * (1.0 - canvas.fading(age - SECONDS + 0.4, 0.4));
 
