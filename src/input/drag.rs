@@ -117,9 +117,8 @@ impl Drag {
         let is_there = dishes.is_some_and(|dishes| is_over(dishes.own, trail.at));
         let is_resting = is_there && trail.velocity().length() < RESTING_SPEED;
         self.resting_for = if is_resting { self.resting_for + seconds.min(LONGEST_RESTING_FRAME) } else { 0.0 };
-        let is_meant =
-            self.is_aimed(trail) || self.resting_for >= RESTING_SECONDS || trail.moving_for >= UNHURRIED_SECONDS;
-        let is_meant = is_meant || self.is_accepted;
+        let is_unhurried = self.resting_for >= RESTING_SECONDS || trail.moving_for >= UNHURRIED_SECONDS;
+        let is_meant = self.is_accepted || self.is_aimed(trail) || is_unhurried;
         if is_there && is_meant && !self.is_accepted {
             self.course = Course::Aimed;
             intents.push(Carry::Shed);

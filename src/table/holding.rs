@@ -81,7 +81,7 @@ impl Held {
     fn swing_on(&mut self, piece: &Piece, seconds: f32) {
         let widest = match piece.objects.shape() {
             Shape::Stick => 0.8,
-            Shape::Disc => 0.45,
+            Shape::Disc => 0.35,
             Shape::Stone => 0.12,
         };
         let arm = (self.lever + Vec2::Y * 0.05 * self.lying.size).normalize_or(Vec2::Y);
