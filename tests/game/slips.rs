@@ -174,7 +174,7 @@ fn reaches(dish: Rect, point: Vec2) -> bool {
 
 #[test]
 fn no_path_makes_a_move_unless_it_ends_in_or_is_flicked_at_the_movers_dish() {
-    let mut dice = dice(std::env::var("SLIPS_SEED").map_or(13, |seed| seed.parse().unwrap()));
+    let mut dice = dice(13);
     let (mut drops, mut flicks, mut others) = (0, 0, 0);
     for (window, code) in [(PHONE, "3-4-5"), (PHONE_WIDE, "1-3-5-7"), (DESKTOP, "3-4-5 A1"), (PHONE, "21 game A2")] {
         let mut hand = Hand::at(two_people(code), window, None);
