@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// A module may import only those before it.
 const WITHOUT_BEVY: &str = "rules dice strategy objects options text family coach save";
-const SERVICES: &str = "frame notice navigation persistence gameplay art table input narration audio ui";
+const SERVICES: &str = "frame notice navigation persistence gameplay art table input narration audio vibration ui";
 const FEATURES: &str = "modes menus";
 const WHOLE: &str = "app platform cli driver";
 
