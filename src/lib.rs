@@ -6,8 +6,10 @@
 
 // Free of Bevy.
 mod coach;
+mod decor;
 mod dice;
 mod family;
+mod journey;
 mod objects;
 mod options;
 #[warn(missing_docs)]

@@ -73,6 +73,16 @@ fn gold(normal: vec3<f32>) -> vec3<f32> {
     return colour + vec3(0.26, 0.17, 0.04) * from_the_room + vec3(0.06, 0.10, 0.26) * gleam(normal, 70.0);
 }
 
+// A coin is shaded as gold, and then takes its own metal's colours from dark to light. `Metal` in src/decor.rs.
+fn of_metal(colour: vec3<f32>, metal: u32) -> vec3<f32> {
+    var darks = array(vec3(0.36, 0.39, 0.45), vec3(0.46, 0.19, 0.09), vec3(0.05, 0.36, 0.25));
+    var mids = array(vec3(0.76, 0.79, 0.84), vec3(0.89, 0.50, 0.31), vec3(0.30, 0.76, 0.55));
+    var lights = array(vec3(1.0, 1.0, 1.0), vec3(1.0, 0.85, 0.72), vec3(0.82, 1.0, 0.89));
+    let nth = max(metal, 1u) - 1u;
+    let shaded = mix(darks[nth], mids[nth], (colour.g - 0.3) / 0.45);
+    return select(mix(shaded, lights[nth], smoothstep(0.75, 1.0, colour.g)), colour, metal == 0u);
+}
+
 fn plastic(normal: vec3<f32>, seed: u32) -> vec3<f32> {
     let dye = vec3(0.90, 0.22, 0.21) * (1.0 + 0.07 * traits(seed, 0u).x);
     return dye * (0.48 + 0.76 * max(dot(normal, LAMP), 0.0)) + 0.55 * gleam(normal, 90.0) + 0.10 * gleam(normal, 9.0);
@@ -225,7 +235,7 @@ struct Seen {
 
 fn unpack(in: Fragment) -> Seen {
     let turn = mat3x3(in.x_axis, in.y_axis, cross(in.x_axis, in.y_axis));
-    return Seen(turn, in.tag >> 16u, abs(dpdx(in.at.x)), f32((in.tag >> 8u) & 255u) / 255.0);
+    return Seen(turn, (in.tag >> 16u) & 0x3FFFu, abs(dpdx(in.at.x)), f32((in.tag >> 8u) & 255u) / 255.0);
 }
 
 // Darkens a buried object, and lays it over its selection ring.
@@ -243,7 +253,8 @@ fn finish(object: vec4<f32>, in: Fragment, seen: Seen, shape: u32) -> vec4<f32> 
 @fragment
 fn paint_coins(in: Fragment) -> @location(0) vec4<f32> {
     let seen = unpack(in);
-    return finish(disc(in.at, seen.turn, true, seen.seed, seen.pixel), in, seen, DISC);
+    let coin = disc(in.at, seen.turn, true, seen.seed, seen.pixel);
+    return finish(vec4(of_metal(coin.rgb, in.tag >> 30u), coin.a), in, seen, DISC);
 }
 
 @fragment

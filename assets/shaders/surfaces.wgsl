@@ -39,13 +39,28 @@ fn wood(at: vec2<f32>) -> vec3<f32> {
     return colour * (1.0 - 0.55 * inside(abs(to_seam) - 0.7, 0.8) + 0.14 * inside(abs(to_seam + 2.0) - 0.4, 0.9));
 }
 
-fn felt_mat(at: vec2<f32>, half_size: vec2<f32>, pixel: f32) -> vec4<f32> {
+// The tags are made in src/table/scene/furniture.rs.
+fn cloth_colour(tag: u32) -> vec3<f32> {
+    return vec3<f32>(vec3(tag >> 16u, tag >> 8u, tag) & vec3(255u)) / 255.0;
+}
+
+// Small crosses of thread, one in some of the squares of a grid.
+fn sewn_stars(at: vec2<f32>, pixel: f32) -> f32 {
+    let own = noise(floor(at / 34.0));
+    let to_star = abs((fract(at / 34.0) - 0.5 - own.xy * 0.7) * 34.0);
+    let thread = min(to_star.x, to_star.y) + 0.3 * max(to_star.x, to_star.y);
+    return inside(thread - 0.8 - own.z, pixel * 0.7) * step(-0.1, own.w);
+}
+
+fn felt_mat(at: vec2<f32>, half_size: vec2<f32>, tag: u32, pixel: f32) -> vec4<f32> {
     let shortest = min(half_size.x, half_size.y);
     let radius = clamp(shortest * 0.13, 14.0, 26.0);
     let edge = rounded_box(at, half_size, radius);
     let fibres = noise(at * 1.15).x + 0.6 * noise(vec2(at.x + at.y * 0.6, at.y - at.x * 0.6) * 0.42).y;
-    // No lighter, or gold text under the lamp loses its contrast (tests/game/access.rs).
-    var colour = vec3(0.094, 0.341, 0.253) * (1.0 + fibres * 0.13 + noise(at / 46.0).z * 0.05);
+    var colour = cloth_colour(tag) * (1.0 + fibres * 0.13 + noise(at / 46.0).z * 0.05);
+    if (tag >> 24u) == 1u {
+        colour = mix(colour, vec3(0.85, 0.85, 1.0), 0.3 * sewn_stars(at, pixel));
+    }
 
     if edge > -14.0 {
         let slope = edge - rounded_box(at - LAMP.xy * 1.5, half_size, radius);
@@ -61,17 +76,20 @@ fn felt_mat(at: vec2<f32>, half_size: vec2<f32>, pixel: f32) -> vec4<f32> {
     return over_shadow(colour, inside(edge, pixel * 0.7), shadow);
 }
 
-fn lane(at: vec2<f32>, half_size: vec2<f32>, chosen: bool, pixel: f32) -> vec4<f32> {
+fn lane(at: vec2<f32>, half_size: vec2<f32>, tag: u32, pixel: f32) -> vec4<f32> {
     let edge = rounded_box(at, half_size, min(half_size.y * 0.7, 14.0));
     let cover = inside(edge, pixel * 0.7);
-    if chosen {
-        return vec4(0.50, 1.0, 0.62, cover * (0.035 + 0.16 * inside(-edge - 1.4, pixel)));
+    if (tag >> 24u) == 1u {
+        let cloth = cloth_colour(tag);
+        return vec4(mix(cloth / max(cloth.r, max(cloth.g, cloth.b)), vec3(1.0), 0.25), cover * (0.035 + 0.16 * inside(-edge - 1.4, pixel)));
     }
     return vec4(0.0, 0.002, 0.001, cover * (0.44 + 0.14 * smoothstep(-4.0, 0.0, edge)));
 }
 
-// A bowl turned from pale wood, with a band of its owner's colour let into the rim.
-fn dish(at: vec2<f32>, radius: f32, owner: u32, pixel: f32) -> vec4<f32> {
+// A bowl of pale wood, china or slate, with a band of its owner's colour let into the rim.
+fn dish(at: vec2<f32>, radius: f32, tag: u32, pixel: f32) -> vec4<f32> {
+    let owner = tag & 3u;
+    let ware = tag >> 2u;
     let point = at / radius;
     let out = length(point);
     let soft = pixel * 0.7 / radius;
@@ -84,6 +102,13 @@ fn dish(at: vec2<f32>, radius: f32, owner: u32, pixel: f32) -> vec4<f32> {
     let grain = noise(vec2(point.x * 1.5, (point.y + point.x * 0.3 + bend * 0.22) * 26.0)).x;
     let turning = noise(vec2(out * 60.0, 3.0)).y;
     var colour = mix(vec3(0.50, 0.30, 0.155), vec3(0.80, 0.58, 0.35), on_rim) * (1.0 + grain * 0.17 + turning * 0.06);
+    if ware == 1u {
+        let petals = 0.66 + 0.05 * abs(sin(6.0 * atan2(point.y, point.x + 1e-6)));
+        let painted = inside(min(abs(out - petals) - 0.014, abs(out - 0.79) - 0.008), soft * 1.5);
+        colour = mix(mix(vec3(0.78, 0.83, 0.90), vec3(0.97, 0.96, 0.93), on_rim), vec3(0.16, 0.30, 0.66), painted);
+    } else if ware == 2u {
+        colour = mix(vec3(0.21, 0.23, 0.27), vec3(0.38, 0.41, 0.46), on_rim) * (1.0 + bend * 0.3 + grain * 0.12);
+    }
     var bands = array(HOME_COLOUR, GUEST_COLOUR, vec3(1.0, 0.79, 0.29));
     colour = mix(colour, bands[owner], inside(abs(out - 0.932) - max(0.017, 1.5 / radius), soft));
 
@@ -113,12 +138,12 @@ fn paint_wood(in: Fragment) -> @location(0) vec4<f32> {
 
 @fragment
 fn paint_mat(in: Fragment) -> @location(0) vec4<f32> {
-    return under_lamp(felt_mat(in.local, in.half_size, pixel_size(in)), in);
+    return under_lamp(felt_mat(in.local, in.half_size, in.tag, pixel_size(in)), in);
 }
 
 @fragment
 fn paint_lane(in: Fragment) -> @location(0) vec4<f32> {
-    return lane(in.local, in.half_size, in.tag == 1u, pixel_size(in));
+    return lane(in.local, in.half_size, in.tag, pixel_size(in));
 }
 
 @fragment

@@ -47,6 +47,12 @@ pub mod icon {
 
     pub static BACK: Drawing = drawing!("icons/back");
     pub static BULB: Drawing = drawing!("icons/bulb");
+    pub static CALENDAR: Drawing = drawing!("icons/calendar");
+    pub static FLAG: Drawing = drawing!("icons/flag");
+    pub static GIFT: Drawing = drawing!("icons/gift");
+    pub static LOCK: Drawing = drawing!("icons/lock");
+    pub static MAP: Drawing = drawing!("icons/map");
+    pub static SHARE: Drawing = drawing!("icons/share");
     pub static CROSS: Drawing = drawing!("icons/cross");
     pub static DROP: Drawing = drawing!("icons/drop");
     pub static PAGE: Drawing = drawing!("icons/page");

@@ -1,9 +1,11 @@
 //! The command line: arguments, then the game or a subcommand.
 
+mod daily;
 mod lines;
 mod sheet;
 mod solve;
 
+use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -11,6 +13,7 @@ use std::process::ExitCode;
 use lexopt::Arg::{Long, Short, Value};
 
 use crate::coach::{Sheet, problem_with_study};
+use crate::journey::problem_with_place;
 use crate::objects::Objects;
 use crate::options::{Choice, Options};
 use crate::text::{Phrase, excerpt, say};
@@ -61,12 +64,13 @@ fn complain(message: &Phrase) {
 }
 
 fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
-    let subcommand =
-        parser.try_raw_args().and_then(|mut rest| rest.next_if(|first| first == "solve" || first == "sheet"));
-    if subcommand.as_ref().is_some_and(|name| name == "sheet") {
-        return sheet::read_arguments(parser);
-    }
-    let solving = subcommand.is_some();
+    let is_subcommand = |first: &OsStr| ["solve", "sheet", "daily"].iter().any(|name| first == *name);
+    let subcommand = parser.try_raw_args().and_then(|mut rest| rest.next_if(is_subcommand));
+    let solving = match subcommand.as_ref().and_then(|name| name.to_str()) {
+        Some("sheet") => return sheet::read_arguments(parser),
+        Some("daily") => return daily::read_arguments(parser),
+        other => other.is_some(),
+    };
     let mut options = Options::default();
     let mut json = false;
     // A code typed without quotes arrives as several words.
@@ -78,7 +82,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
                 return Ok(Command::Print(format!("nim-night {}", env!("CARGO_PKG_VERSION"))));
             }
             Long("json") if solving => json = true,
-            Long(name @ ("opponent" | "first" | "objects" | "seed" | "lesson" | "hints")) if !solving => {
+            Long(name @ ("opponent" | "first" | "objects" | "seed" | "lesson" | "daily" | "hints")) if !solving => {
                 let name = name.to_owned();
                 let value = parser.value().map_err(describe)?;
                 options.set(&name, &value.to_string_lossy()).map_err(Phrase::from)?;
@@ -95,7 +99,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
     if let Some(code) = code {
         options.set("game", &code).map_err(Phrase::from)?;
     }
-    problem_with_study(&options).map_or(Ok(Command::Play(options)), Err)
+    problem_with_study(&options).or_else(|| problem_with_place(&options)).map_or(Ok(Command::Play(options)), Err)
 }
 
 fn describe(error: lexopt::Error) -> Phrase {

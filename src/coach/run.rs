@@ -22,6 +22,8 @@ pub struct Run {
     /// How many cells of the chart are filled in, and whether the last answer for the next was wrong.
     charted: u32,
     misjudged: bool,
+    /// The key of the Journey's table that sent the learner here.
+    sent_from: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +56,8 @@ impl Run {
     }
 
     fn at(course: Course, number: u32, step: Exercise) -> Self {
-        Self { course, number, step, goes_first: None, has_read: false, seen_out: None, charted: 0, misjudged: false }
+        let (goes_first, has_read, seen_out, charted, misjudged, sent_from) = Default::default();
+        Self { course, number, step, goes_first, has_read, seen_out, charted, misjudged, sent_from }
     }
 
     /// The lesson that flags or a link ask for, if they do. The error names the cause.
@@ -63,7 +66,7 @@ impl Run {
         let at = |step| Self::lesson(asked.parse().ok()?, step);
         let run = options.get("step").and_then(|step| at(step.parse().ok()?)).or_else(|| at(1));
         let run = run.ok_or_else(|| say!("error-no-such-lesson", text = excerpt(asked), most = Lesson::count()));
-        Some(run.map(|run| run.resumed(options)))
+        Some(run.map(|run| Self { sent_from: options.get("journey").map(str::to_owned), ..run.resumed(options) }))
     }
 
     /// Likewise for a puzzle.
@@ -144,6 +147,9 @@ impl Run {
     fn ways_on(&self) -> Vec<(Phrase, Reply)> {
         let leave = (say!("done"), Reply::Leave);
         match (&self.course, self.following()) {
+            (_, next) if self.sent_from.is_some() && next.as_ref().is_none_or(|next| next.number == 1) => {
+                vec![(say!("back-to-journey"), Reply::Leave)]
+            }
             (_, None) => vec![leave],
             (Course::Puzzles { .. }, _) => vec![(say!("next-puzzle"), Reply::Next), leave],
             (Course::Lesson(_), Some(next)) if next.number == 1 => vec![(say!("next-lesson"), Reply::Next), leave],
@@ -228,7 +234,10 @@ impl Study for Run {
 
     fn link(&self) -> LinkParameters {
         match &self.course {
-            Course::Lesson(lesson) => vec![("lesson", lesson.number.to_string()), ("step", self.number.to_string())],
+            Course::Lesson(lesson) => [("lesson", lesson.number.to_string()), ("step", self.number.to_string())]
+                .into_iter()
+                .chain(self.sent_from.clone().map(|key| ("journey", key)))
+                .collect(),
             Course::Puzzles { seed } => vec![("puzzle", self.number.to_string()), ("seed", seed.to_string())],
         }
     }
@@ -266,7 +275,10 @@ impl Study for Run {
     fn follow(&mut self, reply: Reply, game: &Game) -> Effect {
         self.seen_out = (reply == Reply::PlayOn).then(|| game.clone());
         match reply {
-            Reply::Next => *self = self.following().unwrap_or_else(|| self.clone()),
+            Reply::Next => {
+                let next = self.following().unwrap_or_else(|| self.clone());
+                *self = Self { sent_from: self.sent_from.take(), ..next };
+            }
             Reply::Choose { first } => self.goes_first = Some(first),
             Reply::CanWin(can_win) => {
                 self.misjudged = can_win == game.position().is_lost();
@@ -291,6 +303,10 @@ impl Study for Run {
 
     fn withdraw_choice(&mut self) {
         self.goes_first = None;
+    }
+
+    fn way_back(&self) -> Option<Options> {
+        self.sent_from.as_ref().map(|key| Options::with("journey", key))
     }
 
     /// Only the next step or puzzle counts, so that a link to a later one skips none.

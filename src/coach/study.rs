@@ -40,6 +40,11 @@ pub trait Study {
 
     fn withdraw_choice(&mut self) {}
 
+    /// The table of the Journey that it was opened from, and leads back to.
+    fn way_back(&self) -> Option<Options> {
+        None
+    }
+
     /// A reply that is not on offer does nothing.
     fn reply(&mut self, reply: Reply, game: &Game, seed: u64) -> Effect {
         match reply {

@@ -20,16 +20,17 @@ use crate::app::{self, AtRest};
 use crate::audio::Cue;
 use crate::audio::synth::Clip;
 use crate::coach::Prompt;
+use crate::decor::Decor;
 use crate::gameplay::{Coaching, GameRecord, Intent, Intents, Selection, TurnState};
 use crate::input::DoubleTap;
 use crate::modes::night::Tonight;
 use crate::navigation::{Launch, Navigator};
 use crate::notice::Notice;
 use crate::options::Options;
-use crate::persistence::{FileArrived, Save};
+use crate::persistence::{FileArrived, Save, ShareRequest};
 use crate::save::{Document, MemoryStore, Store};
 use crate::table::layout::{TextRoom, Viewport};
-use crate::table::{Flight, Held, InDish, InPlay, Paw, Piles, Pose};
+use crate::table::{Flight, Held, InDish, InPlay, Laying, Paw, Piles, Pose};
 use crate::text::Catalogue;
 use crate::ui::{Language, Presses, TextLog, Twin, TwinAction, Twins, Written};
 use crate::vibration::{CanVibrate, Vibration};
@@ -61,6 +62,9 @@ struct Heard(Vec<(Clip, f32, f64)>);
 #[derive(Resource, Default)]
 struct Felt(Vec<u32>);
 
+#[derive(Resource, Default)]
+struct Shared(Vec<String>);
+
 impl Headless {
     /// Opens the game as a link with these parameters would.
     pub fn new(parameters: &[(&str, &str)]) -> Self {
@@ -80,6 +84,10 @@ impl Headless {
             .init_resource::<Heard>()
             .init_resource::<TextLog>()
             .init_resource::<Felt>()
+            .init_resource::<Shared>()
+            .add_systems(Last, |mut requests: MessageReader<ShareRequest>, mut shared: ResMut<Shared>| {
+                shared.0.extend(requests.read().map(|request| request.0.clone()));
+            })
             .insert_resource(CanVibrate(true))
             .add_systems(Last, |mut vibrations: MessageReader<Vibration>, mut felt: ResMut<Felt>| {
                 felt.0.extend(vibrations.read().map(|vibration| vibration.0));
@@ -366,6 +374,14 @@ impl Headless {
     /// The vibrations asked for since the last call.
     pub fn felt(&mut self) -> Vec<u32> {
         std::mem::take(&mut self.app.world_mut().resource_mut::<Felt>().0)
+    }
+
+    pub fn shared(&self) -> &[String] {
+        &self.app.world().resource::<Shared>().0
+    }
+
+    pub fn decor(&self) -> Decor {
+        self.app.world().resource::<Laying>().shown
     }
 
     /// How many moving bodies there are, and how many of them are awake.

@@ -6,12 +6,14 @@ mod headless;
 #[cfg(feature = "game")]
 pub use self::game::*;
 pub use crate::coach::*;
+pub use crate::decor::{Cloth, Decor, Metal, Ware};
 pub use crate::dice::dice;
 pub use crate::family::*;
+pub use crate::journey::*;
 pub use crate::objects::Objects;
 pub use crate::options::Choice;
 pub use crate::save::*;
-pub use crate::strategy::Level;
+pub use crate::strategy::{Idea, Level, Wits};
 pub use crate::text::{Catalogue, Phrase};
 
 #[cfg(feature = "game")]

@@ -35,8 +35,9 @@ pub struct Aids {
     /// The revision at which a hint was asked for, and how many times.
     asked: Option<(u64, u8)>,
     x_ray_was_dealt: bool,
-    /// The latest deal in which one of them was asked for.
-    used_in: Option<u64>,
+    /// The latest deals in which each was asked for.
+    x_rayed_in: Option<u64>,
+    hinted_in: Option<u64>,
 }
 
 impl Aids {
@@ -49,15 +50,18 @@ impl Aids {
     }
 
     /// Whether a hint or the X-ray has been asked for in this game, or a person has just moved under the X-ray.
+    /// An X-ray that came with the table is no help.
     pub fn have_helped(&self, record: &GameRecord) -> bool {
-        self.used_in == Some(record.deals()) || self.x_ray && record.person_has_just_moved()
+        let used_x_ray = self.x_rayed_in == Some(record.deals()) || self.x_ray && record.person_has_just_moved();
+        self.hinted_in == Some(record.deals()) || used_x_ray && record.terms().x_ray != Some(true)
     }
 
     /// Whether the computer sees that the player to move is lost, and may let it show. That is a hint like any other.
     /// In the opening it never does, or `perfect` would give the result away before the first move.
     pub fn computer_shows_the_end(&self, record: &GameRecord) -> bool {
         let level = record.player(Seat::Guest).level().filter(|_| self.offered && record.game().moves().len() > 1);
-        level.is_some_and(|level| level.sees_loss(record.position()))
+        let (wits, position) = (record.terms().wits, record.position());
+        level.is_some_and(|level| wits.map_or_else(|| level.sees_loss(position), |wits| wits.sees_loss(position)))
     }
 
     pub fn offers_x_ray(&self, record: &GameRecord) -> bool {
@@ -85,6 +89,7 @@ fn follow_intents(
             AidIntent::Hint if aids.offered && matches!(*turn, TurnState::Human(_)) => {
                 let before = aids.hint_step(&record).unwrap_or(0);
                 aids.asked = Some((record.revision(), before.saturating_add(1)));
+                aids.hinted_in = Some(record.deals());
             }
             _ if aids.offered => continue,
             _ => {
@@ -92,8 +97,8 @@ fn follow_intents(
                 continue;
             }
         }
-        if aids.x_ray || intent == AidIntent::Hint {
-            aids.used_in = Some(record.deals());
+        if aids.x_ray {
+            aids.x_rayed_in = Some(record.deals());
         }
         announcements.write(Announcement::Aided);
     }

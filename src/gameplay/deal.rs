@@ -3,10 +3,13 @@
 use bevy::prelude::*;
 
 use super::GameRecord;
+use crate::decor::Decor;
 use crate::family::{Player, Seat};
 use crate::objects::Objects;
 use crate::options::LinkParameters;
 use crate::rules::Game;
+use crate::strategy::Wits;
+use crate::text::Phrase;
 
 #[derive(Clone, Debug)]
 pub struct Deal {
@@ -46,6 +49,13 @@ pub struct Terms {
     pub x_ray: Option<bool>,
     /// Whether people wait out the coin flip and a short handover, so that nobody plays another's turn by accident.
     pub guards_turns: bool,
+    pub may_restart: bool,
+    /// What the computer knows, in place of what its level does.
+    pub wits: Option<Wits>,
+    /// In place of the player's own.
+    pub decor: Option<Decor>,
+    /// What the character says at the deal, in place of hello.
+    pub greeting: Option<Phrase>,
     /// Added to the game's link, or put in the place of parameters of the same name.
     pub link: LinkParameters,
 }
@@ -71,6 +81,10 @@ impl Terms {
             aids: true,
             x_ray: None,
             guards_turns: false,
+            may_restart: true,
+            wits: None,
+            decor: None,
+            greeting: None,
             link: Vec::new(),
         }
     }

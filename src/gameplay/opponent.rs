@@ -92,7 +92,10 @@ fn think(
     redraw.write(RequestRedraw);
 
     let Some(plan) = &mut opponent.plan else {
-        let step = record.next_undone().or_else(|| level.choose(record.game(), record.seed()));
+        let step = record.next_undone().or_else(|| match record.terms().wits {
+            Some(wits) => wits.choose(record.game(), record.seed()),
+            None => level.choose(record.game(), record.seed()),
+        });
         opponent.plan = step.map(|step| opponent.make_plan(step, &record, &aids));
         return;
     };

@@ -181,7 +181,7 @@ impl GameRecord {
     }
 
     pub fn can_restart(&self) -> bool {
-        !(self.picks.is_empty() || self.has_final_moves() && self.position().is_over())
+        self.terms().may_restart && !(self.picks.is_empty() || self.has_final_moves() && self.position().is_over())
     }
 
     /// Its code, with who started.

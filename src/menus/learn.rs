@@ -45,7 +45,9 @@ fn learn(mut ui: Ui, save: Res<Save>, record: Res<GameRecord>) {
             Button::new(name, action).description(about).card(face)
         });
         let learner = Button::new(say!("learner-is", name = learner_name(&save)), Action::open(LEARNER));
-        let learner = learner.key("learner").icon(icon::FRIENDS).tone(Tone::Quiet).labelled().at_most(300.0);
+        let learner = learner.key("learner").icon(icon::FRIENDS).tone(Tone::Quiet).labelled().grow(1.0);
+        let rules = Button::new(say!("how-to-play"), Action::open(Screen::HOW_TO_PLAY)).icon(icon::HELP);
+        let learner = line([rules.tone(Tone::Quiet).labelled(), learner]).at_most(520.0);
         let next = lesson::resume(lesson, &progress);
         Page {
             body: stack![grid(1 + usize::from(fit.is_wide), 8.0, cards.into()).grow(1.0), learner].gap(8.0).grow(1.0),

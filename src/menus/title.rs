@@ -9,7 +9,7 @@ use bevy_egui::egui::Color32;
 use super::settings::SETTINGS;
 use crate::gameplay::GameRecord;
 use crate::modes::single::{CHOOSE_A_GAME, Draft};
-use crate::modes::{night, single};
+use crate::modes::{daily, journey, night, single};
 use crate::navigation::Launch;
 use crate::persistence::Save;
 use crate::table::layout::Layout;
@@ -71,29 +71,57 @@ fn logo(fit: Fit) -> Element {
     logo.captioned(say!("game-name")).heading()
 }
 
+/// Three groups: the way on and its map, the other ways to play, and two quiet tools.
 fn buttons(save: &Save, draft: &Draft, unsaved: Option<Element>, fit: Fit) -> Element {
-    let (gap, height) = (fit.pick([10.0, 8.0, 5.0]), fit.pick([54.0, 49.0, 44.0]));
-    let play = Button::new(say!("play"), single::quick_start(draft));
-    let can_continue = save.game.is_some() || save.family.night_in_progress().is_some();
-    let (main, other) =
-        if can_continue { (Button::new(say!("continue"), Action::new(resume)), Some(play)) } else { (play, None) };
-    let main = main.icon(icon::PLAY).tone(Tone::Main).labelled_at(fit.pick([32.0, 30.0, 24.0])).grow(1.0);
-    let opens = |name, icon, screen| Button::new(name, Action::open(screen)).icon(icon);
-    let pair = |wide: Button, square: Button| {
-        row![wide.labelled_at(20.0).grow(1.0), square.icon_only().least_width(height)].gap(gap).least_height(height)
+    let gap = fit.pick([10.0, 8.0, 5.0]);
+    let (main, other) = ways_on(save, draft);
+    let name =
+        row![glyph(icon::PLAY, 28.0), Element::from(Label::short(main.name.clone(), fit.pick([32.0, 28.0, 24.0])))];
+    let whereto = main.description.clone().filter(|_| other.is_none() && !fit.is_tight());
+    let main = main.tone(Tone::Main).holding(stack![name.gap(5.0), whereto.map(|words| text(words, 16.0))]);
+    let tile = |button: Button, icon| {
+        let name = Element::from(Label::short(button.name.clone(), 17.0));
+        button.holding(stack![glyph(icon, fit.pick([28.0, 24.0, 20.0])), name].pad(0.0, fit.pick([5.0, 2.0, 0.0])))
     };
+    let map = Button::new(say!("journey"), Action::open(journey::MAP));
+    let map = if other.is_some() { map.icon(icon::MAP).icon_only() } else { tile(map, icon::MAP).grow(0.47) };
+    let doors = [
+        tile(Button::new(say!("todays-table"), daily::enter()), icon::CALENDAR),
+        tile(Button::new(say!("game-night"), Action::open(night::first_screen(save))), icon::FRIENDS),
+        tile(Button::new(say!("choose-a-game"), Action::open(CHOOSE_A_GAME)), icon::STAR),
+    ];
+    let tools = [(say!("learn"), icon::BULB, Screen::LEARN), (say!("settings"), icon::SETTINGS, SETTINGS)].map(
+        |(name, icon, screen)| {
+            let face = row![glyph(icon, 20.0), Element::from(Label::short(name.clone(), 17.0))].gap(5.0);
+            Button::new(name, Action::open(screen)).card(face).grow(1.0)
+        },
+    );
+    let ways_on = row![main.grow(1.0), other.map(|other| other.labelled().grow(0.42)), map].gap(gap);
     stack![
-        row![main, other.map(|play| play.labelled().grow(0.42))].gap(gap).least_height(fit.pick([78.0, 64.0, 48.0])),
-        row![opens(say!("game-night"), icon::FRIENDS, night::first_screen(save)).labelled_at(20.0).grow(1.0), unsaved]
-            .gap(gap)
-            .least_height(height),
-        pair(
-            opens(say!("choose-a-game"), icon::STAR, CHOOSE_A_GAME),
-            opens(say!("how-to-play"), icon::HELP, Screen::HOW_TO_PLAY)
-        ),
-        pair(opens(say!("learn"), icon::BULB, Screen::LEARN), opens(say!("settings"), icon::SETTINGS, SETTINGS)),
+        ways_on.least_height(fit.pick([78.0, 64.0, 48.0])),
+        row![doors.map(|door| door.grow(1.0))].gap(gap),
+        row![tools, unsaved].gap(gap),
     ]
     .gap(gap)
+}
+
+/// The gold button goes on with whatever was played last. Another game that waits gets a button beside it.
+fn ways_on(save: &Save, draft: &Draft) -> (Button, Option<Button>) {
+    let traveller = save.traveller();
+    let (place, asked_for) = (traveller.current_place(), single::quick_start(draft));
+    let saved = |name| Button::new(name, Action::new(resume));
+    let journey = |name| Button::new(name, journey::go_to(place)).description(place.title());
+    let can_continue = save.game.is_some() || save.family.night_in_progress().is_some();
+    let play = asked_for.clone().map_or_else(|| journey(say!("play")), |start| Button::new(say!("play"), start));
+    // A night is never far: Game night leads to it.
+    let waiting = |name| save.game.as_ref().map(|game| Button::new(name, single::resume(game)));
+    match asked_for.is_some() {
+        is_asked_for if can_continue && (is_asked_for || !save.travels.is_latest) => {
+            (saved(say!("continue")), Some(play))
+        }
+        false if traveller.under_way(place).is_some() => (journey(say!("continue")), waiting(say!("other-game"))),
+        _ => (play, waiting(say!("continue"))),
+    }
 }
 
 /// Returns to the saved game, or to the night if that was played last.

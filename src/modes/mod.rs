@@ -2,7 +2,10 @@
 //!
 //! The files beside this one are what several modes share.
 
+pub mod daily;
 pub mod exhibit;
+mod guide;
+pub mod journey;
 pub mod lesson;
 pub mod night;
 mod puzzle;
@@ -15,5 +18,6 @@ use bevy::prelude::*;
 
 /// A link is offered to them in this order. Nearly every link has a game code, so the single game comes last.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((lesson::plugin, puzzle::plugin, exhibit::plugin, night::plugin, review::plugin, single::plugin));
+    app.add_plugins((lesson::plugin, puzzle::plugin, exhibit::plugin, guide::plugin, journey::plugin, daily::plugin))
+        .add_plugins((night::plugin, review::plugin, single::plugin));
 }

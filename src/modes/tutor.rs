@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use crate::coach::{Effect, Reply, Study};
 use crate::family::{Code, Player, Seat};
 use crate::gameplay::{Announcement, Coaching, Deal, Host, Referee, Starter, Terms};
+use crate::navigation::follow_link;
 use crate::persistence::Save;
 use crate::rules::{Game, Move};
 use crate::save::Change;
@@ -17,6 +18,7 @@ pub struct Tutor<'w, 's> {
     referee: Referee<'w>,
     save: ResMut<'w, Save>,
     way_out: ResMut<'w, WayOut>,
+    commands: Commands<'w, 's>,
     replies: MessageReader<'w, 's, CoachReply>,
 }
 
@@ -41,10 +43,13 @@ impl Tutor<'_, '_> {
         });
     }
 
-    /// Fills the table's menu with the way back to Learn, and whatever the mode adds.
-    pub fn offer(&mut self, extra: Option<Button>) {
-        let learn = Button::new(say!("learn"), Action::show(Screen::LEARN)).icon(icon::BULB);
-        self.way_out.0 = [learn].into_iter().chain(extra).collect();
+    /// Fills the table's menu with the way back, and whatever the mode adds.
+    pub fn offer(&mut self, study: &dyn Study, extra: Option<Button>) {
+        let back = match study.way_back() {
+            Some(link) => Button::new(say!("back-to-journey"), Action::follow_link(link)).icon(icon::MAP),
+            None => Button::new(say!("learn"), Action::show(Screen::LEARN)).icon(icon::BULB),
+        };
+        self.way_out.0 = [back].into_iter().chain(extra).collect();
     }
 
     /// Takes any reply. If that or the game gives the coach something new to say, returns the coaching to add to.
@@ -61,7 +66,10 @@ impl Tutor<'_, '_> {
             Some(Effect::Nothing) => self.referee.announce(Announcement::Coached),
             Some(Effect::Deal) => self.set_out(record.terms().host, study, None),
             Some(Effect::Rewind(played)) => self.referee.go_to(played),
-            Some(Effect::Leave) => self.referee.navigator.show(Screen::LEARN),
+            Some(Effect::Leave) => match study.way_back() {
+                Some(link) => self.commands.queue(move |world: &mut World| follow_link(world, &link)),
+                None => self.referee.navigator.show(Screen::LEARN),
+            },
             None if self.referee.record_has_changed() => {}
             None => return None,
         }

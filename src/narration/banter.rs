@@ -126,7 +126,10 @@ pub(super) fn react(
         banter.last_game = Some((record.players(), winner));
     }
     let may_speak = !save.settings.quiet_opponents && !aids.needs_panel;
-    if let Some(occasion) = occasion.filter(|&occasion| may_speak && !banter.said.contains(&(level, occasion))) {
+    let is_meeting = matches!(occasion, Some(Occasion::Hello | Occasion::Rematch(_)));
+    if let Some(greeting) = record.terms().greeting.clone().filter(|_| may_speak && is_meeting) {
+        (banter.remark, banter.is_fresh) = (Some(greeting), true);
+    } else if let Some(occasion) = occasion.filter(|&occasion| may_speak && !banter.said.contains(&(level, occasion))) {
         banter.said.push((level, occasion));
         banter.game.has_spoken_in_play |= Some(occasion) == in_play;
         (banter.remark, banter.is_fresh) = (Some(occasion.remark().with("level", level.key())), true);

@@ -9,9 +9,10 @@ use bevy::window::RequestRedraw;
 #[cfg(target_arch = "wasm32")]
 pub use settings::BrowserReducesMotion;
 pub use settings::Settings;
-pub use transfer::{CopyRequest, FileArrived, FileRequest};
+pub use transfer::{CopyRequest, FileArrived, FileRequest, ShareRequest};
 
 use crate::frame::FrameSet;
+use crate::journey::Day;
 use crate::navigation::screen_is_changing;
 use crate::notice::Notice;
 use crate::save::{Change, Document, Keeper, Preferences, SaveNotice, Store};
@@ -69,6 +70,11 @@ impl Save {
     /// Takes in what another window has saved.
     pub fn refresh(&mut self) {
         self.keeper.refresh(&mut self.document);
+    }
+
+    /// The same as [`Self::today`], to count with.
+    pub fn day(&self) -> Day {
+        Day::read(&(self.today)()).unwrap_or_default()
     }
 
     pub fn export_name(&self) -> String {

@@ -22,10 +22,17 @@ pub struct CopyRequest {
     pub done: Phrase,
 }
 
+/// Text for the device's share sheet or, without one, for the clipboard.
+#[derive(Message, Clone)]
+pub struct ShareRequest(pub String);
+
 /// The file that the player chose to import.
 #[derive(Message)]
 pub struct FileArrived(pub Result<Document, ReadError>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<FileRequest>().add_message::<CopyRequest>().add_message::<FileArrived>();
+    app.add_message::<FileRequest>()
+        .add_message::<CopyRequest>()
+        .add_message::<ShareRequest>()
+        .add_message::<FileArrived>();
 }

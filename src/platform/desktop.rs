@@ -106,10 +106,11 @@ fn note_start(warm_up: Res<WarmUp>) {
 }
 
 fn copy_to_clipboard(mut requests: CopyRequests, mut clipboard: ResMut<EguiClipboard>) {
-    requests.answer(|text| {
+    let copy = |text: &str| {
         clipboard.set_text(text);
         true
-    });
+    };
+    requests.answer(|_| false, copy);
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {

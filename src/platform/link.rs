@@ -1,6 +1,7 @@
 //! What a page's address asks for.
 
 use crate::coach::problem_with_study;
+use crate::journey::problem_with_place;
 use crate::navigation::Launch;
 use crate::options::Options;
 use crate::text::{Phrase, say};
@@ -10,7 +11,7 @@ pub fn launch(parameters: &[(String, String)], address: String, fresh_seed: u64)
     let mut options = Options::default();
     let mut problems: Vec<Phrase> =
         parameters.iter().filter_map(|(name, value)| Some(options.set(name, value).err()?.into())).collect();
-    problems.extend(problem_with_study(&options));
+    problems.extend(problem_with_study(&options).or_else(|| problem_with_place(&options)));
     if !problems.is_empty() {
         (options.game, options.others) = Default::default();
     }

@@ -19,7 +19,7 @@ use crate::app;
 use crate::audio::SoundAllowed;
 use crate::gameplay::{GameRecord, TurnState};
 use crate::navigation::Navigator;
-use crate::persistence::{Autosave, BrowserReducesMotion, Save};
+use crate::persistence::{Autosave, BrowserReducesMotion, Save, ShareRequest};
 use crate::table::layout::Viewport;
 use crate::table::scene::WarmUp;
 use crate::text::say;
@@ -44,6 +44,8 @@ extern "C" {
     fn end_frame(changed_state: Option<String>);
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str) -> bool;
+    #[wasm_bindgen(js_name = openShareSheet)]
+    fn open_share_sheet(text: &str) -> bool;
     fn vibrate(milliseconds: u32);
     fn crashed(cause: &str);
     fn today() -> String;
@@ -133,6 +135,7 @@ fn wake_on_actions(event_loop: Res<EventLoopProxyWrapper>) {
 
 fn hear_page(
     mut actions: MessageWriter<TwinAction>,
+    mut shares: MessageWriter<ShareRequest>,
     mut sound: ResMut<SoundAllowed>,
     mut navigator: ResMut<Navigator>,
 ) {
@@ -141,6 +144,10 @@ fn hear_page(
         let action = match kind.as_str() {
             "back" => {
                 navigator.back();
+                continue;
+            }
+            "share" => {
+                shares.write(ShareRequest(text.unwrap_or_default()));
                 continue;
             }
             "click" => Action::Click,
@@ -153,7 +160,7 @@ fn hear_page(
 }
 
 fn copy_to_clipboard(mut requests: CopyRequests) {
-    requests.answer(copy_text);
+    requests.answer(open_share_sheet, copy_text);
 }
 
 fn pass_on_vibrations(mut vibrations: MessageReader<Vibration>) {

@@ -3,6 +3,7 @@
 use super::{Document, Preferences, SavedSetup, SingleGame};
 use crate::coach::{Progress, Sheet};
 use crate::family::{Animal, Code, Fixture, Night, NightRules, Person, Seat, Who};
+use crate::journey::Attempt;
 use crate::rules::{Game, Position};
 use crate::strategy::Level;
 
@@ -48,6 +49,9 @@ pub enum Change {
     Progress(Progress),
     ResetProgress(Option<Animal>),
     OwnMoves(Game),
+
+    Attempt(Animal, Attempt),
+    OpenAllChapters(Animal),
 }
 
 impl Change {
@@ -64,7 +68,9 @@ impl Document {
             Change::Settings(settings) => self.settings = settings,
             Change::Setup(setup) => self.setup = Some(setup),
             Change::Sheet(sheet) => self.sheet = sheet,
-            Change::SingleGame(game) => (self.game, self.night_is_latest) = (game, false),
+            Change::SingleGame(game) => {
+                (self.game, self.night_is_latest, self.travels.is_latest) = (game, false, false)
+            }
             Change::AwardStar(table, level) => family.award_star(&table, level),
 
             Change::Person(person) => *family.person_mut(person.animal) = person.clone(),
@@ -90,7 +96,7 @@ impl Document {
                 if family.night(id).is_none_or(|night| night.game_number() != number) {
                     return;
                 }
-                self.night_is_latest = true;
+                (self.night_is_latest, self.travels.is_latest) = (true, false);
                 if fixture.code.0.position().is_over() {
                     family.record(id, &fixture);
                 } else if let Some(night) = family.night_for(id, &fixture) {
@@ -102,6 +108,12 @@ impl Document {
             Change::Progress(progress) => self.learning.store(progress),
             Change::ResetProgress(learner) => self.learning.reset(learner),
             Change::OwnMoves(game) => self.learning.own_moves = Some(Code(game)),
+
+            Change::Attempt(animal, attempt) => {
+                self.travels.of_mut(animal).enter(attempt);
+                self.travels.is_latest = true;
+            }
+            Change::OpenAllChapters(animal) => self.travels.of_mut(animal).opens_all = true,
         }
     }
 

@@ -8,12 +8,14 @@ use serde_json::error::Category;
 
 use super::{SavedSetup, SingleGame};
 use crate::coach::{Learning, Sheet};
-use crate::family::{Animal, Code, Family, MOST_TOKENS, Name, Night};
+use crate::decor::Decor;
+use crate::family::{Animal, Code, Family, MOST_TOKENS, Name, Night, Seat};
+use crate::journey::{Traveller, Travels};
 use crate::objects::Objects;
 use crate::options::AnimationSpeed;
 use crate::text::{Phrase, say};
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 /// In bytes. A larger file is refused for import.
 pub const LARGEST_SAVE: usize = 5_000_000;
 
@@ -24,6 +26,8 @@ pub struct Document {
     pub family: Family,
     #[serde(default)]
     pub learning: Learning,
+    #[serde(default)]
+    pub travels: Travels,
     /// `None` until something has been chosen.
     #[serde(default)]
     pub setup: Option<SavedSetup>,
@@ -56,10 +60,20 @@ pub struct Preferences {
     /// The characters make no remarks.
     #[serde(default)]
     pub quiet_opponents: bool,
+    #[serde(default)]
+    pub decor: Decor,
 }
 
 impl Preferences {
     pub const LOUDEST: u32 = 10;
+
+    /// Choosing the other player's animal swaps the two, so that their names always differ.
+    pub fn choose_animal(&mut self, seat: Seat, animal: Animal) {
+        if self.animals[seat.other().index()] == animal {
+            self.animals.reverse();
+        }
+        self.animals[seat.index()] = animal;
+    }
 }
 
 impl Default for Document {
@@ -76,12 +90,14 @@ impl Default for Document {
             hides_hints: false,
             stops_vibration: false,
             quiet_opponents: false,
+            decor: Decor::default(),
         };
         Self {
             version: VERSION,
             settings,
             family: Family::default(),
             learning: Learning::default(),
+            travels: Travels::default(),
             setup: None,
             sheet: Sheet::default(),
             game: None,
@@ -114,9 +130,15 @@ impl Document {
         serde_json::to_vec(self).expect("plain data serialises")
     }
 
+    /// Whoever has the animal that is chosen for playing alone.
+    pub fn traveller(&self) -> Cow<'_, Traveller> {
+        self.travels.of(self.settings.animals[0])
+    }
+
     pub fn delete_player(&mut self, animal: Animal) {
         self.family.delete(animal);
         self.learning.reset(Some(animal));
+        self.travels.travellers.retain(|traveller| traveller.animal != animal);
         self.learning.learner.take_if(|learner| *learner == animal);
     }
 
@@ -153,6 +175,8 @@ impl Document {
         let (settings, family) = (&self.settings, &self.family);
         let animals: Vec<Animal> = family.people.iter().map(|person| person.animal).collect();
         let night_ids: Vec<u32> = family.nights.iter().map(|night| night.id).collect();
+        let travellers = &self.travels.travellers;
+        let travelling: Vec<Animal> = travellers.iter().map(|traveller| traveller.animal).collect();
         [
             ("volume", settings.volume <= Preferences::LOUDEST),
             ("animals", all_differ(&settings.animals)),
@@ -161,6 +185,7 @@ impl Document {
                 "progress",
                 all_differ(&self.learning.progress.iter().map(|progress| progress.learner).collect::<Vec<_>>()),
             ),
+            ("travellers", all_differ(&travelling) && travellers.iter().all(Traveller::is_sound)),
             ("tokens", family.people.iter().all(|person| person.tokens <= MOST_TOKENS)),
             ("ages", all_differ(&family.ages.concat()) && family.ages.iter().all(|group| !group.is_empty())),
             ("nights", all_differ(&night_ids) && family.nights.iter().all(night_is_sound)),

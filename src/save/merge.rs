@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::Document;
 use crate::coach::Progress;
 use crate::family::{GameResult, Night, Who};
+use crate::journey::Traveller;
 
 impl Document {
     /// Adds to this document whatever `theirs` changed since `base`. Where both changed a thing, ours stands.
@@ -16,6 +17,9 @@ impl Document {
         keep_changed(&mut self.learning.own_moves, &base.learning.own_moves, theirs.learning.own_moves);
         keep_changed(&mut self.setup, &base.setup, theirs.setup);
         keep_changed(&mut self.sheet, &base.sheet, theirs.sheet);
+        keep_changed(&mut self.travels.is_latest, &base.travels.is_latest, theirs.travels.is_latest);
+        let travellers = &mut self.travels.travellers;
+        merge_list(travellers, &base.travels.travellers, theirs.travels.travellers, |one| one.animal, add_travels);
         let progress = &mut self.learning.progress;
         merge_list(
             progress,
@@ -46,6 +50,22 @@ fn add_progress(ours: &mut Progress, _: Option<&Progress>, theirs: Progress) {
     }
     ours.puzzles = ours.puzzles.max(theirs.puzzles);
     ours.nimatron_token |= theirs.nimatron_token;
+}
+
+fn add_travels(ours: &mut Traveller, base: Option<&Traveller>, theirs: Traveller) {
+    for (table, stars) in theirs.stars {
+        let our_stars = ours.stars.entry(table).or_default();
+        *our_stars = stars.max(*our_stars);
+    }
+    // The first try that was stored first stands.
+    ours.days.extend(theirs.days);
+    ours.best_run = ours.best_run.max(theirs.best_run);
+    ours.opens_all |= theirs.opens_all;
+    if (ours.at, ours.losses) == base.map_or((None, 0), |base| (base.at, base.losses)) {
+        (ours.at, ours.losses) = (theirs.at, theirs.losses);
+    }
+    let before = base.map_or(&[][..], |base| &base.attempts);
+    merge_list(&mut ours.attempts, before, theirs.attempts, |attempt| attempt.place, |_, _, _| {});
 }
 
 /// Both windows played on in one night: every game that either finished counts, and counts once.

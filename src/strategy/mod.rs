@@ -1,11 +1,14 @@
 //! The computer's five levels. Each is defined by the losing positions it recognises.
 
+mod ideas;
 mod trap;
 
 use rand::Rng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+
+pub use ideas::{Idea, Wits};
 
 use crate::dice::dice;
 use crate::rules::{Game, Move, Position};

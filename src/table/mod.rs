@@ -4,6 +4,7 @@ mod camera;
 mod dish;
 mod flight;
 mod holding;
+mod laying;
 pub mod layout;
 mod motion;
 mod paw;
@@ -21,6 +22,7 @@ pub use camera::MainCamera;
 pub use dish::{Dish, InDish, Loose};
 pub use flight::{Ending, Flight};
 pub use holding::{Grip, Held, Hold, Holds};
+pub use laying::Laying;
 pub use motion::{Hover, Pose};
 pub use paw::Paw;
 pub use physics::Poke;
@@ -82,5 +84,5 @@ pub fn plugin(app: &mut App) {
     .add_message::<Jolt>()
     .add_plugins((camera::plugin, layout::plugin, pieces::plugin, piles::plugin, motion::plugin, flight::plugin))
     .add_plugins((dish::plugin, physics::plugin, toss::plugin, toys::plugin))
-    .add_plugins((holding::plugin, paw::plugin, wobble::plugin));
+    .add_plugins((holding::plugin, laying::plugin, paw::plugin, wobble::plugin));
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily};
 
+use crate::decor::Cloth;
 use crate::family::Seat;
 
 pub const CREAM: Color32 = Color32::from_rgb(0xFF, 0xF6, 0xE3);
@@ -25,6 +26,12 @@ pub const PROBLEM: Color32 = Color32::from_rgb(0xFF, 0xD2, 0xC4);
 pub const SMALLEST_TEXT: f32 = 16.0;
 /// The large-text setting magnifies the whole layout. On top of that, text grows by this where it has room.
 pub const LARGE_TEXT: f32 = 1.25;
+
+/// A cloth's colour, times `brightness`.
+pub fn felt(cloth: Cloth, brightness: f32) -> Color32 {
+    let [red, green, blue] = cloth.colour().map(|part| (f32::from(part) * brightness) as u8);
+    Color32::from_rgb(red, green, blue)
+}
 
 /// `quad.wgsl` has the same two.
 pub fn seat_colour(seat: Seat) -> Color32 {

@@ -27,6 +27,11 @@ pub fn check_save(bytes: &[u8]) {
     reads_back(&document);
     document.family.head_to_head();
     Run::puzzles(0, document.learning.current().puzzles.saturating_add(1));
+    for traveller in &document.travels.travellers {
+        traveller.current_place().title();
+        traveller.streak(Default::default());
+        traveller.attempts.iter().for_each(|attempt| _ = (attempt.marks(), attempt.next_round()));
+    }
     for night in &document.family.nights {
         assert_eq!(night.standings().len(), night.remarks().len());
         night.minutes_left();

@@ -1,13 +1,14 @@
 use bevy::color::{Color, Luminance};
 use bevy_egui::egui::Color32;
 use nim_night::driver::theme::*;
-use nim_night::driver::{Headless, Seat};
+use nim_night::driver::{Cloth, Headless, Seat};
 
 use crate::screens::assert_fits;
 use crate::{assert_says, has};
 
 /// Every screen, in one walk.
-const TOUR: &str = "how-to-play done settings saved-games erase cancel done done learn lessons done history back \
+const TOUR: &str = "journey gifts done traveller done back todays-table menu calendar back \
+    settings saved-games erase cancel done done learn how-to-play done lessons done history back \
     sheets sheet-worksheet back learner done back choose-a-game choose-animals done table-own back \
     start hint x-ray menu game-code done main-menu game-night animal-fox animal-owl names done \
     options done record done start animal-fox go-first menu standings finish-now yes-finish";
@@ -69,7 +70,10 @@ fn text_has_wcag_aa_contrast_on_everything_it_is_set_on() {
     let [lit_felt, chosen_lane, lit_wood] =
         ["#1A6543", "#2D7050", "#BC733B"].map(|hex| Color32::from_hex(hex).unwrap());
     let [home, guest] = Seat::BOTH.map(seat_colour);
-    let pairs: [(&[Color32], &[Color32]); 5] = [
+    // The lamp and the nap brighten any cloth as they do the green.
+    let lit_cloths = Cloth::ALL.map(|cloth| felt(cloth, 1.16));
+    let pairs: [(&[Color32], &[Color32]); 6] = [
+        (&[CREAM, MINT, GOLD, PROBLEM], &lit_cloths),
         (&[CREAM, MINT, GOLD, PROBLEM], &[DEEP_FELT, FELT, lit_felt]),
         (&[CREAM, MINT], &[chosen_lane]),
         (&[CREAM, GOLD, DISABLED_TEXT, home, guest], &[lit_wood.blend(SHADE)]),

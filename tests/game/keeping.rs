@@ -33,7 +33,11 @@ fn enter_on_the_title_continues_an_unfinished_game() {
 
 #[test]
 fn a_new_deal_keeps_the_old_game_until_someone_moves_in_it() {
-    for way in [&["main-menu", "play"][..], &["new-game", "level-clever", "first-opponent", "start"], &["restart"]] {
+    for way in [
+        &["main-menu", "choose-a-game", "start"][..],
+        &["new-game", "level-clever", "first-opponent", "start"],
+        &["restart"],
+    ] {
         let (mut game, store) = with_an_unfinished_game();
         tap_all(&mut game, &[&["menu"], way].concat());
         assert_eq!(game.status().contains("Your other game is kept"), way != ["restart"]);

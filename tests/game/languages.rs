@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use bevy::math::{Rect, Vec2};
 use nim_night::driver::{Catalogue, FREE_CORNER, Headless, Level, MemoryStore, Phrase, Slot, Store, Twin, Written};
 
+use crate::journey::finish;
 use crate::quota::{Quota, with_nights};
 use crate::{assert_says, has, play, tap_all, two_people, wait_for_computer};
 
@@ -195,12 +196,12 @@ fn the_menus(has_large_text: bool) {
     let mut tour = Inspector::new(has_large_text, &[("objects", "matchsticks")]);
     for keys in [
         "",
-        "how-to-play",
-        "done settings",
+        "settings",
         "saved-games",
         "erase",
         "cancel done done learn",
-        "lessons",
+        "how-to-play",
+        "done lessons",
         "done learner",
         "done history",
         "next-page",
@@ -274,6 +275,10 @@ fn the_tables(has_large_text: bool) {
         ("game=3-4-5 normal A1 A1 C5 B3 A1 B1&opponent=casual", "-|review-try"),
         ("game=3-4-5&opponent=clever", "-|a 2 Enter|-|-|-"),
         ("lesson=3", "-|chart-yes"),
+        ("journey=make-three", "-|-|-|?"),
+        ("journey=four-rows", "-"),
+        ("journey=stairs-or-not", "-|go-first"),
+        ("journey=endless", "-"),
         ("game=2-2 normal A2 B2&opponent=beginner", "-|review"),
         ("game=4-7 max3&opponent=human", "? ? ?|x|a 1"),
         ("lesson=8", "-|c 1 Enter"),
@@ -295,6 +300,36 @@ fn the_tables(has_large_text: bool) {
         }
         tour.finish("Table");
     }
+}
+
+fn the_journey_and_a_day(has_large_text: bool) {
+    let mut tour = Inspector::new(has_large_text, &[("journey", "one-and-many")]);
+    for (to_win, keys) in [(false, "try-again"), (false, "try-again"), (true, "onward")] {
+        finish(&mut tour.game, to_win);
+        tour.visit("");
+        tour.visit(keys);
+    }
+    for keys in ["gifts", "done traveller", "done next-chapter", "open-all", "yes-open-all"] {
+        tour.visit(keys);
+    }
+    (0..7).for_each(|_| tour.visit("next-chapter"));
+    tour.visit("back");
+    tour.visit("todays-table");
+    finish(&mut tour.game, false);
+    for keys in ["", "share", "back calendar", "previous-month"] {
+        tour.visit(keys);
+    }
+    tour.finish("Table Map Gifts Travellers Confirm Title Share Calendar");
+}
+
+#[test]
+fn the_journey_holds_a_longer_language() {
+    the_journey_and_a_day(false);
+}
+
+#[test]
+fn the_journey_holds_a_longer_language_in_large_text() {
+    the_journey_and_a_day(true);
 }
 
 #[test]

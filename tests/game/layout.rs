@@ -98,7 +98,7 @@ fn every_legal_table_fits_every_window() {
         ["40-40-14-2-1-1-1-1 max9", "13-13-13-13-12-12-12-12 max2", "40-40-20", "1", "40-0-0-0-0-0-0-0"].map(table);
     for (nth, window) in windows(Vec2::new(568.0, 320.0), 600, &mut dice).into_iter().enumerate() {
         let [aids, panel, strip, x_ray, binary] = dice.random();
-        let extras = Extras { aids, panel, strip: panel && strip, x_ray: panel && x_ray, binary };
+        let extras = Extras { aids, panel, strip, x_ray: panel && x_ray, binary };
         check(window, &random_table(&mut dice), *Objects::all().choose(&mut dice).unwrap(), extras);
         for start in hardest.iter().filter(|_| nth < 40) {
             for extras in

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::input::touch::TouchPhase;
 use bevy::math::Vec2;
-use nim_night::driver::{Document, Fixture, Headless, Keeper, MemoryStore, Night, Objects, Seat, Twin, dice};
+use nim_night::driver::{Attempt, Document, Fixture, Headless, Keeper, MemoryStore, Night, Objects, Seat, Twin, dice};
 use nim_night::rules::{Game, Limits};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -148,6 +148,15 @@ impl<R: Rng> Monkey<R> {
             let moves = |game: &Option<Fixture>| game.as_ref().map_or(0, |game| game.code.0.moves().len());
             assert!(night.results.len() > old.results.len() || moves(&night.game) + 1 >= moves(&old.game), "{old:?}");
         }
+        for old in before.travels.travellers.iter().filter(|_| !was_asked) {
+            let new = now.travels.of(old.animal);
+            assert!(new.total_stars() >= old.total_stars() && new.best_run >= old.best_run, "{old:?}");
+            assert!(old.days.iter().all(|(day, marks)| new.days.get(day) == Some(marks)), "{old:?}");
+            for begun in old.attempts.iter().filter_map(|attempt| old.under_way(attempt.place)) {
+                let is_same = |now: &Attempt| now.round > begun.round || now.game().start() == begun.game().start();
+                assert!(new.attempt_at(begun.place).is_some_and(is_same), "{begun:?}");
+            }
+        }
         for night in &now.family.nights {
             let standings = night.standings();
             let (wins, losses) = standings.iter().fold((0, 0), |sum, one| (sum.0 + one.wins, sum.1 + one.losses));
@@ -228,5 +237,8 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
         dragged_moves += monkey.dragged_moves;
     }
     println!("{dragged_moves} moves by dragging, and {} screens: {screens:?}", screens.len());
-    assert!(screens.len() >= 10 && dragged_moves > 0, "{screens:?}");
+    assert!(
+        screens.len() >= 10 && screens.contains("Map") && screens.contains("Calendar") && dragged_moves > 0,
+        "{screens:?}"
+    );
 }

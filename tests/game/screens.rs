@@ -43,10 +43,9 @@ pub fn assert_fits(game: &mut Headless, screen: &str) {
 fn the_title_and_its_pages_fit_every_window() {
     let mut game = Headless::new(&[("objects", "matchsticks")]);
     assert_fits(&mut game, "title");
-    for page in ["how-to-play", "settings"] {
+    for page in ["settings", "back", "learn", "how-to-play", "back", "back"] {
         game.tap(page);
         assert_fits(&mut game, page);
-        game.tap("done");
     }
     tap_all(&mut game, &["play", "menu"]);
     assert_fits(&mut game, "menu");

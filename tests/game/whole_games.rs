@@ -40,16 +40,6 @@ fn the_wrong_seat_loses_and_the_rematch_swaps_who_starts() {
 }
 
 #[test]
-fn one_tap_on_play_starts_a_game_that_a_newcomer_can_win() {
-    let mut game = Headless::new(&[]);
-    assert_eq!(game.turn(), "none");
-    game.tap("play");
-    assert_eq!((game.code().as_str(), game.turn()), ("3-4-5 misere", "human"));
-    assert_shows(&mut game, "Row A, coin 1 of 3");
-    assert_shows(&mut game, "Beginner");
-}
-
-#[test]
 fn the_rule_limit_turn_count_and_last_move_stay_in_view() {
     let mut game = two_people("7-2 max3 normal B1");
     game.keys("a 3 4");

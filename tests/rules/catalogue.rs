@@ -29,7 +29,8 @@ fn every_message_that_is_used_exists_and_every_one_that_exists_is_used() {
         .lines()
         .filter(|line| line.starts_with(char::is_alphabetic))
         .filter_map(|line| line.split(' ').next())
-        // The lessons are read as data, and have tests of their own.
+        // The lessons and the Journey are read as data, and have tests of their own.
+        .filter(|id| !id.starts_with("chapter-") && !id.starts_with("stage-"))
         .filter(|id| !id.strip_prefix("lesson-").is_some_and(|rest| rest.starts_with(char::is_numeric)))
         .collect();
     let used = &(&ids_after(&code, "say!(") | &ids_after(&page, "{{")) | &ids_after(&catalogue, "{ ");

@@ -126,3 +126,17 @@ fn sheet_writes_html_to_standard_output_or_a_file_and_names_what_is_wrong() {
         assert!(status == expected && message.contains(cause), "{arguments:?}: {message}");
     }
 }
+
+#[test]
+fn daily_prints_one_code_or_the_cause() {
+    let code = include_str!("../daily-2027.txt").lines().next().unwrap().trim_start_matches("2027-01-01 ");
+    for date in [&["daily", "2027-01-01"][..], &["daily", "2027", "1", "1"]] {
+        assert_eq!(run(date, b""), (0, format!("{code}\n"), String::new()));
+    }
+    let (status, today, _) = run(&["daily"], b"");
+    assert_eq!((status, run(&["solve", &today], b"").0), (0, 0));
+    for (arguments, cause) in [(["daily", "2027-02-30"], "has 28 days"), (["--daily", "1/2/2027"], "ambiguous")] {
+        let (status, printed, complaint) = run(&arguments, b"");
+        assert!(status == 2 && printed.is_empty() && complaint.contains(cause), "{complaint}");
+    }
+}

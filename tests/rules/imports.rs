@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may import only those before it.
-const WITHOUT_BEVY: &str = "rules dice strategy objects options text family coach save";
+const WITHOUT_BEVY: &str = "rules dice strategy objects decor options text family coach journey save";
 const SERVICES: &str = "frame notice navigation persistence gameplay art table input narration audio vibration ui";
 const FEATURES: &str = "modes menus";
 const WHOLE: &str = "app platform cli driver";
@@ -99,7 +99,10 @@ fn no_mode_imports_another_and_what_they_share_imports_none() {
         }
         checked.insert(source.module[1].as_str());
     }
-    assert!(checked.is_superset(&["single", "night", "lesson", "puzzle", "exhibit", "review"].into()), "{checked:?}");
+    assert!(
+        checked.is_superset(&["single", "night", "lesson", "puzzle", "exhibit", "review", "journey", "daily"].into()),
+        "{checked:?}"
+    );
 }
 
 #[test]

@@ -7,8 +7,10 @@ mod catalogue;
 mod cli;
 mod coach;
 mod codes;
+mod daily;
 mod helping_hand;
 mod imports;
+mod journey;
 mod lessons;
 mod levels;
 mod nights;
@@ -18,6 +20,7 @@ mod quota;
 mod saves;
 mod sheets;
 mod solver;
+mod travellers;
 mod windows;
 
 use nim_night::rules::{Game, Limits};

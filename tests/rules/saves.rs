@@ -14,6 +14,7 @@ use crate::nights::{family_of, play_next};
 const VERSION_1: &str = include_str!("../saves/version-1.json");
 const VERSION_2: &str = include_str!("../saves/version-2.json");
 const VERSION_3: &str = include_str!("../saves/version-3.json");
+const VERSION_4: &str = include_str!("../saves/version-4.json");
 
 fn example() -> Document {
     Document::read(VERSION_1.as_bytes()).unwrap()
@@ -52,10 +53,10 @@ fn is_kept(old: &Value, new: &Value) -> bool {
 fn a_save_of_each_version_opens_whole() {
     let rewritten =
         |save: &str| serde_json::from_slice::<Value>(&Document::read(save.as_bytes()).unwrap().to_json()).unwrap();
-    for older in [VERSION_1, VERSION_2] {
+    for older in [VERSION_1, VERSION_2, VERSION_3] {
         assert!(is_kept(&serde_json::from_str(older).unwrap(), &rewritten(older)));
     }
-    assert_eq!(serde_json::from_str::<Value>(VERSION_3).unwrap(), rewritten(VERSION_3));
+    assert_eq!(serde_json::from_str::<Value>(VERSION_4).unwrap(), rewritten(VERSION_4));
     let document = example();
     assert_eq!(document.family.name_of(Who::Person(Animal::Fox)).in_english(), "Zoë 🦊");
     assert_eq!(document.family.night_in_progress().unwrap().game.as_ref().unwrap().code.0, game("3-4-5 misere A2 C1"));

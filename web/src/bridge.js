@@ -9,7 +9,7 @@ import { showTwins } from "./twins.js";
 export { onAction, takeActions } from "./actions.js";
 export { prepareCanvas } from "./canvas.js";
 export { chooseFile, chosenFileSize, offerFile, readStorage, takeChosenFile, writeStorage } from "./storage.js";
-export { copyText, printSheet } from "./share.js";
+export { copyText, openShareSheet, printSheet } from "./share.js";
 export { soundIsRunning } from "./sound.js";
 
 /**

@@ -1,4 +1,24 @@
-// What a player takes out of the game: a code for the clipboard, and a sheet for the printer.
+// What a player takes out of the game: a result for a friend, a code for the clipboard, and a sheet for the printer.
+
+import { send } from "./actions.js";
+
+/** Some frames have a share sheet that they may not open, and learn that only by trying. */
+let isSheetRefused = false;
+
+/**
+ * @param {string} text
+ * @returns {boolean} whether there is a share sheet to try
+ */
+export function openShareSheet(text) {
+  if (isSheetRefused || !navigator.share || navigator.canShare?.({ text }) === false) return false;
+  navigator.share({ text }).catch(({ name }) => {
+    // The player closed it, or it is open already.
+    if (name === "AbortError" || name === "InvalidStateError") return;
+    isSheetRefused = true;
+    send({ twin: "", kind: "share", text });
+  });
+  return true;
+}
 
 /**
  * itch.io's frame may not use the clipboard API, but the older command works there.

@@ -116,7 +116,7 @@ test("a lesson's link is copied from the game, and hides hints for the whole vis
   const link = await page.getByRole("textbox").inputValue();
   assert.equal(link, new URL("?lesson=4&hints=off", page.url()).href);
   await page.goto(link);
-  await activate(page, "Menu", "Main menu", "Play");
+  await activate(page, "Menu", "Main menu", "Choose a game", "Start");
   await waitFor(page, "3-4-5 misere", "human");
   await page.reload();
   await waitUntilDrawn(page);

@@ -15,7 +15,7 @@ function canvasBox(game) {
 
 test("the mouse plays a whole game, and a click on the menu does not reach the coin beneath", async (t) => {
   const { page, game } = await open.framed(t);
-  await click(game, "Play");
+  await click(game, "Choose a game", "Start");
   const coin = await centreOf(button(game, "Row C, coin 1 of 5"));
   await click(game, "Menu");
   await waitForStatus(game, "Menu");
@@ -31,11 +31,12 @@ test("the keyboard plays a whole game from the title, scrolls nothing, and Tab l
   await press(game, "Tab");
   await game.locator("button:focus", { hasText: "Play" }).waitFor();
   await press(game, "Enter");
-  await waitFor(game, "3-4-5 misere", "human");
+  await waitForStatus(game, "Pip says");
   await press(game, "ArrowDown ArrowDown Space");
-  await waitForStatus(game, "Row B: 1 of 4 picked up");
+  await waitForStatus(game, /Row B: 1 of \d picked up/);
+  await press(game, "Escape");
   await win(game, byKeys(game));
-  await button(game, "Rematch").waitFor();
+  await button(game, "Next table").waitFor();
   assert.deepEqual(await hostState(page), [0, 1, ""]);
   for (let tabs = 0; (await page.locator("a:focus").count()) === 0; tabs++) {
     assert.ok(tabs < 20, "the focus is trapped");
@@ -45,7 +46,7 @@ test("the keyboard plays a whole game from the title, scrolls nothing, and Tab l
 
 test("roles and names alone play a whole game, and each step is announced", async (t) => {
   const { game } = await open.framed(t);
-  await activate(game, "Play");
+  await activate(game, "Choose a game", "Start");
   await waitForStatus(game, "Whoever takes the last coin loses. Your turn.");
   await activate(game, "Row B, coin 1 of 4", "Row A, coin 1 of 3");
   await waitForStatus(game, "One row at a time");
@@ -64,7 +65,7 @@ test("swiping and pinching neither scroll nor zoom the host page", async (t) => 
 
 test("the game's code can be seen and copied, though the frame may not use the clipboard API", async (t) => {
   const { page, game } = await open.framed(t);
-  await click(game, "Play", "Menu", "Game code", "Copy the code");
+  await click(game, "Choose a game", "Start", "Menu", "Game code", "Copy the code");
   await waitForStatus(game, "The code is copied");
   assert.equal(await game.getByRole("textbox", { name: "Game code" }).inputValue(), "3-4-5 misere");
   await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());

@@ -86,28 +86,28 @@ export function rowsOf(code) {
   return rows;
 }
 
-/** A winning move in misère, by plain search, so that the tests do not lean on the game's solver. */
-export function winningMove(rows, limit = Infinity, known = new Map()) {
+/** A winning move, by plain search, so that the tests do not lean on the game's solver. */
+export function winningMove(rows, limit = Infinity, lastWins = false, known = new Map()) {
   const key = rows.join();
   if (!known.has(key)) {
     const moves = rows.flatMap((size, row) => Array.from({ length: Math.min(size, limit) }, (_, nth) => [row, nth + 1]));
     const wins = ([row, count]) => {
       const next = rows.with(row, rows[row] - count);
-      return next.some((size) => size > 0) && !winningMove(next, limit, known);
+      return next.some((size) => size > 0) ? !winningMove(next, limit, lastWins, known) : lastWins;
     };
     known.set(key, moves.find(wins));
   }
   return known.get(key);
 }
 
-/** Wins the misère game on the table. `take` makes one move: a row's letter, how many, and the row's size. */
+/** Wins the game on the table. `take` makes one move: a row's letter, how many, and the row's size. */
 export async function win(game, take, limit) {
   for (let code = ""; ; ) {
     await game.locator(`#game:is([data-turn="human"], [data-turn="over"]):not([data-code="${code}"])`).waitFor();
     const now = await state(game);
     if (now.turn === "over") return waitForStatus(game, "You win!");
     code = now.code;
-    const [row, count] = winningMove(rowsOf(code), limit);
+    const [row, count] = winningMove(rowsOf(code), limit, code.includes("normal"));
     await take("ABCDEFGH"[row], count, rowsOf(code)[row]);
   }
 }

@@ -22,7 +22,7 @@ test("a bad link shows its cause on the title screen, as text", async (t) => {
   await waitForStatus(page, "opponent cannot be “<img src=x>”");
   assert.equal((await state(page)).turn, "none");
   await button(page, "Play").press("Enter");
-  await waitFor(page, "3-4-5 misere", "human");
+  await waitForStatus(page, "Your turn");
 });
 
 test("twins can be focused and activated, and pass the table's keys on", async (t) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { byButtons, tap, useBrowser, waitFor, win } from "./game.js";
+import { byButtons, tap, useBrowser, waitForStatus, win } from "./game.js";
 
 const open = useBrowser(3);
 
@@ -10,6 +10,6 @@ test("a finger plays a whole game in the frame, at 390×844 with pixel ratio 3",
   assert.deepEqual(await game.locator("canvas").evaluate((canvas) => [canvas.width, canvas.height]), [1170, 2532]);
   await tap(game, "Play");
   await win(game, byButtons(game, tap));
-  await tap(game, "Next: Casual");
-  await waitFor(game, "3-4-5 misere", "human");
+  await tap(game, "Next table");
+  await waitForStatus(game, "Leave me just one row");
 });

@@ -53,7 +53,7 @@ async function still() {
 }
 await phone.open("");
 await still();
-await phone.click("Choose a game", "1-3-5-7", "Clever");
+await phone.click("Journey");
 await still();
 await phone.open("game=1-3-5-7+C2+B1&opponent=clever&seed=1");
 await phone.pass(1.6);

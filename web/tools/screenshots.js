@@ -6,6 +6,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "./browser.js";
 import { FILMSTRIPS } from "./filmstrips.js";
+import { journeyScreens, wholeJourney } from "./journey-tour.js";
 import { openStudio } from "./studio.js";
 
 const [folder, ...only] = process.argv.slice(2);
@@ -90,12 +91,12 @@ async function everyScreen({ page, open, click, type, pass }, shoot) {
   await open("seed=3");
   await pass(1);
   await shoot("title");
-  await visit("how-to-play", "How to play");
-  await visit("settings", "Back", "Settings");
+  await visit("how-to-play", "Learn the secret", "How to play");
+  await visit("settings", "Back", "Back", "Settings");
   await visit("set-up", "Back", "Choose a game");
   await visit("own-table", "Your own");
   await visit("animals", "Back", "A friend", "Choose animals");
-  await click("Back", "Back", "Play");
+  await click("Back", "Beginner", "Start");
   await pass(1.2);
   await shoot("deal");
   await pass(3);
@@ -252,6 +253,8 @@ const shoots = [
   ...Object.entries(SIZES).map(([name, size]) => ({ name: `night-${name}`, size, script: gameNight })),
   ...Object.entries(SIZES).map(([name, size]) => ({ name: `learn-${name}`, size, script: learning })),
   ...Object.entries(SIZES).map(([name, size]) => ({ name: `rare-${name}`, size, script: rareScreens })),
+  ...Object.entries(SIZES).map(([name, size]) => ({ name: `journey-${name}`, size, script: journeyScreens })),
+  { name: "whole-journey", size: SIZES.phone, script: wholeJourney },
   ...FILMSTRIPS,
 ];
 const browser = await launch();

@@ -10,12 +10,14 @@ cli-help =
                                        per line of standard input
       nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o FILE]
                                        a page to print, as HTML
+      nim-night daily [YYYY-MM-DD]     the code of today’s table, or of that day’s
 
     Options:
       --opponent beginner|casual|clever|expert|perfect|human
       --first you|opponent|flip        who makes the game's first move
       --objects { $objects }
       --lesson N                       straight to that lesson
+      --daily today|YYYY-MM-DD         straight to that day’s table
       --hints on|off                   off hides hints and the X-ray, for a class
       --seed N                         the same seed gives the same computer moves
       --data-dir DIR                   where the save lives
@@ -33,7 +35,7 @@ cli-which-sheet = say which sheet: rules, worksheet or answers
 cli-one-sheet = one sheet at a time, so not also “{ $text }”
 cli-standard-output = standard output
 cli-cannot-write = nim-night: cannot write to { $place }: { $cause }
-cli-built-without-game = nim-night: this build has only “solve” and “sheet”. Build with the default features to play.
+cli-built-without-game = nim-night: this build has only “solve”, “sheet” and “daily”. Build with the default features to play.
 
 solve-bad-code = nim-night: { $cause }
 solve-bad-line = line { $number }: { $cause }

@@ -130,3 +130,17 @@ lesson-12-2 = Now you may take up to 3, so groups of 4 are set aside. Look at th
 lesson-12-3 = One more, with groups of 5. Treat each value as a Nim row.
     .tip = Pair up the bundles that remain.
     .won = This is the Sprague–Grundy theorem. Every game of this kind is worth one Nim row.
+
+lesson-13 = Pick a seat
+lesson-13-1 = You like to leave two equal rows, and here they are already. Who should start?
+    .tip = Make the rows equal again.
+    .won = The good shape was there from the start, so you let Sage spoil it.
+lesson-13-2 = These rows are not equal. Who should start now?
+    .tip = Make the rows equal again.
+    .won = The shape was not there yet, so you went first and made it.
+lesson-13-3 = Now you may take only 1 or 2. Count in threes, then choose.
+    .tip = If Sage took 1, take 2. If she took 2, take 1.
+    .won = 6 is good to leave, so you left it to Sage.
+lesson-13-4 = Do you know this shape? Look, then choose.
+    .tip = Can you make two equal rows?
+    .won = If you would love to leave it, go second. If not, go first and make it so!

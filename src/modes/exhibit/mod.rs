@@ -31,8 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open(In(options): In<Options>, mut visiting: ResMut<Visiting>, mut tutor: Tutor) -> bool {
     let Some(Ok(visit)) = Visit::linked(&options) else { return false };
+    tutor.offer(&visit, None);
     tutor.set_out(HOST, visiting.0.insert(visit), options.game);
-    tutor.offer(None);
     true
 }
 

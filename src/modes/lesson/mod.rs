@@ -37,8 +37,8 @@ pub fn resume(number: u32, progress: &Progress) -> Action {
 
 fn open(In(options): In<Options>, mut learning: ResMut<Learning>, mut tutor: Tutor) -> bool {
     let Some(Ok(run)) = Run::linked_lesson(&options) else { return false };
+    tutor.offer(&run, Some(link::button()));
     tutor.set_out(HOST, learning.0.insert(run), options.game);
-    tutor.offer(Some(link::button()));
     true
 }
 

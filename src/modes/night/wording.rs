@@ -1,6 +1,8 @@
 //! Names, faces and scores, as several of the night's screens show them.
 
 use crate::family::{Family, Night, Player, Who};
+use crate::journey::Day;
+use crate::text::excerpt;
 use crate::ui::prelude::*;
 
 pub fn face(family: &Family, who: Who, mood: Mood, least: f32) -> Element {
@@ -18,10 +20,7 @@ pub fn key_of(who: Who) -> String {
 
 /// `day` is as the save has it.
 pub fn date(day: &str) -> Phrase {
-    match day.split('-').map(str::parse::<u32>).collect::<Result<Vec<_>, _>>().as_deref() {
-        Ok(&[year, month, day]) => say!("date", day = day, month = month, year = year.to_string()),
-        _ => crate::text::excerpt(day).into(),
-    }
+    Day::read(day).map_or_else(|_| excerpt(day).into(), |day| day.named_in(say!("date")))
 }
 
 pub fn score(family: &Family, [one, other]: [Who; 2], wins: [usize; 2]) -> Phrase {

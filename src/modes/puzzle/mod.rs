@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open(In(options): In<Options>, mut puzzling: ResMut<Puzzling>, mut tutor: Tutor) -> bool {
     let Some(Ok(run)) = Run::linked_puzzle(&options) else { return false };
+    tutor.offer(&run, None);
     tutor.set_out(HOST, puzzling.0.insert(run), options.game);
-    tutor.offer(None);
     true
 }
 

@@ -23,7 +23,8 @@ struct Reviewing {
 
 impl Reviewing {
     fn terms(&self, history: History) -> Terms {
-        Terms { history, aids: self.finished.terms().aids, link: self.finished.link(), ..Terms::free(HOST) }
+        let &Terms { aids, wits, decor, .. } = self.finished.terms();
+        Terms { history, aids, wits, decor, link: self.finished.link(), ..Terms::free(HOST) }
     }
 
     /// Only practice, where the result must stand.

@@ -33,13 +33,7 @@ fn animals_for(seat: Seat, chosen: Animal, columns: usize) -> Element {
         Seat::Guest => ("friend", say!("friends-animal"), say!("friends-animal-is")),
     };
     let card = |animal: Animal| {
-        // Choosing the other player's animal swaps the two, so that their names always differ.
-        let choose = Action::change_settings(move |settings| {
-            if settings.animals[seat.other().index()] == animal {
-                settings.animals.reverse();
-            }
-            settings.animals[seat.index()] = animal;
-        });
+        let choose = Action::change_settings(move |settings| settings.choose_animal(seat, animal));
         let (mood, ring) = if animal == chosen { (Mood::Happy, seat_colour(seat)) } else { (Mood::Calm, CREAM) };
         let face = with_caption(
             avatar(Some(Player::person(animal)), mood, ring, 38.0),

@@ -15,8 +15,9 @@ use crate::ui::prelude::{Action, Phrase};
 #[derive(Resource)]
 pub struct Draft {
     pub(super) setup: Setup,
-    /// What Play starts.
+    /// What Play starts, where flags ask for a game.
     pub(super) quick: Setup,
+    pub(super) is_asked_for: bool,
     pub(super) own_table: Option<Game>,
     rule_is_chosen: bool,
     objects_are_chosen: bool,
@@ -54,6 +55,7 @@ impl Draft {
             code: setup.game.to_string(),
             setup,
             quick,
+            is_asked_for: options.opponent.is_some() || options.first.is_some() || options.objects.is_some(),
             own_table: saved.as_ref().and_then(|saved| Some(saved.own_table.clone()?.0)),
             rule_is_chosen: saved.as_ref().is_some_and(|saved| saved.rule_is_chosen),
             objects_are_chosen: options.objects.is_some()
@@ -86,7 +88,7 @@ impl Draft {
         }
     }
 
-    /// The table that Play would deal.
+    /// The table to explain the rules with.
     pub fn quick_table(&self) -> (&Position, Objects) {
         (self.quick.game.start(), self.quick.objects)
     }

@@ -79,9 +79,9 @@ fn start(setup: Setup, seed: Option<u64>) -> Action {
     Action::run(move |mut dealer: Dealer| dealer.deal(setup.clone(), seed))
 }
 
-/// What Play starts.
-pub fn quick_start(draft: &Draft) -> Action {
-    start(draft.quick.clone(), None)
+/// What Play starts, where flags or a link name an opponent, a starter or objects.
+pub fn quick_start(draft: &Draft) -> Option<Action> {
+    draft.is_asked_for.then(|| start(draft.quick.clone(), None))
 }
 
 pub fn resume(saved: &SingleGame) -> Action {

@@ -90,6 +90,6 @@ fn result(
             footnote = say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson));
         }
         let (has_stars, turning_point) = (has_star && !help.cost_the_star, turning_point(record, &aids, None));
-        ResultOffers { buttons, footnote: Some(footnote), has_stars, prize: None, turning_point }
+        ResultOffers { buttons, footnote: Some(footnote), has_stars, turning_point, ..default() }
     });
 }

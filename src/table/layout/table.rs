@@ -11,6 +11,8 @@ const LINE: f32 = 20.0;
 const NAME_TAG: f32 = 24.0;
 const TAKE_HEIGHT: f32 = 54.0;
 const STRIP: f32 = 32.0;
+/// With no panel a strip holds one line of text.
+const THIN_STRIP: f32 = 22.0;
 /// Words never make the mat, or a lane of it, lower than this.
 const LEAST_MAT: f32 = 170.0;
 const LEAST_LANE: f32 = 26.0;
@@ -26,10 +28,17 @@ pub struct Extras {
     pub aids: bool,
     /// The coach's panel, in place of the line for messages.
     pub panel: bool,
-    /// A strip by the panel, for a chart.
+    /// A strip above the panel or the messages, for the mode to draw on.
     pub strip: bool,
     pub x_ray: bool,
     pub binary: bool,
+}
+
+impl Extras {
+    /// With the gap under it.
+    fn strip_room(self) -> f32 {
+        if self.strip { 3.0 + if self.panel { STRIP } else { THIN_STRIP } } else { 0.0 }
+    }
 }
 
 /// What the words round the mat have been measured to need. The mat gives up as much of it as it can.
@@ -84,7 +93,7 @@ impl TableLayout {
             } else {
                 Self::tall(viewport, area, start, extras, more)
             };
-            layout.strip = extras.strip.then(|| layout.messages.cut_top(STRIP, 3.0));
+            layout.strip = extras.strip.then(|| layout.messages.cut_top(extras.strip_room() - 3.0, 3.0));
             layout
         };
         let usual = frame(TextRoom { name_width: room.name_width, ..default() });
@@ -150,7 +159,8 @@ impl TableLayout {
             };
             (seats, column)
         } else {
-            let messages = area.cut_bottom(LINE + 2.0 + 4.0 * spare + more.messages_height, gap - 1.0);
+            let messages =
+                area.cut_bottom(LINE + 2.0 + 4.0 * spare + extras.strip_room() + more.messages_height, gap - 1.0);
             // A row of seven needs about 440 points of mat; the players get the rest.
             let side = ((area.width() - 456.0 - 30.0 * spare) / 2.0).min(area.height() * 0.46).max(84.0);
             let side = side.max(more.name_width.min(WIDEST_NAME));
@@ -169,10 +179,9 @@ impl TableLayout {
     fn tall(viewport: Viewport, mut area: Rect, start: &Position, extras: Extras, more: TextRoom) -> Self {
         let rule_lines = if start.take_limit().is_some() { 3.0 } else { 2.0 };
         let (players_height, messages_height) = if extras.panel {
-            let strip = if extras.strip { STRIP + 3.0 } else { 0.0 };
             (
                 (area.height() * 0.2 - 50.0).clamp(LEAST_DISH + 12.0, 104.0),
-                (area.height() * 0.14).clamp(4.0 * LINE + 6.0, 120.0) + strip,
+                (area.height() * 0.14).clamp(4.0 * LINE + 6.0, 120.0),
             )
         } else {
             ((area.height() * 0.2 - 40.0).clamp(72.0, 124.0), 2.0 * LINE + 2.0)
@@ -190,7 +199,7 @@ impl TableLayout {
         let aid_width = half - side_button - GAP;
         let aids = extras.aids.then(|| [tools.cut_left(aid_width, GAP), tools.cut_right(aid_width, GAP)]);
         let take = area.cut_bottom(TAKE_HEIGHT + more.take_height, 4.0).at_most(440.0, f32::MAX);
-        let messages = area.cut_bottom(messages_height + more.messages_height, 4.0);
+        let messages = area.cut_bottom(messages_height + extras.strip_room() + more.messages_height, 4.0);
         Self { rule, menu, help: tools, seats, mat: area, messages, undo, redo, aids, take, ..Self::default() }
     }
 }

@@ -8,6 +8,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, T
 
 use super::objects::Look;
 use super::quad::Picture;
+use crate::decor::Metal;
 use crate::objects::Objects;
 use crate::table::{Piece, Pose};
 
@@ -17,7 +18,9 @@ const SIZES: [f32; 5] = [256.0, 128.0, 64.0, 32.0, 16.0];
 const VARIANTS: usize = 3;
 /// Room for one variant in all its sizes.
 const STRIP: f32 = 2.0 * SIZES[0];
-const EXTENT: Vec2 = Vec2::new(STRIP * VARIANTS as f32, SIZES[0] * Objects::MATERIALS.len() as f32);
+/// A line for each material, and then one for each metal but gold.
+const LINES: usize = Objects::MATERIALS.len() + Metal::ALL.len() - 1;
+const EXTENT: Vec2 = Vec2::new(STRIP * VARIANTS as f32, SIZES[0] * LINES as f32);
 
 #[derive(Resource, ExtractResource, Clone)]
 pub struct ObjectAtlas(pub Handle<Image>);
@@ -28,7 +31,7 @@ impl ObjectAtlas {
     pub const COIN_MOON_SIDE: usize = VARIANTS - 1;
 
     pub(super) fn new(images: &mut Assets<Image>) -> Self {
-        // With no pixels of its own, which would only be 6 MB of zeros.
+        // With no pixels of its own, which would only be 11 MB of zeros.
         let size = Extent3d { width: EXTENT.x as u32, height: EXTENT.y as u32, depth_or_array_layers: 1 };
         let mut image = Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, default());
         image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
@@ -37,26 +40,31 @@ impl ObjectAtlas {
 
     pub(super) fn picture() -> Picture {
         let mut quads = Vec::new();
-        for &objects in Objects::MATERIALS {
+        let other_coins = Metal::ALL[1..].iter().map(|&metal| (Objects::Coins, metal));
+        for (objects, metal) in Objects::MATERIALS.iter().map(|&objects| (objects, Metal::Gold)).chain(other_coins) {
             for (variant, size) in (0..VARIANTS).flat_map(|variant| (0..SIZES.len()).map(move |size| (variant, size))) {
-                let (piece, cell) = (Piece { objects, seed: variant as u32 }, cell(objects, variant, size));
+                let (piece, cell) = (Piece { objects, seed: variant as u32 }, cell(objects, metal, variant, size));
                 let flip = if objects == Objects::Coins && variant == Self::COIN_MOON_SIDE { PI } else { 0.0 };
                 let pose = Pose { at: cell.center(), size: Self::FILL * cell.width(), flip, ..default() };
-                quads.push(Look::default().quad(&piece, &pose, 0.0));
+                quads.push(Look::of_metal(metal).quad(&piece, &pose, 0.0));
             }
         }
         Picture { canvas: EXTENT, quads }
     }
 
     /// Texture coordinates of the picture to draw `pixels` wide.
-    pub fn region(objects: Objects, variant: usize, pixels: f32) -> Rect {
-        let cell = cell(objects, variant % VARIANTS, SIZES.iter().rposition(|&size| size >= pixels).unwrap_or(0));
+    pub fn region(objects: Objects, metal: Metal, variant: usize, pixels: f32) -> Rect {
+        let cell =
+            cell(objects, metal, variant % VARIANTS, SIZES.iter().rposition(|&size| size >= pixels).unwrap_or(0));
         Rect { min: cell.min / EXTENT, max: cell.max / EXTENT }
     }
 }
 
-fn cell(objects: Objects, variant: usize, size: usize) -> Rect {
-    let line = Objects::MATERIALS.iter().position(|&other| other == objects.material()).unwrap_or_default();
+fn cell(objects: Objects, metal: Metal, variant: usize, size: usize) -> Rect {
+    let line = match objects {
+        Objects::Coins if metal != Metal::Gold => Objects::MATERIALS.len() + metal as usize - 1,
+        _ => Objects::MATERIALS.iter().position(|&other| other == objects.material()).unwrap_or_default(),
+    };
     let min = Vec2::new(STRIP * variant as f32 + SIZES[..size].iter().sum::<f32>(), SIZES[0] * line as f32);
     Rect { min, max: min + SIZES[size] }
 }

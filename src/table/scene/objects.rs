@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::quad::{Finish, Quad};
 use super::{TablePicture, WarmUp};
+use crate::decor::Metal;
 use crate::gameplay::GameRecord;
 use crate::navigation::{Navigator, Screen};
 use crate::objects::Shape;
 use crate::table::wobble::Wobble;
-use crate::table::{Dish, Flight, Held, InDish, Piece, Pose};
+use crate::table::{Dish, Flight, Held, InDish, Laying, Piece, Pose};
 
 /// The table is seen from slightly in front, which shows the edge of a coin. `objects.wgsl` knows this angle.
 const VIEW_TILT: f32 = -0.3;
@@ -29,13 +30,18 @@ pub struct Look {
     /// The selection ring's strength, or a shadow's blur, from 0 to 1.
     amount: f32,
     buried: usize,
+    metal: Metal,
 }
 
 impl Look {
+    pub fn of_metal(metal: Metal) -> Self {
+        Self { metal, ..default() }
+    }
+
     fn tag(&self, piece: &Piece) -> u32 {
         let amount = (self.amount.clamp(0.0, 1.0) * 255.0) as u32;
         let flags = u32::from(self.is_shadow) << 2 | (self.seat as u32) << 3 | (self.buried.min(7) as u32) << 4;
-        piece.objects.shape() as u32 | flags | amount << 8 | piece.seed << 16
+        piece.objects.shape() as u32 | flags | amount << 8 | piece.seed << 16 | (self.metal as u32) << 30
     }
 
     pub fn quad(&self, piece: &Piece, pose: &Pose, layer: f32) -> Quad {
@@ -59,6 +65,7 @@ pub fn add(
     navigator: Res<Navigator>,
     record: Res<GameRecord>,
     warm_up: Res<WarmUp>,
+    laying: Res<Laying>,
 ) {
     // The toys need a shader each, which would hold up the first frame.
     let shows_toys = navigator.current() == Screen::TITLE && warm_up.is_done();
@@ -85,7 +92,7 @@ pub fn add(
         let thickness = if piece.objects.shape() == Shape::Stick { 0.03 } else { 0.06 };
         let cast =
             Pose { at: pose.at + SHADOW_DIRECTION * pose.size * (thickness + 0.085 * pose.lift), lift: 0.0, ..pose };
-        let object = Look { is_shadow: false, seat: seat.index(), amount: pose.glow, buried };
+        let object = Look { is_shadow: false, seat: seat.index(), amount: pose.glow, buried, metal: laying.shown.coin };
         let shade = Look { is_shadow: true, amount: pose.lift / 6.0, ..default() };
         // A flock casts its shadows together, since each change of shader costs a draw call.
         let beneath = match () {

@@ -9,7 +9,7 @@ use crate::art::icon;
 use crate::navigation::Screen;
 use crate::table::layout::RectExt;
 use crate::text::Phrase;
-use crate::ui::theme::{CREAM, DEEP_FELT, DISABLED_TEXT, FELT, GOLD, INK, SHADE};
+use crate::ui::theme::{CREAM, DISABLED_TEXT, GOLD, INK, SHADE, felt};
 use crate::ui::widgets::{Button, Tone};
 
 const RADIUS: f32 = 13.0;
@@ -23,6 +23,8 @@ pub enum Look {
     /// Of felt.
     Card,
     Switch,
+    /// Nothing but its face.
+    Bare,
 }
 
 pub struct ObjectTwin {
@@ -44,7 +46,8 @@ impl Canvas<'_> {
         let sunk = match look {
             Look::Button => self.button_face(area, button, &response),
             Look::Card => self.card_face(area, button.is_on == Some(true), response.hovered()),
-            Look::Switch => self.card_ground(area, DEEP_FELT),
+            Look::Switch => self.card_ground(area, self.deep_felt()),
+            Look::Bare => -2.0 * f32::from(response.hovered() && button.enabled),
         };
         fill(self, sunk);
         self.ink = outer_ink;
@@ -123,8 +126,9 @@ impl Canvas<'_> {
 
     fn card_face(&mut self, area: Rect, chosen: bool, hovered: bool) -> f32 {
         let sunk =
-            self.card_ground(area, if chosen || hovered { FELT.lerp_to_gamma(DEEP_FELT, 0.1) } else { DEEP_FELT });
-        let (width, colour) = if chosen { (3.0, GOLD) } else { (1.0, Color32::from_rgb(0x4F, 0x8C, 0x72)) };
+            self.card_ground(area, if chosen || hovered { felt(self.decor.cloth, 1.07) } else { self.deep_felt() });
+        let edge = felt(self.decor.cloth, 1.3).lerp_to_gamma(CREAM, 0.2);
+        let (width, colour) = if chosen { (3.0, GOLD) } else { (1.0, edge) };
         self.outline(area, RADIUS, width, colour);
         sunk
     }

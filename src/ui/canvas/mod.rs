@@ -22,9 +22,11 @@ use super::action::{Action, Presses};
 use super::layout::Layouts;
 use super::moments::Moments;
 use super::{Language, theme};
+use crate::decor::Decor;
 use crate::input::{DOUBLE_TAP_SECONDS, DoubleTap};
 use crate::navigation::Screen;
 use crate::persistence::{Save, Settings};
+use crate::table::Laying;
 use crate::table::layout::{TextRoom, Viewport};
 use crate::table::scene::ObjectAtlas;
 use crate::text::{Catalogue, Phrase};
@@ -80,6 +82,7 @@ pub struct Ui<'w, 's> {
     moments: Res<'w, Moments>,
     settings: Res<'w, Settings>,
     save: Res<'w, Save>,
+    laying: Res<'w, Laying>,
 }
 
 impl Ui<'_, '_> {
@@ -109,6 +112,7 @@ impl Ui<'_, '_> {
             reduced_motion: self.settings.reduced_motion,
             large_text: self.settings.large_text,
             ink: theme::CREAM,
+            decor: self.laying.shown,
         }
     }
 }
@@ -138,6 +142,8 @@ pub struct Canvas<'a> {
     pub reduced_motion: bool,
     /// The colour of words and icons that name none.
     pub ink: Color32,
+    /// What pictures of coins, and cards, are made of.
+    pub decor: Decor,
 }
 
 impl Canvas<'_> {
@@ -191,11 +197,16 @@ impl Canvas<'_> {
         self.painter().rect_stroke(to_egui(area), radius, (width, colour), StrokeKind::Inside);
     }
 
+    /// A darker piece of the cloth that is on the table.
+    pub fn deep_felt(&self) -> Color32 {
+        theme::felt(self.decor.cloth, 0.7)
+    }
+
     /// A card of felt lying above the table.
     pub fn card(&self, area: Rect) {
         let shadow = egui::Shadow { offset: [3, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(190) };
         self.painter().add(shadow.as_shape(to_egui(area), 18));
-        self.plate(area, 18.0, theme::DEEP_FELT);
+        self.plate(area, 18.0, self.deep_felt());
         self.outline(area, 18.0, 2.0, theme::GOLD);
     }
 

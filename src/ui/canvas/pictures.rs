@@ -12,7 +12,7 @@ use crate::objects::{Objects, Shape};
 use crate::rules::Rule;
 use crate::table::layout::RectExt;
 use crate::table::scene::ObjectAtlas;
-use crate::ui::theme::{CREAM, DEEP_FELT, GOLD, INK, MINT};
+use crate::ui::theme::{CREAM, GOLD, INK, MINT};
 
 /// Dragging a window's edge passes through many sizes; beyond this many pictures we start afresh.
 const MOST_TEXTURES: usize = 160;
@@ -91,7 +91,13 @@ impl Canvas<'_> {
     /// Gold once it is earned; until then an outline.
     pub fn star(&mut self, area: Rect, earned: bool) {
         self.tinted(area, art::icon::STAR, if earned { INK } else { MINT });
-        self.tinted(area.inflate(-0.1 * area.width()), art::icon::STAR, if earned { GOLD } else { DEEP_FELT });
+        self.tinted(area.inflate(-0.1 * area.width()), art::icon::STAR, if earned { GOLD } else { self.deep_felt() });
+    }
+
+    /// A line of running stitch.
+    pub fn stitch(&self, path: &[Vec2], width: f32, thread: Color32) {
+        let path: Vec<_> = path.iter().copied().map(point).collect();
+        self.painter().extend(epaint::Shape::dashed_line(&path, (width, thread), 2.6 * width, 2.0 * width));
     }
 
     /// One object, as large as fits in `area`.
@@ -101,7 +107,8 @@ impl Canvas<'_> {
         }
         let Some(atlas) = self.atlas else { return };
         let area = Rect::from_center_size(area.center(), area.square().size() / ObjectAtlas::FILL);
-        let region = to_egui(ObjectAtlas::region(objects, variant, area.width() * self.ui.pixels_per_point()));
+        let region =
+            to_egui(ObjectAtlas::region(objects, self.decor.coin, variant, area.width() * self.ui.pixels_per_point()));
         let shadow = area.moved(Vec2::new(0.025, 0.04) * area.width());
         self.painter().image(atlas, to_egui(shadow), region, Color32::from_black_alpha(130));
         self.painter().image(atlas, to_egui(area), region, Color32::WHITE);

@@ -24,6 +24,8 @@ pub struct ResultOffers {
     pub has_stars: bool,
     /// In place of the winner's face.
     pub prize: Option<Drawing>,
+    /// Likewise, but it never gives way.
+    pub score: Option<Box<dyn Fn(Fit) -> Element>>,
     pub turning_point: Option<TurningPoint>,
 }
 
@@ -83,7 +85,11 @@ impl ResultCard<'_, '_> {
             let words = stack![row![star(), headline, star()].gap(10.0), text(reason.clone(), 18.0)].gap(gap);
             // The winner's face is beside the table too, so it gives way to the picture.
             let news = match offers.turning_point.clone() {
-                None => stack![face.up_to(150.0), words],
+                None => match &offers.score {
+                    Some(score) if is_beside_the_news(fit) => row![words.grow(1.0), score(fit).grow(1.0)],
+                    Some(score) => stack![score(fit).up_to(130.0), words],
+                    None => stack![face.up_to(150.0), words],
+                },
                 Some(point) if is_beside_the_news(fit) => {
                     row![words.grow(1.0), turning_point(point, objects, fit).grow(0.7)]
                 }
@@ -114,7 +120,7 @@ fn turning_point(TurningPoint { table, better, try_again }: TurningPoint, object
     let advice = say!("turning-point", count = better.count, row = letter(better.row));
     let miniature = picture(96.0, fit.pick([84.0, 60.0, 40.0]), move |canvas, area| {
         let rows = canvas.table_picture(area.inflate(-4.0), table.rows(), objects);
-        canvas.plate(area, 10.0, DEEP_FELT.gamma_multiply(0.45));
+        canvas.plate(area, 10.0, canvas.deep_felt().gamma_multiply(0.45));
         let slimness = if objects.shape() == Shape::Stick { 0.45 } else { 1.0 };
         for &place in &rows[better.row][..better.count as usize] {
             canvas.object(place, objects, 0);

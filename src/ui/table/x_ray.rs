@@ -61,7 +61,7 @@ fn bundles(canvas: &Canvas, grid: &BundleColumns, rows: &Rows, x_ray: &XRay) {
     let (radius, width) = (0.5 * rows.cell.min_element(), (rows.cell.min_element() / 20.0).clamp(1.0, 2.5));
     for (row, split) in x_ray.rows.iter().enumerate() {
         for group in (0..split.groups).map(|nth| grid.group(row, nth)) {
-            canvas.plate(group, radius, DEEP_FELT.gamma_multiply(0.45));
+            canvas.plate(group, radius, canvas.deep_felt().gamma_multiply(0.45));
             canvas.outline(group, radius, 1.0, MINT.gamma_multiply(0.6));
         }
         for bundle in &split.bundles {
@@ -139,7 +139,7 @@ fn digits(canvas: &mut Canvas, grid: &BundleColumns, rows: &Rows, x_ray: &XRay) 
             if is_set && grid.tile.is_some() {
                 continue;
             }
-            canvas.plate(digit_place(grid, lane.area, span), 5.0, DEEP_FELT);
+            canvas.plate(digit_place(grid, lane.area, span), 5.0, canvas.deep_felt());
             canvas.write(
                 digit_place(grid, lane.area, span),
                 &Label::new(if is_set { "1" } else { "0" }, 16.0).colour(if is_set { CREAM } else { MINT }),

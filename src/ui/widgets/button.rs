@@ -105,6 +105,11 @@ impl Button {
         self.with_look(Look::Card, face).pad(3.0, 2.0)
     }
 
+    /// Its face is all that is drawn.
+    pub fn bare(self, face: Element) -> Element {
+        self.with_look(Look::Bare, face)
+    }
+
     /// One of several options.
     pub fn choice(self, is_chosen: bool, face: Element) -> Element {
         Self { is_on: Some(is_chosen), ..self }.card(face)

@@ -36,8 +36,14 @@ impl Canvas<'_> {
 
     /// Adds the heading and the way back to what `build` describes.
     pub fn page(&mut self, heading: Phrase, build: &dyn Fn(Fit) -> Page) {
+        self.page_of_width(0.0, heading, build);
+    }
+
+    /// The same for content that needs this width, even if that takes the mat's margin.
+    pub fn page_of_width(&mut self, least_width: f32, heading: Phrase, build: &dyn Fn(Fit) -> Page) {
         let (roominess, corner) = (self.viewport.roominess(), self.viewport.free_corner());
         let (area, side, footer, gap) = self.page_frame();
+        let area = Rect::from_center_size(area.center(), area.size().with_x(area.width().max(least_width)));
         let unsaved = self.unsaved_mark();
         self.status(&heading);
         self.place(area, &|fit| {

@@ -15,6 +15,15 @@ pub fn star(size: f32) -> Element {
     picture(size, size, move |canvas, area| canvas.star(area.at_most(size, size), true))
 }
 
+/// Side by side, the first `earned` of them gold.
+pub fn stars(earned: u8, count: u8, size: f32) -> Element {
+    picture(size * f32::from(count), size, move |canvas, area| {
+        for (nth, place) in (0..).zip(area.at_most(size * f32::from(count), size).columns(count.into(), 0.0)) {
+            canvas.star(place, nth < earned);
+        }
+    })
+}
+
 /// As large as its place allows. A question mark stands for a deleted player.
 pub fn avatar(player: Option<Player>, mood: Mood, ring: Color32, least: f32) -> Element {
     picture(least, least, move |canvas, area| match &player {

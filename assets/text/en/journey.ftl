@@ -1,0 +1,182 @@
+### The Journey. Its chapters and tables are in assets/journey.json.
+###
+### A .tip is said by the chapter's host. It points the way and fits two short lines on a phone.
+### A .gift names what the chapter's look adds.
+
+journey = Journey
+journey-map = Map
+back-to-journey = Back to the Journey
+other-game = Other game
+previous-chapter = Previous chapter
+next-chapter = Next chapter
+journey-chapter = Chapter { $number } of { $chapters }
+journey-table = Table { $number }: { $title }
+journey-stars = { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
+journey-closed = { $wins ->
+        [one] Win 1 more table in “{ $chapter }”, and come in!
+       *[other] Win { $wins } more tables in “{ $chapter }”, and come in!
+    }
+open-all = Open every chapter
+ask-open-all = A question for a grown-up: open every chapter for { $name }? The stars are still there to be won.
+yes-open-all = Yes, open them
+who-travels = Who is playing?
+traveller-is = Playing: { $name }
+
+## What each star asks. Each asks for those before it too.
+
+goal = { $stars ->
+       *[1] Win
+        [2] Win with no hint or undo
+        [3] And never let the win go
+    }
+goal-short = { $stars ->
+       *[1] Win
+        [2] No help
+        [3] No slips
+    }
+goal-earned = { goal }: earned
+goals = One star: win. Two stars: win with no hint or undo. Three stars: also never let the win go.
+
+## At the table
+
+practice = Only practice
+choose-a-seat = First or second? Look, then choose.
+round-of = Game { $round } of { $rounds }. First or second?
+rounds-won = { $round } won, { $left } to go!
+next-table = Next table
+onward = Onward!
+play-again = Play again
+missed-for-help = Win with no hint or undo for more stars.
+missed-for-slip = The win slipped away once. Hold on to it for three stars!
+wrong-seat = { $seat ->
+        [first] That table was one for going first.
+       *[second] That table was one for going second.
+    }
+
+## The endless run
+
+endless-run = Endless run
+endless-tip = Each table is bigger. How far can you go?
+endless-closed = Beat me at the summit, and we go on!
+endless-about = Choose your seat each time, and play until your first loss. There are no hints.
+endless-table = Table { $round }
+endless-best = Best run: { $best }
+endless-over = { $won ->
+        [one] You won 1 table. Your best run is { $best }.
+       *[other] You won { $won } tables. Your best run is { $best }.
+    }
+new-run = New run
+back-to-result = Back to the result
+
+## Gifts
+
+gifts = Gifts
+gifts-about = Win a chapter’s last table for its gift. It is yours in every game.
+use-gift = Use the gift
+gift-in-use = Your table has its new look. Gifts, on the map, can change it.
+gift-from = Win the last table of “{ $chapter }”.
+cloths = Cloth: **{ $choice }**
+dishes = Dishes: **{ $choice }**
+metals = Coins: **{ $choice }**
+decor-name = { $kind ->
+       *[green] Green
+        [blue] Blue
+        [wine] Cherry
+        [plum] Plum
+        [teal] Lagoon
+        [charcoal] Charcoal
+        [starry] Starry night
+        [wood] Wood
+        [china] China
+        [slate] Slate
+        [gold] Gold
+        [silver] Silver
+        [copper] Copper
+        [jade] Jade
+    }
+
+## Chapters and tables
+
+chapter-last-one = The last one
+    .gift = Pip gives you china dishes!
+stage-first-coins = First coins
+    .tip = I’m Pip! Can you get the last coin?
+stage-three-rows = Three rows
+    .tip = Leave me just one row, and I’ll take it all!
+stage-one-and-many = Pip’s table
+    .tip = I’m wide awake now! What will you leave me?
+
+chapter-threes = Leaving threes
+    .gift = Biscuit gives you a blue cloth!
+stage-short-row = A short row
+    .tip = Only 1 or 2 a turn. Please don’t leave me 3!
+stage-make-three = Biscuit starts
+    .tip = Me first! Can you make our two takes add up to 3?
+stage-thirteen = 13 counters
+    .tip = 3, 6, 9, 12. Those numbers make me whine.
+stage-long-row = Biscuit’s table
+    .tip = Woof! Now I count in threes too.
+
+chapter-twins = Twins
+    .gift = Rocco gives you a cherry cloth and slate dishes!
+stage-two-rows = Two rows
+    .tip = Whatever you do, don’t make the rows equal.
+stage-copycat = Copycat
+    .tip = I’ll start. And no copying me, all right?
+stage-spare-row = A spare row
+    .tip = Two of these rows are twins. Never mind the other.
+stage-two-pairs = Two pairs
+    .tip = I do hope that every row can’t have a twin.
+stage-all-twins = Rocco’s table
+    .tip = No more going easy. I love twins too!
+
+chapter-stairs = One, two, three
+    .gift = Biscuit gives you a plum cloth and silver coins!
+stage-staircase = The stairs
+    .tip = 1, 2, 3: stairs! I always trip when I start.
+stage-tall-step = A tall step
+    .tip = One step is too tall. Can you mend the stairs?
+stage-extra-step = A step too many
+    .tip = I smell stairs in here somewhere.
+stage-hidden-stairs = Biscuit’s stairs
+    .tip = I have learned the stairs! Have you?
+
+chapter-seats = Pick a seat
+    .gift = Rocco gives you a lagoon cloth and copper coins!
+stage-after-you = After you
+    .tip = If the rows are twins, let me start.
+stage-count-first = Count first
+    .tip = Count in threes. Then pick your seat.
+stage-stairs-or-not = Stairs or not?
+    .tip = Would you like to leave this? Then go second.
+stage-three-seats = Rocco’s three games
+    .tip = Beat me three times in a row. Luck won’t do!
+
+chapter-bundles = Bundles
+    .gift = Moss gives you a charcoal cloth and jade coins!
+stage-x-ray = The X-ray
+    .tip = Give every bundle a partner, dear.
+stage-mending = Mending
+    .tip = I spoil the pairs, and you mend them.
+stage-four-rows = Four rows
+    .tip = Start with the biggest lonely bundle.
+stage-classic = 3-4-5
+    .tip = The classic! Which bundle is alone?
+stage-in-your-head = Moss’s table
+    .tip = Make 4s, 2s and 1s in your head. So shall I.
+
+chapter-twist = The twist
+    .gift = Sage gives you her starry cloth!
+stage-odd-one-out = Odd one out
+    .tip = Here the last one loses. Leave me 1, or 3 singles.
+stage-singles = Singles
+    .tip = We take one each. Who gets the last?
+stage-cracked-mirror = A cracked mirror
+    .tip = Copy me, but take care at the end.
+stage-twenty-one = The 21 Game
+    .tip = 1, 5, 9, 13, 17. What comes next?
+stage-summit = The summit: 1-3-5-7
+    .tip = Hoo! Show me all that you know.

@@ -1,0 +1,23 @@
+//! `nim-night daily`: the game code of a day's table.
+
+use lexopt::Arg::{Long, Short, Value};
+
+use super::{Command, describe};
+use crate::journey::{Day, table_of};
+use crate::rules::Game;
+use crate::text::Phrase;
+
+pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
+    // A date with spaces in it arrives as several words.
+    let mut words = Vec::new();
+    while let Some(argument) = parser.next().map_err(describe)? {
+        match argument {
+            Short('h') | Long("help") => return Ok(super::help()),
+            Value(word) => words.push(word.to_string_lossy().into_owned()),
+            _ => return Err(describe(argument.unexpected())),
+        }
+    }
+    let today = Day::read(&chrono::Local::now().date_naive().to_string())?;
+    let day = Day::read_or_today(&words.join(" "), today)?;
+    Ok(Command::Print(Game::new(table_of(day)).to_string()))
+}

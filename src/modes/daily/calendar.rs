@@ -1,0 +1,112 @@
+//! A month of days: which were won, and any of them to play.
+
+use bevy::prelude::*;
+
+use super::{ChosenDay, share, tally};
+use crate::journey::{Day, Place, Traveller};
+use crate::modes::guide::go_to;
+use crate::objects::Objects;
+use crate::persistence::Save;
+use crate::ui::prelude::*;
+
+pub const CALENDAR: Screen = Screen::page("Calendar");
+
+const WEEK: usize = 7;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(CALENDAR, calendar);
+}
+
+fn choose(day: Day) -> Action {
+    Action::edit(move |chosen: &mut ChosenDay| chosen.0 = day)
+}
+
+fn calendar(mut ui: Ui, save: Res<Save>, chosen: Res<ChosenDay>) {
+    let (traveller, today, chosen) = (save.traveller(), save.day(), chosen.0);
+    // A day that has been played stays within reach when the clock goes back.
+    let begun =
+        traveller.attempts.iter().filter_map(|it| if let Place::Day(day) = it.place { Some(day) } else { None });
+    let latest = begun.chain(traveller.days.keys().last().copied()).fold(today.max(chosen), Day::max);
+    let name = match state_of(chosen, &traveller) {
+        "open" => say!("play"),
+        "begun" => say!("continue"),
+        _ => say!("practise"),
+    };
+    let play = Button::new(name, go_to(Place::Day(chosen))).icon(icon::PLAY);
+
+    ui.canvas("calendar").page_of_width(WEEK as f32 * TOUCH_TARGET, say!("todays-table"), &|fit| {
+        let gap = fit.pick([8.0, 4.0, 2.0]);
+        let days = month(chosen, today, latest, &traveller, fit);
+        let tally = text(tally(&traveller, today), 18.0).colour(GOLD).key("tally");
+        let day = text(chosen.named_in(say!("day-in-full")), 18.0);
+        let outcome = match traveller.days.get(&chosen) {
+            Some(&marks) => row![share::tiles(marks, 30.0).grow(1.0), share::button().icon_only()].gap(GAP),
+            None => row![text(say!("daily-about"), 16.0).colour(MINT).grow(1.0)].least_height(TOUCH_TARGET),
+        };
+        let card = stack![day, outcome].pad(gap, gap / 2.0).on_plate(13.0, DEEP_FELT);
+        let body = if fit.is_wide {
+            row![stack![pager(chosen, latest), tally, card].gap(2.0 * gap).grow(1.0), days.grow(1.5)].gap(2.0 * gap)
+        } else {
+            stack![pager(chosen, latest), days.up_to(420.0), tally, card].gap(gap)
+        };
+        Page { body: body.grow(1.0), action: main_button(play.clone()) }
+    });
+}
+
+fn state_of(day: Day, traveller: &Traveller) -> &'static str {
+    match traveller.days.get(&day) {
+        Some(marks) if marks.is_a_win() => "won",
+        Some(_) => "played",
+        None if traveller.under_way(Place::Day(day)).is_some() => "begun",
+        None => "open",
+    }
+}
+
+fn pager(chosen: Day, latest: Day) -> Element {
+    let first = chosen.first_of_month();
+    let next = first.plus(first.days_in_month() as i32);
+    let arrow = |name, icon, day| Button::new(name, choose(day)).icon(icon).tone(Tone::Quiet);
+    row![
+        arrow(say!("previous-month"), icon::BACK, first.plus(-1)).icon_only(),
+        text(chosen.named_in(say!("month-and-year")), 20.0).grow(1.0),
+        arrow(say!("next-month"), icon::NEXT, next).enabled(next <= latest).icon_only(),
+    ]
+}
+
+fn month(chosen: Day, today: Day, latest: Day, traveller: &Traveller, fit: Fit) -> Element {
+    let first = chosen.first_of_month();
+    let monday = first.plus(-(first.weekday() as i32));
+    let cell = |day: Day| match day {
+        _ if day.first_of_month() != first => Element::default().least_width(TOUCH_TARGET),
+        _ if day > latest => text(day.of_month(), 17.0).colour(MINT).unspoken().least_width(TOUCH_TARGET),
+        _ => day_button(day, day == chosen, day == today, state_of(day, traveller)),
+    };
+    let week = |nth: usize| row![(0..WEEK).map(|day| cell(monday.plus((WEEK * nth + day) as i32)).grow(1.0))];
+    let letter = |nth| text(monday.plus(nth as i32).named_in(say!("weekday-letter")), 16.0).unspoken().grow(1.0);
+    let weeks = (first.weekday() + first.days_in_month() as usize).div_ceil(WEEK);
+    let letters = (!fit.is_tight()).then(|| row![(0..WEEK).map(letter)].colour(MINT));
+    stack![letters, (0..weeks).map(|nth| week(nth).least_height(TOUCH_TARGET).grow(1.0))].in_one_piece()
+}
+
+/// A day that was won has a coin on it.
+fn day_button(day: Day, is_chosen: bool, is_today: bool, state: &'static str) -> Element {
+    let face = picture(TOUCH_TARGET, TOUCH_TARGET, move |canvas, area| {
+        let tile = area.inflate(-2.0);
+        canvas.plate(tile, 10.0, if is_today { CREAM } else { DEEP_FELT });
+        let (ink, corner) = (if is_today { INK } else { CREAM }, Rect { min: tile.max - 15.0, max: tile.max - 2.0 });
+        match state {
+            "won" => canvas.object(tile.inflate(-3.0), Objects::Coins, 0),
+            "played" => canvas.tinted(corner, icon::MINUS, ink),
+            "begun" => canvas.tinted(corner, icon::PLAY, ink),
+            _ => {}
+        }
+        if state != "won" {
+            canvas.write(tile, &Label::new(day.of_month(), 17.0).colour(ink));
+        }
+        if is_chosen {
+            canvas.outline(area, 12.0, 3.5, GOLD);
+        }
+    });
+    let button = Button::new(day.named_in(say!("day-in-full")), choose(day)).key(format!("day-{}", day.of_month()));
+    Button { is_on: Some(is_chosen), ..button.description(say!("day-state", state = state)) }.bare(face)
+}
