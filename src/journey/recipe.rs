@@ -65,8 +65,9 @@ impl Recipe {
     /// The endless run's table, counted from 1. It grows until it fills a phone.
     pub(super) fn deal_for_run(round: u32, seed: u64) -> Position {
         let round = round.min(20);
-        let sizes = [1 + round / 5, (3 + round / 2).min(10)];
-        let rows = vec![sizes; (2 + round as usize / 3).min(5)];
+        let (least, most) = (1 + round / 5, (3 + round / 2).min(10));
+        // Two rows may be short. Without them, an odd number of rows might never favour the second seat.
+        let rows = (0..(2 + round / 3).min(5)).map(|row| [if row < 2 { 1 } else { least }, most]).collect();
         let rule = if round >= 4 && dice(!seed).random() { Rule::Misere } else { Rule::Normal };
         Self { rows, start: Start::Choose, ..Self::default() }.deal(Idea::Twist, rule, seed)
     }
