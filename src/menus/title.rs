@@ -77,7 +77,7 @@ fn buttons(save: &Save, draft: &Draft, unsaved: Option<Element>, fit: Fit) -> El
     let (main, other) = ways_on(save, draft);
     let name =
         row![glyph(icon::PLAY, 28.0), Element::from(Label::short(main.name.clone(), fit.pick([32.0, 28.0, 24.0])))];
-    let whereto = main.description.clone().filter(|_| other.is_none() && !fit.is_tight());
+    let whereto = main.description.clone().filter(|_| other.is_none());
     let main = main.tone(Tone::Main).holding(stack![name.gap(5.0), whereto.map(|words| text(words, 16.0))]);
     let tile = |button: Button, icon| {
         let name = Element::from(Label::short(button.name.clone(), 17.0));

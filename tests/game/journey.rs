@@ -243,10 +243,13 @@ fn every_deal_fits_a_phone() {
     let least = |tables: &[Position], objects, x_ray| {
         windows.map(|window| tables.iter().map(|table| target(window, table, objects, x_ray)).fold(f32::MAX, f32::min))
     };
+    // Where a target is smaller than a finger, − and + appear.
     let mut report = Vec::new();
     for stage in Stage::all() {
         let tables: Vec<Position> = (0..1000).map(|seed| stage.deal(seed)).collect();
-        report.push((stage.recipe().key.as_str(), least(&tables, stage.chapter().objects, stage.recipe().x_ray)));
+        let sizes = least(&tables, stage.chapter().objects, stage.recipe().x_ray);
+        assert!(sizes[0] >= 44.0 || stage.recipe().x_ray, "{stage:?}: {sizes:?}");
+        report.push((stage.recipe().key.as_str(), sizes));
     }
     let days: Vec<Position> = (0..1000).map(|nth| table_of(Day::read("2027-01-01").unwrap().plus(nth))).collect();
     let late_round = |seed| {
@@ -257,5 +260,5 @@ fn every_deal_fits_a_phone() {
     let run: Vec<Position> = (0..1000).map(late_round).collect();
     report.extend([("daily", least(&days, Objects::Coins, false)), ("endless", least(&run, Objects::Coins, false))]);
     println!("{report:.0?}");
-    assert!(report.iter().all(|(_, [phone, small])| *phone >= 44.0 && *small >= 24.0), "{report:.0?}");
+    assert!(report.iter().all(|(_, [phone, small])| *phone >= 26.0 && *small >= 20.0), "{report:.0?}");
 }

@@ -304,7 +304,7 @@ fn the_tables(has_large_text: bool) {
 
 fn the_journey_and_a_day(has_large_text: bool) {
     let mut tour = Inspector::new(has_large_text, &[("journey", "one-and-many")]);
-    for (to_win, keys) in [(false, "try-again"), (false, "try-again"), (true, "onward")] {
+    for (to_win, keys) in [(false, "try-again"), (false, "try-again"), (true, "journey-map")] {
         finish(&mut tour.game, to_win);
         tour.visit("");
         tour.visit(keys);

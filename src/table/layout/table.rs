@@ -28,7 +28,7 @@ pub struct Extras {
     pub aids: bool,
     /// The coach's panel, in place of the line for messages.
     pub panel: bool,
-    /// A strip above the panel or the messages, for the mode to draw on.
+    /// A strip above the panel or the messages, for the mode to draw on. Many rows on a low screen crowd a thin one out.
     pub strip: bool,
     pub x_ray: bool,
     pub binary: bool,
@@ -97,6 +97,9 @@ impl TableLayout {
             layout
         };
         let usual = frame(TextRoom { name_width: room.name_width, ..default() });
+        if extras.strip && !extras.panel && usual.mat.height() < LEAST_LANE * start.rows().len() as f32 {
+            return Self::with_room(viewport, start, objects, Extras { strip: false, ..extras }, room);
+        }
         let mut spare = (usual.mat.height() - (LEAST_LANE * start.rows().len() as f32).max(LEAST_MAT)).max(0.0);
         let mut grant = |needed: f32, place: Rect| {
             let more = (needed - place.height()).clamp(0.0, spare);
