@@ -1,7 +1,6 @@
 //! The computer's hardest decisions as a WebAssembly module, for `scripts/benchmark` to time in the browser.
 
-use nim_night::driver::{Level, dice};
-use nim_night::rules::{Game, Limits, Position, Rule};
+use nim_night::driver::{Game, Level, Limits, Position, Rule, Variant, dice};
 use rand::RngExt;
 
 /// Has `perfect` choose a move on a seeded table that is lost, since only then does it search.
@@ -12,8 +11,15 @@ pub extern "C" fn decide(seed: u32) -> u32 {
     let (count, longest) = (dice.random_range(2..=8), dice.random_range(2..=40));
     let limit = dice.random_bool(0.3).then(|| dice.random_range(1..=longest));
     let rule = if dice.random() { Rule::Misere } else { Rule::Normal };
-    let rows = (0..count).map(|_| dice.random_range(0..=longest.min(200 / count))).collect();
-    let Ok(table) = Position::new(rows, limit, rule, Limits::TABLE) else { return 0 };
+    let mut rows: Vec<u32> = (0..count).map(|_| dice.random_range(0..=longest.min(200 / count))).collect();
+    let table = match Variant::ALL[seed as usize % Variant::ALL.len()] {
+        Variant::Nim => Position::new(rows, limit, rule, Limits::TABLE),
+        cousin => {
+            rows.truncate(cousin.traits().rows.unwrap_or(rows.len()));
+            Position::of(cousin, rows, None, Rule::Normal, Limits::TABLE)
+        }
+    };
+    let Ok(table) = table else { return 0 };
     let lost = table.winning_moves().first().and_then(|&step| table.after(step).ok()).unwrap_or(table);
     Level::Perfect.choose(&Game::new(lost), 0).map_or(0, |step| step.count)
 }

@@ -20,6 +20,9 @@ pub enum Cloth {
     Teal,
     Charcoal,
     Starry,
+    Cocoa,
+    Olive,
+    Berry,
 }
 
 /// `surfaces.wgsl` has them in this order.
@@ -44,8 +47,18 @@ pub enum Metal {
 }
 
 impl Cloth {
-    pub const ALL: [Self; 7] =
-        [Self::Green, Self::Blue, Self::Wine, Self::Plum, Self::Teal, Self::Charcoal, Self::Starry];
+    pub const ALL: [Self; 10] = [
+        Self::Green,
+        Self::Blue,
+        Self::Wine,
+        Self::Plum,
+        Self::Teal,
+        Self::Charcoal,
+        Self::Starry,
+        Self::Cocoa,
+        Self::Olive,
+        Self::Berry,
+    ];
 
     /// In sRGB. None is lighter than the green, or gold text under the lamp would lose its contrast.
     pub fn colour(self) -> [u8; 3] {
@@ -57,6 +70,9 @@ impl Cloth {
             Self::Teal => [12, 80, 98],
             Self::Charcoal => [58, 58, 64],
             Self::Starry => [28, 33, 82],
+            Self::Cocoa => [86, 56, 40],
+            Self::Olive => [66, 76, 28],
+            Self::Berry => [116, 40, 88],
         }
     }
 }

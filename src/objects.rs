@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{NamedTable, Position};
+use crate::rule_sets::{NamedTable, Position};
 
 /// What the game is played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -12,6 +12,7 @@ pub enum Objects {
     Matchsticks,
     Pebbles,
     Counters,
+    Skittles,
     /// Numbered counters, taken in order: the game as counting up.
     Numbers,
     /// Only in the exhibits.
@@ -25,6 +26,19 @@ pub enum Shape {
     Disc = 0,
     Stick = 1,
     Stone = 2,
+    /// It stands in its row, and lies anywhere else.
+    Pin = 3,
+}
+
+impl Shape {
+    pub fn is_long(self) -> bool {
+        matches!(self, Self::Stick | Self::Pin)
+    }
+
+    /// The width of a ring round it, as a part of its length.
+    pub fn slimness(self) -> f32 {
+        if self.is_long() { 0.45 } else { 1.0 }
+    }
 }
 
 /// One tone of a struck thing: hertz, relative strength, and seconds to fall to a third.
@@ -45,7 +59,7 @@ pub struct Nature {
 
 impl Objects {
     /// Those with a look and a sound of their own.
-    pub const MATERIALS: &[Self] = &[Self::Coins, Self::Matchsticks, Self::Pebbles, Self::Counters];
+    pub const MATERIALS: &[Self] = &[Self::Coins, Self::Matchsticks, Self::Pebbles, Self::Counters, Self::Skittles];
 
     pub fn nature(self) -> Nature {
         match self {
@@ -93,6 +107,16 @@ impl Objects {
                 weight: 0.5,
                 modes: &[(1_050.0, 0.7, 0.016), (1_930.0, 1.0, 0.018), (3_170.0, 0.5, 0.012), (4_800.0, 0.25, 0.007)],
             },
+            Self::Skittles => Nature {
+                key: "skittles",
+                shape: Shape::Pin,
+                flips: 2.0,
+                bounce: 0.45,
+                drag: 2.8,
+                weight: 0.9,
+                // A bar of hard wood: one hollow note, and overtones far above it.
+                modes: &[(610.0, 1.0, 0.034), (655.0, 0.5, 0.028), (1_680.0, 0.7, 0.016), (3_290.0, 0.35, 0.008)],
+            },
             Self::Numbers => Nature { key: "numbers", ..self.material().nature() },
             Self::Lamps => Nature { key: "lamps", ..self.material().nature() },
         }
@@ -108,9 +132,16 @@ impl Objects {
 
     pub fn usual_for(table: &Position) -> Self {
         match NamedTable::of(table).map(|table| table.name) {
+            _ if table.traits().leaves_gaps => Self::Skittles,
+            _ if table.traits().spans_rows => Self::Pebbles,
             Some("marienbad") => Self::Matchsticks,
             Some("thirteen") => Self::Counters,
             _ => Self::Coins,
         }
+    }
+
+    /// Numbers go in order, so they cannot leave gaps.
+    pub fn suits(self, table: &Position) -> bool {
+        self != Self::Numbers || !(table.traits().leaves_gaps || table.traits().spans_rows)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::objects::Objects;
-use crate::rules::{CodeError, Game, Limits, MAX_CODE_BYTES, unquoted};
+use crate::rule_sets::{CodeError, Game, Limits, MAX_CODE_BYTES, Variant, unquoted};
 use crate::strategy::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +55,16 @@ impl Choice for Objects {
 
     fn key(self) -> &'static str {
         self.nature().key
+    }
+}
+
+impl Choice for Variant {
+    fn all() -> Vec<Self> {
+        Self::ALL.into()
+    }
+
+    fn key(self) -> &'static str {
+        self.traits().word
     }
 }
 
@@ -166,7 +176,7 @@ fn without_sentence_end(value: &str) -> &str {
 
 /// A game code, and who it says started.
 pub fn read_code(code: &str) -> Result<(Game, Option<First>), CodeError> {
-    let (game, starter) = Game::parse_with_starter(code, Limits::TABLE)?;
+    let (game, starter) = Game::parse_with_starter(code, Limits::TABLE, &Variant::COUSINS)?;
     Ok((game, starter.and_then(|starter| choice("first", &starter).ok())))
 }
 

@@ -1,4 +1,4 @@
-// Coins, matchsticks, pebbles and counters, their selection rings and their shadows.
+// Coins, matchsticks, pebbles, counters and skittles, their selection rings and their shadows.
 // The quad always faces the camera. Its rotation is applied here, so the lamp stays
 // put while an object turns, and a flipping coin shows its edge. An object reaches from -1 to 1.
 
@@ -6,6 +6,7 @@
 const DISC = 0u;
 const STICK = 1u;
 const STONE = 2u;
+const PIN = 3u;
 const TAU = 6.2831853;
 // The sine of `VIEW_TILT` in src/table/scene/objects.rs.
 const VIEW_LEAN = 0.29;
@@ -26,6 +27,10 @@ fn vertex(quad: Quad) -> Fragment {
     let longest = select(1.0, 1.14, (quad.tag & 3u) == STONE);
     let at = corner_of(quad) * longest * (1.0 + margin);
     return Fragment(on_canvas(quad, at * scale), at, quad.x_axis / scale, quad.y_axis / scale, quad.tag);
+}
+
+fn is_long(shape: u32) -> bool {
+    return shape == STICK || shape == PIN;
 }
 
 fn traits(seed: u32, nth: u32) -> vec4<f32> {
@@ -207,6 +212,49 @@ fn pebble(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32, pixel: f32) -> vec4<f32
     return vec4(colour, inside(out - 1.0, pixel * 0.8));
 }
 
+// A skittle's half width, from its foot at -1, over its belly and neck, to the middle of its head.
+fn skittle_girth(along: f32) -> f32 {
+    let belly = mix(0.2, 0.355, sin(clamp((along + 1.0) / 0.62, 0.0, 1.0) * TAU / 4.0));
+    return mix(mix(belly, 0.125, smoothstep(-0.4, 0.46, along)), 0.215, smoothstep(0.44, 0.79, along));
+}
+
+// x across it, y along it, as it is seen.
+fn skittle_frame(turn: mat3x3<f32>) -> mat2x2<f32> {
+    let along = normalize(turn[1].xy);
+    return mat2x2(vec2(along.y, -along.x), along);
+}
+
+fn skittle_outline(at: vec2<f32>) -> f32 {
+    let side = length(vec2(at.x, max(at.y - 0.78, 0.0))) - skittle_girth(at.y);
+    return max(side, -0.99 + 1.1 * min(at.x * at.x, 0.06) - at.y);
+}
+
+// Turned wood under cream lacquer, with a red collar and a star on two sides, which show it rolling.
+fn skittle(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32, pixel: f32) -> vec4<f32> {
+    let frame = skittle_frame(turn);
+    let at = seen * frame;
+    let girth = skittle_girth(at.y);
+    let across = clamp(at.x / girth, -1.0, 1.0);
+    let crown = max(at.y - 0.78, 0.0) / 0.215;
+    let towards = sqrt(max(1.0 - across * across - crown * crown, 0.02));
+    let taper = (skittle_girth(at.y - 0.02) - skittle_girth(at.y + 0.02)) / 0.04;
+    let normal = normalize(vec3(frame * vec2(across, taper + crown + 0.15), towards));
+
+    // It is seen from a little above, so a ring round it sags.
+    let height = at.y + 0.2 * girth * towards;
+    let bearing = asin(across) - atan2(-turn[0].z, dot(turn[0].xy, frame[0]));
+    let grain = noise(vec2(sin(bearing) * 5.0 + f32(seed), height * 1.6)).x;
+    var colour = vec3(0.99, 0.93, 0.80) * (1.0 + traits(seed, 0u).x * 0.05 + grain * vec3(0.04, 0.07, 0.12));
+    let collar = inside(abs(abs(height - 0.43) - 0.075) - 0.042, pixel * 0.7);
+    let on_belly = vec2((fract(bearing / TAU * 2.0 + 0.5) - 0.5) * TAU / 2.0 * 0.34, height + 0.3);
+    colour = mix(colour, vec3(0.86, 0.16, 0.14), collar);
+    colour = mix(colour, vec3(0.16, 0.38, 0.70), inside(-star(on_belly, 0.2), pixel * 0.7));
+    colour = mix(colour, vec3(0.62, 0.38, 0.18), inside(height + 0.86, pixel * 0.7));
+    let from_the_felt = 0.1 * pow(max(dot(normal, vec3(0.8, -0.3, 0.3)), 0.0), 3.0);
+    colour = colour * (0.50 + 0.58 * max(dot(normal, LAMP), 0.0) + from_the_felt) + 0.5 * gleam(normal, 60.0);
+    return vec4(colour, inside(skittle_outline(at), pixel * 0.7));
+}
+
 // Roughly the distance outside an object's outline, for its ring and its shadow.
 fn outline(seen: vec2<f32>, turn: mat3x3<f32>, shape: u32, seed: u32) -> f32 {
     if shape == STICK {
@@ -214,6 +262,9 @@ fn outline(seen: vec2<f32>, turn: mat3x3<f32>, shape: u32, seed: u32) -> f32 {
         let seen_length = length(turn[1].xy);
         let head = length(vec2(at.x, max(abs(at.y - 0.78 * seen_length) - 0.07, 0.0))) - 0.15;
         return min(match_shaft(at, seen_length), head);
+    }
+    if shape == PIN {
+        return skittle_outline(seen * skittle_frame(turn));
     }
     if shape == STONE {
         return (length(pebble_shape(seen, turn, seed)) - 1.0) * 0.9;
@@ -243,8 +294,8 @@ fn finish(object: vec4<f32>, in: Fragment, seen: Seen, shape: u32) -> vec4<f32> 
     let buried = 1.0 - 0.055 * f32((in.tag >> 4u) & 7u);
     let colour = pow(max(object.rgb * buried, vec3(0.0)), vec3(2.2));
     let seat_colour = select(pow(HOME_COLOUR, vec3(2.2)), pow(GUEST_COLOUR, vec3(2.2)), (in.tag & 8u) != 0u);
-    let to_ring = outline(in.at, seen.turn, shape, seen.seed) - select(0.15, 0.10, shape == STICK);
-    let ring_width = max(select(0.042, 0.024, shape == STICK), seen.pixel * 0.8);
+    let to_ring = outline(in.at, seen.turn, shape, seen.seed) - select(0.15, 0.10, is_long(shape));
+    let ring_width = max(select(0.042, 0.024, is_long(shape)), seen.pixel * 0.8);
     let ring = seen.amount * max(inside(abs(to_ring) - ring_width, seen.pixel * 0.7), 0.16 * inside(to_ring, seen.pixel));
     let alpha = object.a + ring * (1.0 - object.a);
     return vec4(mix(seat_colour, colour, object.a / max(alpha, 0.001)), alpha);
@@ -276,10 +327,16 @@ fn paint_pebbles(in: Fragment) -> @location(0) vec4<f32> {
 }
 
 @fragment
+fn paint_skittles(in: Fragment) -> @location(0) vec4<f32> {
+    let seen = unpack(in);
+    return finish(skittle(in.at, seen.turn, seen.seed, seen.pixel), in, seen, PIN);
+}
+
+@fragment
 fn paint_shadow(in: Fragment) -> @location(0) vec4<f32> {
     let seen = unpack(in);
     let shape = in.tag & 3u;
     let height = sqrt(seen.amount);
-    let blur = (0.11 + 0.36 * height) * select(1.0, 0.52, shape == STICK);
+    let blur = (0.11 + 0.36 * height) * select(1.0, 0.52, is_long(shape));
     return vec4(0.004, 0.003, 0.002, (0.80 - 0.42 * height) * inside(outline(in.at, seen.turn, shape, seen.seed), blur));
 }

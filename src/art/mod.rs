@@ -5,7 +5,7 @@ mod svg;
 pub use svg::rasterise;
 
 use crate::family::{Animal, Player};
-use crate::rules::Rule;
+use crate::rule_sets::Rule;
 use crate::strategy::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +51,7 @@ pub mod icon {
     pub static FLAG: Drawing = drawing!("icons/flag");
     pub static GIFT: Drawing = drawing!("icons/gift");
     pub static LOCK: Drawing = drawing!("icons/lock");
+    pub static QUEEN: Drawing = drawing!("icons/queen");
     pub static MAP: Drawing = drawing!("icons/map");
     pub static SHARE: Drawing = drawing!("icons/share");
     pub static CROSS: Drawing = drawing!("icons/cross");

@@ -51,7 +51,9 @@ fn choose_cues(
     let mut clips: Vec<Clip> = (announcements.read())
         .filter_map(|news| match news {
             Announcement::PickedUp => Some(Clip::PickUp(objects)),
-            Announcement::PutBack | Announcement::SwitchedRow(_) => Some(Clip::PutBack(objects)),
+            Announcement::PutBack | Announcement::SwitchedRow(_) | Announcement::SwitchedPlace => {
+                Some(Clip::PutBack(objects))
+            }
             Announcement::Advised(_) => Some(Clip::YourTurn),
             Announcement::Refused { .. } | Announcement::Doubted => Some(Clip::Refusal),
             Announcement::Moved

@@ -4,7 +4,7 @@ use lexopt::Arg::{Long, Short, Value};
 
 use super::{Command, describe};
 use crate::journey::{Day, table_of};
-use crate::rules::Game;
+use crate::rule_sets::Game;
 use crate::text::Phrase;
 
 pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {

@@ -13,11 +13,15 @@ use crate::text::{Catalogue, Phrase, excerpt, say};
 
 pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
     let (mut kind, mut hard, mut file, mut options) = (None, false, None, Options::default());
+    let mut game = Sheet::default().game;
     while let Some(argument) = parser.next().map_err(describe)? {
         match argument {
             Short('h') | Long("help") => return Ok(super::help()),
             Short('o') | Long("output") => file = Some(parser.value().map_err(describe)?.into()),
             Long(level @ ("easy" | "hard")) => hard = level == "hard",
+            Long("game") => {
+                game = choice("game", &parser.value().map_err(describe)?.to_string_lossy()).map_err(Phrase::from)?
+            }
             Long("seed") => {
                 let seed = parser.value().map_err(describe)?;
                 options.set("seed", &seed.to_string_lossy()).map_err(Phrase::from)?;
@@ -30,7 +34,7 @@ pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
         }
     }
     let kind = kind.ok_or_else(|| say!("cli-which-sheet"))?;
-    Ok(Command::Sheet(Sheet { kind, hard, seed: options.seed.unwrap_or(Sheet::default().seed) }, file))
+    Ok(Command::Sheet(Sheet { kind, hard, game, seed: options.seed.unwrap_or(Sheet::default().seed) }, file))
 }
 
 pub fn run(sheet: Sheet, file: Option<PathBuf>) -> ExitCode {

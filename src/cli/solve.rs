@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::lines::Lines;
 use super::{BAD_INPUT, complain};
-use crate::rules::{CodeError, Game, Limits, MAX_CODE_BYTES, Move};
+use crate::rule_sets::{CodeError, Game, Limits, MAX_CODE_BYTES, Move};
 use crate::text::{Phrase, any_of, say};
 
 pub(super) fn run(json: bool, code: Option<String>) -> ExitCode {
@@ -62,7 +62,7 @@ fn read_line(line: &[u8]) -> Option<Result<Game, Phrase>> {
 struct Answer<'a> {
     code: String,
     piles: &'a [u32],
-    nim_sum: u32,
+    nim_sum: Option<u32>,
     over: bool,
     mover_wins: Option<bool>,
     winning_moves: Vec<String>,
@@ -74,7 +74,7 @@ impl<'a> Answer<'a> {
         Self {
             code: game.to_string(),
             piles: position.rows(),
-            nim_sum: position.nim_sum(),
+            nim_sum: position.sum(),
             over: position.is_over(),
             mover_wins: position.mover_wins(),
             winning_moves: position.winning_moves().iter().map(Move::to_string).collect(),

@@ -6,7 +6,7 @@ use crate::dice::dice;
 use crate::family::{Player, Seat};
 use crate::objects::Objects;
 use crate::options::{Choice, LinkParameters, Options, choice};
-use crate::rules::{Game, Position, Rule};
+use crate::rule_sets::{Game, Position, Rule};
 use crate::strategy::Level;
 use crate::text::{Phrase, letter, say};
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::family::Code;
 use crate::objects::Objects;
-use crate::rules::Position;
+use crate::rule_sets::Position;
 use crate::text::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]

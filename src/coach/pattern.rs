@@ -2,9 +2,10 @@
 
 use crate::objects::Objects;
 use crate::options::Choice;
-use crate::rules::{Position, Rule};
-use crate::strategy::rows_pair_up;
-use crate::text::Phrase;
+use crate::rule_sets::{Position, Rule, Secret};
+use crate::text::{Phrase, say};
+
+const PAIRS_TO_NAME: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
@@ -23,16 +24,31 @@ pub enum Pattern {
     Values,
     /// The same in a misère ending.
     SingleValues,
+    SafePair,
+    /// The smallest Fibonacci bundle is more than may be taken.
+    OutOfReach,
+    TwinRuns,
+    RunValues,
 }
 
 impl Pattern {
-    /// `lost` must be lost for the player to move.
+    /// It is true only if `lost` is lost for the player to move.
     pub fn of(lost: &Position) -> Self {
+        match lost.secret() {
+            _ if lost.is_over() => Self::Nothing,
+            Secret::NimSum => Self::in_nim(lost),
+            Secret::SafePairs(_) => Self::SafePair,
+            Secret::Bundles { .. } => Self::OutOfReach,
+            Secret::Runs(_) if lost.pairs_up() => Self::TwinRuns,
+            Secret::Runs(_) => Self::RunValues,
+        }
+    }
+
+    fn in_nim(lost: &Position) -> Self {
         let mut rows: Vec<u32> = lost.rows().iter().copied().filter(|&size| size > 0).collect();
         rows.sort_unstable();
         let is_limited = lost.take_limit().is_some_and(|limit| rows.iter().any(|&size| size > limit));
         match rows[..] {
-            [] => Self::Nothing,
             [1] => Self::TheLast,
             [.., 1] => Self::Singles,
             [_] => Self::Groups,
@@ -40,7 +56,7 @@ impl Pattern {
             // In misère, copying a move can raise or lower two values into the ending.
             _ if is_limited && lost.rule() == Rule::Misere => Self::Values,
             [one, other] if one == other => Self::EqualRows,
-            _ if rows_pair_up(lost) => Self::PairedRows,
+            _ if lost.pairs_up() => Self::PairedRows,
             _ if is_limited => Self::Values,
             [1, 2, 3] => Self::OneTwoThree,
             _ => Self::Bundles,
@@ -59,6 +75,9 @@ impl Pattern {
             (Self::Bundles, _) => 8,
             (Self::TheLast, _) | (Self::Singles, Rule::Misere) => 11,
             (Self::Values | Self::SingleValues, _) => 12,
+            (Self::SafePair, _) => 14,
+            (Self::OutOfReach, _) => 15,
+            (Self::TwinRuns | Self::RunValues, _) => 16,
         }
     }
 }
@@ -66,11 +85,42 @@ impl Pattern {
 /// Gives `message` what it needs to name the pattern of `lost`, and to say why that is good to leave.
 pub fn about_pattern(message: Phrase, lost: &Position, objects: Objects) -> Phrase {
     let size = u64::from(lost.take_limit().unwrap_or(0)) + 1;
-    message
+    about_secret(message, lost)
         .with("pattern", format!("{:?}", Pattern::of(lost)))
         .with("rule", lost.rule().to_string())
         .with("objects", objects.key())
         .with("left", lost.total())
         .with("groups", lost.total() / size)
         .with("size", size)
+}
+
+/// Gives `message` the numbers that decide a cousin's position.
+pub fn about_secret(message: Phrase, position: &Position) -> Phrase {
+    let pair = |&[low, high]: &[u32; 2]| say!("pair", low = low, high = high);
+    match position.secret() {
+        Secret::NimSum => message,
+        Secret::SafePairs(pairs) => {
+            let nearest = pairs[pairs.len().saturating_sub(PAIRS_TO_NAME).max(1)..].iter().map(pair);
+            let parts = position.parts();
+            message
+                .with("pair", pair(&[parts[0], parts[1]]))
+                .with("named", nearest.len())
+                .with("pairs", Phrase::list(nearest))
+        }
+        Secret::Bundles { sizes, most } => {
+            let sum = sizes.iter().map(u32::to_string).collect::<Vec<_>>().join(" + ");
+            message
+                .with("sum", sum)
+                .with("bundles", sizes.len())
+                .with("smallest", *sizes.last().unwrap_or(&0))
+                .with("most", most)
+        }
+        Secret::Runs(runs) => {
+            // Two of a value cancel, and a long list would not fit.
+            let mut values: Vec<u32> = runs.iter().map(|run| run.value()).collect();
+            values.sort_unstable();
+            let odd = values.chunk_by(u32::eq).filter(|equal| equal.len() % 2 == 1).map(|equal| equal[0]);
+            message.with("odd", odd.clone().count()).with("values", Phrase::list(odd))
+        }
+    }
 }

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use super::{Exercise, Task};
 use crate::dice::dice;
 use crate::objects::Objects;
-use crate::rules::{Limits, Position, Rule};
+use crate::rule_sets::{Limits, Position, Rule};
 use crate::text::say;
 
 /// From which puzzle on: how many rows, and the most that one holds.
@@ -29,7 +29,7 @@ pub fn puzzle(seed: u64, number: u32) -> Exercise {
     let table = loop {
         let table = random_table(&mut dice, rows, most, limit, rule);
         // There must be a way to go wrong.
-        if table.is_lost() == is_lost && table.moves().count() > table.winning_moves().len().max(2) {
+        if table.is_lost() == is_lost && table.moves().len() > table.winning_moves().len().max(2) {
             break table;
         }
     };

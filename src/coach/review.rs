@@ -3,8 +3,8 @@
 use super::pattern::Pattern;
 use super::{Prompt, Reply};
 use crate::family::{Player, Seat};
-use crate::rules::{Game, Move, Position, Rule};
-use crate::text::{Phrase, letter, say};
+use crate::rule_sets::{Game, Move, Position, Rule};
+use crate::text::{Phrase, about_move, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -55,6 +55,7 @@ impl Review {
         let missed =
             self.key_move().and_then(|played| Some(self.positions[played].after_legal(self.better_move(played)?)));
         match missed {
+            _ if start.variant().is_cousin() => Pattern::of(start).lesson(start.rule()),
             _ if start.rows().len() == 1 && start.take_limit().is_some() => Pattern::Groups.lesson(start.rule()),
             Some(missed) => Pattern::of(&missed).lesson(start.rule()),
             None if start.take_limit().is_some() => Pattern::Values.lesson(Rule::Normal),
@@ -80,9 +81,9 @@ impl Review {
             return Prompt { heading: say!("review"), text: about(self.holder(played), text), replies: vec![leave] };
         };
         let mover = self.starter.after_moves(played);
-        let what = about(mover, say!("last-move", count = step.count, row = letter(step.row)));
+        let what = about(mover, about_move(say!("last-move"), *step));
         let mark = match self.better_move(played) {
-            Some(better) => say!("review-slip", count = better.count, row = letter(better.row)),
+            Some(better) => about_move(say!("review-slip"), better),
             None if self.holder(played) == mover => say!("review-kept"),
             None => about(mover.other(), say!("review-no-way")),
         };

@@ -5,8 +5,8 @@ use super::{Effect, Exercise, Lesson, Progress, Prompt, Reply, Study, Task, puzz
 use crate::family::Seat;
 use crate::objects::Objects;
 use crate::options::{Choice, First, LinkParameters, Options};
-use crate::rules::{Game, Limits, Position};
-use crate::text::{Phrase, excerpt, letter, say};
+use crate::rule_sets::{Game, Limits, Position};
+use crate::text::{Phrase, about_move, excerpt, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
@@ -210,7 +210,7 @@ impl Run {
             _ if !game.moves().is_empty() => about_pattern(say!("puzzle-found"), position, objects),
             None => about_pattern(say!("puzzle-second"), position, objects),
             Some(step) => {
-                let words = say!("puzzle-first", count = step.count, row = letter(step.row));
+                let words = about_move(say!("puzzle-first"), step);
                 about_pattern(words, &position.after_legal(step), objects)
             }
         }

@@ -4,7 +4,7 @@ use super::{Progress, Run, Visit};
 use crate::family::{Player, Seat};
 use crate::objects::Objects;
 use crate::options::{LinkParameters, Options};
-use crate::rules::{Game, Position};
+use crate::rule_sets::{Game, Position};
 use crate::strategy::Level;
 use crate::text::Phrase;
 

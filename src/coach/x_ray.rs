@@ -1,14 +1,16 @@
-//! A position as bundles of 1, 2, 4, 8…, and which of them have a partner.
+//! A position as its secret shows it. In Nim that is as bundles of 1, 2, 4, 8…, and which of them have a partner.
 
-use crate::rules::Position;
+use super::pattern::about_secret;
+use crate::rule_sets::{Position, Run, Secret};
 use crate::text::{Phrase, letter, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct XRay {
+    /// Empty for a cousin.
     pub rows: Vec<SplitRow>,
     /// In a misère ending partners no longer decide it: the number of single objects does.
     pub counts_singles: bool,
-    position: Position,
+    pub position: Position,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +32,7 @@ pub struct Bundle {
 
 impl XRay {
     pub fn of(position: &Position) -> Self {
-        let values: Vec<u32> = position.values().collect();
+        let values: Vec<u32> = position.values().filter(|_| !position.variant().is_cousin()).collect();
         let bundle = |row: usize, size: u32| {
             let holders: Vec<usize> = (0..values.len()).filter(|&other| values[other] & size != 0).collect();
             // Neighbours pair up, so that no link crosses a bundle. An odd one out is the topmost.
@@ -70,7 +72,19 @@ impl XRay {
         if self.position.is_over() {
             return self.meaning(is_preview);
         }
-        let finding = if let Some((size, count)) = self.left_over() {
+        let (position, is_lost) = (&self.position, self.position.is_lost());
+        let finding = match position.secret() {
+            Secret::NimSum => self.finding_in_nim(),
+            Secret::SafePairs(_) => say!("x-ray-pair", lost = is_lost),
+            Secret::Bundles { .. } => say!("x-ray-heap", lost = is_lost),
+            Secret::Runs(_) if position.pairs_up() => say!("x-ray-twin-runs"),
+            Secret::Runs(_) => say!("x-ray-run-values", lost = is_lost),
+        };
+        Phrase::Sentences(vec![about_secret(finding, position), self.meaning(is_preview)])
+    }
+
+    fn finding_in_nim(&self) -> Phrase {
+        if let Some((size, count)) = self.left_over() {
             say!("x-ray-left-over", size = size, count = count, rule = self.position.rule().to_string())
         } else if self.position.is_at_misere_turn() {
             say!("x-ray-misere-turn")
@@ -83,8 +97,7 @@ impl XRay {
             say!("x-ray-all-aside")
         } else {
             say!("x-ray-unpaired", count = self.bundles().filter(|bundle| bundle.partner.is_none()).count())
-        };
-        Phrase::Sentences(vec![finding, self.meaning(is_preview)])
+        }
     }
 
     /// The verdict's last sentence: who wins.
@@ -100,7 +113,14 @@ impl XRay {
 
     /// One row, for a screen reader.
     pub fn describe_row(&self, row: usize) -> Phrase {
-        let SplitRow { groups, value, bundles } = &self.rows[row];
+        if let Secret::Runs(runs) = self.position.secret() {
+            let describe =
+                |run: &Run| say!("x-ray-run", length = run.length, place = run.first + 1, value = run.value());
+            return Phrase::Sentences(runs.iter().filter(|run| run.row == row).map(describe).collect());
+        }
+        let Some(SplitRow { groups, value, bundles }) = self.rows.get(row) else {
+            return Phrase::Sentences(Vec::new());
+        };
         let aside = (self.position.take_limit())
             .map(|limit| say!("x-ray-row-aside", groups = *groups, size = limit + 1, value = *value));
         let describe = |bundle: &Bundle| match bundle.partner {

@@ -12,6 +12,9 @@ pub use crate::family::*;
 pub use crate::journey::*;
 pub use crate::objects::Objects;
 pub use crate::options::Choice;
+pub use crate::rule_sets::{
+    CodeError, Game, Limits, Move, MoveError, Position, Reach, Rule, Secret, SetupError, Spot, Variant,
+};
 pub use crate::save::*;
 pub use crate::strategy::{Idea, Level, Wits};
 pub use crate::text::{Catalogue, Phrase};
@@ -21,8 +24,8 @@ mod game {
     pub use crate::audio::mixer::Mixer;
     pub use crate::audio::synth::{Clip, SAMPLE_RATE};
     pub use crate::driver::headless::{Headless, PieceReport};
-    pub use crate::gameplay::{AidIntent, GameIntent, PickIntent, Spot};
-    pub use crate::table::layout::{Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, Viewport};
+    pub use crate::gameplay::{AidIntent, GameIntent, PickIntent};
+    pub use crate::table::layout::{Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, Viewport, XRayLayout};
     pub use crate::table::{Dish, Surface};
     pub use crate::ui::{Twin, Written, theme};
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{HelpingHand, Opening, Seat, Who};
 use crate::objects::Objects;
-use crate::rules::{CodeError, Game, Limits};
+use crate::rule_sets::{CodeError, Game, Limits};
 
 /// A game, stored as its code. Reading one replays its moves, so an illegal game cannot load.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, Move, Position};
+use crate::rule_sets::{Game, Move, Position};
 
 pub(super) const FIRST_TOKENS: u8 = 3;
 pub const MOST_TOKENS: u8 = 7;
@@ -22,10 +22,17 @@ pub fn should_go_first(table: &Position) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advice {
     Row(usize),
+    BothRows,
     Move(Move),
     /// No move wins from here. Asking was free.
     NoWinningMove,
     NoTokensLeft,
+}
+
+impl Advice {
+    pub fn rows_of(step: Move) -> Self {
+        if step.rows().len() == 1 { Self::Row(step.row) } else { Self::BothRows }
+    }
 }
 
 /// One player's tokens in one game.
@@ -63,7 +70,7 @@ impl HelpingHand {
         Some(if self.shows_move || game.position().only_row().is_some() {
             Advice::Move(best)
         } else {
-            Advice::Row(best.row)
+            Advice::rows_of(best)
         })
     }
 

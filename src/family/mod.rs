@@ -31,7 +31,7 @@ pub use standings::Standing;
 pub use starting::{Opening, StartRule};
 pub use tables::{NightTables, WinRule};
 
-use crate::rules::{Game, Position};
+use crate::rule_sets::{Game, Position};
 use crate::strategy::Level;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -118,7 +118,9 @@ impl Family {
 
     /// A star holds for the table under either rule.
     pub fn has_star(&self, table: &Position, level: Level) -> bool {
-        let same_table = |other: &Position| other.rows() == table.rows() && other.take_limit() == table.take_limit();
+        let same_table = |other: &Position| {
+            (other.variant(), other.rows(), other.take_limit()) == (table.variant(), table.rows(), table.take_limit())
+        };
         self.stars.iter().any(|star| star.level == level && same_table(star.table.0.start()))
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Fixture, GameResult, NightTables, Seat, StartRule, Who, WinRule};
-use crate::rules::Game;
+use crate::rule_sets::Game;
 
 /// How long two players go on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

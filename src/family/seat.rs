@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::options::First;
-use crate::rules::{Game, Rule};
+use crate::rule_sets::{Game, Rule};
 
 /// `Home` is on the left. The computer always sits in `Guest`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Host, Spot};
 use crate::family::Seat;
-use crate::rules::MoveError;
+use crate::rule_sets::MoveError;
 use crate::text::Phrase;
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub enum Announcement {
     PutBack,
     /// The selection left its row for this one.
     SwitchedRow(usize),
+    /// The selection left its objects for one that does not stand beside them.
+    SwitchedPlace,
     Refused {
         why: Refusal,
         spot: Option<Spot>,

@@ -7,7 +7,7 @@ use crate::decor::Decor;
 use crate::family::{Player, Seat};
 use crate::objects::Objects;
 use crate::options::LinkParameters;
-use crate::rules::Game;
+use crate::rule_sets::Game;
 use crate::strategy::Wits;
 use crate::text::Phrase;
 

@@ -8,9 +8,9 @@ use crate::family::Seat;
 pub(super) struct Grab {
     spot: Spot,
     /// The selection's cursor and picks before the press.
-    before: (Option<Spot>, Vec<usize>),
-    /// Places in the row, in the order of picking up.
-    carried: Vec<usize>,
+    before: (Option<Spot>, Vec<Spot>),
+    /// In the order of picking up.
+    carried: Vec<Spot>,
     /// For a press on a picked object: what a tap or a sweep will have put back.
     put_back: Option<Vec<Spot>>,
 }
@@ -34,9 +34,9 @@ impl Grab {
 
     /// Its place among those carried, from the grabbed one outwards.
     pub fn rank(&self, spot: Spot) -> Option<usize> {
-        let distance = |index: usize| (index.abs_diff(self.spot.index), index);
-        let nearer = self.carried.iter().filter(|&&other| distance(other) < distance(spot.index));
-        (spot.row == self.spot.row && self.carried.contains(&spot.index)).then(|| nearer.count())
+        let distance = |other: Spot| (other.row != self.spot.row, other.index.abs_diff(self.spot.index), other);
+        let nearer = self.carried.iter().filter(|&&other| distance(other) < distance(spot));
+        self.carried.contains(&spot).then(|| nearer.count())
     }
 
     /// Says whether the sweep has to wait for the finger to lift.

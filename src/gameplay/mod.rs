@@ -25,10 +25,11 @@ pub use opponent::Opponent;
 pub use pace::{Leg, Stop};
 pub use record::{GameRecord, Whereabouts};
 pub use referee::Referee;
-pub use selection::{Caution, Selection, Spot};
+pub use selection::{Caution, Selection};
 pub use turn::{TOSS_SECONDS, TurnState};
 
 use crate::frame::FrameSet;
+pub use crate::rule_sets::Spot;
 
 /// The parts of [`FrameSet::Decide`], in order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

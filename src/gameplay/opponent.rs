@@ -9,7 +9,7 @@ use super::referee::MoveRequest;
 use super::{Aids, Announcement, Deciding, GameRecord, Selection, Spot, TurnState};
 use crate::navigation::{Navigator, Screen};
 use crate::objects::Objects;
-use crate::rules::Move;
+use crate::rule_sets::Move;
 
 /// Before its first move a character waits for the deal and the picture of the rule.
 const OPENING_PAUSE: f32 = 2.0;
@@ -51,10 +51,12 @@ impl Opponent {
     }
 
     fn make_plan(&mut self, step: Move, record: &GameRecord, aids: &Aids) -> Plan {
-        let (player, size) = (record.player(record.seat_to_move()), record.position().rows()[step.row] as usize);
+        let (player, position) = (record.player(record.seat_to_move()), record.position());
+        let mut spots = position.spots_of(step);
         // From the end, so that what is left need not move. Numbers go in order.
-        let index = |nth| if record.objects() == Objects::Numbers { nth } else { size - 1 - nth };
-        let spots: Vec<Spot> = (0..step.count as usize).map(|nth| Spot { row: step.row, index: index(nth) }).collect();
+        if record.objects() != Objects::Numbers && !position.traits().leaves_gaps {
+            spots.iter_mut().for_each(|spot| spot.index = position.rows()[spot.row] as usize - 1 - spot.index);
+        }
         let pace = Pace::of(player, spots.len());
         let is_stuck = aids.computer_shows_the_end(record)
             && !aids.needs_panel
@@ -107,6 +109,6 @@ fn think(
         plan.spots[..due].iter().for_each(|&spot| picker.pick_up(spot));
         announcements.write_batch(picker.news);
     } else if plan.clock >= 0.0 && plan.pace.leg(&plan.spots, plan.clock).is_none() {
-        requests.write_batch(selection.request(&record));
+        requests.write_batch(selection.request(&record).ok());
     }
 }

@@ -9,7 +9,7 @@ use crate::family::{Player, Seat};
 use crate::navigation::Launch;
 use crate::objects::Objects;
 use crate::options::{Choice, LinkParameters, Rival, shared_code};
-use crate::rules::{Game, Move, MoveError, NamedTable, Position};
+use crate::rule_sets::{Game, Move, MoveError, NamedTable, Position, Spot};
 use crate::strategy::Level;
 
 /// Where one object is now.
@@ -28,9 +28,9 @@ pub enum Whereabouts {
 pub struct GameRecord {
     /// Kept up to date: its `game` has every move made.
     deal: Deal,
-    /// For each move, which objects of the row it took. Only the look of the table depends on it.
-    picks: Vec<Vec<usize>>,
-    undone: Vec<(usize, Vec<usize>)>,
+    /// For each move, which objects it took. Only the look of the table depends on it.
+    picks: Vec<Vec<Spot>>,
+    undone: Vec<(Move, Vec<Spot>)>,
     revision: u64,
     /// The revision that the latest new move led to.
     moved_at: Option<u64>,
@@ -41,7 +41,7 @@ pub struct GameRecord {
 pub(super) fn plugin(app: &mut App) {
     let launch = app.world().resource::<Launch>();
     let deal = Deal {
-        game: NamedTable::ALL[0].game(),
+        game: NamedTable::NIM[0].game(),
         objects: Objects::Coins,
         players: Seat::BOTH.map(|_| Player::Computer(Level::Beginner)),
         starter: Starter::Is(Seat::Home),
@@ -169,7 +169,7 @@ impl GameRecord {
 
     /// The move that redo would bring back first.
     pub(super) fn next_undone(&self) -> Option<Move> {
-        self.undone.last().map(|(row, picks)| Move { row: *row, count: picks.len() as u32 })
+        self.undone.last().map(|&(step, _)| step)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -215,19 +215,23 @@ impl GameRecord {
         let mut rows: Vec<Vec<usize>> = self.game().start().rows().iter().map(|&n| (0..n as usize).collect()).collect();
         let mut places: Vec<Vec<Whereabouts>> = rows.iter().map(|row| vec![Whereabouts::InRow; row.len()]).collect();
         let mut order = 0;
-        for (number, (step, picks)) in self.game().moves().iter().zip(&self.picks).enumerate() {
-            let taken: Vec<usize> = picks.iter().map(|&index| rows[step.row][index]).collect();
-            rows[step.row].retain(|object| !taken.contains(object));
-            for object in taken {
-                places[step.row][object] = Whereabouts::Taken { by: self.seat_of_move(number), order };
+        for (number, picks) in self.picks.iter().enumerate() {
+            let taken: Vec<(usize, usize)> = picks.iter().map(|spot| (spot.row, rows[spot.row][spot.index])).collect();
+            for (row, object) in taken {
+                rows[row].retain(|&other| other != object);
+                places[row][object] = Whereabouts::Taken { by: self.seat_of_move(number), order };
                 order += 1;
             }
         }
         places
     }
 
-    pub(super) fn set_out(&mut self, deal: Deal) {
-        let picks = deal.game.moves().iter().map(|step| (0..step.count as usize).collect()).collect();
+    pub(super) fn set_out(&mut self, mut deal: Deal) {
+        if !deal.objects.suits(deal.game.start()) {
+            deal.objects = deal.objects.material();
+        }
+        let moves = deal.game.moves().iter().zip(deal.game.positions());
+        let picks = moves.map(|(&step, before)| before.spots_of(step)).collect();
         let (revision, deals) = (self.revision + 1, self.deals + 1);
         *self = Self { deal, picks, undone: Vec::new(), revision, moved_at: None, deals };
     }
@@ -246,11 +250,10 @@ impl GameRecord {
         self.revision += 1;
     }
 
-    pub(super) fn take(&mut self, row: usize, picks: Vec<usize>) -> Result<(), MoveError> {
+    pub(super) fn take(&mut self, step: Move, picks: Vec<Spot>) -> Result<(), MoveError> {
         // The computer's opening after a restart must not cost the moves that redo can bring back.
-        let is_replayed = self.player(self.seat_to_move()).level().is_some()
-            && self.next_undone() == Some(Move { row, count: picks.len() as u32 });
-        self.play(row, picks)?;
+        let is_replayed = self.player(self.seat_to_move()).level().is_some() && self.next_undone() == Some(step);
+        self.play(step, picks)?;
         self.undone.truncate(if is_replayed { self.undone.len() - 1 } else { 0 });
         self.moved_at = Some(self.revision);
         self.allow_undo(true);
@@ -260,10 +263,10 @@ impl GameRecord {
     /// Goes back, or forward through undone moves, to where `played` moves had been made.
     pub(super) fn go_to(&mut self, played: usize) {
         for picks in self.picks.drain(played.min(self.picks.len())..).rev() {
-            self.undone.extend(self.deal.game.undo().map(|step| (step.row, picks)));
+            self.undone.extend(self.deal.game.undo().map(|step| (step, picks)));
         }
-        while let Some((row, picks)) = self.undone.pop_if(|_| self.picks.len() < played) {
-            self.play(row, picks).expect("an undone move is still legal");
+        while let Some((step, picks)) = self.undone.pop_if(|_| self.picks.len() < played) {
+            self.play(step, picks).expect("an undone move is still legal");
         }
         self.allow_undo(false);
         self.revision += 1;
@@ -283,8 +286,8 @@ impl GameRecord {
     /// Replays one move, and the computer's answer if it had given one.
     pub(super) fn redo(&mut self) -> bool {
         let could = self.can_redo();
-        while let Some((row, picks)) = self.undone.pop_if(|_| could) {
-            self.play(row, picks).expect("an undone move is still legal");
+        while let Some((step, picks)) = self.undone.pop_if(|_| could) {
+            self.play(step, picks).expect("an undone move is still legal");
             if self.player(self.seat_to_move()).level().is_none() {
                 break;
             }
@@ -292,8 +295,8 @@ impl GameRecord {
         could
     }
 
-    fn play(&mut self, row: usize, picks: Vec<usize>) -> Result<(), MoveError> {
-        self.deal.game.play(Move { row, count: picks.len() as u32 })?;
+    fn play(&mut self, step: Move, picks: Vec<Spot>) -> Result<(), MoveError> {
+        self.deal.game.play(step)?;
         self.picks.push(picks);
         self.revision += 1;
         Ok(())

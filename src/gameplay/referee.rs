@@ -8,13 +8,14 @@ use super::{
 };
 use crate::frame::FrameSet;
 use crate::navigation::{Navigator, Screen};
+use crate::rule_sets::{Move, Spot};
 
 #[derive(Message, Debug)]
 pub(super) struct MoveRequest {
     /// The record's revision when the move was chosen. That also fixes whose move it is.
     pub revision: u64,
-    pub row: usize,
-    pub picks: Vec<usize>,
+    pub step: Move,
+    pub picks: Vec<Spot>,
 }
 
 /// What a mode asks for in order to start or steer a game.
@@ -86,8 +87,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn play_moves(mut requests: MessageReader<MoveRequest>, mut referee: Referee) {
-    for MoveRequest { revision, row, picks } in requests.read() {
-        if *revision == referee.record.revision() && referee.record.take(*row, picks.clone()).is_ok() {
+    for MoveRequest { revision, step, picks } in requests.read() {
+        if *revision == referee.record.revision() && referee.record.take(*step, picks.clone()).is_ok() {
             referee.announce_move(Announcement::Moved);
         }
     }

@@ -7,20 +7,13 @@ use bevy::prelude::*;
 use super::grab;
 use super::picker::Picker;
 use super::referee::MoveRequest;
-use super::{Aids, Announcement, Deciding, GameRecord, Intents, PickIntent, Refusal, TOSS_SECONDS, TurnState};
+use super::{Aids, Announcement, Deciding, GameRecord, Intents, PickIntent, Refusal, Spot, TOSS_SECONDS, TurnState};
 use crate::navigation::{Navigator, Screen};
 use crate::objects::Objects;
-use crate::rules::{Move, Position};
+use crate::rule_sets::{Move, MoveError, Position};
 
 /// Digits this close together are surely one number.
 const ONE_NUMBER: Duration = Duration::from_millis(1500);
-
-/// A place in a row as it stands now, counted from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Spot {
-    pub row: usize,
-    pub index: usize,
-}
 
 /// The moves at which the mode wants Take to ask "Sure?" first, while the record has this revision.
 #[derive(Resource, Default)]
@@ -29,13 +22,13 @@ pub struct Caution {
     pub moves: Vec<Move>,
 }
 
-/// Always a legal move, or empty.
+/// Empty or a legal move, except while the picks in two rows are yet to be made equal.
 #[derive(Resource, Default, Debug)]
 pub struct Selection {
     /// The object touched last. Its row is the chosen row.
     pub(super) cursor: Option<Spot>,
-    /// Places in the chosen row, in the order they were picked up.
-    pub(super) picked: Vec<usize>,
+    /// In the order they were picked up.
+    pub(super) picked: Vec<Spot>,
     /// The object that Space acts on.
     pub(super) focus: Option<Spot>,
     /// Counts the times that keys moved the focus, so that the interface can follow.
@@ -44,8 +37,8 @@ pub struct Selection {
     grab: Option<grab::Grab>,
     /// The digit before, which the next one may extend, and the real time at which it was typed.
     tens: Option<(u32, Duration)>,
-    /// The move at which Take asked "Sure?".
-    doubted: Option<Move>,
+    /// What was picked when Take asked "Sure?".
+    doubted: Option<Vec<Spot>>,
 }
 
 impl Selection {
@@ -57,13 +50,21 @@ impl Selection {
         self.picked.len() as u32
     }
 
+    pub fn in_row(&self, row: usize) -> impl DoubleEndedIterator<Item = Spot> {
+        self.picked.iter().copied().filter(move |spot| spot.row == row)
+    }
+
+    pub fn count_in(&self, row: usize) -> u32 {
+        self.in_row(row).count() as u32
+    }
+
     pub fn holds(&self, spot: Spot) -> bool {
-        self.row() == Some(spot.row) && self.picked.contains(&spot.index)
+        self.picked.contains(&spot)
     }
 
     /// Its place in the order of picking up.
     pub fn rank(&self, spot: Spot) -> Option<usize> {
-        self.picked.iter().position(|&index| index == spot.index).filter(|_| self.row() == Some(spot.row))
+        self.picked.iter().position(|&other| other == spot)
     }
 
     /// Its place among those that a finger is carrying, where the grabbed one is 0.
@@ -76,21 +77,21 @@ impl Selection {
     }
 
     pub fn newest(&self) -> Option<Spot> {
-        Some(Spot { row: self.row()?, index: *self.picked.last()? })
+        self.picked.last().copied()
     }
 
     /// Whether "Sure?" is waiting for an answer. Changing the selection withdraws it.
     pub fn is_in_doubt(&self) -> bool {
-        self.doubted.is_some() && self.doubted == self.as_move()
+        self.doubted.as_ref() == Some(&self.picked)
     }
 
     /// The position that taking it would leave.
     pub fn leaves(&self, position: &Position) -> Position {
-        self.as_move().and_then(|step| position.after(step).ok()).unwrap_or_else(|| position.clone())
+        self.as_move(position).map_or_else(|_| position.clone(), |step| position.after_legal(step))
     }
 
-    fn as_move(&self) -> Option<Move> {
-        Some(Move { row: self.newest()?.row, count: self.count() })
+    pub fn as_move(&self, position: &Position) -> Result<Move, MoveError> {
+        position.move_of(&self.picked)
     }
 
     pub fn focus(&self) -> (Option<Spot>, u32) {
@@ -101,9 +102,9 @@ impl Selection {
         *self = Self { focus_moves: self.focus_moves, ..default() };
     }
 
-    pub(super) fn request(&self, record: &GameRecord) -> Option<MoveRequest> {
-        let row = self.newest()?.row;
-        Some(MoveRequest { revision: record.revision(), row, picks: self.picked.clone() })
+    pub(super) fn request(&self, record: &GameRecord) -> Result<MoveRequest, MoveError> {
+        let step = self.as_move(record.position())?;
+        Ok(MoveRequest { revision: record.revision(), step, picks: self.picked.clone() })
     }
 }
 
@@ -189,12 +190,13 @@ fn follow_intents(
         let request = picker.selection.request(&record);
         match request {
             _ if !takes => {}
-            None => picker.refuse(Refusal::NothingPicked, None),
-            Some(_) if !is_sure && picker.selection.as_move().is_some_and(is_doubtful) => {
-                picker.selection.doubted = picker.selection.as_move();
+            Err(MoveError::TakesNothing) => picker.refuse(Refusal::NothingPicked, None),
+            Err(cause) => picker.refuse(Refusal::Illegal(cause), picker.selection.newest()),
+            Ok(request) if !is_sure && is_doubtful(request.step) => {
+                picker.selection.doubted = Some(request.picks);
                 picker.news.push(Announcement::Doubted);
             }
-            Some(request) => {
+            Ok(request) => {
                 requests.write(request);
                 // What is still queued belongs to the next turn.
                 return;

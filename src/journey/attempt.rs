@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Marks, Place, Start};
 use crate::dice::dice;
 use crate::family::{Code, Seat};
-use crate::rules::{Game, Position};
+use crate::rule_sets::{Game, Position};
 
 pub const MOST_STARS: u8 = 3;
 /// A landmark has only one deal, so the search for another must end.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::Recipe;
 use crate::decor::Decor;
 use crate::objects::Objects;
-use crate::rules::{Position, Rule};
+use crate::rule_sets::{Position, Rule, Variant};
 use crate::strategy::{Idea, Level, Wits};
 use crate::text::Phrase;
 
@@ -21,6 +21,10 @@ pub struct Chapter {
     pub objects: Objects,
     #[serde(default)]
     misere: bool,
+    #[serde(default)]
+    pub game: Variant,
+    /// The key of the chapter that opens it, where that is not the one before.
+    after: Option<String>,
     /// Its own look, which is also its gift.
     pub decor: Decor,
     tables: Vec<Recipe>,
@@ -32,6 +36,14 @@ static CHAPTERS: LazyLock<Vec<Chapter>> =
 impl Chapter {
     pub fn all() -> &'static [Self] {
         &CHAPTERS
+    }
+
+    /// The chapter whose tables open this one.
+    pub fn before(chapter: usize) -> Option<usize> {
+        match &CHAPTERS[chapter].after {
+            Some(key) => CHAPTERS.iter().position(|other| other.key == *key),
+            None => chapter.checked_sub(1),
+        }
     }
 
     pub fn title(&self) -> Phrase {
@@ -66,7 +78,7 @@ impl Stage {
     }
 
     pub fn summit() -> Self {
-        Self::last_of(CHAPTERS.len() - 1)
+        Self::last_of(CHAPTERS.iter().rposition(|chapter| !chapter.game.is_cousin()).expect("a chapter of Nim"))
     }
 
     pub fn is_last(self) -> bool {
@@ -83,7 +95,7 @@ impl Stage {
 
     pub fn deal(self, seed: u64) -> Position {
         let rule = if self.chapter().misere { Rule::Misere } else { Rule::Normal };
-        self.recipe().deal(self.chapter().idea, rule, seed)
+        self.recipe().deal(self.chapter().idea, self.chapter().game, rule, seed)
     }
 
     /// How many games in a row must be won.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Day;
-use crate::rules::{Limits, Position, Rule};
+use crate::rule_sets::{Limits, Position, Rule};
 
 /// From Monday: how many rows, the least and most that the longest holds, and the rule. No two share a table.
 const WEEK: [(usize, [u32; 2], Rule); 7] = [

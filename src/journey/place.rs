@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Day, Recipe, Stage, Start, table_of};
 use crate::options::Options;
-use crate::rules::Position;
+use crate::rule_sets::Position;
 use crate::text::{Phrase, excerpt, say};
 
 const RUN: &str = "endless";

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use serde::Deserialize;
 
 use crate::dice::dice;
-use crate::rules::{Limits, NamedTable, Position, Rule};
+use crate::rule_sets::{Limits, NamedTable, Position, Rule, Variant};
 use crate::strategy::Idea;
 
 /// One entry of `assets/journey.json`. `docs/journey.md` explains the fields.
@@ -35,25 +35,25 @@ pub enum Start {
 
 impl Recipe {
     /// A table that `idea` wins, from the seat that the player has or can choose.
-    pub(super) fn deal(&self, idea: Idea, rule: Rule, seed: u64) -> Position {
+    pub(super) fn deal(&self, idea: Idea, game: Variant, rule: Rule, seed: u64) -> Position {
         if let Some(name) = &self.landmark {
             return NamedTable::named(name).game().with_rule(rule).start().clone();
         }
         let mut dice = dice(seed);
         let goes_second = self.start == Start::Host || self.start == Start::Choose && dice.random();
         loop {
-            let table = self.any_table(rule, &mut dice);
+            let table = self.any_table(game, rule, &mut dice);
             if table.is_lost() == goes_second && (self.any || self.calls_for(idea, &table)) {
                 return table;
             }
         }
     }
 
-    fn any_table(&self, rule: Rule, dice: &mut impl Rng) -> Position {
+    fn any_table(&self, game: Variant, rule: Rule, dice: &mut impl Rng) -> Position {
         let mut rows: Vec<u32> = self.rows.iter().map(|&[least, most]| dice.random_range(least..=most)).collect();
         rows.retain(|&size| size > 0);
         rows.shuffle(dice);
-        Position::new(rows, self.limit, rule, Limits::TABLE).expect("a recipe fits the table")
+        Position::of(game, rows, self.limit, rule, Limits::TABLE).expect("a recipe fits the table")
     }
 
     /// Whether `idea` shows the way, and no earlier one does. Choosing a seat is a task on any shape.
@@ -69,6 +69,6 @@ impl Recipe {
         // Two rows may be short. Without them, an odd number of rows might never favour the second seat.
         let rows = (0..(2 + round / 3).min(5)).map(|row| [if row < 2 { 1 } else { least }, most]).collect();
         let rule = if round >= 4 && dice(!seed).random() { Rule::Misere } else { Rule::Normal };
-        Self { rows, start: Start::Choose, ..Self::default() }.deal(Idea::Twist, rule, seed)
+        Self { rows, start: Start::Choose, ..Self::default() }.deal(Idea::Twist, Variant::Nim, rule, seed)
     }
 }

@@ -75,7 +75,7 @@ impl Traveller {
 
     /// How many more tables of the chapter before must be won to open this one.
     pub fn wins_to_open(&self, chapter: usize) -> usize {
-        let Some(before) = chapter.checked_sub(1).filter(|_| !self.opens_all) else { return 0 };
+        let Some(before) = Chapter::before(chapter).filter(|_| !self.opens_all) else { return 0 };
         let won = Stage::of_chapter(before).filter(|&stage| self.has_won(stage)).count();
         (Stage::of_chapter(before).len() / 2 + 1).saturating_sub(won)
     }
@@ -85,8 +85,11 @@ impl Traveller {
     }
 
     /// The first open table not yet won, from where they last sat. Past the summit comes the endless run.
+    /// The cousins are a side road, which only leads on from a cousin.
     pub fn next_place(&self) -> Place {
-        let to_win = || Stage::all().filter(|&stage| !self.has_won(stage) && self.wins_to_open(stage.chapter) == 0);
+        let is_at_a_cousin = self.at.and_then(Place::stage).is_some_and(|stage| stage > Stage::summit());
+        let open = || Stage::all().filter(|&stage| !self.has_won(stage) && self.wins_to_open(stage.chapter) == 0);
+        let to_win = || open().filter(|&stage| is_at_a_cousin || stage <= Stage::summit());
         let ahead = match self.at {
             Some(Place::Run) if self.may_run() => return Place::Run,
             at => to_win().find(|&stage| stage >= at.and_then(Place::stage).unwrap_or_default()),

@@ -8,8 +8,8 @@ use crate::gameplay::GameRecord;
 use crate::modes::single::Draft;
 use crate::narration::about_rule;
 use crate::navigation::Navigator;
-use crate::objects::{Objects, Shape};
-use crate::rules::Rule;
+use crate::objects::Objects;
+use crate::rule_sets::Position;
 use crate::ui::prelude::*;
 use crate::ui::table::invite;
 
@@ -22,15 +22,16 @@ pub(super) fn plugin(app: &mut App) {
 fn how_to_play(mut ui: Ui, record: Res<GameRecord>, draft: Res<Draft>, navigator: Res<Navigator>) {
     let (start, objects) =
         if navigator.has_table_open() { (record.game().start(), record.objects()) } else { draft.quick_table() };
-    let steps: [(Phrase, fn(&mut Canvas, Rect, Objects, Rule)); 3] =
+    let steps: [(Phrase, fn(&mut Canvas, Rect, Objects, &Position)); 3] =
         [(say!("how-pick"), picking), (say!("how-take"), taking), (say!("how-win"), ending)];
     let mut canvas = ui.canvas("how to play");
     // A phone on its side has no keys.
-    let (rule, may_have_keys) = (start.rule(), canvas.viewport.is_wide() && !canvas.viewport.is_low());
+    let may_have_keys = canvas.viewport.is_wide() && !canvas.viewport.is_low();
     canvas.page(say!("how-to-play"), &|fit| {
         let cards = steps.clone().map(|(words, draw)| {
+            let table = start.clone();
             let scene = picture(104.0, fit.pick([110.0, 90.0, 70.0]), move |canvas, area| {
-                draw(canvas, area.at_most(200.0, 160.0).inflate(-4.0), objects, rule);
+                draw(canvas, area.at_most(200.0, 160.0).inflate(-4.0), objects, &table);
             });
             let words = text(about_rule(words, start, objects), 20.0);
             let card = if fit.is_wide {
@@ -41,22 +42,16 @@ fn how_to_play(mut ui: Ui, record: Res<GameRecord>, draft: Res<Draft>, navigator
             card.gap(GAP).pad(8.0, fit.pick([8.0, GAP, 4.0])).on_plate(14.0, DEEP_FELT).grow(1.0)
         });
         let cards = if fit.is_wide { row![cards].in_one_piece() } else { stack![cards] };
-        let keys = may_have_keys.then(|| text(say!("how-keys"), 16.0).colour(MINT));
+        let keys = may_have_keys.then(|| text(about_rule(say!("how-keys"), start, objects), 16.0).colour(MINT));
         Page { body: stack![cards.gap(8.0).grow(1.0), keys].gap(8.0).grow(1.0), action: done_button() }
     });
 }
 
-fn picking(canvas: &mut Canvas, area: Rect, objects: Objects, _: Rule) {
-    let places = canvas.table_picture(area, &[2, 3, 4], objects);
-    for place in &places[1][1..] {
-        let slim = if objects.shape() == Shape::Stick { 0.45 } else { 1.0 };
-        let ring = place.at_most(place.width() * slim, f32::MAX).inflate(2.5);
-        canvas.outline(ring, ring.width(), 2.5, seat_colour(Seat::Home));
-    }
-    canvas.pointing_hand(places[1][2].center(), area.height() * 0.42);
+fn picking(canvas: &mut Canvas, area: Rect, objects: Objects, table: &Position) {
+    canvas.sample_move(area, table.variant(), objects);
 }
 
-fn taking(canvas: &mut Canvas, mut area: Rect, objects: Objects, _: Rule) {
+fn taking(canvas: &mut Canvas, mut area: Rect, objects: Objects, _: &Position) {
     let button = area.cut_bottom(30.0, 5.0).at_most(110.0, f32::MAX);
     canvas.plate(button, 10.0, seat_colour(Seat::Home));
     canvas.write(button, &Label::new(say!("how-take-button"), 18.0).colour(INK));
@@ -69,6 +64,6 @@ fn taking(canvas: &mut Canvas, mut area: Rect, objects: Objects, _: Rule) {
     canvas.pointing_hand(held.center(), 0.6 * side);
 }
 
-fn ending(canvas: &mut Canvas, area: Rect, objects: Objects, rule: Rule) {
-    canvas.last_object(area.at_most(110.0, 110.0).inflate(-6.0), objects, rule);
+fn ending(canvas: &mut Canvas, area: Rect, objects: Objects, table: &Position) {
+    canvas.last_object(area.at_most(110.0, 110.0).inflate(-6.0), objects, table.rule());
 }

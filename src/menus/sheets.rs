@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::coach::{Sheet, SheetKind};
 use crate::options::Choice;
 use crate::persistence::{FileRequest, Save};
+use crate::rule_sets::Variant;
 use crate::save::Change;
 use crate::ui::prelude::*;
 
@@ -26,6 +27,9 @@ fn sheets(mut ui: Ui, save: Res<Save>) {
         let kinds = word_choices(kinds, &sheet.kind, |kind| choose(Sheet { kind, ..sheet }));
         let levels = [("easy".to_owned(), say!("easy"), false), ("hard".to_owned(), say!("hard"), true)];
         let levels = word_choices(levels, &sheet.hard, |hard| choose(Sheet { hard, ..sheet }));
+        let games =
+            Variant::ALL.map(|game| (format!("game-{}", game.key()), say!("variant-short", game = game.key()), game));
+        let games = word_choices(games, &sheet.game, |game| choose(Sheet { game, ..sheet }));
         let number = stepper("sheet-number", say!("sheet-number"), sheet.seed.into(), &|step| {
             let seed = sheet.seed.checked_add_signed(step.into()).filter(|&seed| seed > 0)?;
             Some(choose(Sheet { seed, ..sheet }))
@@ -34,6 +38,7 @@ fn sheets(mut ui: Ui, save: Res<Save>) {
         let (height, gap) = (fit.pick([60.0, 50.0, 44.0]), fit.pick([12.0, 8.0, 4.0]));
         let details = [line(levels), number].map(|control| control.least_height(height).grow(1.0));
         let details = if fit.is_wide { row![details] } else { stack![details] };
+        let details = stack![grid(if fit.is_wide { 4 } else { 2 }, 3.0, games), details.gap(gap)];
         let save = Button::new(say!("save-as-file"), Action::send(FileRequest::SaveSheet(sheet)));
         let body = stack![
             line(kinds).gap(3.0).least_height(height),

@@ -8,7 +8,7 @@ use crate::family::{Code, Player, Seat};
 use crate::gameplay::{Announcement, Coaching, Deal, Host, Referee, Starter, Terms};
 use crate::navigation::follow_link;
 use crate::persistence::Save;
-use crate::rules::{Game, Move};
+use crate::rule_sets::{Game, Move};
 use crate::save::Change;
 use crate::ui::prelude::*;
 use crate::ui::table::{CoachReply, WayOut};

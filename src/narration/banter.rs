@@ -143,6 +143,6 @@ fn has_a_star(family: &Family, level: Level) -> bool {
 fn was_the_only_move(record: &GameRecord) -> bool {
     let positions = record.game().positions();
     let [.., before, after] = &positions[..] else { return false };
-    let is_a_feat = before.total() >= FEAT_OBJECTS && before.moves().count() >= FEAT_CHOICES;
+    let is_a_feat = before.total() >= FEAT_OBJECTS && before.moves().len() >= FEAT_CHOICES;
     is_a_feat && after.is_lost() && !after.is_over() && before.winning_moves().len() == 1
 }

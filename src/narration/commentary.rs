@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Banter, about_rule, last_move, result};
+use super::{Banter, about_rule, last_move, result, turn_limit};
 use crate::family::Seat;
 use crate::gameplay::{Announcement, GameRecord, Refusal, Selection, TurnState};
 use crate::objects::Objects;
 use crate::options::Choice;
-use crate::text::{Phrase, letter, say};
+use crate::rule_sets::{MoveError, Reach};
+use crate::text::{Phrase, about_move, letter, say};
 
 #[derive(Resource, Default)]
 pub struct Commentary {
@@ -36,12 +37,13 @@ pub(super) fn commentate(
             commentary.notice = notice(news, &record);
             commentary.notice_is_a_warning = matches!(news, Announcement::Refused { .. } | Announcement::Doubted);
         }
-        just_switched = matches!(news, Announcement::SwitchedRow(_));
+        just_switched = matches!(news, Announcement::SwitchedRow(_) | Announcement::SwitchedPlace);
     }
 
     let mover = record.player(record.seat_to_act());
     let mut status = Vec::from_iter(commentary.notice.clone());
     status.extend(situation(&record, &selection, *turn));
+    status.extend(turn_limit(&record, &selection).map(|limit| say!("status-limit", limit = limit)));
     status.extend(result(&record).into_iter().flatten());
     status.extend(turn.mover().map(|_| match record.chooser() {
         Some(_) => say!("status-choosing", name = mover.name()),
@@ -56,6 +58,7 @@ fn notice(news: &Announcement, record: &GameRecord) -> Option<Phrase> {
     use Announcement::*;
     Some(match news {
         &SwitchedRow(row) => say!("notice-one-row", row = letter(row)),
+        SwitchedPlace => say!("notice-side-by-side"),
         &Refused { why, .. } => match why {
             Refusal::Illegal(cause) => say!("notice-illegal", cause = cause),
             Refusal::NotYourTurn => record.player(record.seat_to_move()).named_in(say!("notice-wait")),
@@ -81,14 +84,19 @@ fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Opt
     let objects = record.objects();
     Some(match (turn, selection.row(), record.game().moves().last()) {
         (TurnState::Toss { .. }, ..) => say!("status-toss"),
-        (TurnState::Human(_), Some(row), _) => {
-            say!("status-holding", row = letter(row), size = record.position().rows()[row], count = selection.count())
-        }
+        (TurnState::Human(_), Some(row), _) => match selection.as_move(record.position()) {
+            Ok(step) if step.reach != Reach::Row => about_move(say!("status-holding-move"), step),
+            Err(MoveError::Unequal) => say!("status-unequal", a = selection.count_in(0), b = selection.count_in(1)),
+            _ => {
+                let size = record.position().rows()[row];
+                say!("status-holding", row = letter(row), size = size, count = selection.count_in(row))
+            }
+        },
         (.., None) => about_rule(say!("status-new-game"), record.game().start(), objects),
         _ if objects == Objects::Numbers => last_move(record)?,
         (.., Some(step)) => {
             let name = record.player(record.seat_to_move().other()).full_name();
-            say!("status-moved", name = name, count = step.count, objects = objects.key(), row = letter(step.row))
+            about_move(say!("status-moved", name = name, objects = objects.key()), *step)
         }
     })
 }

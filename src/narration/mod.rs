@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 pub use banter::Banter;
 pub use commentary::Commentary;
-pub use phrases::{about_rule, counted_numbers, last_move, result};
+pub use phrases::{about_rule, counted_numbers, last_move, result, turn_limit};
 
 use crate::frame::FrameSet;
 

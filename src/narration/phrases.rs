@@ -1,10 +1,10 @@
 //! The record, put into phrases.
 
-use crate::gameplay::GameRecord;
+use crate::gameplay::{GameRecord, Selection};
 use crate::objects::Objects;
 use crate::options::Choice;
-use crate::rules::Position;
-use crate::text::{Phrase, letter, say};
+use crate::rule_sets::Position;
+use crate::text::{Phrase, about_move, say};
 
 /// Gives `message` what it needs to state the rule and the take limit.
 pub fn about_rule(message: Phrase, start: &Position, objects: Objects) -> Phrase {
@@ -12,6 +12,7 @@ pub fn about_rule(message: Phrase, start: &Position, objects: Objects) -> Phrase
     message
         .with("rule", start.rule().to_string())
         .with("objects", objects.key())
+        .with("game", start.variant().key())
         .with("last", last)
         .with("limit", start.take_limit().unwrap_or(0))
 }
@@ -21,9 +22,16 @@ pub fn last_move(record: &GameRecord) -> Option<Phrase> {
     let counted = counted_numbers(record, record.taken_from(step.row) - step.count, step.count);
     let words = match counted.filter(|_| record.position().rows().len() == 1) {
         Some(numbers) => say!("last-count", numbers = numbers),
-        None => say!("last-move", count = step.count, row = letter(step.row)),
+        None => about_move(say!("last-move"), *step),
     };
     Some(record.player(record.seat_to_move().other()).named_in(words))
+}
+
+/// Where the limit changes from turn to turn: this turn's, and the one that what is picked would hand over.
+pub fn turn_limit(record: &GameRecord, selection: &Selection) -> Option<Phrase> {
+    let now = record.position().turn_limit().filter(|_| record.winner().is_none())?;
+    let next = selection.leaves(record.position()).turn_limit().filter(|_| selection.count() > 0);
+    Some(say!("turn-limit", now = now, next = next.unwrap_or(0)))
 }
 
 /// Who won, and why.

@@ -4,7 +4,7 @@ use super::{Document, Preferences, SavedSetup, SingleGame};
 use crate::coach::{Progress, Sheet};
 use crate::family::{Animal, Code, Fixture, Night, NightRules, Person, Seat, Who};
 use crate::journey::Attempt;
-use crate::rules::{Game, Position};
+use crate::rule_sets::{Game, Position};
 use crate::strategy::Level;
 
 #[derive(Clone, Debug)]

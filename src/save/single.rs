@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::family::{Code, Seat};
 use crate::objects::Objects;
 use crate::options::First;
-use crate::rules::{Game, Move};
+use crate::rule_sets::{Game, Move};
 use crate::strategy::Level;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,8 +3,8 @@
 use rand::seq::IndexedRandom;
 use serde::Deserialize;
 
-use super::dice_for;
-use crate::rules::{Game, Move, Position};
+use super::{dice_for, prudent};
+use crate::rule_sets::{Game, Move, Position};
 
 /// In the order of learning. Whoever knows one knows those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -18,6 +18,8 @@ pub enum Idea {
     Seat,
     Bundles,
     Twist,
+    /// The secret of whichever cousin is on the table, where Nim's ideas are no help.
+    Cousin,
 }
 
 impl Idea {
@@ -25,7 +27,11 @@ impl Idea {
         [Self::LastMove, Self::Threes, Self::Pairs, Self::OneTwoThree, Self::Seat, Self::Bundles, Self::Twist];
 
     pub fn earlier(self) -> Option<Self> {
-        Self::ALL.get((self as usize).checked_sub(1)?).copied()
+        if self == Self::Cousin {
+            Some(Self::LastMove)
+        } else {
+            Self::ALL.get((self as usize).checked_sub(1)?).copied()
+        }
     }
 
     /// Whether it says that the player to move is lost. Before the twist, each takes it that the last object wins.
@@ -34,6 +40,8 @@ impl Idea {
         let is_unpaired = |size: &u32| rows.iter().filter(|&other| other == size).count() % 2 == 1;
         let unpaired = || rows.iter().copied().filter(|&size| size > 0).filter(is_unpaired);
         let shows = match self {
+            Self::Cousin => return position.is_lost(),
+            _ if position.variant().is_cousin() => return position.is_over(),
             Self::LastMove => position.total() <= 2 && unpaired().next().is_none(),
             Self::Threes => position.only_row().is_some() && position.nim_sum() == 0,
             Self::Pairs => unpaired().next().is_none(),
@@ -71,11 +79,11 @@ impl Wits {
     pub fn choose(self, game: &Game, seed: u64) -> Option<Move> {
         let position = game.position();
         let leaving = |is_wanted: &dyn Fn(&Position) -> bool| -> Vec<Move> {
-            position.moves().filter(|&step| is_wanted(&position.after_legal(step))).collect()
+            position.moves().into_iter().filter(|&step| is_wanted(&position.after_legal(step))).collect()
         };
         let wishes: [&dyn Fn(&Position) -> bool; 3] =
             [&|left| self.sees_loss(left), &|left| !left.is_over(), &|_| true];
         let candidates = wishes.into_iter().map(leaving).find(|moves| !moves.is_empty())?;
-        candidates.choose(&mut dice_for(game, seed)).copied()
+        prudent(position, candidates).choose(&mut dice_for(game, seed)).copied()
     }
 }

@@ -9,9 +9,10 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 pub use ideas::{Idea, Wits};
+pub use trap::stalling_moves;
 
 use crate::dice::dice;
-use crate::rules::{Game, Move, Position};
+use crate::rule_sets::{Game, Move, Position, Reach, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -45,19 +46,19 @@ impl Level {
     /// Whether this level can tell that the player to move is lost.
     pub fn sees_loss(self, position: &Position) -> bool {
         let knows_pairs = matches!(self, Self::Clever | Self::Expert);
-        position.is_lost() && (position.total() <= self.horizon(position) || knows_pairs && rows_pair_up(position))
+        position.is_lost() && (position.total() <= self.horizon(position) || knows_pairs && position.pairs_up())
     }
 
     /// With up to this many objects on such a table, it sees every loss.
     pub fn horizon(self, table: &Position) -> u64 {
-        let [plain, limited] = match self {
-            Self::Beginner => [1, 1],
-            Self::Casual => [4, 5],
-            Self::Clever => [6, 9],
-            Self::Expert => [10, 13],
-            Self::Perfect => [u64::MAX; 2],
+        let [casual, clever, expert] = match table.variant() {
+            Variant::Nim if table.take_limit().is_some() => [5, 9, 13],
+            Variant::Nim | Variant::Kayles => [4, 6, 10],
+            // The safe pairs 1-2, 3-5 and 4-7.
+            Variant::Wythoff => [3, 8, 11],
+            Variant::Fibonacci => [3, 8, 13],
         };
-        if table.take_limit().is_some() { limited } else { plain }
+        [1, casual, clever, expert, u64::MAX][self as usize]
     }
 
     /// Its move in `game`, or `None` once that is over.
@@ -71,19 +72,28 @@ impl Level {
         if candidates.is_empty() {
             candidates = match self {
                 Self::Perfect => trap::hardest_moves(position),
-                _ => position.moves().collect(),
+                Self::Beginner => position.moves(),
+                _ => prudent(position, position.moves()),
             };
         }
         candidates.choose(&mut dice_for(game, seed)).copied()
     }
 }
 
-pub fn rows_pair_up(position: &Position) -> bool {
-    let rows = position.rows();
-    rows.iter().all(|&size| size == 0 || rows.iter().filter(|&&other| other == size).count() % 2 == 0)
+/// In a cousin most careless moves let the other player take all that is left, which would be no game.
+fn prudent(position: &Position, moves: Vec<Move>) -> Vec<Move> {
+    let is_careless = |left: Position| {
+        left.parts().len() <= 2 && left.shortest_win().is_some_and(|step| step.total() == left.total())
+    };
+    let is_safe = |&step: &Move| position.variant().is_cousin() && !is_careless(position.after_legal(step));
+    let safe: Vec<Move> = moves.iter().copied().filter(is_safe).collect();
+    if safe.is_empty() { moves } else { safe }
 }
 
 fn dice_for(game: &Game, seed: u64) -> Xoshiro256PlusPlus {
-    let stir = |seed, step: &Move| dice(seed).next_u64() ^ ((step.row as u64) << 32 | u64::from(step.count));
+    let stir = |seed, step: &Move| {
+        let reach = if let Reach::Place(place) = step.reach { place.into() } else { step.rows().len() as u64 - 1 };
+        dice(seed).next_u64() ^ (reach << 40 | (step.row as u64) << 32 | u64::from(step.count))
+    };
     dice(game.moves().iter().fold(seed, stir))
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Level;
-use crate::rules::{Move, Position};
+use super::{Level, prudent};
+use crate::rule_sets::{Move, Position};
 
 /// How often the imagined person finds a winning move. Otherwise they move at random.
 const PERSON_FINDS_THE_MOVE: f32 = 0.8;
@@ -14,9 +14,14 @@ const BUDGET: u32 = 6_000;
 
 /// The moves that give the other player the most room to go wrong.
 pub(super) fn hardest_moves(position: &Position) -> Vec<Move> {
-    let mut search = Search { known: BTreeMap::new(), budget: BUDGET };
-    let chances: Option<Vec<(Move, f32)>> =
-        position.moves().map(|step| Some((step, search.person_moves(&position.after_legal(step))?))).collect();
+    // Gaps make for many parts, and each move costs as much more.
+    let cost = if position.traits().leaves_gaps { 2 + position.total() as u32 / 12 } else { 1 };
+    let mut search = Search { known: BTreeMap::new(), budget: BUDGET / cost };
+    let chances: Option<Vec<(Move, f32)>> = position
+        .moves()
+        .into_iter()
+        .map(|step| Some((step, search.person_moves(&position.after_legal(step))?)))
+        .collect();
     match chances {
         Some(chances) => {
             let best = chances.iter().map(|&(_, chance)| chance).fold(0.0, f32::max);
@@ -30,15 +35,18 @@ pub(super) fn hardest_moves(position: &Position) -> Vec<Move> {
 }
 
 /// One from a largest row keeps the game long and the table hard to read.
-fn stalling_moves(position: &Position) -> Vec<Move> {
+pub fn stalling_moves(position: &Position) -> Vec<Move> {
     let largest = position.rows().iter().max();
-    position.moves().filter(|step| step.count == 1 && position.rows().get(step.row) == largest).collect()
+    let is_stalling = |step: &Move| step.total() == 1 && position.rows().get(step.row) == largest;
+    let safe = prudent(position, position.moves());
+    let stalling: Vec<Move> = safe.iter().copied().filter(is_stalling).collect();
+    if stalling.is_empty() { safe } else { stalling }
 }
 
 /// Each method gives the computer's chance of winning, or `None` once the budget is spent.
 struct Search {
-    /// By sorted rows. The person only moves in won positions and the computer in lost ones,
-    /// so the rows alone say whose turn it is.
+    /// By sorted parts and turn limit. The person only moves in won positions and the computer in lost ones,
+    /// so those alone say whose turn it is.
     known: BTreeMap<Vec<u32>, f32>,
     budget: u32,
 }
@@ -47,17 +55,18 @@ impl Search {
     fn person_moves(&mut self, won: &Position) -> Option<f32> {
         self.remembered(won, |search| {
             let (mut after_right, mut right, mut wrong) = (0.0, 0.0, 0.0);
+            let mut next = won.clone();
             for step in won.moves() {
                 search.budget = search.budget.checked_sub(1)?;
-                let next = won.after_legal(step);
-                if Level::Casual.sees_loss(&next) {
+                next.become_after(won, step);
+                if !next.is_lost() {
+                    wrong += 1.0;
+                } else if Level::Casual.sees_loss(&next) {
                     // Nobody misses a simple ending.
                     return Some(0.0);
-                } else if next.is_lost() {
+                } else {
                     after_right += search.computer_moves(&next)?;
                     right += 1.0;
-                } else {
-                    wrong += 1.0;
                 }
             }
             if won.is_over() {
@@ -71,21 +80,23 @@ impl Search {
 
     fn computer_moves(&mut self, lost: &Position) -> Option<f32> {
         self.remembered(lost, |search| {
-            lost.moves().try_fold(0.0, |best: f32, step| {
+            let mut next = lost.clone();
+            lost.moves().into_iter().try_fold(0.0, |best: f32, step| {
                 search.budget = search.budget.checked_sub(1)?;
-                Some(best.max(search.person_moves(&lost.after_legal(step))?))
+                next.become_after(lost, step);
+                Some(best.max(search.person_moves(&next)?))
             })
         })
     }
 
     fn remembered(&mut self, position: &Position, work_out: impl FnOnce(&mut Self) -> Option<f32>) -> Option<f32> {
-        let mut rows = position.rows().to_vec();
-        rows.sort_unstable();
-        if let Some(&chance) = self.known.get(&rows) {
+        let mut parts = position.parts();
+        parts.extend(position.turn_limit());
+        if let Some(&chance) = self.known.get(&parts) {
             return Some(chance);
         }
         let chance = work_out(self)?;
-        self.known.insert(rows, chance);
+        self.known.insert(parts, chance);
         Some(chance)
     }
 }

@@ -93,8 +93,11 @@ impl InDish {
     /// The freest of a few random places.
     pub(super) fn find_room(dish: Dish, piece: &Piece, order: usize, total: usize, others: &[Self]) -> Self {
         let scale = dish.piece_radius(total);
-        let (radius, half_length) =
-            if piece.objects.shape() == Shape::Stick { (0.2 * scale, 1.6 * scale) } else { (scale, 0.0) };
+        let (radius, half_length) = match piece.objects.shape() {
+            Shape::Stick => (0.2 * scale, 1.6 * scale),
+            Shape::Pin => (0.5 * scale, 1.1 * scale),
+            Shape::Disc | Shape::Stone => (scale, 0.0),
+        };
         let recent: Vec<&Self> = {
             let mut same_dish: Vec<&Self> = others.iter().filter(|other| other.dish == dish).collect();
             same_dish.sort_by_key(|other| Reverse(other.order));
@@ -139,6 +142,11 @@ impl InDish {
         let floor = FLOOR * area.half_size().x;
         let size = 2.0 * (self.radius + self.half_length) * floor;
         Pose { at: area.center() + self.at * floor, size, angle: self.angle, ..default() }
+    }
+
+    /// How far a round thing has turned about its length in coming here, in radians.
+    pub(super) fn rolled(&self) -> f32 {
+        self.at.dot(Vec2::from_angle(self.angle)) / self.radius
     }
 
     pub(super) fn distance_to(&self, point: Vec2) -> f32 {

@@ -10,6 +10,9 @@ use crate::gameplay::TurnState;
 use crate::objects::Shape;
 
 const SECONDS: f32 = 0.5;
+/// A skittle falls for this part of its time, and rolls for the rest.
+const TOPPLE_SECONDS: f32 = 0.95;
+const FALLING: f32 = 0.27;
 const FINALE_SECONDS: f32 = 1.2;
 /// From a drop just over the dish to a flick across the table.
 const DROP_SECONDS: [f32; 2] = [0.18, 0.42];
@@ -36,6 +39,8 @@ enum Path {
     Toss { turns: f32, spin: f32 },
     /// On from where it was let go, with the speed it had.
     Drop { velocity: Vec2, turns: f32, height: f32 },
+    /// Over on to its side, and rolling from there.
+    Topple { rolls: f32 },
     /// The last object is held up over the mat on its way.
     Finale,
 }
@@ -48,6 +53,9 @@ impl Flight {
     }
 
     pub(super) fn tossed(piece: &Piece, from: &Pose, viewport: &Viewport) -> Self {
+        if from.upright > 0.5 {
+            return Self::new(from, viewport, Path::Topple { rolls: piece.objects.nature().flips });
+        }
         let spin = if piece.objects.shape() == Shape::Stick { piece.quirk(12).signum() } else { 0.0 };
         Self::new(from, viewport, Path::Toss { turns: piece.objects.nature().flips, spin })
     }
@@ -71,7 +79,7 @@ impl Flight {
     pub(super) fn staggered(self, nth: usize, count: usize) -> Self {
         let longest = match self.path {
             Path::Finale => 0.0,
-            Path::Drop { .. } => 0.2 * LONGEST_STAGGER,
+            Path::Drop { .. } | Path::Topple { .. } => 0.2 * LONGEST_STAGGER,
             Path::Deal | Path::Toss { .. } => LONGEST_STAGGER,
         };
         Self { clock: -(nth as f32) * STAGGER.min(longest / count as f32), ..self }
@@ -84,6 +92,10 @@ impl Flight {
     /// Seconds until it is clear of the place it is leaving.
     pub(super) fn time_to_take_off(&self) -> f32 {
         0.25 * SECONDS - self.clock
+    }
+
+    pub(super) fn hits_the_felt_within(&self, seconds: f32) -> bool {
+        matches!(self.path, Path::Topple { .. }) && (0.0..seconds).contains(&(FALLING * TOPPLE_SECONDS - self.clock))
     }
 
     pub(super) fn is_drop(&self) -> bool {
@@ -101,6 +113,7 @@ impl Flight {
         let distance = from.at.distance(goal.at);
         let length = match self.path {
             Path::Finale => FINALE_SECONDS,
+            Path::Topple { .. } => TOPPLE_SECONDS,
             Path::Drop { velocity, height, .. } => {
                 (distance / velocity.length().max(THROW_SPEED) + 0.05 * height).clamp(DROP_SECONDS[0], DROP_SECONDS[1])
             }
@@ -130,6 +143,17 @@ impl Flight {
                 pose.at += (onwards - (goal.at - from.at)) * progress * (1.0 - progress).powi(2);
                 pose.lift = from.lift * (1.0 - progress * progress) + height * 4.0 * progress * (1.0 - progress);
                 pose.flip += TAU * turns * progress;
+                pose
+            }
+            Path::Topple { rolls } => {
+                let (fallen, rolled) = ((progress / FALLING).min(1.0).powi(2), eased(FALLING, 1.0));
+                let standing = 1.0 - fallen;
+                let down = Pose { lift: from.lift * standing, glow: from.glow * standing, upright: standing, ..from };
+                let bounce = 0.16 * (eased(FALLING, 0.5) * PI).sin();
+                let mut pose = down.tipped((PI / 2.0 - from.angle) * fallen - bounce).towards(goal, rolled);
+                pose.flip += TAU * rolls * rolled;
+                // Over the rim.
+                pose.lift += 1.6 * (eased(0.7, 1.0) * PI).sin();
                 pose
             }
             Path::Finale => {

@@ -16,6 +16,7 @@ const BRISK: f32 = 600.0;
 const SPRING: f32 = 13.0;
 const DAMPING: f32 = 0.3;
 const LONGEST_SPRING_STEP: f32 = 1.0 / 120.0;
+const FALLEN: f32 = 1.0;
 const TIGHTEN_RATE: f32 = 26.0;
 /// In points: large enough to show round a fingertip.
 const LEAST_SIZE: f32 = 34.0;
@@ -58,6 +59,8 @@ pub struct Held {
     slack: Vec2,
     swing: f32,
     swing_speed: f32,
+    /// In radians, for one that stood.
+    fallen: f32,
 }
 
 impl Held {
@@ -69,18 +72,19 @@ impl Held {
             _ => Vec2::Y * 0.1 * lying.size,
         };
         let lever = match piece.objects.shape() {
-            Shape::Stick => {
+            Shape::Stick | Shape::Pin => {
                 reach.project_onto(Vec2::from_angle(lying.angle).perp()).clamp_length_max(0.42 * lying.size)
             }
             Shape::Disc | Shape::Stone => reach.clamp_length_max(0.2 * lying.size),
         };
-        Self { is_by_paw, rank, hold, lying, lever, slack: reach - lever, swing: 0.0, swing_speed: 0.0 }
+        Self { is_by_paw, rank, hold, lying, lever, slack: reach - lever, swing: 0.0, swing_speed: 0.0, fallen: 0.0 }
     }
 
     /// Its centre trails behind the point where it is held.
     fn swing_on(&mut self, piece: &Piece, seconds: f32) {
         let widest = match piece.objects.shape() {
             Shape::Stick => 0.8,
+            Shape::Pin => 0.5,
             Shape::Disc => 0.35,
             Shape::Stone => 0.12,
         };
@@ -104,6 +108,8 @@ impl Held {
         let side = (rank / 2.0).ceil() * if self.rank.is_multiple_of(2) { 1.0 } else { -1.0 };
         let (turn, spread) = match piece.objects.shape() {
             Shape::Stick => (self.swing + 0.12 * side, Vec2::X * 0.2 * side),
+            // It is knocked over as it is taken.
+            Shape::Pin => (self.swing + self.lying.upright * self.fallen, Vec2::from_angle(self.fallen) * 0.36 * side),
             _ if self.rank == 0 => (self.swing, Vec2::ZERO),
             _ => (self.swing, Vec2::from_angle(side).rotate(outwards) * (0.55 + 0.03 * rank)),
         };
@@ -204,12 +210,16 @@ fn carry(
         }
         held.swing_on(piece, time.delta_secs());
         held.slack *= 1.0 - part(TIGHTEN_RATE);
+        held.fallen = held.fallen.lerp(FALLEN, part(0.5 * TIGHTEN_RATE));
         let goal = held.goal(piece, layout.dish(Dish::Of(record.seat_to_move())));
         // The rest trail behind the first, the further the heavier they are.
         let rate = (38.0 - 14.0 * piece.objects.nature().weight) / (1.0 + 0.15 * held.rank.min(8) as f32);
         let at = if held.rank == 0 { goal.at } else { pose.at.lerp(goal.at, part(rate)) };
         let next = Pose { at, angle: goal.angle, ..pose.towards(&goal, part(TIGHTEN_RATE)) };
-        let is_still = next.is_close_to(&goal) && held.swing_speed == 0.0 && held.slack.length() < 0.2;
+        let is_still = next.is_close_to(&goal)
+            && held.swing_speed == 0.0
+            && held.slack.length() < 0.2
+            && held.lying.upright * (FALLEN - held.fallen) < 0.01;
         *pose = if is_still { goal } else { next };
         moving |= !is_still;
     }

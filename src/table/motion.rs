@@ -32,6 +32,8 @@ pub struct Pose {
     pub tilt: Vec2,
     /// The ring that marks it as picked up, from 0 to 1.
     pub glow: f32,
+    /// 1 while a skittle stands, and 0 once it lies.
+    pub upright: f32,
 }
 
 impl Pose {
@@ -45,12 +47,19 @@ impl Pose {
             flip: turn(self.flip, goal.flip),
             tilt: self.tilt.lerp(goal.tilt, part),
             glow: self.glow.lerp(goal.glow, part),
+            upright: self.upright.lerp(goal.upright, part),
         }
+    }
+
+    /// Turned by `angle` about its foot.
+    pub(super) fn tipped(self, angle: f32) -> Self {
+        let to_foot = |angle: f32| Vec2::from_angle(angle).perp() * 0.47 * self.size;
+        Self { at: self.at + to_foot(self.angle) - to_foot(self.angle + angle), angle: self.angle + angle, ..self }
     }
 
     pub(super) fn is_close_to(&self, goal: &Self) -> bool {
         let turn = shortest_turn(self.angle, goal.angle).abs() + shortest_turn(self.flip, goal.flip).abs();
-        let turn = turn + self.tilt.distance(goal.tilt);
+        let turn = turn + self.tilt.distance(goal.tilt) + (self.upright - goal.upright).abs();
         self.at.distance(goal.at) + (self.size - goal.size).abs() < 0.2 && (self.lift - goal.lift).abs() + turn < 0.01
     }
 }
@@ -98,6 +107,9 @@ fn advance(
 
     for (entity, piece, mut pose, place, in_dish, flight) in &mut pieces {
         let goal = match (in_dish, place) {
+            (Some(in_dish), _) if piece.objects.shape() == Shape::Pin => {
+                Pose { flip: in_dish.rolled(), ..in_dish.pose(&layout) }
+            }
             (Some(in_dish), _) => in_dish.pose(&layout),
             (None, Some(place)) => {
                 let hovered = hover.0 == Some(place.spot) && matches!(*turn, TurnState::Human(_));
@@ -113,6 +125,9 @@ fn advance(
                 () if settings.reduced_motion => f32::INFINITY,
                 () => seconds,
             };
+            if flight.hits_the_felt_within(seconds) {
+                knocks.write(Knock { objects: piece.objects, against: Surface::AnotherObject, strength: 0.8 });
+            }
             *pose = flight.advance(seconds, &goal, &layout, &viewport).unwrap_or_else(|| {
                 commands.entity(entity).remove::<Flight>();
                 let (against, strength) = if in_dish.is_some() { (Surface::Dish, 0.8) } else { (Surface::Felt, 0.5) };
@@ -147,7 +162,7 @@ fn advance(
 
 /// Pushed aside by a piece that is held at `pivot`, the more by a heavier one.
 fn nudged(mut pose: Pose, by: &Piece, pivot: Vec2) -> Pose {
-    let slimness = if by.objects.shape() == Shape::Stick { Vec2::new(2.0, 1.0) } else { Vec2::ONE };
+    let slimness = if by.objects.shape().is_long() { Vec2::new(2.0, 1.0) } else { Vec2::ONE };
     let apart = (pose.at - pivot) * slimness / (1.25 * pose.size);
     let push = (1.0 - apart.length()).max(0.0) * by.objects.nature().weight.sqrt();
     pose.at += apart.normalize_or_zero() * 0.5 * pose.size * push;
@@ -160,6 +175,7 @@ fn pose_in_row(piece: &Piece, place: &Place, rows: &Rows, picked: bool, hovered:
         Shape::Stick => 0.07,
         Shape::Disc => 0.6,
         Shape::Stone => PI,
+        Shape::Pin => 0.0,
     };
     let centre = place.target.center();
     let lying = Pose {
@@ -168,6 +184,12 @@ fn pose_in_row(piece: &Piece, place: &Place, rows: &Rows, picked: bool, hovered:
         angle: askew * piece.quirk(2),
         ..default()
     };
+    if piece.objects.shape() == Shape::Pin {
+        let standing = Pose { at: lying.at.with_y(centre.y), flip: piece.quirk(2), upright: 1.0, ..lying };
+        // One that is picked teeters.
+        let lean = if picked { 0.2 } else { 0.06 * f32::from(hovered) };
+        return Pose { lift: 2.0 * lean, glow: picked.into(), ..standing }.tipped(lean);
+    }
     match (picked, hovered) {
         (true, _) => Pose { at: centre, lift: 1.0, glow: 1.0, ..lying },
         (false, true) => Pose { lift: 0.45, angle: lying.angle + 0.1 * piece.quirk(3).signum(), ..lying },

@@ -10,7 +10,7 @@ use crate::gameplay::{GameRecord, Spot, Whereabouts};
 use crate::navigation::Navigator;
 use crate::objects::Objects;
 
-/// A coin, matchstick, pebble or counter.
+/// A coin, matchstick, pebble, counter or skittle.
 #[derive(Component, Clone, Copy)]
 #[require(Pose)]
 pub struct Piece {

@@ -66,7 +66,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, lay_out_piles.in_set(TableSet::Place));
 }
 
-/// A piece's place is its rank among those still in its pile, so a row closes up when some leave.
+/// A piece's place is its rank among those still in its pile, so a row closes up unless the layout pins it.
 fn lay_out_piles(
     layout: Res<Layout>,
     mut piles: Query<(&Pile, &mut Lane, Option<&PilePieces>)>,

@@ -12,6 +12,7 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/text/en/characters.ftl"),
     include_str!("../../assets/text/en/coach.ftl"),
     include_str!("../../assets/text/en/command-line.ftl"),
+    include_str!("../../assets/text/en/cousins.ftl"),
     include_str!("../../assets/text/en/daily.ftl"),
     include_str!("../../assets/text/en/errors.ftl"),
     include_str!("../../assets/text/en/journey.ftl"),

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 
 use super::{Phrase, excerpt, letter, say};
 use crate::options::OptionError;
-use crate::rules::{CodeError, MAX_CODE_BYTES, MoveError, SetupError};
+use crate::rule_sets::{CodeError, MAX_CODE_BYTES, MoveError, SetupError};
 
 /// The library's errors display in English.
 macro_rules! public_errors {
@@ -30,6 +30,12 @@ impl From<SetupError> for Phrase {
             SetupError::RowTooLong { row, most } => say!("error-row-too-long", row = letter(row), most = most),
             SetupError::TooManyObjects { total, most } => say!("error-too-many-objects", total = total, most = most),
             SetupError::TakeLimitOutOfRange { most } => say!("error-limit-range", most = most),
+            SetupError::WrongNumberOfRows { game, wanted, given } => {
+                say!("error-number-of-rows", game = game, wanted = wanted, given = given)
+            }
+            SetupError::TooFewObjects { game, least } => say!("error-too-few-objects", game = game, least = least),
+            SetupError::HasNoMisere { game } => say!("error-no-misere", game = game),
+            SetupError::HasNoTakeLimit { game } => say!("error-no-take-limit", game = game),
         }
     }
 }
@@ -42,6 +48,14 @@ impl From<MoveError> for Phrase {
             MoveError::TakesNothing => say!("error-takes-nothing"),
             MoveError::OverTheLimit { limit } => say!("error-over-the-limit", limit = limit),
             MoveError::NotEnoughLeft { row, left } => say!("error-not-enough-left", row = letter(row), left = left),
+            MoveError::OneRowOnly => say!("error-one-row-only"),
+            MoveError::Unequal => say!("error-unequal"),
+            MoveError::AllAtOnce => say!("error-all-at-once"),
+            MoveError::OverTwice { limit } => say!("error-over-twice", limit = limit),
+            MoveError::NeedsAPlace => say!("error-needs-a-place"),
+            MoveError::HasNoPlaces => say!("error-has-no-places"),
+            MoveError::NotStanding { row, place } => say!("error-not-standing", row = letter(row), place = place),
+            MoveError::NotSideBySide => say!("error-not-side-by-side"),
         }
     }
 }
@@ -61,6 +75,7 @@ impl From<CodeError> for Phrase {
             CodeError::MissingNumber { after } => say!("error-missing-number", text = excerpt(&after)),
             CodeError::StrayNumber => say!("error-stray-number"),
             CodeError::TwoRules => say!("error-two-rules"),
+            CodeError::TwoGames => say!("error-two-games"),
             CodeError::TwoLimits => say!("error-two-limits"),
             CodeError::SettingAfterMoves => say!("error-setting-after-moves"),
             CodeError::Setup(cause) => cause.into(),

@@ -10,7 +10,7 @@ pub use catalogue::STRESS;
 pub use phrase::Phrase;
 pub(crate) use phrase::say;
 
-use crate::rules::{Move, row_letter};
+use crate::rule_sets::{Move, Reach, row_letter};
 
 /// Someone's input, made safe to repeat in a message: short, and without control characters.
 pub(crate) fn excerpt(input: &str) -> String {
@@ -24,8 +24,24 @@ pub(crate) fn letter(row: usize) -> String {
     row_letter(row).to_string()
 }
 
-/// "2 from row A, or 1 from row C", or `None` for no moves.
+/// Gives `message` what it needs to name a move.
+pub(crate) fn about_move(message: Phrase, step: Move) -> Phrase {
+    let (reach, place) = match step.reach {
+        Reach::Row => ("row", 0),
+        Reach::BothRows => ("both", 0),
+        Reach::Place(place) => ("place", place),
+    };
+    message.with("count", step.count).with("row", letter(step.row)).with("reach", reach).with("place", place)
+}
+
+/// "2 from row A, or 1 from row C", or `None` for no moves. It nests by halves, since Kayles can have thousands.
 pub(crate) fn any_of(moves: &[Move]) -> Option<Phrase> {
-    let moves = moves.iter().map(|step| say!("solve-move", count = step.count, row = letter(step.row)));
-    moves.reduce(|first, second| say!("solve-either", first = first, second = second))
+    match moves {
+        [] => None,
+        &[step] => Some(about_move(say!("solve-move"), step)),
+        _ => {
+            let (first, second) = moves.split_at(moves.len() / 2);
+            Some(say!("solve-either", first = any_of(first)?, second = any_of(second)?))
+        }
+    }
 }

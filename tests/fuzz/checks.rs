@@ -1,7 +1,6 @@
 //! What must hold for any input.
 
-use nim_night::driver::{Animal, Document, Level, Phrase, Run, Seat};
-use nim_night::rules::{Game, Limits};
+use nim_night::driver::{Animal, Document, Game, Level, Limits, Phrase, Run, Seat};
 
 pub fn check_code(text: &str) {
     for limits in [Limits::TABLE, Limits::SOLVER] {

@@ -1,7 +1,6 @@
 //! The computer's characters: their paws, their pace and their remarks.
 
-use nim_night::driver::{Headless, Level, MemoryStore};
-use nim_night::rules::{Game, Limits};
+use nim_night::driver::{Game, Headless, Level, Limits, MemoryStore};
 
 use crate::{against, assert_says, assert_shows, has, play, tap_all, wait_for_computer};
 

@@ -1,5 +1,4 @@
-use nim_night::driver::{Day, Headless, MemoryStore, table_of};
-use nim_night::rules::Game;
+use nim_night::driver::{Day, Game, Headless, MemoryStore, table_of};
 
 use crate::journey::{finish, make_moves, visit};
 use crate::screens::assert_fits;

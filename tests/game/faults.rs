@@ -1,7 +1,6 @@
 //! One test for each fault seen in other Nim games.
 
-use nim_night::driver::{Headless, Level, PickIntent, Seat};
-use nim_night::rules::{Game, Limits};
+use nim_night::driver::{Game, Headless, Level, Limits, PickIntent, Seat};
 
 use crate::{against, assert_says, assert_shows, two_people, wait_for_computer};
 

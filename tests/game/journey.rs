@@ -1,9 +1,8 @@
 use bevy::math::Vec2;
 use nim_night::driver::{
-    Animal, Attempt, Chapter, Cloth, Day, Decor, Extras, Headless, Level, MemoryStore, Metal, Objects, Place, Seat,
-    Stage, TableLayout, Viewport, Ware, table_of,
+    Animal, Attempt, Chapter, Cloth, Day, Decor, Extras, Game, Headless, Level, Limits, MemoryStore, Metal, Objects,
+    Place, Position, Seat, Stage, TableLayout, Viewport, Ware, table_of,
 };
-use nim_night::rules::{Game, Limits, Move, Position};
 
 use crate::screens::assert_fits;
 use crate::{assert_says, assert_shows, has, play, reloaded, tap_all, wait_for_computer};
@@ -32,8 +31,7 @@ pub fn make_moves(game: &mut Headless, to_win: bool, moves: usize) {
         if position.is_over() {
             return;
         }
-        let any = (0..position.rows().len()).flat_map(|row| (1..=20).map(move |count| Move { row, count }));
-        let mut legal: Vec<Move> = any.filter(|&step| position.after(step).is_ok()).collect();
+        let mut legal = position.moves();
         legal.sort_by_key(|step| position.winning_moves().contains(step) != to_win);
         play(game, legal[0]);
     }
@@ -60,7 +58,7 @@ fn the_gold_button_leads_a_newcomer_through_every_table_and_on_into_the_endless_
     game.tap("play");
     assert_eq!(game.turn(), "human");
     assert_shows(&mut game, "Two stars: win with no hint or undo");
-    for stage in Stage::all() {
+    for stage in Stage::all().filter(|&stage| stage <= Stage::summit()) {
         assert_eq!((place(&game), game.decor()), (stage.recipe().key.clone(), stage.chapter().decor));
         for _ in 0..stage.rounds() {
             finish(&mut game, true);

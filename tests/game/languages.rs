@@ -312,7 +312,7 @@ fn the_journey_and_a_day(has_large_text: bool) {
     for keys in ["gifts", "done traveller", "done next-chapter", "open-all", "yes-open-all"] {
         tour.visit(keys);
     }
-    (0..7).for_each(|_| tour.visit("next-chapter"));
+    (0..10).for_each(|_| tour.visit("next-chapter"));
     tour.visit("back");
     tour.visit("todays-table");
     finish(&mut tour.game, false);
@@ -320,6 +320,36 @@ fn the_journey_and_a_day(has_large_text: bool) {
         tour.visit(keys);
     }
     tour.finish("Table Map Gifts Travellers Confirm Title Share Calendar");
+}
+
+fn the_cousins(has_large_text: bool) {
+    let mut tour = Inspector::new(has_large_text, &[("seed", "3")]);
+    tour.visit("choose-a-game level-perfect");
+    for cousin in ["wythoff", "fibonacci", "kayles"] {
+        for keys in [&format!("cousins game-{cousin}"), "done", "start", "how-to-play", "done"] {
+            tour.visit(keys);
+        }
+        tour.game.keys("a 1 b 2");
+        tour.visit("");
+        for keys in ["x-ray", "hint hint hint", "x-ray"] {
+            tour.visit(keys);
+        }
+        tour.game.keys("a 0 b 0 a 1 Enter");
+        finish(&mut tour.game, false);
+        tour.visit("");
+        tour.visit("new-game");
+    }
+    tour.finish("Setup Cousins Table HowToPlay");
+}
+
+#[test]
+fn the_cousins_hold_a_longer_language() {
+    the_cousins(false);
+}
+
+#[test]
+fn the_cousins_hold_a_longer_language_in_large_text() {
+    the_cousins(true);
 }
 
 #[test]

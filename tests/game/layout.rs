@@ -1,8 +1,10 @@
 //! Properties of the layout function, over seeded tables and windows.
 
 use bevy::math::{Rect, Vec2};
-use nim_night::driver::{Choice, Extras, FREE_CORNER, Objects, TOUCH_TARGET, TableLayout, Viewport, XRay, dice};
-use nim_night::rules::{Game, Limits, Position, Rule};
+use nim_night::driver::{
+    Choice, Extras, FREE_CORNER, Game, Limits, Move, Objects, Position, Rule, TOUCH_TARGET, TableLayout, Viewport,
+    XRay, XRayLayout, dice,
+};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
@@ -68,7 +70,7 @@ fn check(window: Vec2, start: &Position, objects: Objects, extras: Extras) -> f3
     let within = |outer: Rect, inner: Rect| outer.inflate(HAIR).union(inner) == outer.inflate(HAIR);
     let fewer: Vec<u32> = start.rows().iter().map(|size| size * 2 / 3).collect();
     for mut sizes in [start.rows(), &fewer] {
-        if let Some(columns) = &layout.bundle_columns {
+        if let XRayLayout::Columns(columns) = &layout.x_ray_layout {
             // Under the X-ray, the missing objects are picked up instead.
             let left = Position::new(sizes.to_vec(), start.take_limit(), start.rule(), Limits::TABLE);
             let Ok(left) = left else { continue };
@@ -76,10 +78,18 @@ fn check(window: Vec2, start: &Position, objects: Objects, extras: Extras) -> f3
                 columns.places(&XRay::of(start), &XRay::of(&left), |spot| spot.index >= sizes[spot.row] as usize);
             sizes = start.rows();
         }
+        if let XRayLayout::Heap(blocks) = &layout.x_ray_layout {
+            let left = start.after(Move::new(0, start.rows()[0] - sizes[0])).unwrap_or(start.clone());
+            layout.rows.places = blocks.places(start, &left, |spot| spot.index as u64 >= left.total());
+            sizes = start.rows();
+        }
         let rows = &layout.rows;
         assert!(rows.targets(sizes).all(|(spot, target)| within(rows.lanes[spot.row].area, target)), "{case}");
         let labels = rows.lanes.iter().flat_map(|lane| [lane.letter, lane.count]);
-        let on_the_mat: Vec<Rect> = rows.targets(sizes).map(|(_, target)| target).chain(labels).collect();
+        let mut on_the_mat: Vec<Rect> = rows.targets(sizes).map(|(_, target)| target).chain(labels).collect();
+        if let XRayLayout::Board(board) = layout.x_ray_layout {
+            on_the_mat.push(board);
+        }
         assert!(on_the_mat.iter().all(|&area| within(layout.mat, area)), "{case}");
         assert_apart_and_inside(&named(on_the_mat), viewport.size, 0.0, &case);
     }
@@ -112,9 +122,21 @@ fn every_legal_table_fits_every_window() {
 }
 
 #[test]
+fn every_cousin_fits_every_window_under_its_x_ray() {
+    let codes = "wythoff,40-40 wythoff,1-40 wythoff,0-1 wythoff,fibonacci,2 fibonacci,33 fibonacci,40 fibonacci,40-40-20 kayles";
+    for window in windows(Vec2::new(568.0, 320.0), 40, &mut dice(7)) {
+        for (start, objects) in
+            codes.split(',').flat_map(|code| [(table(code), Objects::Coins), (table(code), Objects::Skittles)])
+        {
+            check(window, &start, objects, Extras { aids: true, panel: true, strip: true, x_ray: true, binary: false });
+        }
+    }
+}
+
+#[test]
 fn the_named_tables_have_finger_sized_targets_from_360_by_640_up() {
     for window in windows(Vec2::new(640.0, 360.0), 300, &mut dice(5)) {
-        for start in ["marienbad", "classic", "21 game", "thirteen"].map(table) {
+        for start in ["marienbad", "classic", "21 game", "thirteen", "wythoff", "fibonacci", "kayles"].map(table) {
             for objects in [Objects::Coins, Objects::Matchsticks] {
                 let target = check(window, &start, objects, Extras { aids: true, ..Extras::default() });
                 assert!(target >= TOUCH_TARGET, "{window} {start:?} {objects:?}: {target}");

@@ -4,6 +4,7 @@ mod access;
 mod advice;
 mod characters;
 mod choices;
+mod cousins;
 mod daily;
 mod faults;
 mod gestures;
@@ -32,8 +33,7 @@ mod touch;
 mod typing;
 mod whole_games;
 
-use nim_night::driver::{Headless, PickIntent, Spot, Store};
-use nim_night::rules::Move;
+use nim_night::driver::{Headless, Move, PickIntent, Spot, Store};
 
 fn against(opponent: &str, code: &str) -> Headless {
     Headless::new(&[("game", code), ("opponent", opponent), ("seed", "7")])
@@ -50,9 +50,9 @@ fn reloaded(game: &Headless, store: impl Store + 'static) -> Headless {
 }
 
 /// Plays a move through intents.
-fn play(game: &mut Headless, Move { row, count }: Move) {
-    for index in 0..count as usize {
-        game.intend(PickIntent::Toggle(Spot { row, index }));
+fn play(game: &mut Headless, step: Move) {
+    for spot in game.record().position().spots_of(step) {
+        game.intend(PickIntent::Toggle(spot));
     }
     game.intend(PickIntent::Take);
     game.frames(1);

@@ -1,18 +1,31 @@
 //! A seeded monkey on the whole game. For a long run: `MONKEY_RUNS=500 cargo test --release --test game monkey`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use bevy::input::touch::TouchPhase;
 use bevy::math::Vec2;
-use nim_night::driver::{Attempt, Document, Fixture, Headless, Keeper, MemoryStore, Night, Objects, Seat, Twin, dice};
-use nim_night::rules::{Game, Limits};
+use nim_night::driver::{
+    Attempt, Document, Fixture, Game, Headless, Keeper, Limits, MemoryStore, Night, Objects, Seat, Twin, Variant, dice,
+};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 const STEPS_A_RUN: u32 = 2000;
+const STEPS_A_VISIT: u32 = 450;
 const KEYS: &str = "a b c d h 0 1 1 2 3 7 Enter Enter Enter Space Esc Tab Shift+Tab Up Down Left Right u r t x ? m PageDown Ctrl+z = -";
-const TEXTS: [&str; 8] =
-    ["", "Zoë 👩‍👩‍👧‍👦", "40-40-20 max1", "1", "2-2 A2 B2", "8-0-8-0-8-0-8-1 normal max3", "{ $x } <b>", "21 game A3"];
+const TEXTS: [&str; 11] = [
+    "40-39 wythoff",
+    "40 fibonacci A9",
+    "40-9-0-2 kayles A2@7",
+    "",
+    "Zoë 👩‍👩‍👧‍👦",
+    "40-40-20 max1",
+    "1",
+    "2-2 A2 B2",
+    "8-0-8-0-8-0-8-1 normal max3",
+    "{ $x } <b>",
+    "21 game A3",
+];
 
 struct Monkey<R> {
     game: Headless,
@@ -213,7 +226,7 @@ fn open(store: &MemoryStore, seed: u64) -> Headless {
 fn after_every_step_the_game_is_legal_and_can_go_on() {
     let number = |name: &str, usual: u64| std::env::var(name).map_or(usual, |value| value.parse().expect("a number"));
     let first = number("MONKEY_FIRST_SEED", 0);
-    let (mut screens, mut dragged_moves) = (BTreeSet::new(), 0);
+    let (mut screens, mut dragged_moves, mut moved_in) = (BTreeSet::new(), 0, HashSet::new());
     for seed in first..first + number("MONKEY_RUNS", 2) {
         println!("seed {seed}");
         let store = MemoryStore::default();
@@ -224,7 +237,14 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
             dice: dice(seed),
             dragged_moves: 0,
         };
-        for _ in 0..STEPS_A_RUN {
+        for step in 0..STEPS_A_RUN {
+            // By itself it seldom finds a cousin, so now and then it follows a link to one.
+            if step % STEPS_A_VISIT == STEPS_A_VISIT - 1 {
+                let cousin = Variant::COUSINS[(seed as usize + (step / STEPS_A_VISIT) as usize) % 3];
+                monkey.game = Headless::with_store(&[("game", cousin.traits().word)], monkey.store.clone());
+                monkey.game.set_frame_time(0.2);
+                monkey.window = Vec2::new(1280.0, 720.0);
+            }
             let (before, screen) = (monkey.game.document().clone(), monkey.game.screen());
             let reloads = monkey.step();
             monkey.check();
@@ -233,9 +253,12 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
                 monkey.reload();
             }
             screens.insert(monkey.game.screen());
+            let record = monkey.game.record();
+            moved_in.extend(record.person_has_just_moved().then(|| record.position().variant()));
         }
         dragged_moves += monkey.dragged_moves;
     }
+    assert_eq!(moved_in.len(), Variant::ALL.len());
     println!("{dragged_moves} moves by dragging, and {} screens: {screens:?}", screens.len());
     assert!(
         screens.len() >= 10 && screens.contains("Map") && screens.contains("Calendar") && dragged_moves > 0,

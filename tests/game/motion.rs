@@ -1,8 +1,7 @@
 //! Flights, dishes and physics.
 
 use bevy::math::Vec2;
-use nim_night::driver::{Choice, Dish, GameIntent, Headless, Level, Objects, PieceReport, Seat, dice};
-use nim_night::rules::Move;
+use nim_night::driver::{Choice, Dish, GameIntent, Headless, Level, Move, Objects, PieceReport, Seat, dice};
 use rand::RngExt;
 
 use crate::{play, two_people};
@@ -77,7 +76,7 @@ fn a_full_dish_simulates_only_its_top_layer_and_loses_nothing() {
         let mut game = settled("40-40-20", objects);
         let (toys, _) = game.bodies();
         for (row, count) in [(0, 40), (2, 1), (1, 40), (2, 1), (2, 18)] {
-            play(&mut game, Move { row, count });
+            play(&mut game, Move::new(row, count));
             assert!(until_landed(&mut game) <= 1.25, "a move ends within 1.2 s and a frame");
         }
         assert_comes_to_rest_matching_the_game(&mut game);
@@ -125,7 +124,7 @@ fn a_flight_is_the_same_at_any_frame_rate() {
     let [slow, fast] = [10.0, 120.0].map(|rate: f32| {
         let mut game = settled("3-4-5", Objects::Coins);
         game.set_frame_time(0.0001);
-        play(&mut game, Move { row: 2, count: 3 });
+        play(&mut game, Move::new(2, 3));
         game.set_frame_time(rate.recip());
         game.wait(0.3);
         assert!(game.pieces().iter().any(|piece| piece.flying && piece.lift > 3.0));
@@ -138,7 +137,7 @@ fn a_flight_is_the_same_at_any_frame_rate() {
 fn a_long_rest_does_not_swallow_the_next_flight_and_a_long_gap_in_one_does_no_harm() {
     let mut game = settled("3-4-5", Objects::Coins);
     game.set_frame_time(60.0);
-    play(&mut game, Move { row: 2, count: 5 });
+    play(&mut game, Move::new(2, 5));
     assert_eq!(game.pieces().iter().filter(|piece| piece.flying && piece.lift < 1.5).count(), 5);
     game.frames(3);
     game.set_frame_time(1.0 / 30.0);
@@ -153,7 +152,7 @@ fn the_settings_speed_flights_up_or_do_away_with_them() {
             game.tap(name);
         }
         until_landed(&mut game);
-        play(&mut game, Move { row: 2, count: 5 });
+        play(&mut game, Move::new(2, 5));
         let took = until_landed(&mut game);
         assert_comes_to_rest_matching_the_game(&mut game);
         took

@@ -1,7 +1,6 @@
 //! What the result shows, and the second try at a turning point.
 
-use nim_night::driver::{Headless, Level, MemoryStore};
-use nim_night::rules::Move;
+use nim_night::driver::{Headless, Level, MemoryStore, Move};
 
 use crate::{assert_says, has, play, tap_all, wait_for_computer};
 
@@ -14,7 +13,7 @@ fn lose(game: &mut Headless) {
         game.turn() == "human"
     } {
         let position = game.record().position();
-        let mut singles = (0..3).filter(|&row| position.rows()[row] > 0).map(|row| Move { row, count: 1 });
+        let mut singles = (0..3).filter(|&row| position.rows()[row] > 0).map(|row| Move::new(row, 1));
         let slip = singles.find(|step| !position.winning_moves().contains(step));
         play(game, slip.unwrap());
     }

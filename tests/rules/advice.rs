@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
-use nim_night::driver::{Advice, Animal, Hint, Lesson, Objects, Player, Reply, Review, Seat, Task, XRay};
-use nim_night::rules::{Move, Position, Rule};
+use nim_night::driver::{
+    Advice, Animal, Hint, Lesson, Move, Objects, Player, Position, Reply, Review, Rule, Seat, Task, XRay,
+};
 
 use crate::brute_force::{BruteForce, legal_moves, small_positions};
+use crate::cousin_coaching::{has_twins, is_a_safe_pair, smallest_bundle, values_cancel};
 use crate::game;
 
 fn values(position: &Position) -> Vec<u32> {
@@ -40,12 +42,15 @@ fn allowed_by(words: &str, theirs: Option<Move>, now: &Position) -> Vec<Move> {
     match () {
         () if !ending.is_empty() || has(&["Keep leaving an odd"]) => ending,
         () if has(&["add up to", "If Sage took 1"]) => {
-            let Move { row, count } = theirs.unwrap();
+            let Move { row, count, .. } = theirs.unwrap();
             Vec::from_iter(
-                Some(Move { row, count: now.take_limit().unwrap() + 1 - count })
-                    .filter(|&step| now.after(step).is_ok()),
+                Some(Move::new(row, now.take_limit().unwrap() + 1 - count)).filter(|&step| now.after(step).is_ok()),
             )
         }
+        () if has(&["Land on a star"]) => leaving(&is_a_safe_pair),
+        () if has(&["Take the smallest bundle"]) => vec![Move::new(0, smallest_bundle(now))],
+        () if has(&["every run a twin"]) => leaving(&has_twins),
+        () if has(&["values cancel"]) => leaving(&values_cancel),
         () if has(&["copy", "equal", "twin", "in the other?", "more than 1?"]) => leaving(&rows_pair_up),
         () if has(&["paired up", "partner", "Pair up", "pairs. Mend", "Make bundles"]) => leaving(&bundles_pair_up),
         () if has(&["take all the rest", "It’s yours"]) => leaving(&Position::is_over),

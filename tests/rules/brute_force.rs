@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use nim_night::rules::{Limits, Move, Position, Rule};
+use nim_night::driver::{Limits, Move, Position, Reach, Rule};
 
 #[derive(Default)]
 pub struct BruteForce(HashMap<Position, bool>);
@@ -24,9 +24,21 @@ impl BruteForce {
 }
 
 pub fn legal_moves(position: &Position) -> Vec<Move> {
-    let rows = position.rows().iter().enumerate();
-    let all = rows.flat_map(|(row, &size)| (1..=size).map(move |count| Move { row, count }));
-    all.filter(|&step| position.after(step).is_ok()).collect()
+    let in_row = |(row, &size): (usize, &u32)| (1..=size).map(move |count| Move::new(row, count));
+    let mut all: Vec<Move> = position.rows().iter().enumerate().flat_map(in_row).collect();
+    if position.variant().is_cousin() {
+        let reaches = || (1..=12).map(Reach::Place).chain([Reach::BothRows]);
+        all.extend(all.clone().into_iter().flat_map(|step| reaches().map(move |reach| Move { reach, ..step })));
+    }
+    all.into_iter().filter(|&step| position.after(step).is_ok()).collect()
+}
+
+pub fn in_words(Move { row, count, reach }: Move) -> String {
+    match (reach, char::from(b'A' + row as u8)) {
+        (Reach::Row, row) => format!("{count} from row {row}"),
+        (Reach::BothRows, _) => format!("{count} from both rows"),
+        (Reach::Place(place), row) => format!("{count} from row {row} at place {place}"),
+    }
 }
 
 /// Up to 4 rows of 7, under both rules, with no limit and limits 2 and 3.

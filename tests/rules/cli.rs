@@ -140,3 +140,21 @@ fn daily_prints_one_code_or_the_cause() {
         assert!(status == 2 && printed.is_empty() && complaint.contains(cause), "{complaint}");
     }
 }
+
+#[test]
+fn solve_answers_the_cousins_with_the_same_fields() {
+    let (status, out, error) = run(&["solve", "--json"], b"10-15 wythoff\n20 fibonacci a2\n3-4-5 kayles\n3 wythoff\n");
+    assert_eq!((status, error.trim()), (2, "line 4: Wythoff’s game has 2 rows, not 1"));
+    assert_eq!(
+        out.lines().collect::<Vec<_>>(),
+        [
+            r#"{"code":"10-15 wythoff normal","piles":[10,15],"nim_sum":null,"over":false,"mover_wins":true,"winning_moves":["A1","B9","AB2"]}"#,
+            r#"{"code":"20 fibonacci normal A2","piles":[18],"nim_sum":null,"over":false,"mover_wins":false,"winning_moves":[]}"#,
+            r#"{"code":"3-4-5 kayles normal","piles":[3,4,5],"nim_sum":6,"over":false,"mover_wins":true,"winning_moves":["C1@2","C1@4"]}"#,
+        ]
+    );
+    let largest = format!("{}-999 kayles", ["1000"; 25].join("-"));
+    let (status, out, _) = run(&["solve", &largest], b"");
+    assert_eq!((status, out.matches(" at place ").count()), (0, crate::game(&largest).start().winning_moves().len()));
+    assert!(run(&["sheet", "answers", "--game", "Kayles"], b"").1.contains("<h1>Kayles · Answer key 1"));
+}

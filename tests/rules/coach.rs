@@ -1,5 +1,4 @@
-use nim_night::driver::{Advice, Animal, Hint, Objects, Player, Review, Seat, XRay};
-use nim_night::rules::Game;
+use nim_night::driver::{Advice, Animal, Game, Hint, Objects, Player, Review, Seat, XRay};
 
 use crate::brute_force::{BruteForce, legal_moves, small_positions};
 use crate::game;

@@ -1,5 +1,4 @@
-use nim_night::driver::{Level, dice};
-use nim_night::rules::{Game, Limits, Position, Rule};
+use nim_night::driver::{Game, Level, Limits, Position, Rule, dice};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 

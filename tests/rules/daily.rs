@@ -1,5 +1,4 @@
-use nim_night::driver::{Day, Idea, Phrase, Place, Seat, table_of};
-use nim_night::rules::Game;
+use nim_night::driver::{Day, Game, Idea, Phrase, Place, Seat, table_of};
 
 use crate::journey::try_knowing;
 

@@ -1,5 +1,4 @@
-use nim_night::driver::{Advice, HelpingHand, Level, should_go_first, tokens_after};
-use nim_night::rules::Move;
+use nim_night::driver::{Advice, HelpingHand, Level, Move, should_go_first, tokens_after};
 
 use crate::game;
 use crate::levels::{TABLES, first_wins};
@@ -58,14 +57,14 @@ fn a_beginner_who_takes_the_advice_wins_about_half() {
 fn one_token_lights_the_row_and_then_the_move() {
     let (won, mut hand) = (game("3-4-5"), HelpingHand::new(1));
     assert_eq!((hand.tap(&won), hand.tokens), (Advice::Row(0), 0));
-    assert_eq!((hand.tap(&won), hand.tokens), (Advice::Move(Move { row: 0, count: 2 }), 0));
+    assert_eq!((hand.tap(&won), hand.tokens), (Advice::Move(Move::new(0, 2)), 0));
     let later = game("3-4-5 A2 B1");
     assert_eq!((hand.showing(&later), hand.tap(&later)), (None, Advice::NoTokensLeft));
 }
 
 #[test]
 fn with_one_row_left_a_token_shows_the_move_at_once() {
-    assert_eq!(HelpingHand::new(1).tap(&game("0-7 max3")), Advice::Move(Move { row: 1, count: 2 }));
+    assert_eq!(HelpingHand::new(1).tap(&game("0-7 max3")), Advice::Move(Move::new(1, 2)));
 }
 
 #[test]
@@ -77,7 +76,7 @@ fn in_a_lost_position_a_token_says_so_and_costs_nothing() {
 #[test]
 fn only_a_spare_token_doubts_and_only_a_thrown_ending() {
     let doubts =
-        |tokens, code: &str, row, count| HelpingHand::new(tokens).doubts(game(code).position(), Move { row, count });
+        |tokens, code: &str, row, count| HelpingHand::new(tokens).doubts(game(code).position(), Move::new(row, count));
     assert!(doubts(1, "2-4", 0, 1));
     assert!(!doubts(0, "2-4", 0, 1), "no token");
     assert!(!doubts(1, "2-4", 1, 2), "the right move");

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use nim_night::driver::{Attempt, Chapter, Idea, Lesson, Level, Place, Seat, Stage, Start, Wits, dice};
-use nim_night::rules::{Game, Limits, Move};
+use nim_night::driver::{
+    Attempt, Chapter, Game, Idea, Lesson, Level, Limits, Move, Place, Seat, Stage, Start, Wits, dice,
+};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
@@ -85,7 +86,7 @@ fn a_new_try_is_dealt_another_table() {
 
 #[test]
 fn the_chapters_come_in_the_order_of_their_ideas_with_their_words_and_lessons() {
-    let ideas: Vec<Idea> = Chapter::all().iter().map(|chapter| chapter.idea).collect();
+    let ideas: Vec<Idea> = Chapter::all()[..=Stage::summit().chapter].iter().map(|chapter| chapter.idea).collect();
     assert!(ideas.windows(2).all(|pair| pair[1].earlier() == Some(pair[0])));
     assert_eq!(Stage::all().map(|stage| &stage.recipe().key).collect::<BTreeSet<_>>().len(), Stage::all().count());
     let mut words = BTreeSet::new();

@@ -1,5 +1,6 @@
-use nim_night::driver::{Effect, Lesson, Level, Machine, Progress, Reply, Run, Seat, Study, Task, Visit, puzzle};
-use nim_night::rules::{Game, Move};
+use nim_night::driver::{
+    Effect, Game, Lesson, Level, Machine, Move, Progress, Reply, Run, Seat, Study, Task, Visit, puzzle,
+};
 
 use crate::brute_force::{BruteForce, legal_moves};
 

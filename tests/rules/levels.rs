@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
-use nim_night::driver::{Level, dice};
-use nim_night::rules::{Game, Move, Rule};
+use nim_night::driver::{Game, Level, Move, Rule, dice};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -88,7 +87,7 @@ fn in_a_lost_game_perfect_sets_better_traps_than_simple_habits_do() {
     let one_from_the_largest = |game: &Game, _| {
         let (row, _) =
             game.position().rows().iter().enumerate().filter(|&(_, &size)| size > 0).max_by_key(|&(_, size)| size)?;
-        Some(Move { row, count: 1 })
+        Some(Move::new(row, 1))
     };
     let perfect = wins("perfect", &|game, seed| Level::Perfect.choose(game, seed));
     assert!(perfect > wins("one from the largest row", &one_from_the_largest));

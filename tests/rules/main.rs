@@ -7,12 +7,16 @@ mod catalogue;
 mod cli;
 mod coach;
 mod codes;
+mod cousin_coaching;
+mod cousin_codes;
+mod cousins;
 mod daily;
 mod helping_hand;
 mod imports;
 mod journey;
 mod lessons;
 mod levels;
+mod library;
 mod nights;
 mod pairings;
 #[path = "../common/quota.rs"]
@@ -23,7 +27,7 @@ mod solver;
 mod travellers;
 mod windows;
 
-use nim_night::rules::{Game, Limits};
+use nim_night::driver::{Game, Limits};
 
 fn game(code: &str) -> Game {
     Game::parse(code, Limits::SOLVER).unwrap_or_else(|cause| panic!("{code:?}: {cause}"))

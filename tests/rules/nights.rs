@@ -1,8 +1,7 @@
 use nim_night::driver::{
-    Animal, Code, Family, GameResult, Length, Level, Name, Night, NightRules, Remark, Seat, StartRule, Who, WinRule,
-    dice,
+    Animal, Code, Family, GameResult, Length, Level, Name, Night, NightRules, Remark, Rule, Seat, StartRule, Who,
+    WinRule, dice,
 };
-use nim_night::rules::Rule;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 

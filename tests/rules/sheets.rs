@@ -1,6 +1,6 @@
-use nim_night::driver::{Catalogue, Sheet, SheetKind};
+use nim_night::driver::{Catalogue, Sheet, SheetKind, Variant};
 
-use crate::brute_force::BruteForce;
+use crate::brute_force::{BruteForce, in_words};
 use crate::game;
 
 /// Each text between `opening` and the next `closing`.
@@ -13,7 +13,7 @@ fn an_answer_key_matches_its_worksheet_and_brute_force() {
     let mut search = BruteForce::default();
     for (seed, hard) in (0..40).chain([u64::MAX]).flat_map(|seed| [(seed, false), (seed, true)]) {
         let [worksheet, key] = [SheetKind::Worksheet, SheetKind::Answers]
-            .map(|kind| Sheet { kind, seed, hard }.html(Catalogue::english()));
+            .map(|kind| Sheet { kind, seed, hard, game: Variant::Nim }.html(Catalogue::english()));
         let codes = between(&key, "data-code=\"", "\"");
         assert_eq!((between(&worksheet, "data-code=\"", "\""), codes.len()), (codes.clone(), 9));
         assert!(!worksheet.contains("<path") && !worksheet.contains("Go first, and take"));
@@ -51,7 +51,7 @@ fn sheets_stand_alone_and_follow_their_seed() {
     for words in ["17, 13, 9, 5, 1", "take 2 from row A", "Misère", "Normal play"] {
         assert!(rules.contains(words), "{words}");
     }
-    let worksheet = |seed| Sheet { kind: SheetKind::Worksheet, seed, hard: false }.html(Catalogue::english());
+    let worksheet = |seed| Sheet { kind: SheetKind::Worksheet, seed, ..Sheet::default() }.html(Catalogue::english());
     assert_eq!(worksheet(7), worksheet(7));
     assert_ne!(between(&worksheet(7), "data-code=\"", "\""), between(&worksheet(8), "data-code=\"", "\""));
     assert!(
@@ -59,4 +59,29 @@ fn sheets_stand_alone_and_follow_their_seed() {
             .iter()
             .all(|html| ["src=", "href=", "url(", "<script"].iter().all(|link| !html.contains(link)))
     );
+}
+
+#[test]
+fn a_cousins_answer_key_matches_its_worksheet_and_brute_force() {
+    let mut search = BruteForce::default();
+    for (cousin, chart) in Variant::COUSINS.into_iter().zip([
+        "2 1 5 7 3 10 4 13 15 6 18 20 8",
+        "L L W L W W L W W W W L W W W W W W W L",
+        "1 2 3 1 4 3 2 1 4 2 6 4 1",
+    ]) {
+        for (seed, hard) in (0..12).flat_map(|seed| [(seed, false), (seed, true)]) {
+            let [worksheet, key] = [SheetKind::Worksheet, SheetKind::Answers]
+                .map(|kind| Sheet { kind, seed, hard, game: cousin }.html(Catalogue::english()));
+            let codes = between(&key, "data-code=\"", "\"");
+            assert_eq!((between(&worksheet, "data-code=\"", "\""), codes.len()), (codes.clone(), 9));
+            assert!(!worksheet.contains("<path") && between(&worksheet, "<td>", "<").ends_with(&[""; 13]));
+            assert!(between(&key, "<td>", "<").join(" ").ends_with(chart), "{key}");
+            for (code, figure) in codes.iter().zip(between(&key, "<figure", "</figure>")) {
+                let (table, answer) = (game(code).start().clone(), between(figure, "<figcaption>", "<")[0]);
+                let winning = search.winning_moves(&table);
+                assert_eq!((table.variant(), answer.matches(" from ").count()), (cousin, winning.len()));
+                assert!(winning.iter().all(|&step| answer.contains(&in_words(step))), "{code}: {answer}");
+            }
+        }
+    }
 }

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use nim_night::rules::{Limits, Move, Position, Rule};
+use nim_night::driver::{Limits, Move, Position, Rule};
 
 use crate::game;
 
@@ -20,7 +20,7 @@ fn agrees_with_brute_force_on_four_rows_of_twelve() {
             for number in 1..13 * PLACES[3] {
                 let rows = PLACES.map(|place| (number / place % 13) as u32);
                 let winning: Vec<Move> = (0..4)
-                    .flat_map(|row| (1..=rows[row].min(limit.unwrap_or(12))).map(move |count| Move { row, count }))
+                    .flat_map(|row| (1..=rows[row].min(limit.unwrap_or(12))).map(move |count| Move::new(row, count)))
                     .filter(|step| !mover_wins[number - step.count as usize * PLACES[step.row]])
                     .collect();
                 mover_wins.push(!winning.is_empty());

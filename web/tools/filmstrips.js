@@ -72,6 +72,17 @@ const opponent = (level) => async (studio, shoot) => {
   await roll(studio, shoot, 11, level === "expert" ? 0.32 : 0.2);
 };
 
+/** @type {(game: string, keys: string) => Script} */
+const cousin = (game, keys) => async (studio, shoot) => {
+  await studio.open(`game=${game}&opponent=perfect&seed=5`);
+  await studio.pass(2.6);
+  await studio.type(keys);
+  await roll(studio, shoot, 1, 0.4);
+  await studio.type("Enter");
+  await roll(studio, shoot, 9, 0.12);
+  await roll(studio, shoot, 8, 0.3);
+};
+
 /** @type {Script} */
 const toysAndScreens = async (studio, shoot) => {
   const { page, open, place, pass, click } = studio;
@@ -91,11 +102,14 @@ const toysAndScreens = async (studio, shoot) => {
 };
 
 export const FILMSTRIPS = [
-  ...["coins", "matchsticks", "pebbles", "counters"].flatMap((name) => [
+  ...["coins", "matchsticks", "pebbles", "counters", "skittles"].flatMap((name) => [
     { name, size: PHONE_WIDE, script: takeButton(name) },
     { name: `drag-${name}`, size: PHONE, script: byHand(name, false) },
     { name: `flick-${name}`, size: PHONE_WIDE, script: byHand(name, true) },
   ]),
   ...["beginner", "casual", "clever", "expert", "perfect"].map((name, nth) => ({ name, size: [PHONE, PHONE_WIDE][nth % 2], script: opponent(name) })),
+  { name: "wythoff", size: PHONE, script: cousin("5-8+wythoff", "a 2 b 2") },
+  { name: "fibonacci", size: PHONE, script: cousin("12+fibonacci", "2") },
+  { name: "kayles", size: PHONE, script: cousin("3-4-5+kayles", "b Right Right Right Right") },
   { name: "toys", size: PHONE, script: toysAndScreens },
 ];

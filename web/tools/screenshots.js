@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "./browser.js";
+import { cousinScreens } from "./cousins-tour.js";
 import { FILMSTRIPS } from "./filmstrips.js";
 import { journeyScreens, wholeJourney } from "./journey-tour.js";
 import { openStudio } from "./studio.js";
@@ -254,6 +255,7 @@ const shoots = [
   ...Object.entries(SIZES).map(([name, size]) => ({ name: `learn-${name}`, size, script: learning })),
   ...Object.entries(SIZES).map(([name, size]) => ({ name: `rare-${name}`, size, script: rareScreens })),
   ...Object.entries(SIZES).map(([name, size]) => ({ name: `journey-${name}`, size, script: journeyScreens })),
+  ...Object.entries(SIZES).map(([name, size]) => ({ name: `cousins-${name}`, size, script: cousinScreens })),
   { name: "whole-journey", size: SIZES.phone, script: wholeJourney },
   ...FILMSTRIPS,
 ];

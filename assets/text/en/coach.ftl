@@ -17,6 +17,13 @@ pattern = { $pattern ->
        *[Bundles] bundles that all pair up
         [Values] values whose bundles pair up
         [SingleValues] an odd number of rows worth 1
+        [SafePair] the safe pair { $pair }
+        [OutOfReach] { $bundles ->
+            [one] the Fibonacci number { $sum }
+           *[other] the bundles { $sum }
+        }
+        [TwinRuns] runs that each have a twin
+        [RunValues] runs whose values cancel out
     }
 pattern-point = { $pattern ->
         [Nothing] You win!
@@ -38,6 +45,10 @@ pattern-point = { $pattern ->
            *[misere] Keep them paired up, until you can leave an odd number of 1s and nothing higher.
         }
         [SingleValues] Keep leaving an odd number of 1s and nothing higher.
+        [SafePair] Whatever they take, you can get to a safe pair again.
+        [OutOfReach] They may take only { $most }, and need { $smallest }.
+        [TwinRuns] Then copy each move in its twin.
+        [RunValues] Keep them cancelled, like the rows in Nim.
     }
 pattern-mirror = { $rule ->
         [normal] Then copy their moves.
@@ -50,9 +61,13 @@ hint = Hint
 hint-more = More
 hint-can-win = Yes, you can win from here! Can you find the move?
 hint-can-win-carefully = Yes, you can win! But take care: the last one loses, so pairing up can go wrong now.
-hint-row = Look at row { $row }. How many should go?
-hint-move = Take { $count } from row { $row }, to leave { pattern }. { pattern-point }
-hint-lost = No move wins for sure. Take just 1 from row { $row } to keep the game going, and hope for a mistake.
+hint-row = { $reach ->
+       *[row] Look at row { $row }. How many should go?
+        [both] Look at both rows. How many should go from each?
+        [place] Look at row { $row }. Which should go?
+    }
+hint-move = Take { move }, to leave { pattern }. { pattern-point }
+hint-lost = No move wins for sure. Take just { move } to keep the game going, and hope for a mistake.
 hint-only-the-last = No move wins now: only the last { thing } is left.
 hints-are-off = Hints and X-ray are off.
 
@@ -117,7 +132,7 @@ review = Review
 review-move = Move { $number } of { $moves }
 review-kept = That kept the win.
 review-no-way = { $name } could win, whatever was taken.
-review-slip = That gave the win away! Better: { $count } from row { $row }.
+review-slip = That gave the win away! Better: { move }.
 review-end = { $name } won. Move { $number } decided the game.
 review-end-no-slip = { $name } held the win from the start, and never let go.
 review-wrong-seat = { $name } never had a winning move, right from the start. Try the other seat!
@@ -186,7 +201,7 @@ next-puzzle = Next puzzle
 puzzle-find = Find a winning move. Check the rule first!
 puzzle-choose = Would you go first or second? Check the rule first!
 puzzle-found = Yes! You left { pattern }.
-puzzle-first = Yes! Going first, you take { $count } from row { $row } and leave { pattern }.
+puzzle-first = Yes! Going first, you take { move } and leave { pattern }.
 puzzle-second = Yes! Whoever starts with { pattern } has no winning move.
 
 ## History and the exhibits. $machine is nimatron or nimrod.

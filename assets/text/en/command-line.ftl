@@ -9,6 +9,7 @@ cli-help =
       nim-night solve [--json] [CODE]  who wins, and how; without CODE, one code
                                        per line of standard input
       nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o FILE]
+                      [--game nim|wythoff|fibonacci|kayles]
                                        a page to print, as HTML
       nim-night daily [YYYY-MM-DD]     the code of today’s table, or of that day’s
 
@@ -25,6 +26,9 @@ cli-help =
 
     A code is the rows, then any take limit, the rule and the moves so far:
       "3-4-5 normal"    "1-3-5-7 misere D3 B1"    "21 max3 misere"
+
+    A cousin of Nim has its name in place of the limit:
+      "4-6 wythoff AB1"    "20 fibonacci A2"    "3-4-5 kayles B2@3"
 cli-bad-arguments =
     nim-night: { $cause }
     Try “nim-night --help”.
@@ -42,7 +46,7 @@ solve-bad-line = line { $number }: { $cause }
 solve-not-utf8 = this is not UTF-8 text; save the file as UTF-8
 solve-cannot-continue = nim-night: reading or writing failed: { $cause }
 solve-won = { $code }: the player to move wins, by taking { $moves }.
-solve-move = { $count } from row { $row }
+solve-move = { move }
 solve-either = { $first }, or { $second }
 solve-lost = { $code }: the player to move loses against perfect play.
 solve-over = { $code }: the game is over, and the player who took the last object { $rule ->

@@ -51,3 +51,19 @@ error-short-year = “{ $text }” is ambiguous, because its year could be eithe
 error-day-or-month = “{ $text }” is ambiguous; write { $one } or { $other }
 error-no-such-month = that date does not exist, because there is no month { $number }
 error-no-such-day = that date does not exist, because { month-and-year } has { $most } days and no day { $number }
+error-two-games = name just one game
+error-number-of-rows = { variant-name } has { $wanted ->
+        [one] 1 row
+       *[other] { $wanted } rows
+    }, not { $given }
+error-too-few-objects = { variant-name } needs at least { $least } objects
+error-no-misere = { variant-name } has no misere rule; the last object always wins
+error-no-take-limit = { variant-name } has no take limit
+error-one-row-only = only Wythoff’s game takes from two rows
+error-unequal = take the same number from both rows, or from one row only
+error-all-at-once = the first move cannot take them all
+error-over-twice = at most { $limit }, which is twice the last take
+error-needs-a-place = a move in Kayles needs a place, like A1@2
+error-has-no-places = only a move in Kayles has a place
+error-not-standing = nothing stands at place { $place } of row { $row }
+error-not-side-by-side = two must stand side by side

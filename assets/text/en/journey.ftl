@@ -89,6 +89,9 @@ decor-name = { $kind ->
         [teal] Lagoon
         [charcoal] Charcoal
         [starry] Starry night
+        [cocoa] Cocoa
+        [olive] Olive
+        [berry] Berry
         [wood] Wood
         [china] China
         [slate] Slate
@@ -121,7 +124,7 @@ stage-long-row = Biscuit’s table
     .tip = Woof! Now I count in threes too.
 
 chapter-twins = Twins
-    .gift = Rocco gives you a cherry cloth and slate dishes!
+    .gift = Rocco gives you a cherry cloth and slate dishes! Three cousins wait at the map’s end.
 stage-two-rows = Two rows
     .tip = Whatever you do, don’t make the rows equal.
 stage-copycat = Copycat
@@ -180,3 +183,30 @@ stage-twenty-one = The 21 Game
     .tip = 1, 5, 9, 13, 17. What comes next?
 stage-summit = The summit: 1-3-5-7
     .tip = Hoo! Show me all that you know.
+
+chapter-wythoff = Wythoff’s game
+    .gift = Rocco gives you a cocoa cloth!
+stage-both-rows = Both rows
+    .tip = Careful: I can take from both rows at once!
+stage-the-queen = The queen
+    .tip = Walk the queen to a star. Or I will.
+stage-safe-pairs = Rocco’s pairs
+    .tip = 1-2, 3-5, 4-7, 6-10. I know them by heart.
+
+chapter-fibonacci = Fibonacci Nim
+    .gift = Moss gives you an olive cloth!
+stage-twice-as-many = Twice as many
+    .tip = Take a few, dear. I may take twice as many.
+stage-smallest-bundle = The smallest bundle
+    .tip = Always take the smallest bundle.
+stage-big-heap = Moss’s heap
+    .tip = 1, 2, 3, 5, 8, 13. Bundle them in your head.
+
+chapter-kayles = Kayles
+    .gift = Biscuit gives you a berry cloth!
+stage-down-the-middle = Down the middle
+    .tip = Skittles! Please don’t split them in the middle.
+stage-mirror-rows = Two alleys
+    .tip = Twins make me dizzy. So do equal values.
+stage-skittle-alley = Biscuit’s alley
+    .tip = Woof! Those values are just Nim rows.

@@ -64,7 +64,13 @@ star-needs-no-help = Win with no help, and you get a star!
 
 ## How to play
 
-how-pick = { $limit ->
+how-pick = { $game ->
+       *[nim] { how-pick-in-nim }
+        [wythoff] Tap as many { things } as you like in one row, or the same number in both rows.
+        [fibonacci] First tap any number, but not all. After that, up to twice as many as were just taken.
+        [kayles] Tap one { thing }, or two that stand side by side. The gaps stay.
+    }
+how-pick-in-nim = { $limit ->
         [0] On your turn, tap as many { things } as you like, all in one row.
         [one] On your turn, tap one { thing }.
        *[other] On your turn, tap up to { $limit } { things }, all in one row.
@@ -72,7 +78,10 @@ how-pick = { $limit ->
 how-take = Drag them to your dish, or press Take. That ends your turn.
 how-take-button = Take
 how-win = { rule }!
-how-keys = Keys: a letter chooses the row, a number says how many, and Enter takes. U undoes, R redoes, M mutes, and Esc opens the menu.
+how-keys = Keys: a letter chooses the row, { $game ->
+        [kayles] ← and → move along it
+       *[other] a number says how many
+    }, and Enter takes. U undoes, R redoes, M mutes, and Esc opens the menu.
 
 ## Settings
 

@@ -50,12 +50,18 @@ sheet-example-text = The 4s pair up, and so do the 1s, but the 2 is alone. { $an
 
 ## The worksheet and its answer key
 
-sheet-title = Nim · { $kind } { $seed } · { $level }
+sheet-title = { variant-name } · { $kind } { $seed } · { $level }
 sheet-name-line = Name: ______________________________
 sheet-key-about = The answers assume perfect play. Any move listed is right; one of them is crossed off.
 sheet-numbered = { $number }. { $text }
 sheet-play = Play with a friend
-sheet-play-how = Take turns. On your turn, cross off as many as you like in one row.
+sheet-play-how = { $game ->
+       *[nim] Take turns. On your turn, cross off as many as you like in one row.
+        [wythoff] { sheet-play-cousin }
+        [fibonacci] { sheet-play-cousin }
+        [kayles] { sheet-play-cousin }
+    }
+sheet-play-cousin = Take turns to cross some off. { variant-rule } Whoever crosses off the last one wins.
 sheet-play-key = Either child may win. This is who could always win.
 sheet-board-blank = Winner:  first  /  second
 sheet-chart = Who wins?
@@ -80,3 +86,27 @@ sheet-plan-1 = 10 min: play one game against the class, then let pairs play the 
 sheet-plan-2 = 10 min: fill in the chart together from 1. A number is W if one take wins or leaves an L. Let them find the pattern (Nim Night lessons 2 and 3).
 sheet-plan-3 = 15 min: try two equal rows, then bundles of 1, 2 and 4 with real objects (lessons 4 and 8). Pairs solve the puzzles.
 sheet-plan-4 = 10 min: the class plays you at 3-4-5, and chooses who starts. Ask them to explain each move.
+
+## A cousin's worksheet
+
+sheet-cousins-chart = { $game ->
+       *[wythoff] A pair of rows is safe to leave if no move from it takes all, or reaches a smaller safe pair. Each number is in just one safe pair. Write its partner, starting from 1.
+        [fibonacci] You go first, with a heap of this size. Write W if you can win, and L if you cannot. Start from 2.
+        [kayles] A run is worth the smallest number that no move in it can leave. No run at all is worth 0, and two runs add up as rows do in Nim: bundles with a partner cancel. Start from 1.
+    }
+sheet-cousins-size = { $game ->
+       *[wythoff] Row
+        [fibonacci] Heap
+        [kayles] Run
+    }
+sheet-cousins-answer = { $game ->
+       *[wythoff] Partner
+        [fibonacci] W or L
+        [kayles] Worth
+    }
+sheet-secret = The secret
+sheet-cousins-secret = { $game ->
+       *[wythoff] Leave a safe pair. To list them, take the smallest number not yet used, and pair it with the number that is 1 more, then 2 more, then 3 more: 1-2, 3-5, 4-7, 6-10, 8-13.
+        [fibonacci] Split the heap into Fibonacci numbers (1, 2, 3, 5, 8, 13, 21), each time the biggest that fits. Take the smallest of them, if you may. If the heap is a Fibonacci number at the start, go second.
+        [kayles] In a single run, take one or two from the very middle, and then copy each move on the other side. With several runs, treat each run’s worth as a row of Nim, and leave them cancelled.
+    }

@@ -1,6 +1,7 @@
 ### Everything a player reads. Write for a seven-year-old, and never mock the loser.
 ###
-### $objects is coins, matchsticks, pebbles or counters. $rule is normal or misere.
+### $objects is coins, matchsticks, pebbles, counters or skittles. $rule is normal or misere.
+### $game is nim, wythoff, fibonacci or kayles.
 ### $who is "you" for the only person at the table, and "named" for anyone else.
 ### **Stressed** words are set in gold.
 ###
@@ -19,6 +20,7 @@ thing = { $objects ->
         [matchsticks] matchstick
         [pebbles] pebble
         [counters] counter
+        [skittles] skittle
         [numbers] number
         [lamps] lamp
     }
@@ -27,6 +29,7 @@ things = { $objects ->
         [matchsticks] matchsticks
         [pebbles] pebbles
         [counters] counters
+        [skittles] skittles
         [numbers] numbers
         [lamps] lamps
     }
@@ -39,6 +42,7 @@ objects-name = { $objects ->
         [matchsticks] Matchsticks
         [pebbles] Pebbles
         [counters] Counters
+        [skittles] Skittles
         [numbers] Count up
     }
 object-name = Row { $row }, { thing } { $number } of { $size }
@@ -78,10 +82,7 @@ rule = { $last ->
            *[misere] Whoever takes **number { $last } loses**
         }
     }
-rule-and-limit = { $limit ->
-        [0] { rule }
-       *[other] { rule }. { take-limit }
-    }
+rule-and-limit = { rule }. { $take }
 rule-short = { $rule ->
         [normal] Last one wins
        *[misere] Last one loses
@@ -90,7 +91,13 @@ rule-name = { $rule ->
         [normal] last one wins (normal)
        *[misere] last one loses (misère)
     }
-rule-card = { $rule ->
+rule-card = { $game ->
+       *[nim] { rule-card-nim }
+        [wythoff] { variant-rule }
+        [fibonacci] { variant-rule }
+        [kayles] { variant-rule }
+    }
+rule-card-nim = { $rule ->
         [normal]
             Take the last { thing } and
             **you win!**
@@ -103,6 +110,15 @@ take-limit = { $limit ->
         [2] Take 1 or 2 a turn
        *[other] Take 1 to { $limit } a turn
     }
+
+## A move. $reach is row, both, or place, where $place is the first that it takes.
+
+move-source = { $reach ->
+       *[row] row { $row }
+        [both] both rows
+        [place] row { $row } at place { $place }
+    }
+move = { $count } from { move-source }
 
 ## At the table
 
@@ -129,7 +145,7 @@ dish = { $who ->
 dish-contents = { counted-things }
 row-summary = Row { $row }: { counted-things }
 row-sum = { $size } − { $count } = { $left }
-last-move = { $name } took { $count } from row { $row }.
+last-move = { $name } took { move }.
 
 notice-one-row = One row at a time. Now row { $row }.
 notice-illegal = Oops: { $cause }.
@@ -145,8 +161,13 @@ notice-muted = Sound off.
 notice-unmuted = Sound on.
 
 status-toss = Flipping a coin to see who starts.
-status-new-game = { rule }.
-status-moved = { $name } took { counted-things } from row { $row }.
+status-new-game = { $game ->
+       *[nim] { rule }.
+        [wythoff] { variant-rule } { rule }.
+        [fibonacci] { variant-rule } { rule }.
+        [kayles] { variant-rule } { rule }.
+    }
+status-moved = { $name } took { counted-things } from { move-source }.
 status-holding = Row { $row }: { $count } of { $size } picked up.
 status-turn = { turn }.
 
@@ -158,6 +179,6 @@ result-reason = { $name } took the last { thing }, and the last one { $rule ->
         [normal] wins.
        *[misere] loses.
     }
-turning-point = { $count } from row { $row } would have won.
+turning-point = { move } would have won.
 rematch = Rematch
 rematch-starter = { starts } the rematch.

@@ -2,7 +2,7 @@
 
 use super::SheetKind;
 use crate::options::Choice;
-use crate::rules::{Game, Move, Position};
+use crate::rule_sets::{Game, Move, Position, Spot};
 use crate::text::{Catalogue, Phrase, any_of, letter, say};
 
 const STYLE: &str = include_str!("../../../assets/sheet.css");
@@ -57,12 +57,16 @@ impl Html<'_> {
 
     fn diagram(self, table: &Position, crossed: Option<Move>) -> String {
         let (mut shapes, mut top) = (String::new(), 0);
+        let crossed = crossed.map(|step| table.spots_of(step)).unwrap_or_default();
         for (row, &size) in table.rows().iter().enumerate() {
             shapes += &format!("<text x=\"0\" y=\"{}\">{}</text>", top + 7, letter(row));
             for index in 0..size {
                 let (x, y) = (12 + index % LONGEST_LINE * PITCH, top + 5 + index / LONGEST_LINE * PITCH);
                 shapes += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"4\"/>");
-                if crossed.is_some_and(|step| step.row == row && index + step.count >= size) {
+                if crossed.contains(&Spot {
+                    row,
+                    index: if table.traits().leaves_gaps { index } else { size - 1 - index } as usize,
+                }) {
                     shapes += &format!("<path d=\"M{} {}l8 8m0-8l-8 8\"/>", x - 4, y - 4);
                 }
             }
@@ -82,6 +86,9 @@ pub fn group(name: &str, class: &str, parts: &[String]) -> String {
 
 /// The rule and any take limit, in a few words.
 pub fn terms(table: &Position) -> Phrase {
+    if table.variant().is_cousin() {
+        return say!("variant-name", game = table.variant().key());
+    }
     say!("sheet-terms", rule = table.rule().to_string(), limit = table.take_limit().unwrap_or(0))
 }
 

@@ -1,5 +1,6 @@
 //! Sheets to print: one self-contained HTML page each, in black and white.
 
+mod cousins;
 mod html;
 mod rules;
 mod worksheet;
@@ -7,6 +8,7 @@ mod worksheet;
 use serde::{Deserialize, Serialize};
 
 use crate::options::Choice;
+use crate::rule_sets::Variant;
 use crate::text::Catalogue;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,14 +36,16 @@ impl Choice for SheetKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheet {
     pub kind: SheetKind,
-    /// A worksheet and its answers share the seed and the difficulty.
+    /// A worksheet and its answers share the seed, the difficulty and the game.
     pub seed: u64,
     pub hard: bool,
+    #[serde(default)]
+    pub game: Variant,
 }
 
 impl Default for Sheet {
     fn default() -> Self {
-        Self { kind: SheetKind::Rules, seed: 1, hard: false }
+        Self { kind: SheetKind::Rules, seed: 1, hard: false, game: Variant::Nim }
     }
 }
 
@@ -57,6 +61,7 @@ impl Sheet {
         let (kind, level) = (self.kind.key(), if self.hard { "hard" } else { "easy" });
         match self.kind {
             SheetKind::Rules => format!("nim-night-{kind}.html"),
+            _ if self.game.is_cousin() => format!("nim-night-{}-{kind}-{level}-{}.html", self.game.key(), self.seed),
             _ => format!("nim-night-{kind}-{level}-{}.html", self.seed),
         }
     }

@@ -3,11 +3,11 @@
 use super::SheetKind;
 use super::html::{Html, answer, group, terms};
 use crate::coach::XRay;
-use crate::rules::{Limits, NamedTable, Position};
+use crate::rule_sets::{Limits, NamedTable, Position};
 use crate::text::{Phrase, letter, say};
 
 pub fn page(html: Html) -> String {
-    let named = NamedTable::ALL.iter().map(|named| {
+    let named = NamedTable::NIM.iter().map(|named| {
         let start = named.game().start().clone();
         html.figure(named.rows_text().into(), &start, None, terms(&start))
     });

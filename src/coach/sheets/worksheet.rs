@@ -3,16 +3,16 @@
 use rand::RngExt;
 
 use super::html::{Html, answer, group, terms};
-use super::{Sheet, SheetKind};
+use super::{Sheet, SheetKind, cousins};
 use crate::coach::puzzles::random_table;
-use crate::coach::{Exercise, Task, puzzle};
+use crate::coach::{Task, puzzle};
 use crate::dice::dice;
 use crate::options::Choice;
-use crate::rules::{Limits, Position, Rule};
-use crate::text::say;
+use crate::rule_sets::{Limits, Position, Rule};
+use crate::text::{Phrase, say};
 
-const BOARDS: usize = 3;
-const PUZZLES: usize = 6;
+pub(super) const BOARDS: usize = 3;
+pub(super) const PUZZLES: usize = 6;
 
 pub fn page(html: Html, sheet: Sheet) -> String {
     let is_key = sheet.kind == SheetKind::Answers;
@@ -21,32 +21,41 @@ pub fn page(html: Html, sheet: Sheet) -> String {
         let caption = if is_key { answer(table) } else { say!("sheet-board-blank") };
         html.figure(say!("sheet-numbered", number = nth + 1, text = terms(table)), table, None, caption)
     };
-    let question = |(nth, step): (usize, &Exercise)| {
-        let caption = match step.task {
-            _ if is_key => answer(&step.table),
+    let question = |(nth, (table, task)): (usize, &(Position, Task))| {
+        let caption = match task {
+            _ if is_key => answer(table),
             Task::Choose => say!("sheet-ask-choose"),
             _ => say!("sheet-ask-find"),
         };
-        let title = say!("sheet-numbered", number = BOARDS + nth + 1, text = terms(&step.table));
-        html.figure(title, &step.table, step.table.shortest_win().filter(|_| is_key), caption)
+        let title = say!("sheet-numbered", number = BOARDS + nth + 1, text = terms(table));
+        html.figure(title, table, table.shortest_win().filter(|_| is_key), caption)
     };
+    let (boards, chart, puzzles) = if sheet.game.is_cousin() {
+        (cousins::boards(sheet), cousins::chart(html, sheet, is_key), cousins::puzzles(sheet))
+    } else {
+        (boards(sheet).into(), chart(html, sheet, is_key), puzzles(sheet))
+    };
+    let about = |message: Phrase| message.with("game", sheet.game.key());
     let class = if is_key { "figures small" } else { "figures" };
     let mut body = vec![
         html.tag("p", if is_key { say!("sheet-key-about") } else { say!("sheet-name-line") }),
         html.tag("h2", say!("sheet-play")),
-        html.tag("p", if is_key { say!("sheet-play-key") } else { say!("sheet-play-how") }),
-        group("div", class, &boards(sheet).iter().enumerate().map(board).collect::<Vec<_>>()),
+        html.tag("p", if is_key { say!("sheet-play-key") } else { about(say!("sheet-play-how")) }),
+        group("div", class, &boards.iter().enumerate().map(board).collect::<Vec<_>>()),
         html.tag("h2", say!("sheet-chart")),
-        chart(html, sheet, is_key),
+        chart,
         html.tag("h2", say!("puzzles")),
-        group("div", class, &puzzles(sheet).iter().enumerate().map(question).collect::<Vec<_>>()),
+        group("div", class, &puzzles.iter().enumerate().map(question).collect::<Vec<_>>()),
     ];
     if is_key {
         let plan = vec![say!("sheet-plan-1"), say!("sheet-plan-2"), say!("sheet-plan-3"), say!("sheet-plan-4")];
-        body.extend([html.tag("h2", say!("sheet-plan")), html.list("ol", plan)]);
+        body.extend(match sheet.game.is_cousin() {
+            true => [html.tag("h2", say!("sheet-secret")), html.tag("p", about(say!("sheet-cousins-secret")))],
+            false => [html.tag("h2", say!("sheet-plan")), html.list("ol", plan)],
+        });
     }
     let kind = say!("sheet-name", sheet = sheet.kind.key());
-    html.document(sheet.kind, say!("sheet-title", kind = kind, level = level, seed = seed), &body)
+    html.document(sheet.kind, about(say!("sheet-title", kind = kind, level = level, seed = seed)), &body)
 }
 
 fn boards(Sheet { seed, hard, .. }: Sheet) -> [Position; BOARDS] {
@@ -68,13 +77,13 @@ fn boards(Sheet { seed, hard, .. }: Sheet) -> [Position; BOARDS] {
 }
 
 /// Six that differ, from the game's own series.
-fn puzzles(Sheet { seed, hard, .. }: Sheet) -> Vec<Exercise> {
+fn puzzles(Sheet { seed, hard, .. }: Sheet) -> Vec<(Position, Task)> {
     let numbers: [u32; PUZZLES] = if hard { [13, 14, 15, 25, 26, 27] } else { [1, 2, 3, 7, 8, 9] };
-    let mut steps: Vec<Exercise> = Vec::new();
+    let mut steps: Vec<(Position, Task)> = Vec::new();
     for number in numbers {
         let mut tries = (0..).map(|again| puzzle(seed.wrapping_add(again << 32), number));
-        let fresh = tries.find(|step| steps.iter().all(|other| other.table != step.table));
-        steps.extend(fresh);
+        let fresh = tries.find(|step| steps.iter().all(|(other, _)| *other != step.table));
+        steps.extend(fresh.map(|step| (step.table, step.task)));
     }
     steps
 }

@@ -88,8 +88,8 @@ fn map(mut ui: Ui, save: Res<Save>, pointed: Res<Pointed>) {
 
 fn why_closed(pointed: Pointed, traveller: &Traveller) -> Option<Phrase> {
     let Some(Stage { chapter, .. }) = pointed.0 else { return (!traveller.may_run()).then(|| say!("endless-closed")) };
-    let wins = traveller.wins_to_open(chapter);
-    (wins > 0).then(|| say!("journey-closed", wins = wins, chapter = Chapter::all()[chapter - 1].title()))
+    let (wins, before) = (traveller.wins_to_open(chapter), Chapter::before(chapter)?);
+    (wins > 0).then(|| say!("journey-closed", wins = wins, chapter = Chapter::all()[before].title()))
 }
 
 fn host(chapter: &Chapter, says: Phrase, fit: Fit) -> Element {

@@ -18,7 +18,7 @@ pub fn quilt(pointed: Pointed, traveller: &Traveller) -> Element {
             .icon_only()
     };
     let patch = |nth: usize| {
-        let cloth = chapters[nth.min(chapters.len() - 1)].decor.cloth;
+        let cloth = chapters.get(nth).unwrap_or(Stage::summit().chapter()).decor.cloth;
         let mark = match nth < chapters.len() {
             true if traveller.has_won(Stage::last_of(nth)) => Some((icon::STAR, GOLD)),
             true => (traveller.wins_to_open(nth) > 0).then_some((icon::LOCK, MINT)),
@@ -34,7 +34,7 @@ pub fn quilt(pointed: Pointed, traveller: &Traveller) -> Element {
                 canvas.tinted(area.at_most(15.0, 15.0), mark, ink);
             }
         };
-        picture(18.0, 42.0, draw).grow(1.0)
+        picture(13.0, 42.0, draw).grow(1.0)
     };
     let spoken = match pointed.0 {
         Some(_) => say!("journey-chapter", number = page + 1, chapters = chapters.len()),

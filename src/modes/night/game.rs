@@ -97,6 +97,7 @@ pub(super) fn store(
     save.apply(Change::NightGame { night: *id, number: *number, fixture: fixture.clone() });
 
     let (hand, position) = (fixture.hands[record.seat_to_move().index()].as_ref(), record.position());
-    let moves = position.moves().filter(|&step| hand.is_some_and(|hand| hand.doubts(position, step))).collect();
+    let moves =
+        position.moves().into_iter().filter(|&step| hand.is_some_and(|hand| hand.doubts(position, step))).collect();
     *caution = Caution { revision: record.revision(), moves };
 }

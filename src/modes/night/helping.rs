@@ -12,7 +12,7 @@ use crate::narration::Commentary;
 use crate::persistence::Save;
 use crate::table::Piles;
 use crate::table::layout::Layout;
-use crate::text::letter;
+use crate::text::{about_move, letter};
 use crate::ui::prelude::*;
 use crate::ui::table::{DrawsAtTable, TableLayer, answers, light_advice, messages};
 
@@ -29,7 +29,8 @@ fn use_token(mut referee: Referee, mut tonight: ResMut<Tonight>, turn: Res<TurnS
     let Some(hand) = tonight.fixture.as_mut().and_then(|fixture| fixture.hands[seat.index()].as_mut()) else { return };
     let advice = match hand.tap(referee.record().game()) {
         Advice::Row(row) => say!("advice-row", row = letter(row)),
-        Advice::Move(step) => say!("advice-move", count = step.count, row = letter(step.row)),
+        Advice::Move(step) => about_move(say!("advice-move"), step),
+        Advice::BothRows => say!("advice-both-rows"),
         Advice::NoWinningMove => say!("advice-lost"),
         Advice::NoTokensLeft => say!("advice-no-tokens"),
     };
@@ -104,7 +105,7 @@ fn tokens(
         let advice = hand.showing(record.game());
         let may_tap = matches!(*turn, TurnState::Human(_));
         canvas.place(layout.redo, &|_| token_button(hand, advice.is_some(), may_tap).grow(1.0));
-        light_advice(&canvas, &piles, advice, record.objects(), aids.x_ray);
+        light_advice(&canvas, &piles, advice, &record, &aids);
     } else if layout.aids.is_none() {
         let number = say!("game-number", game = tonight.number);
         canvas.place(layout.redo, &|_| text(number.clone(), 17.0).on_plate(13.0, SHADE).grow(1.0));

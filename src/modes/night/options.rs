@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::players::NightDraft;
 use crate::family::{Code, Length, NightRules, NightTables, StartRule, WinRule};
 use crate::persistence::Save;
-use crate::rules::NamedTable;
+use crate::rule_sets::NamedTable;
 use crate::save::Change;
 use crate::ui::prelude::*;
 
@@ -28,18 +28,22 @@ fn options(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
         let lengths = Length::ALL
             .map(|length| (key("length", &length), say!("length-name", games = length.games().unwrap_or(0)), length));
         let lengths = word_choices(lengths, &rules.length, |length| agree(NightRules { length, ..rules.clone() }));
-        let always = NamedTable::ALL.iter().map(|table| {
+        let always = NamedTable::NIM.iter().map(|table| {
             (format!("table-{}", table.key()), table.rows_text().into(), NightTables::Always(Code(table.game())))
         });
         let tables = [("table-mixed".to_owned(), say!("tables-mixed"), NightTables::Mixed)].into_iter().chain(always);
+        let tables = tables.chain([("table-cousins".to_owned(), say!("cousins"), NightTables::Cousins)]);
         let tables = word_choices(tables, &rules.tables, |tables| agree(NightRules { tables, ..rules.clone() }));
         let wins = WinRule::ALL.map(|rule| (key("rule", &rule), say!("win-rule", rule = format!("{rule:?}")), rule));
         let wins = word_choices(wins, &rules.win, |win| agree(NightRules { win, ..rules.clone() }));
 
         let starting = section(say!("who-starts"), grid(2, CARD_GAP, starts)).grow(2.5);
-        let rest =
-            [(say!("length-heading"), lengths), (say!("tables-heading"), tables), (say!("win-rule-heading"), wins)]
-                .map(|(heading, cards)| section(heading, line(cards)).grow(1.0));
+        let rest = [
+            section(say!("length-heading"), line(lengths)).grow(1.0),
+            section(say!("tables-heading"), grid(3, CARD_GAP, tables)).grow(1.8),
+            // In the cousins the last one always wins.
+            section(say!("win-rule-heading"), line(wins)).grow(1.0).hidden(rules.tables == NightTables::Cousins),
+        ];
         let hints = Button::new(say!("hints-and-x-ray"), agree(NightRules { hints: !rules.hints, ..rules.clone() }));
         let (hints, gap) = (hints.switch(rules.hints), fit.pick([8.0, 4.0, 3.0]));
         let body = if fit.is_wide {

@@ -39,7 +39,7 @@ fn steps(
         let go = Action::intend(GameIntent::GoTo(review.key_move().unwrap_or(played)));
         tool(&mut canvas, area, Button::new(say!("review-key"), go).enabled(review.key_move().is_some()), icon::KEY);
     }
-    light_advice(&canvas, &piles, review.better_move(played).map(Advice::Move), record.objects(), aids.x_ray);
+    light_advice(&canvas, &piles, review.better_move(played).map(Advice::Move), &record, &aids);
 }
 
 /// A line for each player, with a mark on it wherever they held the win.

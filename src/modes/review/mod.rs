@@ -8,7 +8,7 @@ use super::review_request::ReviewRequest;
 use crate::coach::{Reply, Review};
 use crate::frame::FrameSet;
 use crate::gameplay::{Announcement, Coaching, GameRecord, History, Host, Referee, Terms, hosted_by};
-use crate::text::letter;
+use crate::text::about_move;
 use crate::ui::prelude::*;
 use crate::ui::table::{CoachReply, DrawsAtTable, ResultCard, ResultOffers, TableLayer};
 
@@ -49,7 +49,7 @@ fn begin(mut commands: Commands, mut requests: MessageReader<ReviewRequest>, mut
         .hand_over(request.try_from.map_or_else(|| reviewing.terms(History::Replay), |_| reviewing.terms_to_play_on()));
     referee.go_to(request.try_from.unwrap_or(0));
     if let Some(better) = request.try_from.and_then(|played| reviewing.review.better_move(played)) {
-        referee.announce(Announcement::Advised(say!("advice-move", count = better.count, row = letter(better.row))));
+        referee.announce(Announcement::Advised(about_move(say!("advice-move"), better)));
     }
     commands.insert_resource(reviewing);
 }

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::animals::ANIMALS;
+use super::cousins::{COUSINS, sample};
 use super::own_table::OWN_TABLE;
 use super::{Draft, Setup, start};
 use crate::family::{Animal, Family, Player, Seat};
-use crate::objects::{Objects, Shape};
+use crate::objects::Objects;
 use crate::options::{Choice, First, Rival};
 use crate::persistence::Save;
-use crate::rules::{NamedTable, Position, Rule};
+use crate::rule_sets::{NamedTable, Position, Rule};
 use crate::strategy::Level;
 use crate::ui::prelude::*;
 
@@ -68,7 +69,7 @@ fn tables(draft: &Draft, fit: Fit) -> Element {
     let current = draft.named_table();
     let name_of = |table: Option<&NamedTable>| table.map_or(say!("table-own"), table_name);
     let height = fit.pick([40.0, 30.0, 26.0]);
-    let named = NamedTable::ALL.iter().map(|table| {
+    let named = NamedTable::all_of(draft.setup.game.start().variant()).map(|table| {
         let choose = Draft::edit(|draft| draft.choose_table(table));
         let button = Button::new(table_name(table), choose).key(format!("table-{}", table.key()));
         let rows = picture(0.0, height, |canvas, area| {
@@ -77,7 +78,7 @@ fn tables(draft: &Draft, fit: Fit) -> Element {
         picture_card(button, current == Some(table), rows, Some(table.rows_text().into()))
     });
     let (own_table, objects) = match current {
-        Some(_) => (draft.own_table.as_ref(), Objects::Coins),
+        Some(_) => (draft.own_table(), Objects::Coins),
         None => (Some(&draft.setup.game), draft.setup.objects.material()),
     };
     let rows = own_table.map(|game| game.position().rows().to_vec());
@@ -99,32 +100,41 @@ fn table_name(table: &NamedTable) -> Phrase {
 }
 
 fn rules(setup: &Setup, fit: Fit) -> Element {
-    let (current, objects) = (setup.game.start().rule(), setup.objects);
+    let (current, objects, variant) = (setup.game.start().rule(), setup.objects, setup.game.start().variant());
+    let cousins = Button::new(say!("cousins"), Action::open(COUSINS));
+    if variant.is_cousin() {
+        let rule = say!("variant-rule", game = variant.key());
+        let face = row![sample(variant, 0.0), text(rule.clone(), 16.0).grow(1.0), glyph(icon::NEXT, 18.0)].gap(4.0);
+        let heading = say!("setup-game", choice = say!("variant-name", game = variant.key()));
+        return section(heading, cousins.description(rule).card(face));
+    }
     let cards = [Rule::Misere, Rule::Normal].map(|rule| {
         let name = say!("rule-short", rule = rule.to_string());
-        let last_one = picture(36.0, 0.0, move |canvas, area| canvas.last_object(area, objects, rule));
+        let last_one =
+            picture(fit.pick([36.0, 30.0, 24.0]), 0.0, move |canvas, area| canvas.last_object(area, objects, rule));
         let face = row![last_one, text(name.clone(), 17.0).grow(1.0)]
             .gap(fit.pick([GAP, GAP, 0.0]))
             .pad(fit.pick([5.0, 5.0, 1.0]), 0.0);
         let choose = Draft::edit(move |draft| draft.choose_rule(rule));
         Button::new(name, choose).key(format!("rule-{rule}")).choice(rule == current, face)
     });
-    section(say!("setup-rule", choice = say!("rule-name", rule = current.to_string())), line(cards))
+    let cousins = cousins.card(stack![glyph(icon::QUEEN, 20.0), text(say!("cousins"), CAPTION)]);
+    let cards = row![cards.map(|card| card.grow(1.0)), cousins.grow(0.55)].wraps().gap(CARD_GAP);
+    section(say!("setup-rule", choice = say!("rule-name", rule = current.to_string())), cards)
 }
 
 fn materials(setup: &Setup, fit: Fit) -> Element {
     let name_of = |objects: Objects| say!("objects-name", objects = objects.key());
     // Counting up is for a single row, but a choice already made stays in view.
     let can_count = setup.game.start().rows().len() == 1 || setup.objects == Objects::Numbers;
+    let can_count = can_count && Objects::Numbers.suits(setup.game.start());
     let offered = if can_count { Objects::all() } else { Objects::MATERIALS.to_vec() };
     let cards = offered.into_iter().map(|objects| {
         let sample = picture(0.0, fit.pick([36.0, 26.0, 26.0]), move |canvas, area| match objects {
             Objects::Numbers => {
                 canvas.write(area.inflate(3.0), &Label::new(say!("counting-picture"), 20.0).colour(GOLD))
             }
-            _ => {
-                _ = canvas.table_picture(area.inflate(-2.0), &[2 + u32::from(objects.shape() == Shape::Stick)], objects)
-            }
+            _ => canvas.table_picture(area.inflate(-2.0), &[2 + u32::from(objects.shape().is_long())], objects),
         });
         let choose = Draft::edit(move |draft| draft.choose_objects(objects));
         let button = Button::new(name_of(objects), choose).key(format!("objects-{}", objects.key()));
@@ -163,6 +173,9 @@ fn opponents(setup: &Setup, family: &Family, fit: Fit) -> Element {
 fn weakness(rival: Rival, table: &Position) -> Phrase {
     let Rival::Computer(level) = rival else { return say!("two-people") };
     match level {
+        Level::Casual | Level::Clever | Level::Expert if table.variant().is_cousin() => {
+            say!("weakness-in-a-cousin", level = level.key(), game = table.variant().key(), most = level.horizon(table))
+        }
         Level::Casual | Level::Clever | Level::Expert if table.take_limit().is_some() => {
             say!("weakness-under-limit", level = level.key(), most = level.horizon(table))
         }

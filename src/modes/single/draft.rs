@@ -8,7 +8,7 @@ use crate::navigation::Launch;
 use crate::objects::Objects;
 use crate::options::{Options, Rival, read_code};
 use crate::persistence::Save;
-use crate::rules::{Game, Limits, NamedTable, Position, Rule};
+use crate::rule_sets::{Game, Limits, NamedTable, Position, Rule, Variant};
 use crate::save::{Change, SavedSetup};
 use crate::ui::prelude::{Action, Phrase};
 
@@ -18,7 +18,7 @@ pub struct Draft {
     /// What Play starts, where flags ask for a game.
     pub(super) quick: Setup,
     pub(super) is_asked_for: bool,
-    pub(super) own_table: Option<Game>,
+    own_table: Option<Game>,
     rule_is_chosen: bool,
     objects_are_chosen: bool,
     /// The text in the game code field, and what is wrong with it.
@@ -113,9 +113,22 @@ impl Draft {
         self.switch_to(table.game());
     }
 
+    pub fn choose_variant(&mut self, variant: Variant) {
+        if variant != self.setup.game.start().variant() {
+            // Each game brings its own rule and objects.
+            (self.rule_is_chosen, self.objects_are_chosen) = (false, false);
+            self.choose_table(NamedTable::usual_for(variant));
+        }
+    }
+
+    /// The latest that the player made, if it is of the chosen game.
+    pub(super) fn own_table(&self) -> Option<&Game> {
+        self.own_table.as_ref().filter(|own| own.start().variant() == self.setup.game.start().variant())
+    }
+
     /// With none made yet, the chosen table is where the making starts.
     pub fn choose_own_table(&mut self) {
-        match self.own_table.clone().filter(|_| self.named_table().is_some()) {
+        match self.own_table().cloned().filter(|_| self.named_table().is_some()) {
             Some(own) => self.switch_to(own),
             None => (self.code, self.problem) = (self.setup.game.to_string(), None),
         }
@@ -140,7 +153,8 @@ impl Draft {
     }
 
     pub fn reshape(&mut self, rows: Vec<u32>, take_limit: Option<u32>) {
-        match Position::new(rows, take_limit, self.setup.game.start().rule(), Limits::TABLE) {
+        let before = self.setup.game.start();
+        match Position::of(before.variant(), rows, take_limit, before.rule(), Limits::TABLE) {
             Ok(start) => self.set_game(Game::new(start)),
             Err(cause) => self.problem = Some(cause.into()),
         }
@@ -150,6 +164,9 @@ impl Draft {
     pub fn type_code(&mut self, code: &str) {
         match read_code(code) {
             Ok((game, first)) => {
+                if game.start().variant() != self.setup.game.start().variant() && !self.objects_are_chosen {
+                    self.setup.objects = Objects::usual_for(game.start());
+                }
                 self.set_game(game);
                 self.setup.first = first.unwrap_or(self.setup.first);
             }

@@ -2,6 +2,7 @@
 
 mod animals;
 mod choose;
+mod cousins;
 mod draft;
 mod keeping;
 mod own_table;
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         keeping::plugin,
         draft::plugin,
         choose::plugin,
+        cousins::plugin,
         own_table::plugin,
         animals::plugin,
         result::plugin,

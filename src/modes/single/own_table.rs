@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Draft;
 use crate::navigation::Navigator;
-use crate::rules::{Limits, Position};
+use crate::rule_sets::{Limits, Position};
 use crate::text::letter;
 use crate::ui::prelude::*;
 
@@ -90,5 +90,7 @@ fn steppers(start: &Position) -> Vec<Element> {
             (1..=most.per_row).contains(&rows[row]).then(|| reshape(rows, limit))
         })
     };
-    [row_count, take_limit].into_iter().chain((0..rows.len()).map(size)).collect()
+    let shape =
+        [start.traits().rows.is_none().then_some(row_count), (!start.variant().is_cousin()).then_some(take_limit)];
+    shape.into_iter().flatten().chain((0..rows.len()).map(size)).collect()
 }

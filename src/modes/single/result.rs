@@ -11,7 +11,7 @@ use crate::gameplay::{Aids, GameEnded, GameRecord, hosted_by};
 use crate::modes::review_request::{review_button, turning_point};
 use crate::options::{Options, Rival};
 use crate::persistence::Save;
-use crate::rules::Game;
+use crate::rule_sets::Game;
 use crate::strategy::Level;
 use crate::ui::prelude::*;
 use crate::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer, WayOut};

@@ -3,7 +3,7 @@
 use crate::family::{Animal, Player, Seat};
 use crate::objects::Objects;
 use crate::options::{First, Options, Rival};
-use crate::rules::{Game, NamedTable};
+use crate::rule_sets::{Game, NamedTable};
 use crate::save::SingleGame;
 use crate::strategy::Level;
 
@@ -18,7 +18,7 @@ pub struct Setup {
 impl Setup {
     /// With no options, this is a game that a newcomer can win.
     pub fn from_options(options: &Options) -> Self {
-        let game = options.game.clone().unwrap_or_else(|| NamedTable::ALL[0].game());
+        let game = options.game.clone().unwrap_or_else(|| NamedTable::NIM[0].game());
         Self {
             rival: options.opponent.unwrap_or(Rival::Computer(Level::Beginner)),
             first: options.first.unwrap_or(First::You),

@@ -6,8 +6,8 @@ use super::RectExt;
 use super::rows::{LABEL_HEIGHT, LETTER_WIDTH, LONG_SUM_WIDTH, Lane, Rows, SUM_WIDTH, largest_that_fits};
 use crate::coach::XRay;
 use crate::gameplay::Spot;
-use crate::objects::{Objects, Shape};
-use crate::rules::Position;
+use crate::objects::Objects;
+use crate::rule_sets::Position;
 
 const HEADER: f32 = 20.0;
 const FOOTER: f32 = 24.0;
@@ -167,7 +167,7 @@ impl BundleColumns {
         };
         let widest = largest_that_fits(|cell| widths(cell) <= room.width())?.min(LARGEST_CELL);
 
-        let (cell, object_size) = if objects.shape() == Shape::Stick {
+        let (cell, object_size) = if objects.shape().is_long() {
             let height = tallest.min(2.9 * widest);
             (Vec2::new(widest.min(height), height), 0.85 * height)
         } else {

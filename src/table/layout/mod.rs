@@ -4,6 +4,7 @@
 //! grows with larger windows so that the whole game does.
 
 mod bundle_columns;
+mod heap_blocks;
 mod rect_ext;
 mod rows;
 mod table;
@@ -12,16 +13,17 @@ mod viewport;
 use bevy::prelude::*;
 
 pub use bundle_columns::BundleColumns;
+pub use heap_blocks::HeapBlocks;
 pub use rect_ext::RectExt;
 pub use rows::{Lane, Rows};
-pub use table::{Extras, TableLayout, TextRoom};
+pub use table::{Extras, TableLayout, TextRoom, XRayLayout};
 pub use viewport::{FREE_CORNER, Viewport};
 
 use super::{Dish, TableSet};
 use crate::coach::{Machine, XRay};
 use crate::gameplay::{Aids, Coaching, GameRecord, Selection};
 use crate::objects::Objects;
-use crate::rules::{Limits, Position};
+use crate::rule_sets::{Limits, Position};
 
 /// The smallest thing a finger can be asked to hit.
 pub const TOUCH_TARGET: f32 = 44.0;
@@ -74,17 +76,22 @@ fn arrange(
     let cabinet = || Position::new(vec![Machine::LAMPS_A_ROW; Machine::ROWS], None, default(), Limits::TABLE).ok();
     let start = (objects == Objects::Lamps).then(cabinet).flatten().unwrap_or_else(|| record.game().start().clone());
     let mut table = TableLayout::with_room(*viewport, &start, objects, extras, *text_room);
-    match (&table.bundle_columns, objects) {
-        (Some(columns), _) => {
-            // What the computer has picked up so far is no move, and so has no verdict.
-            let previews = record.player(record.seat_to_move()).level().is_none();
-            let now = XRay::of(record.position());
-            let preview = if previews { XRay::of(&selection.leaves(record.position())) } else { now.clone() };
-            table.rows.places = columns.places(&now, &preview, |spot| previews && selection.holds(spot));
-            table.x_ray = Some(preview);
+    // What the computer has picked up so far is no move, and so has no verdict.
+    let (now, previews) = (record.position(), record.player(record.seat_to_move()).level().is_none());
+    let is_picked = |spot| previews && selection.holds(spot);
+    table.x_ray = aids.x_ray.then(|| XRay::of(&if previews { selection.leaves(now) } else { now.clone() }));
+    match (&table.x_ray_layout, &table.x_ray, objects) {
+        (XRayLayout::Columns(columns), Some(preview), _) => {
+            table.rows.places = columns.places(&XRay::of(now), preview, is_picked);
         }
-        (None, Objects::Numbers) => table.rows.pin(start.rows(), |row| record.taken_from(row)),
-        (None, Objects::Lamps) => table.rows.pin(start.rows(), |_| 0),
+        (XRayLayout::Heap(blocks), Some(preview), _) => {
+            table.rows.places = blocks.places(now, &preview.position, is_picked)
+        }
+        (.., Objects::Numbers) => {
+            table.rows.pin(start.rows(), |row| (record.taken_from(row)..start.rows()[row]).collect())
+        }
+        (.., Objects::Lamps) => table.rows.pin(start.rows(), |row| start.places(row)),
+        _ if start.traits().leaves_gaps => table.rows.pin(start.rows(), |row| now.places(row)),
         _ => {}
     }
     layout.table = table;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::RectExt;
 use crate::gameplay::Spot;
-use crate::objects::{Objects, Shape};
+use crate::objects::Objects;
 
 pub(super) const LABEL_HEIGHT: f32 = 19.0;
 pub(super) const LETTER_WIDTH: f32 = 26.0;
@@ -92,7 +92,7 @@ impl Rows {
         let height_to_share = area.height() - gap * (sizes.len() - 1) as f32;
         let needed = |cell: f32| (0..sizes.len()).map(|row| lane_height(row, cell)).sum::<f32>();
         let tallest = largest_that_fits(|cell| needed(cell) <= height_to_share)?;
-        let (cell, object_size) = if objects.shape() == Shape::Stick {
+        let (cell, object_size) = if objects.shape().is_long() {
             let height = tallest.min(2.9 * widest).min(1.7 * LARGEST_CELL);
             (Vec2::new(widest.min(height.max(48.0)).min(72.0), height), 0.85 * height)
         } else {
@@ -123,18 +123,22 @@ impl Rows {
         if let Some(&place) = self.places.get(spot.row).and_then(|row| row.get(spot.index)) {
             return place;
         }
-        let size = (size as usize).max(1);
+        self.dealt(spot.row, spot.index as u32, size)
+    }
+
+    /// The touch target of a place in a full row of `size`.
+    pub fn dealt(&self, row: usize, place: u32, size: u32) -> Rect {
+        let (size, place) = ((size as usize).max(1), place as usize);
         let block = Vec2::new(size.min(self.columns) as f32, size.div_ceil(self.columns) as f32) * self.cell;
-        let place = Vec2::new((spot.index % self.columns) as f32, (spot.index / self.columns) as f32);
-        let min = self.lanes[spot.row].middle - block / 2.0 + place * self.cell;
+        let place = Vec2::new((place % self.columns) as f32, (place / self.columns) as f32);
+        let min = self.lanes[row].middle - block / 2.0 + place * self.cell;
         Rect { min, max: min + self.cell }
     }
 
-    /// Keeps each row as long as `lengths`, with the objects left starting after `skipped` places.
-    pub(super) fn pin(&mut self, lengths: &[u32], skipped: impl Fn(usize) -> u32) {
-        let places = |(row, &length): (usize, &u32)| {
-            (skipped(row)..length).map(|index| self.target(Spot { row, index: index as usize }, length)).collect()
-        };
+    /// Keeps each row as long as `lengths`, with the objects left at `places` of it.
+    pub(super) fn pin(&mut self, lengths: &[u32], places: impl Fn(usize) -> Vec<u32>) {
+        let places =
+            |(row, &length): (usize, &u32)| places(row).iter().map(|&place| self.dealt(row, place, length)).collect();
         self.places = lengths.iter().enumerate().map(places).collect();
     }
 

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{BundleColumns, FREE_CORNER, GAP, RectExt, Rows, TOUCH_TARGET, Viewport};
+use super::{BundleColumns, FREE_CORNER, GAP, HeapBlocks, RectExt, Rows, TOUCH_TARGET, Viewport};
 use crate::coach::XRay;
 use crate::objects::Objects;
-use crate::rules::Position;
+use crate::rule_sets::{Position, Secret};
 
 const LINE: f32 = 20.0;
 const NAME_TAG: f32 = 24.0;
@@ -58,8 +58,8 @@ pub struct TableLayout {
     pub seats: [SeatLayout; 2],
     pub mat: Rect,
     pub rows: Rows,
-    pub bundle_columns: Option<BundleColumns>,
-    /// What lies in those columns: the position that the selection would leave.
+    pub x_ray_layout: XRayLayout,
+    /// What the X-ray shows: the position that the selection would leave.
     pub x_ray: Option<XRay>,
     /// The last move, any notice, and whatever the coach says.
     pub messages: Rect,
@@ -71,6 +71,17 @@ pub struct TableLayout {
     pub take: Rect,
     /// − and +, where the objects are too small for a finger.
     pub steppers: Option<[Rect; 2]>,
+}
+
+/// How the X-ray has rearranged the mat.
+#[derive(Default, Debug, PartialEq)]
+pub enum XRayLayout {
+    #[default]
+    Unchanged,
+    Columns(BundleColumns),
+    Heap(HeapBlocks),
+    /// The rows share the mat with a board.
+    Board(Rect),
 }
 
 #[derive(Default, Debug, PartialEq)]
@@ -112,12 +123,27 @@ impl TableLayout {
             messages_height: grant(room.messages_height, usual.messages),
             ..room
         });
-        if extras.x_ray {
-            let (bundle_columns, rows) = BundleColumns::new(layout.mat, start, objects, extras.binary);
-            (layout.bundle_columns, layout.rows) = (Some(bundle_columns), rows);
-        } else {
-            layout.rows = Rows::new(layout.mat, start.rows(), objects, TOUCH_TARGET / viewport.zoom.max(1.0));
-        }
+        let rows_in = |area| Rows::new(area, start.rows(), objects, TOUCH_TARGET / viewport.zoom.max(1.0));
+        (layout.x_ray_layout, layout.rows) = match extras.x_ray.then(|| start.secret()) {
+            Some(Secret::NimSum) => {
+                let (columns, rows) = BundleColumns::new(layout.mat, start, objects, extras.binary);
+                (XRayLayout::Columns(columns), rows)
+            }
+            Some(Secret::Bundles { .. }) => {
+                let (blocks, rows) = HeapBlocks::new(layout.mat, start, objects);
+                (XRayLayout::Heap(blocks), rows)
+            }
+            Some(Secret::SafePairs(_)) => {
+                let (mut rest, size) = (layout.mat, layout.mat.size());
+                let board = if size.x > size.y {
+                    rest.cut_right(0.5 * size.x, -8.0)
+                } else {
+                    rest.cut_bottom(0.5 * size.y, -8.0)
+                };
+                (XRayLayout::Board(board.inflate(-10.0)), rows_in(rest))
+            }
+            Some(Secret::Runs(_)) | None => (XRayLayout::Unchanged, rows_in(layout.mat)),
+        };
         if layout.rows.cell.min_element() * viewport.zoom < TOUCH_TARGET {
             layout.steppers = Some([layout.take.cut_left(TOUCH_TARGET, GAP), layout.take.cut_right(TOUCH_TARGET, GAP)]);
         }
@@ -180,7 +206,7 @@ impl TableLayout {
     }
 
     fn tall(viewport: Viewport, mut area: Rect, start: &Position, extras: Extras, more: TextRoom) -> Self {
-        let rule_lines = if start.take_limit().is_some() { 3.0 } else { 2.0 };
+        let rule_lines = if start.take_limit().is_some() || start.variant().is_cousin() { 3.0 } else { 2.0 };
         let (players_height, messages_height) = if extras.panel {
             (
                 (area.height() * 0.2 - 50.0).clamp(LEAST_DISH + 12.0, 104.0),

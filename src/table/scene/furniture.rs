@@ -38,7 +38,7 @@ pub fn add(
         Backdrop::Table => lay(Finish::Mat, layout.table.mat, mat),
     }
     for (pile, lane) in piles.iter().filter(|_| turn.shows_rows()) {
-        lay(Finish::Lane, lane.area, cloth(selection.row() == Some(pile.row)));
+        lay(Finish::Lane, lane.area, cloth(selection.row() == Some(pile.row) || selection.count_in(pile.row) > 0));
     }
     for dish in Dish::ALL.into_iter().filter(|_| record.objects() != Objects::Lamps) {
         if let Dish::Of(seat) = dish {

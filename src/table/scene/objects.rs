@@ -15,6 +15,8 @@ use crate::table::{Dish, Flight, Held, InDish, Laying, Piece, Pose};
 const VIEW_TILT: f32 = -0.3;
 /// Away from the lamp at the upper left.
 const SHADOW_DIRECTION: Vec2 = Vec2::new(0.55, 0.83);
+/// In radians from straight up.
+const STANDING_SHADOW: f32 = 1.75;
 /// The layer above the fullest dish.
 const AIR: f32 = 200.0;
 /// From this layer up, quads are painted over the interface: a finger carries a piece above the buttons.
@@ -47,7 +49,9 @@ impl Look {
     pub fn quad(&self, piece: &Piece, pose: &Pose, layer: f32) -> Quad {
         let tilt = if piece.objects.shape() == Shape::Disc { VIEW_TILT } else { 0.0 };
         let lean = Quat::from_rotation_x(tilt) * Quat::from_scaled_axis(pose.tilt.yx().extend(0.0));
-        let turn = lean * Quat::from_rotation_z(-pose.angle) * Quat::from_rotation_x(pose.flip);
+        // A skittle rolls about its length, where the others turn end over end.
+        let axis = if piece.objects.shape() == Shape::Pin { Vec3::Y } else { Vec3::X };
+        let turn = lean * Quat::from_rotation_z(-pose.angle) * Quat::from_axis_angle(axis, pose.flip);
         let radius = (0.5 * pose.size * (1.0 + 0.055 * pose.lift)).max(0.01);
         Quad {
             finish: if self.is_shadow { Finish::Shadow } else { Finish::Object(piece.objects.material()) },
@@ -89,9 +93,7 @@ pub fn add(
         };
         let buried = in_dish.filter(|_| air == 0.0).map_or(0, |in_dish| in_dish.depth);
 
-        let thickness = if piece.objects.shape() == Shape::Stick { 0.03 } else { 0.06 };
-        let cast =
-            Pose { at: pose.at + SHADOW_DIRECTION * pose.size * (thickness + 0.085 * pose.lift), lift: 0.0, ..pose };
+        let cast = shadow(piece, pose);
         let object = Look { is_shadow: false, seat: seat.index(), amount: pose.glow, buried, metal: laying.shown.coin };
         let shade = Look { is_shadow: true, amount: pose.lift / 6.0, ..default() };
         // A flock casts its shadows together, since each change of shader costs a draw call.
@@ -102,4 +104,13 @@ pub fn add(
         };
         table.0.quads.extend([shade.quad(piece, &cast, beneath), object.quad(piece, &pose, layer)]);
     }
+}
+
+/// That of a standing skittle is shorter, and runs from its foot.
+fn shadow(piece: &Piece, pose: Pose) -> Pose {
+    let thickness = if piece.objects.shape() == Shape::Stick { 0.03 } else { 0.06 * (1.0 - pose.upright) };
+    let shrinks = 0.45 * pose.upright * pose.size;
+    let to_foot = Vec2::from_angle(pose.angle).perp() * 0.42 * shrinks;
+    let at = pose.at + to_foot + SHADOW_DIRECTION * pose.size * (thickness + 0.085 * pose.lift);
+    Pose { at, size: pose.size - shrinks, lift: 0.0, ..pose }.tipped(STANDING_SHADOW * pose.upright)
 }

@@ -3,6 +3,7 @@
 mod confetti;
 mod controls;
 mod field;
+mod miniatures;
 mod pictures;
 mod writing;
 

@@ -8,8 +8,8 @@ use bevy_egui::egui::{Color32, ColorImage, Mesh, Shadow, TextureHandle, TextureI
 use super::{Canvas, point, to_egui};
 use crate::art::{self, Drawing, Mood};
 use crate::family::Player;
-use crate::objects::{Objects, Shape};
-use crate::rules::Rule;
+use crate::objects::Objects;
+use crate::rule_sets::Rule;
 use crate::table::layout::RectExt;
 use crate::table::scene::ObjectAtlas;
 use crate::ui::theme::{CREAM, GOLD, INK, MINT};
@@ -151,34 +151,5 @@ impl Canvas<'_> {
         let area = Rect { min, max: min + size };
         self.tinted(area.moved(Vec2::new(0.04, 0.06) * size), art::HAND, INK.gamma_multiply(0.5));
         self.drawing(area, art::HAND);
-    }
-
-    /// A whole table in miniature. Returns each object's place, row by row.
-    pub fn table_picture(&self, area: Rect, rows: &[u32], objects: Objects) -> Vec<Vec<Rect>> {
-        let slimness = if objects.shape() == Shape::Stick { 0.5 } else { 1.0 };
-        let longest = rows.iter().copied().max().unwrap_or(1).max(1);
-        let lines = |columns: u32| rows.iter().map(|&size| size.div_ceil(columns).max(1)).sum::<u32>() as f32;
-        // Rows stand a little further apart than the lines of one wrapped row.
-        let height =
-            |columns: u32| lines(columns) + if columns < longest { 0.4 * (rows.len() - 1) as f32 } else { 0.0 };
-        let cell_for = |columns: u32| (area.width() / (columns as f32 * slimness)).min(area.height() / height(columns));
-        let wraps = (7..longest).filter(|_| longest > 12).chain([longest]);
-        let columns = wraps.max_by(|&a, &b| cell_for(a).total_cmp(&cell_for(b))).unwrap_or(longest);
-        let cell = Vec2::new(slimness, 1.0) * cell_for(columns).min(64.0);
-
-        let mut top = area.center().y - cell.y * height(columns) / 2.0;
-        let row_gap = (height(columns) - lines(columns)) / (rows.len().max(2) - 1) as f32;
-        let mut row_places = |&size: &u32| {
-            let first =
-                Vec2::new(area.center().x - cell.x * (size.min(columns) as f32 - 1.0) / 2.0, top + cell.y / 2.0);
-            top += cell.y * (size.div_ceil(columns).max(1) as f32 + row_gap);
-            let centre = |index: u32| first + cell * UVec2::new(index % columns, index / columns).as_vec2();
-            (0..size).map(|index| Rect::from_center_size(centre(index), Vec2::splat(0.86 * cell.y))).collect()
-        };
-        let places: Vec<Vec<Rect>> = rows.iter().map(&mut row_places).collect();
-        for (nth, &place) in places.iter().flatten().enumerate() {
-            self.object(place, objects, if objects.shape() == Shape::Stone { nth } else { 0 });
-        }
-        places
     }
 }

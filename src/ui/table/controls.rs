@@ -40,8 +40,13 @@ fn move_buttons(
     let mut canvas = ui.canvas("take");
     let may_pick = matches!(*turn, TurnState::Human(_));
     if let Some([minus, plus]) = layout.table.steppers {
-        let fewer = Button::new(say!("one-fewer"), Action::intend(PickIntent::OneFewer)).icon(icon::MINUS);
-        let more = Button::new(say!("one-more"), Action::intend(PickIntent::OneMore)).icon(icon::PLUS);
+        let [fewer, more] = if record.position().traits().leaves_gaps {
+            [(say!("pick-previous"), icon::BACK), (say!("pick-next"), icon::NEXT)]
+        } else {
+            [(say!("one-fewer"), icon::MINUS), (say!("one-more"), icon::PLUS)]
+        };
+        let fewer = Button::new(fewer.0, Action::intend(PickIntent::OneFewer)).icon(fewer.1);
+        let more = Button::new(more.0, Action::intend(PickIntent::OneMore)).icon(more.1);
         for (area, button) in
             [(minus, fewer.enabled(may_pick && selection.count() > 0)), (plus, more.enabled(may_pick))]
         {
@@ -53,15 +58,18 @@ fn move_buttons(
 
 fn take_button(canvas: &mut Canvas, area: Rect, record: &GameRecord, turn: TurnState, selection: &Selection) {
     let (objects, count) = (record.objects().key(), selection.count());
-    let ready = matches!(turn, TurnState::Human(_)) && count > 0;
+    let step = selection.as_move(record.position());
+    let ready = matches!(turn, TurnState::Human(_)) && step.is_ok();
     let name = match selection.row().and_then(|row| counted_numbers(record, record.taken_from(row), count)) {
         _ if !ready => say!("take-nothing-yet", objects = objects),
         Some(numbers) => say!("take-numbers", numbers = numbers),
+        None if step.is_ok_and(|step| step.rows().len() > 1) => say!("take-from-both", count = count / 2),
         None => say!("take", count = count, objects = objects),
     };
     let whose = turn.mover().map(|seat| record.player(seat).named_in(say!("turn")));
     let doing = match turn {
         TurnState::Human(_) if ready => name.clone(),
+        TurnState::Human(_) if count > 0 => say!("take-unequal"),
         TurnState::Human(_) | TurnState::Handover { .. } => say!("take-prompt", objects = objects),
         TurnState::Computer(_) => say!("computer-taking", count = count, objects = objects),
         TurnState::Toss { .. } | TurnState::Choosing(_) => say!("who-starts"),

@@ -57,7 +57,7 @@ fn is_last(piece: &InPlay, place: Option<&Place>, record: &GameRecord, selection
     }
 }
 
-/// A hand reaching for the last object, and what comes of it.
+/// A hand reaching for the last object, and what comes of it. A cousin shows its kind of move instead.
 fn rule_card(canvas: &mut Canvas, mat: Rect, record: &GameRecord) {
     canvas.keep_awake();
     if !record.game().moves().is_empty() {
@@ -66,13 +66,20 @@ fn rule_card(canvas: &mut Canvas, mat: Rect, record: &GameRecord) {
     let age = canvas.moments.dealt;
     canvas.fade(canvas.fading(age, 0.2) * (1.0 - canvas.fading(age - RULE_CARD_SECONDS + 0.3, 0.3)));
     let reach = EaseFunction::CubicOut.sample_clamped(canvas.progress(age - 0.2, 0.6));
-    let (rule, objects) = (record.position().rule(), record.objects());
+    let (rule, objects, variant) = (record.position().rule(), record.objects(), record.position().variant());
     canvas.place(mat.inflate(-8.0), &|_| {
         let last_one = picture(84.0, 88.0, move |canvas, area| {
+            if variant.is_cousin() {
+                return canvas.sample_move(area, variant, objects);
+            }
             canvas.last_object(area, objects, rule);
             canvas.pointing_hand(area.center() + Vec2::new(-26.0, 12.0) + Vec2::new(-4.0, 14.0) * (1.0 - reach), 40.0);
         });
-        let words = text(about_rule(say!("rule-card"), record.position(), objects), 22.0).unspoken();
+        let words = text(
+            about_rule(say!("rule-card"), record.position(), objects),
+            if variant.is_cousin() { 18.0 } else { 22.0 },
+        )
+        .unspoken();
         row![last_one, words.grow(1.0)].gap(10.0).pad(14.0, 14.0).on_card().at_most(290.0)
     });
 }

@@ -31,7 +31,7 @@ fn dishes(
     let mut canvas = ui.canvas("dishes");
     for (seat, key) in Seat::BOTH.into_iter().zip(["dish-home", "dish-guest"]) {
         let dish = layout.table.seats[seat.index()].dish;
-        if *turn == TurnState::Human(seat) && selection.count() > 0 && !selection.is_in_doubt() {
+        if *turn == TurnState::Human(seat) && selection.as_move(record.position()).is_ok() && !selection.is_in_doubt() {
             let is_ready = selection.is_grabbed() && grip.0.is_some_and(|hold| hold.is_accepted);
             invite(&mut canvas, dish, seat, f32::from(is_ready));
         }

@@ -1,14 +1,14 @@
-//! What the interface draws for two kinds of object: the numbers for counting up, and the exhibits' lamps.
+//! What the interface draws among the objects: numbers for counting up, the exhibits' lamps, gaps, and pairs.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{DrawsAtTable, TableLayer};
 use crate::coach::Machine;
-use crate::gameplay::{Aids, GameRecord, Selection, Spot};
+use crate::gameplay::{Aids, GameRecord, Selection, Spot, TurnState};
 use crate::objects::Objects;
 use crate::table::layout::Layout;
-use crate::table::{Flight, Held, InPile, InPlay, Pose};
+use crate::table::{Flight, Held, InPile, InPlay, Place, Pose};
 use crate::ui::canvas::point;
 use crate::ui::prelude::*;
 
@@ -16,7 +16,7 @@ const CABINET: Color32 = Color32::from_rgb(0x1D, 0x21, 0x28);
 const CABINET_LANE: Color32 = Color32::from_rgb(0x2A, 0x30, 0x3A);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Markings, (lamps, numbers));
+    app.add_to_table(TableLayer::Markings, (lamps, numbers, gaps, pairs));
 }
 
 fn numbers(
@@ -37,6 +37,50 @@ fn numbers(
             Rect::from_center_size(pose.at, Vec2::splat(60.0)),
             &Label::new(number, (0.38 * pose.size).max(16.0)).colour(INK),
         );
+    }
+}
+
+/// A spot marks each place where an object stood.
+fn gaps(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, turn: Res<TurnState>) {
+    let (now, rows) = (record.position(), &layout.table.rows);
+    if !now.traits().leaves_gaps || !turn.shows_rows() {
+        return;
+    }
+    let canvas = ui.canvas("gaps");
+    let foot = Vec2::Y * if record.objects().shape().is_long() { 0.42 * rows.object_size } else { 0.0 };
+    for (row, &size) in record.game().start().rows().iter().enumerate() {
+        let standing = now.places(row);
+        for place in (0..size).filter(|place| !standing.contains(place)) {
+            let centre = point(rows.dealt(row, place, size).center() + foot);
+            canvas.painter().circle_filled(centre, (0.06 * rows.object_size).max(1.5), CREAM.gamma_multiply(0.3));
+        }
+    }
+}
+
+/// Picks in two rows are tied together in pairs. One that has no partner yet gets a question mark.
+fn pairs(mut ui: Ui, selection: Res<Selection>, pieces: Query<(&Place, &Pose), (Without<Flight>, Without<Held>)>) {
+    if selection.count_in(0) == 0 || selection.count_in(1) == 0 {
+        return;
+    }
+    let [top, bottom] = [0, 1].map(|row| {
+        let mut picks: Vec<_> =
+            pieces.iter().filter(|(place, _)| place.spot.row == row && selection.holds(place.spot)).collect();
+        picks.sort_by_key(|(place, _)| place.spot);
+        picks.into_iter().map(|(_, pose)| (pose.at, 0.56 * pose.size)).collect::<Vec<_>>()
+    });
+    let mut canvas = ui.canvas("pairs");
+    for (&(from, radius), &(to, _)) in top.iter().zip(&bottom) {
+        let rim = (to - from).normalize_or_zero() * radius;
+        for (width, colour) in [(5.0, INK.gamma_multiply(0.6)), (3.0, CREAM)] {
+            canvas.painter().line_segment([from + rim, to - rim].map(point), (width, colour));
+        }
+    }
+    for (alone, partners, way) in [(&top, &bottom, Vec2::Y), (&bottom, &top, Vec2::NEG_Y)] {
+        for &(at, radius) in alone.iter().skip(partners.len()) {
+            let mark = Rect::from_center_size(at + way * radius, Vec2::splat(radius.clamp(12.0, 22.0)));
+            canvas.plate(mark, mark.width(), PROBLEM);
+            canvas.tinted(mark.inflate(-1.5), icon::HELP, RED_INK);
+        }
     }
 }
 

@@ -38,7 +38,8 @@ fn panel(
     }
     let mut canvas = ui.canvas("panel");
     let prompt = coaching.prompt.as_ref();
-    let is_previewing = aids.x_ray && selection.count() > 0 && matches!(*turn, TurnState::Human(_));
+    let is_previewing =
+        aids.x_ray && selection.as_move(record.position()).is_ok() && matches!(*turn, TurnState::Human(_));
     let (x_ray, hint) = (layout.table.x_ray.as_ref(), aids.hint(&record).map(|hint| hint.text));
     let verdict = x_ray.map(|x_ray| x_ray.verdict(is_previewing));
     let (words, spoken) = match (hint, x_ray.filter(|_| is_previewing)) {
@@ -59,7 +60,8 @@ fn panel(
     let (area, window) = (layout.table.messages, canvas.viewport.size);
     // On a phone, a lesson's words need the whole panel.
     let is_phone = if canvas.viewport.is_wide() { window.y < 390.0 } else { window.x < 490.0 };
-    let offers_binary = aids.x_ray && (prompt.is_none() || aids.binary || !is_phone);
+    let offers_binary =
+        aids.x_ray && !record.position().variant().is_cousin() && (prompt.is_none() || aids.binary || !is_phone);
     canvas.plate(area.moved(Vec2::new(1.0, 2.0)), 14.0, Color32::from_black_alpha(110));
     canvas.plate(area, 14.0, CREAM);
     canvas.ink = INK;

@@ -7,11 +7,11 @@ use bevy_egui::egui::Color32;
 use crate::art::Drawing;
 use crate::gameplay::{GameRecord, TurnState};
 use crate::narration;
-use crate::objects::{Objects, Shape};
-use crate::rules::{Move, Position};
+use crate::objects::Objects;
+use crate::rule_sets::{Move, Position};
 use crate::table::Ending;
 use crate::table::layout::Layout;
-use crate::text::letter;
+use crate::text::about_move;
 use crate::ui::prelude::*;
 
 /// What a mode adds to the result.
@@ -117,15 +117,13 @@ impl ResultCard<'_, '_> {
 
 /// The table as it was, dimmed but for what would have won.
 fn turning_point(TurningPoint { table, better, try_again }: TurningPoint, objects: Objects, fit: Fit) -> Element {
-    let advice = say!("turning-point", count = better.count, row = letter(better.row));
+    let advice = about_move(say!("turning-point"), better);
     let miniature = picture(96.0, fit.pick([84.0, 60.0, 40.0]), move |canvas, area| {
-        let rows = canvas.table_picture(area.inflate(-4.0), table.rows(), objects);
+        let rows = canvas.position_picture(area.inflate(-4.0), &table, objects);
         canvas.plate(area, 10.0, canvas.deep_felt().gamma_multiply(0.45));
-        let slimness = if objects.shape() == Shape::Stick { 0.45 } else { 1.0 };
-        for &place in &rows[better.row][..better.count as usize] {
+        for place in table.spots_of(better).iter().map(|spot| rows[spot.row][spot.index]) {
             canvas.object(place, objects, 0);
-            let ring = place.at_most(place.width() * slimness, f32::MAX).inflate(2.5);
-            canvas.outline(ring, place.width(), 2.0, Color32::WHITE);
+            canvas.ring_object(place, objects, Color32::WHITE);
         }
     });
     let offer = row![glyph(icon::UNDO, 20.0), text(try_again.name.clone(), 18.0)].gap(5.0);

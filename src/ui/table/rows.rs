@@ -50,7 +50,7 @@ fn rows(
         canvas.caption(lane.letter, &format!("row-{key}"), &summary);
         canvas.write(lane.letter.moved(Vec2::X * 3.0), &Label::new(letter(row), text_size).colour(MINT));
         let worth = x_ray.filter(|_| record.position().take_limit().is_some()).map(|x_ray| x_ray.rows[row].value);
-        match if selection.row() == Some(row) { selection.count() } else { 0 } {
+        match selection.count_in(row) {
             0 if coaching.counts_in_binary => {
                 count_label(&mut canvas, lane.count, text_size + 2.0, format!("{size} = {size:03b}"), worth);
             }
@@ -63,10 +63,12 @@ fn rows(
             }
         }
 
-        // When counting up, each object keeps its own number.
+        // When counting up, and where there are gaps, each object keeps its own number.
+        let places = record.position().places(row);
+        let size = if record.position().traits().leaves_gaps { record.game().start().rows()[row] } else { size };
         let taken = if record.objects() == Objects::Numbers { record.taken_from(row) } else { 0 };
         for &Place { spot, target } in pile.places.iter().filter(|_| *turn != TurnState::Watching) {
-            let number = taken as usize + spot.index + 1;
+            let number = taken + places.get(spot.index).map_or(0, |place| place + 1);
             let name = say!("object-name", row = letter(row), objects = objects, number = number, size = taken + size);
             let key = format!("object-{key}-{number}");
             let twin = canvas.object_twin(object_id(spot), target, &key, name, selection.holds(spot));

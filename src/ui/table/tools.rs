@@ -56,7 +56,7 @@ fn tools(
             let button = Button::new(name, Action::intend(AidIntent::Hint)).key("hint");
             tool(&mut canvas, area, button.enabled(matches!(*turn, TurnState::Human(_))), icon::BULB);
         }
-        light_advice(&canvas, &piles, hint.and_then(|hint| hint.advice), record.objects(), aids.x_ray);
+        light_advice(&canvas, &piles, hint.and_then(|hint| hint.advice), &record, &aids);
         if !record.has_final_moves() {
             let redo = Button::new(say!("redo"), Action::intend(GameIntent::Redo)).icon(icon::REDO);
             tool(&mut canvas, layout.redo, redo.tone(Tone::Faint).enabled(record.can_redo()), icon::REDO);

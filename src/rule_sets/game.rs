@@ -39,7 +39,7 @@ impl Game {
     }
 
     /// The position before each move, and then the one after the last.
-    pub(crate) fn positions(&self) -> Vec<Position> {
+    pub fn positions(&self) -> Vec<Position> {
         let mut positions = vec![self.start.clone()];
         for (number, &step) in self.moves.iter().enumerate() {
             positions.push(positions[number].after_legal(step));
@@ -47,7 +47,7 @@ impl Game {
         positions
     }
 
-    /// The same rows and moves under another rule.
+    /// The same rows and moves under another rule, where the game has one.
     pub(crate) fn with_rule(&self, rule: super::Rule) -> Self {
         Self { start: self.start.with_rule(rule), moves: self.moves.clone(), position: self.position.with_rule(rule) }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::tables::NamedTable;
 use super::tokens::{Token, tokens};
-use super::{Game, Limits, Move, MoveError, Position, Rule, SetupError};
+use super::{Game, Limits, Move, MoveError, Position, Reach, Rule, SetupError, Variant};
 
 pub(crate) const MAX_CODE_BYTES: usize = 64 * 1024;
 
@@ -41,44 +41,64 @@ pub enum CodeError {
         number: usize,
         cause: MoveError,
     },
+    #[doc(hidden)]
+    TwoGames,
 }
 
 impl Game {
     /// Reads a game code, as the game writes it or as a person might type it.
-    ///
-    /// ```
-    /// use nim_night::rules::{Game, Limits};
-    ///
-    /// let game = Game::parse("(1, 3, 5, 7) Misère d3", Limits::TABLE)?;
-    /// assert_eq!(game.to_string(), "1-3-5-7 misere D3");
-    /// # Ok::<(), nim_night::rules::CodeError>(())
-    /// ```
     pub fn parse(code: &str, limits: Limits) -> Result<Self, CodeError> {
-        Self::parse_with_starter(code, limits).map(|(game, _)| game)
+        Self::parse_with_starter(code, limits, &Variant::COUSINS).map(|(game, _)| game)
     }
 
-    /// Also gives `you` or `opponent`, where the code ends by saying who was `first`.
-    pub(crate) fn parse_with_starter(code: &str, limits: Limits) -> Result<(Self, Option<String>), CodeError> {
+    /// Also gives `you` or `opponent`, where the code ends by saying who was `first`. It knows only these `cousins`.
+    pub(crate) fn parse_with_starter(
+        code: &str,
+        limits: Limits,
+        cousins: &[Variant],
+    ) -> Result<(Self, Option<String>), CodeError> {
         if code.len() > MAX_CODE_BYTES {
             return Err(CodeError::TooLong);
         }
-        let all = tokens(unquoted(code))?;
+        let mut all = tokens(unquoted(code))?;
+        let variant = read_cousin(&mut all, cousins)?;
         let mut rest = all.as_slice();
         let starter = read_starter(&mut rest);
-        let named = read_name(&mut rest);
+        let has_rows = !matches!(rest, [] | [Token::Word(_), ..]);
+        let named = read_name(&mut rest).or((variant.is_cousin() && !has_rows).then(|| NamedTable::usual_for(variant)));
         let rows = match named {
             Some(table) => table.rows.to_vec(),
             None => read_rows(&mut rest)?,
         };
-        let tail = read_tail(rest)?;
+        let tail = read_tail(rest, variant)?;
         let take_limit = tail.take_limit.or(named.and_then(|table| table.take_limit));
-        let rule = tail.rule.or(named.map(|table| table.rule)).unwrap_or_default();
+        let usual = named.filter(|table| table.variant == variant).unwrap_or(NamedTable::usual_for(variant));
 
-        let mut game = Self::new(Position::new(rows, take_limit, rule, limits).map_err(CodeError::Setup)?);
+        let start = Position::of(variant, rows, take_limit, tail.rule.unwrap_or(usual.rule), limits);
+        let mut game = Self::new(start.map_err(CodeError::Setup)?);
         for (number, step) in (1..).zip(tail.moves) {
             game.play(step).map_err(|cause| CodeError::IllegalMove { number, cause })?;
         }
         Ok((game, starter))
+    }
+}
+
+/// Takes a cousin's word from the front. Anywhere else it stays, to part the rows from what follows.
+fn read_cousin(tokens: &mut Vec<Token>, cousins: &[Variant]) -> Result<Variant, CodeError> {
+    let named = |token: &Token| {
+        cousins.iter().copied().find(|cousin| matches!(token, Token::Word(word) if word == cousin.traits().word))
+    };
+    match tokens.iter().filter_map(named).collect::<Vec<_>>()[..] {
+        [] if tokens.contains(&Token::At) => Err(CodeError::StrayCharacter { character: '@' }),
+        [] => Ok(Variant::Nim),
+        [cousin] => {
+            if named(&tokens[0]).is_some() {
+                let parted = tokens[1..].iter().take_while(|token| matches!(token, Token::Comma)).count();
+                tokens.drain(..=parted);
+            }
+            Ok(cousin)
+        }
+        _ => Err(CodeError::TwoGames),
     }
 }
 
@@ -106,13 +126,16 @@ impl fmt::Display for Game {
         if let Some(limit) = self.start().take_limit() {
             write!(f, " max{limit}")?;
         }
+        if self.start().variant().is_cousin() {
+            write!(f, " {}", self.start().traits().word)?;
+        }
         write!(f, " {}", self.start().rule())?;
         self.moves().iter().try_for_each(|step| write!(f, " {step}"))
     }
 }
 
 fn read_name(rest: &mut &[Token]) -> Option<&'static NamedTable> {
-    NamedTable::ALL.iter().find(|table| {
+    NamedTable::NIM.iter().find(|table| {
         let after = tokens(table.name).ok().and_then(|name| rest.strip_prefix(name.as_slice()));
         after.map(|after| *rest = after).is_some()
     })
@@ -159,23 +182,29 @@ struct Tail {
     moves: Vec<Move>,
 }
 
-fn read_tail(tokens: &[Token]) -> Result<Tail, CodeError> {
+fn read_tail(tokens: &[Token], variant: Variant) -> Result<Tail, CodeError> {
     let mut tail = Tail::default();
-    let mut tokens = tokens.iter();
+    let mut tokens = tokens.iter().peekable();
     while let Some(token) = tokens.next() {
         let word = match token {
             Token::Word(word) => word.as_str(),
             Token::Dash | Token::Comma => continue,
             Token::Open | Token::Close => return Err(CodeError::UnmatchedBracket),
             Token::Number(_) => return Err(CodeError::StrayNumber),
+            Token::At => return Err(CodeError::StrayCharacter { character: '@' }),
         };
-        let mut number = || match tokens.next() {
+        let number = |token: Option<&Token>, after: &str| match token {
             Some(&Token::Number(number)) => Ok(number),
-            _ => Err(CodeError::MissingNumber { after: word.to_owned() }),
+            _ => Err(CodeError::MissingNumber { after: after.to_owned() }),
         };
+        let is_cousins_word = variant.is_cousin() && word == variant.traits().word;
         if let Some(row) = row_named(word) {
-            tail.moves.push(Move { row, count: number()? });
-        } else if !is_keyword(word) {
+            let count = number(tokens.next(), word)?;
+            let place = tokens.next_if_eq(&&Token::At).map(|_| number(tokens.next(), "@")).transpose()?;
+            tail.moves.push(Move { row, count, reach: place.map_or(Reach::Row, Reach::Place) });
+        } else if variant.is_cousin() && matches!(word, "ab" | "ba") {
+            tail.moves.push(Move { row: 0, count: number(tokens.next(), word)?, reach: Reach::BothRows });
+        } else if !is_keyword(word) && !is_cousins_word {
             return Err(CodeError::UnknownWord { word: word.to_owned() });
         } else if !tail.moves.is_empty() {
             return Err(CodeError::SettingAfterMoves);
@@ -183,7 +212,7 @@ fn read_tail(tokens: &[Token]) -> Result<Tail, CodeError> {
             if tail.rule.replace(rule).is_some() {
                 return Err(CodeError::TwoRules);
             }
-        } else if tail.take_limit.replace(number()?).is_some() {
+        } else if !is_cousins_word && tail.take_limit.replace(number(tokens.next(), word)?).is_some() {
             return Err(CodeError::TwoLimits);
         }
     }

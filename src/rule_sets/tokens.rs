@@ -10,6 +10,7 @@ pub(super) enum Token {
     Word(String),
     Dash,
     Comma,
+    At,
     Open,
     Close,
 }
@@ -33,6 +34,7 @@ pub(super) fn tokens(code: &str) -> Result<Vec<Token>, CodeError> {
             }
             '-' | '\u{2010}'..='\u{2014}' | '−' => tokens.push(Token::Dash),
             ',' | ';' => tokens.push(Token::Comma),
+            '@' => tokens.push(Token::At),
             '(' | '[' | '{' => tokens.push(Token::Open),
             ')' | ']' | '}' => tokens.push(Token::Close),
             // Zero-width spaces and byte-order marks come along with pasted text.

@@ -1,40 +1,30 @@
-//! What the X-ray draws round the objects: bundles, links between partners, and binary digits.
+//! Nim under the X-ray: bundles, links between partners, and binary digits.
 
 use bevy::prelude::*;
-use bevy_egui::egui::epaint::tessellator::path::rounded_rectangle;
-use bevy_egui::egui::{Color32, Shape, Stroke};
+use bevy_egui::egui::Color32;
 
-use super::{DrawsAtTable, TableLayer};
+use super::{colours, ring_alone};
 use crate::coach::XRay;
-use crate::gameplay::{Aids, TurnState};
-use crate::table::layout::{BundleColumns, Layout, Rows, TableLayout};
-use crate::ui::canvas::{point, to_egui};
+use crate::table::layout::{BundleColumns, Rows, TableLayout};
+use crate::ui::canvas::point;
 use crate::ui::prelude::*;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::XRay, x_ray);
-}
-
-fn x_ray(mut ui: Ui, layout: Res<Layout>, turn: Res<TurnState>, aids: Res<Aids>) {
-    let TableLayout { bundle_columns: Some(grid), x_ray: Some(x_ray), rows, .. } = &layout.table else { return };
-    if !turn.shows_rows() {
-        return;
-    }
-    let mut canvas = ui.canvas("x-ray");
+pub fn draw(canvas: &mut Canvas, table: &TableLayout, grid: &BundleColumns, x_ray: &XRay, binary: bool) {
+    let rows = &table.rows;
     match grid.tile {
-        Some(_) => tiles(&mut canvas, grid, x_ray, aids.binary),
+        Some(_) => tiles(canvas, grid, x_ray, binary),
         None => {
             // The rings wait for the objects to slide in.
             canvas.fade(canvas.progress(canvas.moments.rearranged - 0.08, 0.2));
-            bundles(&canvas, grid, rows, x_ray);
+            bundles(canvas, grid, rows, x_ray);
             canvas.fade(1.0);
         }
     }
-    if aids.binary {
-        digits(&mut canvas, grid, rows, x_ray);
+    if binary {
+        digits(canvas, grid, rows, x_ray);
         let (sum, digits) = (x_ray.nim_sum(), grid.columns.len());
         let words = say!("x-ray-nim-sum", binary = format!("{sum:0digits$b}"), sum = sum);
-        canvas.caption(grid.footer.unwrap_or(layout.table.mat), "nim-sum", &words);
+        canvas.caption(grid.footer.unwrap_or(table.mat), "nim-sum", &words);
     }
     if let Some(header) = grid.header {
         for &(size, span) in &grid.columns {
@@ -49,7 +39,7 @@ fn x_ray(mut ui: Ui, layout: Res<Layout>, turn: Res<TurnState>, aids: Res<Aids>)
         }
     }
     if let Some(footer) = grid.footer {
-        verdicts(&mut canvas, grid, footer, x_ray, aids.binary);
+        verdicts(canvas, grid, footer, x_ray, binary);
     }
 }
 
@@ -77,19 +67,7 @@ fn bundles(canvas: &Canvas, grid: &BundleColumns, rows: &Rows, x_ray: &XRay) {
                             .line_segment(ends.map(|y| point(Vec2::new(ring.center().x, y))), (2.0 * width, MINT));
                     }
                 }
-                // Dashed as well as gold, so that colour is not the only sign.
-                None => {
-                    let mut edge = Vec::new();
-                    rounded_rectangle(&mut edge, to_egui(ring), (radius + width).into());
-                    edge.extend(edge.first().copied());
-                    canvas.plate(ring, radius + width, GOLD.gamma_multiply(0.12));
-                    canvas.painter().extend(Shape::dashed_line(
-                        &edge,
-                        Stroke::new(1.6 * width, GOLD),
-                        3.5 * width,
-                        2.0 * width,
-                    ));
-                }
+                None => ring_alone(canvas, ring, radius + width, width),
             }
         }
     }
@@ -119,11 +97,6 @@ fn tiles(canvas: &mut Canvas, grid: &BundleColumns, x_ray: &XRay, binary: bool) 
             }
         }
     }
-}
-
-/// Its fill and its ink.
-fn colours(is_odd: bool) -> (Color32, Color32) {
-    if is_odd { (GOLD, INK) } else { (DEEP_FELT, CREAM) }
 }
 
 /// Each digit stands just right of its column, or among tiles in it.
