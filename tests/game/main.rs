@@ -33,7 +33,7 @@ mod touch;
 mod typing;
 mod whole_games;
 
-use nim_night::driver::{Headless, Move, PickIntent, Spot, Store};
+use nim_night::driver::{Headless, Move, PickIntent, Store};
 
 fn against(opponent: &str, code: &str) -> Headless {
     Headless::new(&[("game", code), ("opponent", opponent), ("seed", "7")])

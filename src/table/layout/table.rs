@@ -78,7 +78,7 @@ pub struct TableLayout {
 pub enum XRayLayout {
     #[default]
     Unchanged,
-    Columns(BundleColumns),
+    Columns(Box<BundleColumns>),
     Heap(HeapBlocks),
     /// The rows share the mat with a board.
     Board(Rect),
@@ -127,7 +127,7 @@ impl TableLayout {
         (layout.x_ray_layout, layout.rows) = match extras.x_ray.then(|| start.secret()) {
             Some(Secret::NimSum) => {
                 let (columns, rows) = BundleColumns::new(layout.mat, start, objects, extras.binary);
-                (XRayLayout::Columns(columns), rows)
+                (XRayLayout::Columns(Box::new(columns)), rows)
             }
             Some(Secret::Bundles { .. }) => {
                 let (blocks, rows) = HeapBlocks::new(layout.mat, start, objects);
