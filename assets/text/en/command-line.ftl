@@ -9,8 +9,8 @@ cli-help =
       nim-night solve [--json] [CODE]  who wins, and how; without CODE, one code
                                        per line of standard input
       nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o FILE]
-                      [--game nim|wythoff|fibonacci|kayles]
-                                       a page to print, as HTML
+                                       a page to print, as HTML; for a cousin,
+                                       add --game wythoff|fibonacci|kayles
       nim-night daily [YYYY-MM-DD]     the code of today’s table, or of that day’s
 
     Options:
