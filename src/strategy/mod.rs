@@ -53,7 +53,8 @@ impl Level {
     pub fn horizon(self, table: &Position) -> u64 {
         let [casual, clever, expert] = match table.variant() {
             Variant::Nim if table.take_limit().is_some() => [5, 9, 13],
-            Variant::Nim | Variant::Kayles => [4, 6, 10],
+            Variant::Nim => [4, 6, 10],
+            Variant::Kayles => [4, 6, 12],
             // The safe pairs 1-2, 3-5 and 4-7.
             Variant::Wythoff => [3, 8, 11],
             Variant::Fibonacci => [3, 8, 13],

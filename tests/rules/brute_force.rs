@@ -9,6 +9,7 @@ pub struct BruteForce(HashMap<Position, bool>);
 
 impl BruteForce {
     pub fn mover_wins(&mut self, position: &Position) -> bool {
+        let position = &with_runs_as_rows(position);
         if let Some(&known) = self.0.get(position) {
             return known;
         }
@@ -21,6 +22,18 @@ impl BruteForce {
     pub fn winning_moves(&mut self, position: &Position) -> Vec<Move> {
         legal_moves(position).into_iter().filter(|&step| !self.mover_wins(&position.after(step).unwrap())).collect()
     }
+}
+
+/// No move crosses a gap, so the many ways to leave the same runs need only one search.
+fn with_runs_as_rows(position: &Position) -> Position {
+    if !position.traits().leaves_gaps || position.is_over() {
+        return position.clone();
+    }
+    let runs_of =
+        |places: Vec<u32>| places.chunk_by(|a, b| a + 1 == *b).map(|run| run.len() as u32).collect::<Vec<_>>();
+    let mut runs: Vec<u32> = (0..position.rows().len()).flat_map(|row| runs_of(position.places(row))).collect();
+    runs.sort_unstable();
+    Position::of(position.variant(), runs, None, Rule::Normal, Limits::SOLVER).unwrap()
 }
 
 pub fn legal_moves(position: &Position) -> Vec<Move> {

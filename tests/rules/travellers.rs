@@ -66,7 +66,7 @@ fn a_chapter_opens_when_most_of_the_one_before_is_won_and_the_way_on_never_ends(
     assert_eq!(after([won(stage(0, 2))]).next_place(), stage(0, 0));
 
     let mut traveller = after([]);
-    for stage in Stage::all().map(Place::Stage) {
+    for stage in Stage::all().filter(|&stage| stage <= Stage::summit()).map(Place::Stage) {
         assert_eq!(traveller.current_place(), stage);
         assert!(!traveller.may_run());
         traveller.enter(lost(stage));
