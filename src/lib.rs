@@ -12,6 +12,7 @@ mod family;
 mod journey;
 mod objects;
 mod options;
+mod post;
 mod rule_sets;
 #[warn(missing_docs)]
 pub mod rules;

@@ -4,7 +4,7 @@ mod svg;
 
 pub use svg::rasterise;
 
-use crate::family::{Animal, Player};
+use crate::family::{Animal, Player, Team};
 use crate::rule_sets::Rule;
 use crate::strategy::Level;
 
@@ -50,6 +50,9 @@ pub mod icon {
     pub static CALENDAR: Drawing = drawing!("icons/calendar");
     pub static FLAG: Drawing = drawing!("icons/flag");
     pub static GIFT: Drawing = drawing!("icons/gift");
+    pub static HEART: Drawing = drawing!("icons/heart");
+    pub static LETTER: Drawing = drawing!("icons/letter");
+    pub static FACE_TO_FACE: Drawing = drawing!("icons/face-to-face");
     pub static LOCK: Drawing = drawing!("icons/lock");
     pub static QUEEN: Drawing = drawing!("icons/queen");
     pub static MAP: Drawing = drawing!("icons/map");
@@ -89,7 +92,7 @@ pub fn last_object_mark(rule: Rule) -> Drawing {
 
 pub fn face(player: &Player, mood: Mood) -> Drawing {
     let calm = match player {
-        Player::You(animal) | Player::Person(animal, _) => match animal {
+        Player::You(animal) | Player::Person(animal, _) | Player::Distant(animal) => match animal {
             Animal::Fox => drawing!("avatars/fox"),
             Animal::Owl => drawing!("avatars/owl"),
             Animal::Bear => drawing!("avatars/bear"),
@@ -99,6 +102,9 @@ pub fn face(player: &Player, mood: Mood) -> Drawing {
             Animal::Panda => drawing!("avatars/panda"),
             Animal::Penguin => drawing!("avatars/penguin"),
         },
+        Player::Team(Team::Sun) => drawing!("teams/sun"),
+        Player::Team(Team::Moon) => drawing!("teams/moon"),
+        Player::Team(Team::AllOfUs) => drawing!("teams/all-of-us"),
         Player::Computer(Level::Beginner) => drawing!("levels/beginner"),
         Player::Computer(Level::Casual) => drawing!("levels/casual"),
         Player::Computer(Level::Clever) => drawing!("levels/clever"),

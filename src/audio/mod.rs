@@ -65,7 +65,7 @@ fn choose_cues(
         })
         .collect();
     if let (true, TurnState::Over { winner }) = (ending.is_changed() && ending.shown, *turn) {
-        clips.push(if record.player(winner).level().is_some() { Clip::GoodGame } else { Clip::Win });
+        clips.push(if record.player(winner).is_here() { Clip::Win } else { Clip::GoodGame });
     }
     // A sample of the new volume.
     if volume_before.replace(settings.gain).is_some_and(|before| before != settings.gain) {

@@ -12,10 +12,10 @@ use std::process::ExitCode;
 
 use lexopt::Arg::{Long, Short, Value};
 
-use crate::coach::{Sheet, problem_with_study};
-use crate::journey::problem_with_place;
+use crate::coach::Sheet;
 use crate::objects::Objects;
 use crate::options::{Choice, Options};
+use crate::post::{problem_with_link, read_pasted};
 use crate::text::{Phrase, excerpt, say};
 
 const BAD_INPUT: u8 = 2;
@@ -97,9 +97,19 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
         return Ok(Command::Solve { json, code });
     }
     if let Some(code) = code {
-        options.set("game", &code).map_err(Phrase::from)?;
+        set_code(&mut options, &code)?;
     }
-    problem_with_study(&options).or_else(|| problem_with_place(&options)).map_or(Ok(Command::Play(options)), Err)
+    problem_with_link(&options).map_or(Ok(Command::Play(options)), Err)
+}
+
+/// A message's code may stand for a game code. Any other stray word is a slip, and is not skipped as it is in a chat.
+fn set_code(options: &mut Options, code: &str) -> Result<(), Phrase> {
+    let Err(cause) = options.set("game", code) else { return Ok(()) };
+    let is_message = |found: &Options| found.get("post").or(found.get("dare")).is_some();
+    let found = read_pasted(code).ok().filter(is_message).ok_or(cause)?;
+    (options.game, options.first) = (found.game, found.first);
+    options.others.extend(found.others);
+    Ok(())
 }
 
 fn describe(error: lexopt::Error) -> Phrase {

@@ -24,10 +24,10 @@ use crate::decor::Decor;
 use crate::gameplay::{Coaching, GameRecord, Intent, Intents, Selection, TurnState};
 use crate::input::DoubleTap;
 use crate::modes::night::Tonight;
-use crate::navigation::{Launch, Navigator};
+use crate::navigation::{Launch, Navigator, Page};
 use crate::notice::Notice;
 use crate::options::Options;
-use crate::persistence::{FileArrived, Save, ShareRequest};
+use crate::persistence::{FileArrived, FileRequest, Picture, Save, ShareRequest};
 use crate::save::{Document, MemoryStore, Store};
 use crate::table::layout::{TextRoom, Viewport};
 use crate::table::{Flight, Held, InDish, InPlay, Laying, Paw, Piles, Pose};
@@ -63,7 +63,7 @@ struct Heard(Vec<(Clip, f32, f64)>);
 struct Felt(Vec<u32>);
 
 #[derive(Resource, Default)]
-struct Shared(Vec<String>);
+struct Shared(Vec<String>, Vec<Picture>);
 
 impl Headless {
     /// Opens the game as a link with these parameters would.
@@ -87,6 +87,13 @@ impl Headless {
             .init_resource::<Shared>()
             .add_systems(Last, |mut requests: MessageReader<ShareRequest>, mut shared: ResMut<Shared>| {
                 shared.0.extend(requests.read().map(|request| request.0.clone()));
+            })
+            .add_systems(Last, |mut requests: MessageReader<FileRequest>, mut shared: ResMut<Shared>| {
+                for request in requests.read() {
+                    if let FileRequest::SharePicture(picture) = request {
+                        shared.1.push(picture.clone());
+                    }
+                }
             })
             .insert_resource(CanVibrate(true))
             .add_systems(Last, |mut vibrations: MessageReader<Vibration>, mut felt: ResMut<Felt>| {
@@ -378,6 +385,15 @@ impl Headless {
 
     pub fn shared(&self) -> &[String] {
         &self.app.world().resource::<Shared>().0
+    }
+
+    pub fn shared_pictures(&self) -> &[Picture] {
+        &self.app.world().resource::<Shared>().1
+    }
+
+    /// As if it ran in a browser from now on.
+    pub fn set_page(&mut self, address: &str, is_framed: bool) {
+        self.app.world_mut().resource_mut::<Launch>().page = Some(Page { address: address.to_owned(), is_framed });
     }
 
     pub fn decor(&self) -> Decor {

@@ -11,7 +11,8 @@ pub use crate::dice::dice;
 pub use crate::family::*;
 pub use crate::journey::*;
 pub use crate::objects::Objects;
-pub use crate::options::Choice;
+pub use crate::options::{Choice, First, Options};
+pub use crate::post::*;
 pub use crate::rule_sets::{
     CodeError, Game, Limits, Move, MoveError, Position, Reach, Rule, Secret, SetupError, Spot, Variant,
 };

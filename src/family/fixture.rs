@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HelpingHand, Opening, Seat, Who};
+use super::{Animal, HelpingHand, Opening, Seat, Who};
 use crate::objects::Objects;
-use crate::rule_sets::{CodeError, Game, Limits};
+use crate::rule_sets::{CodeError, Game, Limits, Position};
 
 /// A game, stored as its code. Reading one replays its moves, so an illegal game cannot load.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,18 +38,32 @@ pub struct Fixture {
     pub hands: [Option<HelpingHand>; 2],
     /// Whether the last move can still be taken back.
     pub may_undo: bool,
+    /// In teams: who made each move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub turns: Vec<Who>,
+    /// In teams a helping hand belongs to a person, and not to a seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub own_hands: Vec<(Animal, HelpingHand)>,
 }
 
 impl Fixture {
+    pub fn is_in_teams(&self) -> bool {
+        self.players[0].is_team()
+    }
+
+    /// Whether it needs nobody but these. A team goes on without any one member.
+    pub fn is_among(&self, people: &[Who]) -> bool {
+        self.is_in_teams() || self.players.iter().all(|who| people.contains(who))
+    }
+
     pub fn result(&self) -> Option<GameResult> {
         let (game, starter) = (&self.code.0, self.starter?);
         let winner = self.players[starter.winner_of(game)?.index()];
-        let mut winning_moves = [0, 0];
-        for (number, left) in game.positions()[1..].iter().enumerate() {
-            winning_moves[number % 2] += u32::from(left.is_lost());
-        }
+        let were_winning: Vec<bool> = game.positions()[1..].iter().map(Position::is_lost).collect();
+        let winning_moves = [0, 1].map(|first| were_winning.iter().skip(first).step_by(2).map(|&won| u32::from(won)).sum());
+        let turns = self.turns.iter().copied().zip(were_winning).collect();
         let players = [starter, starter.other()].map(|seat| self.players[seat.index()]);
-        Some(GameResult { players, table: Code(Game::new(game.start().clone())), winner, winning_moves })
+        Some(GameResult { players, table: Code(Game::new(game.start().clone())), winner, winning_moves, turns })
     }
 }
 
@@ -61,9 +75,16 @@ pub struct GameResult {
     pub winner: Who,
     /// How many of each one's moves left the other in a lost position.
     pub winning_moves: [u32; 2],
+    /// In teams: who made each move, and whether it was one of those.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub turns: Vec<(Who, bool)>,
 }
 
 impl GameResult {
+    pub(super) fn named(&mut self) -> impl Iterator<Item = &mut Who> {
+        self.players.iter_mut().chain([&mut self.winner]).chain(self.turns.iter_mut().map(|(who, _)| who))
+    }
+
     pub fn involves(&self, who: Who) -> bool {
         self.players.contains(&who)
     }

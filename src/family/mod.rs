@@ -16,6 +16,7 @@ mod seat;
 mod standings;
 mod starting;
 mod tables;
+mod teams;
 
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +31,7 @@ pub use seat::Seat;
 pub use standings::Standing;
 pub use starting::{Opening, StartRule};
 pub use tables::{NightTables, WinRule};
+pub use teams::{Climb, Format, Team, Teams};
 
 use crate::rule_sets::{Game, Position};
 use crate::strategy::Level;
@@ -71,8 +73,7 @@ impl Family {
 
     /// The night, unless another window has ended it or deleted one of the players.
     pub fn night_for(&mut self, id: u32, fixture: &Fixture) -> Option<&mut Night> {
-        self.night_mut(id)
-            .filter(|night| !night.finished && fixture.players.iter().all(|who| night.players.contains(who)))
+        self.night_mut(id).filter(|night| !night.finished && fixture.is_among(&night.players))
     }
 
     pub fn begin_night(&mut self, id: u32, date: String, players: &[Who], rules: NightRules) {
@@ -82,10 +83,10 @@ impl Family {
         self.nights.push(Night { id, date, rules, players: players.to_vec(), ..Night::default() });
     }
 
-    /// Enters a finished game in its night, and adjusts the tokens of whoever had a helping hand.
+    /// Enters a finished game in its night. Played one to one, it adjusts the tokens of whoever had a helping hand.
     pub fn record(&mut self, night: u32, fixture: &Fixture) {
         let (Some(result), Some(night)) = (fixture.result(), self.night_for(night, fixture)) else { return };
-        night.tournament |= night.present().len() > 2;
+        night.tournament |= night.contenders().len() > 2;
         let winner = result.winner;
         night.results.push(result);
         night.game = None;
@@ -101,10 +102,10 @@ impl Family {
         self.nights.iter().flat_map(|night| &night.results)
     }
 
-    /// Each pair that has met, with each one's wins, the busiest pair first.
+    /// Each pair that has met one to one, with each one's wins, the busiest pair first.
     pub fn head_to_head(&self) -> Vec<([Who; 2], [usize; 2])> {
         let mut pairs: Vec<([Who; 2], [usize; 2])> = Vec::new();
-        for result in self.results().filter(|result| !result.players.iter().any(|who| who.is_gone())) {
+        for result in self.results().filter(|result| !result.players.iter().any(|who| who.is_gone() || who.is_team())) {
             let known = pairs.iter().position(|(pair, _)| pair.iter().all(|&who| result.involves(who)));
             let (pair, wins) = match known {
                 Some(known) => &mut pairs[known],

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Fixture, GameResult, NightTables, Seat, StartRule, Who, WinRule};
+use super::{Code, Fixture, Format, GameResult, NightTables, Seat, StartRule, Teams, Who, WinRule};
 use crate::rule_sets::Game;
 
 /// How long two players go on.
@@ -38,6 +38,8 @@ pub struct NightRules {
     /// Whether hints and the X-ray are on offer.
     #[serde(default)]
     pub hints: bool,
+    #[serde(default)]
+    pub format: Format,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -59,6 +61,9 @@ pub struct Night {
     /// The two whose series a third player broke into. It goes on once they are alone again.
     #[serde(default)]
     pub series: Option<[Who; 2]>,
+    /// As they were last dealt or changed. [`Family::teams_of`](super::Family::teams_of) brings them up to date.
+    #[serde(default)]
+    pub teams: Teams,
     pub results: Vec<GameResult>,
     /// The game on the table.
     pub game: Option<Fixture>,
@@ -75,16 +80,31 @@ impl Night {
     /// Someone joins, comes back or leaves. A leaver's results stand, and their unfinished game waits
     /// until the next one is dealt, so that a slip of the finger loses nothing.
     pub fn set_present(&mut self, who: Who, present: bool) {
-        if present && let Some((pair, _)) = self.series_score() {
+        if let Some((pair, _)) = self.series_score().filter(|_| present && !self.is_in_teams()) {
             self.series = Some(pair);
         }
         self.away.retain(|&other| other != who);
         if present {
             self.players.extend(Some(who).filter(|who| !self.players.contains(who)));
-        } else if self.games_of(who).next().is_some() || self.game.iter().any(|game| game.players.contains(&who)) {
+        } else if self.has_played(who) {
             self.away.push(who);
         } else {
             self.players.retain(|&other| other != who);
+        }
+    }
+
+    /// In a game that is over, or in the one on the table.
+    pub fn has_played(&self, who: Who) -> bool {
+        self.games_of(who).next().is_some()
+            || self.turns().any(|(other, _)| other == who)
+            || self.game.iter().any(|game| game.players.contains(&who) || game.turns.contains(&who))
+    }
+
+    /// The format stands once there is a move. A team has no seat for a computer.
+    pub fn agree(&mut self, rules: NightRules) {
+        self.rules = NightRules { format: if self.is_unplayed() { rules.format } else { self.rules.format }, ..rules };
+        if let Some(computer) = self.present().into_iter().find(|who| who.is_computer() && self.is_in_teams()) {
+            self.set_present(computer, false);
         }
     }
 
@@ -122,7 +142,7 @@ impl Night {
 
     /// The game on the table, if both its players are here.
     pub fn playable_game(&self) -> Option<&Fixture> {
-        self.game.as_ref().filter(|game| game.players.iter().all(|who| self.present().contains(who)))
+        self.game.as_ref().filter(|game| game.players.iter().all(|who| self.contenders().contains(who)))
     }
 
     pub fn drop_abandoned_game(&mut self) {

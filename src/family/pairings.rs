@@ -1,30 +1,33 @@
 //! Who plays whom. It is worked out afresh from the results, so anyone can leave or join.
 
 use super::schedule::fairest_pairs;
-use super::{Night, Who};
+use super::{Format, Night, Who};
 
 /// A guess at a child's pace, for "about how long".
 const MINUTES_A_GAME: usize = 3;
 
 impl Night {
-    /// Two players have a series; more have a tournament.
+    /// Two players or teams have a series; more have a tournament.
     pub fn is_series(&self) -> bool {
-        let present = self.present();
+        let present = self.contenders();
         let is_resumed = self.series.is_some_and(|pair| pair.iter().all(|who| present.contains(who)));
-        present.len() <= 2 && (!self.tournament || is_resumed)
+        present.len() <= 2 && (!self.tournament || is_resumed || self.is_in_teams())
     }
 
     pub fn next_pair(&self) -> Option<[Who; 2]> {
         let pair = match self.playable_game() {
             Some(game) => game.players,
-            None if self.is_series() => self.present().try_into().ok().filter(|_| self.games_left() != Some(0))?,
+            None if self.is_series() => self.contenders().try_into().ok().filter(|_| self.games_left() != Some(0))?,
             None => *self.pairs_to_come().first()?,
         };
-        Some(if pair[0].animal().is_some() { pair } else { [pair[1], pair[0]] })
+        Some(if pair[0].is_computer() { [pair[1], pair[0]] } else { pair })
     }
 
     /// At most how many games remain, or `None` for a series with no end.
     pub fn games_left(&self) -> Option<usize> {
+        if self.rules.format == Format::AllOfUs {
+            return Some(self.climb().games_left());
+        }
         if !self.is_series() {
             return Some(usize::from(self.playable_game().is_some()) + self.pairs_to_come().len());
         }
@@ -35,7 +38,7 @@ impl Night {
 
     /// The two who are playing a series, and their wins over each other. A new opponent starts a new one.
     pub fn series_score(&self) -> Option<([Who; 2], [usize; 2])> {
-        let pair: [Who; 2] = self.present().try_into().ok().filter(|_| self.is_series())?;
+        let pair: [Who; 2] = self.contenders().try_into().ok().filter(|_| self.is_series())?;
         let wins = |winner, loser| self.games_of(loser).filter(|result| result.winner == winner).count();
         Some((pair, [wins(pair[0], pair[1]), wins(pair[1], pair[0])]))
     }

@@ -5,11 +5,11 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::helping_hand::FIRST_TOKENS;
-use super::{Family, Name};
+use super::{Family, GameResult, Name, Team};
 use crate::strategy::Level;
 use crate::text::{Phrase, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Animal {
     Fox,
@@ -30,17 +30,22 @@ impl Animal {
         format!("{self:?}").to_lowercase()
     }
 
+    pub fn with_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|animal| animal.key() == key)
+    }
+
     pub fn name(self) -> Phrase {
         say!("animal-name", animal = self.key())
     }
 }
 
-/// Stored as one word: `"fox"`, `"clever"` or `"gone-2"`.
+/// Stored as one word: `"fox"`, `"clever"`, `"team-sun"` or `"gone-2"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Who {
     Person(Animal),
     Computer(Level),
+    Team(Team),
     Gone(Gone),
 }
 
@@ -68,8 +73,16 @@ impl Who {
     pub fn animal(self) -> Option<Animal> {
         match self {
             Self::Person(animal) => Some(animal),
-            Self::Computer(_) | Self::Gone(_) => None,
+            Self::Computer(_) | Self::Team(_) | Self::Gone(_) => None,
         }
+    }
+
+    pub fn is_computer(self) -> bool {
+        matches!(self, Self::Computer(_))
+    }
+
+    pub fn is_team(self) -> bool {
+        matches!(self, Self::Team(_))
     }
 
     pub fn is_gone(self) -> bool {
@@ -139,6 +152,7 @@ impl Family {
                 name => Phrase::Name(name.to_owned()),
             },
             Who::Computer(level) => say!("character-name", level = level.key()),
+            Who::Team(team) => team.name(),
             Who::Gone(_) => say!("former-player"),
         }
     }
@@ -156,8 +170,10 @@ impl Family {
             // Two windows that each delete someone must not come to the same number.
             let numbers = (1 + animal as usize..).step_by(Animal::ALL.len());
             let gone = numbers.map(|number| Who::Gone(Gone(number))).find(|&who| night.games_of(who).next().is_none());
-            let named =
-                night.results.iter_mut().flat_map(|result| result.players.iter_mut().chain([&mut result.winner]));
+            night.teams.iter_mut().for_each(|team| team.retain(|&other| other != animal));
+            night.game.iter_mut().for_each(|game| game.own_hands.retain(|(owner, _)| *owner != animal));
+            let named = night.results.iter_mut().flat_map(GameResult::named);
+            let named = named.chain(night.game.iter_mut().flat_map(|game| &mut game.turns));
             named.filter(|who| **who == deleted).for_each(|who| *who = gone.expect("the numbers never end"));
         }
     }

@@ -1,6 +1,6 @@
 //! Who can sit at the table, and what they are called.
 
-use super::{Animal, Family, Who};
+use super::{Animal, Family, Team, Who};
 use crate::strategy::Level;
 use crate::text::{Phrase, say};
 
@@ -10,6 +10,9 @@ pub enum Player {
     You(Animal),
     /// One of two people, with their name.
     Person(Animal, Phrase),
+    /// A person whose moves come by message.
+    Distant(Animal),
+    Team(Team),
     Computer(Level),
     /// Plays as `perfect` does, under its own name and after its own pause, in seconds.
     Machine {
@@ -29,6 +32,7 @@ impl Player {
         match who {
             Who::Person(animal) => Some(Self::Person(animal, family.name_of(who))),
             Who::Computer(level) => Some(Self::Computer(level)),
+            Who::Team(team) => Some(Self::Team(team)),
             Who::Gone(_) => None,
         }
     }
@@ -37,6 +41,8 @@ impl Player {
         match self {
             Self::You(_) => say!("you"),
             Self::Person(_, name) | Self::Machine { name, .. } => name.clone(),
+            Self::Distant(animal) => animal.name(),
+            Self::Team(team) => team.name(),
             Self::Computer(level) => say!("character-name", level = level.key()),
         }
     }
@@ -57,12 +63,17 @@ impl Player {
         message.with("name", self.name()).with("who", who)
     }
 
-    /// `None` for a person.
+    /// Whether their moves are made by hand on this device.
+    pub fn is_here(&self) -> bool {
+        matches!(self, Self::You(_) | Self::Person(..) | Self::Team(_))
+    }
+
+    /// `None` for people.
     pub fn level(&self) -> Option<Level> {
         match self {
             Self::Computer(level) => Some(*level),
             Self::Machine { .. } => Some(Level::Perfect),
-            Self::You(_) | Self::Person(..) => None,
+            Self::You(_) | Self::Person(..) | Self::Distant(_) | Self::Team(_) => None,
         }
     }
 }

@@ -14,6 +14,7 @@ pub enum Remark {
     WinningMoves(u32),
     TookOnTheHarderSeat,
     PlayedToTheEnd(usize),
+    TookTurns(usize),
     Joined,
 }
 
@@ -27,6 +28,7 @@ impl Remark {
             Self::WinningMoves(count) => say!("remark-winning-moves", count = count),
             Self::TookOnTheHarderSeat => say!("remark-took-harder-seat"),
             Self::PlayedToTheEnd(count) => say!("remark-played", count = count),
+            Self::TookTurns(count) => say!("remark-took-turns", count = count),
             Self::Joined => say!("remark-joined"),
         }
     }
@@ -46,6 +48,18 @@ impl Night {
             given.push(fresh.or(true_ones.first()).copied().unwrap_or(Remark::Joined));
         }
         given
+    }
+
+    /// For a member of a team.
+    pub fn remark_on_turns(&self, who: Who) -> Remark {
+        let (all, winning) = self.turns().filter(|&(by, _)| by == who).fold((0, 0), |(all, winning), (_, won)| {
+            (all + 1, winning + u32::from(won))
+        });
+        match (all, winning) {
+            (0, _) => Remark::Joined,
+            (_, 0) => Remark::TookTurns(all),
+            _ => Remark::WinningMoves(winning),
+        }
     }
 
     /// The best first.

@@ -1,7 +1,9 @@
 //! The two sides of the table.
 
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use crate::dice::dice;
 use crate::options::First;
 use crate::rule_sets::{Game, Rule};
 
@@ -20,6 +22,15 @@ impl Seat {
         match self {
             Self::Home => Self::Guest,
             Self::Guest => Self::Home,
+        }
+    }
+
+    /// Whom an option has start. `seed` settles a coin flip.
+    pub fn starting(first: First, seed: u64) -> Self {
+        match first {
+            First::Opponent => Self::Guest,
+            First::Flip if dice(!seed).random() => Self::Guest,
+            First::You | First::Flip => Self::Home,
         }
     }
 

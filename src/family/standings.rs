@@ -17,7 +17,7 @@ impl Night {
     pub fn standings(&self) -> Vec<Standing> {
         let record = |who| (self.wins_of(who), self.results.iter().filter(|game| game.loser() == who).count());
         // Whoever has been deleted since keeps their place, so that nobody moves up into it.
-        let mut players = self.players.clone();
+        let mut players = if self.is_in_teams() { Vec::new() } else { self.players.clone() };
         for who in self.results.iter().flat_map(|game| game.players) {
             players.extend(Some(who).filter(|who| !players.contains(who)));
         }

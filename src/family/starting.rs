@@ -47,13 +47,16 @@ impl Family {
     /// `None` once the night has no game left to play.
     pub fn next_fixture(&self, night: &Night) -> Option<Fixture> {
         let players = night.next_pair()?;
+        if night.is_in_teams() {
+            return Some(self.team_fixture(night, players));
+        }
         let (game, objects) = night.next_table();
         let opening = self.opening(night, players);
         let starter = match players[opening.seat.index()] {
             _ if !night.rules.start.gives_a_choice() => Some(opening.seat),
             Who::Computer(level) if level.sees_loss(game.start()) => Some(opening.seat.other()),
             Who::Computer(_) => Some(opening.seat),
-            Who::Person(_) | Who::Gone(_) => None,
+            _ => None,
         };
         let hands = Seat::BOTH.map(|seat| {
             let person = self.person_or_new(players[seat.index()].animal()?);
@@ -62,7 +65,8 @@ impl Family {
                 .unwrap_or_else(|| self.needs_a_hand(night, players, seat))
                 .then(|| HelpingHand::new(person.tokens))
         });
-        Some(Fixture { players, code: Code(game), objects, opening, starter, hands, may_undo: false })
+        let (turns, own_hands) = Default::default();
+        Some(Fixture { players, code: Code(game), objects, opening, starter, hands, may_undo: false, turns, own_hands })
     }
 
     /// The game on the table or else the next one, with every correction made since it was dealt.
@@ -76,7 +80,13 @@ impl Family {
         };
         let Some(dealt) = night.playable_game().filter(stands) else { return Some(fresh) };
         let hands = [0, 1].map(|seat| fresh.hands[seat].clone().map(|new| dealt.hands[seat].clone().unwrap_or(new)));
-        Some(Fixture { hands, ..dealt.clone() })
+        // Whoever steps out for a moment comes back to the tokens that they had left.
+        let had = |animal| dealt.own_hands.iter().find(|(owner, _)| *owner == animal).cloned();
+        let set_aside = dealt.own_hands.iter().filter(|(owner, _)| night.away.contains(&Who::Person(*owner))).cloned();
+        let own_hands = fresh.own_hands.into_iter().map(|new| had(new.0).unwrap_or(new)).chain(set_aside).collect();
+        let mut fixture = Fixture { hands, own_hands, ..dealt.clone() };
+        self.note_turns(night, &mut fixture);
+        Some(fixture)
     }
 
     /// The younger of two people. Against the computer, whoever is the youngest here.

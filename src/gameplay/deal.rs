@@ -7,7 +7,7 @@ use crate::decor::Decor;
 use crate::family::{Player, Seat};
 use crate::objects::Objects;
 use crate::options::LinkParameters;
-use crate::rule_sets::Game;
+use crate::rule_sets::{Game, Move};
 use crate::strategy::Wits;
 use crate::text::Phrase;
 
@@ -56,8 +56,20 @@ pub struct Terms {
     pub decor: Option<Decor>,
     /// What the character says at the deal, in place of hello.
     pub greeting: Option<Phrase>,
+    /// Where the players are teams.
+    pub lineup: Option<Lineup>,
+    /// The move that a distant player has sent. It is shown being played, as the computer's is.
+    pub arriving: Option<Move>,
     /// Added to the game's link, or put in the place of parameters of the same name.
     pub link: LinkParameters,
+}
+
+/// The members who play for each team. The mode keeps it up to date.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lineup {
+    /// By seat, in the order of their turns.
+    pub queues: [Vec<Player>; 2],
+    pub last_mover: Option<Player>,
 }
 
 /// What may be done with the moves made.
@@ -85,6 +97,8 @@ impl Terms {
             wits: None,
             decor: None,
             greeting: None,
+            lineup: None,
+            arriving: None,
             link: Vec::new(),
         }
     }

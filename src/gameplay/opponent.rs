@@ -1,4 +1,6 @@
 //! The computer's turn: it thinks, picks its objects up one by one, and carries them to its dish.
+//!
+//! A move that came by message is played the same way.
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -63,6 +65,7 @@ impl Opponent {
             && std::mem::replace(&mut self.was_stuck_in, record.deals()) != record.deals();
         let pause = match player.character() {
             Some(_) if record.game().moves().is_empty() => OPENING_PAUSE,
+            None if record.terms().arriving.is_some() => OPENING_PAUSE,
             _ if is_stuck => pace.think + LONG_THINK,
             _ => pace.think,
         };
@@ -87,16 +90,16 @@ fn think(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     opponent.plan.take_if(|plan| plan.revision != record.revision());
-    let TurnState::Computer(level) = *turn else { return };
-    if navigator.current() != Screen::TABLE {
+    let (level, arriving) = (if let TurnState::Computer(level) = *turn { Some(level) } else { None }, record.terms().arriving);
+    if navigator.current() != Screen::TABLE || level.is_none() && arriving.is_none() {
         return;
     }
     redraw.write(RequestRedraw);
 
     let Some(plan) = &mut opponent.plan else {
-        let step = record.next_undone().or_else(|| match record.terms().wits {
+        let step = arriving.or(record.next_undone()).or_else(|| match record.terms().wits {
             Some(wits) => wits.choose(record.game(), record.seed()),
-            None => level.choose(record.game(), record.seed()),
+            None => level?.choose(record.game(), record.seed()),
         });
         opponent.plan = step.map(|step| opponent.make_plan(step, &record, &aids));
         return;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::Rng;
 
-use super::{Deal, History, Host, Starter, Terms};
+use super::{Deal, History, Host, Lineup, Starter, Terms};
 use crate::dice::dice;
 use crate::family::{Player, Seat};
 use crate::navigation::Launch;
@@ -72,8 +72,26 @@ impl GameRecord {
         self.deal.objects
     }
 
+    /// For a team, the member whose turn comes next, until the game is over.
     pub fn player(&self, seat: Seat) -> &Player {
-        &self.deal.players[seat.index()]
+        let lineup = self.terms().lineup.as_ref().filter(|_| !self.position().is_over());
+        lineup.and_then(|lineup| lineup.queues[seat.index()].first()).unwrap_or(&self.deal.players[seat.index()])
+    }
+
+    pub fn last_mover(&self) -> &Player {
+        let member = self.terms().lineup.as_ref().and_then(|lineup| lineup.last_mover.as_ref());
+        member.unwrap_or(&self.deal.players[self.seat_to_move().other().index()])
+    }
+
+    /// Whether this seat is played by hand on this device. In practice, a distant player's is too.
+    pub fn is_here(&self, seat: Seat) -> bool {
+        let player = self.player(seat);
+        player.is_here() || matches!(player, Player::Distant(_)) && !self.has_final_moves()
+    }
+
+    /// Whether both seats are played by hand on this device.
+    pub fn is_between_people_here(&self) -> bool {
+        self.deal.players.iter().all(Player::is_here) && !self.is_replay()
     }
 
     pub fn players(&self) -> [Player; 2] {
@@ -164,7 +182,7 @@ impl GameRecord {
 
     /// Whether the latest change is a person's new move, and not a deal, an undo or a redo.
     pub fn person_has_just_moved(&self) -> bool {
-        self.moved_at == Some(self.revision) && self.player(self.seat_to_move().other()).level().is_none()
+        self.moved_at == Some(self.revision) && self.last_mover().is_here()
     }
 
     /// The move that redo would bring back first.
@@ -245,6 +263,10 @@ impl GameRecord {
         self.revision += 1;
     }
 
+    pub(super) fn line_up(&mut self, lineup: Lineup) {
+        self.deal.terms.lineup = Some(lineup);
+    }
+
     pub(super) fn choose_starter(&mut self, starter: Seat) {
         self.deal.starter = Starter::Is(starter);
         self.revision += 1;
@@ -255,7 +277,7 @@ impl GameRecord {
         let is_replayed = self.player(self.seat_to_move()).level().is_some() && self.next_undone() == Some(step);
         self.play(step, picks)?;
         self.undone.truncate(if is_replayed { self.undone.len() - 1 } else { 0 });
-        self.moved_at = Some(self.revision);
+        (self.moved_at, self.deal.terms.arriving) = (Some(self.revision), None);
         self.allow_undo(true);
         Ok(())
     }
@@ -313,7 +335,7 @@ impl GameRecord {
     }
 
     fn last_move_by_a_person(&self) -> Option<usize> {
-        (0..self.picks.len()).rfind(|&number| self.player(self.seat_of_move(number)).level().is_none())
+        (0..self.picks.len()).rfind(|&number| self.is_here(self.seat_of_move(number)))
     }
 
     fn choice_to_undo(&self) -> Option<Seat> {

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{
-    Announcement, Coaching, Deal, GameEnded, GameIntent, GameRecord, Intents, Selection, SpareKey, Terms, turn,
+    Announcement, Coaching, Deal, GameEnded, GameIntent, GameRecord, Intents, Lineup, Selection, SpareKey, Terms, turn,
 };
 use crate::frame::FrameSet;
 use crate::navigation::{Navigator, Screen};
@@ -52,6 +52,11 @@ impl Referee<'_> {
         self.record.set_terms(terms);
         *self.coaching = Coaching::default();
         self.announce(Announcement::Coached);
+    }
+
+    /// Belongs to the change of the record that it follows, and so is not another.
+    pub fn line_up(&mut self, lineup: Lineup) {
+        self.record.bypass_change_detection().line_up(lineup);
     }
 
     /// Returns to a copy of the record that was made at the same table.

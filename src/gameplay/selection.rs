@@ -151,7 +151,7 @@ fn follow_intents(
                 picker.news.push(Announcement::PutBack);
             }
             Escape => navigator.open(Screen::MENU),
-            Toggle(spot) | Grab(spot) if matches!(*turn, TurnState::Computer(_)) => {
+            Toggle(spot) | Grab(spot) if matches!(*turn, TurnState::Computer(_) | TurnState::Away) => {
                 picker.refuse(Refusal::NotYourTurn, Some(spot));
             }
             _ if mover.is_none() => {}

@@ -34,6 +34,8 @@ pub enum TurnState {
     Watching,
     Human(Seat),
     Computer(Level),
+    /// A distant player is to move.
+    Away,
     Over {
         winner: Seat,
     },
@@ -43,7 +45,7 @@ impl TurnState {
     pub fn mover(self) -> Option<Seat> {
         match self {
             Self::Human(seat) | Self::Choosing(seat) | Self::Handover { to: seat, .. } => Some(seat),
-            Self::Computer(_) => Some(Seat::Guest),
+            Self::Computer(_) | Self::Away => Some(Seat::Guest),
             Self::NoGame | Self::Toss { .. } | Self::Watching | Self::Over { .. } => None,
         }
     }
@@ -58,7 +60,7 @@ impl TurnState {
             _ if navigator.current() != Screen::TABLE => "none",
             Self::NoGame => "none",
             Self::Human(_) | Self::Choosing(_) | Self::Watching => "human",
-            Self::Toss { .. } | Self::Handover { .. } | Self::Computer(_) => "computer",
+            Self::Toss { .. } | Self::Handover { .. } | Self::Computer(_) | Self::Away => "computer",
             Self::Over { .. } => "over",
         }
     }
@@ -104,6 +106,7 @@ fn follow_record(
             TurnState::Toss { elapsed: elapsed + time.delta_secs() }
         }
         (.., Some(level)) => TurnState::Computer(level),
+        _ if !record.is_here(seat) => TurnState::Away,
         _ if passed && record.terms().guards_turns && (dealt || !by_computer) => {
             TurnState::Handover { to: seat, elapsed: 0.0 }
         }

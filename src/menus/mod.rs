@@ -1,5 +1,6 @@
 //! The screens that lead to the modes, and those that belong to none.
 
+mod enter_code;
 mod game_code;
 mod how_to_play;
 mod learn;
@@ -19,5 +20,6 @@ pub fn plugin(app: &mut App) {
         learn::plugin,
         learner::plugin,
         sheets::plugin,
+        enter_code::plugin,
     ));
 }

@@ -6,6 +6,8 @@ use bevy_egui::egui::Color32;
 use super::game_code::GAME_CODE;
 use super::settings::SETTINGS;
 use crate::gameplay::{GameIntent, GameRecord};
+use crate::modes::seating;
+use crate::persistence::Save;
 use crate::ui::prelude::*;
 use crate::ui::table::WayOut;
 
@@ -13,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::MENU, menu);
 }
 
-fn menu(mut ui: Ui, record: Res<GameRecord>, way_out: Res<WayOut>) {
+fn menu(mut ui: Ui, record: Res<GameRecord>, way_out: Res<WayOut>, save: Res<Save>) {
     let mut canvas = ui.canvas("menu");
     let window = canvas.viewport.rect();
     canvas.plate(window, 0.0, Color32::from_black_alpha(195));
@@ -25,6 +27,7 @@ fn menu(mut ui: Ui, record: Res<GameRecord>, way_out: Res<WayOut>) {
     }
     let mut buttons = vec![Button::new(say!("restart"), restart).icon(icon::RESTART).enabled(record.can_restart())];
     buttons.extend(way_out.0.clone());
+    buttons.extend(record.is_between_people_here().then(|| seating::change_button(&save)));
     buttons.extend([
         Button::new(say!("game-code"), Action::open(GAME_CODE)).icon(icon::PENCIL),
         Button::new(say!("how-to-play"), Action::open(Screen::HOW_TO_PLAY)).icon(icon::HELP),

@@ -9,7 +9,7 @@ use bevy_egui::egui::Color32;
 use super::settings::SETTINGS;
 use crate::gameplay::GameRecord;
 use crate::modes::single::{CHOOSE_A_GAME, Draft};
-use crate::modes::{daily, journey, night, single};
+use crate::modes::{daily, journey, night, post, single};
 use crate::navigation::Launch;
 use crate::persistence::Save;
 use crate::table::layout::Layout;
@@ -71,7 +71,7 @@ fn logo(fit: Fit) -> Element {
     logo.captioned(say!("game-name")).heading()
 }
 
-/// Three groups: the way on and its map, the other ways to play, and two quiet tools.
+/// Three groups: the way on and its map, the other ways to play, and the quiet tools.
 fn buttons(save: &Save, draft: &Draft, unsaved: Option<Element>, fit: Fit) -> Element {
     let gap = fit.pick([10.0, 8.0, 5.0]);
     let (main, other) = ways_on(save, draft);
@@ -90,12 +90,16 @@ fn buttons(save: &Save, draft: &Draft, unsaved: Option<Element>, fit: Fit) -> El
         tile(Button::new(say!("game-night"), Action::open(night::first_screen(save))), icon::FRIENDS),
         tile(Button::new(say!("choose-a-game"), Action::open(CHOOSE_A_GAME)), icon::STAR),
     ];
-    let tools = [(say!("learn"), icon::BULB, Screen::LEARN), (say!("settings"), icon::SETTINGS, SETTINGS)].map(
-        |(name, icon, screen)| {
-            let face = row![glyph(icon, 20.0), Element::from(Label::short(name.clone(), 17.0))].gap(5.0);
-            Button::new(name, Action::open(screen)).card(face).grow(1.0)
-        },
-    );
+    let tools = [
+        (Button::new(say!("learn"), Action::open(Screen::LEARN)), icon::BULB),
+        (post::button(save), icon::LETTER),
+        (Button::new(say!("settings"), Action::open(SETTINGS)), icon::SETTINGS),
+    ]
+    .map(|(button, icon)| {
+        let name = (!fit.is_tight()).then(|| Element::from(Label::short(button.name.clone(), 17.0)));
+        let ink = if button.description.is_some() { GOLD } else { CREAM };
+        button.card(stack![glyph(icon, 20.0), name].colour(ink)).grow(1.0)
+    });
     let ways_on = row![main.grow(1.0), other.map(|other| other.labelled().grow(0.42)), map].gap(gap);
     stack![
         ways_on.least_height(fit.pick([78.0, 64.0, 48.0])),

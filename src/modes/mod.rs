@@ -8,9 +8,12 @@ mod guide;
 pub mod journey;
 pub mod lesson;
 pub mod night;
+mod outbox;
+pub mod post;
 mod puzzle;
 mod review;
 mod review_request;
+pub mod seating;
 pub mod single;
 mod tutor;
 
@@ -19,5 +22,5 @@ use bevy::prelude::*;
 /// A link is offered to them in this order. Nearly every link has a game code, so the single game comes last.
 pub fn plugin(app: &mut App) {
     app.add_plugins((lesson::plugin, puzzle::plugin, exhibit::plugin, guide::plugin, journey::plugin, daily::plugin))
-        .add_plugins((night::plugin, review::plugin, single::plugin));
+        .add_plugins((night::plugin, post::plugin, outbox::plugin, review::plugin, single::plugin));
 }

@@ -95,7 +95,7 @@ fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Opt
         (.., None) => about_rule(say!("status-new-game"), record.game().start(), objects),
         _ if objects == Objects::Numbers => last_move(record)?,
         (.., Some(step)) => {
-            let name = record.player(record.seat_to_move().other()).full_name();
+            let name = record.last_mover().full_name();
             about_move(say!("status-moved", name = name, objects = objects.key()), *step)
         }
     })

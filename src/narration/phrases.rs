@@ -24,7 +24,7 @@ pub fn last_move(record: &GameRecord) -> Option<Phrase> {
         Some(numbers) => say!("last-count", numbers = numbers),
         None => about_move(say!("last-move"), *step),
     };
-    Some(record.player(record.seat_to_move().other()).named_in(words))
+    Some(record.last_mover().named_in(words))
 }
 
 /// Where the limit changes from turn to turn: this turn's, and the one that what is picked would hand over.
@@ -36,7 +36,7 @@ pub fn turn_limit(record: &GameRecord, selection: &Selection) -> Option<Phrase> 
 
 /// Who won, and why.
 pub fn result(record: &GameRecord) -> Option<[Phrase; 2]> {
-    let (winner, taker) = (record.player(record.winner()?), record.player(record.seat_to_move().other()));
+    let (winner, taker) = (record.player(record.winner()?), record.last_mover());
     let reason = about_rule(say!("result-reason"), record.position(), record.objects());
     Some([winner.named_in(say!("result-winner")), taker.named_in(reason)])
 }

@@ -12,10 +12,32 @@ pub struct Launch {
     pub options: Options,
     /// What was wrong with the link, for the title to show.
     pub problem: Option<Phrase>,
-    /// The page's address without its parameters. The desktop has none.
-    pub address: Option<String>,
+    /// The desktop has none.
+    pub page: Option<Page>,
     /// Used unless the options give one.
     pub fresh_seed: u64,
+}
+
+pub struct Page {
+    /// Without its parameters.
+    pub address: String,
+    pub is_framed: bool,
+}
+
+impl Launch {
+    /// What links start with: the build's setting, or else the page's own address.
+    pub fn address(&self) -> Option<&str> {
+        built_in_address().or(self.page.as_ref().map(|page| &*page.address))
+    }
+
+    /// The same for a link that must work for weeks. A frame's address changes with each upload.
+    pub fn lasting_address(&self) -> Option<&str> {
+        built_in_address().or(self.page.as_ref().filter(|page| !page.is_framed).map(|page| &*page.address))
+    }
+}
+
+fn built_in_address() -> Option<&'static str> {
+    option_env!("NIM_NIGHT_ADDRESS")?.trim().split(['?', '#']).next().filter(|address| !address.is_empty())
 }
 
 #[derive(Resource, Default, Clone)]

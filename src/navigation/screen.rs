@@ -25,6 +25,7 @@ impl Screen {
     pub const MENU: Self = Self { name: "Menu", backdrop: Backdrop::Table };
     pub const HOW_TO_PLAY: Self = Self::page("HowToPlay");
     pub const SAVED_GAMES: Self = Self::page("SavedGames");
+    pub const ENTER_CODE: Self = Self::page("EnterCode");
     pub const LEARN: Self = Self::page("Learn");
 
     pub const fn page(name: &'static str) -> Self {

@@ -9,7 +9,7 @@ use bevy::window::RequestRedraw;
 #[cfg(target_arch = "wasm32")]
 pub use settings::BrowserReducesMotion;
 pub use settings::Settings;
-pub use transfer::{CopyRequest, FileArrived, FileRequest, ShareRequest};
+pub use transfer::{CopyRequest, FileArrived, FileRequest, Picture, ShareRequest};
 
 use crate::frame::FrameSet;
 use crate::journey::Day;

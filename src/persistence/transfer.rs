@@ -12,6 +12,16 @@ pub enum FileRequest {
     Import,
     Print(Sheet),
     SaveSheet(Sheet),
+    SharePicture(Picture),
+}
+
+/// A square, to become a PNG file.
+#[derive(Clone)]
+pub struct Picture {
+    pub name: String,
+    pub side: u32,
+    /// RGBA, from the top left.
+    pub pixels: Vec<u8>,
 }
 
 /// Text for the clipboard.

@@ -1,4 +1,4 @@
-//! Exports, imports and sheets on the desktop, through the system's file dialogs.
+//! Exports, imports, sheets and pictures on the desktop, through the system's file dialogs.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -10,7 +10,7 @@ use bevy::window::RequestRedraw;
 use rfd::FileDialog;
 
 use crate::notice::Notice;
-use crate::persistence::{FileArrived, FileRequest, Save};
+use crate::persistence::{FileArrived, FileRequest, Picture, Save};
 use crate::save::{Document, LARGEST_SAVE};
 use crate::text::{Phrase, say};
 use crate::ui::Language;
@@ -38,6 +38,10 @@ fn answer_requests(
                 let opened = open_in_browser(&sheet.file_name(), &sheet.html(&language));
                 notice.report(opened.map(|()| say!("sheet-opened")));
             }
+            FileRequest::SharePicture(picture) => {
+                let file = as_png(picture).map_err(|error| file_failed(error.into()));
+                notice.report(file.and_then(|bytes| save_as(picture.name.clone(), &bytes)));
+            }
             FileRequest::Import => {
                 match use_chosen(FileDialog::new().add_filter("JSON", &["json"]).pick_file(), read_start_of) {
                     Ok(bytes) => drop(arrivals.write(FileArrived(Document::import(&bytes)))),
@@ -53,6 +57,14 @@ fn answer_requests(
 fn save_as(name: String, bytes: &[u8]) -> Result<Phrase, Phrase> {
     let path = FileDialog::new().set_file_name(name).save_file();
     use_chosen(path, |path| fs::write(path, bytes)).map(|()| say!("exported"))
+}
+
+fn as_png(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, picture.side, picture.side);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header()?.write_image_data(&picture.pixels)?;
+    Ok(bytes)
 }
 
 fn use_chosen<T>(path: Option<PathBuf>, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, Phrase> {

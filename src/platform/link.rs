@@ -1,20 +1,19 @@
 //! What a page's address asks for.
 
-use crate::coach::problem_with_study;
-use crate::journey::problem_with_place;
-use crate::navigation::Launch;
+use crate::navigation::{Launch, Page};
 use crate::options::Options;
+use crate::post::problem_with_link;
 use crate::text::{Phrase, say};
 
 /// With a bad value in it, the game opens at its title and names the first one.
-pub fn launch(parameters: &[(String, String)], address: String, fresh_seed: u64) -> Launch {
+pub fn launch(parameters: &[(String, String)], page: Page, fresh_seed: u64) -> Launch {
     let mut options = Options::default();
     let mut problems: Vec<Phrase> =
         parameters.iter().filter_map(|(name, value)| Some(options.set(name, value).err()?.into())).collect();
-    problems.extend(problem_with_study(&options).or_else(|| problem_with_place(&options)));
+    problems.extend(problem_with_link(&options));
     if !problems.is_empty() {
         (options.game, options.others) = Default::default();
     }
     let problem = problems.into_iter().next().map(|cause| say!("bad-link", cause = cause));
-    Launch { options, problem, address: Some(address), fresh_seed }
+    Launch { options, problem, page: Some(page), fresh_seed }
 }

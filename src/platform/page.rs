@@ -18,7 +18,7 @@ use super::page_storage::{self, LocalStorage};
 use crate::app;
 use crate::audio::SoundAllowed;
 use crate::gameplay::{GameRecord, TurnState};
-use crate::navigation::Navigator;
+use crate::navigation::{Navigator, Page};
 use crate::persistence::{Autosave, BrowserReducesMotion, Save, ShareRequest};
 use crate::table::layout::Viewport;
 use crate::table::scene::WarmUp;
@@ -56,6 +56,7 @@ extern "C" {
 struct LaunchDetails {
     parameters: Vec<(String, String)>,
     address: String,
+    is_framed: bool,
     fresh_seed: u64,
     reduced_motion: bool,
     can_vibrate: bool,
@@ -93,7 +94,8 @@ pub fn run_in_page() -> ExitCode {
     };
     let mut app = App::new();
     add_engine(&mut app, window);
-    let launch = link::launch(&details.parameters, details.address, details.fresh_seed);
+    let page = Page { address: details.address, is_framed: details.is_framed };
+    let launch = link::launch(&details.parameters, page, details.fresh_seed);
     app::add_game(&mut app, launch, Save::open(Box::new(LocalStorage), today));
     app::add_presentation(&mut app);
     app.insert_resource(BrowserReducesMotion(details.reduced_motion)).insert_resource(CanVibrate(details.can_vibrate));

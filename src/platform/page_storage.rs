@@ -19,6 +19,8 @@ extern "C" {
     fn offer_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = printSheet)]
     fn print_sheet(html: &str);
+    #[wasm_bindgen(js_name = sharePicture)]
+    fn share_picture(name: &str, side: u32, pixels: &[u8]);
     #[wasm_bindgen(js_name = chooseFile)]
     fn choose_file(most_bytes: usize);
     #[wasm_bindgen(js_name = takeChosenFile)]
@@ -59,6 +61,7 @@ fn pass_files(
             FileRequest::Export => offer_file(&save.export_name(), &String::from_utf8_lossy(&save.export())),
             FileRequest::Print(sheet) => print_sheet(&sheet.html(&language)),
             FileRequest::SaveSheet(sheet) => offer_file(&sheet.file_name(), &sheet.html(&language)),
+            FileRequest::SharePicture(picture) => share_picture(&picture.name, picture.side, &picture.pixels),
             FileRequest::Import => choose_file(LARGEST_SAVE),
         }
     }

@@ -2,8 +2,9 @@
 
 use super::{Document, Preferences, SavedSetup, SingleGame};
 use crate::coach::{Progress, Sheet};
-use crate::family::{Animal, Code, Fixture, Night, NightRules, Person, Seat, Who};
+use crate::family::{Animal, Code, Fixture, Night, NightRules, Person, Seat, Teams, Who};
 use crate::journey::Attempt;
+use crate::post::{GameId, PostedGame};
 use crate::rule_sets::{Game, Position};
 use crate::strategy::Level;
 
@@ -27,9 +28,10 @@ pub enum Change {
         players: Vec<Who>,
         rules: NightRules,
     },
-    /// This and the next five concern the night in progress.
+    /// This and the next six concern the night in progress.
     NightRules(NightRules),
     ToggleAttendance(Who),
+    Teams(Teams),
     DropAbandonedGame,
     /// On this day.
     CarryOn(String),
@@ -52,6 +54,9 @@ pub enum Change {
 
     Attempt(Animal, Attempt),
     OpenAllChapters(Animal),
+
+    Post(PostedGame),
+    ForgetPost(GameId),
 }
 
 impl Change {
@@ -79,7 +84,8 @@ impl Document {
             Change::DeletePlayer(animal) => self.delete_player(animal),
 
             Change::BeginNight { id, date, players, rules } => family.begin_night(id, date, &players, rules),
-            Change::NightRules(rules) => self.change_night(|night| night.rules = rules),
+            Change::NightRules(rules) => self.change_night(|night| night.agree(rules)),
+            Change::Teams(teams) => self.change_night(|night| night.teams = teams),
             Change::ToggleAttendance(who) => {
                 who.animal().map(|animal| family.person_mut(animal));
                 self.change_night(|night| night.toggle_attendance(who));
@@ -114,6 +120,9 @@ impl Document {
                 self.travels.is_latest = true;
             }
             Change::OpenAllChapters(animal) => self.travels.of_mut(animal).opens_all = true,
+
+            Change::Post(game) => self.post.store(game),
+            Change::ForgetPost(id) => self.post.forget(&id),
         }
     }
 

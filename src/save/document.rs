@@ -13,6 +13,7 @@ use crate::family::{Animal, Code, Family, MOST_TOKENS, Name, Night, Seat};
 use crate::journey::{Traveller, Travels};
 use crate::objects::Objects;
 use crate::options::AnimationSpeed;
+use crate::post::Mailbag;
 use crate::text::{Phrase, say};
 
 const VERSION: u64 = 4;
@@ -28,6 +29,8 @@ pub struct Document {
     pub learning: Learning,
     #[serde(default)]
     pub travels: Travels,
+    #[serde(default)]
+    pub post: Mailbag,
     /// `None` until something has been chosen.
     #[serde(default)]
     pub setup: Option<SavedSetup>,
@@ -62,6 +65,9 @@ pub struct Preferences {
     pub quiet_opponents: bool,
     #[serde(default)]
     pub decor: Decor,
+    /// For two people, with the device lying flat between them.
+    #[serde(default)]
+    pub face_to_face: bool,
 }
 
 impl Preferences {
@@ -91,6 +97,7 @@ impl Default for Document {
             stops_vibration: false,
             quiet_opponents: false,
             decor: Decor::default(),
+            face_to_face: false,
         };
         Self {
             version: VERSION,
@@ -98,6 +105,7 @@ impl Default for Document {
             family: Family::default(),
             learning: Learning::default(),
             travels: Travels::default(),
+            post: Mailbag::default(),
             setup: None,
             sheet: Sheet::default(),
             game: None,
@@ -189,6 +197,8 @@ impl Document {
             ("tokens", family.people.iter().all(|person| person.tokens <= MOST_TOKENS)),
             ("ages", all_differ(&family.ages.concat()) && family.ages.iter().all(|group| !group.is_empty())),
             ("nights", all_differ(&night_ids) && family.nights.iter().all(night_is_sound)),
+            ("post", all_differ(&self.post.0.iter().map(|game| &game.id).collect::<Vec<_>>())),
+            ("post", self.post.0.iter().all(|game| all_differ(&game.animals) && game.objects != Objects::Lamps)),
             ("setup", self.setup.iter().all(|setup| setup.objects != Objects::Lamps)),
             (
                 "game",
@@ -242,15 +252,17 @@ fn night_is_sound(night: &Night) -> bool {
     let game_is_sound = night.game.iter().all(|game| {
         let played = &game.code.0;
         all_differ(&game.players)
-            && game.players[0].animal().is_some()
-            && game.players.iter().all(|who| night.players.contains(who))
+            && (game.players[0].animal().is_some() || game.is_in_teams() && !game.players[1].is_gone())
+            && game.is_among(&night.players)
             && !played.position().is_over()
             && (game.starter.is_some()
-                || played.moves().is_empty() && game.players[game.opening.seat.index()].animal().is_some())
+                || played.moves().is_empty() && !game.players[game.opening.seat.index()].is_computer())
             && game.hands.iter().flatten().all(|hand| hand.tokens <= MOST_TOKENS)
+            && game.own_hands.iter().all(|(_, hand)| hand.tokens <= MOST_TOKENS)
     });
     all_differ(&night.players)
-        && !night.players.iter().any(|who| who.is_gone())
+        && !night.players.iter().any(|who| who.is_gone() || who.is_team())
+        && all_differ(&night.teams.concat())
         && computers <= 1
         && night.results.iter().all(|result| result.involves(result.winner))
         && game_is_sound

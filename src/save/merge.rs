@@ -6,6 +6,7 @@ use super::Document;
 use crate::coach::Progress;
 use crate::family::{GameResult, Night, Who};
 use crate::journey::Traveller;
+use crate::post::PostedGame;
 
 impl Document {
     /// Adds to this document whatever `theirs` changed since `base`. Where both changed a thing, ours stands.
@@ -20,6 +21,7 @@ impl Document {
         keep_changed(&mut self.travels.is_latest, &base.travels.is_latest, theirs.travels.is_latest);
         let travellers = &mut self.travels.travellers;
         merge_list(travellers, &base.travels.travellers, theirs.travels.travellers, |one| one.animal, add_travels);
+        merge_list(&mut self.post.0, &base.post.0, theirs.post.0, |game| game.id.clone(), keep_the_longer);
         let progress = &mut self.learning.progress;
         merge_list(
             progress,
@@ -38,6 +40,13 @@ impl Document {
 
 fn keep_changed<T: PartialEq>(ours: &mut T, base: &T, theirs: T) {
     if ours == base {
+        *ours = theirs;
+    }
+}
+
+fn keep_the_longer(ours: &mut PostedGame, _: Option<&PostedGame>, theirs: PostedGame) {
+    let progress = |game: &PostedGame| (game.code.0.moves().len(), game.is_sent);
+    if progress(&theirs) > progress(ours) {
         *ours = theirs;
     }
 }
@@ -91,7 +100,7 @@ fn merge_night(ours: &mut Night, base: Option<&Night>, theirs: Night) {
     // Whoever they struck off stays off, whatever we did to the list.
     let is_struck_off = |who: &Who| base.players.contains(who) && !theirs.players.contains(who);
     let struck_off: Vec<Who> =
-        ours.players.iter().copied().filter(|who| is_struck_off(who) && ours.games_of(*who).next().is_none()).collect();
+        ours.players.iter().copied().filter(|who| is_struck_off(who) && ours.games_of(*who).next().is_none() && !has_taken_a_turn(ours, *who)).collect();
     let mut attendance = (ours.players.clone(), ours.away.clone());
     keep_changed(&mut attendance, &(base.players, base.away), (theirs.players, theirs.away));
     (ours.players, ours.away) = attendance;
@@ -99,10 +108,11 @@ fn merge_night(ours: &mut Night, base: Option<&Night>, theirs: Night) {
     keep_changed(&mut ours.rules, &base.rules, theirs.rules);
     keep_changed(&mut ours.date, &base.date, theirs.date);
     keep_changed(&mut ours.last_day, &base.last_day, theirs.last_day);
+    keep_changed(&mut ours.teams, &base.teams, theirs.teams);
     keep_changed(&mut ours.series, &base.series, theirs.series);
     ours.tournament |= theirs.tournament;
     ours.finished |= theirs.finished;
-    ours.game.take_if(|game| ours.finished || game.players.iter().any(|who| !ours.players.contains(who)));
+    ours.game.take_if(|game| ours.finished || !game.is_among(&ours.players));
 }
 
 /// Each window may have deleted one of its players.
@@ -112,6 +122,13 @@ fn keep_deletions(theirs: &mut GameResult, base: &GameResult, ours: &GameResult)
         keep_changed(&mut theirs.players[seat], &base.players[seat], ours.players[seat]);
     }
     theirs.winner = theirs.players[winning_seat];
+    for ((turn, before), our_turn) in theirs.turns.iter_mut().zip(&base.turns).zip(&ours.turns) {
+        keep_changed(turn, before, *our_turn);
+    }
+}
+
+fn has_taken_a_turn(night: &Night, who: Who) -> bool {
+    night.results.iter().flat_map(|result| &result.turns).any(|&(by, _)| by == who)
 }
 
 /// For two results with the same number. The one that was stored first stands.

@@ -33,6 +33,9 @@ pub struct SavedSetup {
     /// What the player chose stays when the table changes. Otherwise each table brings its usual one.
     pub rule_is_chosen: bool,
     pub objects_are_chosen: bool,
+    /// For two people.
+    #[serde(default)]
+    pub by_message: bool,
 }
 
 impl SingleGame {

@@ -19,9 +19,11 @@ const ENGLISH: &[&str] = &[
     include_str!("../../assets/text/en/lessons.ftl"),
     include_str!("../../assets/text/en/menus.ftl"),
     include_str!("../../assets/text/en/night.ftl"),
+    include_str!("../../assets/text/en/post.ftl"),
     include_str!("../../assets/text/en/saves.ftl"),
     include_str!("../../assets/text/en/sheets.ftl"),
     include_str!("../../assets/text/en/table.ftl"),
+    include_str!("../../assets/text/en/teams.ftl"),
 ];
 
 /// Stands on both sides of what a message writes as `**stressed**`. It is a control character, which no name holds.

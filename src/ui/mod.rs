@@ -8,6 +8,7 @@ mod layout;
 mod moments;
 mod notice;
 mod pass;
+mod poster;
 pub mod prelude;
 pub mod table;
 pub mod theme;
@@ -25,6 +26,7 @@ pub use canvas::PageTakesText;
 pub use canvas::{TextLog, Written};
 pub use language::Language;
 pub use moments::{Moments, PATIENCE};
+pub use poster::Poster;
 pub use twins::{Twin, TwinAction, Twins};
 
 use self::pass::PassSet;

@@ -41,14 +41,18 @@ pub fn seat_colour(seat: Seat) -> Color32 {
     }
 }
 
-pub(super) fn install(context: &egui::Context) {
+pub(super) fn fonts() -> FontDefinitions {
     let font = FontData::from_static(include_bytes!("../../assets/fonts/MPLUSRounded1c-Bold.ttf"));
     let mut fonts = FontDefinitions::empty();
     fonts.font_data.insert("rounded".to_owned(), Arc::new(font));
     for family in [FontFamily::Proportional, FontFamily::Monospace] {
         fonts.families.insert(family, vec!["rounded".to_owned()]);
     }
-    context.set_fonts(fonts);
+    fonts
+}
+
+pub(super) fn install(context: &egui::Context) {
+    context.set_fonts(fonts());
     context.set_theme(egui::Theme::Dark);
     context.all_styles_mut(|style| {
         // A blinking cursor would keep the game drawing frames.

@@ -1,8 +1,11 @@
 //! What must hold for any input.
 
-use nim_night::driver::{Animal, Document, Game, Level, Limits, Phrase, Run, Seat};
+use nim_night::driver::{Animal, Document, Game, Level, Limits, Phrase, Run, Seat, read_pasted};
 
 pub fn check_code(text: &str) {
+    if let Err(cause) = read_pasted(text) {
+        assert!(!cause.in_english().contains(char::is_control));
+    }
     for limits in [Limits::TABLE, Limits::SOLVER] {
         match Game::parse(text, limits) {
             Ok(game) => {
@@ -34,7 +37,9 @@ pub fn check_save(bytes: &[u8]) {
     for night in &document.family.nights {
         assert_eq!(night.standings().len(), night.remarks().len());
         night.minutes_left();
+        document.family.teams_of(night);
     }
+    document.family.team_scores();
 
     let family = &mut document.family;
     family.night_in_progress_mut().into_iter().for_each(|night| night.drop_abandoned_game());
@@ -48,6 +53,7 @@ pub fn check_save(bytes: &[u8]) {
                 fixture.hands.iter_mut().flatten().for_each(|hand| _ = hand.tap(&fixture.code.0));
                 fixture.code.0.play(step).unwrap();
             }
+            family.note_turns(&night, &mut fixture);
             family.record(night.id, &fixture);
         }
     }

@@ -231,7 +231,7 @@ fn every_page_of_the_map_fits_every_window() {
 /// The side of an object's touch target, in pixels.
 fn target(window: Vec2, table: &Position, objects: Objects, x_ray: bool) -> f32 {
     let (viewport, extras) =
-        (Viewport::new(window), Extras { aids: true, strip: true, panel: x_ray, x_ray, binary: false });
+        (Viewport::new(window), Extras { aids: true, strip: true, panel: x_ray, x_ray, ..Extras::default() });
     TableLayout::new(viewport, table, objects, extras).rows.cell.min_element() * viewport.zoom
 }
 

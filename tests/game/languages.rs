@@ -7,6 +7,7 @@ use bevy::math::{Rect, Vec2};
 use nim_night::driver::{Catalogue, FREE_CORNER, Headless, Level, MemoryStore, Phrase, Slot, Store, Twin, Written};
 
 use crate::journey::finish;
+use crate::night::answer_ages;
 use crate::quota::{Quota, with_nights};
 use crate::{assert_says, has, play, tap_all, two_people, wait_for_computer};
 
@@ -340,6 +341,64 @@ fn the_cousins(has_large_text: bool) {
         tour.visit("new-game");
     }
     tour.finish("Setup Cousins Table HowToPlay");
+}
+
+fn teams_face_to_face(has_large_text: bool) {
+    let mut tour = Inspector::new(has_large_text, &[]);
+    tour.visit("game-night format-teams animal-fox animal-penguin animal-bear animal-rabbit animal-frog");
+    tour.visit("options table-twenty-one");
+    tap_all(&mut tour.game, &["done", "start"]);
+    answer_ages(&mut tour.game);
+    for keys in ["", "play", "menu", "face-to-face", "go-second", "menu side-by-side", "menu face-to-face"] {
+        tour.visit(keys);
+    }
+    tour.game.keys("1 Enter");
+    tour.visit("token");
+    tour.play_out();
+    for keys in ["", "menu standings", "finish-now yes-finish", "done game-night format-all-of-us", "start", "go-second"] {
+        tour.visit(keys);
+    }
+    tour.play_out();
+    for keys in ["", "standings", "finish-now yes-finish", "done game-night record teams"] {
+        tour.visit(keys);
+    }
+    tour.finish("NightPlayers NightOptions Standings Table Menu Podium Record");
+}
+
+fn by_message(has_large_text: bool) {
+    let mut tour = Inspector::new(has_large_text, &[]);
+    tour.visit("by-message");
+    tour.visit("new-game start");
+    tour.game.keys("a 1 Enter");
+    for keys in ["", "send", "done", "menu", "your-games", "enter-code"] {
+        tour.visit(keys);
+    }
+    for code in ["3-4 normal or 3-5 normal", "3-4 A1 post penguin-owl-bcdfgh", "3-4 A2 post penguin-owl-bcdfgh"] {
+        tour.game.activate("pasted", Some(code));
+        tour.inspect(code);
+        tour.visit("open-code");
+        if tour.game.screen() == "Table" {
+            tour.visit("menu your-games enter-code");
+        }
+    }
+    tour.visit("back enter-code");
+    tour.game.activate("pasted", Some("1-1 A1 post penguin-owl-bcdfgj"));
+    tour.visit("open-code");
+    wait_for_computer(&mut tour.game);
+    tour.game.keys("b 1 Enter");
+    tour.game.settle();
+    tour.visit("");
+    tour.finish("Messages Table Outbox Menu EnterCode NoNews");
+}
+
+#[test]
+fn teams_and_face_to_face_hold_a_longer_language() {
+    [false, true].into_iter().for_each(teams_face_to_face);
+}
+
+#[test]
+fn games_by_message_hold_a_longer_language() {
+    [false, true].into_iter().for_each(by_message);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use bevy::math::{Rect, Vec2};
 use nim_night::driver::{
-    Choice, Extras, FREE_CORNER, Game, Limits, Move, Objects, Position, Rule, TOUCH_TARGET, TableLayout, Viewport,
+    Choice, Extras, FREE_CORNER, Game, Limits, Move, Objects, Position, Rule, Seat, TOUCH_TARGET, TableLayout, Viewport,
     XRay, XRayLayout, dice,
 };
 use rand::seq::IndexedRandom;
@@ -10,6 +10,7 @@ use rand::{Rng, RngExt};
 
 /// Allows for rounding.
 const HAIR: f32 = 0.02;
+const UNDER_THE_X_RAY: Extras = Extras { aids: true, panel: true, strip: true, x_ray: true, binary: false, face_to_face: None };
 
 pub fn assert_apart_and_inside(areas: &[(String, Rect)], window: Vec2, corner: f32, case: &str) {
     let corner = ("the free corner".to_owned(), Rect::from_corners(window - corner, window));
@@ -64,6 +65,7 @@ fn check(window: Vec2, start: &Position, objects: Objects, extras: Extras) -> f3
     assert!(layout.seats.iter().all(|seat| seat.dish.width() >= 52.0), "{case}: {:?}", layout.seats);
     assert!(areas.iter().all(|button| button.size().min_element() * viewport.zoom >= TOUCH_TARGET - HAIR), "{case}");
     areas.extend([layout.rule, layout.messages, layout.mat].into_iter().chain(layout.strip));
+    areas.extend(layout.waiting.iter().flat_map(|edge| [edge.rule, edge.take]));
     areas.extend(layout.seats.iter().flat_map(|seat| [seat.avatar, seat.name, seat.dish]));
     assert_apart_and_inside(&named(areas), viewport.size, FREE_CORNER / viewport.zoom, &case);
 
@@ -108,11 +110,13 @@ fn every_legal_table_fits_every_window() {
         ["40-40-14-2-1-1-1-1 max9", "13-13-13-13-12-12-12-12 max2", "40-40-20", "1", "40-0-0-0-0-0-0-0"].map(table);
     for (nth, window) in windows(Vec2::new(568.0, 320.0), 600, &mut dice).into_iter().enumerate() {
         let [aids, panel, strip, x_ray, binary] = dice.random();
-        let extras = Extras { aids, panel, strip, x_ray: panel && x_ray, binary };
-        check(window, &random_table(&mut dice), *Objects::all().choose(&mut dice).unwrap(), extras);
+        let extras = Extras { aids, panel, strip, x_ray: panel && x_ray, binary, face_to_face: None };
+        let (start, objects) = (random_table(&mut dice), *Objects::all().choose(&mut dice).unwrap());
+        check(window, &start, objects, extras);
+        check(window, &start, objects, Extras { face_to_face: Some(Seat::BOTH[nth / 2 % 2]), ..extras });
         for start in hardest.iter().filter(|_| nth < 40) {
             for extras in
-                [Extras::default(), Extras { aids: true, panel: true, strip: true, x_ray: true, binary: true }]
+                [Extras::default(), Extras { binary: true, ..UNDER_THE_X_RAY }]
             {
                 check(window, start, Objects::Coins, extras);
                 check(window, start, Objects::Matchsticks, extras);
@@ -128,7 +132,8 @@ fn every_cousin_fits_every_window_under_its_x_ray() {
         for (start, objects) in
             codes.split(',').flat_map(|code| [(table(code), Objects::Coins), (table(code), Objects::Skittles)])
         {
-            check(window, &start, objects, Extras { aids: true, panel: true, strip: true, x_ray: true, binary: false });
+            check(window, &start, objects, UNDER_THE_X_RAY);
+            check(window, &start, objects, Extras { face_to_face: Some(Seat::Guest), ..UNDER_THE_X_RAY });
         }
     }
 }

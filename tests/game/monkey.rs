@@ -13,7 +13,11 @@ use rand::{Rng, RngExt};
 const STEPS_A_RUN: u32 = 2000;
 const STEPS_A_VISIT: u32 = 450;
 const KEYS: &str = "a b c d h 0 1 1 2 3 7 Enter Enter Enter Space Esc Tab Shift+Tab Up Down Left Right u r t x ? m PageDown Ctrl+z = -";
-const TEXTS: [&str; 11] = [
+const TEXTS: [&str; 15] = [
+    "3-4-5 A1 post cat-owl-bcdfgh",
+    "Hi! 3-4-5 A2 B1 C1 post cat-owl-bcdfgh",
+    "2 kayles A2@1 post frog-owl-bcdfgj",
+    "2-2 first opponent dare cat-casual-7",
     "40-39 wythoff",
     "40 fibonacci A9",
     "40-9-0-2 kayles A2@7",
@@ -25,6 +29,14 @@ const TEXTS: [&str; 11] = [
     "8-0-8-0-8-0-8-1 normal max3",
     "{ $x } <b>",
     "21 game A3",
+];
+
+const TRAILS: [&str; 5] = [
+    "choose-a-game level-human face-to-face start",
+    "game-night finish-now yes-finish done game-night format-teams animal-cat animal-frog animal-panda animal-bear start",
+    "by-message enter-code",
+    "game-night finish-now yes-finish done game-night format-all-of-us animal-rabbit animal-penguin start",
+    "by-message new-game start object-a-1 take",
 ];
 
 struct Monkey<R> {
@@ -170,6 +182,10 @@ impl<R: Rng> Monkey<R> {
                 assert!(new.attempt_at(begun.place).is_some_and(is_same), "{begun:?}");
             }
         }
+        for old in before.post.0.iter().filter(|old| !was_asked && old.is_sent && old.winner().is_none()) {
+            let new = now.post.game(&old.id).expect("the game by message");
+            assert!(new.code.0.moves().starts_with(old.code.0.moves()), "{old:?}");
+        }
         for night in &now.family.nights {
             let standings = night.standings();
             let (wins, losses) = standings.iter().fold((0, 0), |sum, one| (sum.0 + one.wins, sum.1 + one.losses));
@@ -204,6 +220,17 @@ impl<R: Rng> Monkey<R> {
                 self.game.pieces().iter().filter(|piece| piece.in_dish.is_some() && !piece.flying).count() as u32;
             assert_eq!((in_dishes, self.game.bodies().1), (dealt - rows.iter().sum::<u32>(), 0));
             assert_eq!(self.game.piles(), rows);
+        }
+    }
+
+    /// From the title, presses those of `keys` that are there and are not down already.
+    fn follow_a_trail(&mut self, keys: &str) {
+        self.reload();
+        for key in keys.split(' ') {
+            self.game.settle();
+            if self.game.twins().iter().any(|twin| twin.is(key) && twin.pressed != Some(true)) {
+                self.game.activate(key, None);
+            }
         }
     }
 
@@ -245,6 +272,10 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
                 monkey.game.set_frame_time(0.2);
                 monkey.window = Vec2::new(1280.0, 720.0);
             }
+            // The same goes for teams and for messages.
+            if step % STEPS_A_VISIT == STEPS_A_VISIT / 2 {
+                monkey.follow_a_trail(TRAILS[(seed as usize + (step / STEPS_A_VISIT) as usize) % TRAILS.len()]);
+            }
             let (before, screen) = (monkey.game.document().clone(), monkey.game.screen());
             let reloads = monkey.step();
             monkey.check();
@@ -254,14 +285,14 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
             }
             screens.insert(monkey.game.screen());
             let record = monkey.game.record();
+            screens.extend(record.terms().lineup.as_ref().map(|_| "a team's table".to_owned()));
+            screens.extend(monkey.game.written().iter().any(|one| one.is_upside_down).then(|| "face to face".to_owned()));
             moved_in.extend(record.person_has_just_moved().then(|| record.position().variant()));
         }
         dragged_moves += monkey.dragged_moves;
     }
     assert_eq!(moved_in.len(), Variant::ALL.len());
     println!("{dragged_moves} moves by dragging, and {} screens: {screens:?}", screens.len());
-    assert!(
-        screens.len() >= 10 && screens.contains("Map") && screens.contains("Calendar") && dragged_moves > 0,
-        "{screens:?}"
-    );
+    let wanted = ["Map", "Calendar", "Messages", "EnterCode", "Outbox", "a team's table", "face to face"];
+    assert!(wanted.iter().all(|&screen| screens.contains(screen)) && dragged_moves > 0, "{screens:?}");
 }

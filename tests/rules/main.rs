@@ -17,13 +17,16 @@ mod journey;
 mod lessons;
 mod levels;
 mod library;
+mod mailbag;
 mod nights;
 mod pairings;
+mod pasting;
 #[path = "../common/quota.rs"]
 mod quota;
 mod saves;
 mod sheets;
 mod solver;
+mod teams;
 mod travellers;
 mod windows;
 

@@ -27,12 +27,13 @@ pub fn play_next(family: &mut Family) -> Option<GameResult> {
     while let Some(step) = Level::Beginner.choose(&fixture.code.0, night.seed()) {
         fixture.code.0.play(step).unwrap();
     }
+    family.note_turns(&night, &mut fixture);
     family.record(night.id, &fixture);
     fixture.result()
 }
 
 fn beats(winner: Who, loser: Who) -> GameResult {
-    GameResult { players: [winner, loser], table: Code(game("3-4-5")), winner, winning_moves: [0, 0] }
+    GameResult { players: [winner, loser], table: Code(game("3-4-5")), winner, winning_moves: [0, 0], turns: Vec::new() }
 }
 
 /// Every game is one player's win and another's loss.

@@ -24,6 +24,8 @@ const lasting = (parameters) => [...new URLSearchParams(parameters)].filter(([na
 /** @returns {LinkParameters} */
 export function launchParameters() {
   const live = new URLSearchParams(location.hash.slice(1));
+  // An address that was copied from another page is a message like any other.
+  if (history.state?.visit !== visit) live.delete("kept");
   return live.has("game") ? [...lasting(location.search), ...live] : [...new URLSearchParams(location.search)];
 }
 

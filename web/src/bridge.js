@@ -9,7 +9,7 @@ import { showTwins } from "./twins.js";
 export { onAction, takeActions } from "./actions.js";
 export { prepareCanvas } from "./canvas.js";
 export { chooseFile, chosenFileSize, offerFile, readStorage, takeChosenFile, writeStorage } from "./storage.js";
-export { copyText, openShareSheet, printSheet } from "./share.js";
+export { copyText, openShareSheet, printSheet, sharePicture } from "./share.js";
 export { soundIsRunning } from "./sound.js";
 
 /**
@@ -32,6 +32,7 @@ export function launchDetails() {
   return JSON.stringify({
     parameters: launchParameters(),
     address: bareAddress(),
+    isFramed: window.top !== window,
     freshSeed: Math.floor(Math.random() * 1e6),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     // Desktop Chrome has the function and no motor.

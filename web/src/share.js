@@ -1,9 +1,13 @@
-// What a player takes out of the game: a result for a friend, a code for the clipboard, and a sheet for the printer.
+// What a player takes out of the game: a message or a picture for a friend, a code for the clipboard, and a sheet for the printer.
 
 import { send } from "./actions.js";
+import { download } from "./storage.js";
 
 /** Some frames have a share sheet that they may not open, and learn that only by trying. */
 let isSheetRefused = false;
+
+/** @type {(error: Error) => boolean} */
+const wasClosedOrOpen = ({ name }) => name === "AbortError" || name === "InvalidStateError";
 
 /**
  * @param {string} text
@@ -11,13 +15,29 @@ let isSheetRefused = false;
  */
 export function openShareSheet(text) {
   if (isSheetRefused || !navigator.share || navigator.canShare?.({ text }) === false) return false;
-  navigator.share({ text }).catch(({ name }) => {
-    // The player closed it, or it is open already.
-    if (name === "AbortError" || name === "InvalidStateError") return;
+  navigator.share({ text }).catch((error) => {
+    if (wasClosedOrOpen(error)) return;
     isSheetRefused = true;
     send({ twin: "", kind: "share", text });
   });
   return true;
+}
+
+/**
+ * Offers it to the share sheet or, where there is none that takes files, saves it.
+ * @param {string} name
+ * @param {number} side
+ * @param {Uint8Array} pixels a square, as RGBA
+ * @returns {void}
+ */
+export function sharePicture(name, side, pixels) {
+  const picture = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  picture.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels), side), 0, 0);
+  picture.toBlob((blob) => {
+    const files = [new File(blob ? [blob] : [], name, { type: "image/png" })];
+    if (!navigator.canShare?.({ files })) return download(files[0]);
+    navigator.share({ files }).catch((error) => wasClosedOrOpen(error) || download(files[0]));
+  });
 }
 
 /**

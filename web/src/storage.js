@@ -28,8 +28,16 @@ export function writeStorage(key, text) {
  * @returns {void}
  */
 export function offerFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".html") ? "text/html" : "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  download(new File([text], name, { type: name.endsWith(".html") ? "text/html" : "application/json" }));
+}
+
+/**
+ * @param {File} file
+ * @returns {void}
+ */
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   // Safari starts the download later, and needs the address until then.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -79,7 +79,7 @@ test("in a frame that refuses the sheet it is copied, and failing that it can be
   const { game } = await open.framed(t, { timezoneId: "UTC", prepare: onDay(`${MONDAY}T12:00Z`, refusing) });
   await winMonday(game);
   await click(game, "Share");
-  await waitForStatus(game, "Your result is copied");
+  await waitForStatus(game, "It is copied");
   await game.evaluate(() => void (document.execCommand = () => false));
   await click(game, "Share");
   await waitForStatus(game, "Select it and copy it yourself");

@@ -9,6 +9,7 @@ import { cousinScreens } from "./cousins-tour.js";
 import { FILMSTRIPS } from "./filmstrips.js";
 import { journeyScreens, wholeJourney } from "./journey-tour.js";
 import { openStudio } from "./studio.js";
+import { faceToFaceScreens, messageScreens, teamScreens } from "./together-tour.js";
 
 const [folder, ...only] = process.argv.slice(2);
 const SIZES = {
@@ -249,13 +250,19 @@ async function rareScreens({ page, open, click, type, pass }, shoot) {
   await visit("unsaved-title", "Back", "Menu", "Main menu");
 }
 
+const TOURS = {
+  "": everyScreen,
+  "night-": gameNight,
+  "learn-": learning,
+  "rare-": rareScreens,
+  "journey-": journeyScreens,
+  "cousins-": cousinScreens,
+  "teams-": teamScreens,
+  "across-": faceToFaceScreens,
+  "messages-": messageScreens,
+};
 const shoots = [
-  ...Object.entries(SIZES).map(([name, size]) => ({ name, size, script: everyScreen })),
-  ...Object.entries(SIZES).map(([name, size]) => ({ name: `night-${name}`, size, script: gameNight })),
-  ...Object.entries(SIZES).map(([name, size]) => ({ name: `learn-${name}`, size, script: learning })),
-  ...Object.entries(SIZES).map(([name, size]) => ({ name: `rare-${name}`, size, script: rareScreens })),
-  ...Object.entries(SIZES).map(([name, size]) => ({ name: `journey-${name}`, size, script: journeyScreens })),
-  ...Object.entries(SIZES).map(([name, size]) => ({ name: `cousins-${name}`, size, script: cousinScreens })),
+  ...Object.entries(TOURS).flatMap(([tour, script]) => Object.entries(SIZES).map(([name, size]) => ({ name: tour + name, size, script }))),
   { name: "whole-journey", size: SIZES.phone, script: wholeJourney },
   ...FILMSTRIPS,
 ];

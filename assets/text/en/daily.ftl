@@ -61,7 +61,7 @@ marks = { $kept } of { $moves } kept the win, counting the choice of seat.
 
 share = Share
 share-about = The first mark is your choice of seat, and the others are your moves. They give nothing away.
-share-copied = Your result is copied. Paste it to a friend!
+share-copied = It is copied. Paste it to a friend!
 share-outcome = { $won ->
         [1] I beat Sage!
        *[0] Sage won this one.

@@ -4,7 +4,10 @@ game-night = Game night
 who-is-playing = Who is playing?
 computer-seat = The computer can play too
 computer-seat-taken = The computer can play too: **{ $name }**
-tap-two-players = Tap two or more players.
+tap-players = { $fewest ->
+        [3] Tap three or more players.
+       *[2] Tap two or more players.
+    }
 names = Names
 options = Options
 record = Record
@@ -17,7 +20,10 @@ start-rule = { $rule ->
         [TakeTurns] Take turns
         [CoinFlip] Coin flip
     }
-length-heading = Two players play
+length-heading = { $teams ->
+        [1] The teams play
+       *[0] Two players play
+    }
 length-name = { $games ->
         [0] Keep going
        *[other] Best of { $games }
@@ -126,6 +132,7 @@ podium-line = { $place }. { $name }, { $wins ->
         [one] 1 win
        *[other] { $wins } wins
     }
+share-picture = Share a picture
 status-podium = The night is over. First place: { $names }.
 remark-won-every-game = Won every single game.
 remark-beat-the-winner = Won a game against a champion.

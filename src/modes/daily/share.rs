@@ -38,7 +38,7 @@ impl DaysResult<'_> {
     }
 
     fn text(&self) -> Option<String> {
-        Some(self.language.word(&words(self.chosen.0, self.marks()?, self.launch.address.as_deref())))
+        Some(self.language.word(&words(self.chosen.0, self.marks()?, self.launch.address())))
     }
 }
 
@@ -78,7 +78,7 @@ pub fn tiles(marks: Marks, height: f32) -> Element {
 
 fn share(mut ui: Ui, result: DaysResult) {
     // Our font has no such symbols. In a browser the field is the page's own.
-    let selectable = result.text().filter(|_| result.launch.address.is_some()).map(|text| text.replace('\n', " "));
+    let selectable = result.text().filter(|_| result.launch.page.is_some()).map(|text| text.replace('\n', " "));
     ui.canvas("share").page(say!("share"), &|fit| {
         let card = result.marks().map(|marks| {
             let day = text(result.chosen.0.named_in(say!("day-in-full")), 22.0).colour(GOLD);

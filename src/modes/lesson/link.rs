@@ -25,7 +25,7 @@ pub(super) fn button() -> Button {
 fn lesson_link(mut ui: Ui, learning: Res<Learning>, launch: Res<Launch>, hides_hints: Res<LinkHidesHints>) {
     let lesson = learning.0.as_ref().and_then(Run::lesson_number).unwrap_or(1);
     let hints = |off: &'static str| if hides_hints.0 { off } else { "" };
-    let (link, kind) = match &launch.address {
+    let (link, kind) = match launch.address() {
         Some(address) => (format!("{address}?lesson={lesson}{}", hints("&hints=off")), "link"),
         None => (format!("nim-night --lesson {lesson}{}", hints(" --hints off")), "command"),
     };

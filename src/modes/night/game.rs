@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::HOST;
+use super::{HOST, turns};
 use super::progress::show_how_it_stands;
-use crate::family::{Code, Family, Fixture, HelpingHand, Night, Player, Seat, StartRule};
+use crate::family::{Animal, Code, Family, Fixture, HelpingHand, Night, Player, Seat, StartRule};
 use crate::frame::FrameSet;
 use crate::gameplay::{Announcement, Caution, Deal, GameEnded, GameRecord, History, Starter, Terms};
 use crate::navigation::Navigator;
@@ -18,11 +18,21 @@ pub struct Tonight {
     /// Counted from 1.
     pub number: usize,
     pub(super) fixture: Option<Fixture>,
+    /// In teams: by seat, the member whose turn comes next.
+    pub(super) up: [Option<Animal>; 2],
 }
 
 impl Tonight {
     pub(super) fn helping_hand(&self, seat: Seat) -> Option<&HelpingHand> {
-        self.fixture.as_ref()?.hands[seat.index()].as_ref()
+        let fixture = self.fixture.as_ref()?;
+        let own = fixture.own_hands.iter().find(|(owner, _)| Some(*owner) == self.up[seat.index()]);
+        own.map(|(_, hand)| hand).or(fixture.hands[seat.index()].as_ref())
+    }
+
+    pub(super) fn helping_hand_mut(&mut self, seat: Seat) -> Option<&mut HelpingHand> {
+        let fixture = self.fixture.as_mut()?;
+        let own = fixture.own_hands.iter_mut().find(|(owner, _)| Some(*owner) == self.up[seat.index()]);
+        own.map(|(_, hand)| hand).or(fixture.hands[seat.index()].as_mut())
     }
 
     /// Whether another window has played on, changed the players or ended the night since this one last stored it.
@@ -36,11 +46,12 @@ impl Tonight {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tonight>().add_systems(Update, store.in_set(FrameSet::Follow));
+    let follow = (store, turns::line_up, doubt).chain();
+    app.init_resource::<Tonight>().add_systems(Update, follow.in_set(FrameSet::Follow));
 }
 
 pub(super) fn deal(family: &Family, night: &Night, fixture: &Fixture) -> Deal {
-    let opening = fixture.opening;
+    let (opening, has_a_choice) = (fixture.opening, night.rules.start.gives_a_choice() || fixture.is_in_teams());
     Deal {
         game: fixture.code.0.clone(),
         objects: fixture.objects,
@@ -51,8 +62,7 @@ pub(super) fn deal(family: &Family, night: &Night, fixture: &Fixture) -> Deal {
         seed: night.seed(),
         terms: Terms {
             history: History::LastMove { may_undo: fixture.may_undo },
-            chooser: Some(opening.seat)
-                .filter(|seat| night.rules.start.gives_a_choice() && fixture.players[seat.index()].animal().is_some()),
+            chooser: Some(opening.seat).filter(|seat| has_a_choice && !fixture.players[seat.index()].is_computer()),
             aids: night.rules.hints,
             guards_turns: true,
             link: vec![("night", night.id.to_string()), ("round", night.game_number().to_string())],
@@ -69,7 +79,6 @@ pub(super) fn store(
     record: Res<GameRecord>,
     mut tonight: ResMut<Tonight>,
     mut save: ResMut<Save>,
-    mut caution: ResMut<Caution>,
 ) {
     let is_active = !announcements.is_empty() || record.is_changed() || tonight.is_changed();
     let restarted = announcements.read().filter(|news| **news == Announcement::Restarted).count() > 0;
@@ -83,7 +92,7 @@ pub(super) fn store(
         return commands.queue(move |world: &mut World| show_how_it_stands(world, id, number));
     }
     let is_news = (record.is_changed() || tonight.is_changed()) && (ended || record.winner().is_none());
-    let (true, Tonight { id, number, fixture: Some(fixture) }) = (is_news, tonight.bypass_change_detection()) else {
+    let (true, Tonight { id, number, fixture: Some(fixture), .. }) = (is_news, tonight.bypass_change_detection()) else {
         return;
     };
     // A restart gives the tokens back.
@@ -91,12 +100,24 @@ pub(super) fn store(
         *hand =
             hand.as_ref().and(who.animal()).map(|animal| HelpingHand::new(save.family.person_or_new(animal).tokens));
     }
+    for (owner, hand) in fixture.own_hands.iter_mut().filter(|_| restarted) {
+        *hand = HelpingHand::new(save.family.person_or_new(*owner).tokens);
+    }
     fixture.code = Code(record.game().clone());
     fixture.starter = record.chooser().is_none().then(|| record.starter());
     fixture.may_undo = record.terms().history == History::LastMove { may_undo: true };
+    if let Some(night) = save.family.night(*id) {
+        save.family.note_turns(night, fixture);
+    }
     save.apply(Change::NightGame { night: *id, number: *number, fixture: fixture.clone() });
+}
 
-    let (hand, position) = (fixture.hands[record.seat_to_move().index()].as_ref(), record.position());
+/// Has Take ask "Sure?" of whoever has a token to spare.
+fn doubt(record: Res<GameRecord>, tonight: Res<Tonight>, mut caution: ResMut<Caution>) {
+    if record.terms().host != HOST || !(record.is_changed() || tonight.is_changed()) {
+        return;
+    }
+    let (hand, position) = (tonight.helping_hand(record.seat_to_move()), record.position());
     let moves =
         position.moves().into_iter().filter(|&step| hand.is_some_and(|hand| hand.doubts(position, step))).collect();
     *caution = Caution { revision: record.revision(), moves };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{HOST, Tonight, game};
-use crate::family::{Advice, Family, Fixture, HelpingHand, Seat, StartRule, should_go_first};
+use crate::family::{Advice, Family, Fixture, HelpingHand, Player, Seat, StartRule, should_go_first};
 use crate::frame::FrameSet;
 use crate::gameplay::{
     Aids, Announcement, GameIntent, GameRecord, PickIntent, Referee, Selection, SpareKey, TurnState, hosted_by,
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn use_token(mut referee: Referee, mut tonight: ResMut<Tonight>, turn: Res<TurnState>) {
     let (TurnState::Human(seat), HOST) = (*turn, referee.record().terms().host) else { return };
-    let Some(hand) = tonight.fixture.as_mut().and_then(|fixture| fixture.hands[seat.index()].as_mut()) else { return };
+    let Some(hand) = tonight.helping_hand_mut(seat) else { return };
     let advice = match hand.tap(referee.record().game()) {
         Advice::Row(row) => say!("advice-row", row = letter(row)),
         Advice::Move(step) => about_move(say!("advice-move"), step),
@@ -52,6 +52,7 @@ fn first_or_second(
     let needs_help = has_hand && lost_from_the_harder_seat(&save.family, fixture, seat);
     let prompt = if needs_help { say!("choose-with-help") } else { say!("choose-prompt", game = tonight.number) };
     let why = record.player(seat).named_in(match fixture.opening.by {
+        _ if fixture.is_in_teams() => say!("choose-youngest"),
         _ if record.player(Seat::Guest).level().is_some() => say!("chooses"),
         StartRule::NewerChooses => say!("choose-newer"),
         StartRule::YoungerChooses => say!("choose-younger"),
@@ -141,12 +142,16 @@ fn token_button(hand: &HelpingHand, is_lit: bool, may_tap: bool) -> Element {
 fn badges(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, tonight: Res<Tonight>) {
     let mut canvas = ui.canvas("badges");
     for (seat, key) in Seat::BOTH.into_iter().zip(["tokens-home", "tokens-guest"]) {
-        let Some(hand) = tonight.helping_hand(seat) else { continue };
-        let corner = layout.table.seats[seat.index()].avatar.max;
-        let mut badge = Rect::from_center_size(corner - Vec2::new(2.0, 11.0), Vec2::new(38.0, 22.0));
-        canvas.plate(badge, 11.0, SHADE);
-        canvas.caption(badge, key, &say!("tokens-of", name = record.player(seat).name(), count = hand.tokens));
-        canvas.drawing(badge.cut_left(22.0, 0.0), art::TOKEN);
-        canvas.write(badge.moved(Vec2::NEG_X * 2.0), &Label::new(hand.tokens, 16.0));
+        let is_a_team = matches!(record.player(seat), Player::Team(_));
+        let Some(hand) = tonight.helping_hand(seat).filter(|_| !is_a_team) else { continue };
+        let face = layout.table.seats[seat.index()].avatar;
+        canvas.is_upside_down = layout.table.is_across(seat);
+        canvas.facing(face, &mut |canvas| {
+            let mut badge = Rect::from_center_size(face.max - Vec2::new(2.0, 11.0), Vec2::new(38.0, 22.0));
+            canvas.plate(badge, 11.0, SHADE);
+            canvas.caption(badge, key, &say!("tokens-of", name = record.player(seat).name(), count = hand.tokens));
+            canvas.drawing(badge.cut_left(22.0, 0.0), art::TOKEN);
+            canvas.write(badge.moved(Vec2::NEG_X * 2.0), &Label::new(hand.tokens, 16.0));
+        });
     }
 }

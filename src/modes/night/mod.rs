@@ -6,12 +6,16 @@ mod helping;
 mod names;
 mod options;
 mod players;
+mod placings;
 mod podium;
+mod poster;
 mod progress;
 mod record;
 mod reopening;
 mod result;
 mod standings;
+mod teams;
+mod turns;
 mod wording;
 
 use bevy::prelude::*;
@@ -26,7 +30,7 @@ use crate::persistence::Save;
 const HOST: Host = Host("night");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((progress::plugin, game::plugin, helping::plugin, result::plugin))
+    app.add_plugins((progress::plugin, game::plugin, helping::plugin, turns::plugin, result::plugin))
         .add_plugins((players::plugin, options::plugin, names::plugin, ages::plugin))
         .add_plugins((standings::plugin, podium::plugin, record::plugin, reopening::plugin));
 }

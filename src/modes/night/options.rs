@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::players::NightDraft;
-use crate::family::{Code, Length, NightRules, NightTables, StartRule, WinRule};
+use crate::family::{Code, Format, Length, NightRules, NightTables, StartRule, WinRule};
+use crate::modes::seating;
 use crate::persistence::Save;
 use crate::rule_sets::NamedTable;
-use crate::save::Change;
 use crate::ui::prelude::*;
 
 pub const OPTIONS: Screen = Screen::page("NightOptions");
@@ -18,9 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn options(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
     let rules = &draft.night(&save.family).rules;
-    let agree = |rules: NightRules| {
-        NightDraft::change(Change::NightRules(rules.clone()), move |night| night.rules = rules.clone())
-    };
+    let agree = NightDraft::agree;
     ui.canvas("night options").page(say!("options"), &|fit| {
         let starts =
             StartRule::ALL.map(|rule| (key("start", &rule), say!("start-rule", rule = format!("{rule:?}")), rule));
@@ -37,25 +35,31 @@ fn options(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
         let wins = WinRule::ALL.map(|rule| (key("rule", &rule), say!("win-rule", rule = format!("{rule:?}")), rule));
         let wins = word_choices(wins, &rules.win, |win| agree(NightRules { win, ..rules.clone() }));
 
-        let starting = section(say!("who-starts"), grid(2, CARD_GAP, starts)).grow(2.5);
+        let starting = match rules.format {
+            Format::OneToOne => section(say!("who-starts"), grid(2, CARD_GAP, starts)).grow(2.5),
+            _ => section(say!("who-starts"), text(say!("youngest-chooses"), 17.0).colour(MINT)).grow(0.4),
+        };
+        let has_two_sides = rules.format != Format::AllOfUs;
+        let heading = say!("length-heading", teams = rules.format == Format::Teams);
+        let lengths = has_two_sides.then(|| section(heading, line(lengths)).grow(1.0));
         let rest = [
-            section(say!("length-heading"), line(lengths)).grow(1.0),
             section(say!("tables-heading"), grid(3, CARD_GAP, tables)).grow(1.8),
             // In the cousins the last one always wins.
             section(say!("win-rule-heading"), line(wins)).grow(1.0).hidden(rules.tables == NightTables::Cousins),
         ];
         let hints = Button::new(say!("hints-and-x-ray"), agree(NightRules { hints: !rules.hints, ..rules.clone() }));
-        let (hints, gap) = (hints.switch(rules.hints), fit.pick([8.0, 4.0, 3.0]));
+        let switches = [hints.switch(rules.hints)].into_iter().chain(has_two_sides.then(|| seating::switch(&save)));
+        let (hints, gap) = (line(switches), fit.pick([8.0, 4.0, 3.0]));
         let body = if fit.is_wide {
-            row![stack![starting, hints].gap(8.0).grow(0.42), stack![rest].gap(gap).grow(0.58)].gap(2.0 * GAP)
+            row![stack![starting, hints].gap(8.0).grow(0.42), stack![lengths, rest].gap(gap).grow(0.58)].gap(2.0 * GAP)
         } else {
-            stack![starting, rest, stack![hints].pad_unevenly(0.0, 4.0, 0.0)].gap(gap)
+            stack![starting, lengths, rest, stack![hints].pad_unevenly(0.0, 4.0, 0.0)].gap(gap)
         };
         Page { body: body.grow(1.0), action: done_button() }
     });
 }
 
 /// An option's key ends in the word that the save uses for it.
-fn key(group: &str, option: &impl Serialize) -> String {
+pub(super) fn key(group: &str, option: &impl Serialize) -> String {
     format!("{group}-{}", serde_json::to_string(option).expect("a word serialises").trim_matches('"'))
 }

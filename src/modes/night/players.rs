@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use rand::Rng;
 
 use super::names::NAMES;
-use super::options::OPTIONS;
+use super::options::{OPTIONS, key};
 use super::progress::carry_on;
 use super::record::RECORD;
 use super::standings::STANDINGS;
 use super::wording::{self, face, key_of};
 use crate::dice::dice;
-use crate::family::{Animal, Family, Night, Who};
+use crate::family::{Animal, Family, Format, Night, NightRules, Who};
 use crate::gameplay::GameRecord;
 use crate::persistence::Save;
 use crate::save::Change;
@@ -26,6 +26,10 @@ pub struct NightDraft(Night);
 impl NightDraft {
     pub fn night<'a>(&'a self, family: &'a Family) -> &'a Night {
         family.night_in_progress().unwrap_or(&self.0)
+    }
+
+    pub fn agree(rules: NightRules) -> Action {
+        Self::change(Change::NightRules(rules.clone()), move |night| night.agree(rules.clone()))
     }
 
     /// Asks for `change` to the night in progress or, before there is one, makes `edit` to the draft.
@@ -60,9 +64,12 @@ fn begin(world: &mut World) {
 fn players(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
     let (family, night) = (&save.family, draft.night(&save.family));
     let present = night.present();
-    let summary = match present.len() {
-        ..2 => vec![say!("tap-two-players")],
-        _ => vec![say!("start-rule", rule = format!("{:?}", night.rules.start)), wording::length(night)],
+    let (format, has_begun) = (night.rules.format, family.night_in_progress().is_some());
+    let fewest = if has_begun { 2 } else { format.fewest_players() };
+    let summary = match format {
+        _ if present.len() < fewest => vec![say!("tap-players", fewest = fewest)],
+        Format::OneToOne => vec![say!("start-rule", rule = format!("{:?}", night.rules.start)), wording::length(night)],
+        Format::Teams | Format::AllOfUs => vec![wording::length(night)],
     };
     let computers_heading = match present.iter().find(|who| who.animal().is_none()) {
         Some(&computer) => say!("computer-seat-taken", name = family.name_of(computer)),
@@ -80,9 +87,16 @@ fn players(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
         let pages =
             [(say!("names"), NAMES, has_people), (say!("options"), OPTIONS, true), (say!("record"), RECORD, true)]
                 .map(|(name, screen, enabled)| Button::new(name, Action::open(screen)).enabled(enabled).labelled());
+        let formats = Format::ALL.map(|one| (key("format", &one), say!("format-name", format = format!("{one:?}")), one));
+        let formats = word_choices(formats, &format, |format| NightDraft::agree(NightRules { format, ..night.rules.clone() }));
+        let rivals = match format {
+            Format::OneToOne => section(computers_heading.clone(), line(computers)),
+            _ => stack![text(say!("format-about", format = format!("{format:?}")), 17.0)].least_height(62.0),
+        };
         let body = stack![
+            night.is_unplayed().then(|| line(formats)),
             grid(if is_low { 8 } else { 4 }, CARD_GAP, animals.into()).grow(3.0),
-            section(computers_heading.clone(), line(computers)).grow(1.0),
+            rivals.grow(1.0),
             summary,
             line(pages).gap(GAP),
         ];
@@ -90,7 +104,7 @@ fn players(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
             Some(_) => Button::new(say!("done"), Action::show(STANDINGS)).icon(icon::CHECK),
             None => Button::new(say!("start"), Action::new(begin).then(carry_on()))
                 .icon(icon::PLAY)
-                .enabled(present.len() >= 2),
+                .enabled(present.len() >= fewest),
         };
         Page { body: body.gap(fit.pick([GAP, 3.0, 2.0])).grow(1.0), action: main_button(action) }
     });

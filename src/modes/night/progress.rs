@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::game::{Tonight, deal};
 use super::{ages, podium, reopening, standings};
-use crate::family::{Night, Seat};
+use crate::family::{Format, Night, Seat};
 use crate::gameplay::Referee;
 use crate::navigation::OpensLinks;
 use crate::notice::Notice;
@@ -44,7 +44,7 @@ fn open(In(options): In<Options>, world: &mut World) -> bool {
         world.resource_mut::<Notice>().warn(say!("night-is-not-here"));
         return false;
     };
-    let starter = if options.first == Some(First::Opponent) { Seat::Guest } else { Seat::Home };
+    let starter = Seat::starting(options.first.unwrap_or(First::You), 0);
     let is_in_progress = save.family.night_in_progress().is_some_and(|open| open.id == night.id);
     // A night may play one table all evening, so its code alone does not tell which game it is.
     let number = options.get("round").and_then(|number| number.parse().ok()).unwrap_or(night.game_number());
@@ -99,12 +99,20 @@ fn next_step(
     if ages::are_missing(&save.family) {
         return referee.navigator.open(ages::AGES);
     }
+    if let Some(night) = save.family.night_in_progress().filter(|night| night.rules.format == Format::Teams) {
+        let (teams, is_a_suggestion) = (save.family.teams_of(night), night.teams.concat().is_empty());
+        let has_a_game = night.next_pair().is_some();
+        save.apply(Change::Teams(teams));
+        if is_a_suggestion && has_a_game {
+            return referee.navigator.show(standings::STANDINGS);
+        }
+    }
     let next = save.family.night_in_progress().and_then(|night| Some((night, save.family.fixture_to_play(night)?)));
     let Some((night, fixture)) = next else { return commands.queue(finish) };
     let (id, number) = (night.id, night.game_number());
     referee.deal(deal(&save.family, night, &fixture));
     save.apply(Change::NightGame { night: id, number, fixture: fixture.clone() });
-    *tonight = Tonight { id, number, fixture: Some(fixture) };
+    *tonight = Tonight { id, number, fixture: Some(fixture), ..default() };
     way_out.0 = vec![Button::new(say!("standings"), Action::show(standings::STANDINGS)).icon(icon::FRIENDS)];
 }
 

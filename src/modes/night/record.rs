@@ -1,19 +1,28 @@
-//! The family record: past nights, and head-to-head scores.
+//! The family record: past nights, head-to-head scores, and the teams' own.
 
 use bevy::prelude::*;
 
 use super::podium::{self, PODIUM};
 use super::wording::{self, face};
-use crate::family::{Family, Night};
+use crate::family::{Climb, Family, Format, Night, Team, Teams, Who};
 use crate::persistence::Save;
+use crate::strategy::Level;
 use crate::ui::prelude::*;
 
 pub const RECORD: Screen = Screen::page("Record");
 const LINE_GAP: f32 = 3.0;
 
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Nights,
+    HeadToHead,
+    Teams,
+}
+
 #[derive(Resource, Default)]
 struct View {
-    head_to_head: bool,
+    tab: Tab,
     /// Counted back from the latest that has a night.
     year: usize,
     page: usize,
@@ -25,36 +34,39 @@ pub(super) fn plugin(app: &mut App) {
 
 fn record(mut ui: Ui, save: Res<Save>, view: Res<View>) {
     let (mut canvas, family) = (ui.canvas("record"), &save.family);
-    let pairs = if view.head_to_head { family.head_to_head() } else { Vec::new() };
+    let has_teams = family.nights.iter().any(|night| night.is_in_teams() && !night.results.is_empty());
+    let tab = if view.tab == Tab::Teams && !has_teams { Tab::Nights } else { view.tab };
+    let scores = scores(family, tab);
     let finished: Vec<&Night> = family.nights.iter().rev().filter(|night| night.finished).collect();
     let years: Vec<&[&Night]> = finished.chunk_by(|one, other| year_of(one) == year_of(other)).collect();
     let year = view.year.min(years.len().saturating_sub(1));
-    let (nights, has_years) = (years.get(year).copied().unwrap_or_default(), years.len() > 1 && !view.head_to_head);
+    let (nights, has_years) = (years.get(year).copied().unwrap_or_default(), years.len() > 1 && tab == Tab::Nights);
     // A year's nights come in pages, each about as long as fits between the tabs and the arrows.
     let bars = if has_years && !canvas.viewport.is_wide() { 3.0 } else { 2.0 };
     let room = canvas.page_body_height() - bars * (TOUCH_TARGET + GAP);
     let each = ((room / (TOUCH_TARGET + LINE_GAP)) as usize).max(1);
-    let count = if view.head_to_head { pairs.len() } else { nights.len() };
+    let count = if tab == Tab::Nights { nights.len() } else { scores.len() };
     let pages = count.div_ceil(each).max(1);
     let page = view.page.min(pages - 1);
 
     canvas.page(say!("family-record"), &|fit| {
         let tabs = [
-            ("past-nights".to_owned(), say!("past-nights"), false),
-            ("head-to-head".to_owned(), say!("head-to-head"), true),
+            ("past-nights".to_owned(), say!("past-nights"), Tab::Nights),
+            ("head-to-head".to_owned(), say!("head-to-head"), Tab::HeadToHead),
+            ("teams".to_owned(), say!("teams"), Tab::Teams),
         ];
-        let tabs = word_choices(tabs, &view.head_to_head, |head_to_head| {
-            Action::edit(move |view: &mut View| *view = View { head_to_head, ..default() })
+        let tabs = word_choices(tabs.into_iter().take(2 + usize::from(has_teams)), &tab, |tab| {
+            Action::edit(move |view: &mut View| *view = View { tab, ..default() })
         });
-        let entry = |nth: usize| match pairs.get(nth) {
-            Some(&(pair, wins)) => {
+        let entry = |nth: usize| match scores.get(nth) {
+            Some((pair, words)) => {
                 let [one, other] = pair.map(|who| face(family, who, Mood::Calm, TOUCH_TARGET));
-                row![one, text(wording::score(family, pair, wins), 18.0).grow(1.0), other].on_plate(12.0, DEEP_FELT)
+                row![one, text(words.clone(), 18.0).grow(1.0), other].on_plate(12.0, DEEP_FELT)
             }
             None => past_night(family, nights[nth]),
         };
         let list = match count {
-            0 if view.head_to_head => text(say!("head-to-head-empty"), 19.0).colour(MINT),
+            0 if tab == Tab::HeadToHead => text(say!("head-to-head-empty"), 19.0).colour(MINT),
             0 => text(say!("record-empty"), 19.0).colour(MINT),
             _ => stack![(page * each..count).take(each).map(entry)].gap(LINE_GAP).at_start(),
         };
@@ -76,12 +88,31 @@ fn record(mut ui: Ui, save: Res<Save>, view: Res<View>) {
     });
 }
 
+/// Each with the faces at its two ends.
+fn scores(family: &Family, tab: Tab) -> Vec<([Who; 2], Phrase)> {
+    let between = |(pair, wins)| (pair, wording::score(family, pair, wins));
+    let climb = |best: Climb| {
+        let faces = [Who::Team(Team::AllOfUs), Who::Computer(best.highest().unwrap_or(Level::Beginner))];
+        (faces, say!("climb-best", height = wording::height(best)))
+    };
+    let teams = |(teams, [ones, others]): (Teams, [usize; 2])| {
+        let [one, other] = teams.each_ref().map(|team| wording::names(family, team));
+        (teams.map(|team| Who::Person(team[0])), say!("score", one = one, other = other, ones = ones, others = others))
+    };
+    match tab {
+        Tab::Nights => Vec::new(),
+        Tab::HeadToHead => family.head_to_head().into_iter().map(between).collect(),
+        Tab::Teams => family.best_climb().map(climb).into_iter().chain(family.team_scores().into_iter().map(teams)).collect(),
+    }
+}
+
 fn year_of(night: &Night) -> String {
     night.date.chars().take_while(char::is_ascii_digit).take(4).collect()
 }
 
 fn past_night(family: &Family, night: &Night) -> Element {
     let outcome = match &night.standings()[..] {
+        _ if night.rules.format == Format::AllOfUs => wording::height(night.climb()),
         [first, second, ..] if first.place == second.place => say!("night-shared"),
         [first, ..] if first.wins > 0 => say!("night-won-by", name = family.name_of(first.who)),
         _ => say!("night-games", games = night.results.len()),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::players::PLAYERS;
 use super::progress::{carry_on, finish_button};
+use super::teams;
 use super::wording::{self, face};
 use crate::family::{Family, Night, Standing};
 use crate::persistence::Save;
@@ -25,6 +26,18 @@ fn standings(mut ui: Ui, save: Res<Save>) {
         (None, Some(_)) => say!("play"),
         (None, None) => say!("to-the-podium"),
     };
+    let tools = || {
+        let tools = [Button::new(say!("join-or-leave"), Action::open(PLAYERS)), finish_button()].map(Button::labelled);
+        line(tools).gap(GAP)
+    };
+    let action = || main_button(Button::new(go_on.clone(), carry_on()).icon(icon::PLAY));
+    if night.is_in_teams() {
+        canvas.page(say!("game-night"), &|fit| Page {
+            body: stack![teams::standings(family, night, fit).grow(1.0), tools().at_most(440.0)].gap(GAP).grow(1.0),
+            action: action(),
+        });
+        return canvas.status(&teams::status(family, night));
+    }
     canvas.page(say!("game-night"), &|fit| {
         let card = match pair.zip(next.clone()) {
             Some((pair, words)) => stack![
@@ -37,8 +50,7 @@ fn standings(mut ui: Ui, save: Res<Save>) {
             None => text(say!("night-is-over"), 22.0),
         };
         let card = card.gap(fit.pick([GAP, 2.0, 0.0])).pad(GAP, GAP).on_plate(14.0, DEEP_FELT).grow(1.0);
-        let tools = [Button::new(say!("join-or-leave"), Action::open(PLAYERS)), finish_button()].map(Button::labelled);
-        let coming = stack![card, line(tools).gap(GAP)].gap(GAP).grow(1.0);
+        let coming = stack![card, tools()].gap(GAP).grow(1.0);
         let lines = standings.iter().map(|standing| standing_line(family, night, standing, fit));
         let list = stack![lines, text(say!("tie-break"), 16.0).colour(MINT)].gap(3.0).at_start().grow(1.0);
         let body = if fit.is_wide {
@@ -46,7 +58,7 @@ fn standings(mut ui: Ui, save: Res<Save>) {
         } else {
             stack![coming, list].gap(GAP)
         };
-        Page { body: body.grow(1.0), action: main_button(Button::new(go_on.clone(), carry_on()).icon(icon::PLAY)) }
+        Page { body: body.grow(1.0), action: action() }
     });
     next.inspect(|words| canvas.status(words));
 }

@@ -1,6 +1,6 @@
 //! Names, faces and scores, as several of the night's screens show them.
 
-use crate::family::{Family, Night, Player, Who};
+use crate::family::{Animal, Climb, Family, Format, Night, Player, Who};
 use crate::journey::Day;
 use crate::text::excerpt;
 use crate::ui::prelude::*;
@@ -14,6 +14,7 @@ pub fn key_of(who: Who) -> String {
     match who {
         Who::Person(animal) => format!("animal-{}", animal.key()),
         Who::Computer(level) => format!("level-{}", level.key()),
+        Who::Team(team) => format!("team-{}", team.key()),
         Who::Gone(_) => "former-player".to_owned(),
     }
 }
@@ -31,9 +32,21 @@ pub fn score(family: &Family, [one, other]: [Who; 2], wins: [usize; 2]) -> Phras
 pub fn length(night: &Night) -> Phrase {
     let Some((games, minutes)) = night.games_left().zip(night.minutes_left()) else { return say!("night-endless") };
     let words = match () {
+        () if night.rules.format == Format::AllOfUs && !night.results.is_empty() => {
+            return say!("lives-left", count = night.climb().lives);
+        }
         () if night.is_series() && games > 1 => say!("night-at-most"),
         () if night.results.is_empty() => say!("night-length"),
         () => say!("night-to-go"),
     };
     words.with("games", games).with("minutes", minutes)
+}
+
+pub fn names(family: &Family, people: &[Animal]) -> Phrase {
+    Phrase::list(people.iter().map(|&animal| family.name_of(Who::Person(animal))))
+}
+
+/// How far all of us got.
+pub fn height(climb: Climb) -> Phrase {
+    climb.highest().map_or(say!("climb-none"), |level| say!("climb-height", name = Player::Computer(level).name()))
 }

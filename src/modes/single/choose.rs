@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::animals::ANIMALS;
 use super::cousins::{COUSINS, sample};
 use super::own_table::OWN_TABLE;
-use super::{Draft, Setup, start};
-use crate::family::{Animal, Family, Player, Seat};
+use super::{Draft, Setup, places, start};
+use crate::family::{Animal, Player, Seat};
 use crate::objects::Objects;
 use crate::options::{Choice, First, Rival};
 use crate::persistence::Save;
@@ -27,7 +27,7 @@ fn choose(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
             tables(&draft, fit).grow(2.0),
             rules(setup, fit).grow(0.4),
             materials(setup, fit).grow(1.7),
-            opponents(setup, &save.family, fit).grow(2.4),
+            opponents(&draft, &save, fit).grow(2.4),
             starters(setup, animals, fit).grow(1.0),
         ];
         let gap = fit.pick([9.0, 2.0, 1.0]);
@@ -54,7 +54,8 @@ fn choose(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
 /// The moves of a typed code are dealt once. After that, set-up offers its table.
 fn deal_the_draft(world: &mut World) {
     let setup = world.resource::<Draft>().setup.clone();
-    start(setup.clone(), None).apply(world);
+    let by_message = places::link_by_message(world.resource());
+    by_message.map_or_else(|| start(setup.clone(), None), Action::follow_link).apply(world);
     if !setup.game.moves().is_empty() {
         Draft::edit(move |draft| draft.start_from(&setup)).apply(world);
     }
@@ -143,7 +144,8 @@ fn materials(setup: &Setup, fit: Fit) -> Element {
     section(say!("setup-objects", choice = name_of(setup.objects)), line(cards))
 }
 
-fn opponents(setup: &Setup, family: &Family, fit: Fit) -> Element {
+fn opponents(draft: &Draft, save: &Save, fit: Fit) -> Element {
+    let (setup, family) = (&draft.setup, &save.family);
     let name_of = |rival: Rival| say!("level-name", level = rival.key());
     let about = |rival: Rival| weakness(rival, setup.game.start());
     let card = |rival: Rival| {
@@ -161,7 +163,10 @@ fn opponents(setup: &Setup, family: &Family, fit: Fit) -> Element {
         picture_card(button, rival == setup.rival, face, (!fit.is_tight()).then(|| name_of(rival)))
     };
     let cards = grid(if fit.is_tight() { 6 } else { 3 }, CARD_GAP, Rival::all().into_iter().map(card).collect());
-    let description = text(about(setup.rival), 16.0).colour(MINT).left().pad(3.0, 0.0).least_height(40.0);
+    let description = match setup.rival {
+        Rival::Computer(_) => text(about(setup.rival), 16.0).colour(MINT).left().pad(3.0, 0.0).least_height(40.0),
+        Rival::Human => places::cards(draft, save),
+    };
     let chosen = match setup.rival {
         Rival::Computer(level) => Player::Computer(level).full_name(),
         Rival::Human => name_of(Rival::Human),

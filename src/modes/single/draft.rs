@@ -18,6 +18,8 @@ pub struct Draft {
     /// What Play starts, where flags ask for a game.
     pub(super) quick: Setup,
     pub(super) is_asked_for: bool,
+    /// For two people.
+    pub(super) by_message: bool,
     own_table: Option<Game>,
     rule_is_chosen: bool,
     objects_are_chosen: bool,
@@ -34,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// An import, an erase or another window may have changed it.
-fn follow_save(mut draft: ResMut<Draft>, save: Res<Save>, launch: Res<Launch>) {
+pub(super) fn follow_save(mut draft: ResMut<Draft>, save: Res<Save>, launch: Res<Launch>) {
     if draft.saved != save.setup {
         *draft = Draft::new(&launch.options, save.setup.clone());
     }
@@ -60,6 +62,7 @@ impl Draft {
             rule_is_chosen: saved.as_ref().is_some_and(|saved| saved.rule_is_chosen),
             objects_are_chosen: options.objects.is_some()
                 || saved.as_ref().is_some_and(|saved| saved.objects_are_chosen),
+            by_message: saved.as_ref().is_some_and(|saved| saved.by_message),
             problem: None,
             saved,
         }
@@ -83,6 +86,7 @@ impl Draft {
             computer: if let Rival::Computer(level) = self.setup.rival { Some(level) } else { None },
             first: self.setup.first,
             objects: self.setup.objects,
+            by_message: self.by_message,
             rule_is_chosen: self.rule_is_chosen,
             objects_are_chosen: self.objects_are_chosen,
         }

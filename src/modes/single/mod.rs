@@ -6,23 +6,23 @@ mod cousins;
 mod draft;
 mod keeping;
 mod own_table;
+mod places;
 mod result;
 mod setup;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use rand::RngExt;
 
 pub use choose::CHOOSE_A_GAME;
 pub use draft::Draft;
 
 use self::setup::Setup;
-use crate::dice::dice;
 use crate::family::Seat;
 use crate::gameplay::{Announcement, Deal, Host, Referee, Starter, Terms};
 use crate::navigation::OpensLinks;
-use crate::options::{First, Options};
+use crate::options::{First, Options, Rival};
 use crate::persistence::Save;
+use crate::post::Dare;
 use crate::save::{Change, SingleGame};
 use crate::ui::prelude::*;
 use crate::ui::table::WayOut;
@@ -51,11 +51,7 @@ struct Dealer<'w> {
 impl Dealer<'_> {
     fn deal(&mut self, setup: Setup, seed: Option<u64>) {
         let seed = seed.unwrap_or(self.referee.record().next_seed());
-        let starter = match setup.first {
-            First::Opponent => Seat::Guest,
-            First::Flip if dice(!seed).random() => Seat::Guest,
-            First::You | First::Flip => Seat::Home,
-        };
+        let starter = Seat::starting(setup.first, seed);
         self.referee.deal(Deal {
             game: setup.game.clone(),
             objects: setup.objects,
@@ -90,6 +86,17 @@ pub fn resume(saved: &SingleGame) -> Action {
     start(Setup::from_saved(saved), saved.seed.parse().ok())
 }
 
-fn open(In(options): In<Options>, mut dealer: Dealer) -> bool {
-    options.game.is_some().then(|| dealer.deal(Setup::from_options(&options), None)).is_some()
+fn open(In(options): In<Options>, mut commands: Commands, mut dealer: Dealer) -> bool {
+    let setup = Setup::from_options(&options);
+    match (Dare::read(&options), &options.game) {
+        (Ok(Some(Dare { by, level, seed, .. })), _) => {
+            dealer.deal(Setup { rival: Rival::Computer(level), ..setup }, Some(seed));
+            let rival = dealer.referee.record().player(Seat::Guest).name();
+            dealer.referee.announce(Announcement::Noted(say!("dare-notice", name = by.name(), rival = rival)));
+        }
+        (_, Some(_)) => dealer.deal(setup, options.seed),
+        _ if options.get("by") == Some("message") => commands.queue(places::set_up_by_message),
+        _ => return false,
+    }
+    true
 }

@@ -1,16 +1,18 @@
-//! What is offered after a game: a rematch, the next level, or after two losses a lesson.
+//! What is offered after a game: a rematch, the next level, a dare, or after two losses a lesson.
 
 use bevy::prelude::*;
 
 use super::keeping::Help;
 use super::{HOST, Setup, start};
 use crate::coach::{Lesson, Review};
-use crate::family::{Player, Seat};
+use crate::family::{Animal, Player, Seat};
 use crate::frame::FrameSet;
 use crate::gameplay::{Aids, GameEnded, GameRecord, hosted_by};
+use crate::modes::outbox::Outgoing;
 use crate::modes::review_request::{review_button, turning_point};
 use crate::options::{Options, Rival};
 use crate::persistence::Save;
+use crate::post::Dare;
 use crate::rule_sets::Game;
 use crate::strategy::Level;
 use crate::ui::prelude::*;
@@ -78,6 +80,7 @@ fn result(
                 .collect(),
         };
         buttons.push(review_button(None));
+        buttons.extend(beaten.map(|level| dare_button(record, save.settings.animals[0], level)));
 
         let has_star = beaten.is_some_and(|level| save.family.has_star(record.game().start(), level));
         if help.cost_the_star && !has_star {
@@ -92,4 +95,12 @@ fn result(
         let (has_stars, turning_point) = (has_star && !help.cost_the_star, turning_point(record, &aids, None));
         ResultOffers { buttons, footnote: Some(footnote), has_stars, turning_point, ..default() }
     });
+}
+
+/// With the same seed, the friend meets the same answers to the same moves.
+fn dare_button(record: &GameRecord, by: Animal, level: Level) -> Button {
+    let table = Game::new(record.game().start().clone());
+    let parcel = Dare { table, starter: record.starter(), by, level, seed: record.seed() }.parcel();
+    let greeting = say!("greeting-dare", name = by.name(), rival = Player::Computer(level).full_name());
+    Button::new(say!("dare"), Outgoing { greeting, parcel }.send()).description(say!("dare-about"))
 }

@@ -4,6 +4,7 @@
 //! grows with larger windows so that the whole game does.
 
 mod bundle_columns;
+mod face_to_face;
 mod heap_blocks;
 mod rect_ext;
 mod rows;
@@ -13,6 +14,7 @@ mod viewport;
 use bevy::prelude::*;
 
 pub use bundle_columns::BundleColumns;
+pub use face_to_face::WaitingEdge;
 pub use heap_blocks::HeapBlocks;
 pub use rect_ext::RectExt;
 pub use rows::{Lane, Rows};
@@ -21,8 +23,10 @@ pub use viewport::{FREE_CORNER, Viewport};
 
 use super::{Dish, TableSet};
 use crate::coach::{Machine, XRay};
+use crate::family::Seat;
 use crate::gameplay::{Aids, Coaching, GameRecord, Selection};
 use crate::objects::Objects;
+use crate::persistence::Save;
 use crate::rule_sets::{Limits, Position};
 
 /// The smallest thing a finger can be asked to hit.
@@ -35,6 +39,10 @@ pub struct Layout {
     /// The title screen places it among its buttons.
     pub toy_dish: Rect,
 }
+
+/// Whether the table's shared words are drawn for the player at the far edge.
+#[derive(Resource, Default)]
+pub struct UpsideDown(pub bool);
 
 impl Layout {
     pub fn dish(&self, dish: Dish) -> Rect {
@@ -49,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(viewport::plugin)
         .init_resource::<Layout>()
         .init_resource::<TextRoom>()
+        .init_resource::<UpsideDown>()
         .add_systems(Update, arrange.in_set(TableSet::Arrange));
 }
 
@@ -59,9 +68,13 @@ fn arrange(
     aids: Res<Aids>,
     coaching: Res<Coaching>,
     text_room: Res<TextRoom>,
+    save: Res<Save>,
     mut layout: ResMut<Layout>,
+    mut upside_down: ResMut<UpsideDown>,
 ) {
-    let game_changed = record.is_changed() || aids.is_changed() || coaching.is_changed();
+    let is_face_to_face = save.settings.face_to_face && record.is_between_people_here();
+    let seating_changed = is_face_to_face != layout.table.waiting.is_some();
+    let game_changed = record.is_changed() || aids.is_changed() || coaching.is_changed() || seating_changed;
     if !(game_changed || viewport.is_changed() || text_room.is_changed() || (aids.x_ray && selection.is_changed())) {
         return;
     }
@@ -71,6 +84,7 @@ fn arrange(
         strip: coaching.has_strip,
         x_ray: aids.x_ray,
         binary: aids.binary,
+        face_to_face: is_face_to_face.then(|| record.winner().unwrap_or(record.seat_to_act())),
     };
     let objects = record.objects();
     let cabinet = || Position::new(vec![Machine::LAMPS_A_ROW; Machine::ROWS], None, default(), Limits::TABLE).ok();
@@ -94,5 +108,6 @@ fn arrange(
         _ if start.traits().leaves_gaps => table.rows.pin(start.rows(), |row| now.places(row)),
         _ => {}
     }
+    upside_down.0 = table.reader() == Seat::Guest;
     layout.table = table;
 }

@@ -16,6 +16,8 @@ pub trait RectExt {
     /// The largest square in the middle.
     fn square(self) -> Rect;
     fn moved(self, by: Vec2) -> Rect;
+    /// By half a turn.
+    fn turned_about(self, pivot: Vec2) -> Rect;
 }
 
 impl RectExt for Rect {
@@ -67,5 +69,9 @@ impl RectExt for Rect {
 
     fn moved(self, by: Vec2) -> Rect {
         Rect { min: self.min + by, max: self.max + by }
+    }
+
+    fn turned_about(self, pivot: Vec2) -> Rect {
+        Rect { min: 2.0 * pivot - self.max, max: 2.0 * pivot - self.min }
     }
 }

@@ -2,26 +2,27 @@
 
 use bevy::prelude::*;
 
-use super::{BundleColumns, FREE_CORNER, GAP, HeapBlocks, RectExt, Rows, TOUCH_TARGET, Viewport};
+use super::{BundleColumns, FREE_CORNER, GAP, HeapBlocks, RectExt, Rows, TOUCH_TARGET, Viewport, WaitingEdge};
 use crate::coach::XRay;
+use crate::family::Seat;
 use crate::objects::Objects;
 use crate::rule_sets::{Position, Secret};
 
-const LINE: f32 = 20.0;
-const NAME_TAG: f32 = 24.0;
-const TAKE_HEIGHT: f32 = 54.0;
+pub(super) const LINE: f32 = 20.0;
+pub(super) const NAME_TAG: f32 = 24.0;
+pub(super) const TAKE_HEIGHT: f32 = 54.0;
 const STRIP: f32 = 32.0;
 /// With no panel a strip holds one line of text.
 const THIN_STRIP: f32 = 22.0;
 /// Words never make the mat, or a lane of it, lower than this.
 const LEAST_MAT: f32 = 170.0;
 const LEAST_LANE: f32 = 26.0;
-const WIDEST_NAME: f32 = 128.0;
+pub(super) const WIDEST_NAME: f32 = 128.0;
 const LEAST_FACE: f32 = 48.0;
 /// Beside the coach's panel a dish is still something to aim at.
 const LEAST_DISH: f32 = 52.0;
 
-/// What teaching adds to the screen.
+/// What changes the usual screen.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Extras {
     /// The Hint and X-ray buttons.
@@ -32,11 +33,13 @@ pub struct Extras {
     pub strip: bool,
     pub x_ray: bool,
     pub binary: bool,
+    /// The players sit at opposite edges, and this one is to act.
+    pub face_to_face: Option<Seat>,
 }
 
 impl Extras {
     /// With the gap under it.
-    fn strip_room(self) -> f32 {
+    pub(super) fn strip_room(self) -> f32 {
         if self.strip { 3.0 + if self.panel { STRIP } else { THIN_STRIP } } else { 0.0 }
     }
 }
@@ -71,6 +74,8 @@ pub struct TableLayout {
     pub take: Rect,
     /// − and +, where the objects are too small for a finger.
     pub steppers: Option<[Rect; 2]>,
+    /// Face to face, `rule` and `take` are those of the player who is to act.
+    pub waiting: Option<WaitingEdge>,
 }
 
 /// How the X-ray has rearranged the mat.
@@ -99,10 +104,10 @@ impl TableLayout {
     pub fn with_room(viewport: Viewport, start: &Position, objects: Objects, extras: Extras, room: TextRoom) -> Self {
         let frame = |more: TextRoom| {
             let area = viewport.rect().inflate(-GAP);
-            let mut layout = if viewport.is_wide() {
-                Self::wide(viewport, area, extras, more)
-            } else {
-                Self::tall(viewport, area, start, extras, more)
+            let mut layout = match extras.face_to_face {
+                Some(reader) => Self::face_to_face(viewport, area, extras, more, reader),
+                None if viewport.is_wide() => Self::wide(viewport, area, extras, more),
+                None => Self::tall(viewport, area, start, extras, more),
             };
             layout.strip = extras.strip.then(|| layout.messages.cut_top(extras.strip_room() - 3.0, 3.0));
             layout
@@ -112,15 +117,16 @@ impl TableLayout {
             return Self::with_room(viewport, start, objects, Extras { strip: false, ..extras }, room);
         }
         let mut spare = (usual.mat.height() - (LEAST_LANE * start.rows().len() as f32).max(LEAST_MAT)).max(0.0);
-        let mut grant = |needed: f32, place: Rect| {
-            let more = (needed - place.height()).clamp(0.0, spare);
-            spare -= more;
+        let mut grant = |needed: f32, place: Rect, copies: f32| {
+            let more = (needed - place.height()).clamp(0.0, spare / copies);
+            spare -= more * copies;
             more
         };
+        let edges = if extras.face_to_face.is_some() { 2.0 } else { 1.0 };
         let mut layout = frame(TextRoom {
-            take_height: grant(room.take_height, usual.take),
-            rule_height: grant(room.rule_height, usual.rule),
-            messages_height: grant(room.messages_height, usual.messages),
+            take_height: grant(room.take_height, usual.take, edges),
+            rule_height: grant(room.rule_height, usual.rule, edges),
+            messages_height: grant(room.messages_height, usual.messages, 1.0),
             ..room
         });
         let rows_in = |area| Rows::new(area, start.rows(), objects, TOUCH_TARGET / viewport.zoom.max(1.0));
@@ -145,7 +151,9 @@ impl TableLayout {
             Some(Secret::Runs(_)) | None => (XRayLayout::Unchanged, rows_in(layout.mat)),
         };
         if layout.rows.cell.min_element() * viewport.zoom < TOUCH_TARGET {
-            layout.steppers = Some([layout.take.cut_left(TOUCH_TARGET, GAP), layout.take.cut_right(TOUCH_TARGET, GAP)]);
+            let mut steppers = [layout.take.cut_left(TOUCH_TARGET, GAP), layout.take.cut_right(TOUCH_TARGET, GAP)];
+            steppers.rotate_left(layout.reader().index());
+            layout.steppers = Some(steppers);
         }
         layout
     }
@@ -220,21 +228,26 @@ impl TableLayout {
         let seats = facing_seats(&mut area, players_height, GAP, more.name_width);
 
         let tools = area.cut_bottom(TOUCH_TARGET, GAP);
-        let mut tools =
+        let tools =
             clear_bar(viewport, tools, if extras.aids { 276.0 } else { 0.0 }, if extras.aids { 440.0 } else { 340.0 });
+        let take = area.cut_bottom(TAKE_HEIGHT + more.take_height, 4.0).at_most(440.0, f32::MAX);
+        let messages = area.cut_bottom(messages_height + extras.strip_room() + more.messages_height, 4.0);
+        Self { rule, menu, seats, mat: area, messages, take, ..Self::with_tools(tools, extras) }
+    }
+
+    /// Undo and redo at the ends of a bar, and How to play in its middle.
+    pub(super) fn with_tools(mut tools: Rect, extras: Extras) -> Self {
         let half = (tools.width() - TOUCH_TARGET) / 2.0 - GAP;
         let side_button = if extras.aids { (half * 0.42).max(TOUCH_TARGET) } else { half };
         let [undo, redo] = [tools.cut_left(side_button, GAP), tools.cut_right(side_button, GAP)];
         let aid_width = half - side_button - GAP;
         let aids = extras.aids.then(|| [tools.cut_left(aid_width, GAP), tools.cut_right(aid_width, GAP)]);
-        let take = area.cut_bottom(TAKE_HEIGHT + more.take_height, 4.0).at_most(440.0, f32::MAX);
-        let messages = area.cut_bottom(messages_height + extras.strip_room() + more.messages_height, 4.0);
-        Self { rule, menu, help: tools, seats, mat: area, messages, undo, redo, aids, take, ..Self::default() }
+        Self { help: tools, undo, redo, aids, ..Self::default() }
     }
 }
 
 /// A bar along the bottom, clear of the free corner. It is centred, unless that would leave it under `least` wide.
-fn clear_bar(viewport: Viewport, strip: Rect, least: f32, most: f32) -> Rect {
+pub(super) fn clear_bar(viewport: Viewport, strip: Rect, least: f32, most: f32) -> Rect {
     let right = strip.max.x.min(viewport.size.x - FREE_CORNER);
     let centred = strip.at_most((2.0 * (right - strip.center().x)).min(most), f32::MAX);
     Rect::new(centred.min.x.min(right - least).max(strip.min.x), strip.min.y, centred.max.x, strip.max.y)

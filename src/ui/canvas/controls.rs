@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{self, Role};
+use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Color32, CursorIcon, Id, Key, Response, Sense};
 
 use super::{Canvas, from_egui, point, to_egui};
@@ -42,7 +43,7 @@ impl Canvas<'_> {
         fill: &mut dyn FnMut(&mut Self, f32),
     ) -> bool {
         let response = self.hear(area, button, look);
-        let outer_ink = self.ink;
+        let (outer_ink, first_shape) = (self.ink, self.next_shape());
         let sunk = match look {
             Look::Button => self.button_face(area, button, &response),
             Look::Card => self.card_face(area, button.is_on == Some(true), response.hovered()),
@@ -57,6 +58,10 @@ impl Canvas<'_> {
             self.painter().circle(point(badge.center()), 8.5, GOLD, (1.0, INK));
             self.tinted(badge, icon::CHECK, INK);
         }
+        if let Some(pull) = response.total_drag_delta().filter(|_| button.crosses_over) {
+            let (end, along) = (self.next_shape(), TSTransform::from_translation(pull));
+            self.ui.ctx().graphics_mut(|layers| layers.entry(self.ui.layer_id()).transform_range(first_shape, end, along));
+        }
         self.focus_ring(response.id, area, RADIUS)
     }
 
@@ -64,14 +69,19 @@ impl Canvas<'_> {
     fn hear(&mut self, area: Rect, button: &Button, look: Look) -> Response {
         let id = self.id(&button.key);
         // It has no twin either, so that a script waits for it as it would for any control that is not there yet.
-        let is_shielded = self.double_tap.shields_control(id.value(), area.intersect(from_egui(self.ui.clip_rect())));
-        let response = self.ui.interact(to_egui(area), id, if is_shielded { Sense::hover() } else { Sense::click() });
+        let in_view = self.on_screen(area.intersect(from_egui(self.ui.clip_rect())));
+        let is_shielded = self.double_tap.shields_control(id.value(), in_view);
+        let sense = if button.crosses_over && button.enabled { Sense::click_and_drag() } else { Sense::click() };
+        let response = self.ui.interact(to_egui(self.on_screen(area)), id, if is_shielded { Sense::hover() } else { sense });
         if !is_shielded {
             self.control_twin(id, area, button, look);
         }
 
         let is_tap = self.ui.input(|input| input.pointer.any_released());
-        let is_clicked = response.clicked() && !(is_tap && (self.ignores_taps || button.ignores_taps));
+        let is_on_the_left = |x: f32| x < self.viewport.size.x / 2.0;
+        let dropped_at = response.interact_pointer_pos().filter(|_| response.drag_stopped());
+        let has_crossed = dropped_at.is_some_and(|at| is_on_the_left(at.x) != is_on_the_left(area.center().x));
+        let is_clicked = has_crossed || response.clicked() && !(is_tap && (self.ignores_taps || button.ignores_taps));
         let takes_enter = button.takes_enter.unwrap_or(button.tone == Tone::Main && self.screen != Screen::TABLE);
         let is_entered = takes_enter
             && self.ui.memory(|memory| memory.focused().is_none())

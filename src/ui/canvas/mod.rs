@@ -5,6 +5,7 @@ mod controls;
 mod field;
 mod miniatures;
 mod pictures;
+mod turning;
 mod writing;
 
 use std::collections::HashMap;
@@ -28,7 +29,7 @@ use crate::input::{DOUBLE_TAP_SECONDS, DoubleTap};
 use crate::navigation::Screen;
 use crate::persistence::{Save, Settings};
 use crate::table::Laying;
-use crate::table::layout::{TextRoom, Viewport};
+use crate::table::layout::{TextRoom, UpsideDown, Viewport};
 use crate::table::scene::ObjectAtlas;
 use crate::text::{Catalogue, Phrase};
 
@@ -84,6 +85,7 @@ pub struct Ui<'w, 's> {
     settings: Res<'w, Settings>,
     save: Res<'w, Save>,
     laying: Res<'w, Laying>,
+    upside_down: Res<'w, UpsideDown>,
 }
 
 impl Ui<'_, '_> {
@@ -114,6 +116,8 @@ impl Ui<'_, '_> {
             large_text: self.settings.large_text,
             ink: theme::CREAM,
             decor: self.laying.shown,
+            is_upside_down: self.upside_down.0 && **self.screen == Screen::TABLE,
+            pivot: None,
         }
     }
 }
@@ -145,6 +149,9 @@ pub struct Canvas<'a> {
     pub ink: Color32,
     /// What pictures of coins, and cards, are made of.
     pub decor: Decor,
+    /// Face to face, it starts out as the player to act needs it. See [`Self::facing`].
+    pub is_upside_down: bool,
+    pivot: Option<Vec2>,
 }
 
 impl Canvas<'_> {
@@ -247,7 +254,7 @@ impl Canvas<'_> {
         self.memory.keys.push(key.to_owned());
         let key = if before == 0 { key.to_owned() } else { format!("{key}-{}", before + 1) };
         let (id, name) = (self.id(&key).with("words"), self.catalogue.word(words));
-        self.ui.interact(to_egui(area), id, Sense::hover());
+        self.ui.interact(to_egui(self.on_screen(area)), id, Sense::hover());
         self.twin(id, area, role, &key);
         self.describe(id, &|node| if role == Role::Label { node.set_value(&*name) } else { node.set_label(&*name) });
     }
@@ -257,10 +264,11 @@ impl Canvas<'_> {
         let clip = self.ui.clip_rect();
         let top = area.min.y.max(clip.min.y).min(clip.max.y - 1.0);
         let bottom = area.max.y.min(clip.max.y).max(top + 1.0);
+        let Rect { min, max } = self.on_screen(Rect { min: area.min.with_y(top), max: area.max.with_y(bottom) });
         self.describe(id, &|node| {
             node.set_role(role);
             node.set_author_id(key);
-            node.set_bounds(accesskit::Rect::new(area.min.x.into(), top.into(), area.max.x.into(), bottom.into()));
+            node.set_bounds(accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into()));
         });
     }
 

@@ -73,6 +73,7 @@ pub struct Written {
     pub can_scroll: bool,
     /// Whether it lost letters, broke a word or ran out of its place.
     pub is_cut: bool,
+    pub is_upside_down: bool,
 }
 
 impl Canvas<'_> {
@@ -87,12 +88,14 @@ impl Canvas<'_> {
         while size > SMALLEST_TEXT && is_cut(area, &self.set(label, &text, size, area.width())) {
             size -= (size / 16.0).floor();
         }
-        if shadow != Color32::TRANSPARENT {
-            let log = self.log.take();
-            self.write_at_size(area.moved(Vec2::new(2.0, 3.0)), &label.clone().colour(shadow), &text, size);
-            self.log = log;
-        }
-        self.write_at_size(area, label, &text, size);
+        self.facing(area, &mut |canvas| {
+            if shadow != Color32::TRANSPARENT {
+                let log = canvas.log.take();
+                canvas.write_at_size(area.moved(Vec2::new(2.0, 3.0)), &label.clone().colour(shadow), &text, size);
+                canvas.log = log;
+            }
+            canvas.write_at_size(area, label, &text, size);
+        });
     }
 
     /// Whether it fits at the smallest size.
@@ -125,12 +128,14 @@ impl Canvas<'_> {
         let galley = self.set(label, text, size, area.width() + 0.5);
         let x = area.min.x.lerp(area.max.x, label.align.to_factor());
         let top = egui::pos2(x, area.center().y - galley.size().y / 2.0);
-        if let Some(log) = &mut self.log {
+        if self.log.is_some() {
             let (words, text) = (label.words.clone(), text.replace(STRESS, ""));
             let (is_cut, area) = (is_cut(area, &galley), from_egui(galley.rect.translate(top.to_vec2())));
             let can_scroll = from_egui(self.ui.clip_rect()) != self.viewport.rect();
             let in_view = area.intersect(from_egui(self.ui.clip_rect()));
-            log.0.push(Written { words, text, part: self.part, area, in_view, can_scroll, is_cut });
+            let ([area, in_view], is_upside_down) = ([area, in_view].map(|area| self.on_screen(area)), self.pivot.is_some());
+            let written = Written { words, text, part: self.part, area, in_view, can_scroll, is_cut, is_upside_down };
+            self.log.iter_mut().for_each(|log| log.0.push(written.clone()));
         }
         // The font keeps room above its letters for accents that we seldom need.
         self.painter().galley(top - egui::vec2(0.0, 0.13 * size), galley, label.colour.unwrap_or(self.ink));

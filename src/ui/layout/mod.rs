@@ -137,7 +137,7 @@ impl Canvas<'_> {
                 (root, solved)
             }
         };
-        draw::draw(self, &root, area.min, &mut solved);
+        self.facing(area, &mut |canvas| draw::draw(canvas, &root, area.min, &mut solved));
         let hidden = solved.solution.hidden_height;
         self.memory.layouts.0.insert(place, solved);
         hidden

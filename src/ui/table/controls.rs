@@ -8,8 +8,9 @@ use super::messages::{messages, remark};
 use super::{DrawsAtTable, TableLayer};
 use crate::family::Seat;
 use crate::gameplay::{Aids, Coaching, GameRecord, PickIntent, Selection, TurnState};
-use crate::narration::{Banter, Commentary, counted_numbers, last_move};
+use crate::narration::{Banter, Commentary, counted_numbers, last_move, result};
 use crate::options::Choice;
+use crate::table::Ending;
 use crate::table::layout::Layout;
 use crate::ui::prelude::*;
 
@@ -18,7 +19,7 @@ const PULSE_SECONDS: f32 = 0.9;
 const PULSES: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Take, move_buttons).add_to_table(TableLayer::Corners, messages_and_corners);
+    app.add_to_table(TableLayer::Take, (move_buttons, waiting_take).chain()).add_to_table(TableLayer::Corners, messages_and_corners);
 }
 
 /// Whether the mode is asking "first or second?" or "Sure?". Its answers then take the place of the buttons.
@@ -34,7 +35,9 @@ fn move_buttons(
     turn: Res<TurnState>,
     coaching: Res<Coaching>,
 ) {
-    if is_asking(&record, &selection) || coaching.waits_for_a_reply() || matches!(*turn, TurnState::Over { .. }) {
+    let is_in_the_post = *turn == TurnState::Away && record.terms().arriving.is_none();
+    let is_over = matches!(*turn, TurnState::Over { .. });
+    if is_asking(&record, &selection) || coaching.waits_for_a_reply() || is_in_the_post || is_over {
         return;
     }
     let mut canvas = ui.canvas("take");
@@ -71,7 +74,7 @@ fn take_button(canvas: &mut Canvas, area: Rect, record: &GameRecord, turn: TurnS
         TurnState::Human(_) if ready => name.clone(),
         TurnState::Human(_) if count > 0 => say!("take-unequal"),
         TurnState::Human(_) | TurnState::Handover { .. } => say!("take-prompt", objects = objects),
-        TurnState::Computer(_) => say!("computer-taking", count = count, objects = objects),
+        TurnState::Computer(_) | TurnState::Away => say!("computer-taking", count = count, objects = objects),
         TurnState::Toss { .. } | TurnState::Choosing(_) => say!("who-starts"),
         TurnState::Over { .. } | TurnState::Watching | TurnState::NoGame => say!("game-over"),
     };
@@ -95,6 +98,20 @@ fn take_button(canvas: &mut Canvas, area: Rect, record: &GameRecord, turn: TurnS
     if !ready && whose.is_some() {
         canvas.outline(area, 13.0, 2.5, colour);
     }
+}
+
+/// Face to face, the other player's button rests until their turn.
+fn waiting_take(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, ending: Res<Ending>) {
+    let Some(edge) = layout.table.waiting else { return };
+    let news = result(&record).filter(|_| ending.shown).map(|[headline, _]| headline);
+    let turn = || record.player(record.seat_to_act()).named_in(say!("turn"));
+    let Some(words) = news.or(record.winner().is_none().then(turn)) else { return };
+    let mut canvas = ui.canvas("waiting take");
+    canvas.is_upside_down = layout.table.is_across(edge.seat);
+    canvas.place(edge.take, &|_| {
+        // A screen reader has it from the button that is in use.
+        stack![text(words.clone(), 20.0).unspoken()].colour(DISABLED_TEXT).pad(GAP, 0.0).on_plate(13.0, SHADE).grow(1.0)
+    });
 }
 
 fn messages_and_corners(

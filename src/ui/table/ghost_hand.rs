@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn note_first_move(mut announcements: MessageReader<Announcement>, record: Res<GameRecord>, mut save: ResMut<Save>) {
     let moved = announcements.read().filter(|news| **news == Announcement::Moved).count() > 0;
-    if moved && !save.settings.has_moved && record.player(record.seat_to_move().other()).level().is_none() {
+    if moved && !save.settings.has_moved && record.last_mover().is_here() {
         save.change_settings(|settings| settings.has_moved = true);
     }
 }

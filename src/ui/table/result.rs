@@ -60,7 +60,7 @@ impl ResultCard<'_, '_> {
         let (offers, player, mat) = (offers(&self.record), self.record.player(winner), self.layout.table.mat);
         let objects = self.record.objects();
         let mut canvas = self.ui.canvas("result");
-        if player.level().is_none() {
+        if player.is_here() {
             canvas.confetti(mat, canvas.moments.result_shown);
         }
         let arrival = EaseFunction::CubicOut.sample_clamped(canvas.fading(canvas.moments.result_shown, 0.3));
@@ -107,7 +107,7 @@ impl ResultCard<'_, '_> {
         if let Some(gold) = offers.buttons.first() {
             // The Enter that took the last object may come twice.
             let takes_enter = Some(!canvas.may_be_double_tap(canvas.moments.turn_passed));
-            let gold = Button { tone: Tone::Main, takes_enter, icon: Some(icon::PLAY), ..gold.clone() };
+            let gold = Button { tone: Tone::Main, takes_enter, icon: gold.icon.or(Some(icon::PLAY)), ..gold.clone() };
             canvas.place_by_mat(self.layout.table.answers(), |room| &mut room.take_height, &|_| {
                 gold.clone().labelled_at(24.0).grow(1.0)
             });

@@ -18,18 +18,27 @@ fn rule_banner(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, selecti
     let has_limit = start.take_limit().is_some() || start.variant().is_cousin();
     let limit = turn_limit(&record, &selection).or(has_limit.then(|| about(say!("what-to-take"))));
     let spoken = limit.clone().map_or(about(say!("rule")), |limit| about(say!("rule-and-limit")).with("take", limit));
-    let mut canvas = ui.canvas("rule");
+    let (mut canvas, layout) = (ui.canvas("rule"), &layout.table);
     let unsaved = canvas.unsaved_mark();
-    canvas.place_by_mat(layout.table.rule, |room| &mut room.rule_height, &|fit| {
-        let is_one_line = fit.is_wide && fit.is_roomy();
-        let size = if is_one_line { 20.0 } else { 18.0 };
-        let limit = limit.clone().map(|limit| text(limit, size));
-        let dot = limit.as_ref().filter(|_| is_one_line).map(|_| text("·", size));
-        let words = if is_one_line { row![].gap(10.0) } else { stack![] }.and(text(about(say!("rule")), size));
-        let words = words.and(dot).and(limit).grow(f32::from(!fit.is_wide));
-        let last_one = picture(34.0, 34.0, move |canvas, area| canvas.last_object(area, objects, rule));
-        let banner = row![last_one, words].gap(GAP).pad(fit.pick([16.0, 10.0, 7.0]), 0.0).on_plate(22.0, SHADE);
-        let banner = banner.captioned(spoken.clone()).key("rule").grow(f32::from(!fit.is_wide));
-        row![banner, unsaved()].gap(GAP).grow(1.0)
-    });
+    let waiting = layout.waiting.map(|edge| (edge.seat, edge.rule));
+    for (seat, area) in [(layout.reader(), layout.rule)].into_iter().chain(waiting) {
+        canvas.is_upside_down = layout.is_across(seat);
+        canvas.place_by_mat(area, |room| &mut room.rule_height, &|fit| {
+            // Face to face it shares its line with a face and a dish.
+            let (is_narrow, is_across_the_top) = (waiting.is_some(), fit.is_wide && waiting.is_none());
+            let is_one_line = is_across_the_top && fit.is_roomy();
+            let size = if is_one_line { 20.0 } else { 18.0 };
+            let limit = limit.clone().map(|limit| text(limit, size));
+            let dot = limit.as_ref().filter(|_| is_one_line).map(|_| text("·", size));
+            let is_short = is_narrow && !fit.is_roomy();
+            let rule_words = if is_short { say!("rule-short", rule = rule.to_string()) } else { about(say!("rule")) };
+            let words = if is_one_line { row![].gap(10.0) } else { stack![] }.and(text(rule_words, size));
+            let words = words.and(dot).and(limit).grow(f32::from(!is_across_the_top));
+            let last_one = picture(34.0, 34.0, move |canvas, area| canvas.last_object(area, objects, rule));
+            let banner = row![Some(last_one).filter(|_| !(is_narrow && fit.is_tight())), words].gap(GAP);
+            let banner = banner.pad(fit.pick([16.0, 10.0, 7.0]), 0.0).on_plate(22.0, SHADE);
+            let banner = banner.captioned(spoken.clone()).key("rule").grow(f32::from(!is_across_the_top));
+            row![banner, unsaved().filter(|_| seat == layout.reader())].gap(GAP).grow(1.0)
+        });
+    }
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::frame::FrameSet;
 use crate::gameplay::{Aids, Coaching, GameRecord, Host};
+use crate::persistence::Save;
 use crate::table::layout::{TextRoom, Viewport};
 use crate::ui::Language;
 
@@ -18,10 +19,11 @@ fn give_back(
     record: Res<GameRecord>,
     aids: Res<Aids>,
     coaching: Res<Coaching>,
+    save: Res<Save>,
     mut room: ResMut<TextRoom>,
-    mut before: Local<Option<(Host, bool, bool)>>,
+    mut before: Local<Option<(Host, [bool; 3])>>,
 ) {
-    let now = Some((record.terms().host, aids.needs_panel, coaching.has_strip));
+    let now = Some((record.terms().host, [aids.needs_panel, coaching.has_strip, save.settings.face_to_face]));
     if std::mem::replace(&mut *before, now) != now || viewport.is_changed() || language.is_changed() {
         room.set_if_neq(TextRoom::default());
     }

@@ -35,6 +35,8 @@ pub struct Button {
     pub says_why_not: bool,
     /// For a moment after it has appeared under a finger. Keys and screen readers still press it.
     pub ignores_taps: bool,
+    /// Dragging it to the other half of the window presses it too.
+    pub crosses_over: bool,
     /// Overrides what its tone says about Enter.
     pub takes_enter: Option<bool>,
 }
@@ -53,6 +55,7 @@ impl Button {
             is_on: None,
             says_why_not: false,
             ignores_taps: false,
+            crosses_over: false,
             takes_enter: None,
         }
     }

@@ -1,0 +1,49 @@
+## A night in teams. $format is OneToOne, Teams or AllOfUs.
+
+teams = Teams
+format-name = { $format ->
+       *[OneToOne] One to one
+        [Teams] Teams
+        [AllOfUs] All of us
+    }
+format-about = { $format ->
+       *[Teams] Two teams, with young and old on each. You take your team’s turns one after another.
+        [AllOfUs] One team against the computer. How far can you climb with three hearts?
+    }
+team-name = { $team ->
+        [sun] Team Sun
+        [moon] Team Moon
+       *[all] Our team
+    }
+youngest-chooses = The youngest chooses first or second.
+choose-youngest = { $name }, you are the youngest.
+move-across = Tap an animal to move it across.
+move-to = Move to { $team }
+team-members = { $team }: { $names }.
+team-wins = { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }
+plays-for = { $name } plays for { $team }
+turn-order = Next: { $next }, then { $then }
+remark-took-turns = { $count ->
+        [one] Took a turn for the team.
+       *[other] Took { $count } turns for the team.
+    }
+
+## All of us against the computer
+
+lives-left = { $count ->
+        [0] No hearts left
+        [one] 1 heart left
+       *[other] { $count } hearts left
+    }
+climb-none = We had a good try
+climb-height = We beat { $name }
+climb-best = Best climb: { $height }
+climb-remark = { $beaten ->
+        [0] The climb starts again next time.
+        [5] All the way to the top!
+       *[other] Climbed { $beaten } of the 5 steps.
+    }
+status-climb = The night is over. { $height }.
