@@ -60,7 +60,8 @@ impl Fixture {
         let (game, starter) = (&self.code.0, self.starter?);
         let winner = self.players[starter.winner_of(game)?.index()];
         let were_winning: Vec<bool> = game.positions()[1..].iter().map(Position::is_lost).collect();
-        let winning_moves = [0, 1].map(|first| were_winning.iter().skip(first).step_by(2).map(|&won| u32::from(won)).sum());
+        let winning_moves =
+            [0, 1].map(|first| were_winning.iter().skip(first).step_by(2).map(|&won| u32::from(won)).sum());
         let turns = self.turns.iter().copied().zip(were_winning).collect();
         let players = [starter, starter.other()].map(|seat| self.players[seat.index()]);
         Some(GameResult { players, table: Code(Game::new(game.start().clone())), winner, winning_moves, turns })

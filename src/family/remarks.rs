@@ -52,9 +52,10 @@ impl Night {
 
     /// For a member of a team.
     pub fn remark_on_turns(&self, who: Who) -> Remark {
-        let (all, winning) = self.turns().filter(|&(by, _)| by == who).fold((0, 0), |(all, winning), (_, won)| {
-            (all + 1, winning + u32::from(won))
-        });
+        let (all, winning) = self
+            .turns()
+            .filter(|&(by, _)| by == who)
+            .fold((0, 0), |(all, winning), (_, won)| (all + 1, winning + u32::from(won)));
         match (all, winning) {
             (0, _) => Remark::Joined,
             (_, 0) => Remark::TookTurns(all),

@@ -186,7 +186,8 @@ impl Family {
     pub(super) fn team_fixture(&self, night: &Night, players: [Who; 2]) -> Fixture {
         let (game, objects) = night.next_table();
         let (here, youngest) = (night.people_present(), self.youngest_present(night));
-        let is_on_the_right = self.team_chooser(night).is_some_and(|one| self.members(night, players[1]).contains(&one));
+        let is_on_the_right =
+            self.team_chooser(night).is_some_and(|one| self.members(night, players[1]).contains(&one));
         let seat = if is_on_the_right { Seat::Guest } else { Seat::Home };
         let has_someone_older = night.rules.format == Format::AllOfUs || youngest.len() < here.len();
         let own_hands = (here.iter().map(|&animal| self.person_or_new(animal)))
@@ -241,8 +242,9 @@ impl Family {
     }
 
     fn youngest_present(&self, night: &Night) -> Vec<Animal> {
-        let (here, age) = (self.youngest_first(night.people_present()), |&animal| self.age_of(Who::Person(animal)));
-        here.chunk_by(|one, other| age(one) == age(other)).next().unwrap_or_default().to_vec()
+        let (here, age) =
+            (self.youngest_first(night.people_present()), |animal: Animal| self.age_of(Who::Person(animal)));
+        here.chunk_by(|&one, &other| age(one) == age(other)).next().unwrap_or_default().to_vec()
     }
 
     fn last_teams_of(&self, people: &[Animal]) -> Option<Teams> {

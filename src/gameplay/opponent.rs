@@ -90,7 +90,8 @@ fn think(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     opponent.plan.take_if(|plan| plan.revision != record.revision());
-    let (level, arriving) = (if let TurnState::Computer(level) = *turn { Some(level) } else { None }, record.terms().arriving);
+    let (level, arriving) =
+        (if let TurnState::Computer(level) = *turn { Some(level) } else { None }, record.terms().arriving);
     if navigator.current() != Screen::TABLE || level.is_none() && arriving.is_none() {
         return;
     }

@@ -19,7 +19,9 @@ pub struct Outgoing {
 impl Outgoing {
     /// Shares at once. The page behind has the text to select, should neither a sheet nor the clipboard take it.
     pub fn send(self) -> Action {
-        Action::new(move |world| world.insert_resource(self.clone())).then(Action::open(OUTBOX)).then(Action::run(share))
+        Action::new(move |world| world.insert_resource(self.clone()))
+            .then(Action::open(OUTBOX))
+            .then(Action::run(share))
     }
 
     fn text(&self, launch: &Launch, language: &Language) -> String {
@@ -35,7 +37,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(OUTBOX, outbox);
 }
 
-fn share(outgoing: Res<Outgoing>, launch: Res<Launch>, language: Res<Language>, mut shares: MessageWriter<ShareRequest>) {
+fn share(
+    outgoing: Res<Outgoing>,
+    launch: Res<Launch>,
+    language: Res<Language>,
+    mut shares: MessageWriter<ShareRequest>,
+) {
     shares.write(ShareRequest(outgoing.text(&launch, &language)));
 }
 
@@ -44,7 +51,13 @@ fn outbox(mut ui: Ui, outgoing: Res<Outgoing>, launch: Res<Launch>, language: Re
     ui.canvas("outbox").page(say!("your-message"), &|fit| {
         let letter = fit.is_roomy().then(|| glyph(icon::LETTER, 44.0).colour(GOLD));
         let card = stack![letter, text(outgoing.greeting.clone(), 20.0).key("greeting")].gap(GAP);
-        let field = Field { key: "message", name: say!("your-message"), text: one_line.clone(), on_change: None, on_enter: None };
+        let field = Field {
+            key: "message",
+            name: say!("your-message"),
+            text: one_line.clone(),
+            on_change: None,
+            on_enter: None,
+        };
         let again = Button::new(say!("send-again"), Action::run(share)).icon(icon::SHARE);
         let body = stack![
             card.pad(12.0, fit.pick([16.0, 8.0, 4.0])).on_card(),

@@ -7,9 +7,8 @@ pub fn choose(is_face_to_face: bool) -> Action {
     Action::change_settings(move |settings| settings.face_to_face = is_face_to_face)
 }
 
-pub fn switch(save: &Save) -> Element {
-    let is_on = save.settings.face_to_face;
-    Button::new(say!("face-to-face"), choose(!is_on)).switch(is_on)
+pub fn toggle(save: &Save) -> Button {
+    Button::new(say!("face-to-face"), choose(!save.settings.face_to_face))
 }
 
 /// For the table's menu, which it closes so that the change is seen.

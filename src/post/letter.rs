@@ -113,7 +113,8 @@ impl Dare {
 impl Parcel {
     /// The tag comes last, so that a message that has lost its end is noticed.
     pub fn code(&self) -> String {
-        let part = |(name, value): &(&str, String)| if *name == "game" { value.clone() } else { format!("{name} {value}") };
+        let part =
+            |(name, value): &(&str, String)| if *name == "game" { value.clone() } else { format!("{name} {value}") };
         self.0.iter().map(part).collect::<Vec<_>>().join(" ")
     }
 

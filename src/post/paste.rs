@@ -42,7 +42,12 @@ pub fn read_pasted(text: &str) -> Reading {
 /// In lower case, with plain dashes, and without what chat and mail programs slip in.
 fn tidy(text: &str) -> String {
     let tidy = |c| match c {
-        '\u{AD}' | '\u{300}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}' => None,
+        '\u{AD}'
+        | '\u{300}'
+        | '\u{200B}'..='\u{200F}'
+        | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{FEFF}' => None,
         '\u{2010}'..='\u{2015}' | '−' => Some('-'),
         'è' => Some('e'),
         '>' => Some(' '),
@@ -54,7 +59,9 @@ fn tidy(text: &str) -> String {
 /// A game code, with or without a tag.
 fn read_code(code: &str) -> Reading {
     let tagged = TAGS.into_iter().find_map(|name| Some((name, code.split_once(name)?)));
-    match tagged.filter(|(_, (_, tag))| tag.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).count() <= 3) {
+    match tagged
+        .filter(|(_, (_, tag))| tag.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).count() <= 3)
+    {
         Some((name, (game, tag))) => read_parameters([("game", game), (name, tag)]),
         None => read_parameters([("game", code)]),
     }
@@ -79,14 +86,16 @@ fn cut_out_links(text: &str) -> (Vec<Reading>, String) {
             readings.push(read_parameters([(name, words.next().unwrap_or_default())]));
             continue;
         }
-        let Some((_, query)) = word.split_once(['?', '#']).filter(|(_, query)| query.contains('=') || word.contains("://"))
+        let Some((_, query)) =
+            word.split_once(['?', '#']).filter(|(_, query)| query.contains('=') || word.contains("://"))
         else {
             prose.extend([word, " "]);
             continue;
         };
         let mut query = query.to_owned();
         loop {
-            let goes_on = |next: &&str| next.contains(LINK_MARKS) || query.ends_with(LINK_MARKS) || query.ends_with('-');
+            let goes_on =
+                |next: &&str| next.contains(LINK_MARKS) || query.ends_with(LINK_MARKS) || query.ends_with('-');
             let has_lost_a_plus = !query.contains('&');
             match words.next_if(|next| goes_on(next) && !next.contains("://")) {
                 Some(next) => query.push_str(next),

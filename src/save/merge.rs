@@ -99,8 +99,12 @@ fn merge_night(ours: &mut Night, base: Option<&Night>, theirs: Night) {
 
     // Whoever they struck off stays off, whatever we did to the list.
     let is_struck_off = |who: &Who| base.players.contains(who) && !theirs.players.contains(who);
-    let struck_off: Vec<Who> =
-        ours.players.iter().copied().filter(|who| is_struck_off(who) && ours.games_of(*who).next().is_none() && !has_taken_a_turn(ours, *who)).collect();
+    let struck_off: Vec<Who> = ours
+        .players
+        .iter()
+        .copied()
+        .filter(|who| is_struck_off(who) && ours.games_of(*who).next().is_none() && !has_taken_a_turn(ours, *who))
+        .collect();
     let mut attendance = (ours.players.clone(), ours.away.clone());
     keep_changed(&mut attendance, &(base.players, base.away), (theirs.players, theirs.away));
     (ours.players, ours.away) = attendance;

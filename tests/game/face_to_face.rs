@@ -16,7 +16,8 @@ fn across(code: &str) -> Headless {
 /// For each time that it is drawn: whether it is in the far half, and whether it is upside down.
 fn ways_up(game: &Headless, words: &str) -> Vec<(bool, bool)> {
     let drawn = game.written().iter().filter(|one| one.text.contains(words) && one.part != "cues");
-    let mut ways: Vec<_> = drawn.map(|one| (one.area.center().y < game.size_in_points().y / 2.0, one.is_upside_down)).collect();
+    let mut ways: Vec<_> =
+        drawn.map(|one| (one.area.center().y < game.size_in_points().y / 2.0, one.is_upside_down)).collect();
     ways.sort();
     ways
 }
@@ -32,9 +33,16 @@ fn each_player_has_their_own_things_at_their_own_edge_the_right_way_up() {
                 assert_eq!(ways_up(&game, words), [(false, false), (true, true)], "{window} {words}");
             }
             let names = game.written().iter().filter(|one| one.part == "players");
-            assert_eq!(names.map(|one| (&*one.text, one.is_upside_down)).collect::<Vec<_>>(), [("Fox", false), ("Owl", true)]);
-            let [take, near, far] = ["take", "dish-home", "dish-guest"].map(|key| game.control(key).centre().y / window.y);
-            assert!(near > 0.7 && far < 0.3 && if is_far { take < 0.2 } else { take > 0.8 }, "{window}: {take} {near} {far}");
+            assert_eq!(
+                names.map(|one| (&*one.text, one.is_upside_down)).collect::<Vec<_>>(),
+                [("Fox", false), ("Owl", true)]
+            );
+            let [take, near, far] =
+                ["take", "dish-home", "dish-guest"].map(|key| game.control(key).centre().y / window.y);
+            assert!(
+                near > 0.7 && far < 0.3 && if is_far { take < 0.2 } else { take > 0.8 },
+                "{window}: {take} {near} {far}"
+            );
             assert!(game.written().iter().filter(|one| one.part == "rows").all(|one| one.is_upside_down == is_far));
             game.keys(keys);
         }

@@ -171,7 +171,11 @@ fn twin_faults(twins: &[Twin], window: Vec2) -> Vec<String> {
 fn missing(english_twins: &[Twin], english: &[Written], twins: &[Twin], written: &[Written]) -> Vec<String> {
     let keys = |twins: &[Twin]| {
         // Longer words can leave the objects so small that − and + appear.
-        twins.iter().map(|twin| twin.key.clone()).filter(|key| !key.starts_with("one-")).collect::<Vec<_>>()
+        twins
+            .iter()
+            .map(|twin| twin.key.clone())
+            .filter(|key| !key.starts_with("one-") && !key.starts_with("pick-"))
+            .collect::<Vec<_>>()
     };
     let differing =
         (keys(english_twins) != keys(twins)).then(|| format!("{:?} became {:?}", keys(english_twins), keys(twins)));
@@ -355,7 +359,9 @@ fn teams_face_to_face(has_large_text: bool) {
     tour.game.keys("1 Enter");
     tour.visit("token");
     tour.play_out();
-    for keys in ["", "menu standings", "finish-now yes-finish", "done game-night format-all-of-us", "start", "go-second"] {
+    for keys in
+        ["", "menu standings", "finish-now yes-finish", "done game-night format-all-of-us", "start", "go-second"]
+    {
         tour.visit(keys);
     }
     tour.play_out();

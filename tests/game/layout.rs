@@ -2,15 +2,16 @@
 
 use bevy::math::{Rect, Vec2};
 use nim_night::driver::{
-    Choice, Extras, FREE_CORNER, Game, Limits, Move, Objects, Position, Rule, Seat, TOUCH_TARGET, TableLayout, Viewport,
-    XRay, XRayLayout, dice,
+    Choice, Extras, FREE_CORNER, Game, Limits, Move, Objects, Position, Rule, Seat, TOUCH_TARGET, TableLayout,
+    Viewport, XRay, XRayLayout, dice,
 };
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
 /// Allows for rounding.
 const HAIR: f32 = 0.02;
-const UNDER_THE_X_RAY: Extras = Extras { aids: true, panel: true, strip: true, x_ray: true, binary: false, face_to_face: None };
+const UNDER_THE_X_RAY: Extras =
+    Extras { aids: true, panel: true, strip: true, x_ray: true, binary: false, face_to_face: None };
 
 pub fn assert_apart_and_inside(areas: &[(String, Rect)], window: Vec2, corner: f32, case: &str) {
     let corner = ("the free corner".to_owned(), Rect::from_corners(window - corner, window));
@@ -115,9 +116,7 @@ fn every_legal_table_fits_every_window() {
         check(window, &start, objects, extras);
         check(window, &start, objects, Extras { face_to_face: Some(Seat::BOTH[nth / 2 % 2]), ..extras });
         for start in hardest.iter().filter(|_| nth < 40) {
-            for extras in
-                [Extras::default(), Extras { binary: true, ..UNDER_THE_X_RAY }]
-            {
+            for extras in [Extras::default(), Extras { binary: true, ..UNDER_THE_X_RAY }] {
                 check(window, start, Objects::Coins, extras);
                 check(window, start, Objects::Matchsticks, extras);
             }

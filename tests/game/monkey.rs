@@ -286,7 +286,8 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
             screens.insert(monkey.game.screen());
             let record = monkey.game.record();
             screens.extend(record.terms().lineup.as_ref().map(|_| "a team's table".to_owned()));
-            screens.extend(monkey.game.written().iter().any(|one| one.is_upside_down).then(|| "face to face".to_owned()));
+            screens
+                .extend(monkey.game.written().iter().any(|one| one.is_upside_down).then(|| "face to face".to_owned()));
             moved_in.extend(record.person_has_just_moved().then(|| record.position().variant()));
         }
         dragged_moves += monkey.dragged_moves;

@@ -97,7 +97,12 @@ fn a_message_that_is_no_news_says_so_and_changes_nothing_unasked() {
     paste(&mut grandparent, &third);
 
     let (before, forged) = (grandparent.document().clone(), third.replace("B1", "B2"));
-    for (text, why) in [(&first, "old message"), (&second, "your own"), (&third, "opened that message before"), (&forged, "does not fit")] {
+    for (text, why) in [
+        (&first, "old message"),
+        (&second, "your own"),
+        (&third, "opened that message before"),
+        (&forged, "does not fit"),
+    ] {
         paste(&mut grandparent, text);
         assert_says(&mut grandparent, why);
         assert_eq!((grandparent.document(), grandparent.screen().as_str()), (&before, "NoNews"));
@@ -172,7 +177,10 @@ fn a_message_has_no_typed_name_and_in_a_frame_no_link() {
     game.set_page(ADDRESS, true);
     let message = send(&mut game);
     assert_eq!(game.document().family.people[0].name.as_str(), "Zoë");
-    assert!(message.starts_with("Fox wants to play") && !message.contains("Zo") && !message.contains("http"), "{message}");
+    assert!(
+        message.starts_with("Fox wants to play") && !message.contains("Zo") && !message.contains("http"),
+        "{message}"
+    );
 }
 
 #[test]

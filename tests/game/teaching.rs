@@ -1,11 +1,16 @@
-use nim_night::driver::{Headless, Lesson, Level, MemoryStore};
+use nim_night::driver::{Headless, Lesson, Level, MemoryStore, Reach};
 
 use crate::screens::assert_fits;
-use crate::{against, assert_says, assert_shows, cut_text, has, reloaded, tap_all, two_people, wait_for_computer};
+use crate::{
+    against, assert_says, assert_shows, cut_text, has, play, reloaded, tap_all, two_people, wait_for_computer,
+};
 
 pub fn play_best(game: &mut Headless) {
     let step = Level::Perfect.choose(game.record().game(), 0).unwrap();
-    game.keys(&format!("{} {} Enter", b"abcdefgh"[step.row] as char, step.count));
+    match step.reach {
+        Reach::Row => game.keys(&format!("{} {} Enter", b"abcdefgh"[step.row] as char, step.count)),
+        Reach::BothRows | Reach::Place(_) => play(game, step),
+    }
     wait_for_computer(game);
 }
 

@@ -29,7 +29,16 @@ fn take_in(bag: &mut Mailbag, text: &str, own_animal: Animal) -> PostedGame {
 
 #[test]
 fn any_game_is_played_to_its_end_between_two_devices() {
-    let tables = ["3-4-5", "21 game", "0-7-0-2 max2 normal", "8-12 wythoff", "20 fibonacci", "3-4-5 kayles", "40-40-20 kayles", "1"];
+    let tables = [
+        "3-4-5",
+        "21 game",
+        "0-7-0-2 max2 normal",
+        "8-12 wythoff",
+        "20 fibonacci",
+        "3-4-5 kayles",
+        "40-40-20 kayles",
+        "1",
+    ];
     for (table, seed) in tables.into_iter().flat_map(|table| (0..20).map(move |seed| (table, seed))) {
         let (mut bags, starter) = ([Mailbag::default(), Mailbag::default()], Seat::BOTH[seed as usize % 2]);
         let id = GameId::from_seed(&seed.to_string());
@@ -45,7 +54,8 @@ fn any_game_is_played_to_its_end_between_two_devices() {
             assert_eq!(posted.errand(), Errand::Send);
             bags[device].store(PostedGame { is_sent: true, ..posted.clone() });
             let parcel = posted.letter().parcel();
-            let text = [parcel.code(), parcel.link(ADDRESS), format!("Hi!\n{}\n{}", parcel.link(ADDRESS), parcel.code())];
+            let text =
+                [parcel.code(), parcel.link(ADDRESS), format!("Hi!\n{}\n{}", parcel.link(ADDRESS), parcel.code())];
             let sent = posted.code;
             posted = take_in(&mut bags[1 - device], &text[number % 3], Animal::Bear);
             assert_eq!(posted.code, sent);
@@ -100,7 +110,9 @@ fn only_finished_and_untouched_games_ever_make_room() {
         let (id, animals) = (GameId::from_seed(&nth.to_string()), [Animal::Fox, Animal::Owl]);
         bag.store(PostedGame::new(id, game(code), Seat::Home, animals, Objects::Coins));
     }
-    let count = |moves: usize, errand| bag.0.iter().filter(|one| (one.code.0.moves().len(), one.errand()) == (moves, errand)).count();
+    let count = |moves: usize, errand| {
+        bag.0.iter().filter(|one| (one.code.0.moves().len(), one.errand()) == (moves, errand)).count()
+    };
     assert_eq!([count(2, Errand::Move), count(2, Errand::Done), count(0, Errand::Move)], [50, 20, 1]);
 }
 

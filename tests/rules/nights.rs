@@ -33,7 +33,13 @@ pub fn play_next(family: &mut Family) -> Option<GameResult> {
 }
 
 fn beats(winner: Who, loser: Who) -> GameResult {
-    GameResult { players: [winner, loser], table: Code(game("3-4-5")), winner, winning_moves: [0, 0], turns: Vec::new() }
+    GameResult {
+        players: [winner, loser],
+        table: Code(game("3-4-5")),
+        winner,
+        winning_moves: [0, 0],
+        turns: Vec::new(),
+    }
 }
 
 /// Every game is one player's win and another's loss.
@@ -233,6 +239,7 @@ fn every_remark_is_true() {
                 Remark::TookOnTheHarderSeat => night.games_of(who).any(began_lost),
                 Remark::PlayedToTheEnd(games) => games == played && played > 0,
                 Remark::Joined => played == 0,
+                Remark::TookTurns(_) => false,
             };
             assert!(is_true, "{remark:?} of {standing:?}");
         }

@@ -37,10 +37,14 @@ const MANGLERS: [fn(&str) -> String; 16] = [
 
 #[test]
 fn a_letter_is_found_however_it_was_passed_on() {
-    for code in ["3-4-5 normal A2 B1", "21 max3 misere", "8-12 wythoff AB1 B2", "20 fibonacci A2", "3-4-5 kayles C1@2 B2@3"] {
+    for code in
+        ["3-4-5 normal A2 B1", "21 max3 misere", "8-12 wythoff AB1 B2", "20 fibonacci A2", "3-4-5 kayles C1@2 B2@3"]
+    {
         let letter = letter_of(game(code));
         let (code, link) = (letter.parcel().code(), letter.parcel().link(ADDRESS));
-        let whole = format!("Fox has moved in Nim Night. It’s your turn!\n{link}\nOr paste this message under By message, Enter a code.\n{code}");
+        let whole = format!(
+            "Fox has moved in Nim Night. It’s your turn!\n{link}\nOr paste this message under By message, Enter a code.\n{code}"
+        );
         for text in [&code, &link, &whole] {
             MANGLERS.iter().for_each(|mangle| assert_eq!(letter_in(&mangle(text)), letter));
         }
@@ -78,7 +82,8 @@ fn a_plain_code_or_link_is_found_too() {
 
 #[test]
 fn a_dare_keeps_its_table_seat_and_opponent() {
-    let dare = Dare { table: game("21 game"), starter: Seat::Guest, by: Animal::Cat, level: Level::Expert, seed: u64::MAX };
+    let dare =
+        Dare { table: game("21 game"), starter: Seat::Guest, by: Animal::Cat, level: Level::Expert, seed: u64::MAX };
     let (code, link) = (dare.parcel().code(), dare.parcel().link(ADDRESS));
     for text in [format!("Can you?\n{link}\n{code}"), code, link] {
         for mangle in MANGLERS {

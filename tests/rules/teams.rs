@@ -47,7 +47,8 @@ fn suggested_teams_are_even_and_have_young_and_old() {
         let ages = teams.each_ref().map(|team| team.iter().map(|&animal| animal as usize).collect::<Vec<_>>());
         let means = ages.each_ref().map(|team| team.iter().sum::<usize>() as f32 / team.len() as f32);
         assert!((means[0] - means[1]).abs() <= 1.0, "{teams:?}");
-        let is_mixed = |team: &Vec<usize>| team.iter().any(|age| 2 * age < people) && team.iter().any(|age| 2 * age >= people);
+        let is_mixed =
+            |team: &Vec<usize>| team.iter().any(|age| 2 * age < people) && team.iter().any(|age| 2 * age >= people);
         assert!(people < 4 || ages.iter().all(is_mixed), "{teams:?}");
     }
 }
@@ -111,7 +112,10 @@ fn the_youngest_chooses_and_has_the_hand_on_either_team() {
         let (family, night) = (&document.family, tonight(&document.family));
         let fixture = family.next_fixture(night).unwrap();
         let owners: Vec<Animal> = fixture.own_hands.iter().map(|(owner, _)| *owner).collect();
-        assert_eq!((family.team_chooser(night), fixture.opening.seat, fixture.starter), (Some(Animal::Fox), seat, None));
+        assert_eq!(
+            (family.team_chooser(night), fixture.opening.seat, fixture.starter),
+            (Some(Animal::Fox), seat, None)
+        );
         assert_eq!(owners, [Animal::Fox]);
         document.apply(Change::Teams(family.teams_after_moving(night, Animal::Fox).unwrap()));
     }

@@ -96,7 +96,7 @@ export async function journeyScreens(studio, shoot) {
   await click("Try again");
   await playOut(studio, true);
   await visit("stars");
-  await visit("gifts", "Use the gift", "Onward!", "Gifts");
+  await visit("gifts", "Use the gift", "Map", "Gifts");
   await visit("travellers", "Done", "Playing: Fox");
   await open("daily=2026-12-21");
   await pass(1);

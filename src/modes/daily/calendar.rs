@@ -45,9 +45,10 @@ fn calendar(mut ui: Ui, save: Res<Save>, chosen: Res<ChosenDay>) {
         };
         let card = stack![day, outcome].pad(gap, gap / 2.0).on_plate(13.0, DEEP_FELT);
         let body = if fit.is_wide {
-            row![stack![pager(chosen, latest), tally, card].gap(2.0 * gap).grow(1.0), days.grow(1.5)].gap(2.0 * gap)
+            row![stack![pager(chosen, latest, fit), tally, card].gap(2.0 * gap).grow(1.0), days.grow(1.5)]
+                .gap(2.0 * gap)
         } else {
-            stack![pager(chosen, latest), days.up_to(420.0), tally, card].gap(gap)
+            stack![pager(chosen, latest, fit), days.up_to(420.0), tally, card].gap(gap)
         };
         Page { body: body.grow(1.0), action: main_button(play.clone()) }
     });
@@ -62,15 +63,15 @@ fn state_of(day: Day, traveller: &Traveller) -> &'static str {
     }
 }
 
-fn pager(chosen: Day, latest: Day) -> Element {
+fn pager(chosen: Day, latest: Day, fit: Fit) -> Element {
     let first = chosen.first_of_month();
     let next = first.plus(first.days_in_month() as i32);
     let arrow = |name, icon, day| Button::new(name, choose(day)).icon(icon).tone(Tone::Quiet);
-    row![
-        arrow(say!("previous-month"), icon::BACK, first.plus(-1)).icon_only(),
-        text(chosen.named_in(say!("month-and-year")), 20.0).grow(1.0),
-        arrow(say!("next-month"), icon::NEXT, next).enabled(next <= latest).icon_only(),
-    ]
+    let back = arrow(say!("previous-month"), icon::BACK, first.plus(-1)).icon_only();
+    let name = text(chosen.named_in(say!("month-and-year")), 20.0).grow(1.0);
+    let on = arrow(say!("next-month"), icon::NEXT, next).enabled(next <= latest).icon_only();
+    let pager = row![back, name, on];
+    if fit.is_wide && fit.is_tight() { pager.wraps() } else { pager }
 }
 
 fn month(chosen: Day, today: Day, latest: Day, traveller: &Traveller, fit: Fit) -> Element {

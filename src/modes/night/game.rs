@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{HOST, turns};
 use super::progress::show_how_it_stands;
+use super::{HOST, turns};
 use crate::family::{Animal, Code, Family, Fixture, HelpingHand, Night, Player, Seat, StartRule};
 use crate::frame::FrameSet;
 use crate::gameplay::{Announcement, Caution, Deal, GameEnded, GameRecord, History, Starter, Terms};
@@ -92,7 +92,8 @@ pub(super) fn store(
         return commands.queue(move |world: &mut World| show_how_it_stands(world, id, number));
     }
     let is_news = (record.is_changed() || tonight.is_changed()) && (ended || record.winner().is_none());
-    let (true, Tonight { id, number, fixture: Some(fixture), .. }) = (is_news, tonight.bypass_change_detection()) else {
+    let (true, Tonight { id, number, fixture: Some(fixture), .. }) = (is_news, tonight.bypass_change_detection())
+    else {
         return;
     };
     // A restart gives the tokens back.

@@ -35,8 +35,11 @@ fn options(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
         let wins = WinRule::ALL.map(|rule| (key("rule", &rule), say!("win-rule", rule = format!("{rule:?}")), rule));
         let wins = word_choices(wins, &rules.win, |win| agree(NightRules { win, ..rules.clone() }));
 
+        let is_cramped = fit.is_tight() && !fit.is_wide;
         let starting = match rules.format {
-            Format::OneToOne => section(say!("who-starts"), grid(2, CARD_GAP, starts)).grow(2.5),
+            Format::OneToOne => {
+                section(say!("who-starts"), grid(2 + usize::from(is_cramped), CARD_GAP, starts)).grow(2.5)
+            }
             _ => section(say!("who-starts"), text(say!("youngest-chooses"), 17.0).colour(MINT)).grow(0.4),
         };
         let has_two_sides = rules.format != Format::AllOfUs;
@@ -48,7 +51,9 @@ fn options(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
             section(say!("win-rule-heading"), line(wins)).grow(1.0).hidden(rules.tables == NightTables::Cousins),
         ];
         let hints = Button::new(say!("hints-and-x-ray"), agree(NightRules { hints: !rules.hints, ..rules.clone() }));
-        let switches = [hints.switch(rules.hints)].into_iter().chain(has_two_sides.then(|| seating::switch(&save)));
+        let seating = has_two_sides.then(|| (seating::toggle(&save), save.settings.face_to_face));
+        let look = if fit.is_tight() { Button::word_choice } else { Button::switch };
+        let switches = [(hints, rules.hints)].into_iter().chain(seating).map(|(button, is_on)| look(button, is_on));
         let (hints, gap) = (line(switches), fit.pick([8.0, 4.0, 3.0]));
         let body = if fit.is_wide {
             row![stack![starting, hints].gap(8.0).grow(0.42), stack![lengths, rest].gap(gap).grow(0.58)].gap(2.0 * GAP)

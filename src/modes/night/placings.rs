@@ -55,7 +55,11 @@ impl Placings {
             [Line { who, title, remark: remark.text() }].into_iter().chain(member_lines(family, night, who))
         });
         let winners = standings.iter().filter(|one| one.place == 1).map(|one| family.name_of(one.who));
-        Self { steps: steps.collect(), lines: lines.collect(), summary: say!("status-podium", names = Phrase::list(winners)) }
+        Self {
+            steps: steps.collect(),
+            lines: lines.collect(),
+            summary: say!("status-podium", names = Phrase::list(winners)),
+        }
     }
 
     /// The characters as a stair, gold as far as they were beaten.

@@ -87,8 +87,10 @@ fn players(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
         let pages =
             [(say!("names"), NAMES, has_people), (say!("options"), OPTIONS, true), (say!("record"), RECORD, true)]
                 .map(|(name, screen, enabled)| Button::new(name, Action::open(screen)).enabled(enabled).labelled());
-        let formats = Format::ALL.map(|one| (key("format", &one), say!("format-name", format = format!("{one:?}")), one));
-        let formats = word_choices(formats, &format, |format| NightDraft::agree(NightRules { format, ..night.rules.clone() }));
+        let formats =
+            Format::ALL.map(|one| (key("format", &one), say!("format-name", format = format!("{one:?}")), one));
+        let formats =
+            word_choices(formats, &format, |format| NightDraft::agree(NightRules { format, ..night.rules.clone() }));
         let rivals = match format {
             Format::OneToOne => section(computers_heading.clone(), line(computers)),
             _ => stack![text(say!("format-about", format = format!("{format:?}")), 17.0)].least_height(62.0),

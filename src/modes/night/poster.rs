@@ -78,7 +78,8 @@ impl Painter<'_> {
             self.write(area.cut_bottom(52.0, 2.0), name, Align::Center, CREAM);
         }
         let across = step.faces.len().min(4);
-        let size = (area.width() / across as f32).min(area.height() / step.faces.len().div_ceil(across) as f32).min(230.0);
+        let size =
+            (area.width() / across as f32).min(area.height() / step.faces.len().div_ceil(across) as f32).min(230.0);
         for faces in step.faces.chunks(across) {
             let places = area.cut_bottom(size, 0.0).at_most(size * faces.len() as f32, size).columns(faces.len(), 0.0);
             faces.iter().zip(places).for_each(|(&who, place)| self.face(place.inflate(-3.0), who, step.mood));
@@ -87,11 +88,18 @@ impl Painter<'_> {
 
     fn confetti(&mut self, area: Rect, seed: u32) {
         let mut dice = dice(seed.into());
-        for colour in [GOLD, CREAM, seat_colour(Seat::Home), seat_colour(Seat::Guest)].into_iter().cycle().take(CONFETTI) {
-            let (at, radius) = (area.min + area.size() * Vec2::new(dice.random(), dice.random()), dice.random_range(4.0..9.0));
+        for colour in
+            [GOLD, CREAM, seat_colour(Seat::Home), seat_colour(Seat::Guest)].into_iter().cycle().take(CONFETTI)
+        {
+            let (at, radius) =
+                (area.min + area.size() * Vec2::new(dice.random(), dice.random()), dice.random_range(4.0..9.0));
             // The title is in the middle.
             if (at.x - area.center().x).abs() > 260.0 {
-                self.poster.plate(Rect::from_center_half_size(at, Vec2::splat(radius)), radius, colour.gamma_multiply(0.7));
+                self.poster.plate(
+                    Rect::from_center_half_size(at, Vec2::splat(radius)),
+                    radius,
+                    colour.gamma_multiply(0.7),
+                );
             }
         }
     }

@@ -102,7 +102,9 @@ fn scores(family: &Family, tab: Tab) -> Vec<([Who; 2], Phrase)> {
     match tab {
         Tab::Nights => Vec::new(),
         Tab::HeadToHead => family.head_to_head().into_iter().map(between).collect(),
-        Tab::Teams => family.best_climb().map(climb).into_iter().chain(family.team_scores().into_iter().map(teams)).collect(),
+        Tab::Teams => {
+            family.best_climb().map(climb).into_iter().chain(family.team_scores().into_iter().map(teams)).collect()
+        }
     }
 }
 

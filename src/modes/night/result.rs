@@ -33,7 +33,10 @@ fn result(mut card: ResultCard, tonight: Res<Tonight>, save: Res<Save>, aids: Re
         let way_back = Some(say!("back-to-the-night"));
         buttons.push(review_button(way_back.clone()));
         let turning_point = turning_point(record, &aids, way_back);
-        let score = night.series_score().filter(|_| night.rules.format != Format::AllOfUs).map(|(pair, wins)| wording::score(&save.family, pair, wins));
+        let score = night
+            .series_score()
+            .filter(|_| night.rules.format != Format::AllOfUs)
+            .map(|(pair, wins)| wording::score(&save.family, pair, wins));
         ResultOffers {
             buttons,
             footnote: Some(score.unwrap_or_else(|| wording::length(night))),

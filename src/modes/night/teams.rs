@@ -15,12 +15,14 @@ pub fn standings(family: &Family, night: &Night, fit: Fit) -> Element {
         return climb(family, night, fit);
     }
     // Both grounds are painted first, so that an animal that is dragged across stays on top.
-    let teams = row![Seat::BOTH.map(|seat| team(family, night, seat, fit).grow(1.0))].gap(BETWEEN_TEAMS).paint(|canvas, area| {
-        for (seat, ground) in Seat::BOTH.into_iter().zip(area.columns(2, BETWEEN_TEAMS)) {
-            canvas.plate(ground, 14.0, seat_colour(seat).gamma_multiply(0.16));
-            canvas.outline(ground, 14.0, 2.0, seat_colour(seat));
-        }
-    });
+    let teams = row![Seat::BOTH.map(|seat| team(family, night, seat, fit).grow(1.0))].gap(BETWEEN_TEAMS).paint(
+        |canvas, area| {
+            for (seat, ground) in Seat::BOTH.into_iter().zip(area.columns(2, BETWEEN_TEAMS)) {
+                canvas.plate(ground, 14.0, seat_colour(seat).gamma_multiply(0.16));
+                canvas.outline(ground, 14.0, 2.0, seat_colour(seat));
+            }
+        },
+    );
     let notes = [say!("move-across"), wording::length(night)].map(|words| text(words, 16.0).colour(MINT));
     stack![teams.grow(1.0), row![notes].wraps().gap(if fit.is_wide { 20.0 } else { 1.0 })].gap(3.0)
 }
@@ -29,7 +31,9 @@ pub fn status(family: &Family, night: &Night) -> Phrase {
     if night.rules.format == Format::AllOfUs {
         return Phrase::Sentences(vec![next_rival(family, night), wording::length(night)]);
     }
-    let line_up = |team: Team| say!("team-members", team = team.name(), names = wording::names(family, &here(family, night, team)));
+    let line_up = |team: Team| {
+        say!("team-members", team = team.name(), names = wording::names(family, &here(family, night, team)))
+    };
     Phrase::Sentences(Team::RIVALS.map(line_up).into())
 }
 
@@ -64,13 +68,19 @@ fn next_rival(family: &Family, night: &Night) -> Phrase {
 
 fn climb(family: &Family, night: &Night, fit: Fit) -> Element {
     let lives = night.climb().lives;
-    let hearts = (0..Climb::LIVES).map(|nth| glyph(icon::HEART, 28.0).colour(if nth < lives { GOLD } else { DEEP_FELT }));
-    let best = family.best_climb().map(|best| text(say!("climb-best", height = wording::height(best)), 16.0).colour(MINT));
+    let hearts =
+        (0..Climb::LIVES).map(|nth| glyph(icon::HEART, 28.0).colour(if nth < lives { GOLD } else { DEEP_FELT }));
+    let best =
+        family.best_climb().map(|best| text(say!("climb-best", height = wording::height(best)), 16.0).colour(MINT));
     let words = stack![
         text(next_rival(family, night), 22.0).colour(GOLD),
         row![hearts].gap(GAP).captioned(say!("lives-left", count = lives)),
         best,
     ];
     let (ladder, words) = (steps(family, &Placings::of(family, night), 1.0, fit).grow(1.0), words.gap(GAP));
-    if fit.is_wide { row![ladder, words.grow(0.7)].gap(GAP) } else { stack![ladder, words].gap(2.0 * GAP).pad(0.0, GAP) }
+    if fit.is_wide {
+        row![ladder, words.grow(0.7)].gap(GAP)
+    } else {
+        stack![ladder, words].gap(2.0 * GAP).pad(0.0, GAP)
+    }
 }

@@ -58,7 +58,8 @@ fn who_is_next(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>) {
 /// Each member wears their team's sign.
 fn emblems(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>) {
     let mut canvas = ui.canvas("emblems");
-    for (seat, team) in Seat::BOTH.into_iter().zip(record.players()).filter(|(seat, team)| team != record.player(*seat)) {
+    for (seat, team) in Seat::BOTH.into_iter().zip(record.players()).filter(|(seat, team)| team != record.player(*seat))
+    {
         let face = layout.table.seats[seat.index()].avatar;
         let sign = Rect::from_corners(face.min - 3.0, face.min + (0.4 * face.width()).max(17.0));
         canvas.is_upside_down = layout.table.is_across(seat);

@@ -61,7 +61,8 @@ fn new_game(options: &Options, world: &World) -> Option<PostedGame> {
     let (save, record) = (world.resource::<Save>(), world.resource::<GameRecord>());
     // A reload keeps the record's seed, and the visit's own is small.
     let seed = format!("{} {} {}", world.resource::<Launch>().fresh_seed, record.next_seed(), (save.today)());
-    let id = (0_u32..).map(|nth| GameId::from_seed(&format!("{nth} {seed}"))).find(|id| save.post.game(id).is_none())?;
+    let id =
+        (0_u32..).map(|nth| GameId::from_seed(&format!("{nth} {seed}"))).find(|id| save.post.game(id).is_none())?;
     let starter = Seat::starting(options.first.unwrap_or(First::You), record.next_seed());
     let objects = options.objects.unwrap_or(Objects::usual_for(game.start()));
     Some(PostedGame::new(id, game, starter, save.settings.animals, objects))
@@ -78,7 +79,8 @@ fn no_news(mut ui: Ui, no_news: Res<NoNews>) {
     let why = why.with("name", known.animals[1].name());
     canvas.page(say!("by-message"), &|fit| {
         let instead = if let Arrival::AtOdds(believed) = arrival { Some(believe(believed.clone())) } else { None };
-        let instead = instead.map(|action| Question { text: say!("ask-use-letter"), yes: say!("yes-use-letter"), action });
+        let instead =
+            instead.map(|action| Question { text: say!("ask-use-letter"), yes: say!("yes-use-letter"), action });
         let face = avatar(Some(Player::Distant(known.animals[1])), Mood::Calm, seat_colour(Seat::Guest), 44.0);
         let body = stack![
             face.up_to(120.0),

@@ -25,22 +25,24 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Deals it as it is saved. If it is not, it is saved first.
 pub fn open(game: PostedGame) -> Action {
-    Action::run(move |mut commands: Commands, mut referee: Referee, mut save: ResMut<Save>, mut way_out: ResMut<WayOut>| {
-        save.refresh();
-        let saved = save.post.game(&game.id).cloned();
-        if saved.is_none() {
-            save.apply(Change::Post(game.clone()));
-        }
-        let game = saved.unwrap_or_else(|| game.clone());
-        referee.deal(deal(&game, referee.record().next_seed()));
-        let forget = Action::save(Change::ForgetPost(game.id.clone())).then(Action::show(GAMES));
-        let question = Question { text: say!("ask-remove-game"), yes: say!("yes-remove"), action: forget };
-        way_out.0 = vec![
-            Button::new(say!("your-games"), Action::show(GAMES)).icon(icon::LETTER),
-            Button::new(say!("remove-game"), question.ask()).icon(icon::CROSS),
-        ];
-        commands.insert_resource(OnTheTable(game));
-    })
+    Action::run(
+        move |mut commands: Commands, mut referee: Referee, mut save: ResMut<Save>, mut way_out: ResMut<WayOut>| {
+            save.refresh();
+            let saved = save.post.game(&game.id).cloned();
+            if saved.is_none() {
+                save.apply(Change::Post(game.clone()));
+            }
+            let game = saved.unwrap_or_else(|| game.clone());
+            referee.deal(deal(&game, referee.record().next_seed()));
+            let forget = Action::save(Change::ForgetPost(game.id.clone())).then(Action::show(GAMES));
+            let question = Question { text: say!("ask-remove-game"), yes: say!("yes-remove"), action: forget };
+            way_out.0 = vec![
+                Button::new(say!("your-games"), Action::show(GAMES)).icon(icon::LETTER),
+                Button::new(say!("remove-game"), question.ask()).icon(icon::CROSS),
+            ];
+            commands.insert_resource(OnTheTable(game));
+        },
+    )
 }
 
 /// Their latest move is played again each time, since it may be days old.

@@ -38,7 +38,13 @@ fn send(world: &mut World) {
     close_undo.then(outgoing.send()).apply(world);
 }
 
-fn while_waiting(mut ui: Ui, layout: Res<Layout>, turn: Res<TurnState>, record: Res<GameRecord>, game: Res<OnTheTable>) {
+fn while_waiting(
+    mut ui: Ui,
+    layout: Res<Layout>,
+    turn: Res<TurnState>,
+    record: Res<GameRecord>,
+    game: Res<OnTheTable>,
+) {
     if *turn != TurnState::Away || record.terms().arriving.is_some() {
         return;
     }
@@ -63,7 +69,9 @@ fn result(mut card: ResultCard, game: Res<OnTheTable>) {
         let review = review_button(Some(say!("back-to-the-game")));
         let who_starts = record.player(game.starter.other()).named_in(say!("rematch-starter"));
         let (buttons, footnote) = match game.errand() {
-            Errand::Send => (vec![send_button(game), rematch, review], say!("send-the-end", name = game.animals[1].name())),
+            Errand::Send => {
+                (vec![send_button(game), rematch, review], say!("send-the-end", name = game.animals[1].name()))
+            }
             _ if game.is_theirs() => (vec![rematch, send_button(game), review], who_starts),
             _ => (vec![rematch, Button::new(say!("your-games"), Action::show(GAMES)), review], who_starts),
         };

@@ -21,8 +21,12 @@ pub fn cards(draft: &Draft, save: &Save) -> Element {
 /// The link that begins the draft as a game by message, if that is what it is.
 pub fn link_by_message(draft: &Draft) -> Option<Options> {
     let (game, first, objects) = (Some(draft.setup.game.clone()), Some(draft.setup.first), Some(draft.setup.objects));
-    (draft.by_message && draft.setup.rival == Rival::Human)
-        .then(|| Options { game, first, objects, ..Options::with("by", "message") })
+    (draft.by_message && draft.setup.rival == Rival::Human).then(|| Options {
+        game,
+        first,
+        objects,
+        ..Options::with("by", "message")
+    })
 }
 
 pub fn set_up_by_message(world: &mut World) {

@@ -60,7 +60,9 @@ impl Canvas<'_> {
         }
         if let Some(pull) = response.total_drag_delta().filter(|_| button.crosses_over) {
             let (end, along) = (self.next_shape(), TSTransform::from_translation(pull));
-            self.ui.ctx().graphics_mut(|layers| layers.entry(self.ui.layer_id()).transform_range(first_shape, end, along));
+            self.ui
+                .ctx()
+                .graphics_mut(|layers| layers.entry(self.ui.layer_id()).transform_range(first_shape, end, along));
         }
         self.focus_ring(response.id, area, RADIUS)
     }
@@ -72,7 +74,8 @@ impl Canvas<'_> {
         let in_view = self.on_screen(area.intersect(from_egui(self.ui.clip_rect())));
         let is_shielded = self.double_tap.shields_control(id.value(), in_view);
         let sense = if button.crosses_over && button.enabled { Sense::click_and_drag() } else { Sense::click() };
-        let response = self.ui.interact(to_egui(self.on_screen(area)), id, if is_shielded { Sense::hover() } else { sense });
+        let response =
+            self.ui.interact(to_egui(self.on_screen(area)), id, if is_shielded { Sense::hover() } else { sense });
         if !is_shielded {
             self.control_twin(id, area, button, look);
         }

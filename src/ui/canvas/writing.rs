@@ -133,7 +133,8 @@ impl Canvas<'_> {
             let (is_cut, area) = (is_cut(area, &galley), from_egui(galley.rect.translate(top.to_vec2())));
             let can_scroll = from_egui(self.ui.clip_rect()) != self.viewport.rect();
             let in_view = area.intersect(from_egui(self.ui.clip_rect()));
-            let ([area, in_view], is_upside_down) = ([area, in_view].map(|area| self.on_screen(area)), self.pivot.is_some());
+            let ([area, in_view], is_upside_down) =
+                ([area, in_view].map(|area| self.on_screen(area)), self.pivot.is_some());
             let written = Written { words, text, part: self.part, area, in_view, can_scroll, is_cut, is_upside_down };
             self.log.iter_mut().for_each(|log| log.0.push(written.clone()));
         }

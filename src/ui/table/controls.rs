@@ -19,7 +19,8 @@ const PULSE_SECONDS: f32 = 0.9;
 const PULSES: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Take, (move_buttons, waiting_take).chain()).add_to_table(TableLayer::Corners, messages_and_corners);
+    app.add_to_table(TableLayer::Take, (move_buttons, waiting_take).chain())
+        .add_to_table(TableLayer::Corners, messages_and_corners);
 }
 
 /// Whether the mode is asking "first or second?" or "Sure?". Its answers then take the place of the buttons.
