@@ -144,6 +144,8 @@ fn the_named_tables_have_finger_sized_targets_from_360_by_640_up() {
             for objects in [Objects::Coins, Objects::Matchsticks] {
                 let target = check(window, &start, objects, Extras { aids: true, ..Extras::default() });
                 assert!(target >= TOUCH_TARGET, "{window} {start:?} {objects:?}: {target}");
+                let across = Extras { aids: true, strip: true, face_to_face: Some(Seat::Home), ..Extras::default() };
+                assert!(TableLayout::new(Viewport::new(window), &start, objects, across).waiting.is_some());
             }
         }
     }

@@ -110,6 +110,6 @@ export const FILMSTRIPS = [
   ...["beginner", "casual", "clever", "expert", "perfect"].map((name, nth) => ({ name, size: [PHONE, PHONE_WIDE][nth % 2], script: opponent(name) })),
   { name: "wythoff", size: PHONE, script: cousin("5-8+wythoff", "a 2 b 2") },
   { name: "fibonacci", size: PHONE, script: cousin("12+fibonacci", "2") },
-  { name: "kayles", size: PHONE, script: cousin("3-4-5+kayles", "b Right Right Right Right") },
+  { name: "kayles", size: PHONE, script: cousin("3-4-5+kayles", "b ArrowRight ArrowRight ArrowRight ArrowRight") },
   { name: "toys", size: PHONE, script: toysAndScreens },
 ];

@@ -5,8 +5,17 @@ use bevy::prelude::*;
 use super::table::{LINE, NAME_TAG, SeatLayout, TAKE_HEIGHT, WIDEST_NAME, clear_bar};
 use super::{Extras, FREE_CORNER, GAP, RectExt, TOUCH_TARGET, TableLayout, TextRoom, Viewport};
 use crate::family::Seat;
+use crate::rule_sets::Position;
 
 const THIN_GAP: f32 = 4.0;
+
+/// Two edges can leave a small phone too little mat for many rows, or for the X-ray. Then there is only one.
+pub(super) fn holds(mat: Rect, start: &Position, extras: Extras) -> bool {
+    let rows = 14.0 + LINE * start.rows().len() as f32;
+    mat.size()
+        .cmpge(if extras.x_ray { Vec2::new(290.0, (rows + 40.0).max(140.0)) } else { Vec2::new(200.0, rows) })
+        .all()
+}
 
 /// The edge of the player who is waiting.
 #[derive(Clone, Copy, Debug, PartialEq)]

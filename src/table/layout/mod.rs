@@ -71,9 +71,10 @@ fn arrange(
     save: Res<Save>,
     mut layout: ResMut<Layout>,
     mut upside_down: ResMut<UpsideDown>,
+    mut was_face_to_face: Local<bool>,
 ) {
     let is_face_to_face = save.settings.face_to_face && record.is_between_people_here();
-    let seating_changed = is_face_to_face != layout.table.waiting.is_some();
+    let seating_changed = std::mem::replace(&mut *was_face_to_face, is_face_to_face) != is_face_to_face;
     let game_changed = record.is_changed() || aids.is_changed() || coaching.is_changed() || seating_changed;
     if !(game_changed || viewport.is_changed() || text_room.is_changed() || (aids.x_ray && selection.is_changed())) {
         return;

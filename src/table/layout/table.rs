@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::face_to_face::holds;
 use super::{BundleColumns, FREE_CORNER, GAP, HeapBlocks, RectExt, Rows, TOUCH_TARGET, Viewport, WaitingEdge};
 use crate::coach::XRay;
 use crate::family::Seat;
@@ -115,6 +116,9 @@ impl TableLayout {
         let usual = frame(TextRoom { name_width: room.name_width, ..default() });
         if extras.strip && !extras.panel && usual.mat.height() < LEAST_LANE * start.rows().len() as f32 {
             return Self::with_room(viewport, start, objects, Extras { strip: false, ..extras }, room);
+        }
+        if extras.face_to_face.is_some() && !holds(usual.mat, start, extras) {
+            return Self::with_room(viewport, start, objects, Extras { face_to_face: None, ..extras }, room);
         }
         let mut spare = (usual.mat.height() - (LEAST_LANE * start.rows().len() as f32).max(LEAST_MAT)).max(0.0);
         let mut grant = |needed: f32, place: Rect, copies: f32| {
