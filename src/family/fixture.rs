@@ -64,7 +64,14 @@ impl Fixture {
             [0, 1].map(|first| were_winning.iter().skip(first).step_by(2).map(|&won| u32::from(won)).sum());
         let turns = self.turns.iter().copied().zip(were_winning).collect();
         let players = [starter, starter.other()].map(|seat| self.players[seat.index()]);
-        Some(GameResult { players, table: Code(Game::new(game.start().clone())), winner, winning_moves, turns })
+        Some(GameResult {
+            players,
+            table: Code(Game::new(game.start().clone())),
+            winner,
+            winning_moves,
+            turns,
+            line_ups: Vec::new(),
+        })
     }
 }
 
@@ -79,11 +86,19 @@ pub struct GameResult {
     /// In teams: who made each move, and whether it was one of those.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub turns: Vec<(Who, bool)>,
+    /// In teams: the members of each of `players`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub line_ups: Vec<Vec<Who>>,
 }
 
 impl GameResult {
     pub(super) fn named(&mut self) -> impl Iterator<Item = &mut Who> {
-        self.players.iter_mut().chain([&mut self.winner]).chain(self.turns.iter_mut().map(|(who, _)| who))
+        let members = self.turns.iter_mut().map(|(who, _)| who).chain(self.line_ups.iter_mut().flatten());
+        self.players.iter_mut().chain([&mut self.winner]).chain(members)
+    }
+
+    pub fn has_member(&self, who: Who) -> bool {
+        self.line_ups.iter().flatten().any(|&member| member == who)
     }
 
     pub fn involves(&self, who: Who) -> bool {

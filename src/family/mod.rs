@@ -85,7 +85,11 @@ impl Family {
 
     /// Enters a finished game in its night. Played one to one, it adjusts the tokens of whoever had a helping hand.
     pub fn record(&mut self, night: u32, fixture: &Fixture) {
-        let (Some(result), Some(night)) = (fixture.result(), self.night_for(night, fixture)) else { return };
+        let Some(mut result) = fixture.result() else { return };
+        if let Some(night) = self.night(night).filter(|_| fixture.is_in_teams()) {
+            result.line_ups = result.players.map(|side| self.line_up(night, fixture, side)).into();
+        }
+        let Some(night) = self.night_for(night, fixture) else { return };
         night.tournament |= night.contenders().len() > 2;
         let winner = result.winner;
         night.results.push(result);

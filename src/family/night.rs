@@ -93,11 +93,14 @@ impl Night {
         }
     }
 
+    /// Alone or in a team.
+    pub fn has_a_result(&self, who: Who) -> bool {
+        self.results.iter().any(|result| result.involves(who) || result.has_member(who))
+    }
+
     /// In a game that is over, or in the one on the table.
     pub fn has_played(&self, who: Who) -> bool {
-        self.games_of(who).next().is_some()
-            || self.turns().any(|(other, _)| other == who)
-            || self.game.iter().any(|game| game.players.contains(&who) || game.turns.contains(&who))
+        self.has_a_result(who) || self.game.iter().any(|game| game.players.contains(&who) || game.turns.contains(&who))
     }
 
     /// The format stands once there is a move. A team has no seat for a computer.

@@ -169,7 +169,7 @@ impl Family {
             night.series.take_if(|pair| pair.contains(&deleted));
             // Two windows that each delete someone must not come to the same number.
             let numbers = (1 + animal as usize..).step_by(Animal::ALL.len());
-            let gone = numbers.map(|number| Who::Gone(Gone(number))).find(|&who| night.games_of(who).next().is_none());
+            let gone = numbers.map(|number| Who::Gone(Gone(number))).find(|&who| !night.has_played(who));
             night.teams.iter_mut().for_each(|team| team.retain(|&other| other != animal));
             night.game.iter_mut().for_each(|game| game.own_hands.retain(|(owner, _)| *owner != animal));
             let named = night.results.iter_mut().flat_map(GameResult::named);

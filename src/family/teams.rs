@@ -104,6 +104,17 @@ impl Night {
         }
     }
 
+    /// Those whose latest game tonight was for this side.
+    pub fn played_for(&self, side: Who) -> Vec<Who> {
+        let line_ups = self.results.iter().rev().flat_map(|result| result.players.into_iter().zip(&result.line_ups));
+        let (mut seen, mut found) = (Vec::new(), Vec::new());
+        for (team, &who) in line_ups.flat_map(|(team, members)| members.iter().map(move |who| (team, who))) {
+            found.extend(Some(who).filter(|who| team == side && !seen.contains(who)));
+            seen.push(who);
+        }
+        found
+    }
+
     /// Every move that a team made tonight, and whether it left the other side lost.
     pub(super) fn turns(&self) -> impl Iterator<Item = (Who, bool)> {
         self.results.iter().flat_map(|result| result.turns.iter().copied())
@@ -115,7 +126,6 @@ impl Family {
     pub fn teams_of(&self, night: &Night) -> Teams {
         let here = self.youngest_first(night.people_present());
         let mut teams = match &night.teams {
-            chosen if night.finished => return chosen.clone(),
             [sun, moon] if sun.is_empty() && moon.is_empty() => self.last_teams_of(&here).unwrap_or(mixed(&here)),
             chosen => chosen.clone(),
         };
@@ -214,26 +224,28 @@ impl Family {
     }
 
     /// Each two line-ups that have met, with each one's wins, the latest first.
-    pub fn team_scores(&self) -> Vec<(Teams, [usize; 2])> {
-        let mut scores: Vec<(Teams, [usize; 2])> = Vec::new();
-        for night in self.nights.iter().rev() {
-            let mut wins = Team::RIVALS.map(|team| night.wins_of(Who::Team(team)));
-            if wins == [0, 0] {
-                continue;
-            }
-            let mut teams = night.teams.clone();
-            teams.iter_mut().for_each(|team| team.sort());
-            if teams[0] > teams[1] {
-                teams.reverse();
-                wins.reverse();
-            }
-            match scores.iter_mut().find(|(known, _)| *known == teams) {
-                Some((_, total)) => *total = [total[0] + wins[0], total[1] + wins[1]],
-                None => scores.push((teams, wins)),
+    pub fn team_scores(&self) -> Vec<([Vec<Who>; 2], [usize; 2])> {
+        let mut scores: Vec<([Vec<Who>; 2], [usize; 2])> = Vec::new();
+        let order = |who: &Who| (who.is_gone(), who.animal());
+        for result in self.results().rev() {
+            let [one, other] = &result.line_ups[..] else { continue };
+            let mut sides = [(one.clone(), result.players[0]), (other.clone(), result.players[1])];
+            sides.iter_mut().for_each(|(members, _)| members.sort_by_key(order));
+            sides.sort_by_key(|(members, _)| members.first().map(order));
+            let (winner, teams) = (usize::from(sides[1].1 == result.winner), sides.map(|(members, _)| members));
+            match scores.iter().position(|(known, _)| *known == teams) {
+                _ if teams.iter().any(Vec::is_empty) => {}
+                Some(known) => scores[known].1[winner] += 1,
+                None => scores.push_mut((teams, [0, 0])).1[winner] += 1,
             }
         }
-        scores.retain(|(teams, _)| !teams[0].is_empty());
         scores
+    }
+
+    /// Those of a side who are here at the end of a game, or took a turn in it before they left.
+    pub(super) fn line_up(&self, night: &Night, fixture: &Fixture, side: Who) -> Vec<Who> {
+        let members = self.members(night, side).into_iter().map(Who::Person);
+        members.filter(|who| night.present().contains(who) || fixture.turns.contains(who)).collect()
     }
 
     fn youngest_first(&self, mut people: Vec<Animal>) -> Vec<Animal> {
@@ -241,7 +253,7 @@ impl Family {
         people
     }
 
-    fn youngest_present(&self, night: &Night) -> Vec<Animal> {
+    pub fn youngest_present(&self, night: &Night) -> Vec<Animal> {
         let (here, age) =
             (self.youngest_first(night.people_present()), |animal: Animal| self.age_of(Who::Person(animal)));
         here.chunk_by(|&one, &other| age(one) == age(other)).next().unwrap_or_default().to_vec()

@@ -42,7 +42,7 @@ fn describe(options: &Options) -> Phrase {
     match (Letter::read(options), Dare::read(options), &options.game) {
         (Ok(Some(letter)), ..) => say!("found-letter", name = letter.sender().name()),
         (_, Ok(Some(dare)), _) => say!("found-dare", name = dare.by.name()),
-        (.., Some(game)) => say!("found-game", moves = game.moves().len()),
+        (.., Some(game)) => say!("found-game", code = game.to_string()),
         _ => say!("found-link"),
     }
 }

@@ -1,4 +1,4 @@
-//! What a message holds: a game code and one tag, `post fox-owl-k7m2qx` or `dare fox-clever-4821`.
+//! What a message holds: a game code and one tag, `post fox-owl-k7m2qx` or `dare fox-4821-clever`.
 
 use std::fmt;
 
@@ -12,6 +12,8 @@ use crate::text::{Phrase, excerpt, say};
 
 /// Marks the page's own address, so that a reload is not taken for a message. A copy of the address loses it.
 pub const KEPT: &str = "kept";
+/// Comes first in a message's link, so that one that has lost its tag is not taken for a plain game.
+pub(super) const SENT: &str = "sent";
 pub(super) const TAGS: [&str; 2] = ["post", "dare"];
 
 /// With no vowel it spells no word, and with no 0, 1 or l it can be read out.
@@ -92,7 +94,7 @@ impl Letter {
 
 impl Dare {
     pub fn read(options: &Options) -> Result<Option<Self>, Phrase> {
-        read_tag(options, "dare", |table, [by, level, seed]| {
+        read_tag(options, "dare", |table, [by, seed, level]| {
             Some(Self {
                 table,
                 starter: Seat::starting(options.first.unwrap_or(First::You), 0),
@@ -104,14 +106,13 @@ impl Dare {
     }
 
     pub fn parcel(&self) -> Parcel {
-        let tag = format!("{}-{}-{}", self.by.key(), self.level.key(), self.seed);
+        let tag = format!("{}-{}-{}", self.by.key(), self.seed, self.level.key());
         let first = self.starter.as_first().key().to_owned();
         Parcel(vec![("game", self.table.to_string()), ("first", first), ("dare", tag)])
     }
 }
 
 impl Parcel {
-    /// The tag comes last, so that a message that has lost its end is noticed.
     pub fn code(&self) -> String {
         let part =
             |(name, value): &(&str, String)| if *name == "game" { value.clone() } else { format!("{name} {value}") };
@@ -119,7 +120,7 @@ impl Parcel {
     }
 
     pub fn link(&self, address: &str) -> String {
-        format!("{address}?{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish())
+        format!("{address}?{SENT}=1&{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish())
     }
 }
 

@@ -45,7 +45,7 @@ pub enum Arrival {
     Repeated,
     Old,
     Own,
-    /// The game as it would stand, if the letter were believed.
+    /// The game as it would stand, if the letter were believed. That also mends a seat taken by mistake.
     AtOdds(PostedGame),
 }
 
@@ -114,23 +114,22 @@ impl Mailbag {
     pub fn receive(&self, letter: &Letter, own_animal: Animal) -> Arrival {
         let (game, sender) = (&letter.game, letter.sender());
         let (count, starter) = (game.moves().len(), Seat::Home.after_moves(game.moves().len()));
-        let Some(known) = self.game(&letter.id) else {
-            let animal = if count < 2 && own_animal != sender { own_animal } else { letter.animals[count % 2] };
-            let objects = Objects::usual_for(game.start());
-            let new = PostedGame::new(letter.id.clone(), game.clone(), starter, [animal, sender], objects);
-            return Arrival::News(PostedGame { heard: Some(count), ..new });
+        let known = self.game(&letter.id);
+        let is_ours = known.is_some_and(|known| starter != known.starter);
+        let animal = match known {
+            Some(known) if !is_ours => known.animals[0],
+            None if count < 2 => own_animal,
+            _ => sender,
         };
-        let (is_ours, is_same_table) = (starter != known.starter, game.start() == known.code.0.start());
+        let animals = [if animal == sender { letter.animals[count % 2] } else { animal }, sender];
+        let objects = known.map_or(Objects::usual_for(game.start()), |known| known.objects);
+        let believed = PostedGame::new(letter.id.clone(), game.clone(), starter, animals, objects);
+        let believed = PostedGame { heard: Some(count), ..believed };
+        let Some(known) = known else { return Arrival::News(believed) };
+
+        let is_same_table = game.start() == known.code.0.start();
         let is_known = is_same_table && known.moves().starts_with(game.moves());
         let is_the_reply = is_same_table && game.moves().split_last().is_some_and(|(_, rest)| rest == known.moves());
-        let [ours, theirs] = known.animals;
-        let believed = PostedGame {
-            code: Code(game.clone()),
-            animals: [ours, if is_ours || sender == ours { theirs } else { sender }],
-            is_sent: is_ours,
-            heard: if is_ours { count.checked_sub(1) } else { Some(count) },
-            ..known.clone()
-        };
         match () {
             () if is_known && is_ours => Arrival::Own,
             () if is_known && known.heard == Some(count) => Arrival::Repeated,

@@ -30,7 +30,9 @@ pub fn read_pasted(text: &str) -> Reading {
         Found::LooseTag => Some(Err(say!("error-tag-without-game"))),
         Found::Rows(_) => None,
     }));
-    if readings.is_empty() && text.trim_start_matches(|c: char| !c.is_alphanumeric()).starts_with(char::is_numeric) {
+    // With no time or date in it, it was meant as a code.
+    let starts_with_a_number = text.trim_start_matches(|c: char| !c.is_alphanumeric()).starts_with(char::is_numeric);
+    if readings.is_empty() && starts_with_a_number && !text.contains([':', '/']) {
         return bare;
     }
     if readings.is_empty() {
@@ -96,7 +98,7 @@ fn cut_out_links(text: &str) -> (Vec<Reading>, String) {
         loop {
             let goes_on =
                 |next: &&str| next.contains(LINK_MARKS) || query.ends_with(LINK_MARKS) || query.ends_with('-');
-            let has_lost_a_plus = !query.contains('&');
+            let has_lost_a_plus = query.rsplit('&').next().is_some_and(|last| last.starts_with("game="));
             match words.next_if(|next| goes_on(next) && !next.contains("://")) {
                 Some(next) => query.push_str(next),
                 None => match words.next_if(|next| has_lost_a_plus && is_part_of_a_code(next.trim_end_matches('.'))) {
@@ -105,21 +107,32 @@ fn cut_out_links(text: &str) -> (Vec<Reading>, String) {
                 },
             }
         }
-        let end = query.find(|c: char| !c.is_ascii_alphanumeric() && !"-._~%+&=@,#/".contains(c));
-        let (query, rest) = query.split_at(end.unwrap_or(query.len()));
-        readings.extend(read_link(query));
+        let is_mended_by = |next: &&str| matches!(read_link(&format!("{query}{next}")), Some(Ok(_)));
+        if let Some(next) = words.next_if(|next| matches!(read_link(&query), Some(Err(_))) && is_mended_by(next)) {
+            query.push_str(next);
+        }
+        readings.extend(read_link(&query));
         // A full stop, so that no code runs on across the link.
-        prose.extend([". ", rest.split(['?', '#']).next().unwrap_or_default(), " "]);
+        prose.extend([". ", split_off_link(&query).1.split(['?', '#']).next().unwrap_or_default(), " "]);
     }
     (readings, prose)
 }
 
+/// In some scripts the next sentence follows with no space.
+fn split_off_link(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && !"-._~%+&=@,#/".contains(c)).unwrap_or(text.len()))
+}
+
 /// As on the page, a game in the fragment overrides the query.
 fn read_link(query: &str) -> Option<Reading> {
+    let query = split_off_link(query).0;
     let (query, fragment) = query.split_once('#').unwrap_or((query, ""));
     let parameters = || form_urlencoded::parse(if fragment.contains("game=") { fragment } else { query }.as_bytes());
-    let opens_something = parameters().any(|(name, _)| DESTINATIONS.contains(&&*name));
-    opens_something.then(|| read_parameters(parameters().filter(|(name, _)| name != KEPT)))
+    if parameters().any(|(name, _)| DESTINATIONS.contains(&&*name)) {
+        return Some(read_parameters(parameters().filter(|(name, _)| name != KEPT)));
+    }
+    // Mail and social sites wrap a link in one of their own.
+    parameters().find_map(|(_, value)| read_link(value.split_once("://")?.1.split_once('?')?.1))
 }
 
 /// A message gives its game twice, as a link and as a code, so one of them may be damaged or cut short.

@@ -5,6 +5,9 @@ use crate::family::Animal;
 use crate::options::Choice;
 use crate::rule_sets::{Limits, Variant};
 
+/// More than the longest game has, with a space in every move.
+const MOST_WORDS: usize = 256;
+
 pub(super) enum Found {
     Code(String),
     /// Three or more small numbers joined by dashes, which may as well be a date or a score.
@@ -33,7 +36,7 @@ impl Word<'_> {
 
     /// Whether a code can go on into it.
     fn follows_on(self) -> bool {
-        self.gap.chars().all(|c| c.is_whitespace() || "-,".contains(c))
+        self.gap.chars().all(|c| c.is_whitespace() || "-,:()*_".contains(c))
     }
 
     /// The rows of one code are all joined alike, which parts them from a time or a date before them.
@@ -70,18 +73,26 @@ fn code_at(words: &[Word]) -> Option<(Found, usize)> {
     let named = usize::from(is_cousin(words[0].text) && words.get(1).is_some_and(|word| word.follows_on()));
     let rest = &words[named..];
     let is_row = |&(nth, word): &(usize, &Word)| {
-        word.is_number() && (nth == 0 || word.follows_on() && word.joint() == rest[1].joint())
+        word.is_number()
+            && (nth == 0
+                || matches!(word.joint().0, None | Some('-' | ','))
+                    && word.follows_on()
+                    && word.joint() == rest[1].joint())
     };
     let rows = rest.iter().take(Limits::SOLVER.rows).enumerate().take_while(is_row).count();
     let mut end = named + rows;
-    while let Some(length) = part_at(&words[end..]).filter(|_| rows > 0) {
+    while let Some(length) = part_at(&words[end..]).filter(|_| rows > 0 && end < MOST_WORDS) {
         end += length;
     }
-    let has_setting = words[..end].iter().any(|word| is_setting(word.text));
+    let has_setting = words[..end].iter().any(|word| is_setting(word.text) || word.text == "max");
     let is_sure = rows > 0 && has_setting || rows > 1 && end > rows;
     let may_be_rows = rows > 2 && rest[1].gap.contains('-') && rest[..rows].iter().all(|row| row.text.len() == 1);
     if is_sure && starts_a_tag(&words[end..]) && words[end].follows_on() {
         end = words.len().min(end + 4);
+        // The game joins rows with dashes, so this may be a number from the sentence before.
+        if rows > 1 && !rest[1].gap.contains('-') {
+            return Some((Found::LooseTag, end));
+        }
     }
     let code = || words[..end].iter().map(|word| word.text).collect::<Vec<_>>().join(" ");
     match (is_sure, may_be_rows) {

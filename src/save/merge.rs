@@ -80,6 +80,7 @@ fn add_travels(ours: &mut Traveller, base: Option<&Traveller>, theirs: Traveller
 /// Both windows played on in one night: every game that either finished counts, and counts once.
 fn merge_night(ours: &mut Night, base: Option<&Night>, theirs: Night) {
     let base = base.cloned().unwrap_or_default();
+    let played_as = [&theirs, ours].into_iter().find(|night| !night.is_unplayed()).map(|night| night.rules.format);
     // The game on the table of a window that is behind has been finished by the other.
     match ours.results.len().cmp(&theirs.results.len()) {
         Ordering::Less => ours.game = theirs.game,
@@ -99,17 +100,14 @@ fn merge_night(ours: &mut Night, base: Option<&Night>, theirs: Night) {
 
     // Whoever they struck off stays off, whatever we did to the list.
     let is_struck_off = |who: &Who| base.players.contains(who) && !theirs.players.contains(who);
-    let struck_off: Vec<Who> = ours
-        .players
-        .iter()
-        .copied()
-        .filter(|who| is_struck_off(who) && ours.games_of(*who).next().is_none() && !has_taken_a_turn(ours, *who))
-        .collect();
+    let struck_off: Vec<Who> =
+        ours.players.iter().copied().filter(|who| is_struck_off(who) && !ours.has_a_result(*who)).collect();
     let mut attendance = (ours.players.clone(), ours.away.clone());
     keep_changed(&mut attendance, &(base.players, base.away), (theirs.players, theirs.away));
     (ours.players, ours.away) = attendance;
     ours.players.retain(|who| !struck_off.contains(who));
     keep_changed(&mut ours.rules, &base.rules, theirs.rules);
+    ours.rules.format = played_as.unwrap_or(ours.rules.format);
     keep_changed(&mut ours.date, &base.date, theirs.date);
     keep_changed(&mut ours.last_day, &base.last_day, theirs.last_day);
     keep_changed(&mut ours.teams, &base.teams, theirs.teams);
@@ -129,10 +127,10 @@ fn keep_deletions(theirs: &mut GameResult, base: &GameResult, ours: &GameResult)
     for ((turn, before), our_turn) in theirs.turns.iter_mut().zip(&base.turns).zip(&ours.turns) {
         keep_changed(turn, before, *our_turn);
     }
-}
-
-fn has_taken_a_turn(night: &Night, who: Who) -> bool {
-    night.results.iter().flat_map(|result| &result.turns).any(|&(by, _)| by == who)
+    let members = theirs.line_ups.iter_mut().flatten().zip(base.line_ups.iter().flatten());
+    for ((member, before), our_member) in members.zip(ours.line_ups.iter().flatten()) {
+        keep_changed(member, before, *our_member);
+    }
 }
 
 /// For two results with the same number. The one that was stored first stands.

@@ -95,3 +95,19 @@ fn it_is_offered_between_two_people_and_outlasts_a_reload() {
     alone.tap("menu");
     assert!(!has(&mut alone, "face-to-face"));
 }
+
+#[test]
+fn the_table_does_not_give_a_coin_flip_away() {
+    let store = MemoryStore::default();
+    tap_all(&mut Headless::with_store(&[], store.clone()), &["choose-a-game", "level-human", "face-to-face"]);
+    let in_the_air = |seed: u64| {
+        let link = [("game", "3-4-5"), ("opponent", "human"), ("first", "flip"), ("seed", &seed.to_string())];
+        let mut game = Headless::with_store(&link, store.clone());
+        game.wait(0.4);
+        let words: Vec<_> = game.written().iter().map(|one| (one.text.clone(), one.is_upside_down)).collect();
+        (game.record().starter(), words)
+    };
+    let first = in_the_air(0);
+    let other = (1..).map(in_the_air).find(|other| other.0 != first.0).unwrap();
+    assert_eq!(first.1, other.1);
+}

@@ -17,7 +17,7 @@ const TEXTS: [&str; 15] = [
     "3-4-5 A1 post cat-owl-bcdfgh",
     "Hi! 3-4-5 A2 B1 C1 post cat-owl-bcdfgh",
     "2 kayles A2@1 post frog-owl-bcdfgj",
-    "2-2 first opponent dare cat-casual-7",
+    "2-2 first opponent dare cat-7-casual",
     "40-39 wythoff",
     "40 fibonacci A9",
     "40-9-0-2 kayles A2@7",

@@ -47,7 +47,7 @@ fn invitation(store: &MemoryStore) -> (Headless, String) {
 fn two_devices_play_a_game_and_begin_the_rematch() {
     let (child, mut message) = invitation(&MemoryStore::default());
     let mut devices = [device(&MemoryStore::default()), child];
-    assert!(message.contains(&format!("\n{ADDRESS}?game=3-4-5+misere+A2&post=fox-owl-")), "{message}");
+    assert!(message.contains(&format!("\n{ADDRESS}?sent=1&game=3-4-5+misere+A2&post=fox-owl-")), "{message}");
     loop {
         paste(&mut devices[0], &message);
         assert_eq!(devices[0].code(), devices[1].code());
@@ -84,6 +84,18 @@ fn their_move_is_seen_being_played() {
     game.until(|game| game.picked_up() == 2);
     game.settle();
     assert_eq!(game.status(), "Fox took 2 coins from row A. Your turn.");
+}
+
+#[test]
+fn nothing_can_be_taken_back_while_their_move_is_being_played() {
+    let mut game = device(&MemoryStore::default());
+    tap_all(&mut game, &["by-message", "enter-code"]);
+    game.activate("pasted", Some("3-4-5 misere A2 B1 C1 post fox-owl-k7m2qx"));
+    game.activate("open-code", None);
+    game.keys("u");
+    assert_eq!(game.code(), "3-4-5 misere A2 B1");
+    game.settle();
+    assert_eq!((game.code().as_str(), game.turn()), ("3-4-5 misere A2 B1 C1", "human"));
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn five(store: &MemoryStore) -> Headless {
     tap_all(&mut game, &["play"]);
     wait_for_computer(&mut game);
     assert_shows(&mut game, "Fox, you are the youngest");
-    tap_all(&mut game, &["go-first"]);
+    tap_all(&mut game, &["go-first=We go first"]);
     game
 }
 
@@ -129,6 +129,16 @@ fn the_game_goes_on_when_a_member_leaves_or_joins_in_the_middle() {
     assert_eq!(game.status(), "Fox took 1 coin from row C. Bear’s turn.");
     assert_shows(&mut game, "Next: Frog, then Cat");
     assert!(game.document().family.nights[0].teams[0].contains(&Animal::Panda));
+}
+
+#[test]
+fn a_move_for_someone_who_has_left_in_another_window_costs_nobody_a_turn() {
+    let store = MemoryStore::default();
+    let mut game = five(&store);
+    moves(&mut game, &["c 1"]);
+    tap_all(&mut Headless::with_store(&[], store), &["game-night", "join-or-leave", "animal-owl"]);
+    moves(&mut game, &["a 1"]);
+    assert_says(&mut game, "Fox took 1 coin from row C. Bear’s turn.");
 }
 
 #[test]

@@ -120,3 +120,13 @@ fn only_finished_and_untouched_games_ever_make_room() {
 fn a_rematch_has_the_same_id_in_every_release() {
     assert_eq!(GameId::from_seed("k7m2qx").to_string(), "gdbm8m");
 }
+
+#[test]
+fn believing_the_real_reply_mends_a_seat_that_was_taken_by_opening_your_own_message_elsewhere() {
+    let mut bag = Mailbag::default();
+    take_in(&mut bag, &letter("3-4-5 A2").parcel().code(), Animal::Fox);
+    let Arrival::AtOdds(believed) = bag.receive(&letter("3-4-5 A2 B1"), Animal::Fox) else {
+        panic!("it is not at odds")
+    };
+    assert_eq!((believed.errand(), believed.animals), (Errand::Move, [Animal::Fox, Animal::Owl]));
+}

@@ -39,6 +39,7 @@ fn beats(winner: Who, loser: Who) -> GameResult {
         winner,
         winning_moves: [0, 0],
         turns: Vec::new(),
+        line_ups: Vec::new(),
     }
 }
 

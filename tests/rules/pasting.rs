@@ -48,10 +48,13 @@ fn a_letter_is_found_however_it_was_passed_on() {
         for text in [&code, &link, &whole] {
             MANGLERS.iter().for_each(|mangle| assert_eq!(letter_in(&mangle(text)), letter));
         }
+        let wrapped: String = link.bytes().map(|byte| format!("%{byte:02X}")).collect();
+        assert_eq!(letter_in(&format!("https://mail.example.com/?url={wrapped}&data=05")), letter);
         // A mail program may break the line anywhere in the link.
         let start = whole.find(ADDRESS).unwrap();
         for cut in start..start + link.len() {
             assert_eq!(letter_in(&format!("{}\n{}", &whole[..cut], &whole[cut..])), letter);
+            assert_eq!(letter_in(&format!("{}\n{}", &whole[start..cut], &link[cut - start..])), letter);
         }
     }
 }
@@ -63,6 +66,10 @@ fn a_plain_code_or_link_is_found_too() {
         ("Try “3 – 4 – 5 normal A2”, it's hard", "3-4-5 normal A2"),
         ("how about 3, 4, 5 misère?", "3-4-5 misere"),
         ("Let's play 1-3-5-7!", "1-3-5-7 misere"),
+        ("[29/12/2026, 10:15] let's play 1-3-5-7", "1-3-5-7 misere"),
+        ("Let's play 3-4-5 (normal) A2", "3-4-5 normal A2"),
+        ("Try 3-4-5: normal", "3-4-5 normal"),
+        ("Try 21 max 3", "21 max3 misere"),
         ("play kayles 5-6 with me", "5-6 kayles normal"),
         ("At 10:15 21 max 3 normal A 2", "21 max3 normal A2"),
         ("Here: https://example.org/?utm=1&game=3-4-5%20normal%20A2&opponent=perfect.", "3-4-5 normal A2"),
@@ -85,6 +92,10 @@ fn a_dare_keeps_its_table_seat_and_opponent() {
     let dare =
         Dare { table: game("21 game"), starter: Seat::Guest, by: Animal::Cat, level: Level::Expert, seed: u64::MAX };
     let (code, link) = (dare.parcel().code(), dare.parcel().link(ADDRESS));
+    for cut in 0..link.len() {
+        let options = read_pasted(&format!("{}\n{}", &link[..cut], &link[cut..])).unwrap();
+        assert_eq!(Dare::read(&options), Ok(Some(dare.clone())), "{}", &link[..cut]);
+    }
     for text in [format!("Can you?\n{link}\n{code}"), code, link] {
         for mangle in MANGLERS {
             assert_eq!(Dare::read(&read_pasted(&mangle(&text)).unwrap()), Ok(Some(dare.clone())));
@@ -105,6 +116,9 @@ fn what_cannot_be_opened_names_its_cause() {
         ("Your turn! 3-4-5 normal A1 post fox fox k7m2qx".to_owned(), "mistyped"),
         ("Your turn! …A1 post fox-owl-k7m2qx".to_owned(), "start of that code"),
         ("Try 3-4-5 normal A9 now".to_owned(), "move 1"),
+        ("[29/12/2026, 10:15] hello".to_owned(), "no game code"),
+        ("Game 2\n21 max3 misere A1 post fox-owl-k7m2qx".to_owned(), "start of that code"),
+        (format!("{ADDRESS}?sent=1&game=3-4-5+misere+A2"), "end of that link"),
         ("3-4-5 nromal".to_owned(), "nromal"),
         (format!("{one}{}", " ".repeat(64 * 1024)), "64 KiB"),
     ] {
@@ -130,7 +144,7 @@ fn any_text_is_safe_to_paste() {
         }
     }
     assert!(opened > 500, "{opened}");
-    for piece in ["1-", "1 ", "3-4 normal ", "?game=3 ", "?a=+ ", "post fox "] {
+    for piece in ["1-", "1 ", "1 a ", "3-4 normal ", "?game=3 ", "?a=+ ", "post fox "] {
         _ = read_pasted(&piece.repeat(64 * 1024 / piece.len()));
     }
 }

@@ -1,5 +1,6 @@
 use nim_night::driver::{
-    Animal, Change, Climb, Document, Family, Fixture, Format, Length, Level, Night, NightRules, Seat, Team, Who, dice,
+    Animal, Change, Climb, Document, Family, Fixture, Format, Keeper, Length, Level, MemoryStore, Night, NightRules,
+    Seat, Team, Who, dice,
 };
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -186,7 +187,7 @@ fn a_returning_family_gets_its_teams_again_and_their_score_adds_up() {
         assert_eq!(document.family.teams_of(tonight(&document.family)), chosen);
     }
     let [(teams, wins)] = &document.family.team_scores()[..] else { panic!("one line-up has met") };
-    assert_eq!((teams, wins[0] + wins[1]), (&chosen, 4));
+    assert_eq!((teams, wins[0] + wins[1]), (&chosen.map(|team| team.into_iter().map(Who::Person).collect()), 4));
 }
 
 #[test]
@@ -200,6 +201,39 @@ fn a_deleted_member_leaves_no_trace_and_the_game_goes_on() {
     assert!(!String::from_utf8(document.to_json()).unwrap().contains("fox"));
     assert_eq!(make_a_move(&mut document, |_| Level::Perfect).unwrap().turns.len(), 2);
     assert_eq!(Document::read(&document.to_json()), Ok(document));
+}
+
+#[test]
+fn a_result_stays_with_those_who_played_it() {
+    let [fox, owl, bear] = [Animal::Fox, Animal::Owl, Animal::Bear].map(Who::Person);
+    let mut document = document_of(3, 1, Format::Teams);
+    while tonight(&document.family).results.is_empty() {
+        make_a_move(&mut document, |_| Level::Perfect);
+    }
+    let scores = document.family.team_scores();
+    assert_eq!(scores[0].0, [vec![fox, bear], vec![owl]]);
+    document.apply(Change::ToggleAttendance(owl));
+    document.apply(Change::Teams(document.family.teams_of(tonight(&document.family))));
+    let podium = Team::RIVALS.map(|team| tonight(&document.family).played_for(Who::Team(team)));
+    assert_eq!((&document.family.team_scores(), &podium), (&scores, &scores[0].0));
+
+    document.apply(Change::DeletePlayer(Animal::Owl));
+    let [([_, moon], wins)] = &document.family.team_scores()[..] else { panic!("the score is gone") };
+    assert!(moon[0].is_gone() && *wins == scores[0].1);
+}
+
+#[test]
+fn a_window_that_is_behind_cannot_change_the_format_of_a_night_that_is_under_way() {
+    let store = MemoryStore::default();
+    let (mut keeper, _) = Keeper::open(Box::new(store.clone()));
+    let mut playing = document_of(4, 1, Format::Teams);
+    keeper.save(&mut playing);
+    let (mut other_keeper, mut behind) = Keeper::open(Box::new(store));
+    make_a_move(&mut playing, |_| Level::Perfect);
+    keeper.save(&mut playing);
+    behind.apply(Change::NightRules(rules(Format::OneToOne)));
+    other_keeper.save(&mut behind);
+    assert!(tonight(&behind.family).rules.format == Format::Teams && tonight(&behind.family).game_has_moves());
 }
 
 #[test]

@@ -34,7 +34,7 @@ test("two profiles play a whole game by pasted messages, one of them inside anot
   await waitFor(child, "2-3-1 normal", "human");
   await press(child, "b 1 Enter");
   const first = await send(child, "Owl");
-  assert.match(first, /\nhttp\S+\?game=2-3-1\+normal\+B1&post=fox-owl-\w{6}\n/);
+  assert.match(first, /\nhttp\S+\?sent=1&game=2-3-1\+normal\+B1&post=fox-owl-\w{6}\n/);
 
   await activate(grandparent, "By message", "Enter a code");
   await paste(host, grandparent, `[29/12/2026, 10:15] “${first.replaceAll("-", "–")}”`);

@@ -39,7 +39,7 @@ export async function teamScreens(studio, shoot) {
   await look("teams");
   await click("Play");
   await look("choosing", 1.2);
-  await click("I go first");
+  await click(/^(I|We) go first/);
   for (const [nth, keys] of ["a 3", "b 4", "c 4", "c 1"].entries()) {
     await pass(0.8);
     if (nth === 1) await look("turn");

@@ -57,11 +57,7 @@ enter-code-about = Paste a code, a link, or the whole message that it came in.
 open-code = Open
 found-letter = A game from { $name }.
 found-dare = A dare from { $name }.
-found-game = { $moves ->
-        [0] A new game.
-        [one] A game with 1 move made.
-       *[other] A game with { $moves } moves made.
-    }
+found-game = This game: { $code }
 found-link = A link into { game-name }.
 letter-own = That is your own message. It is meant for { $name }.
 letter-old = That is an old message. The game has gone on since then.
@@ -78,5 +74,6 @@ yes-use-letter = Yes, use it
 error-paste-no-code = there is no game code or link in that
 error-paste-two-codes = that has two different codes. Paste just one message
 error-paste-too-long = that is too long, at over 64 KiB. Paste just the one message
+error-link-cut-short = the end of that link is missing. Paste the whole message under { by-message }, { enter-code }
 error-tag = the end of the code, “{ $tag }”, is cut short or mistyped
 error-tag-without-game = the start of that code is missing or broken. Paste the whole message

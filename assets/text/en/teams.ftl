@@ -17,6 +17,8 @@ team-name = { $team ->
     }
 youngest-chooses = The youngest chooses first or second.
 choose-youngest = { $name }, you are the youngest.
+we-go-first = We go first
+we-go-second = We go second
 move-across = Tap an animal to move it across.
 move-to = Move to { $team }
 team-members = { $team }: { $names }.

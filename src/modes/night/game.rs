@@ -39,9 +39,11 @@ impl Tonight {
     fn is_behind(&self, family: &Family) -> bool {
         let Some(ours) = self.fixture.as_ref().filter(|ours| !ours.code.0.position().is_over()) else { return false };
         let night = family.night(self.id).filter(|night| night.game_number() == self.number);
-        let saved = night.and_then(Night::playable_game);
-        saved
-            .is_none_or(|saved| (saved.players, &saved.code, saved.starter) != (ours.players, &ours.code, ours.starter))
+        let Some((night, saved)) = night.zip(night.and_then(Night::playable_game)) else { return true };
+        let up = Seat::BOTH.map(|seat| family.rotation(night, ours, seat).first().copied());
+        let is_lined_up = ours.starter.is_some() && self.up != [None, None];
+        let state = |game: &Fixture| (game.players, game.code.clone(), game.starter, game.turns.clone());
+        state(saved) != state(ours) || is_lined_up && up != self.up
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{HOST, Tonight, game};
-use crate::family::{Advice, Family, Fixture, HelpingHand, Player, Seat, StartRule, should_go_first};
+use crate::family::{Advice, Family, HelpingHand, Player, Seat, StartRule, Who, should_go_first};
 use crate::frame::FrameSet;
 use crate::gameplay::{
     Aids, Announcement, GameIntent, GameRecord, PickIntent, Referee, Selection, SpareKey, TurnState, hosted_by,
@@ -49,11 +49,13 @@ fn first_or_second(
     let (Some(seat), Some(_), Some(fixture)) = (record.chooser(), turn.mover(), &tonight.fixture) else { return };
     let mut canvas = ui.canvas("first or second");
     let has_hand = tonight.helping_hand(seat).is_some();
-    let needs_help = has_hand && lost_from_the_harder_seat(&save.family, fixture, seat);
+    let needs_help = has_hand && lost_from_the_harder_seat(&save.family, tonight.id, fixture.players[seat.index()]);
     let prompt = if needs_help { say!("choose-with-help") } else { say!("choose-prompt", game = tonight.number) };
+    let youngest = save.family.night(tonight.id).map(|night| save.family.youngest_present(night));
+    let is_the_youngest = youngest == tonight.up[seat.index()].map(|chooser| vec![chooser]);
     let why = record.player(seat).named_in(match fixture.opening.by {
-        _ if fixture.is_in_teams() => say!("choose-youngest"),
-        _ if record.player(Seat::Guest).level().is_some() => say!("chooses"),
+        _ if fixture.is_in_teams() && is_the_youngest => say!("choose-youngest"),
+        _ if fixture.is_in_teams() || record.player(Seat::Guest).level().is_some() => say!("chooses"),
         StartRule::NewerChooses => say!("choose-newer"),
         StartRule::YoungerChooses => say!("choose-younger"),
         _ => say!("chooses"),
@@ -65,17 +67,24 @@ fn first_or_second(
 
     let points_out_help = needs_help && commentary.notice.is_none();
     let tone = |is_main| if is_main { Tone::Main } else { Tone::Plain };
-    let choice =
-        |name, first| Button::new(name, Action::intend(GameIntent::Choose { first })).tone(tone(!points_out_help));
+    let choice = |name: Phrase, for_a_team, first| {
+        let button = Button::new(name, Action::intend(GameIntent::Choose { first })).tone(tone(!points_out_help));
+        if fixture.is_in_teams() { Button { name: for_a_team, ..button } } else { button }
+    };
     let advice = if should_go_first(record.position()) { say!("advice-go-first") } else { say!("advice-go-second") };
     let help = Button::new(say!("help-me-choose"), Action::send(Announcement::Advised(advice)));
-    let buttons = [choice(say!("go-first"), true), choice(say!("go-second"), false), help.tone(tone(points_out_help))];
+    let buttons = [
+        choice(say!("go-first"), say!("we-go-first"), true),
+        choice(say!("go-second"), say!("we-go-second"), false),
+        help.tone(tone(points_out_help)),
+    ];
     answers(&mut canvas, &layout.table, &buttons[..2 + usize::from(has_hand)]);
 }
 
-fn lost_from_the_harder_seat(family: &Family, fixture: &Fixture, seat: Seat) -> bool {
-    let who = fixture.players[seat.index()];
-    let latest = family.results().rfind(|result| result.involves(who));
+/// On another night a team's name was other people's.
+fn lost_from_the_harder_seat(family: &Family, tonight: u32, who: Who) -> bool {
+    let nights = family.nights.iter().filter(|night| night.id == tonight || !who.is_team());
+    let latest = nights.flat_map(|night| night.games_of(who)).next_back();
     latest.is_some_and(|result| result.winner != who && result.had_the_harder_seat(who))
 }
 

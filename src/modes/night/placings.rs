@@ -39,7 +39,7 @@ impl Placings {
         // Second, first and third from the left. Equal places stand equally high.
         let top = [1, 0, 2].into_iter().filter_map(|nth| standings.get(nth)).filter(|one| one.wins + one.losses > 0);
         let steps = top.map(|standing| {
-            let members: Vec<Who> = family.members(night, standing.who).into_iter().map(Who::Person).collect();
+            let members = night.played_for(standing.who);
             Step {
                 faces: if members.is_empty() { vec![standing.who] } else { members },
                 mood: Mood::Happy,
@@ -84,7 +84,7 @@ impl Placings {
 
 fn member_lines(family: &Family, night: &Night, side: Who) -> Vec<Line> {
     let line = |who| Line { who, title: family.name_of(who), remark: night.remark_on_turns(who).text() };
-    family.members(night, side).into_iter().map(Who::Person).map(line).collect()
+    night.played_for(side).into_iter().map(line).collect()
 }
 
 /// `rise` takes them from 0 to their full height at 1.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::podium::{self, PODIUM};
 use super::wording::{self, face};
-use crate::family::{Climb, Family, Format, Night, Team, Teams, Who};
+use crate::family::{Climb, Family, Format, Night, Team, Who};
 use crate::persistence::Save;
 use crate::strategy::Level;
 use crate::ui::prelude::*;
@@ -95,9 +95,9 @@ fn scores(family: &Family, tab: Tab) -> Vec<([Who; 2], Phrase)> {
         let faces = [Who::Team(Team::AllOfUs), Who::Computer(best.highest().unwrap_or(Level::Beginner))];
         (faces, say!("climb-best", height = wording::height(best)))
     };
-    let teams = |(teams, [ones, others]): (Teams, [usize; 2])| {
+    let teams = |(teams, [ones, others]): ([Vec<Who>; 2], [usize; 2])| {
         let [one, other] = teams.each_ref().map(|team| wording::names(family, team));
-        (teams.map(|team| Who::Person(team[0])), say!("score", one = one, other = other, ones = ones, others = others))
+        (teams.map(|team| team[0]), say!("score", one = one, other = other, ones = ones, others = others))
     };
     match tab {
         Tab::Nights => Vec::new(),

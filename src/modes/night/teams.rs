@@ -32,7 +32,11 @@ pub fn status(family: &Family, night: &Night) -> Phrase {
         return Phrase::Sentences(vec![next_rival(family, night), wording::length(night)]);
     }
     let line_up = |team: Team| {
-        say!("team-members", team = team.name(), names = wording::names(family, &here(family, night, team)))
+        say!(
+            "team-members",
+            team = team.name(),
+            names = wording::names(family, &Vec::from_iter(here(family, night, team).into_iter().map(Who::Person)))
+        )
     };
     Phrase::Sentences(Team::RIVALS.map(line_up).into())
 }

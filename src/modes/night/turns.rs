@@ -20,8 +20,11 @@ pub(super) fn line_up(mut referee: Referee, mut tonight: ResMut<Tonight>, save: 
     let is_news = referee.record_has_changed() && record.terms().host == HOST;
     let fixture = tonight.fixture.as_ref().filter(|fixture| is_news && fixture.is_in_teams());
     let Some((night, fixture)) = family.night(tonight.id).zip(fixture) else { return };
+    let is_a_member =
+        |seat| family.team_chooser(night).is_some_and(|one| family.rotation(night, fixture, seat).contains(&one));
     let queues = Seat::BOTH.map(|seat| match record.chooser() {
-        Some(chooser) if chooser == seat => Vec::from_iter(family.team_chooser(night)),
+        // The youngest may have changed sides since the deal.
+        Some(chooser) if chooser == seat && is_a_member(seat) => Vec::from_iter(family.team_chooser(night)),
         _ => family.rotation(night, fixture, seat),
     });
     let up = queues.each_ref().map(|queue| queue.first().copied());

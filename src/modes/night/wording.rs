@@ -1,6 +1,6 @@
 //! Names, faces and scores, as several of the night's screens show them.
 
-use crate::family::{Animal, Climb, Family, Format, Night, Player, Who};
+use crate::family::{Climb, Family, Format, Night, Player, Who};
 use crate::journey::Day;
 use crate::text::excerpt;
 use crate::ui::prelude::*;
@@ -42,8 +42,8 @@ pub fn length(night: &Night) -> Phrase {
     words.with("games", games).with("minutes", minutes)
 }
 
-pub fn names(family: &Family, people: &[Animal]) -> Phrase {
-    Phrase::list(people.iter().map(|&animal| family.name_of(Who::Person(animal))))
+pub fn names(family: &Family, people: &[Who]) -> Phrase {
+    Phrase::list(people.iter().map(|&who| family.name_of(who)))
 }
 
 /// How far all of us got.

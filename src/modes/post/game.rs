@@ -10,7 +10,7 @@ use crate::gameplay::{Deal, GameRecord, History, Referee, Starter, Terms};
 use crate::navigation::Navigator;
 use crate::notice::Notice;
 use crate::persistence::Save;
-use crate::post::{KEPT, PostedGame};
+use crate::post::{Errand, KEPT, PostedGame};
 use crate::save::Change;
 use crate::ui::prelude::*;
 use crate::ui::table::WayOut;
@@ -62,7 +62,7 @@ fn deal(posted: &PostedGame, seed: u64) -> Deal {
 
 pub fn terms(game: &PostedGame) -> Terms {
     Terms {
-        history: History::LastMove { may_undo: !game.is_sent },
+        history: History::LastMove { may_undo: game.errand() == Errand::Send },
         aids: false,
         may_restart: false,
         link: vec![("post", game.letter().tag()), (KEPT, "1".to_owned())],

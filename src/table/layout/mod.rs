@@ -24,7 +24,7 @@ pub use viewport::{FREE_CORNER, Viewport};
 use super::{Dish, TableSet};
 use crate::coach::{Machine, XRay};
 use crate::family::Seat;
-use crate::gameplay::{Aids, Coaching, GameRecord, Selection};
+use crate::gameplay::{Aids, Coaching, GameRecord, Selection, TurnState};
 use crate::objects::Objects;
 use crate::persistence::Save;
 use crate::rule_sets::{Limits, Position};
@@ -71,10 +71,15 @@ fn arrange(
     save: Res<Save>,
     mut layout: ResMut<Layout>,
     mut upside_down: ResMut<UpsideDown>,
-    mut was_face_to_face: Local<bool>,
+    turn: Res<TurnState>,
+    mut reader_before: Local<Option<Seat>>,
 ) {
     let is_face_to_face = save.settings.face_to_face && record.is_between_people_here();
-    let seating_changed = std::mem::replace(&mut *was_face_to_face, is_face_to_face) != is_face_to_face;
+    // Turning the table would give away a coin that is still in the air.
+    let reader =
+        if let TurnState::Toss { .. } = *turn { Seat::Home } else { record.winner().unwrap_or(record.seat_to_act()) };
+    let face_to_face = is_face_to_face.then_some(reader);
+    let seating_changed = std::mem::replace(&mut *reader_before, face_to_face) != face_to_face;
     let game_changed = record.is_changed() || aids.is_changed() || coaching.is_changed() || seating_changed;
     if !(game_changed || viewport.is_changed() || text_room.is_changed() || (aids.x_ray && selection.is_changed())) {
         return;
@@ -85,7 +90,7 @@ fn arrange(
         strip: coaching.has_strip,
         x_ray: aids.x_ray,
         binary: aids.binary,
-        face_to_face: is_face_to_face.then(|| record.winner().unwrap_or(record.seat_to_act())),
+        face_to_face,
     };
     let objects = record.objects();
     let cabinet = || Position::new(vec![Machine::LAMPS_A_ROW; Machine::ROWS], None, default(), Limits::TABLE).ok();

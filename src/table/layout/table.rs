@@ -156,7 +156,9 @@ impl TableLayout {
         };
         if layout.rows.cell.min_element() * viewport.zoom < TOUCH_TARGET {
             let mut steppers = [layout.take.cut_left(TOUCH_TARGET, GAP), layout.take.cut_right(TOUCH_TARGET, GAP)];
-            steppers.rotate_left(layout.reader().index());
+            if layout.reader() == Seat::Guest && !start.traits().leaves_gaps {
+                steppers.reverse();
+            }
             layout.steppers = Some(steppers);
         }
         layout

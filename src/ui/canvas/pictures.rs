@@ -38,7 +38,9 @@ impl Canvas<'_> {
 
     pub fn tinted(&mut self, area: Rect, drawing: Drawing, tint: Color32) {
         let texture = self.texture(drawing, area.width());
-        self.painter().image(texture, to_egui(area), to_egui(Rect::new(0.0, 0.0, 1.0, 1.0)), tint);
+        self.facing(area, &mut |canvas| {
+            canvas.painter().image(texture, to_egui(area), to_egui(Rect::new(0.0, 0.0, 1.0, 1.0)), tint);
+        });
     }
 
     /// An [`art::paw`], `size` across, on a sleeve that reaches back to `shoulder`. It shrinks as it nears there.
@@ -149,7 +151,9 @@ impl Canvas<'_> {
     pub fn pointing_hand(&mut self, tip: Vec2, size: f32) {
         let min = tip - Vec2::from(art::HAND_TIP) * size;
         let area = Rect { min, max: min + size };
-        self.tinted(area.moved(Vec2::new(0.04, 0.06) * size), art::HAND, INK.gamma_multiply(0.5));
-        self.drawing(area, art::HAND);
+        self.facing(Rect::from_center_size(tip, Vec2::ZERO), &mut |canvas| {
+            canvas.tinted(area.moved(Vec2::new(0.04, 0.06) * size), art::HAND, INK.gamma_multiply(0.5));
+            canvas.drawing(area, art::HAND);
+        });
     }
 }

@@ -13,7 +13,7 @@ use crate::table::layout::RectExt;
 impl Canvas<'_> {
     /// Where the canvas is upside down, turns all that `draw` makes about the middle of `area`.
     ///
-    /// Layouts and words do this by themselves.
+    /// Layouts, words and drawings do this by themselves.
     pub fn facing(&mut self, area: Rect, draw: &mut dyn FnMut(&mut Self)) {
         if !self.is_upside_down || self.pivot.is_some() {
             return draw(self);
@@ -37,7 +37,7 @@ impl Canvas<'_> {
     }
 
     /// Where something that is drawn in `area` ends up.
-    pub(super) fn on_screen(&self, area: Rect) -> Rect {
+    pub(in crate::ui) fn on_screen(&self, area: Rect) -> Rect {
         self.pivot.map_or(area, |pivot| area.turned_about(pivot))
     }
 

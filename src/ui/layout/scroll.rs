@@ -24,11 +24,12 @@ impl Scroll {
     pub fn follow_input(&mut self, canvas: &Canvas, window: Rect, hidden: f32) -> bool {
         let was_dragging = self.dragged_at.is_some();
         canvas.ui.input(|input| {
-            let is_inside = |at: &_| to_egui(window).contains(*at);
+            let is_inside = |at: &_| to_egui(canvas.on_screen(window)).contains(*at);
             let press = input.pointer.press_origin().filter(is_inside).zip(input.pointer.latest_pos());
             let drag = press.filter(|(from, at)| was_dragging || (at.y - from.y).abs() > SLOP);
             if let Some((from, at)) = drag {
-                self.offset -= at.y - self.dragged_at.unwrap_or(from.y);
+                self.offset -=
+                    (at.y - self.dragged_at.unwrap_or(from.y)) * if canvas.is_upside_down { -1.0 } else { 1.0 };
             }
             self.dragged_at = drag.map(|(_, at)| at.y);
 

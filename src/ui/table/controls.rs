@@ -45,7 +45,9 @@ fn move_buttons(
     let may_pick = matches!(*turn, TurnState::Human(_));
     if let Some([minus, plus]) = layout.table.steppers {
         let [fewer, more] = if record.position().traits().leaves_gaps {
-            [(say!("pick-previous"), icon::BACK), (say!("pick-next"), icon::NEXT)]
+            // The buttons turn to the far player, and the rows do not.
+            let [back, on] = if canvas.is_upside_down { [icon::NEXT, icon::BACK] } else { [icon::BACK, icon::NEXT] };
+            [(say!("pick-previous"), back), (say!("pick-next"), on)]
         } else {
             [(say!("one-fewer"), icon::MINUS), (say!("one-more"), icon::PLUS)]
         };
@@ -102,11 +104,12 @@ fn take_button(canvas: &mut Canvas, area: Rect, record: &GameRecord, turn: TurnS
 }
 
 /// Face to face, the other player's button rests until their turn.
-fn waiting_take(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, ending: Res<Ending>) {
+fn waiting_take(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, turn: Res<TurnState>, ending: Res<Ending>) {
     let Some(edge) = layout.table.waiting else { return };
     let news = result(&record).filter(|_| ending.shown).map(|[headline, _]| headline);
-    let turn = || record.player(record.seat_to_act()).named_in(say!("turn"));
-    let Some(words) = news.or(record.winner().is_none().then(turn)) else { return };
+    let whose = turn.mover().map(|seat| record.player(seat).named_in(say!("turn")));
+    let toss = matches!(*turn, TurnState::Toss { .. }).then(|| say!("who-starts"));
+    let Some(words) = news.or(whose).or(toss) else { return };
     let mut canvas = ui.canvas("waiting take");
     canvas.is_upside_down = layout.table.is_across(edge.seat);
     canvas.place(edge.take, &|_| {

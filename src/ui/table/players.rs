@@ -47,7 +47,7 @@ fn players(
         let halo = Shadow { offset, blur: if in_the_light { 20 } else { 8 }, spread: 0, color: glow };
         canvas.painter().add(halo.as_shape(to_egui(avatar), avatar.width() / 2.0));
         canvas.is_upside_down = layout.table.is_across(seat);
-        canvas.facing(avatar, &mut |canvas| canvas.avatar(avatar, player, mood, colour));
+        canvas.avatar(avatar, player, mood, colour);
         let name = Label::name(player.name(), 17.0).colour(if in_the_light { INK } else { CREAM });
         let needed = canvas.width_of(&name.words, SMALLEST_TEXT) + 4.0;
         if needed > place.name.width() {
