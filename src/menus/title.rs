@@ -91,14 +91,14 @@ fn buttons(save: &Save, draft: &Draft, unsaved: Option<Element>, fit: Fit) -> El
         tile(Button::new(say!("choose-a-game"), Action::open(CHOOSE_A_GAME)), icon::STAR),
     ];
     let tools = [
-        (Button::new(say!("learn"), Action::open(Screen::LEARN)), icon::BULB),
-        (post::button(save), icon::LETTER),
-        (Button::new(say!("settings"), Action::open(SETTINGS)), icon::SETTINGS),
+        (Button::new(say!("learn"), Action::open(Screen::LEARN)), say!("learn-short"), icon::BULB, 0.75),
+        (post::button(save), say!("by-message"), icon::LETTER, 1.3),
+        (Button::new(say!("settings"), Action::open(SETTINGS)), say!("settings"), icon::SETTINGS, 1.0),
     ]
-    .map(|(button, icon)| {
-        let name = (!fit.is_tight()).then(|| Element::from(Label::short(button.name.clone(), 17.0)));
+    .map(|(button, caption, icon, share)| {
+        let name = (!fit.is_tight()).then(|| Element::from(Label::short(caption, 17.0)));
         let ink = if button.description.is_some() { GOLD } else { CREAM };
-        button.card(stack![glyph(icon, 20.0), name].colour(ink)).grow(1.0)
+        button.card(stack![glyph(icon, 20.0), name].colour(ink)).grow(share)
     });
     let ways_on = row![main.grow(1.0), other.map(|other| other.labelled().grow(0.42)), map].gap(gap);
     stack![

@@ -39,7 +39,7 @@ export async function teamScreens(studio, shoot) {
   await look("teams");
   await click("Play");
   await look("choosing", 1.2);
-  await click(/^(I|We) go first/);
+  await click("We go first");
   for (const [nth, keys] of ["a 3", "b 4", "c 4", "c 1"].entries()) {
     await pass(0.8);
     if (nth === 1) await look("turn");
@@ -74,9 +74,9 @@ async function savePicture({ page, click }, shoot) {
     Object.assign(navigator, { canShare: () => true, share });
   });
   await click("Share a picture");
-  await page.locator("img").evaluate((/** @type {HTMLImageElement} */ image) => image.decode());
+  await page.locator("body > img").evaluate((/** @type {HTMLImageElement} */ image) => image.decode());
   await shoot("picture");
-  await page.locator("img").evaluate((image) => image.remove());
+  await page.locator("body > img").evaluate((image) => image.remove());
 }
 
 /**

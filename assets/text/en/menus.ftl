@@ -7,6 +7,7 @@ play = Play
 continue = Continue
 choose-a-game = Choose a game
 how-to-play = How to play
+learn-short = Learn
 settings = Settings
 menu = Menu
 keep-playing = Keep playing

@@ -129,6 +129,7 @@ number-range = { $first } to { $last }
 last-count = { $name } counted { $numbers }.
 take-nothing-yet = Take { things }
 take-prompt = Tap or drag some { things }
+take-prompt-short = Pick some
 computer-taking = { $count ->
         [0] Thinking...
        *[other] Taking { counted-things }

@@ -24,7 +24,7 @@ pub fn standings(family: &Family, night: &Night, fit: Fit) -> Element {
         },
     );
     let notes = [say!("move-across"), wording::length(night)].map(|words| text(words, 16.0).colour(MINT));
-    stack![teams.grow(1.0), row![notes].wraps().gap(if fit.is_wide { 20.0 } else { 1.0 })].gap(3.0)
+    stack![teams.grow(1.0), if fit.is_wide { row![notes].gap(20.0) } else { stack![notes] }].gap(3.0)
 }
 
 pub fn status(family: &Family, night: &Night) -> Phrase {

@@ -34,9 +34,8 @@ pub(super) fn line_up(mut referee: Referee, mut tonight: ResMut<Tonight>, save: 
     };
     tonight.bypass_change_detection().up = up;
     referee.line_up(lineup);
-    if !referee.coaching.has_strip {
-        referee.coaching.has_strip = true;
-    }
+    let has_next = referee.record().winner().is_none();
+    referee.coaching.reborrow().map_unchanged(|coaching| &mut coaching.has_strip).set_if_neq(has_next);
 }
 
 fn who_is_next(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>) {

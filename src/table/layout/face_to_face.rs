@@ -71,7 +71,7 @@ impl Edge {
     fn cut(viewport: Viewport, area: &mut Rect, spare: f32, more: TextRoom) -> Self {
         let person_width = (60.0 + 36.0 * spare).max(more.name_width.min(WIDEST_NAME));
         if viewport.is_wide() {
-            let height = 58.0 + 34.0 * spare;
+            let height = 60.0 + 32.0 * spare;
             let mut bar = area.cut_bottom(height + more.take_height.max(more.rule_height), THIN_GAP);
             bar.max.x = bar.max.x.min(viewport.size.x - FREE_CORNER);
             let (person, dish) = (bar.cut_left(person_width, THIN_GAP), bar.cut_left(height, GAP).square());

@@ -90,11 +90,13 @@ fn take_button(canvas: &mut Canvas, area: Rect, record: &GameRecord, turn: TurnS
         let swell = (beats * PI).sin().powi(2);
         canvas.outline(area.inflate(5.0 * swell), 13.0 + 5.0 * swell, 8.0 * swell, CREAM.gamma_multiply(swell));
     }
-    canvas.place_by_mat(area, |room| &mut room.take_height, &|_| {
+    canvas.place_by_mat(area, |room| &mut room.take_height, &|fit| {
+        let is_prompt = doing.id() == Some("take-prompt");
+        let doing = if is_prompt && fit.is_tight() { say!("take-prompt-short") } else { doing.clone() };
         let face = match whose.clone() {
-            Some(whose) if ready => stack![text(whose, 16.0), text(doing.clone(), 22.0)],
-            Some(whose) => stack![text(whose, 16.0).colour(colour), text(doing.clone(), 18.0).colour(CREAM)],
-            None => text(doing.clone(), 18.0),
+            Some(whose) if ready => stack![text(whose, 16.0), text(doing, 22.0)],
+            Some(whose) => stack![text(whose, 16.0).colour(colour), text(doing, 18.0).colour(CREAM)],
+            None => text(doing, 18.0),
         };
         button.clone().holding(face).grow(1.0)
     });
