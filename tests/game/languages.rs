@@ -152,7 +152,7 @@ fn twin_faults(twins: &[Twin], window: Vec2) -> Vec<String> {
             || (window - twin.rect().max).min_element() < -0.1
             || overlap(twin.rect(), corner)
         {
-            faults.push(format!("{} is out of reach", twin.key));
+            faults.push(format!("{} is out of reach, at {:?}", twin.key, twin.area));
         }
         for other in controls[..nth].iter().filter(|other| lies_over(twin, other)) {
             faults.push(format!("{} clashes with {}", twin.key, other.key));
@@ -187,6 +187,8 @@ fn missing(english_twins: &[Twin], english: &[Written], twins: &[Twin], written:
             && written.iter().all(|other| other.words != one.words)
             && !names_a_control(&one.text)
             && !has_a_symbol(one)
+            && !(one.words.id() == Some("take-prompt")
+                && written.iter().any(|other| other.words.id() == Some("take-prompt-short")))
     });
     gone.map(|one| format!("{:?} is missing", one.text)).chain(differing).collect()
 }

@@ -61,7 +61,7 @@ pub fn solve(canvas: &Canvas, root: &Element, size: Vec2, corner: Rect, text_sca
     let entries = &solver.entries;
     let sticks_out = |entry: &Entry| entry.area.max.x > entries[entry.parent].area.max.x + HAIR;
     Solution {
-        is_too_wide: least_width > size.x + HAIR || entries.iter().any(sticks_out),
+        is_too_wide: least_width > size.x + HAIR || entries.iter().any(sticks_out) || solver.intruder(corner).is_some(),
         hidden_height: (0..entries.len()).map(|nth| solver.hidden_height(nth)).fold(0.0, f32::max),
         areas: entries.iter().map(|entry| entry.area).collect(),
     }
@@ -194,8 +194,8 @@ impl<'a> Solver<'a> {
         has_changed
     }
 
-    /// Narrows the line of the page that reaches into `corner`.
-    fn clear_corner(&mut self, corner: Rect) -> bool {
+    /// The first words, control or scrolling part that reaches into `corner`.
+    fn intruder(&self, corner: Rect) -> Option<usize> {
         let intrudes = |&nth: &usize| {
             let Entry { node, area, .. } = &self.entries[nth];
             let matters = !matches!(node.content, Content::Children) || self.hidden_height(nth) > 0.0;
@@ -203,7 +203,12 @@ impl<'a> Solver<'a> {
                 && !area.inflate(-0.01).intersect(corner).is_empty()
                 && self.lineage(nth).skip(1).all(|outer| self.hidden_height(outer) == 0.0)
         };
-        let Some(nth) = (0..self.entries.len()).find(intrudes) else { return false };
+        (0..self.entries.len()).find(intrudes)
+    }
+
+    /// Narrows the line of the page that reaches into `corner`.
+    fn clear_corner(&mut self, corner: Rect) -> bool {
+        let Some(nth) = self.intruder(corner) else { return false };
         let piece = self.lineage(nth).filter(|&nth| self.entries[nth].node.flex.is_one_piece).last().unwrap_or(nth);
         let is_a_line = |&nth: &usize| !self.entries[self.entries[nth].parent].node.flex.flow.is_row();
         let line = self.lineage(piece).find(is_a_line).unwrap_or(piece);

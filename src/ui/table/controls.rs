@@ -11,7 +11,7 @@ use crate::gameplay::{Aids, Coaching, GameRecord, PickIntent, Selection, TurnSta
 use crate::narration::{Banter, Commentary, counted_numbers, last_move, result};
 use crate::options::Choice;
 use crate::table::Ending;
-use crate::table::layout::Layout;
+use crate::table::layout::{Layout, TableLayout};
 use crate::ui::prelude::*;
 
 /// Take pulses only a few times, so that the game can idle.
@@ -59,10 +59,10 @@ fn move_buttons(
             canvas.place(area, &|_| button.clone().icon_only().grow(1.0));
         }
     }
-    take_button(&mut canvas, layout.table.take, &record, *turn, &selection);
+    take_button(&mut canvas, &layout.table, &record, *turn, &selection);
 }
 
-fn take_button(canvas: &mut Canvas, area: Rect, record: &GameRecord, turn: TurnState, selection: &Selection) {
+fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, turn: TurnState, selection: &Selection) {
     let (objects, count) = (record.objects().key(), selection.count());
     let step = selection.as_move(record.position());
     let ready = matches!(turn, TurnState::Human(_)) && step.is_ok();
@@ -85,14 +85,15 @@ fn take_button(canvas: &mut Canvas, area: Rect, record: &GameRecord, turn: TurnS
     let button = Button::new(name, Action::intend(PickIntent::Take)).key("take").tone(Tone::Coloured(colour));
     let button = Button { description: whose.clone(), says_why_not: true, ..button.enabled(ready) };
 
+    // Face to face, a higher button would cost the mat twice.
+    let (area, may_be_brief) = (layout.take, layout.waiting.is_some() && doing.id() == Some("take-prompt"));
     if ready {
         let beats = PULSES * canvas.progress(canvas.moments.kept_waiting, PULSES * PULSE_SECONDS);
         let swell = (beats * PI).sin().powi(2);
         canvas.outline(area.inflate(5.0 * swell), 13.0 + 5.0 * swell, 8.0 * swell, CREAM.gamma_multiply(swell));
     }
     canvas.place_by_mat(area, |room| &mut room.take_height, &|fit| {
-        let is_prompt = doing.id() == Some("take-prompt");
-        let doing = if is_prompt && fit.is_tight() { say!("take-prompt-short") } else { doing.clone() };
+        let doing = if may_be_brief && fit.is_tight() { say!("take-prompt-short") } else { doing.clone() };
         let face = match whose.clone() {
             Some(whose) if ready => stack![text(whose, 16.0), text(doing, 22.0)],
             Some(whose) => stack![text(whose, 16.0).colour(colour), text(doing, 18.0).colour(CREAM)],

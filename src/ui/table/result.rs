@@ -61,7 +61,7 @@ impl ResultCard<'_, '_> {
         let objects = self.record.objects();
         let mut canvas = self.ui.canvas("result");
         if player.is_here() {
-            canvas.confetti(mat, canvas.moments.result_shown);
+            canvas.facing(mat, &mut |canvas| canvas.confetti(mat, canvas.moments.result_shown));
         }
         let arrival = EaseFunction::CubicOut.sample_clamped(canvas.fading(canvas.moments.result_shown, 0.3));
         canvas.fade(arrival);
