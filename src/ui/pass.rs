@@ -12,10 +12,11 @@ use super::canvas::{Memory, TEXT_FIELD, TextLog, point, to_egui};
 use super::table::object_id;
 use super::{Language, TwinAction, theme};
 use crate::frame::FrameSet;
+use crate::gameplay::{GameRecord, Spot};
 use crate::input::{DoubleTap, KeyFocus, Phase, PointerEvent, PointerEvents};
 use crate::navigation::Screen;
+use crate::table::MainCamera;
 use crate::table::layout::Viewport;
-use crate::table::{MainCamera, Piles};
 use crate::text::say;
 
 /// The parts of a pass, in order.
@@ -165,9 +166,13 @@ fn begin(
     }
 }
 
-fn end(mut context: Single<&mut EguiContext>, piles: Piles, mut focus: ResMut<KeyFocus>) {
+fn end(mut context: Single<&mut EguiContext>, record: Res<GameRecord>, mut focus: ResMut<KeyFocus>) {
     let context = context.get_mut();
-    let is_object = |id| piles.places().iter().any(|place| object_id(place.spot) == id);
+    // Also one that has just been taken: egui keeps the focus on it for a frame.
+    let is_object = |id| {
+        let mut rows = record.game().start().rows().iter().enumerate();
+        rows.any(|(row, &size)| (0..size as usize).any(|index| object_id(Spot { row, index }) == id))
+    };
     // Unmarked, so that `begin` notices only the keyboard's changes.
     *focus.bypass_change_detection() = match context.memory(|memory| memory.focused()) {
         Some(id) if id == egui::Id::new(TEXT_FIELD) => KeyFocus::TextField,

@@ -1,4 +1,4 @@
-use nim_night::driver::Headless;
+use nim_night::driver::{Headless, PickIntent};
 
 use crate::{assert_says, two_people};
 
@@ -110,4 +110,17 @@ fn the_keyboard_alone_gets_from_the_title_to_a_rematch() {
     game.keys("Enter");
     assert_eq!(game.code(), "3-4-5 misere");
     assert_says(&mut game, "Owl’s turn");
+}
+
+#[test]
+fn enter_is_heard_in_every_frame_after_the_focused_object_has_left() {
+    for frames in 0..5 {
+        let mut game = two_people("3-4-5");
+        game.keys("c 5");
+        game.frames(2);
+        [PickIntent::Take, PickIntent::ChooseRow(1), PickIntent::Digit(2)].into_iter().for_each(|key| game.intend(key));
+        game.frames(frames);
+        game.keys("Enter");
+        assert_eq!(game.code(), "3-4-5 misere C5 B2", "after {frames} frames");
+    }
 }

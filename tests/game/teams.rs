@@ -109,7 +109,7 @@ fn teams_have_their_podium_picture_and_record_and_return_in_three_taps() {
 
     let mut game = Headless::with_store(&[], store.clone());
     tap_all(&mut game, &["game-night", "record", "teams"]);
-    assert_shows(&mut game, "Fox, Frog 1 – 0 Owl, Bear, Cat");
+    assert_shows(&mut game, "Fox, Frog: 1\nOwl, Bear, Cat: 0");
     assert_fits(&mut game, "the teams' record");
     game.tap("head-to-head");
     assert_shows(&mut game, "Once two of you have played");

@@ -37,7 +37,7 @@ async function winMonday(game) {
 }
 
 test("the browser deals each day of a fortnight as the desktop does", async (t) => {
-  const page = await open(t, "?daily=31.12.2027.", { reducedMotion: "reduce" });
+  const page = await open(t, "?daily=31.12.2027.", { reducedMotion: "reduce", prepare: onDay("2028-01-05T12:00Z") });
   await waitFor(page, PINNED.get("2027-12-31"), "human");
   for (let day = 17; day < 31; day++) {
     await activate(page, "Menu", "Calendar");

@@ -26,6 +26,9 @@ team-wins = { $wins ->
         [one] 1 win
        *[other] { $wins } wins
     }
+team-score =
+    { $one }: **{ $ones }**
+    { $other }: **{ $others }**
 plays-for = { $name } plays for { $team }
 turn-order = Next: { $next }, then { $then }
 remark-took-turns = { $count ->

@@ -34,10 +34,13 @@ fn paint(family: &Family, night: &Night, language: &Language) -> Picture {
     painter.write(area.cut_top(46.0, 10.0), &wording::date(&night.date), Align::Center, MINT);
 
     let Placings { steps, lines, .. } = Placings::of(family, night);
-    let columns = if lines.len() > LINES_A_COLUMN - 2 { 2 } else { 1 };
-    let rows = lines.len().div_ceil(columns).max(1);
+    let second_team = lines.iter().rposition(|line| line.who.is_team()).filter(|&nth| nth > 0);
+    let on_the_left = second_team.unwrap_or(if lines.len() > 3 { lines.len().div_ceil(2) } else { lines.len() });
+    let (columns, rows) =
+        (1 + usize::from(on_the_left < lines.len()), on_the_left.max(lines.len() - on_the_left).max(1));
     let list = area.cut_bottom(rows.min(LINES_A_COLUMN) as f32 * 84.0, 22.0).at_most(columns as f32 * 620.0, f32::MAX);
-    let places = list.columns(columns, 10.0).into_iter().flat_map(|column| column.rows(rows, 8.0));
+    let places = list.columns(columns, 10.0).into_iter().zip([on_the_left, rows]);
+    let places = places.flat_map(|(column, count)| column.rows(rows, 8.0).into_iter().take(count));
     for (line, mut place) in lines.iter().zip(places) {
         painter.poster.plate(place, 18.0, DEEP_FELT);
         painter.face(place.cut_left(place.height(), 6.0).inflate(-6.0), line.who, Mood::Happy);

@@ -97,7 +97,7 @@ fn scores(family: &Family, tab: Tab) -> Vec<([Who; 2], Phrase)> {
     };
     let teams = |(teams, [ones, others]): ([Vec<Who>; 2], [usize; 2])| {
         let [one, other] = teams.each_ref().map(|team| wording::names(family, team));
-        (teams.map(|team| team[0]), say!("score", one = one, other = other, ones = ones, others = others))
+        (teams.map(|team| team[0]), say!("team-score", one = one, other = other, ones = ones, others = others))
     };
     match tab {
         Tab::Nights => Vec::new(),
