@@ -1,4 +1,4 @@
-## Command line
+## The command line. A terminal draws these, so they need no letter of our font and are not sent to browsers.
 
 cli-help =
     Nim Night: Nim with coins and matchsticks that feel real.
@@ -20,6 +20,8 @@ cli-help =
       --lesson N                       straight to that lesson
       --daily today|YYYY-MM-DD         straight to that day’s table
       --hints on|off                   off hides hints and the X-ray, for a class
+      --lang { $languages }
+                                       the language; also for sheet and solve
       --seed N                         the same seed gives the same computer moves
       --data-dir DIR                   where the save lives
       -h, --help     -V, --version
@@ -46,8 +48,6 @@ solve-bad-line = line { $number }: { $cause }
 solve-not-utf8 = this is not UTF-8 text; save the file as UTF-8
 solve-cannot-continue = nim-night: reading or writing failed: { $cause }
 solve-won = { $code }: the player to move wins, by taking { $moves }.
-solve-move = { move }
-solve-either = { $first }, or { $second }
 solve-lost = { $code }: the player to move loses against perfect play.
 solve-over = { $code }: the game is over, and the player who took the last object { $rule ->
         [normal] won.

@@ -37,6 +37,8 @@ weekday-letter = { $weekday ->
         [6] S
         [7] S
     }
+# The calendar’s first column: 1 for Monday, or 7 for Sunday.
+first-weekday = 1
 day-name = { $day } { month-name }
 day-in-full = { weekday-name } { day-name }
 day-state = { $state ->
@@ -67,7 +69,7 @@ share-outcome = { $won ->
        *[0] Sage won this one.
     }
 share-text =
-    { game-name } { $date }
+    { game-name } { date }
     { $marks }
     { share-outcome }
     { $place }

@@ -102,3 +102,22 @@ speed-name = { $speed ->
 reduced-motion = Reduced motion
 large-text = Large text
 hints-and-x-ray = Hints and X-ray
+silent-switch = No sound? Your device may be on silent.
+
+## Languages, and reading aloud. $language is a language’s own name for itself.
+
+language = Language
+language-about = AI models made the translations, so there may be mistakes. To send a correction, leave a comment on the game’s page.
+language-on-its-way = Loading: { $language }
+language-failed = That language could not be loaded: { $language }. Check your connection, and try again.
+read-aloud = Read aloud
+always-read-aloud = Always read aloud
+no-voice = This device has no voice for English, so the game cannot read aloud.
+
+## Credits
+
+credits = Credits
+credits-game = The art, the sounds and the words were made for this game. It is free software, under the MIT or the Apache 2.0 licence.
+credits-nim = Charles Bouton found the secret of Nim in 1901.
+credits-font = The letters are M PLUS Rounded 1c, by The Rounded M+ Project Authors, under the Open Font License.
+credits-libraries = It is built with Bevy, egui, Kira, Avian and Fluent. The file { $file } comes with the game, and gives the licence of every library.

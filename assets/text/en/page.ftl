@@ -1,4 +1,7 @@
-## The web page. web/build copies these into index.html, so each is one line of plain text.
+## The build and the web page read these without Fluent, so each is one line of plain text.
+
+# In the list of languages.
+language-name = English
 
 page-description = Nim with coins and matchsticks that feel real. Play the computer or a friend.
 page-loading = Setting the table...

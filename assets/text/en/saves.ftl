@@ -35,3 +35,5 @@ save-damaged = The save was damaged and has been set aside. We are starting afre
 save-newer = The save is from a newer Nim Night and is left as it is. You can play, but the game cannot save.
 save-failed = The game cannot save: { $cause }. You can still play.
 erase-failed = The save was not deleted. { $cause }
+storage-at-risk = This browser may forget your games when it closes. Export a copy to keep them.
+not-now = Not now

@@ -2,7 +2,7 @@
 ###
 ### $objects is coins, matchsticks, pebbles, counters or skittles. $rule is normal or misere.
 ### $game is nim, wythoff, fibonacci or kayles.
-### $who is "you" for the only person at the table, and "named" for anyone else.
+### $who comes with every $name. It is "you" for the only person at the table, and "named" for anyone else.
 ### **Stressed** words are set in gold.
 ###
 ### The game passes numbers, keys, names and whole sentences, and never part of a sentence. Messages that
@@ -119,6 +119,9 @@ move-source = { $reach ->
         [place] row { $row } at place { $place }
     }
 move = { $count } from { move-source }
+# One of the winning moves, and the joint between two of them.
+solve-move = { move }
+solve-either = { $first }, or { $second }
 
 ## At the table
 
