@@ -1,0 +1,201 @@
+### The Journey. A .tip fits two short lines on a phone.
+
+journey = Viaje
+journey-map = Mapa
+back-to-journey = Volver al Viaje
+other-game = Otra partida
+previous-chapter = Capítulo anterior
+next-chapter = Capítulo siguiente
+journey-chapter = Capítulo { $number } de { $chapters }
+journey-table = Mesa { $number }: { $title }
+journey-stars = { $stars ->
+        [one] 1 estrella
+       *[other] { $stars } estrellas
+    }
+journey-closed = { $wins ->
+        [one] ¡Gana 1 mesa más en «{ $chapter }» y pasa!
+       *[other] ¡Gana { $wins } mesas más en «{ $chapter }» y pasa!
+    }
+open-all = Abrir los capítulos
+ask-open-all = Pregunta para un adulto: ¿abrir todos los capítulos para { $name }? Las estrellas quedan por ganar.
+yes-open-all = Sí, abrirlos
+who-travels = ¿Quién juega?
+traveller-is = Juega: { $name }
+
+goal = { $stars ->
+       *[1] Gana
+        [2] Gana sin pistas ni deshacer
+        [3] Y nunca sueltes la ventaja
+    }
+goal-short = { $stars ->
+       *[1] Gana
+        [2] Sin ayuda
+        [3] Sin fallos
+    }
+goal-earned = { goal }: logrado
+goals = Una estrella: gana. Dos estrellas: gana sin pistas ni deshacer. Tres estrellas: además, nunca sueltes la ventaja.
+
+practice = Solo práctica
+choose-a-seat = ¿Primero o después? Mira y elige.
+round-of = Partida { $round } de { $rounds }. ¿Primero o después?
+rounds-won = { $left ->
+        [one] ¡Llevas { $round }, falta { $left }!
+       *[other] ¡Llevas { $round }, faltan { $left }!
+    }
+next-table = Otra mesa
+onward = ¡Adelante!
+missed-for-help = Gana sin pistas ni deshacer: ¡más estrellas!
+missed-for-slip = La ventaja se te escapó una vez. ¡Mantenla y tendrás tres estrellas!
+wrong-seat = { $seat ->
+        [first] En esa mesa convenía ir primero.
+       *[second] En esa mesa convenía ir después.
+    }
+
+endless-run = Racha sin fin
+endless-tip = Cada mesa es más grande. ¿Hasta dónde llegas?
+endless-closed = ¡Gáname en la cima, y seguimos!
+endless-about = Elige cada vez quién empieza, y juega hasta que pierdas. No hay pistas.
+endless-table = Mesa { $round }
+endless-best = Récord: { $best }
+endless-over = { $won ->
+        [one] Ganaste 1 mesa. Tu récord es { $best }.
+       *[other] Ganaste { $won } mesas. Tu récord es { $best }.
+    }
+new-run = Otra racha
+back-to-result = Volver al resultado
+
+gifts = Regalos
+gifts-about = Gana la última mesa de un capítulo y tendrás su regalo en toda partida.
+use-gift = Usar el regalo
+gift-in-use = Tu mesa estrena aspecto. Puedes cambiarlo en Regalos, en el mapa.
+gift-from = Gana la última mesa de «{ $chapter }».
+cloths = Tapete: **{ $choice }**
+dishes = Platos: **{ $choice }**
+metals = Monedas: **{ $choice }**
+decor-name = { $kind ->
+       *[green] Verde
+        [blue] Azul
+        [wine] Cereza
+        [plum] Ciruela
+        [teal] Turquesa
+        [charcoal] Carbón
+        [starry] Estrellado
+        [cocoa] Cacao
+        [olive] Oliva
+        [berry] Mora
+        [wood] Madera
+        [china] Loza
+        [slate] Pizarra
+        [gold] Oro
+        [silver] Plata
+        [copper] Cobre
+        [jade] Jade
+    }
+
+chapter-last-one = La última
+    .gift = ¡Pip te regala platos de loza!
+stage-first-coins = Unas monedas
+    .tip = ¡Soy Pip! ¿Podrás llevarte la última?
+stage-three-rows = Tres filas
+    .tip = Si me dejas una sola fila, ¡me la llevo toda!
+stage-one-and-many = Mesa de Pip
+    .tip = ¡Ahora estoy muy atento! ¿Qué me vas a dejar?
+
+chapter-threes = De tres en tres
+    .gift = ¡Bombón te regala un tapete azul!
+stage-short-row = Una fila corta
+    .tip = Solo 1 o 2 por turno. ¡No me dejes 3, por favor!
+stage-make-three = Empieza Bombón
+    .tip = ¡Yo primero! ¿Harás que mi jugada y la tuya sumen 3?
+stage-thirteen = 13 fichas
+    .tip = 3, 6, 9, 12. Esos números me hacen aullar.
+stage-long-row = Mesa de Bombón
+    .tip = ¡Guau! Yo también cuento de 3 en 3.
+
+chapter-twins = Gemelas
+    .gift = ¡Rocco te regala un tapete cereza y platos de pizarra! Tres primos esperan al final del mapa.
+stage-two-rows = Dos filas
+    .tip = Hagas lo que hagas, no iguales las filas.
+stage-copycat = El espejo
+    .tip = Empiezo yo. Y nada de copiarme, ¿eh?
+stage-spare-row = Sobra una fila
+    .tip = Dos de estas filas son gemelas. La otra, ni la mires.
+stage-two-pairs = Dos parejas
+    .tip = Espero que no le des una gemela a cada fila.
+stage-all-twins = Mesa de Rocco
+    .tip = Ahora va en serio. ¡También sé de gemelas!
+
+chapter-stairs = Uno, dos, tres
+    .gift = ¡Bombón te regala un tapete ciruela y monedas de plata!
+stage-staircase = La escalera
+    .tip = 1, 2, 3: ¡escalera! Si empiezo yo, tropiezo.
+stage-tall-step = Escalón alto
+    .tip = Un escalón es muy alto. ¿Arreglas la escalera?
+stage-extra-step = Sobra un escalón
+    .tip = Huelo una escalera por aquí.
+stage-hidden-stairs = Escalera de Bombón
+    .tip = ¡Ya me sé la escalera! ¿Y tú?
+
+chapter-seats = Elige turno
+    .gift = ¡Rocco te regala un tapete turquesa y monedas de cobre!
+stage-after-you = Tú primero
+    .tip = Si las filas son gemelas, déjame empezar.
+stage-count-first = Cuenta antes
+    .tip = Cuenta de 3 en 3, y elige quién empieza.
+stage-stairs-or-not = ¿Escalera o no?
+    .tip = ¿Te gustaría dejar esto? Pues ve después.
+stage-three-seats = Tres contra Rocco
+    .tip = Gáname tres veces seguidas. ¡La suerte no basta!
+
+chapter-bundles = Paquetes
+    .gift = ¡Musgo te regala un tapete carbón y monedas de jade!
+stage-x-ray = Los rayos X
+    .tip = Dale pareja a cada paquete, cielo.
+stage-mending = Arreglos
+    .tip = Yo rompo las parejas, y tú las arreglas.
+stage-four-rows = Cuatro filas
+    .tip = Empieza por el mayor paquete sin pareja.
+stage-classic = 3-4-5
+    .tip = ¡La clásica! ¿Qué paquete está solo?
+stage-in-your-head = Mesa de Musgo
+    .tip = Imagina paquetes de 4, 2 y 1. Yo haré lo mismo.
+
+chapter-twist = Al revés
+    .gift = ¡Sabia te regala su tapete estrellado!
+stage-odd-one-out = Mejor impar
+    .tip = Aquí la última pierde. Déjame 1, o 3 sueltas.
+stage-singles = Sueltas
+    .tip = Una tú, una yo. ¿A quién le toca la última?
+stage-cracked-mirror = Un espejo roto
+    .tip = Cópiame, pero ten cuidado al final.
+stage-twenty-one = El juego del 21
+    .tip = 1, 5, 9, 13, 17. ¿Cuál sigue?
+stage-summit = La cima: 1-3-5-7
+    .tip = ¡Uhú! Muéstrame todo lo que sabes.
+
+chapter-wythoff = Juego de Wythoff
+    .gift = ¡Rocco te regala un tapete cacao!
+stage-both-rows = Ambas filas
+    .tip = Ojo: ¡puedo quitar de las dos filas a la vez!
+stage-the-queen = La reina
+    .tip = Lleva la reina a una estrella. O lo haré yo.
+stage-safe-pairs = Pares de Rocco
+    .tip = 1-2, 3-5, 4-7, 6-10. Me los sé de memoria.
+
+chapter-fibonacci = Nim de Fibonacci
+    .gift = ¡Musgo te regala un tapete oliva!
+stage-twice-as-many = El doble
+    .tip = Quita pocas, cielo. Yo puedo quitar el doble.
+stage-smallest-bundle = El paquete menor
+    .tip = Quita siempre el paquete menor.
+stage-big-heap = Montón de Musgo
+    .tip = 1, 2, 3, 5, 8, 13. Imagina los paquetes.
+
+chapter-kayles = Kayles
+    .gift = ¡Bombón te regala un tapete mora!
+stage-down-the-middle = Por el centro
+    .tip = ¡Bolos! No los separes por el centro, por favor.
+stage-mirror-rows = Dos hileras
+    .tip = Los gemelos me marean. Y los valores iguales.
+stage-skittle-alley = Bolos de Bombón
+    .tip = ¡Guau! Esos valores son filas de Nim.

@@ -1,0 +1,182 @@
+### The lessons. Each message has at most two sentences.
+
+lesson-1 = Cómo quitar
+lesson-1-1 = Toca las tres monedas y pulsa Quitar. Quien quita la última moneda gana.
+    .won = Quitaste la última moneda, ¡y ganaste! De una fila puedes quitar todas las que quieras.
+lesson-1-2 = Ahora hay dos filas, y solo puedes quitar de una. ¿Podrás llevarte la última moneda?
+    .tip = Solo queda una moneda. ¡Es tuya!
+    .won = Dejaste 1 y 1, y Sabia no pudo quitar las dos. En el Nim, lo que importa es lo que dejas.
+lesson-1-3 = Aquí hay una fila más larga. Piensa qué quieres dejar.
+    .tip = Solo queda una moneda. ¡Es tuya!
+    .won = ¡Le ganaste a Sabia, que nunca falla! Pregúntate siempre: ¿qué voy a dejar?
+
+lesson-2 = De tres en tres
+lesson-2-1 = En este juego solo puedes quitar 1 o 2. ¿Podrás llevarte la última ficha?
+    .tip = ¿Puedes quitar el resto?
+    .won = Dejaste 3. Sabia no podía quitarlas todas, y te llevaste el resto.
+lesson-2-2 = Aquí hay 5. ¿Cuántas vas a dejar?
+    .tip = ¿Puedes quitar el resto?
+    .won = Dejaste 3 otra vez. Quien tiene que quitar de 3 no tiene salida.
+lesson-2-3 = Esta fila tiene 8, demasiadas para dejar 3. ¿Qué otro número conviene dejar?
+    .won = Dejaste 6, y luego 3. El truco es contar de tres en tres: deja 3, 6, 9 o 12.
+lesson-2-4 = Ahora juega con las 13. Los números como 3, 6, 9 y 12 son múltiplos de 3: deja siempre uno de ellos.
+    .tip = Si Sabia quitó 1, quita 2. Si quitó 2, quita 1.
+    .won = Dejaste 12, 9, 6 y 3. ¡Ya sabes ganar con 13 fichas siempre que empieces tú!
+
+lesson-3 = El juego del 21
+lesson-3-1 = Nueva regla: ¡quien quita la última moneda pierde! Te toca y queda 1: ¿puedes ganar?
+    .won = Tu tabla está completa. Mira las cruces: ¿ves algún patrón?
+lesson-3-2 = Aquí hay 15, y quieres dejar un número con cruz. ¿Cuál vendría después del 9?
+    .tip = Déjale a Sabia un número con cruz.
+    .won = ¡Descubriste el patrón! Las cruces van de 4 en 4: 1, 5, 9, 13, 17, 21.
+lesson-3-3 = Ahora, el juego de verdad, con 21. ¿Vas primero o después?
+    .tip = Haz que su jugada y la tuya sumen 4.
+    .won = El 21 tendría cruz, y dejaste empezar a Sabia. Luego, cada par de jugadas sumó 4.
+
+lesson-4 = Dos filas
+lesson-4-1 = Quita las que quieras de una fila, y llévate la última moneda. ¿Qué conviene dejar?
+    .won = Empezaste igualando las dos filas. Veamos por qué funciona.
+lesson-4-2 = Las filas son iguales, y empieza Sabia. Mira qué quita, y busca tu respuesta.
+    .tip = Sabia quitó de una fila. ¿Qué harás tú en la otra?
+    .won = Lo que Sabia quitaba, tú lo quitabas de la otra fila. Ese truco se llama hacer de espejo.
+lesson-4-3 = Estas filas aún no son iguales. Iguálalas, y luego haz de espejo.
+    .tip = Vuelve a igualar las filas.
+    .won = Si la última moneda gana, deja dos filas iguales. ¡Un espejo nunca se queda sin jugada!
+
+lesson-5 = Filas en pareja
+lesson-5-1 = Ahora hay tres filas. ¿Aún puedes hacer de espejo?
+    .won = Quitaste la fila que sobraba, y dejaste dos iguales.
+lesson-5-2 = Ahora son cuatro filas. ¿Puedes darle una gemela a cada una?
+    .won = Dejaste 1 y 1, y 2 y 2. Si todas las filas tienen pareja, puedes hacer de espejo en cada pareja.
+lesson-5-3 = Esta mesa es más grande. Empareja las filas, y mantenlas así.
+    .tip = ¿Qué fila perdió a su gemela?
+    .won = Conviene dejar filas emparejadas, por muchas que sean.
+
+lesson-6 = Cinco piedras
+lesson-6-1 = Hay siete formas de colocar cinco piedras. ¿Podrás ganar en todas?
+    .won = Con una fila es fácil: la quitas entera. ¡Faltan seis!
+lesson-6-2 = La segunda forma es 4 y 1.
+    .won = Dejaste 1 y 1. ¡Faltan cinco!
+lesson-6-3 = La tercera forma es 3 y 2.
+    .won = Igualaste las filas. ¡Faltan cuatro!
+lesson-6-4 = La cuarta forma es 3, 1 y 1.
+    .won = Dejaste la pareja que ya había. ¡Faltan tres!
+lesson-6-5 = La quinta forma es 2, 2 y 1.
+    .won = Otra vez dejaste dos filas iguales. ¡Faltan dos!
+lesson-6-6 = La sexta forma es 2, 1, 1 y 1.
+    .won = Dejaste cuatro piedras sueltas, que son dos parejas. ¡Falta una!
+lesson-6-7 = La última forma es cinco piedras sueltas. ¿Vas primero o después?
+    .won = Quien empieza gana en las siete formas. Cinco es impar: ¡cinco piedras nunca se emparejan todas!
+
+lesson-7 = Uno, dos, tres
+lesson-7-1 = Estas filas no tienen pareja. ¿Vas primero o después?
+    .tip = ¿Puedes dejar dos filas iguales?
+    .won = Quiten lo que quiten de 1-2-3, puedes responder con dos filas iguales. ¡Por eso conviene dejar 1-2-3!
+lesson-7-2 = Aquí se esconde una buena figura. ¿La ves?
+    .won = Dejaste 1-2-3, y Sabia no tuvo salida.
+lesson-7-3 = El orden de las filas da igual. Busca otra vez 1-2-3.
+    .won = Ya sabes dejar dos figuras: las parejas y 1-2-3. En la próxima lección verás qué tienen en común.
+
+lesson-8 = Paquetes
+lesson-8-1 = Los rayos X dividen cada fila en paquetes. Elige monedas hasta que cada paquete tenga pareja.
+    .tip = Elige monedas hasta que cada paquete vuelva a tener pareja.
+    .won = ¡Ese es el secreto del Nim! Divide las filas en paquetes de 4, 2 y 1, y déjalos todos con pareja.
+lesson-8-2 = Cada paquete tiene pareja, y Sabia tendrá que romper alguna. Arréglalo tú.
+    .tip = Sabia rompió las parejas. ¡Arréglalas!
+    .won = Toda jugada rompe las parejas, y siempre puedes arreglarlas. Así, la última moneda es tuya.
+lesson-8-3 = A veces hay que abrir un paquete grande. Empieza por el mayor que no tenga pareja.
+    .tip = Empieza por el mayor paquete sin pareja.
+    .won = Dejaste 1-2-3, donde cada paquete tiene pareja. ¡Por eso funciona también el espejo!
+
+lesson-9 = Gana en 3-4-5
+lesson-9-1 = Esta es la mesa clásica. Solo hay una primera jugada que gana: ¿la ves?
+    .tip = Vuelve a emparejar los paquetes.
+    .won = Los de 4 tenían pareja, y los de 1 también. El de 2 estaba solo, así que lo quitaste.
+lesson-9-2 = Ahora no hay rayos X, y las filas cambiaron de lugar. Imagina los paquetes.
+    .tip = Haz paquetes otra vez. ¿Cuál está solo?
+    .won = Ganaste en 3-4-5 sin rayos X. ¡Ve primero, y quita 2 de la fila de 3!
+
+lesson-10 = ¿Quién empieza?
+lesson-10-1 = A veces puedes elegir quién empieza. Mira los paquetes, y elige.
+    .tip = Vuelve a emparejar los paquetes.
+    .won = Había paquetes sin pareja, así que empezaste tú y lo arreglaste.
+lesson-10-2 = Ahora hay también una fila de 7. ¿Vas primero o después?
+    .tip = Vuelve a emparejar los paquetes.
+    .won = En 1-3-5-7, cada paquete tiene pareja desde el inicio. Cuando pase eso, ¡ve después!
+
+lesson-11 = La última pierde
+lesson-11-1 = Nueva regla: ¡quien quita la última moneda pierde! ¿Vas primero o después?
+    .won = Si solo hay monedas sueltas, se quitan de una en una. Con 1, 3 o 5, quien empieza pierde.
+lesson-11-2 = Aquí no sirve dejar una pareja. ¿Qué harás?
+    .won = Dejaste un número impar de monedas sueltas. Esta forma de jugar se llama misère.
+lesson-11-3 = Empieza haciendo de espejo, como siempre. ¡Pero ojo al final!
+    .tip = ¿Solo una fila tiene más de 1? Entonces deja un número impar de sueltas.
+    .won = Juega como antes hasta que solo una fila tenga más de 1. Entonces deja un número impar de sueltas.
+lesson-11-4 = Esta es la mesa de Nim más famosa de todas. ¿Vas primero o después?
+    .tip = Empareja los paquetes. Si solo van a quedar sueltas, deja un número impar.
+    .won = ¡Le ganaste a Sabia en 1-3-5-7! Ya sabes todo el secreto.
+
+lesson-12 = Valores (adultos)
+lesson-12-1 = Hay dos filas, y solo puedes quitar 1 o 2. No se pueden igualar: ¿qué otra cosa serviría?
+    .won = Un grupo de 3 no cambia nada, pues respondes a 1 con 2 y a 2 con 1. Lo que sobra es el valor de la fila.
+lesson-12-2 = Ahora puedes quitar hasta 3, así que se apartan grupos de 4. Mira los valores, y elige.
+    .tip = Empareja los paquetes que sobran. Quitar también puede subir un valor.
+    .won = Las filas valían 1, 2 y 3. Cada una funcionó como una fila de Nim de ese tamaño.
+lesson-12-3 = Una más, con grupos de 5. Trata cada valor como una fila de Nim.
+    .tip = Empareja los paquetes que sobran.
+    .won = Este es el teorema de Sprague–Grundy. Todo juego de este tipo equivale a una fila de Nim.
+
+lesson-13 = Elige turno
+lesson-13-1 = Te gusta dejar dos filas iguales, y aquí ya lo son. ¿Quién debería empezar?
+    .tip = Vuelve a igualar las filas.
+    .won = La buena figura ya estaba ahí, así que dejaste que Sabia la rompiera.
+lesson-13-2 = Estas filas no son iguales. ¿Quién debería empezar?
+    .tip = Vuelve a igualar las filas.
+    .won = La figura aún no estaba, así que empezaste tú y la hiciste.
+lesson-13-3 = Ahora solo puedes quitar 1 o 2. Cuenta de tres en tres, y elige.
+    .tip = Si Sabia quitó 1, quita 2. Si quitó 2, quita 1.
+    .won = Conviene dejar 6, y eso le dejaste a Sabia.
+lesson-13-4 = ¿Conoces esta figura? Mira, y elige.
+    .tip = ¿Puedes dejar dos filas iguales?
+    .won = Si te encantaría dejar esa figura, ve después. Si no, ¡ve primero y haz una buena!
+
+lesson-14 = Juego de Wythoff
+lesson-14-1 = Nueva jugada: puedes quitar lo mismo de las dos filas. ¿Podrás llevarte la última piedra?
+    .won = ¡Aquí, dejar dos filas iguales es lo peor!
+lesson-14-2 = Sabia empieza con 1 y 2. ¿Podrás llevarte la última piedra?
+    .won = Quite lo que quite de 1-2, tú puedes quitar el resto. Por eso 1-2 es un par seguro.
+lesson-14-3 = Las dos filas son una reina que va abajo, a la izquierda o ambas cosas. ¡Llévala a una estrella!
+    .tip = Llega a otra estrella.
+    .won = Cada estrella es un par seguro. Ninguna jugada lleva de una estrella a otra.
+lesson-14-4 = Los siguientes pares seguros son 3-5 y 4-7. ¿Llegas a uno?
+    .tip = Llega a otra estrella.
+    .won = En los pares seguros, la diferencia es 1, luego 2, luego 3. Ningún número se repite.
+lesson-14-5 = Mira dónde está la reina. ¿Vas primero o después?
+    .tip = Llega a otra estrella.
+    .won = Empezó en una estrella, y dejaste que Sabia la sacara de ahí. ¡Siguen 6-10 y 8-13!
+
+lesson-15 = Nim de Fibonacci
+lesson-15-1 = Quita las que quieras, pero no todas, y Sabia podrá quitar hasta el doble. ¿Podrás llevarte la última?
+    .won = Si quitas un tercio o más, tu rival se lleva el resto. ¡Es más seguro quitar pocas!
+lesson-15-2 = Aquí los paquetes son de 1, 2, 3, 5, 8 y 13, los números de Fibonacci. ¡Quita el paquete menor!
+    .tip = Quita otra vez el paquete menor.
+    .won = El siguiente paquete siempre es más del doble. Por eso Sabia nunca pudo quitarlo entero.
+lesson-15-3 = Primero va el mayor paquete que quepa: 12 es 8 + 3 + 1. ¿Qué vas a quitar?
+    .tip = Quita otra vez el paquete menor.
+    .won = Sabia tuvo que abrir un paquete cada vez. Eso siempre te deja uno pequeño que quitar.
+lesson-15-4 = Al empezar no se pueden quitar todas. ¿Vas primero o después?
+    .tip = Quita el paquete menor.
+    .won = 13 es un solo paquete. Con un número de Fibonacci, ¡ve después!
+
+lesson-16 = Kayles
+lesson-16-1 = Derriba un bolo, o dos que estén juntos. ¿Podrás llevarte el último?
+    .won = Dejaste un hueco, y Sabia no pudo con los dos.
+lesson-16-2 = Estos dos tramos son gemelos, y empieza Sabia. ¡Sé su espejo!
+    .tip = Dale a cada tramo su gemelo.
+    .won = Todo lo que ella hacía, podías hacerlo en el gemelo.
+lesson-16-3 = Ahora hay un solo tramo. ¿Puedes partirlo en dos gemelos?
+    .tip = Dale a cada tramo su gemelo.
+    .won = Quita uno o dos justo del centro, y haz de espejo. ¡Con un solo tramo, así ganas siempre!
+lesson-16-4 = Ahora no hay gemelos, pero cada tramo equivale a una fila de Nim. ¡Haz que los valores se anulen!
+    .tip = Haz que los valores se anulen, como en el Nim.
+    .won = Tramos de distinto largo pueden valer lo mismo. ¡El Nim estaba aquí escondido todo el tiempo!

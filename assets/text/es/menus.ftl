@@ -1,0 +1,114 @@
+### The title, the menus, the settings and the credits.
+
+game-name = Nim Night
+window-title = { game-name } · { $code }
+tagline = Fácil de aprender. Con secreto.
+play = Jugar
+continue = Continuar
+choose-a-game = Elegir juego
+how-to-play = Cómo jugar
+learn-short = Aprender
+settings = Ajustes
+menu = Menú
+keep-playing = Seguir jugando
+restart = Reiniciar
+new-game = Otra partida
+main-menu = Ir al inicio
+back = Atrás
+done = Listo
+other-game-waits = Tu otra partida se guarda hasta que juegues.
+bad-link = Ese enlace no funcionó: { $cause }.
+
+start = Jugar
+setup-table = Mesa: **{ $choice }**
+setup-rule = Regla: **{ $choice }**
+setup-objects = Piezas: **{ $choice }**
+counting-picture = 1 2 3
+setup-opponent = Rival: **{ $choice }**
+side-by-side = Lado a lado
+face-to-face = Cara a cara
+who-starts = ¿Quién empieza?
+coin-flip = Al azar
+table-name = { $table ->
+        [twenty-one] El 21, quita de 1 a 3
+        [thirteen] 13 fichas, quita 1 o 2
+       *[other] { $rows }
+    }
+table-own = A tu gusto
+table-own-short = Tuya
+choose-animals = Elegir animales
+your-animal = Tu animal
+friends-animal = Animal de tu rival
+your-animal-is = Tu animal: **{ $choice }**
+friends-animal-is = Animal de tu rival: **{ $choice }**
+own-table = Tu propia mesa
+game-code = Código
+game-code-about = Este código guarda la mesa, las jugadas y quién empezó. Escríbelo en Por mensaje, Poner código, para seguir desde aquí.
+copy = Copiar el código
+copied = Código copiado.
+copy-by-hand = El navegador no pudo copiarlo. Selecciónalo y cópialo tú.
+game-code-hint = Escribe un código, o usa − y +.
+rows = Filas
+row = Fila { $row }
+limit = Límite
+no-limit = no
+step-down = { $name }: menos
+step-up = { $name }: más
+step-value = { $name }: { $value }
+
+level-beaten = Tienes una estrella de este rival en esta mesa. { $description }
+next-opponent = Sigue: { $name }
+next-opponent-starter = { $who ->
+        [you] Tú empiezas la siguiente.
+       *[named] { $name } empieza la siguiente.
+    }
+star-needs-no-help = ¡Gana sin ayuda y tendrás una estrella!
+
+how-pick = { $game ->
+       *[nim] { how-pick-in-nim }
+        [wythoff] Toca cuant{ ending }s { things } quieras de una fila, o la misma cantidad de las dos.
+        [fibonacci] Primero toca las que quieras, pero no todas. Luego, hasta el doble de la última jugada.
+        [kayles] Toca 1 { thing }, o 2 que estén junt{ ending }s. Los huecos se quedan.
+    }
+how-pick-in-nim = { $limit ->
+        [0] En tu turno, toca cuant{ ending }s { things } quieras, de una sola fila.
+        [one] En tu turno, toca 1 { thing }.
+       *[other] En tu turno, toca hasta { $limit } { things }, de una sola fila.
+    }
+how-take = Arrastra a tu plato, o pulsa Quitar. Así termina tu turno.
+how-take-button = Quitar
+how-win = ¡{ rule }!
+how-keys = Teclas: una letra elige la fila, { $game ->
+        [kayles] ← y → la recorren
+       *[other] un número dice cuántas
+    } y Enter quita. U deshace, R rehace, M silencia y Esc abre el menú.
+
+sound = Sonido
+volume = Volumen
+mute = Silencio
+opponents-talk = Los rivales hablan
+vibration = Vibración
+animation-speed = Animaciones
+speed-name = { $speed ->
+        [slow] Lentas
+       *[normal] Normales
+        [fast] Rápidas
+    }
+reduced-motion = Menos movimiento
+large-text = Letra grande
+hints-and-x-ray = Pistas y rayos X
+silent-switch = ¿No suena? Mira si tu equipo está en silencio.
+
+language = Idioma
+language-about = Las traducciones las hicieron modelos de IA y pueden tener errores. Para corregir algo, deja un comentario en la página del juego.
+language-on-its-way = Cargando: { $language }
+language-failed = No se pudo cargar este idioma: { $language }. Revisa tu conexión y prueba otra vez.
+read-aloud = Escuchar
+always-read-aloud = Siempre en voz alta
+no-voice = Este dispositivo no tiene voz en español, así que el juego no puede leer en voz alta.
+
+credits = Créditos
+credits-game = Los dibujos, los sonidos y los textos se crearon para este juego. Es software libre, con licencia MIT o Apache 2.0.
+credits-nim = Charles Bouton halló el secreto del Nim en 1901.
+credits-font = La letra es M PLUS Rounded 1c, de The Rounded M+ Project Authors, con licencia Open Font License.
+credits-libraries = Está hecho con Bevy, egui, Kira, Avian y Fluent. El archivo { $file } viene con el juego e incluye la licencia de cada biblioteca.

@@ -1,0 +1,194 @@
+### Game night, which is a torneo.
+
+game-night = Torneo
+who-is-playing = ¿Quién juega?
+computer-seat = La máquina también puede jugar
+computer-seat-taken = La máquina también juega: **{ $name }**
+tap-players = { $fewest ->
+        [3] Toca tres jugadores o más.
+       *[2] Toca dos jugadores o más.
+    }
+names = Nombres
+options = Opciones
+record = Historial
+former-player = Alguien
+start-rule = { $rule ->
+       *[YoungerChooses] Menor elige
+        [NewerChooses] Aprendiz elige
+        [LoserChooses] Quien pierde elige
+        [YoungestStarts] Menor empieza
+        [TakeTurns] Por turnos
+        [CoinFlip] Al azar
+    }
+length-heading = { $teams ->
+        [1] Los equipos juegan
+       *[0] Si juegan dos
+    }
+length-name = { $games ->
+        [0] Sin límite
+       *[other] Mejor de { $games }
+    }
+tables-heading = Mesas
+tables-mixed = Varias
+win-rule-heading = La última
+win-rule = { $rule ->
+       *[Misere] Pierde
+        [Normal] Gana
+        [Mixed] Cambia
+    }
+# "About 10 min". "Unos" cannot go before 1.
+about-minutes = { $minutes ->
+        [one] cerca de { $minutes } min
+       *[other] unos { $minutes } min
+    }
+night-endless = Jueguen cuanto quieran
+night-at-most = Hasta { $games } partidas, { about-minutes }
+night-to-go = { $games ->
+        [0] Esa fue la última partida
+        [one] 1 partida más, { about-minutes }
+       *[other] { $games } partidas más, { about-minutes }
+    }
+night-length = { $games ->
+        [one] 1 partida, { about-minutes }
+       *[other] { $games } partidas, { about-minutes }
+    }
+name = Nombre
+name-optional = Nombre de { $animal } (opcional)
+name-not-kept = Ese nombre es muy largo: { $cause }. Sigue siendo { $name }.
+new-to-nim = Aprendiz
+helping-hand = Ayuda extra
+helping-hand-about = Un comodín muestra una buena jugada. Tienes uno más tras perder, y uno menos tras ganar.
+hand-if-younger = Si es menor
+hand-always = Siempre
+hand-never = Nunca
+tokens-a-game = { $count ->
+        [one] 1 comodín por partida
+       *[other] { $count } comodines por partida
+    }
+ask-age-again = Preguntar edad
+delete = Borrar
+who-is-younger = ¿Quién es menor?
+status-who-is-younger = ¿Quién es menor, { $one } o { $other }?
+same-age = La misma edad
+
+chooses = { $who ->
+        [you] Eliges tú.
+       *[named] Elige { $name }.
+    }
+choose-younger = { $name }, tú eres menor.
+choose-newer = { $name }, has jugado menos.
+game-number = Partida { $game }
+choose-prompt = Partida { $game }: mira y elige.
+choose-with-help = Esta vez, prueba «Ayúdame a elegir».
+status-choosing = { $who ->
+        [you] Eliges si vas primero o después.
+       *[named] { $name } elige si va primero o después.
+    }
+notice-starts = { starts }.
+go-first = Voy primero
+go-second = Voy después
+help-me-choose = Ayúdame a elegir
+advice-go-first = Aquí conviene ir primero.
+advice-go-second = Aquí conviene ir después.
+advice-row = Mira la fila { $row }. Toca para ver más.
+advice-move = Quita { move }.
+advice-both-rows = Mira ambas filas. Toca para ver más.
+advice-lost = Nada gana seguro. ¡Comodín a salvo!
+advice-no-tokens = No hay comodines. ¡Tú puedes!
+advice-sure = ¿Seguro? Hay una jugada mejor.
+sure-yes = Sí, adelante
+sure-use-token = Usar comodín
+token-use = Usar un comodín
+token-show-move = Ver la jugada
+tokens-left = { $count ->
+        [one] Queda 1 comodín
+       *[other] Quedan { $count } comodines
+    }
+tokens-of = { $who ->
+        [you] Tienes
+       *[named] { $name } tiene
+    } { $count ->
+        [one] 1 comodín
+       *[other] { $count } comodines
+    }
+
+next-game = Otra partida
+who-is-next = ¿Quién sigue?
+finish-now = Terminar ya
+ask-finish = ¿Terminar este torneo? Los resultados se guardan, pero no se podrá seguir.
+yes-finish = Sí, terminar
+ask-drop-game = Alguien se fue en mitad de una partida. ¿Anularla y seguir?
+yes-drop-game = Sí, anularla
+night-left-open = El torneo del { $date } sigue abierto.
+carry-on = Continuar
+start-afresh = Empezar otro
+afresh-keeps-results = Empezar otro lo termina. Sus resultados quedan en el historial.
+afresh-drops-the-game = Empezar otro lo termina, y anula la partida a medias. Sus resultados quedan en el historial.
+night-game-moved-on = Esta partida siguió en otra ventana. Así va ahora.
+night-moved-on = Esta página no estaba al día con el torneo. Así va ahora.
+night-ended-elsewhere = Ese torneo ya terminó, así que lo que se juegue aquí no cuenta.
+night-is-not-here = Ese torneo no está guardado aquí, así que esta partida va aparte.
+to-the-podium = Al podio
+standings = Posiciones
+join-or-leave = Entrar o salir
+score = { $one } { $ones } – { $others } { $other }
+next-pair = Siguen: { $one } y { $other }
+night-is-over = No quedan partidas por hoy.
+standing = { $place }. { $name }: { $record }
+record-line = ganó { $wins }, perdió { $losses }
+record-unplayed = aún no juega
+record-left = ganó { $wins }, ya se fue
+tie-break = ¿Empate? Menos derrotas, y luego quién ganó a quién.
+well-played = ¡Bien jugado!
+podium-line = { $place }. { $name }, { $wins ->
+        [0] bien jugado
+        [one] 1 victoria
+       *[other] { $wins } victorias
+    }
+share-picture = Compartir imagen
+status-podium = Terminó el torneo. Primer lugar: { $names }.
+remark-won-every-game = Ganó todas sus partidas.
+remark-beat-the-winner = Venció a alguien del primer lugar.
+remark-won-from-harder-seat = Ganó desde el lado difícil.
+remark-bounced-back = Se repuso con una victoria.
+remark-winning-moves = { $count ->
+        [one] Hizo una jugada perfecta.
+       *[other] Hizo { $count } jugadas perfectas.
+    }
+remark-took-harder-seat = Se atrevió con el lado difícil.
+remark-played = { $count ->
+        [one] Jugó una partida hasta el final.
+       *[other] Jugó { $count } partidas hasta el final.
+    }
+remark-joined = Nos acompañó en la mesa.
+family-record = Historial
+past-nights = Torneos
+head-to-head = Duelos
+record-empty = Cuando termine un torneo, su fecha y su podio se guardarán aquí.
+head-to-head-empty = Cuando dos de ustedes jueguen en un torneo, su marcador se guardará aquí.
+year = Año
+date-range = { $first } al { $last }
+past-night = { $date }: **{ $outcome }**
+night-shared = empate
+night-won-by = ganó { $name }
+night-games = { $games ->
+        [one] 1 partida
+       *[other] { $games } partidas
+    }
+date = { $day } { $month ->
+       *[1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sep
+        [10] oct
+        [11] nov
+        [12] dic
+    } { $year }
+previous-page = Página anterior
+next-page = Página siguiente
+page-of = { $page } de { $pages }

@@ -1,0 +1,39 @@
+### Saves.
+
+saved-games = Tus datos
+saved-games-about = Todo se guarda en este dispositivo mientras juegas, y nunca sale de él. Exporta una copia para protegerla o llevarla a otro.
+export = Exportar a archivo
+import = Importar de archivo
+erase = Borrar todo
+cancel = No, dejarlo
+ask-restart = ¿Reiniciar esta partida? Se perderán las jugadas hechas.
+yes-restart = Sí, reiniciar
+ask-delete = ¿Borrar a { $name }? Su nombre, comodines, Viaje y calendario se pierden para siempre. Sus partidas quedan, sin nombre.
+yes-delete = Sí, borrar
+ask-erase = ¿Borrar todos los jugadores, torneos, estrellas y ajustes? No se puede deshacer.
+yes-erase = Sí, borrar
+ask-import = ¿Reemplazar lo guardado aquí por este archivo? Tiene { $players ->
+        [one] 1 jugador
+       *[other] { $players } jugadores
+    } y { $nights ->
+        [one] 1 torneo.
+       *[other] { $nights } torneos.
+    }
+import-lost-letters = No se pudieron leer algunas letras de los nombres.
+yes-import = Sí, reemplazar
+exported = Archivo guardado.
+imported = Archivo importado.
+import-refused = No se cambió nada: { $cause }.
+import-failed = No se importó nada: { $cause }. Lo guardado aquí sigue igual. Para hacer espacio, expórtalo y luego borra todo.
+export-advice = Exporta ya, para no perder nada.
+not-saved = Sin guardar
+not-saved-about = No se puede guardar. Mira por qué, y exporta.
+no-file-chosen = No elegiste un archivo.
+file-failed = Ese archivo no sirve: { $cause }.
+save-restored = Los datos faltaban o estaban dañados, así que se usa la última copia buena.
+save-damaged = Los datos estaban dañados y se apartaron. Empezamos de nuevo.
+save-newer = Los datos son de un Nim Night más nuevo y se dejan como están. Puedes jugar, pero no guardar.
+save-failed = No se puede guardar: { $cause }. Aún puedes jugar.
+erase-failed = Los datos no se borraron. { $cause }
+storage-at-risk = Este navegador puede olvidar tus partidas al cerrarse. Exporta una copia para conservarlas.
+not-now = Ahora no

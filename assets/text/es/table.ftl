@@ -1,0 +1,209 @@
+### The table: objects, rules, moves and results.
+
+sentences = { $first } { $second }
+list = { $first }, { $second }
+
+thing = { $objects ->
+       *[coins] moneda
+        [matchsticks] fósforo
+        [pebbles] piedra
+        [counters] ficha
+        [skittles] bolo
+        [numbers] número
+        [lamps] luz
+    }
+things = { $objects ->
+       *[coins] monedas
+        [matchsticks] fósforos
+        [pebbles] piedras
+        [counters] fichas
+        [skittles] bolos
+        [numbers] números
+        [lamps] luces
+    }
+# The vowel that makes a word agree with the objects, as in suelt{ ending }s.
+ending = { $objects ->
+       *[coins] a
+        [matchsticks] o
+        [pebbles] a
+        [counters] a
+        [skittles] o
+        [numbers] o
+        [lamps] a
+    }
+# "The last one", in the objects' gender.
+last-one = { $objects ->
+       *[coins] la última
+        [matchsticks] el último
+        [pebbles] la última
+        [counters] la última
+        [skittles] el último
+        [numbers] el último
+        [lamps] la última
+    }
+# "The last coin", with its article.
+last-thing = { last-one } { thing }
+counted-things = { $count ->
+        [one] { $count } { thing }
+       *[other] { $count } { things }
+    }
+objects-name = { $objects ->
+       *[coins] Monedas
+        [matchsticks] Fósforos
+        [pebbles] Piedras
+        [counters] Fichas
+        [skittles] Bolos
+        [numbers] Contar
+    }
+object-name = Fila { $row }, { thing } { $number } de { $size }
+
+you = Tú
+animal-name = { $animal ->
+       *[fox] Zorro
+        [owl] Búho
+        [bear] Oso
+        [cat] Gato
+        [frog] Rana
+        [rabbit] Conejo
+        [panda] Panda
+        [penguin] Pingüino
+    }
+turn = { $who ->
+        [you] Tu turno
+       *[named] Turno de { $name }
+    }
+starts = { $who ->
+        [you] Empiezas tú
+       *[named] Empieza { $name }
+    }
+
+rule = { $last ->
+        [0] { $rule ->
+            [normal] Quien quita **{ last-thing } gana**
+           *[misere] Quien quita **{ last-thing } pierde**
+        }
+       *[other] { $rule ->
+            [normal] Quien quita **el número { $last } gana**
+           *[misere] Quien quita **el número { $last } pierde**
+        }
+    }
+rule-and-limit = { rule }. { $take }
+rule-short = { $rule ->
+        [normal] La última gana
+       *[misere] La última pierde
+    }
+rule-name = { $rule ->
+        [normal] la última gana (normal)
+       *[misere] la última pierde (misère)
+    }
+rule-card = { $game ->
+       *[nim] { rule-card-nim }
+        [wythoff] { variant-rule }
+        [fibonacci] { variant-rule }
+        [kayles] { variant-rule }
+    }
+rule-card-nim = { $rule ->
+        [normal]
+            Quita { last-thing } y
+            **¡ganas!**
+       *[misere]
+            Quita { last-thing } y
+            **pierdes**
+    }
+take-limit = { $limit ->
+        [one] Quita solo 1 por turno
+        [2] Quita 1 o 2 por turno
+       *[other] Quita 1 a { $limit } por turno
+    }
+
+move-source = { $reach ->
+       *[row] la fila { $row }
+        [both] cada fila
+        [place] la fila { $row }, lugar { $place }
+    }
+move = { $count } de { move-source }
+solve-move = { move }
+solve-either = { $first }, o { $second }
+
+the-table = La mesa
+take = Quitar { counted-things }
+take-numbers = Quitar { $numbers }
+number-range = del { $first } al { $last }
+last-count = { $who ->
+        [you] Contaste { $numbers }.
+       *[named] { $name } contó { $numbers }.
+    }
+take-nothing-yet = Quitar { things }
+take-prompt = Toca o arrastra { things }
+take-prompt-short = Elige
+computer-taking = { $count ->
+        [0] Pensando...
+       *[other] Quita { counted-things }
+    }
+game-over = Se acabó
+one-more = Una más
+one-fewer = Una menos
+undo = Deshacer
+redo = Rehacer
+dish = { $who ->
+        [you] Tu plato
+       *[named] Plato de { $name }
+    }
+dish-contents = { counted-things }
+row-summary = Fila { $row }: { counted-things }
+row-sum = { $size } − { $count } = { $left }
+last-move = { $who ->
+        [you] Quitaste { move }.
+       *[named] { $name } quitó { move }.
+    }
+
+notice-one-row = Una fila a la vez. Ahora, la { $row }.
+notice-illegal = Uy: { $cause }.
+notice-wait = { $who ->
+        [you] Espera, es tu turno.
+       *[named] Espera, le toca a { $name }.
+    }
+notice-choose-row = Pulsa antes la letra de una fila.
+notice-wrong-dish = { $who ->
+        [you] Ese es tu plato.
+       *[named] Ese plato es de { $name }.
+    }
+notice-too-hasty = ¡Despacio! Toca tu plato para quitar.
+notice-pick-first = Toca antes un{ ending }s { things }.
+notice-undid = Jugada deshecha.
+notice-redid = Jugada repetida.
+notice-restarted = De vuelta al inicio.
+notice-muted = Sin sonido.
+notice-unmuted = Con sonido.
+
+status-toss = Una moneda decide quién empieza.
+status-new-game = { $game ->
+       *[nim] { rule }.
+        [wythoff] { variant-rule } { rule }.
+        [fibonacci] { variant-rule } { rule }.
+        [kayles] { variant-rule } { rule }.
+    }
+status-moved = { $who ->
+        [you] Quitaste
+       *[named] { $name } quitó
+    } { counted-things } de { move-source }.
+status-holding = Fila { $row }: elegiste { $count } de { $size }.
+status-turn = { turn }.
+
+result-winner = { $who ->
+        [you] ¡Ganaste!
+       *[named] ¡Gana { $name }!
+    }
+result-reason = { $who ->
+        [you] Quitaste
+       *[named] { $name } quitó
+    } { last-thing }, y { last-one } { $rule ->
+        [normal] gana.
+       *[misere] pierde.
+    }
+turning-point = Ganabas quitando { move }.
+rematch = Revancha
+rematch-starter = { $who ->
+        [you] Tú empiezas la revancha.
+       *[named] { $name } empieza la revancha.
+    }

@@ -1,0 +1,52 @@
+### A game night in teams.
+
+teams = Equipos
+format-name = { $format ->
+       *[OneToOne] Uno a uno
+        [Teams] Equipos
+        [AllOfUs] En grupo
+    }
+format-about = { $format ->
+       *[Teams] Dos equipos, con grandes y pequeños en cada uno. En cada equipo se turnan para jugar.
+        [AllOfUs] Un equipo contra la máquina. ¿Hasta dónde subirán con tres corazones?
+    }
+team-name = { $team ->
+        [sun] Equipo Sol
+        [moon] Equipo Luna
+       *[all] Nuestro equipo
+    }
+youngest-chooses = Quien tiene menos años elige el orden.
+choose-youngest = { $name }, nadie es menor que tú.
+we-go-first = Vamos primero
+we-go-second = Vamos después
+move-across = Toca un animal y cambia de equipo.
+move-to = Pasar al { $team }
+team-members = { $team }: { $names }.
+team-wins = { $wins ->
+        [one] 1 victoria
+       *[other] { $wins } victorias
+    }
+team-score =
+    { $one }: **{ $ones }**
+    { $other }: **{ $others }**
+plays-for = { $name } juega en { $team }
+turn-order = Sigue { $next }, luego { $then }
+remark-took-turns = { $count ->
+        [one] Jugó un turno por el equipo.
+       *[other] Jugó { $count } turnos por el equipo.
+    }
+
+lives-left = { $count ->
+        [0] Sin corazones
+        [one] 1 corazón
+       *[other] { $count } corazones
+    }
+climb-none = Fue un buen intento
+climb-height = Vencimos a { $name }
+climb-best = Récord: { $height }
+climb-remark = { $beaten ->
+        [0] La próxima vez volvemos a subir.
+        [5] ¡Hasta lo más alto!
+       *[other] Subimos { $beaten } de los 5 escalones.
+    }
+status-climb = Terminó el torneo. { $height }.
