@@ -1,0 +1,69 @@
+### The command line.
+
+cli-help =
+    Nim Night: Nim mit Münzen und Hölzchen, die sich echt anfühlen.
+
+    Aufruf:
+      nim-night [OPTIONEN]             der Titelbildschirm
+      nim-night CODE [OPTIONEN]        direkt zu diesem Tisch
+      nim-night solve [--json] [CODE]  wer gewinnt und wie; ohne CODE ein Code
+                                       pro Zeile der Standardeingabe
+      nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o DATEI]
+                                       eine Druckseite als HTML; für Verwandte
+                                       mit --game wythoff|fibonacci|kayles
+      nim-night daily [JJJJ-MM-TT]     der Code zum Tisch des Tages
+
+    Optionen:
+      --opponent beginner|casual|clever|expert|perfect|human
+      --first you|opponent|flip        wer den ersten Zug macht
+      --objects { $objects }
+      --lesson N                       direkt zu dieser Lektion
+      --daily today|JJJJ-MM-TT         direkt zum Tisch dieses Tages
+      --hints on|off                   off verbirgt Tipps und Röntgen, für Klassen
+      --lang { $languages }
+                                       die Sprache; auch für sheet und solve
+      --seed N                         gleicher Seed, gleiche Züge des Computers
+      --data-dir ORDNER                wo der Spielstand liegt
+      -h, --help     -V, --version
+
+    Ein Code nennt die Reihen, dann ein etwaiges Limit, die Regel und die Züge:
+      "3-4-5 normal"    "1-3-5-7 misere D3 B1"    "21 max3 misere"
+
+    Bei Nims Verwandten steht der Name an der Stelle des Limits:
+      "4-6 wythoff AB1"    "20 fibonacci A2"    "3-4-5 kayles B2@3"
+cli-bad-arguments =
+    nim-night: { $cause }
+    Hilfe: „nim-night --help“.
+cli-missing-value = { $option } braucht einen Wert
+cli-unexpected-value = { $option } erlaubt keinen Wert
+cli-unknown-option = Die Option { $option } gibt es hier nicht
+cli-which-sheet = Nenne ein Blatt: rules, worksheet oder answers
+cli-one-sheet = nur ein Blatt auf einmal, also nicht auch „{ $text }“
+cli-standard-output = Standardausgabe
+cli-cannot-write = nim-night: Schreibfehler bei { $place }: { $cause }
+cli-built-without-game = nim-night: Dieser Build kennt nur „solve“, „sheet“ und „daily“. Baue zum Spielen mit den üblichen Features.
+
+solve-bad-code = nim-night: { $cause }
+solve-bad-line = Zeile { $number }: { $cause }
+solve-not-utf8 = Das ist kein UTF-8-Text; speichere die Datei als UTF-8
+solve-cannot-continue = nim-night: Fehler beim Lesen oder Schreiben: { $cause }
+solve-won = { $code }: Wer am Zug ist, nimmt { $moves } und gewinnt.
+solve-lost = { $code }: Wer am Zug ist, verliert gegen perfektes Spiel.
+solve-over = { $code }: Das Spiel ist aus. Wer das letzte Stück nahm, hat { $rule ->
+        [normal] gewonnen.
+       *[misere] verloren.
+    }
+
+desktop-try-browser = Du kannst auch im Browser spielen: Starte „scripts/play --web“ im Quellordner des Spiels.
+desktop-no-display =
+    nim-night: Es gibt kein Display für ein Fenster. Prüfe unter Linux DISPLAY oder WAYLAND_DISPLAY.
+    { desktop-try-browser }
+desktop-no-graphics =
+    nim-night: Kein passender Grafiktreiber gefunden. Das Spiel braucht Vulkan, Metal oder DirectX 12.
+    { desktop-try-browser }
+desktop-graphics-failed =
+    nim-night: Der Grafiktreiber ist ausgefallen.
+    { desktop-try-browser }
+desktop-cannot-start =
+    nim-night: Das Spielfenster ließ sich nicht öffnen: { $cause }
+    { desktop-try-browser }

@@ -1,0 +1,199 @@
+### The Journey.
+
+journey = Reise
+journey-map = Karte
+back-to-journey = Zurück zur Reise
+other-game = Anderes Spiel
+previous-chapter = Voriges Kapitel
+next-chapter = Nächstes Kapitel
+journey-chapter = Kapitel { $number } von { $chapters }
+journey-table = Tisch { $number }: { $title }
+journey-stars = { $stars ->
+        [one] 1 Stern
+       *[other] { $stars } Sterne
+    }
+journey-closed = { $wins ->
+        [one] Noch ein Sieg in „{ $chapter }“, dann darfst du rein!
+       *[other] Gewinne noch { $wins } Tische in „{ $chapter }“ und komm rein!
+    }
+open-all = Alle Kapitel öffnen
+ask-open-all = Eine Frage an Erwachsene: Alle Kapitel für { $name } öffnen? Die Sterne sind weiter zu gewinnen.
+yes-open-all = Ja, öffnen
+who-travels = Wer spielt?
+traveller-is = Es spielt: { $name }
+
+goal = { $stars ->
+       *[1] Sieg
+        [2] Sieg ohne Tipp und Zurück
+        [3] Und gib den Sieg nie her
+    }
+goal-short = { $stars ->
+       *[1] Sieg
+        [2] Ohne Hilfe
+        [3] Fehlerlos
+    }
+goal-earned = { goal }: geschafft
+goals = Ein Stern: Gewinne. Zwei Sterne: Gewinne ohne Tipp und Zurück. Drei Sterne: Gib außerdem den Sieg nie her.
+
+practice = Nur zum Üben
+choose-a-seat = Zuerst oder danach? Schau und wähle.
+round-of = Spiel { $round } von { $rounds }. Zuerst oder danach?
+rounds-won = Sieg { $round }, noch { $left }!
+next-table = Neuer Tisch
+onward = Weiter!
+play-again = Noch mal
+missed-for-help = Ohne Tipp und Zurück gibt es mehr Sterne.
+missed-for-slip = Einmal war der Sieg weg. Halt ihn fest, dann gibt es drei Sterne!
+wrong-seat = { $seat ->
+        [first] Hier war es besser, zuerst zu ziehen.
+       *[second] Hier war es besser, danach zu ziehen.
+    }
+
+endless-run = Endlos-Tour
+endless-tip = Jeder Tisch ist größer. Wie weit kommst du?
+endless-closed = Besieg mich am Gipfel, dann geht’s weiter!
+endless-about = Wähle jedes Mal, wer beginnt, und spiel, bis du verlierst. Es gibt keine Tipps.
+endless-table = Tisch { $round }
+endless-best = Rekord: { $best }
+endless-over = { $won ->
+        [one] Ein Tisch gewonnen. Dein Rekord: { $best }.
+       *[other] { $won } Tische gewonnen. Dein Rekord: { $best }.
+    }
+new-run = Neue Tour
+back-to-result = Zum Ergebnis
+
+gifts = Geschenke
+gifts-about = Gewinne den letzten Tisch im Kapitel. Das Geschenk gilt in jedem Spiel.
+use-gift = Benutzen
+gift-in-use = Dein Tisch sieht neu aus. Ändere das auf der Karte bei „Geschenke“.
+gift-from = Siege am letzten Tisch in „{ $chapter }“.
+cloths = Tuch: **{ $choice }**
+dishes = Schalen: **{ $choice }**
+metals = Münzen: **{ $choice }**
+decor-name = { $kind ->
+       *[green] Grün
+        [blue] Blau
+        [wine] Kirsche
+        [plum] Pflaume
+        [teal] Lagune
+        [charcoal] Kohle
+        [starry] Sternennacht
+        [cocoa] Kakao
+        [olive] Olive
+        [berry] Beere
+        [wood] Holz
+        [china] Porzellan
+        [slate] Schiefer
+        [gold] Gold
+        [silver] Silber
+        [copper] Kupfer
+        [jade] Jade
+    }
+
+chapter-last-one = Letzte Münze
+    .gift = Pip schenkt dir feines Porzellan!
+stage-first-coins = Erste Münzen
+    .tip = Ich bin Pip! Kriegst du die letzte Münze?
+stage-three-rows = Drei Reihen
+    .tip = Lässt du mir nur eine Reihe, nehm ich sie ganz!
+stage-one-and-many = Pips Tisch
+    .tip = Jetzt bin ich hellwach! Was lässt du mir übrig?
+
+chapter-threes = Immer drei
+    .gift = Krümel schenkt dir ein blaues Tuch!
+stage-short-row = Kurze Reihe
+    .tip = Nur 1 oder 2 pro Zug. Lass mir bitte nicht 3!
+stage-make-three = Krümel beginnt
+    .tip = Ich zuerst! Schaffst du es, dass wir zusammen 3 nehmen?
+stage-thirteen = 13 Plättchen
+    .tip = 3, 6, 9, 12. Bei diesen Zahlen jaule ich.
+stage-long-row = Krümels Tisch
+    .tip = Wuff! Jetzt zähle ich auch in Dreiern.
+
+chapter-twins = Zwillinge
+    .gift = Rocco schenkt dir ein kirschrotes Tuch und Schieferschalen! Am Ende der Karte warten drei Verwandte.
+stage-two-rows = Zwei Reihen
+    .tip = Mach die Reihen bloß nicht gleich lang.
+stage-copycat = Papagei
+    .tip = Ich fange an. Und nicht nachmachen, klar?
+stage-spare-row = Eine zu viel
+    .tip = Zwei Reihen sind Zwillinge. Vergiss die dritte.
+stage-two-pairs = Zwei Paare
+    .tip = Hoffentlich kriegt nicht jede Reihe einen Zwilling.
+stage-all-twins = Roccos Tisch
+    .tip = Jetzt wird’s ernst. Ich mag Zwillinge auch!
+
+chapter-stairs = Eins, zwei, drei
+    .gift = Krümel schenkt dir ein lila Tuch und Silbermünzen!
+stage-staircase = Die Treppe
+    .tip = 1, 2, 3: eine Treppe! Fang ich an, stolpere ich.
+stage-tall-step = Hohe Stufe
+    .tip = Eine Stufe ist zu hoch. Reparierst du die Treppe?
+stage-extra-step = Eine Stufe zu viel
+    .tip = Ich wittere hier irgendwo eine Treppe.
+stage-hidden-stairs = Krümels Treppe
+    .tip = Ich kann jetzt die Treppe! Du auch?
+
+chapter-seats = Wer beginnt?
+    .gift = Rocco schenkt dir ein türkises Tuch und Kupfermünzen!
+stage-after-you = Nach dir
+    .tip = Bei Zwillingen lass mich anfangen.
+stage-count-first = Erst zählen
+    .tip = Zähl in Dreiern. Dann wähle, wer beginnt.
+stage-stairs-or-not = Eine Treppe?
+    .tip = Würdest du das gern übrig lassen? Dann fang nicht an.
+stage-three-seats = Roccos drei Spiele
+    .tip = Besieg mich dreimal in Folge. Glück reicht nicht!
+
+chapter-bundles = Bündel
+    .gift = Trude schenkt dir ein graues Tuch und Jademünzen!
+stage-x-ray = Röntgenblick
+    .tip = Gib jedem Bündel einen Partner, Schatz.
+stage-mending = Flickwerk
+    .tip = Ich zerreiße die Paare, und du flickst sie.
+stage-four-rows = Vier Reihen
+    .tip = Beginne mit dem größten einsamen Bündel.
+stage-classic = 3-4-5
+    .tip = Der Klassiker! Welches Bündel ist allein?
+stage-in-your-head = Trudes Tisch
+    .tip = Denk dir Vierer, Zweier und Einer. Ich tu’s auch.
+
+chapter-twist = Andersrum
+    .gift = Sofia schenkt dir ihr Sternentuch!
+stage-odd-one-out = Ungerade
+    .tip = Hier verliert das letzte Stück. Lass mir 1 oder 3 Einzelne.
+stage-singles = Einzelne
+    .tip = Wir nehmen je eins. Wer kriegt das letzte?
+stage-cracked-mirror = Riss im Spiegel
+    .tip = Mach’s mir nach, aber Vorsicht am Ende.
+stage-twenty-one = Das 21er-Spiel
+    .tip = 1, 5, 9, 13, 17. Was kommt dann?
+stage-summit = Der Gipfel: 1-3-5-7
+    .tip = Huhu! Zeig mir, was du kannst.
+
+chapter-wythoff = Wythoffs Spiel
+    .gift = Rocco schenkt dir ein braunes Tuch!
+stage-both-rows = Beide Reihen
+    .tip = Vorsicht: Ich darf aus beiden Reihen nehmen!
+stage-the-queen = Die Dame
+    .tip = Die Dame will zum Stern. Du oder ich?
+stage-safe-pairs = Roccos Paare
+    .tip = 1-2, 3-5, 4-7, 6-10. Die kann ich auswendig.
+
+chapter-fibonacci = Fibonacci-Nim
+    .gift = Trude schenkt dir ein Tuch in Oliv!
+stage-twice-as-many = Doppelt so viele
+    .tip = Nimm wenige, Schatz. Ich darf doppelt so viele.
+stage-smallest-bundle = Das kleinste Bündel
+    .tip = Nimm immer das kleinste Bündel.
+stage-big-heap = Trudes Haufen
+    .tip = 1, 2, 3, 5, 8, 13. Mach die Bündel im Kopf.
+
+chapter-kayles = Kayles
+    .gift = Krümel schenkt dir ein Beerentuch!
+stage-down-the-middle = Ab durch die Mitte
+    .tip = Kegel! Bitte teil sie nicht in der Mitte.
+stage-mirror-rows = Zwei Bahnen
+    .tip = Zwillinge verwirren mich. Gleiche Werte auch.
+stage-skittle-alley = Krümels Bahn
+    .tip = Wuff! Die Werte sind ja bloß Nim-Reihen.

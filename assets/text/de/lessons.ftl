@@ -1,0 +1,182 @@
+### The lessons. Each message has at most two sentences.
+
+lesson-1 = So nimmst du
+lesson-1-1 = Tippe alle drei Münzen an und drück „Nimm“. Wer die letzte Münze nimmt, gewinnt.
+    .won = Du hast die letzte Münze und gewinnst! Aus einer Reihe darfst du nehmen, so viele du willst.
+lesson-1-2 = Jetzt gibt es zwei Reihen, und du darfst nur aus einer nehmen. Kriegst du trotzdem die letzte Münze?
+    .tip = Nur noch eine Münze. Sie gehört dir!
+    .won = Du hast 1 und 1 gelassen, so bekam Sofia nicht beide. Bei Nim zählt, was du übrig lässt.
+lesson-1-3 = Hier ist eine längere Reihe. Überleg, was du übrig lassen willst.
+    .tip = Nur noch eine Münze. Sie gehört dir!
+    .won = Du hast Sofia besiegt, und sie macht nie Fehler! Frag dich immer: Was lasse ich übrig?
+
+lesson-2 = Immer drei
+lesson-2-1 = Hier darfst du nur 1 oder 2 nehmen. Kriegst du das letzte Plättchen?
+    .tip = Kannst du den Rest nehmen?
+    .won = Du hast 3 gelassen. Sofia durfte nicht alle nehmen, der Rest war deiner.
+lesson-2-2 = Hier sind 5. Wie viele lässt du übrig?
+    .tip = Kannst du den Rest nehmen?
+    .won = Du hast wieder 3 gelassen. Wer bei 3 dran ist, sitzt fest.
+lesson-2-3 = Hier sind 8, zu viele, um 3 zu lassen. Welche Zahl lässt du auch gern übrig?
+    .won = Du hast 6 gelassen, dann 3. Der Trick ist, in Dreiern zu zählen: Lass 3, 6, 9 oder 12.
+lesson-2-4 = Jetzt spielst du mit allen 13. Zahlen wie 3, 6, 9 und 12 sind Vielfache von 3: Lass immer so eine übrig.
+    .tip = Nimmt Sofia 1, nimm 2. Nimmt sie 2, nimm 1.
+    .won = Du hast 12, 9, 6 und 3 gelassen. Fängst du an, gewinnst du so bei 13 Plättchen immer!
+
+lesson-3 = Das 21er-Spiel
+lesson-3-1 = Neue Regel: Wer die letzte Münze nimmt, verliert! Du bist dran, und eine ist übrig: Kannst du gewinnen?
+    .won = Deine Tabelle ist voll. Schau auf die Kreuze: Siehst du ein Muster?
+lesson-3-2 = Hier sind 15, und du willst eine Zahl mit Kreuz übrig lassen. Welche käme nach der 9?
+    .tip = Lass Sofia eine Zahl mit Kreuz.
+    .won = Du hast das Muster! Von Kreuz zu Kreuz sind es immer 4: 1, 5, 9, 13, 17, 21.
+lesson-3-3 = Jetzt kommt das echte Spiel mit 21. Ziehst du zuerst oder danach?
+    .tip = Nimm so, dass ihr zusammen 4 nehmt.
+    .won = Die 21 hätte ein Kreuz, also fing Sofia an. Dann habt ihr zusammen immer 4 genommen.
+
+lesson-4 = Zwei Reihen
+lesson-4-1 = Nimm aus einer Reihe, so viele du willst, und hol dir die letzte Münze. Was lässt du am besten übrig?
+    .won = Du hast zuerst beide Reihen gleich gemacht. Mal sehen, warum das klappt.
+lesson-4-2 = Die Reihen sind gleich, und Sofia beginnt. Schau, was sie nimmt, und finde deine Antwort.
+    .tip = Sofia nahm aus einer Reihe. Was machst du in der anderen?
+    .won = Was Sofia nahm, hast du aus der anderen Reihe genommen. Dieser Trick heißt Spiegeln.
+lesson-4-3 = Die Reihen sind noch nicht gleich. Mach sie gleich und spiegle dann.
+    .tip = Mach die Reihen wieder gleich.
+    .won = Wenn die letzte Münze gewinnt, lass zwei gleiche Reihen. Ein Spiegel hat immer noch einen Zug!
+
+lesson-5 = Reihenpaare
+lesson-5-1 = Jetzt sind es drei Reihen. Kannst du trotzdem spiegeln?
+    .won = Die Extra-Reihe ist weg, und zwei gleiche bleiben.
+lesson-5-2 = Diesmal vier Reihen. Kannst du jeder einen Zwilling geben?
+    .won = Du hast 1 und 1 gelassen, dazu 2 und 2. Bilden alle Reihen Paare, kannst du in jedem Paar spiegeln.
+lesson-5-3 = Hier ist ein größerer Tisch. Mach aus den Reihen Paare, immer wieder.
+    .tip = Welcher Reihe fehlt ihr Zwilling?
+    .won = Paare gleicher Reihen lässt du gern übrig, egal wie viele.
+
+lesson-6 = Fünf Kiesel
+lesson-6-1 = Fünf Kiesel kann man auf sieben Arten legen. Gewinnst du alle?
+    .won = Eine Reihe ist leicht: Du nimmst sie ganz. Noch sechs!
+lesson-6-2 = Die zweite Art ist 4 und 1.
+    .won = Du hast 1 und 1 gelassen. Noch fünf!
+lesson-6-3 = Die dritte Art ist 3 und 2.
+    .won = Du hast die Reihen gleich gemacht. Noch vier!
+lesson-6-4 = Die vierte Art ist 3, 1 und 1.
+    .won = Du hast das Paar gelassen, das schon da war. Noch drei!
+lesson-6-5 = Die fünfte Art ist 2, 2 und 1.
+    .won = Du hast wieder zwei gleiche Reihen gelassen. Noch zwei!
+lesson-6-6 = Die sechste Art ist 2, 1, 1 und 1.
+    .won = Du hast vier einzelne Kiesel gelassen, also zwei Paare. Noch eine Art!
+lesson-6-7 = Zum Schluss fünf einzelne Kiesel. Ziehst du zuerst oder danach?
+    .won = Wer anfängt, gewinnt alle sieben. Fünf ist ungerade, also gehen die Kiesel nie in Paaren auf!
+
+lesson-7 = Eins, zwei, drei
+lesson-7-1 = Diese Reihen bilden keine Paare. Ziehst du zuerst oder danach?
+    .tip = Schaffst du zwei gleiche Reihen?
+    .won = Auf jeden Zug bei 1-2-3 kannst du mit zwei gleichen Reihen antworten. Darum lässt du 1-2-3 gern übrig!
+lesson-7-2 = Hier steckt eine gute Form. Findest du sie?
+    .won = Du hast 1-2-3 gelassen, und Sofia saß fest.
+lesson-7-3 = Die Reihenfolge ist egal. Finde wieder 1-2-3.
+    .won = Jetzt kennst du zwei gute Formen: Paare und 1-2-3. Die nächste Lektion zeigt, was sie verbindet.
+
+lesson-8 = Bündel
+lesson-8-1 = Der Röntgenblick teilt jede Reihe in Bündel. Wähle Münzen, bis jedes Bündel einen Partner hat.
+    .tip = Wähle Münzen, bis jedes Bündel wieder einen Partner hat.
+    .won = Das ist das Geheimnis von Nim! Teile Reihen in Vierer, Zweier und Einer, und lass jedem Bündel einen Partner.
+lesson-8-2 = Jedes Bündel hat einen Partner, also muss Sofia ein Paar zerreißen. Du flickst es.
+    .tip = Sofia hat Paare zerrissen. Flick sie!
+    .won = Jeder Zug zerreißt Paare, und du kannst sie immer flicken. So gehört die letzte Münze dir.
+lesson-8-3 = Manchmal musst du ein großes Bündel aufbrechen. Beginne mit dem größten ohne Partner.
+    .tip = Beginne mit dem größten Bündel ohne Partner.
+    .won = Du hast 1-2-3 gelassen: Da hat jedes Bündel einen Partner. Darum klappt auch das Spiegeln!
+
+lesson-9 = Sieg bei 3-4-5
+lesson-9-1 = Das ist der Klassiker. Nur ein erster Zug gewinnt: Findest du ihn?
+    .tip = Gib jedem Bündel wieder einen Partner.
+    .won = Die Vierer hatten Partner, die Einer auch. Nur der Zweier war allein, also musste er weg.
+lesson-9-2 = Jetzt ist der Röntgenblick aus, und die Reihen sind vertauscht. Mach die Bündel im Kopf.
+    .tip = Mach wieder Bündel. Welches ist allein?
+    .won = Du hast 3-4-5 ohne Röntgen gewonnen. Fang an und nimm 2 aus der Reihe mit 3!
+
+lesson-10 = Zuerst oder danach?
+lesson-10-1 = Manchmal darfst du wählen, wer beginnt. Schau auf die Bündel und wähle dann.
+    .tip = Gib jedem Bündel wieder einen Partner.
+    .won = Manche Bündel waren allein. Also hast du angefangen und Paare gemacht.
+lesson-10-2 = Jetzt kommt eine Reihe mit 7 dazu. Ziehst du zuerst oder danach?
+    .tip = Gib jedem Bündel wieder einen Partner.
+    .won = Bei 1-3-5-7 hat jedes Bündel von Anfang an einen Partner. Ist das so, dann fang nicht an!
+
+lesson-11 = Letztes verliert
+lesson-11-1 = Neue Regel: Wer die letzte Münze nimmt, verliert! Ziehst du zuerst oder danach?
+    .won = Gibt es nur einzelne Münzen, nehmt ihr je eine. Bei 1, 3 oder 5 verliert, wer anfängt.
+lesson-11-2 = Ein Paar zu lassen hilft hier nicht. Was dann?
+    .won = Du hast eine ungerade Zahl einzelner Münzen gelassen. Diese Spielart heißt Misère.
+lesson-11-3 = Spiegle zuerst wie immer. Aber Vorsicht kurz vor Schluss!
+    .tip = Hat nur eine Reihe mehr als 1? Dann lass Einzelne in ungerader Zahl.
+    .won = Spiel wie bisher, bis nur eine Reihe mehr als 1 hat. Dann lass Einzelne in ungerader Zahl.
+lesson-11-4 = Das ist der berühmteste Nim-Tisch von allen. Ziehst du zuerst oder danach?
+    .tip = Gib jedem Bündel einen Partner. Blieben nur Einzelne, lass eine ungerade Zahl.
+    .won = Du hast Sofia bei 1-3-5-7 besiegt! Jetzt kennst du das ganze Geheimnis.
+
+lesson-12 = Werte (für Große)
+lesson-12-1 = Zwei Reihen, und du darfst nur 1 oder 2 nehmen. Gleich machen geht nicht, was hilft dann?
+    .won = Eine Dreiergruppe ändert nichts, denn auf 1 antwortest du mit 2 und auf 2 mit 1. Der Rest ist der Wert der Reihe.
+lesson-12-2 = Jetzt darfst du bis zu 3 nehmen, also kommen Vierergruppen beiseite. Schau auf die Werte und wähle.
+    .tip = Mach Paare aus den übrigen Bündeln. Ein Zug kann einen Wert auch erhöhen.
+    .won = Die Reihen hatten die Werte 1, 2 und 3. Jede spielte sich wie eine Nim-Reihe dieser Länge.
+lesson-12-3 = Noch einmal, mit Fünfergruppen. Sieh jeden Wert als Nim-Reihe.
+    .tip = Mach Paare aus den übrigen Bündeln.
+    .won = Das ist der Satz von Sprague-Grundy. Jedes Spiel dieser Art entspricht einer Nim-Reihe.
+
+lesson-13 = Wer beginnt?
+lesson-13-1 = Zwei gleiche Reihen lässt du gern übrig, und hier sind sie schon. Wer soll anfangen?
+    .tip = Mach die Reihen wieder gleich.
+    .won = Die gute Form war schon da, also musste Sofia sie kaputt machen.
+lesson-13-2 = Diese Reihen sind nicht gleich. Wer soll jetzt anfangen?
+    .tip = Mach die Reihen wieder gleich.
+    .won = Die Form war noch nicht da, also hast du angefangen und sie gebaut.
+lesson-13-3 = Jetzt darfst du nur 1 oder 2 nehmen. Zähl in Dreiern und wähle.
+    .tip = Nimmt Sofia 1, nimm 2. Nimmt sie 2, nimm 1.
+    .won = Die 6 lässt du gern übrig, also bekam Sofia sie.
+lesson-13-4 = Kennst du diese Form? Schau und wähle.
+    .tip = Schaffst du zwei gleiche Reihen?
+    .won = Würdest du das gern übrig lassen, fang nicht an. Sonst fang an und bau eine gute Form!
+
+lesson-14 = Wythoffs Spiel
+lesson-14-1 = Ein neuer Zug: Du darfst aus beiden Reihen gleich viele nehmen. Kriegst du den letzten Kiesel?
+    .won = Hier darfst du bloß nicht zwei gleiche Reihen lassen!
+lesson-14-2 = Sofia muss bei 1 und 2 anfangen. Kriegst du den letzten Kiesel?
+    .won = Egal, was sie von 1-2 nimmt, du kannst den Rest nehmen. Also ist 1-2 ein sicheres Paar.
+lesson-14-3 = Die Reihen sind eine Dame, die nach unten, links oder links unten geht. Zieh sie auf einen Stern!
+    .tip = Wieder auf einen Stern!
+    .won = Jeder Stern ist ein sicheres Paar. Kein Zug führt von Stern zu Stern.
+lesson-14-4 = Die nächsten sicheren Paare sind 3-5 und 4-7. Erreichst du eins?
+    .tip = Wieder auf einen Stern!
+    .won = Der Unterschied in den sicheren Paaren ist 1, dann 2, dann 3. Keine Zahl kommt zweimal vor.
+lesson-14-5 = Schau, wo die Dame steht. Ziehst du zuerst oder danach?
+    .tip = Wieder auf einen Stern!
+    .won = Sie stand auf einem Stern, also musste Sofia sie wegziehen. Danach kommen 6-10 und 8-13!
+
+lesson-15 = Fibonacci-Nim
+lesson-15-1 = Nimm beliebig viele, nur nicht alle, dann darf Sofia bis zu doppelt so viele nehmen. Kriegst du die letzte Münze?
+    .won = Nimmst du ein Drittel oder mehr, kriegt dein Gegenüber den Rest. Wenig nehmen ist sicherer!
+lesson-15-2 = Die Bündel sind hier 1, 2, 3, 5, 8 und 13, die Fibonacci-Zahlen. Nimm das kleinste Bündel!
+    .tip = Nimm wieder das kleinste Bündel.
+    .won = Das nächste Bündel ist immer mehr als doppelt so groß. So konnte Sofia es nie ganz nehmen.
+lesson-15-3 = Das größte Bündel, das passt, kommt zuerst: 12 ist 8 + 3 + 1. Was nimmst du?
+    .tip = Nimm wieder das kleinste Bündel.
+    .won = Sofia musste jedes Mal ein Bündel aufbrechen. So bleibt immer ein kleines für dich.
+lesson-15-4 = Am Anfang darfst du nicht alle nehmen. Ziehst du zuerst oder danach?
+    .tip = Nimm das kleinste Bündel.
+    .won = 13 ist nur ein Bündel. Fang bei einer Fibonacci-Zahl nicht an!
+
+lesson-16 = Kayles
+lesson-16-1 = Wirf einen Kegel um, oder zwei, die nebeneinander stehen. Kriegst du den letzten?
+    .won = Dank deiner Lücke bekam Sofia nicht beide.
+lesson-16-2 = Diese zwei Ketten sind Zwillinge, und Sofia beginnt. Sei ihr Spiegel!
+    .tip = Mach wieder lauter Zwillinge.
+    .won = Du konntest alles im Zwilling nachmachen.
+lesson-16-3 = Jetzt gibt es nur eine Kette. Machst du Zwillinge daraus?
+    .tip = Mach wieder lauter Zwillinge.
+    .won = Nimm einen oder zwei genau aus der Mitte und spiegle dann. So gewinnst du jede einzelne Kette!
+lesson-16-4 = Diesmal keine Zwillinge, aber jede Kette hat den Wert einer Nim-Reihe. Gleich die Werte aus!
+    .tip = Gleich die Werte aus, wie Reihen bei Nim.
+    .won = Verschieden lange Ketten können gleich viel wert sein. Hier steckte die ganze Zeit Nim drin!

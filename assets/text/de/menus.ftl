@@ -1,0 +1,111 @@
+### Title, set-up and settings.
+
+game-name = Nim Night
+window-title = { game-name } · { $code }
+tagline = Leicht gelernt. Mit Geheimnis.
+play = Spielen
+continue = Weiter
+choose-a-game = Spiel wählen
+how-to-play = So geht’s
+learn-short = Lernen
+settings = Optionen
+menu = Menü
+keep-playing = Weiterspielen
+restart = Von vorn
+new-game = Neues Spiel
+main-menu = Hauptmenü
+back = Zurück
+done = Fertig
+other-game-waits = Dein anderes Spiel bleibt, bis du ziehst.
+bad-link = Der Link ging nicht: { $cause }.
+
+start = Start
+setup-table = Tisch: **{ $choice }**
+setup-rule = Regel: **{ $choice }**
+setup-objects = Material: **{ $choice }**
+counting-picture = 1 2 3
+setup-opponent = Gegner: **{ $choice }**
+side-by-side = Seite an Seite
+face-to-face = Gegenüber
+who-starts = Wer beginnt?
+coin-flip = Münzwurf
+table-name = { $table ->
+        [twenty-one] 21er-Spiel, nimm 1 bis 3
+        [thirteen] 13 Plättchen, nimm 1 oder 2
+       *[other] { $rows }
+    }
+table-own = Eigener
+table-own-short = Eigen
+choose-animals = Tiere wählen
+your-animal = Dein Tier
+friends-animal = Das andere Tier
+your-animal-is = Dein Tier: **{ $choice }**
+friends-animal-is = Das andere Tier: **{ $choice }**
+own-table = Dein eigener Tisch
+game-code = Spielcode
+game-code-about = Im Code stehen der Tisch, alle Züge und wer begann. Tippe ihn bei „Per Nachricht“, „Code eingeben“ ein, um ab hier weiterzuspielen.
+copy = Code kopieren
+copied = Der Code ist kopiert.
+copy-by-hand = Der Browser kopiert nicht. Markiere und kopiere es selbst.
+game-code-hint = Gib einen Code ein oder nutze − und +.
+rows = Reihen
+row = Reihe { $row }
+limit = Limit
+no-limit = keins
+step-down = { $name }: weniger
+step-up = { $name }: mehr
+step-value = { $name }: { $value }
+
+level-beaten = Du hast an diesem Tisch einen Stern für diesen Gegner. { $description }
+next-opponent = Weiter: { $name }
+next-opponent-starter = { starts } das nächste Spiel.
+star-needs-no-help = Ein Sieg ohne Hilfe bringt einen Stern!
+
+how-pick = { $game ->
+       *[nim] { how-pick-in-nim }
+        [wythoff] Tippe beliebig viele { things } in einer Reihe an, oder gleich viele in beiden.
+        [fibonacci] Tippe zuerst beliebig viele an, nur nicht alle. Dann höchstens doppelt so viele wie im Zug davor.
+        [kayles] Tippe { one-thing } an, oder zwei nebeneinander. Die Lücken bleiben.
+    }
+how-pick-in-nim = { $limit ->
+        [0] Bist du dran, tippe beliebig viele { things } in einer Reihe an.
+        [one] Tippe pro Zug { one-thing } an.
+       *[other] Bist du dran, tippe bis zu { $limit } { things } in einer Reihe an.
+    }
+how-take = Zieh sie in deine Schale oder drück „Nimm“. Das war dein Zug.
+how-take-button = Nimm
+how-win = { rule }!
+how-keys = Tasten: Ein Buchstabe wählt die Reihe, { $game ->
+        [kayles] ← und → den Platz
+       *[other] eine Zahl die Menge
+    }, und Enter nimmt. U geht zurück, R vor, M schaltet stumm, Esc öffnet das Menü.
+
+sound = Ton
+volume = Lautstärke
+mute = Stumm
+opponents-talk = Gegner reden
+vibration = Vibration
+animation-speed = Tempo
+speed-name = { $speed ->
+        [slow] Ruhig
+       *[normal] Normal
+        [fast] Flott
+    }
+reduced-motion = Wenig Bewegung
+large-text = Großer Text
+hints-and-x-ray = Tipps und Röntgen
+silent-switch = Kein Ton? Ist dein Gerät auf lautlos?
+
+language = Sprache
+language-about = KI-Modelle haben übersetzt, es kann also Fehler geben. Schreib Korrekturen als Kommentar auf die Seite des Spiels.
+language-on-its-way = Lädt: { $language }
+language-failed = Diese Sprache ließ sich nicht laden: { $language }. Prüfe die Verbindung und versuch es noch mal.
+read-aloud = Vorlesen
+always-read-aloud = Immer vorlesen
+no-voice = Dieses Gerät hat keine Stimme für Deutsch. Darum kann das Spiel nicht vorlesen.
+
+credits = Danke
+credits-game = Bilder, Töne und Texte wurden für dieses Spiel gemacht. Es ist freie Software unter der Lizenz MIT oder Apache 2.0.
+credits-nim = Charles Bouton fand 1901 das Geheimnis von Nim.
+credits-font = Die Schrift ist M PLUS Rounded 1c von The Rounded M+ Project Authors, unter der Open Font License.
+credits-libraries = Gebaut mit Bevy, egui, Kira, Avian und Fluent. Die Datei { $file } liegt dem Spiel bei und nennt die Lizenz jeder Bibliothek.

@@ -1,0 +1,186 @@
+### Game night.
+
+game-night = Spieleabend
+who-is-playing = Wer spielt mit?
+computer-seat = Der Computer kann mitspielen
+computer-seat-taken = Der Computer spielt mit: **{ $name }**
+tap-players = { $fewest ->
+        [3] Tippe drei oder mehr Tiere an.
+       *[2] Tippe zwei oder mehr Tiere an.
+    }
+names = Namen
+options = Regeln
+record = Chronik
+former-player = Jemand
+start-rule = { $rule ->
+       *[YoungerChooses] Wer jünger ist, wählt
+        [NewerChooses] Wer neuer ist, wählt
+        [LoserChooses] Wer verlor, wählt
+        [YoungestStarts] Jüngste beginnen
+        [TakeTurns] Im Wechsel
+        [CoinFlip] Münzwurf
+    }
+length-heading = { $teams ->
+        [1] Die Teams spielen
+       *[0] Zu zweit spielt ihr
+    }
+length-name = { $games ->
+        [0] Endlos
+       *[other] Best of { $games }
+    }
+tables-heading = Tische
+tables-mixed = Bunt
+win-rule-heading = Letztes Stück
+win-rule = { $rule ->
+       *[Misere] Verliert
+        [Normal] Gewinnt
+        [Mixed] Wechselt
+    }
+night-endless = Spielt, solange ihr wollt
+night-at-most = Bis zu { $games } Spiele, etwa { $minutes } Minuten
+night-to-go = { $games ->
+        [0] Das war das letzte Spiel
+        [one] Noch ein Spiel, etwa { $minutes } Minuten
+       *[other] Noch { $games } Spiele, etwa { $minutes } Minuten
+    }
+night-length = { $games ->
+        [one] 1 Spiel, etwa { $minutes } Minuten
+       *[other] { $games } Spiele, etwa { $minutes } Minuten
+    }
+name = Name
+name-optional = { $animal }: Name, wenn du magst
+name-not-kept = Der Name ist zu lang: { $cause }. Es bleibt bei { $name }.
+new-to-nim = Neu bei Nim
+helping-hand = Kleine Hilfe
+helping-hand-about = Ein Joker zeigt einen guten Zug. Verlierst du, gibt es einen mehr. Gewinnst du, einen weniger.
+hand-if-younger = Wenn jünger
+hand-always = Immer
+hand-never = Nie
+tokens-a-game = { $count ->
+        [one] Ein Joker pro Spiel
+       *[other] { $count } Joker pro Spiel
+    }
+ask-age-again = Alter neu fragen
+delete = Löschen
+who-is-younger = Wer ist jünger?
+status-who-is-younger = Wer ist jünger, { $one } oder { $other }?
+same-age = Gleich alt
+
+chooses = { $who ->
+        [you] Du wählst.
+       *[named] { $name } wählt.
+    }
+choose-younger = { $name }, du bist jünger.
+choose-newer = { $name }, du bist neuer.
+game-number = Spiel { $game }
+choose-prompt = Spiel { $game }: Schau und wähle.
+choose-with-help = Probier diesmal „Hilf mir wählen“.
+status-choosing = { $who ->
+        [you] Du wählst
+       *[named] { $name } wählt
+    }, wer beginnt.
+notice-starts = { starts }.
+go-first = Ich zuerst
+go-second = Ich danach
+help-me-choose = Hilf mir wählen
+advice-go-first = Zieh hier am besten zuerst.
+advice-go-second = Zieh hier am besten danach.
+advice-row = Probier Reihe { $row }. Tippe für mehr.
+advice-move = Nimm mal { move }.
+advice-both-rows = Probier beide Reihen. Tippe für mehr.
+advice-lost = Kein sicherer Sieg. Joker bleibt!
+advice-no-tokens = Kein Joker mehr. Du schaffst das!
+advice-sure = Sicher? Es gibt einen besseren Zug.
+sure-yes = Ja, sicher
+sure-use-token = Joker nutzen
+token-use = Joker einsetzen
+token-show-move = Zug zeigen
+tokens-left = { $count ->
+        [one] Noch ein Joker
+       *[other] Noch { $count } Joker
+    }
+tokens-of = { $who ->
+        [you] Für dich
+       *[named] { $name }
+    }: { tokens-left }
+
+next-game = Neues Spiel
+who-is-next = Wer ist dran?
+finish-now = Beenden
+ask-finish = Spieleabend beenden? Die Ergebnisse bleiben, aber er geht nicht weiter.
+yes-finish = Ja, beenden
+ask-drop-game = Jemand ist mitten im Spiel gegangen. Das Spiel streichen und weitermachen?
+yes-drop-game = Ja, streichen
+night-left-open = Der Spieleabend vom { $date } läuft noch.
+carry-on = Weiter
+start-afresh = Neu anfangen
+afresh-keeps-results = Neu anfangen beendet ihn. Die Ergebnisse bleiben in der Chronik.
+afresh-drops-the-game = Neu anfangen beendet ihn und streicht das offene Spiel. Die Ergebnisse bleiben in der Chronik.
+night-game-moved-on = Das Spiel lief in einem anderen Fenster weiter. So steht es jetzt.
+night-moved-on = Diese Seite hinkte dem Spieleabend hinterher. So steht es jetzt.
+night-ended-elsewhere = Der Spieleabend ist vorbei. Hier zählt nichts mehr dafür.
+night-is-not-here = Der Spieleabend ist hier nicht gespeichert. Dies ist ein Einzelspiel.
+to-the-podium = Zum Podest
+standings = Rangliste
+join-or-leave = Wer ist dabei?
+score = { $one } { $ones } – { $others } { $other }
+next-pair = Gleich: { $one } und { $other }
+night-is-over = Für heute ist alles gespielt.
+standing = { $place }. { $name }: { $record }
+record-line = { $wins } zu { $losses }
+record-unplayed = spielt noch
+record-left = Siege: { $wins }, ging heim
+tie-break = Gleich viele Siege? Wer seltener verlor, dann der Vergleich.
+well-played = Gut gespielt!
+podium-line = { $place }. { $name }, { $wins ->
+        [0] gut gespielt
+        [one] 1 Sieg
+       *[other] { $wins } Siege
+    }
+share-picture = Bild teilen
+status-podium = Der Abend ist vorbei. Erster Platz: { $names }.
+remark-won-every-game = Hat jedes Spiel gewonnen.
+remark-beat-the-winner = Hat einen Champion besiegt.
+remark-won-from-harder-seat = Sieg trotz schwerem Start.
+remark-bounced-back = Erst verloren, dann gewonnen.
+remark-winning-moves = { $count ->
+        [one] Ein perfekter Zug.
+       *[other] { $count } perfekte Züge.
+    }
+remark-took-harder-seat = Wagte den schweren Start.
+remark-played = { $count ->
+        [one] Ein Spiel bis zum Ende gespielt.
+       *[other] { $count } Spiele bis zum Ende gespielt.
+    }
+remark-joined = War mit uns am Tisch.
+family-record = Unsere Chronik
+past-nights = Abende
+head-to-head = Vergleich
+record-empty = Endet ein Spieleabend, stehen hier sein Datum und sein Podest.
+head-to-head-empty = Haben zwei von euch an einem Spieleabend gespielt, seht ihr hier, wie es steht.
+year = Jahr
+date-range = { $first } bis { $last }
+past-night = { $date }: **{ $outcome }**
+night-shared = geteilter Sieg
+night-won-by = Sieg: { $name }
+night-games = { $games ->
+        [one] 1 Spiel
+       *[other] { $games } Spiele
+    }
+date = { $day }. { $month ->
+       *[1] Jan.
+        [2] Feb.
+        [3] März
+        [4] Apr.
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] Aug.
+        [9] Sep.
+        [10] Okt.
+        [11] Nov.
+        [12] Dez.
+    } { $year }
+previous-page = Vorige Seite
+next-page = Nächste Seite
+page-of = { $page } von { $pages }
