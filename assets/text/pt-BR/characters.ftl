@@ -1,0 +1,89 @@
+### Os cinco personagens.
+
+level-name = { $level ->
+       *[beginner] Iniciante
+        [casual] Tranquilo
+        [clever] Esperto
+        [expert] Craque
+        [perfect] Perfeita
+        [human] Um amigo
+    }
+character-name = { $level ->
+       *[beginner] Pip
+        [casual] Paçoca
+        [clever] Rocco
+        [expert] Musgo
+        [perfect] Atena
+    }
+character-full-name = { character-name }, { $level ->
+        [perfect] a
+       *[other] o
+    } { level-name }
+
+weakness = { $level ->
+       *[beginner] Pip só chuta, e só enxerga a última jogada.
+        [casual] Paçoca sabe finais curtinhos, mas não o truque das duas filas iguais.
+        [clever] Rocco conhece filas iguais e 1-2-3, mas não 1-4-5.
+        [expert] Musgo conhece toda cilada pequena, mas não as grandes, como 2-4-6.
+        [perfect] Atena sabe o segredo. Jogue na ordem certa, e sem deslizes.
+    }
+weakness-under-limit = { character-name } pode errar enquanto for sobrar mais de { $most }.
+two-people = Duas pessoas se revezam, nesta tela ou por mensagem.
+
+banter-spoken = { $name } diz: { $remark }
+banter-hello = { $level ->
+       *[beginner] Oi, oi! Sou o Pip. Vamos jogar!
+        [casual] Au, au! Hora de brincar?
+        [clever] Meu nome é Rocco. Vamos?
+        [expert] Olá. Sem pressa, meu bem.
+        [perfect] Uhu! Quem vem à minha mesa?
+    }
+banter-rematch-after-losing = { $level ->
+       *[beginner] De novo! Vou correr mais!
+        [casual] De novo? Eu adoro!
+        [clever] Desta vez tenho um plano.
+        [expert] Andei pensando bastante.
+        [perfect] Mais uma. Me surpreenda!
+    }
+banter-rematch-after-winning = { $level ->
+       *[beginner] De novo! De novo!
+        [casual] Você voltou! Oba!
+        [clever] Quer mais? Gostei de você.
+        [expert] Devagar se vai ao longe.
+        [perfect] É sábio tentar de novo.
+    }
+banter-only-move = { $level ->
+       *[beginner] Eita! Que esperteza!
+        [casual] Uau! Belo truque!
+        [clever] Ei! Como você viu isso?
+        [expert] Nossa! Era a única saída!
+        [perfect] Uhu! A única jogada boa!
+    }
+banter-stuck = { $level ->
+       *[beginner] Xi! E agora?
+        [casual] Hum. Meu rabinho parou.
+        [clever] Hum. Não tenho como fugir…
+        [expert] Isso pode demorar…
+        [perfect] Hum. Você me fez pensar.
+    }
+banter-first-star = { $level ->
+       *[beginner] Sua primeira estrela comigo!
+        [casual] Sua primeira estrela comigo! Au!
+        [clever] Você me roubou uma estrela!
+        [expert] Sua primeira estrela comigo, viu?
+        [perfect] Enfim, uma estrela minha!
+    }
+banter-lost = { $level ->
+       *[beginner] Uau! Você joga muito!
+        [casual] Bom jogo! Adoro você!
+        [clever] Você me pegou! Parabéns.
+        [expert] Jogou muito bem.
+        [perfect] Tiro o chapéu. Belo jogo!
+    }
+banter-won = { $level ->
+       *[beginner] Eu ganhei? Que legal!
+        [casual] Adorei! Vamos de novo?
+        [clever] Bom jogo, camarada!
+        [expert] Obrigado pela partida.
+        [perfect] Todo jogo ensina. Mais um?
+    }

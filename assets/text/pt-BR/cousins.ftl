@@ -1,0 +1,79 @@
+### Os primos do Nim.
+
+cousins = Primos
+nim-and-cousins = Primos do Nim
+setup-game = Jogo: **{ $choice }**
+variant-name = { $game ->
+       *[nim] Nim
+        [wythoff] Jogo de Wythoff
+        [fibonacci] Nim de Fibonacci
+        [kayles] Kayles
+    }
+variant-short = { $game ->
+       *[nim] Nim
+        [wythoff] Wythoff
+        [fibonacci] Fibonacci
+        [kayles] Kayles
+    }
+variant-rule = { $game ->
+       *[nim] Pegue quanto quiser de uma fila.
+        [wythoff] Pegue de uma fila, ou o mesmo tanto das duas.
+        [fibonacci] Pegue até o dobro da última jogada. No início, tudo não!
+        [kayles] Pegue uma peça, ou duas vizinhas.
+    }
+weakness-in-a-cousin = { $game ->
+       *[wythoff] { character-name } conhece os pares seguros até { $level ->
+           *[casual] 1-2.
+            [clever] 3-5.
+            [expert] 4-7.
+        }
+        [fibonacci] { weakness-under-limit }
+        [kayles] { $level ->
+            [casual] { character-name } conhece finais curtinhos, mas não o espelho.
+           *[other] { character-name } conhece o espelho, e finais de até { $most } peças.
+        }
+    }
+
+what-to-take = { $game ->
+       *[nim] { take-limit }
+        [wythoff] Uma fila, ou igual nas duas
+        [fibonacci] Até o dobro da anterior
+        [kayles] Pegue 1, ou 2 lado a lado
+    }
+turn-limit = { $next ->
+        [0] Nesta vez: até **{ $now }**
+       *[other] Até **{ $now }**, depois até **{ $next }**
+    }
+take-from-both = Pegar { $count } de cada fila
+take-unequal = Escolha igual nas duas filas
+pick-next = Próxima opção
+pick-previous = Opção anterior
+notice-side-by-side = Duas peças, só lado a lado.
+status-limit = { $limit }.
+status-holding-move = Na mão: { move }.
+status-unequal = Na mão: { $a } da fila A e { $b } da fila B. Para pegar das duas, escolha a mesma quantidade em cada.
+
+pair = { $low }-{ $high }
+x-ray-pair = { $lost ->
+        [1] { $pair } é um par seguro, numa estrela.
+       *[0] { $named ->
+            [0] Só o canto é seguro.
+           *[other] As estrelas são os pares seguros: { $pairs }.
+        }
+    }
+x-ray-heap = { $lost ->
+        [1] O menor pacote é { $smallest }, mas o limite é só { $most }.
+       *[0] O menor pacote é { $smallest }, dentro do limite de { $most }.
+    }
+x-ray-twin-runs = Todo bloco tem um gêmeo.
+x-ray-run-values = { $lost ->
+        [1] { $odd ->
+            [0] Os valores formam pares.
+           *[other] Como filas de Nim, { $values } se anulam.
+        }
+       *[0] { $odd ->
+            [one] Sobra o valor { $values }.
+           *[other] Como filas de Nim, { $values } não se anulam.
+        }
+    }
+x-ray-run = Um bloco de { $length } na posição { $place }, vale { $value }.

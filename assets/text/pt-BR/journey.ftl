@@ -1,0 +1,203 @@
+### A Jornada.
+
+journey = Jornada
+journey-map = Mapa
+back-to-journey = Voltar à Jornada
+other-game = Outro jogo
+previous-chapter = Capítulo anterior
+next-chapter = Próximo capítulo
+journey-chapter = Capítulo { $number } de { $chapters }
+journey-table = Mesa { $number }: { $title }
+journey-stars = { $stars ->
+        [0] 0 estrelas
+        [one] { $stars } estrela
+       *[other] { $stars } estrelas
+    }
+journey-closed = { $wins ->
+        [one] Vença mais { $wins } mesa em “{ $chapter }”, e pode entrar!
+       *[other] Vença mais { $wins } mesas em “{ $chapter }”, e pode entrar!
+    }
+open-all = Abrir os capítulos
+ask-open-all = Pergunta para um adulto: abrir todos os capítulos para { $name }? As estrelas continuam lá, para ganhar.
+yes-open-all = Sim, abrir
+who-travels = Quem vai jogar?
+traveller-is = Jogando: { $name }
+
+goal = { $stars ->
+       *[1] Vencer
+        [2] Vencer sem dica nem desfazer
+        [3] E nunca largar a vitória
+    }
+goal-short = { $stars ->
+       *[1] Vencer
+        [2] Sem ajuda
+        [3] Sem erros
+    }
+goal-earned = { goal }: feito
+goals = Uma estrela: vencer. Duas estrelas: vencer sem dica nem desfazer. Três estrelas: também nunca largar a vitória.
+
+practice = Só treino
+choose-a-seat = Primeiro ou depois? Olhe e escolha.
+round-of = Partida { $round } de { $rounds }. Primeiro ou depois?
+rounds-won = Ganhou { $round }, { $left ->
+        [one] falta { $left }!
+       *[other] faltam { $left }!
+    }
+next-table = Próxima mesa
+onward = Adiante!
+missed-for-help = Sem dica nem desfazer, dá mais estrelas.
+missed-for-slip = A vitória escapou uma vez. Segure firme para ter três estrelas!
+wrong-seat = { $seat ->
+        [first] Essa mesa era para jogar primeiro.
+       *[second] Essa mesa era para jogar depois.
+    }
+
+endless-run = Maratona
+endless-tip = Cada mesa é maior. Até onde você vai?
+endless-closed = Me vença no topo, e seguimos juntos!
+endless-about = Escolha a ordem em cada mesa, e jogue até a primeira derrota. Não há dicas.
+endless-table = Mesa { $round }
+endless-best = Recorde: { $best }
+endless-over = { $won ->
+        [0] Nenhuma mesa desta vez. Seu recorde é { $best }.
+        [one] Você venceu { $won } mesa. Seu recorde é { $best }.
+       *[other] Você venceu { $won } mesas. Seu recorde é { $best }.
+    }
+new-run = De novo
+back-to-result = Voltar ao resultado
+
+gifts = Prêmios
+gifts-about = Vença a última mesa de um capítulo e leve o prêmio. Ele vale em todos os jogos.
+use-gift = Usar o prêmio
+gift-in-use = Sua mesa está de cara nova. Para mudar, abra Prêmios, no mapa.
+gift-from = Vença a última mesa de “{ $chapter }”.
+cloths = Toalha: **{ $choice }**
+dishes = Pratos: **{ $choice }**
+metals = Moedas: **{ $choice }**
+decor-name = { $kind ->
+       *[green] Verde
+        [blue] Azul
+        [wine] Cereja
+        [plum] Ameixa
+        [teal] Lagoa
+        [charcoal] Carvão
+        [starry] Estrelada
+        [cocoa] Cacau
+        [olive] Oliva
+        [berry] Amora
+        [wood] Madeira
+        [china] Louça
+        [slate] Pedra
+        [gold] Ouro
+        [silver] Prata
+        [copper] Cobre
+        [jade] Jade
+    }
+
+chapter-last-one = A última peça
+    .gift = Pip dá a você pratos de louça!
+stage-first-coins = Para começar
+    .tip = Sou o Pip! Consegue pegar a última moeda?
+stage-three-rows = Três filas
+    .tip = Se me deixar uma fila só, eu pego tudo!
+stage-one-and-many = Mesa de Pip
+    .tip = Agora eu acordei! O que vai deixar pra mim?
+
+chapter-threes = De três em três
+    .gift = Paçoca dá a você uma toalha azul!
+stage-short-row = Uma fila curta
+    .tip = Só 1 ou 2 por vez. Por favor, não me deixe 3!
+stage-make-three = Paçoca começa
+    .tip = Eu primeiro! Consegue fazer nossas jogadas somarem 3?
+stage-thirteen = 13 fichas
+    .tip = 3, 6, 9, 12. Esses números me fazem uivar.
+stage-long-row = Mesa de Paçoca
+    .tip = Au! Também já conto de três em três.
+
+chapter-twins = Gêmeas
+    .gift = Rocco dá a você uma toalha cereja e pratos de pedra! Três primos esperam no fim do mapa.
+stage-two-rows = Duas filas
+    .tip = Faça o que quiser, só não iguale as filas.
+stage-copycat = Imitação
+    .tip = Eu começo. E nada de me imitar, hein?
+stage-spare-row = Fila de sobra
+    .tip = Duas destas filas são gêmeas. Nem ligue pra outra.
+stage-two-pairs = Dois pares
+    .tip = Tomara que não dê pra toda fila ter uma gêmea.
+stage-all-twins = Mesa de Rocco
+    .tip = Acabou a moleza. Eu também adoro gêmeas!
+
+chapter-stairs = Um, dois, três
+    .gift = Paçoca dá a você uma toalha ameixa e moedas de prata!
+stage-staircase = A escada
+    .tip = 1, 2, 3: escada! Sempre tropeço quando começo.
+stage-tall-step = Degrau alto
+    .tip = Um degrau está alto demais. Conserta a escada?
+stage-extra-step = Um degrau a mais
+    .tip = Sinto cheiro de escada por aqui.
+stage-hidden-stairs = Escada de Paçoca
+    .tip = Eu aprendi a escada! E você?
+
+chapter-seats = Quem começa?
+    .gift = Rocco dá a você uma toalha lagoa e moedas de cobre!
+stage-after-you = Pode passar
+    .tip = Se as filas forem gêmeas, me deixe começar.
+stage-count-first = Conte antes
+    .tip = Conte de três em três. Aí escolha a ordem.
+stage-stairs-or-not = Escada ou não?
+    .tip = Gostaria de deixar a mesa assim? Então jogue depois.
+stage-three-seats = Três contra Rocco
+    .tip = Me vença três vezes seguidas. Sorte não basta!
+
+chapter-bundles = Pacotes
+    .gift = Musgo dá a você uma toalha carvão e moedas de jade!
+stage-x-ray = O raio X
+    .tip = Dê um par a cada pacote, meu bem.
+stage-mending = Conserto
+    .tip = Eu estrago os pares, e você conserta.
+stage-four-rows = Quatro filas
+    .tip = Comece pelo maior pacote sem par.
+stage-classic = 3-4-5
+    .tip = O clássico! Qual pacote está sem par?
+stage-in-your-head = Mesa de Musgo
+    .tip = Faça pacotes de 4, 2 e 1 de cabeça, como eu.
+
+chapter-twist = A virada
+    .gift = Atena dá a você uma toalha estrelada!
+stage-odd-one-out = Par ou ímpar
+    .tip = Aqui o último perde. Deixe 1 ou 3 palitos soltos.
+stage-singles = Soltos
+    .tip = Pegamos um por vez. Quem fica com o último?
+stage-cracked-mirror = Espelho trincado
+    .tip = Pode me imitar, mas cuidado no fim.
+stage-twenty-one = O Jogo do 21
+    .tip = 1, 5, 9, 13, 17. Qual vem depois?
+stage-summit = O topo: 1-3-5-7
+    .tip = Uhu! Mostre tudo o que você sabe.
+
+chapter-wythoff = Jogo de Wythoff
+    .gift = Rocco dá a você uma toalha cacau!
+stage-both-rows = Das duas
+    .tip = Cuidado: posso pegar das duas filas de uma vez!
+stage-the-queen = A rainha
+    .tip = Leve a rainha a uma estrela. Senão, eu levo.
+stage-safe-pairs = Pares de Rocco
+    .tip = 1-2, 3-5, 4-7, 6-10. Sei todos de cor.
+
+chapter-fibonacci = Nim de Fibonacci
+    .gift = Musgo dá a você uma toalha oliva!
+stage-twice-as-many = O dobro
+    .tip = Pegue poucas, meu bem. Posso pegar o dobro.
+stage-smallest-bundle = O menor pacote
+    .tip = Pegue sempre o menor pacote.
+stage-big-heap = Monte de Musgo
+    .tip = 1, 2, 3, 5, 8, 13. Faça os pacotes de cabeça.
+
+chapter-kayles = Kayles
+    .gift = Paçoca dá a você uma toalha amora!
+stage-down-the-middle = Bem no meio
+    .tip = Boliche! Por favor, não divida os pinos ao meio.
+stage-mirror-rows = Duas pistas
+    .tip = Gêmeos me deixam tonto. Valores iguais também.
+stage-skittle-alley = Pista de Paçoca
+    .tip = Au! Esses valores são só filas de Nim.

@@ -1,0 +1,182 @@
+### As lições. No máximo duas frases por vez.
+
+lesson-1 = Como pegar
+lesson-1-1 = Toque nas três moedas e aperte Pegar. Quem pega a última moeda ganha.
+    .won = Você pegou a última moeda e ganhou! Pode pegar quantas quiser de uma fila.
+lesson-1-2 = Agora são duas filas, e você só pode pegar de uma. Ainda consegue ficar com a última moeda?
+    .tip = Só sobrou uma moeda. É sua!
+    .won = Você deixou 1 e 1, e Atena não podia pegar as duas. No Nim, o que importa é o que você deixa.
+lesson-1-3 = Esta fila é mais comprida. Pense no que você quer deixar.
+    .tip = Só sobrou uma moeda. É sua!
+    .won = Você venceu Atena, e ela nunca erra! Pergunte sempre: o que eu vou deixar?
+
+lesson-2 = De três em três
+lesson-2-1 = Neste jogo, você só pode pegar 1 ou 2. Consegue ficar com a última ficha?
+    .tip = Dá para pegar todo o resto?
+    .won = Você deixou 3. Atena não podia pegar todas, e o resto ficou para você.
+lesson-2-2 = Aqui são 5. Quantas você vai deixar?
+    .tip = Dá para pegar todo o resto?
+    .won = Você deixou 3 de novo. Quem recebe 3 fica sem saída.
+lesson-2-3 = Esta fila tem 8, e não dá para deixar 3. Existe outro número bom de deixar?
+    .won = Você deixou 6, depois 3. O truque é contar de três em três: deixe 3, 6, 9 ou 12.
+lesson-2-4 = Agora jogue com as 13. Números como 3, 6, 9 e 12 são múltiplos de 3: deixe sempre um deles.
+    .tip = Se Atena pegou 1, pegue 2. Se pegou 2, pegue 1.
+    .won = Você deixou 12, 9, 6 e 3. Agora pode ganhar com 13 fichas sempre que começar!
+
+lesson-3 = O Jogo do 21
+lesson-3-1 = Regra nova: quem pega a última moeda perde! É sua vez e só resta 1: dá para ganhar?
+    .won = Sua tabela está completa. Olhe os números com X: você vê um padrão?
+lesson-3-2 = Aqui são 15, e você quer deixar um número com X. Qual deles viria depois do 9?
+    .tip = Deixe para Atena um número com X.
+    .won = Você achou o padrão! O X aparece de quatro em quatro: 1, 5, 9, 13, 17, 21.
+lesson-3-3 = Agora é o jogo de verdade, com 21. Você joga primeiro ou depois?
+    .tip = Faça a jogada de Atena e a sua somarem 4.
+    .won = O 21 teria um X, então você deixou Atena começar. Depois, cada par de jogadas somou 4.
+
+lesson-4 = Duas filas
+lesson-4-1 = Pegue quantas quiser de uma fila, e fique com a última moeda. O que é bom deixar?
+    .won = Você começou deixando as duas filas iguais. Vamos ver por que dá certo.
+lesson-4-2 = As filas estão iguais, e Atena começa. Veja o que ela pega e ache sua resposta.
+    .tip = Atena pegou de uma fila. O que você vai fazer na outra?
+    .won = O que Atena pegava de uma fila, você pegava da outra. Esse truque se chama espelhar.
+lesson-4-3 = Estas filas ainda não estão iguais. Iguale as duas, depois espelhe.
+    .tip = Deixe as filas iguais de novo.
+    .won = Quando a última moeda ganha, deixe duas filas iguais. O espelho nunca fica sem jogada!
+
+lesson-5 = Pares de filas
+lesson-5-1 = Agora são três filas. Ainda dá para espelhar?
+    .won = Você pegou a fila que sobrava, e deixou duas iguais.
+lesson-5-2 = Agora são quatro filas. Consegue dar uma gêmea a cada uma?
+    .won = Você deixou 1 e 1, e 2 e 2. Quando toda fila tem par, dá para espelhar em cada par.
+lesson-5-3 = Esta mesa é maior. Forme pares de filas, e mantenha tudo assim.
+    .tip = Qual fila perdeu a gêmea?
+    .won = É bom deixar filas em pares, não importa quantas sejam.
+
+lesson-6 = 5 pedrinhas
+lesson-6-1 = Há sete jeitos de arrumar cinco pedrinhas. Consegue ganhar em todos?
+    .won = Com uma fila é fácil: é só pegar tudo. Faltam seis jeitos!
+lesson-6-2 = O segundo jeito é 4 e 1.
+    .won = Você deixou 1 e 1. Faltam cinco jeitos!
+lesson-6-3 = O terceiro jeito é 3 e 2.
+    .won = Você igualou as filas. Faltam quatro jeitos!
+lesson-6-4 = O quarto jeito é 3, 1 e 1.
+    .won = Você deixou o par que já estava lá. Faltam três jeitos!
+lesson-6-5 = O quinto jeito é 2, 2 e 1.
+    .won = Você deixou duas filas iguais de novo. Faltam dois jeitos!
+lesson-6-6 = O sexto jeito é 2, 1, 1 e 1.
+    .won = Você deixou quatro pedrinhas soltas, que são dois pares. Só falta um jeito!
+lesson-6-7 = O último jeito tem cinco pedrinhas soltas. Você joga primeiro ou depois?
+    .won = Quem começa ganha nos sete jeitos. Cinco é ímpar, então cinco pedrinhas nunca ficam todas em pares!
+
+lesson-7 = Um, dois, três
+lesson-7-1 = Estas filas não formam pares. Você joga primeiro ou depois?
+    .tip = Dá para deixar duas filas iguais?
+    .won = A qualquer jogada no 1-2-3, você pode responder com duas filas iguais. Então é bom deixar 1-2-3!
+lesson-7-2 = Uma forma boa está escondida aqui. Consegue achar?
+    .won = Você deixou 1-2-3, e Atena ficou sem saída.
+lesson-7-3 = A ordem das filas não importa. Ache o 1-2-3 de novo.
+    .won = Você já conhece duas formas boas de deixar: pares e 1-2-3. A próxima lição mostra o que têm em comum.
+
+lesson-8 = Pacotes
+lesson-8-1 = O raio X divide cada fila em pacotes. Escolha moedas até todo pacote ter par.
+    .tip = Escolha moedas até todo pacote ter par de novo.
+    .won = Esse é o segredo do Nim! Divida as filas em pacotes de 4, 2 e 1, e deixe todos com par.
+lesson-8-2 = Todo pacote tem par, e Atena vai ter que estragar isso. Você conserta.
+    .tip = Atena estragou os pares. Conserte!
+    .won = Toda jogada estraga os pares, e você sempre pode consertar. Assim, a última moeda é sua.
+lesson-8-3 = Às vezes é preciso abrir um pacote grande. Comece pelo maior que está sem par.
+    .tip = Comece pelo maior pacote sem par.
+    .won = Você deixou 1-2-3, em que todo pacote tem par. O espelho também funciona por causa dos pacotes!
+
+lesson-9 = Ganhe no 3-4-5
+lesson-9-1 = Esta é a mesa clássica. Só uma primeira jogada ganha: consegue achar?
+    .tip = Deixe todo pacote com par de novo.
+    .won = Os pacotes de 4 tinham par, e os de 1 também. Você pegou o de 2, o único sem par.
+lesson-9-2 = Agora é sem raio X, e as filas mudaram de lugar. Faça os pacotes de cabeça.
+    .tip = Refaça os pacotes. Qual está sem par?
+    .won = Você ganhou no 3-4-5 sem raio X. Jogue primeiro, e pegue 2 da fila de 3!
+
+lesson-10 = Primeiro ou depois?
+lesson-10-1 = Às vezes você pode escolher quem começa. Olhe os pacotes e escolha.
+    .tip = Deixe todo pacote com par de novo.
+    .won = Havia pacotes sem par, então você jogou primeiro e consertou isso.
+lesson-10-2 = Agora há também uma fila de 7. Você joga primeiro ou depois?
+    .tip = Deixe todo pacote com par de novo.
+    .won = No 1-3-5-7, todo pacote tem par desde o começo. Quando for assim, jogue depois!
+
+lesson-11 = O último perde
+lesson-11-1 = Regra nova: quem pega a última moeda perde! Você joga primeiro ou depois?
+    .won = Se só há moedas soltas, cada um pega uma. Com 1, 3 ou 5 delas, quem começa perde.
+lesson-11-2 = Deixar um par não dá certo aqui. O que dá?
+    .won = Você deixou um número ímpar de moedas soltas. Esse jeito de jogar se chama misère.
+lesson-11-3 = Comece espelhando, como sempre. Mas cuidado perto do fim!
+    .tip = Só uma fila tem mais de 1? Então deixe um número ímpar de moedas soltas.
+    .won = Jogue como antes até só uma fila ter mais de 1. Aí deixe um número ímpar de moedas soltas.
+lesson-11-4 = Esta é a mesa de Nim mais famosa de todas. Você joga primeiro ou depois?
+    .tip = Forme pares de pacotes. Se forem sobrar só moedas soltas, deixe um número ímpar.
+    .won = Você venceu Atena no 1-3-5-7! Agora sabe o segredo todo.
+
+lesson-12 = Valores (adultos)
+lesson-12-1 = Duas filas, e você só pode pegar 1 ou 2. Não dá para igualar as duas: o que mais serviria?
+    .won = Um grupo de 3 não muda nada, pois você responde a 1 com 2 e a 2 com 1. O que sobra é o valor da fila.
+lesson-12-2 = Agora você pode pegar até 3, então os grupos de 4 ficam de lado. Olhe os valores e escolha.
+    .tip = Forme pares com os pacotes que sobram. Pegar pode até subir um valor.
+    .won = As filas valiam 1, 2 e 3. Cada uma funcionou como uma fila de Nim desse tamanho.
+lesson-12-3 = Mais uma, com grupos de 5. Trate cada valor como uma fila de Nim.
+    .tip = Forme pares com os pacotes que sobram.
+    .won = Este é o teorema de Sprague–Grundy. Todo jogo deste tipo vale uma fila de Nim.
+
+lesson-13 = Quem começa?
+lesson-13-1 = Você gosta de deixar duas filas iguais, e elas já estão assim. Quem deve começar?
+    .tip = Deixe as filas iguais de novo.
+    .won = A forma boa já estava pronta, então você deixou que Atena a estragasse.
+lesson-13-2 = Estas filas não estão iguais. Quem deve começar agora?
+    .tip = Deixe as filas iguais de novo.
+    .won = A forma não estava pronta, então você jogou primeiro para montá-la.
+lesson-13-3 = Agora você só pode pegar 1 ou 2. Conte de três em três e escolha.
+    .tip = Se Atena pegou 1, pegue 2. Se pegou 2, pegue 1.
+    .won = É bom deixar 6, então você deixou 6 para Atena.
+lesson-13-4 = Conhece esta forma? Olhe e escolha.
+    .tip = Dá para deixar duas filas iguais?
+    .won = Se a forma é boa de deixar, jogue depois. Se não, comece e monte uma boa!
+
+lesson-14 = Jogo de Wythoff
+lesson-14-1 = Jogada nova: você pode pegar a mesma quantidade das duas filas. Consegue ficar com a última pedrinha?
+    .won = Aqui, a pior coisa é deixar duas filas iguais!
+lesson-14-2 = Atena tem que começar com 1 e 2. Consegue ficar com a última pedrinha?
+    .won = Não importa o que ela pegue do 1-2: você pode pegar o resto. Então 1-2 é um par seguro.
+lesson-14-3 = As duas filas são uma rainha, que desce, vai à esquerda ou faz os dois. Leve-a a uma estrela!
+    .tip = Vá para outra estrela.
+    .won = Cada estrela é um par seguro. Nenhuma jogada leva de uma estrela a outra.
+lesson-14-4 = Os próximos pares seguros são 3-5 e 4-7. Consegue chegar a um?
+    .tip = Vá para outra estrela.
+    .won = Nos pares seguros, a diferença entre as filas é 1, depois 2, depois 3. Nenhum número se repete.
+lesson-14-5 = Veja onde a rainha está. Você joga primeiro ou depois?
+    .tip = Vá para outra estrela.
+    .won = Ela começou numa estrela, então você deixou Atena tirá-la de lá. Depois vêm 6-10 e 8-13!
+
+lesson-15 = Nim de Fibonacci
+lesson-15-1 = Pegue quantas quiser, mas não todas, e Atena pode pegar até o dobro. Consegue ficar com a última moeda?
+    .won = Se você pega um terço ou mais, o rival leva o resto. Pegar pouco é mais seguro!
+lesson-15-2 = Aqui os pacotes são de 1, 2, 3, 5, 8 e 13, os números de Fibonacci. Pegue o menor pacote!
+    .tip = Pegue o menor pacote de novo.
+    .won = O pacote seguinte sempre tem mais que o dobro. Por isso Atena nunca podia pegá-lo inteiro.
+lesson-15-3 = Primeiro vem o maior pacote que cabe: 12 é 8 + 3 + 1. O que você vai pegar?
+    .tip = Pegue o menor pacote de novo.
+    .won = Atena teve que abrir um pacote toda vez. Assim, sempre sobra um pequeno para você pegar.
+lesson-15-4 = No começo, não vale pegar todas. Você joga primeiro ou depois?
+    .tip = Pegue o menor pacote.
+    .won = 13 é um pacote só. Se for um número de Fibonacci, jogue depois!
+
+lesson-16 = Kayles
+lesson-16-1 = Derrube um pino, ou dois que estejam lado a lado. Consegue ficar com o último?
+    .won = Com o buraco, Atena não podia pegar os dois.
+lesson-16-2 = Estes dois blocos são gêmeos, e Atena começa. Seja o espelho dela!
+    .tip = Dê de novo um gêmeo a cada bloco.
+    .won = Tudo o que ela fazia, você podia fazer no gêmeo.
+lesson-16-3 = Agora há um bloco só. Consegue dividi-lo em gêmeos?
+    .tip = Dê de novo um gêmeo a cada bloco.
+    .won = Pegue um ou dois bem do meio, e depois espelhe. Com um bloco só, isso sempre ganha!
+lesson-16-4 = Desta vez não há gêmeos, mas cada bloco vale uma fila de Nim. Faça os valores se anularem!
+    .tip = Faça os valores se anularem, como filas de Nim.
+    .won = Blocos de tamanhos diferentes podem valer o mesmo. O Nim estava escondido aqui o tempo todo!

@@ -1,0 +1,111 @@
+### Menus, ajustes e créditos.
+
+game-name = Nim Night
+window-title = { game-name } · { $code }
+tagline = Fácil de aprender. Tem um segredo.
+play = Jogar
+continue = Continuar
+choose-a-game = Escolher jogo
+how-to-play = Como jogar
+learn-short = Aprender
+settings = Ajustes
+menu = Menu
+keep-playing = Voltar ao jogo
+restart = Reiniciar
+new-game = Novo jogo
+main-menu = Menu inicial
+back = Voltar
+done = Pronto
+other-game-waits = Sua outra partida fica salva até você jogar.
+bad-link = Esse link não funcionou: { $cause }.
+
+start = Começar
+setup-table = Mesa: **{ $choice }**
+setup-rule = Regra: **{ $choice }**
+setup-objects = Peças: **{ $choice }**
+counting-picture = 1 2 3
+setup-opponent = Rival: **{ $choice }**
+side-by-side = Lado a lado
+face-to-face = Cara a cara
+who-starts = Quem começa?
+coin-flip = Sorteio
+table-name = { $table ->
+        [twenty-one] Jogo do 21, pegue 1 a 3
+        [thirteen] 13 fichas, pegue 1 ou 2
+       *[other] { $rows }
+    }
+table-own = Sua mesa
+table-own-short = Sua
+choose-animals = Escolher bichos
+your-animal = Seu bicho
+friends-animal = Bicho da outra pessoa
+your-animal-is = Seu bicho: **{ $choice }**
+friends-animal-is = Bicho da outra pessoa: **{ $choice }**
+own-table = Monte sua mesa
+game-code = Código
+game-code-about = Este código guarda a mesa, as jogadas feitas e quem começou. Digite-o em Por mensagem, Usar código, para continuar daqui.
+copy = Copiar o código
+copied = O código foi copiado.
+copy-by-hand = O navegador não quis copiar. Selecione o texto e copie.
+game-code-hint = Digite um código, ou use − e + abaixo.
+rows = Filas
+row = Fila { $row }
+limit = Limite
+no-limit = sem
+step-down = { $name }: menos
+step-up = { $name }: mais
+step-value = { $name }: { $value }
+
+level-beaten = Você tem uma estrela contra este rival nesta mesa. { $description }
+next-opponent = Agora: { $name }
+next-opponent-starter = { starts } a próxima partida.
+star-needs-no-help = Vença sem ajuda e ganhe uma estrela!
+
+how-pick = { $game ->
+       *[nim] { how-pick-in-nim }
+        [wythoff] Toque em { how-many-things } quiser de uma fila, ou na mesma quantidade nas duas.
+        [fibonacci] No começo, toque em quantas peças quiser, mas não em todas. Depois, até o dobro da última jogada.
+        [kayles] Toque em { one-thing }, ou em duas peças vizinhas. Os buracos ficam.
+    }
+how-pick-in-nim = { $limit ->
+        [0] Na sua vez, toque em { how-many-things } quiser, de uma fila só.
+        [one] Na sua vez, toque em { one-thing }.
+       *[other] Na sua vez, toque em até { $limit } { things }, de uma fila só.
+    }
+how-take = Arraste para o seu prato, ou aperte Pegar. Aí sua vez acaba.
+how-take-button = Pegar
+how-win = { rule }!
+how-keys = Teclas: uma letra escolhe a fila, { $game ->
+        [kayles] ← e → andam por ela
+       *[other] um número diz quantas peças
+    }, e Enter pega. U desfaz, R refaz, M tira o som e Esc abre o menu.
+
+sound = Som
+volume = Volume
+mute = Mudo
+opponents-talk = Rivais falam
+vibration = Vibração
+animation-speed = Ritmo da animação
+speed-name = { $speed ->
+        [slow] Lento
+       *[normal] Normal
+        [fast] Rápido
+    }
+reduced-motion = Menos movimento
+large-text = Letra grande
+hints-and-x-ray = Dicas e raio X
+silent-switch = Sem som? O aparelho pode estar no silencioso.
+
+language = Idioma
+language-about = As traduções foram feitas por modelos de IA e podem ter erros. Para enviar uma correção, comente na página do jogo.
+language-on-its-way = Baixando: { $language }
+language-failed = Não deu para carregar este idioma: { $language }. Confira a conexão e tente de novo.
+read-aloud = Ouvir texto
+always-read-aloud = Sempre ouvir o texto
+no-voice = Este aparelho não tem voz em português, então o jogo não pode ler em voz alta.
+
+credits = Créditos
+credits-game = A arte, os sons e os textos foram feitos para este jogo. Ele é software livre, sob a licença MIT ou a Apache 2.0.
+credits-nim = Charles Bouton descobriu o segredo do Nim em 1901.
+credits-font = A fonte é a M PLUS Rounded 1c, de The Rounded M+ Project Authors, sob a Open Font License.
+credits-libraries = Feito com Bevy, egui, Kira, Avian e Fluent. O arquivo { $file } vem com o jogo e traz a licença de cada biblioteca.

@@ -1,0 +1,53 @@
+### A noite em times.
+
+teams = Times
+format-name = { $format ->
+       *[OneToOne] Duelos
+        [Teams] Times
+        [AllOfUs] Todos nós
+    }
+format-about = { $format ->
+       *[Teams] Dois times, misturando as idades. Em cada time, joga uma pessoa de cada vez.
+        [AllOfUs] Um time contra o computador. Até onde vocês sobem com três corações?
+    }
+team-name = { $team ->
+        [sun] Time Sol
+        [moon] Time Lua
+       *[all] Nosso time
+    }
+youngest-chooses = Quem é mais jovem escolhe a ordem.
+choose-youngest = { $name }, você é mais jovem que todos.
+we-go-first = Nós primeiro
+we-go-second = Nós depois
+move-across = Toque num bicho para mudá-lo de time.
+move-to = Ir ao { $team }
+team-members = { $team }: { $names }.
+team-wins = { $wins ->
+        [0] 0 vitórias
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
+    }
+team-score =
+    { $one }: **{ $ones }**
+    { $other }: **{ $others }**
+plays-for = { $name } joga pelo { $team }
+turn-order = Vem { $next }, depois { $then }
+remark-took-turns = { $count ->
+        [one] Jogou uma vez pelo time.
+       *[other] Jogou { $count } vezes pelo time.
+    }
+
+lives-left = { $count ->
+        [0] Sem corações
+        [one] { $count } coração
+       *[other] { $count } corações
+    }
+climb-none = Valeu a tentativa
+climb-height = Vencemos { $name }
+climb-best = Recorde: { $height }
+climb-remark = { $beaten ->
+        [0] Na próxima, a subida recomeça.
+        [5] Chegamos ao topo!
+       *[other] Subimos { $beaten } dos 5 degraus.
+    }
+status-climb = A noite acabou. { $height }.
