@@ -1,0 +1,182 @@
+### Les leçons. Deux phrases au plus à la fois.
+
+lesson-1 = Savoir prendre
+lesson-1-1 = Touche les trois pièces, puis appuie sur Prendre. Qui prend la dernière pièce gagne.
+    .won = Tu as pris la dernière pièce : tu gagnes ! Dans une rangée, tu en prends autant que tu veux.
+lesson-1-2 = Voici deux rangées, et tu ne peux prendre que dans une seule. Auras-tu encore la dernière pièce ?
+    .tip = Plus qu’une pièce. Elle est à toi !
+    .won = Tu as laissé 1 et 1 : Sage n’a pas pu tout prendre. Au Nim, tout dépend de ce que tu laisses.
+lesson-1-3 = Voici une rangée plus longue. Pense à ce que tu veux laisser.
+    .tip = Plus qu’une pièce. Elle est à toi !
+    .won = Tu as battu Sage, qui ne se trompe jamais ! Demande-toi toujours : que vais-je laisser ?
+
+lesson-2 = De 3 en 3
+lesson-2-1 = Ici, tu ne peux en prendre que 1 ou 2. Auras-tu le dernier jeton ?
+    .tip = Peux-tu prendre tout le reste ?
+    .won = Tu en as laissé 3. Sage ne pouvait pas tout prendre, alors tu as eu le reste.
+lesson-2-2 = En voici 5. Combien vas-tu en laisser ?
+    .tip = Peux-tu prendre tout le reste ?
+    .won = Tu en as encore laissé 3. Jouer quand il en reste 3, c’est le piège.
+lesson-2-3 = Il y en a 8, trop pour en laisser 3. Y a-t-il un autre bon nombre à laisser ?
+    .won = Tu en as laissé 6, puis 3. L’astuce est de compter de 3 en 3 : laisses-en 3, 6, 9 ou 12.
+lesson-2-4 = Voici les 13. Les nombres 3, 6, 9 et 12 sont des multiples de 3 : laisse toujours un de ces nombres.
+    .tip = Si Sage en a pris 1, prends-en 2. Sinon, prends-en 1.
+    .won = Tu en as laissé 12, 9, 6 et 3. Avec 13 jetons, tu sais toujours gagner si tu commences !
+
+lesson-3 = Le jeu du 21
+lesson-3-1 = Nouvelle règle : qui prend la dernière pièce perd ! C’est à toi et il en reste une : peux-tu gagner ?
+    .won = Ton tableau est rempli. Regarde les croix : que remarques-tu ?
+lesson-3-2 = En voici 15, et tu veux laisser un nombre avec une croix. Lequel viendrait après 9 ?
+    .tip = Laisse à Sage un nombre avec une croix.
+    .won = Tu as trouvé ! Les croix vont de 4 en 4 : 1, 5, 9, 13, 17, 21.
+lesson-3-3 = Voici le vrai jeu, avec 21. Joues-tu en premier ou en second ?
+    .tip = La prise de Sage plus la tienne doit faire 4.
+    .won = 21 aurait une croix : tu as laissé Sage commencer. Puis vos deux prises faisaient toujours 4.
+
+lesson-4 = Deux rangées
+lesson-4-1 = Prends-en autant que tu veux dans une rangée, et vise la dernière pièce. Que faut-il laisser ?
+    .won = Tu as d’abord rendu les deux rangées égales. Voyons pourquoi ça marche.
+lesson-4-2 = Les rangées sont égales, et Sage commence. Regarde ce qu’elle prend, puis trouve ta réponse.
+    .tip = Sage a pris dans une rangée. Que fais-tu dans l’autre ?
+    .won = Ce que Sage prenait, tu le prenais dans l’autre rangée. Cela s’appelle faire le miroir.
+lesson-4-3 = Ces rangées ne sont pas égales. Rends-les égales, puis fais le miroir.
+    .tip = Refais deux rangées égales.
+    .won = Si la dernière pièce fait gagner, laisse deux rangées égales. Un miroir a toujours une réponse !
+
+lesson-5 = Des jumelles
+lesson-5-1 = Voici trois rangées. Peux-tu encore faire le miroir ?
+    .won = Tu as pris la rangée en trop, et laissé deux rangées égales.
+lesson-5-2 = Voici quatre rangées. Peux-tu donner à chacune sa jumelle ?
+    .won = Tu as laissé 1 et 1, puis 2 et 2. Si chaque rangée a sa jumelle, fais le miroir dans chaque paire.
+lesson-5-3 = Voici une plus grande table. Donne à chaque rangée sa jumelle, à chaque tour.
+    .tip = Quelle rangée a perdu sa jumelle ?
+    .won = Laisse à chaque rangée sa jumelle, même s’il y en a beaucoup.
+
+lesson-6 = Cinq cailloux
+lesson-6-1 = Il y a sept façons de ranger cinq cailloux. Gagneras-tu à chaque fois ?
+    .won = Une seule rangée, c’est facile : tu prends tout. Encore six !
+lesson-6-2 = Deuxième façon : 4 et 1.
+    .won = Tu as laissé 1 et 1. Encore cinq !
+lesson-6-3 = Troisième façon : 3 et 2.
+    .won = Tu as rendu les rangées égales. Encore quatre !
+lesson-6-4 = Quatrième façon : 3, 1 et 1.
+    .won = Tu as laissé la paire qui était déjà là. Encore trois !
+lesson-6-5 = Cinquième façon : 2, 2 et 1.
+    .won = Tu as de nouveau laissé deux rangées égales. Encore deux !
+lesson-6-6 = Sixième façon : 2, 1, 1 et 1.
+    .won = Tu as laissé quatre rangées de 1, donc deux paires. Encore une !
+lesson-6-7 = Dernière façon : cinq rangées de 1. Joues-tu en premier ou en second ?
+    .won = Qui commence gagne les sept fois. Cinq est impair : cinq cailloux ne vont jamais tous par deux !
+
+lesson-7 = Un, deux, trois
+lesson-7-1 = Pas de jumelles ici. Joues-tu en premier ou en second ?
+    .tip = Peux-tu faire deux rangées égales ?
+    .won = Quoi qu’on prenne dans 1-2-3, tu peux répondre par deux rangées égales. Donc 1-2-3 est bon à laisser !
+lesson-7-2 = Une bonne forme se cache ici. La vois-tu ?
+    .won = Tu as laissé 1-2-3, et Sage était coincée.
+lesson-7-3 = L’ordre des rangées ne compte pas. Retrouve 1-2-3.
+    .won = Tu connais deux formes à laisser : les paires et 1-2-3. La leçon suivante montre leur point commun.
+
+lesson-8 = Paquets
+lesson-8-1 = Les rayons X coupent les rangées en paquets. Choisis des pièces pour que chaque paquet ait un copain.
+    .tip = Choisis des pièces pour que chaque paquet retrouve un copain.
+    .won = Voilà le secret du Nim ! Coupe les rangées en paquets de 4, 2 et 1, et laisse un copain à chacun.
+lesson-8-2 = Chaque paquet a son copain : Sage doit casser une paire. À toi de réparer.
+    .tip = Sage a cassé les paires. Répare-les !
+    .won = Chaque coup casse des paires, et tu peux toujours les réparer. La dernière pièce est donc à toi.
+lesson-8-3 = Parfois, il faut défaire un gros paquet. Commence par le plus gros qui n’a pas de copain.
+    .tip = Commence par le plus gros paquet sans copain.
+    .won = Tu as laissé 1-2-3, où les paquets vont tous par deux. Les paquets expliquent aussi le miroir !
+
+lesson-9 = Gagner à 3-4-5
+lesson-9-1 = Voici la table classique. Un seul premier coup gagne : le vois-tu ?
+    .tip = Redonne un copain à chaque paquet.
+    .won = Les 4 avaient leur copain, les 1 aussi. Le 2 était tout seul, alors tu l’as pris.
+lesson-9-2 = Les rayons X sont éteints, et les rangées ont bougé. Fais les paquets dans ta tête.
+    .tip = Refais les paquets. Lequel est seul ?
+    .won = Tu as gagné à 3-4-5 sans rayons X. Commence, et prends-en 2 dans la rangée de 3 !
+
+lesson-10 = Qui commence ?
+lesson-10-1 = Parfois, tu peux choisir qui commence. Regarde les paquets, puis choisis.
+    .tip = Redonne un copain à chaque paquet.
+    .won = Des paquets étaient sans copain, alors tu as commencé, pour réparer.
+lesson-10-2 = Voici en plus une rangée de 7. Joues-tu en premier ou en second ?
+    .tip = Redonne un copain à chaque paquet.
+    .won = Dans 1-3-5-7, chaque paquet a son copain dès le début. Dans ce cas, joue en second !
+
+lesson-11 = Le dernier perd
+lesson-11-1 = Nouvelle règle : qui prend la dernière pièce perd ! Joues-tu en premier ou en second ?
+    .won = Avec des rangées de 1, on les prend une par une. S’il y en a 1, 3 ou 5, qui commence perd.
+lesson-11-2 = Ici, laisser une paire ne marche pas. Que faire ?
+    .won = Tu as laissé un nombre impair de rangées de 1. Cette façon de jouer s’appelle misère.
+lesson-11-3 = Fais d’abord le miroir, comme avant. Mais attention à la fin !
+    .tip = Une seule rangée dépasse 1 ? Laisse un nombre impair de rangées de 1.
+    .won = Joue comme avant, jusqu’à ce qu’une seule rangée dépasse 1. Laisse alors un nombre impair de rangées de 1.
+lesson-11-4 = Voici la table de Nim la plus célèbre. Joues-tu en premier ou en second ?
+    .tip = Paquets par deux ! Si tu ne laisses que des rangées de 1, il en faut un nombre impair.
+    .won = Tu as battu Sage à 1-3-5-7 ! Tu connais tout le secret.
+
+lesson-12 = Valeurs (adultes)
+lesson-12-1 = Deux rangées, et tu n’en prends que 1 ou 2. Impossible de les rendre égales, alors que faire ?
+    .won = Un groupe de 3 ne change rien : tu réponds à 1 par 2, et à 2 par 1. Ce qui reste est la valeur de la rangée.
+lesson-12-2 = Tu peux en prendre jusqu’à 3 : on met donc de côté des groupes de 4. Regarde les valeurs, puis choisis.
+    .tip = Mets par deux les paquets restants. Une valeur peut aussi monter.
+    .won = Les rangées valaient 1, 2 et 3. Chacune se jouait comme une rangée de Nim de cette taille.
+lesson-12-3 = Enfin, des groupes de 5. Joue chaque valeur comme une rangée de Nim.
+    .tip = Mets par deux les paquets restants.
+    .won = C’est le théorème de Sprague-Grundy. Tout jeu de ce genre vaut une rangée de Nim.
+
+lesson-13 = Quel rôle ?
+lesson-13-1 = Tu aimes laisser deux rangées égales, et les voici déjà. Qui doit commencer ?
+    .tip = Refais deux rangées égales.
+    .won = La bonne forme était là dès le début, alors tu as laissé Sage la casser.
+lesson-13-2 = Ces rangées ne sont pas égales. Qui doit commencer ?
+    .tip = Refais deux rangées égales.
+    .won = La forme n’était pas encore là, alors tu as commencé, pour la faire.
+lesson-13-3 = Tu ne peux en prendre que 1 ou 2. Compte de 3 en 3, puis choisis.
+    .tip = Si Sage en a pris 1, prends-en 2. Sinon, prends-en 1.
+    .won = 6 est bon à laisser, alors tu l’as laissé à Sage.
+lesson-13-4 = Connais-tu cette forme ? Regarde, puis choisis.
+    .tip = Peux-tu faire deux rangées égales ?
+    .won = Si la forme est bonne à laisser, joue en second. Sinon, commence et fais-en une bonne !
+
+lesson-14 = Jeu de Wythoff
+lesson-14-1 = Nouveau coup : tu peux prendre le même nombre dans les deux rangées. Auras-tu le dernier caillou ?
+    .won = Ici, rien de pire que de laisser deux rangées égales !
+lesson-14-2 = Sage doit commencer avec 1 et 2. Auras-tu le dernier caillou ?
+    .won = Quoi qu’elle prenne dans 1-2, tu peux prendre le reste. Donc 1-2 est une paire sûre.
+lesson-14-3 = Les deux rangées sont une reine, qui va en bas, à gauche ou les deux. Mène-la sur une étoile !
+    .tip = Retourne sur une étoile.
+    .won = Chaque étoile est une paire sûre. Aucun coup ne mène d’une étoile à une autre.
+lesson-14-4 = Les paires sûres suivantes sont 3-5 et 4-7. Peux-tu en faire une ?
+    .tip = Retourne sur une étoile.
+    .won = Dans les paires sûres, l’écart est de 1, puis 2, puis 3. Aucun nombre ne sert deux fois.
+lesson-14-5 = Regarde où est la reine. Joues-tu en premier ou en second ?
+    .tip = Retourne sur une étoile.
+    .won = Elle était sur une étoile, alors tu as laissé Sage l’en sortir. Ensuite viennent 6-10 et 8-13 !
+
+lesson-15 = Nim de Fibonacci
+lesson-15-1 = Prends ce que tu veux, mais pas tout, et Sage pourra prendre jusqu’au double. Auras-tu la dernière pièce ?
+    .won = Si tu en prends un tiers ou plus, l’autre prend le reste. Mieux vaut en prendre peu !
+lesson-15-2 = Ici, les paquets font 1, 2, 3, 5, 8 et 13 : les nombres de Fibonacci. Prends le plus petit paquet !
+    .tip = Prends encore le plus petit paquet.
+    .won = Le paquet suivant fait toujours plus du double. Sage ne pouvait donc jamais le prendre en entier.
+lesson-15-3 = On fait d’abord le plus gros paquet possible : 12, c’est 8 + 3 + 1. Que prends-tu ?
+    .tip = Prends encore le plus petit paquet.
+    .won = Sage devait défaire un paquet à chaque tour. Cela t’en laisse toujours un petit à prendre.
+lesson-15-4 = On ne peut pas tout prendre au début. Joues-tu en premier ou en second ?
+    .tip = Prends le plus petit paquet.
+    .won = 13 ne fait qu’un paquet. Sur un nombre de Fibonacci, joue en second !
+
+lesson-16 = Kayles
+lesson-16-1 = Renverse une quille, ou deux quilles côte à côte. Auras-tu la dernière ?
+    .won = Tu as laissé un trou : Sage n’a pas pu avoir les deux.
+lesson-16-2 = Ces deux blocs sont jumeaux, et Sage commence. Sois son miroir !
+    .tip = Redonne un jumeau à chaque bloc.
+    .won = Tous ses coups, tu pouvais les refaire dans le jumeau.
+lesson-16-3 = Cette fois, il n’y a qu’un bloc. Peux-tu en faire des jumeaux ?
+    .tip = Redonne un jumeau à chaque bloc.
+    .won = Prends-en une ou deux pile au milieu, puis fais le miroir. Avec un seul bloc, ça gagne toujours !
+lesson-16-4 = Pas de jumeaux ici, mais chaque bloc vaut une rangée de Nim. Fais s’annuler les valeurs !
+    .tip = Fais s’annuler les valeurs, comme des rangées de Nim.
+    .won = Des blocs de tailles différentes peuvent valoir autant. Le Nim se cachait là depuis le début !

@@ -1,0 +1,111 @@
+### Les menus et les réglages.
+
+game-name = Nim Night
+window-title = { game-name } · { $code }
+tagline = Un jeu tout simple, et un secret.
+play = Jouer
+continue = Continuer
+choose-a-game = Choisir un jeu
+how-to-play = Les règles
+learn-short = Apprendre
+settings = Réglages
+menu = Menu
+keep-playing = Reprendre
+restart = Du début
+new-game = Nouveau jeu
+main-menu = Accueil
+back = Retour
+done = Fini
+other-game-waits = L’autre partie reste jusqu’à ton premier coup.
+bad-link = Ce lien ne marche pas : { $cause }.
+
+start = Jouer
+setup-table = Table : **{ $choice }**
+setup-rule = Règle : **{ $choice }**
+setup-objects = Objets : **{ $choice }**
+counting-picture = 1 2 3
+setup-opponent = Contre : **{ $choice }**
+side-by-side = Côte à côte
+face-to-face = Face à face
+who-starts = Qui commence ?
+coin-flip = Pile ou face
+table-name = { $table ->
+        [twenty-one] Jeu du 21, 1 à 3 par tour
+        [thirteen] 13 jetons, 1 ou 2 par tour
+       *[other] { $rows }
+    }
+table-own = La tienne
+table-own-short = Libre
+choose-animals = Les animaux
+your-animal = Ton animal
+friends-animal = L’animal de l’autre
+your-animal-is = Ton animal : **{ $choice }**
+friends-animal-is = L’animal de l’autre : **{ $choice }**
+own-table = Ta table à toi
+game-code = Code du jeu
+game-code-about = Ce code contient la table, les coups joués et qui a commencé. Tape-le dans { by-message }, { enter-code }, pour reprendre ici.
+copy = Copier le code
+copied = Le code est copié.
+copy-by-hand = Ce navigateur refuse de copier. Sélectionne le texte et copie-le.
+game-code-hint = Tape un code, ou utilise − et +.
+rows = Rangées
+row = Rangée { $row }
+limit = Limite
+no-limit = sans
+step-down = { $name } : moins
+step-up = { $name } : plus
+step-value = { $name } : { $value }
+
+level-beaten = Tu as une étoile contre ce personnage à cette table. { $description }
+next-opponent = Suite : { $name }
+next-opponent-starter = { starts } la suivante.
+star-needs-no-help = Gagne sans aide pour avoir une étoile !
+
+how-pick = { $game ->
+       *[nim] { how-pick-in-nim }
+        [wythoff] Touche autant { of-things } que tu veux dans une rangée, ou le même nombre dans les deux.
+        [fibonacci] Au début, touches-en autant que tu veux, mais pas tout. Ensuite, jusqu’au double du coup d’avant.
+        [kayles] Touche { a-thing }, ou deux côte à côte. Les trous restent.
+    }
+how-pick-in-nim = { $limit ->
+        [0] À ton tour, touche autant { of-things } que tu veux, dans une seule rangée.
+        [one] À ton tour, touche { a-thing }.
+       *[other] À ton tour, touche jusqu’à { $limit } { things } d’une même rangée.
+    }
+how-take = Glisse-les dans ton bol, ou appuie sur Prendre. Ton tour est fini.
+how-take-button = Prendre
+how-win = { rule } !
+how-keys = Clavier : une lettre choisit la rangée, { $game ->
+        [kayles] ← et → la parcourent
+       *[other] un nombre dit combien
+    }, et Entrée prend. U annule, R refait, M coupe le son, Échap ouvre le menu.
+
+sound = Son
+volume = Volume
+mute = Muet
+opponents-talk = Les rivaux parlent
+vibration = Vibration
+animation-speed = Vitesse du jeu
+speed-name = { $speed ->
+        [slow] Lente
+       *[normal] Normale
+        [fast] Rapide
+    }
+reduced-motion = Moins d’animation
+large-text = Grand texte
+hints-and-x-ray = Indices, rayons X
+silent-switch = Pas de son ? Vérifie le mode silencieux.
+
+language = Langue
+language-about = Les traductions sont faites par des modèles d’IA et peuvent contenir des erreurs. Pour les signaler, laisse un commentaire sur la page du jeu.
+language-on-its-way = { $language } arrive...
+language-failed = Impossible de charger cette langue : { $language }. Vérifie ta connexion, et réessaie.
+read-aloud = Écouter
+always-read-aloud = Tout lire à voix haute
+no-voice = Cet appareil n’a pas de voix en français : le jeu ne peut pas lire à voix haute.
+
+credits = Crédits
+credits-game = Les dessins, les sons et les textes ont été créés pour ce jeu. C’est un logiciel libre, sous licence MIT ou Apache 2.0.
+credits-nim = Charles Bouton a trouvé le secret du Nim en 1901.
+credits-font = La police est M PLUS Rounded 1c, par The Rounded M+ Project Authors, sous Open Font License.
+credits-libraries = Le jeu est fait avec Bevy, egui, Kira, Avian et Fluent. Le fichier { $file }, fourni avec, donne la licence de chaque bibliothèque.

@@ -1,0 +1,186 @@
+### La soirée jeux.
+
+game-night = Soirée jeux
+who-is-playing = Qui joue ?
+computer-seat = L’ordinateur peut jouer aussi
+computer-seat-taken = L’ordinateur peut jouer aussi : **{ $name }**
+tap-players = { $fewest ->
+        [3] Choisis au moins trois joueurs.
+       *[2] Choisis au moins deux joueurs.
+    }
+names = Noms
+options = Options
+record = Palmarès
+former-player = Quelqu’un
+start-rule = { $rule ->
+       *[YoungerChooses] Plus jeune choisit
+        [NewerChooses] Novice choisit
+        [LoserChooses] Qui perd choisit
+        [YoungestStarts] Plus jeune d’abord
+        [TakeTurns] Tour à tour
+        [CoinFlip] Pile ou face
+    }
+length-heading = { $teams ->
+        [1] Match en équipes
+       *[0] Match à deux
+    }
+length-name = { $games ->
+        [0] Sans fin
+        [one] { $games } manche
+       *[other] { $games } manches
+    }
+tables-heading = Tables
+tables-mixed = Variées
+win-rule-heading = Le dernier
+win-rule = { $rule ->
+       *[Misere] Perd
+        [Normal] Gagne
+        [Mixed] Ça change
+    }
+night-endless = Jouez tant qu’il vous plaît
+night-at-most = Jusqu’à { $games } parties, environ { $minutes } min
+night-to-go = { $games ->
+        [0] C’était la dernière partie
+        [one] Encore { $games } partie, environ { $minutes } min
+       *[other] Encore { $games } parties, environ { $minutes } min
+    }
+night-length = { night-games }, environ { $minutes } min
+name = Nom
+name-optional = { $animal } : ton nom, si tu veux
+name-not-kept = Ce nom est trop long : { $cause }. On garde { $name }.
+new-to-nim = Novice au Nim
+helping-hand = Coup de pouce
+helping-hand-about = Un joker montre un bon coup. Tu en as un de plus après une défaite, un de moins après une victoire.
+hand-if-younger = Si plus jeune
+hand-always = Toujours
+hand-never = Jamais
+tokens-a-game = { $count ->
+        [one] { $count } joker par partie
+       *[other] { $count } jokers par partie
+    }
+ask-age-again = Revoir l’âge
+delete = Effacer
+who-is-younger = Qui est plus jeune ?
+status-who-is-younger = Qui est plus jeune, { $one } ou { $other } ?
+same-age = Le même âge
+
+chooses = { $who ->
+        [you] Tu choisis.
+       *[named] { $name } choisit.
+    }
+choose-younger = { $name }, tu es plus jeune.
+choose-newer = { $name }, tu as moins joué.
+game-number = Partie { $game }
+choose-prompt = Partie { $game } : regarde et choisis.
+choose-with-help = Cette fois, essaie « { help-me-choose } ».
+status-choosing = { $who ->
+        [you] Tu choisis
+       *[named] { $name } choisit
+    } qui commence.
+notice-starts = { starts }.
+go-first = En premier
+go-second = En second
+help-me-choose = Aide-moi
+advice-go-first = Ici, joue plutôt en premier.
+advice-go-second = Ici, joue plutôt en second.
+advice-row = Rangée { $row } ! Touche pour la suite.
+advice-move = Prends-en { move-short }.
+advice-both-rows = Les deux rangées ! Touche pour la suite.
+advice-lost = Rien de sûr ici. Joker gardé !
+advice-no-tokens = Zéro joker. Tu peux y arriver !
+advice-sure = Vraiment ? Il y a mieux à jouer.
+sure-yes = Oui, vraiment
+sure-use-token = Un joker
+token-use = Jouer un joker
+token-show-move = Voir le coup
+tokens-left = { $count ->
+        [0] Aucun joker
+        [one] Encore { $count } joker
+       *[other] Encore { $count } jokers
+    }
+tokens-of = { $name } : { $count ->
+        [0] aucun joker
+        [one] encore { $count } joker
+       *[other] encore { $count } jokers
+    }
+
+next-game = La suivante
+who-is-next = À qui le tour ?
+finish-now = Terminer
+ask-finish = Terminer cette soirée ? Ses résultats restent, mais elle s’arrête là.
+yes-finish = Oui, terminer
+ask-drop-game = Quelqu’un est parti en pleine partie. Laisser cette partie, et continuer ?
+yes-drop-game = Oui, la laisser
+night-left-open = La soirée du { $date } n’est pas finie.
+carry-on = Continuer
+start-afresh = Nouvelle soirée
+afresh-keeps-results = Une nouvelle soirée y met fin. Ses résultats restent au palmarès.
+afresh-drops-the-game = Une nouvelle soirée y met fin, et efface la partie en cours. Ses résultats restent au palmarès.
+night-game-moved-on = Cette partie a continué dans une autre fenêtre. La voici.
+night-moved-on = Cette page n’était plus à jour. Voici où en est la soirée.
+night-ended-elsewhere = Cette soirée est finie : plus rien ici ne compte pour elle.
+night-is-not-here = Cette soirée n’est pas sauvegardée ici : c’est donc une partie simple.
+to-the-podium = Au podium !
+standings = Classement
+join-or-leave = Venir ou partir
+score = { $one } { $ones } – { $others } { $other }
+next-pair = Suite : { $one } et { $other }
+night-is-over = C’est fini pour ce soir.
+standing = { $place }. { $name } : { $record }
+record-line = gagné { $wins }, perdu { $losses }
+record-unplayed = va jouer
+record-left = gagné { $wins }, n’est plus là
+tie-break = Égalité ? Le moins de défaites, puis qui a battu qui.
+well-played = Bien joué !
+podium-line = { $place }. { $name }, { $wins ->
+        [0] bien joué
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }
+share-picture = Partager l’image
+status-podium = La soirée est finie. Première place : { $names }.
+remark-won-every-game = A gagné toutes ses parties.
+remark-beat-the-winner = A battu un numéro un.
+remark-won-from-harder-seat = A gagné dans le rôle difficile.
+remark-bounced-back = A su rebondir et gagner.
+remark-winning-moves = { $count ->
+        [one] A joué { $count } coup parfait.
+       *[other] A joué { $count } coups parfaits.
+    }
+remark-took-harder-seat = A osé le rôle difficile.
+remark-played = { $count ->
+        [one] A joué { $count } partie jusqu’au bout.
+       *[other] A joué { $count } parties jusqu’au bout.
+    }
+remark-joined = A rejoint notre table.
+family-record = Notre palmarès
+past-nights = Soirées
+head-to-head = Duels
+record-empty = À la fin d’une soirée jeux, sa date et son podium seront gardés ici.
+head-to-head-empty = Quand deux d’entre vous auront joué à une soirée, leur score sera gardé ici.
+year = Année
+date-range = { $first } au { $last }
+past-night = { $date } : **{ $outcome }**
+night-shared = ex æquo
+night-won-by = { $name } gagne
+night-games = { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+date = { day-number } { $month ->
+       *[1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+        [12] déc.
+    } { $year }
+previous-page = Page précédente
+next-page = Page suivante
+page-of = { $page } sur { $pages }

@@ -1,0 +1,211 @@
+### La table, les objets et les joueurs.
+
+sentences = { $first } { $second }
+list = { $first }, { $second }
+
+thing = { $objects ->
+       *[coins] pièce
+        [matchsticks] allumette
+        [pebbles] caillou
+        [counters] jeton
+        [skittles] quille
+        [numbers] nombre
+        [lamps] lampe
+    }
+things = { $objects ->
+       *[coins] pièces
+        [matchsticks] allumettes
+        [pebbles] cailloux
+        [counters] jetons
+        [skittles] quilles
+        [numbers] nombres
+        [lamps] lampes
+    }
+# The definite article, which is also the object pronoun. Use it only before a consonant.
+le-or-la = { $objects ->
+        [pebbles] le
+        [counters] le
+        [numbers] le
+       *[other] la
+    }
+# "dernière pièce", with no article.
+last-thing = { $objects ->
+        [pebbles] dernier
+        [counters] dernier
+        [numbers] dernier
+       *[other] dernière
+    } { thing }
+# "la dernière pièce"
+the-last-thing = { le-or-la } { last-thing }
+# "une pièce"
+a-thing = { $objects ->
+        [pebbles] un
+        [counters] un
+        [numbers] un
+       *[other] une
+    } { thing }
+# "de pièces", elided before a vowel.
+of-things = { $objects ->
+        [matchsticks] d’{ things }
+       *[other] de { things }
+    }
+counted-things = { $count ->
+        [one] { $count } { thing }
+       *[other] { $count } { things }
+    }
+objects-name = { $objects ->
+       *[coins] Pièces
+        [matchsticks] Allumettes
+        [pebbles] Cailloux
+        [counters] Jetons
+        [skittles] Quilles
+        [numbers] Nombres
+    }
+object-name = Rangée { $row }, { thing } { $number } sur { $size }
+
+you = Toi
+animal-name = { $animal ->
+       *[fox] Renard
+        [owl] Hibou
+        [bear] Ours
+        [cat] Chat
+        [frog] Rainette
+        [rabbit] Lapin
+        [panda] Panda
+        [penguin] Pingouin
+    }
+turn = { $who ->
+        [you] À toi
+       *[named] { $name } joue
+    }
+starts = { $who ->
+        [you] Tu commences
+       *[named] { $name } commence
+    }
+# The subject and the auxiliary of a verb in the past: "Tu as", "Renard a".
+name-has = { $who ->
+        [you] Tu as
+       *[named] { $name } a
+    }
+
+rule = { $last ->
+        [0] { $rule ->
+            [normal] Qui prend { le-or-la } **{ last-thing } gagne**
+           *[misere] Qui prend { le-or-la } **{ last-thing } perd**
+        }
+       *[other] { $rule ->
+            [normal] Qui prend le **nombre { $last } gagne**
+           *[misere] Qui prend le **nombre { $last } perd**
+        }
+    }
+rule-and-limit = { rule }. { $take }
+rule-short = { $rule ->
+        [normal] Le dernier gagne
+       *[misere] Le dernier perd
+    }
+rule-name = { $rule ->
+        [normal] le dernier gagne (normal)
+       *[misere] le dernier perd (misère)
+    }
+rule-card = { $game ->
+       *[nim] { rule-card-nim }
+        [wythoff] { variant-rule }
+        [fibonacci] { variant-rule }
+        [kayles] { variant-rule }
+    }
+rule-card-nim = { $rule ->
+        [normal]
+            Prends { the-last-thing }
+            et **tu gagnes !**
+       *[misere]
+            Prends { the-last-thing }
+            et **tu perds**
+    }
+take-limit = { $limit ->
+        [one] Un seul par tour
+        [2] 1 ou 2 par tour
+       *[other] De 1 à { $limit } par tour
+    }
+
+move-source = { $reach ->
+       *[row] dans la rangée { $row }
+        [both] dans chaque rangée
+        [place] dans la rangée { $row }, place { $place }
+    }
+move = { $count } { move-source }
+# The same, where room is short.
+move-short = { $count } { $reach ->
+       *[row] en rangée { $row }
+        [both] par rangée
+        [place] en rangée { $row }, place { $place }
+    }
+solve-move = { move-short }
+solve-either = { $first }, ou { $second }
+
+the-table = La table
+take = Prendre { counted-things }
+take-numbers = Prendre { $numbers }
+number-range = { $first } à { $last }
+last-count = { name-has } compté { $numbers }.
+take-nothing-yet = Prendre des { things }
+take-prompt = Touche ou glisse des { things }
+take-prompt-short = Choisis
+computer-taking = { $count ->
+        [0] Voyons...
+       *[other] Je prends { counted-things }
+    }
+game-over = Partie finie
+one-more = Un de plus
+one-fewer = Un de moins
+undo = Annuler
+redo = Refaire
+dish = { $who ->
+        [you] Ton bol
+       *[named] Bol : { $name }
+    }
+dish-contents = { counted-things }
+row-summary = Rangée { $row } : { counted-things }
+row-sum = { $size } − { $count } = { $left }
+last-move = { name-has } pris { move-short }.
+
+notice-one-row = Une seule rangée ! Ici, la { $row }.
+notice-illegal = Oups : { $cause }.
+notice-wait = { $who ->
+        [you] Attends, c’est à toi.
+       *[named] Attends, c’est à { $name }.
+    }
+notice-choose-row = D’abord, la lettre de la rangée.
+notice-wrong-dish = { $who ->
+        [you] Ce bol est à toi.
+       *[named] Ce bol est à { $name }.
+    }
+notice-too-hasty = Trop vite ! Touche ton bol pour prendre.
+notice-pick-first = Touche d’abord des { things }.
+notice-undid = Coup annulé.
+notice-redid = Coup rejoué.
+notice-restarted = Retour au début.
+notice-muted = Son coupé.
+notice-unmuted = Son activé.
+
+status-toss = Pile ou face pour savoir qui commence.
+status-new-game = { $game ->
+       *[nim] { rule }.
+        [wythoff] { variant-rule } { rule }.
+        [fibonacci] { variant-rule } { rule }.
+        [kayles] { variant-rule } { rule }.
+    }
+status-moved = { name-has } pris { counted-things } { move-source }.
+status-holding = Rangée { $row } : { $count } sur { $size } en main.
+status-turn = { turn }.
+
+result-winner = { $who ->
+        [you] Tu gagnes !
+       *[named] { $name } gagne !
+    }
+result-reason = { name-has } pris { the-last-thing }, qui fait { $rule ->
+        [normal] gagner.
+       *[misere] perdre.
+    }
+turning-point = Le bon coup : { move-short }.
+rematch = Revanche
+rematch-starter = { starts } la revanche.
