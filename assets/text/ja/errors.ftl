@@ -1,0 +1,66 @@
+### Causes. Each follows a colon, and has no 。 at its end.
+
+error-nothing-on-the-table = テーブルが からです
+error-too-many-rows = { $most }れつまでです
+error-row-too-long = { $row }れつは { $most }こまでです
+error-too-many-objects = ぜんぶで { $most }こまでなのに { $total }こ あります
+error-limit-range = とれる かずは 1から { $most }までです
+error-game-over = テーブルは からで、 ゲームは もう おわりです
+error-no-such-row = { $row }れつは ありません
+error-takes-nothing = 1こは とってね
+error-over-the-limit = 1かいに { $limit }こまでです
+error-not-enough-left = { $left ->
+        [0] { $row }れつは からです
+       *[other] { $row }れつは あと { $left }こだけです
+    }
+error-illegal-move = { $number }てめ: { $cause }
+error-too-long = コードは { $most } KiBまでです
+error-stray-character = 「{ $text }」は コードに つかえません
+error-leading-zero = 「{ $text }」の あたまに 0は だめ
+error-unknown-word = 「{ $text }」は しらない ことばです
+error-no-rows = 3-4-5のように れつから かきます
+error-missing-row = れつの かずが ないか、 マイナスです
+error-unmatched-bracket = かっこは ペアで、 れつを かこみます
+error-missing-number = 「{ $text }」の あとに かずが いります
+error-stray-number = れつは はじめに まとめて かきます
+error-two-rules = ルールは normalか misereの 1つです
+error-two-limits = とれる かずは 1つだけ
+error-setting-after-moves = ルールと とれる かずは、 ての まえに かきます
+error-name-too-long = { $most }もじまでです
+error-save-too-large = ファイルが { $most } MBを こえています
+error-not-a-save = Nim Nightの セーブでは ありません
+error-save-newer = あたらしい Nim Nightの ファイルです
+error-kept-save-newer = ここの セーブは あたらしい Nim Nightの ものです
+error-save-damaged = こわれた ファイル （{ $cause }）
+error-save-cut-short = おわりが ありません
+error-save-syntax = { $line }ぎょうめの { $column }もじめで、 もじが ちがうか たりません
+error-save-value = { $line }ぎょうめの { $column }もじめで、 あたいが ちがうか たりません
+error-save-field = 「{ $field }」が へんです
+error-storage-blocked = ブラウザが ほぞんを とめています
+error-storage-full = ブラウザに あきが ありません
+error-disk-full = ディスクが いっぱい
+error-no-permission = システムの きょかが ありません
+error-file-system = システムより 「{ $cause }」
+error-not-a-choice = { $option }に 「{ $text }」は だめです。 { $choices } から えらびます
+error-not-a-seed = seedに 「{ $text }」は つかえません。 0から { $most } までの せいすうです
+error-no-such-lesson = レッスン 「{ $text }」は ありません。 1から { $most }までです
+error-no-such-puzzle = パズル 「{ $text }」は ありません。 1 いじょうの せいすうです
+error-no-such-stage = ぼうけんに 「{ $text }」は ありません
+error-not-a-date = 「{ $text }」は ひづけでは ありません。 れい: 2026-12-25
+error-short-year = 「{ $text }」は どちらの はしが 「ねん」か わかりません。 れい: 2026-12-25
+error-day-or-month = 「{ $text }」は あいまいです。 { $one } か { $other } と かきます
+error-no-such-month = { $number }がつは ないので、 その ひづけは ありません
+error-no-such-day = { month-and-year }は { $most }にちまでで、 { $number }にちは ありません
+error-two-games = ゲームは 1つだけです
+error-number-of-rows = { variant-name }は { $given }れつでなく { $wanted }れつです
+error-too-few-objects = { variant-name }は { $least }こ いじょう いります
+error-no-misere = { variant-name }に misereは なく、 いつも さいごを とると かちです
+error-no-take-limit = { variant-name }に maxは ありません
+error-one-row-only = 2れつから とれるのは ワイソフの ゲームだけです
+error-unequal = りょうほうから おなじ かずか、 1れつだけから とってね
+error-all-at-once = はじめに ぜんぶは とれません
+error-over-twice = まえの ひとの 2ばいの { $limit }こまでです
+error-needs-a-place = ケイルズでは A1@2のように ばしょも かきます
+error-has-no-places = ばしょを かくのは ケイルズだけです
+error-not-standing = { $row }れつの { $place }ばんめには なにも ありません
+error-not-side-by-side = 2こなら となりどうしです

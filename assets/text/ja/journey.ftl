@@ -1,0 +1,189 @@
+### The Journey. A .tip is in the voice of the chapter's host.
+
+journey = ぼうけん
+journey-map = ちず
+back-to-journey = ぼうけんに もどる
+other-game = ほかの ゲーム
+previous-chapter = まえの エリア
+next-chapter = つぎの エリア
+journey-chapter = エリア { $number } / { $chapters }
+journey-table = ステージ { $number }: { $title }
+journey-stars = ほし { $stars }こ
+journey-closed = 「{ $chapter }」で あと { $wins }ステージ かったら おいで！
+open-all = ぜんぶの エリアを ひらく
+ask-open-all = おとなの かたへ: { $name }の エリアを ぜんぶ ひらきますか？ ほしは これから あつめられます。
+yes-open-all = はい、 ひらく
+who-travels = だれが あそぶ？
+traveller-is = あそぶ ひと: { $name }
+
+goal = { $stars ->
+       *[1] かつ
+        [2] ヒントも もどすも なしで かつ
+        [3] さらに かちを のがさない
+    }
+goal-short = { $stars ->
+       *[1] かつ
+        [2] たすけなし
+        [3] ミスなし
+    }
+goal-earned = { goal }: できた
+goals = ほし 1こ: かつ。 2こ: ヒントも もどすも なしで かつ。 3こ: さらに いちども かちを のがさない。
+
+practice = れんしゅう
+choose-a-seat = さき？ あと？ よく みて えらぼう。
+round-of = { $rounds }かいの うち { $round }かいめ。 さき？ あと？
+rounds-won = { $round }しょう、 あと { $left }かい！
+next-table = つぎへ
+onward = すすもう！
+missed-for-help = ヒントも もどすも なしなら ほしが ふえるよ。
+missed-for-slip = とちゅうで かちが にげたよ。 のがさなければ ほし 3こ！
+wrong-seat = { $seat ->
+        [first] いまのは さきが せいかい。
+       *[second] いまのは あとが せいかい。
+    }
+
+endless-run = かちぬき
+endless-tip = だんだん ふえます。 どこまで いけるかしら？
+endless-closed = ちょうじょうで わたしに かったら どうぞ！
+endless-about = まいかい じゅんばんを えらんで、 まけるまで つづけよう。 ヒントは ないよ。
+endless-table = ステージ { $round }
+endless-best = さいこう: { $best }
+endless-over = { $won }かい かったよ。 さいこうは { $best }かい。
+new-run = はじめから
+back-to-result = けっかに もどる
+
+gifts = ごほうび
+gifts-about = エリアの さいごで かつと もらえるよ。 どの ゲームでも つかえるよ。
+use-gift = つかってみる
+gift-in-use = テーブルが かわったよ。 ちずの 「ごほうび」で かえられるよ。
+gift-from = 「{ $chapter }」の さいごで かとう。
+cloths = クロス: **{ $choice }**
+dishes = おさら: **{ $choice }**
+metals = コイン: **{ $choice }**
+decor-name = { $kind ->
+       *[green] みどり
+        [blue] あお
+        [wine] さくらんぼ
+        [plum] すもも
+        [teal] うみ
+        [charcoal] すみいろ
+        [starry] ほしぞら
+        [cocoa] ココア
+        [olive] オリーブ
+        [berry] ベリー
+        [wood] もくせい
+        [china] せともの
+        [slate] いし
+        [gold] きん
+        [silver] ぎん
+        [copper] どう
+        [jade] ひすい
+    }
+
+chapter-last-one = さいごの 1こ
+    .gift = ピップから せとものの おさら！
+stage-first-coins = はじめの コイン
+    .tip = ぼく ピップ！ さいごの コインを とれる？
+stage-three-rows = 3つの れつ
+    .tip = 1れつだけ のこしたら、 ぜんぶ とっちゃうよ！
+stage-one-and-many = ピップの ほんき
+    .tip = もう ほんきだよ！ ぼくに なにを のこす？
+
+chapter-threes = 3ずつ のこす
+    .gift = ビスケから あおい クロス！
+stage-short-row = みじかい れつ
+    .tip = 1こか 2こだけだよ。 3こ のこさないでね！
+stage-make-three = ビスケが さき
+    .tip = ぼくが さき！ ふたりで あわせて 3こに できる？
+stage-thirteen = おはじき 13こ
+    .tip = 3、 6、 9、 12。 この かずは にがてだワン。
+stage-long-row = ビスケの ほんき
+    .tip = ワン！ ぼくも 3ずつ かぞえるよ。
+
+chapter-twins = ふたご
+    .gift = ロッコから さくらんぼいろの クロスと いしの おさら！ ちずの はしに ニムの なかまが 3つ あるよ。
+stage-two-rows = 2つの れつ
+    .tip = ぜったい おなじ かずに するなよ。
+stage-copycat = まねっこ
+    .tip = おいらが さき。 まねっこは なしだぜ？
+stage-spare-row = よぶんな れつ
+    .tip = 2れつは ふたごさ。 もう 1れつは きにするな。
+stage-two-pairs = 2つの ペア
+    .tip = ぜんぶ ふたごに されたら こまるなあ。
+stage-all-twins = ロッコの ほんき
+    .tip = ほんきで いくぜ。 おいらも ふたごが すき！
+
+chapter-stairs = いち、 に、 さん
+    .gift = ビスケから すももいろの クロスと ぎんの コイン！
+stage-staircase = かいだん
+    .tip = 1、 2、 3の かいだん！ さきだと ころんじゃう。
+stage-tall-step = たかい だん
+    .tip = たかすぎる だんが あるよ。 なおせる？
+stage-extra-step = よぶんな だん
+    .tip = どこかに かいだんの においが する。
+stage-hidden-stairs = ビスケの かいだん
+    .tip = かいだん、 おぼえたよ！ きみは？
+
+chapter-seats = さきか あとか
+    .gift = ロッコから うみいろの クロスと どうの コイン！
+stage-after-you = おさきに
+    .tip = ふたごなら、 おいらを さきに しな。
+stage-count-first = まず かぞえる
+    .tip = 3ずつ かぞえてから えらびな。
+stage-stairs-or-not = かいだんかな？
+    .tip = これを のこしたいか？ それなら あとだぜ。
+stage-three-seats = ロッコと 3かい
+    .tip = 3かい つづけて かちな。 まぐれじゃ むりさ！
+
+chapter-bundles = たば
+    .gift = モスから すみいろの クロスと ひすいの コイン！
+stage-x-ray = レントゲン
+    .tip = どの たばも ペアに するんじゃ。
+stage-mending = なおそう
+    .tip = わしが ペアを くずす。 なおして おくれ。
+stage-four-rows = 4つの れつ
+    .tip = ペアの ない いちばん おおきい たばからじゃ。
+stage-classic = 3-4-5
+    .tip = おなじみじゃな！ ひとりの たばは どれ？
+stage-in-your-head = モスの ほんき
+    .tip = あたまの なかで 4、 2、 1の たばじゃ。 わしもな。
+
+chapter-twist = さかさま
+    .gift = セージから ほしぞらの クロス！
+stage-odd-one-out = 1こ あまる
+    .tip = さいごを とると まけ。 1の れつを 1つか 3つに。
+stage-singles = 1の れつ
+    .tip = 1こずつ とります。 さいごは だれ？
+stage-cracked-mirror = あぶない まねっこ
+    .tip = まねっこは、 おわりに ごようじん。
+stage-twenty-one = 21ゲーム
+    .tip = 1、 5、 9、 13、 17。 つぎは？
+stage-summit = ちょうじょう: 1-3-5-7
+    .tip = ホー！ ぜんぶ みせて ごらんなさい。
+
+chapter-wythoff = ワイソフの ゲーム
+    .gift = ロッコから ココアいろの クロス！
+stage-both-rows = りょうほう
+    .tip = きをつけな、 りょうほうからも とれるぜ！
+stage-the-queen = クイーン
+    .tip = クイーンを ほしへ。 おいらも ねらうぜ。
+stage-safe-pairs = ロッコの ペア
+    .tip = 1-2、 3-5、 4-7、 6-10。 おぼえてるぜ。
+
+chapter-fibonacci = フィボナッチ ニム
+    .gift = モスから オリーブいろの クロス！
+stage-twice-as-many = 2ばいまで
+    .tip = すこしに しなされ。 わしは 2ばいまで とれる。
+stage-smallest-bundle = ちいさい たば
+    .tip = いつも いちばん ちいさい たばじゃ。
+stage-big-heap = モスの やま
+    .tip = 1、 2、 3、 5、 8、 13。 あたまで たばに するんじゃ。
+
+chapter-kayles = ケイルズ
+    .gift = ビスケから ベリーいろの クロス！
+stage-down-the-middle = まんなか
+    .tip = ピンだ！ まんなかで わけないでね。
+stage-mirror-rows = 2つの レーン
+    .tip = ふたごも おなじ あたいも、 めが まわるよ。
+stage-skittle-alley = ビスケの レーン
+    .tip = ワン！ あたいは ニムの れつと おなじ。

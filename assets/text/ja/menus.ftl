@@ -1,0 +1,111 @@
+### The title, menus, set-up, settings and credits.
+
+game-name = Nim Night
+window-title = { game-name } · { $code }
+tagline = かんたん。 でも ひみつが ある。
+play = あそぶ
+continue = つづきから
+choose-a-game = ゲームを えらぶ
+how-to-play = あそびかた
+learn-short = まなぶ
+settings = せってい
+menu = メニュー
+keep-playing = つづける
+restart = はじめから
+new-game = ニューゲーム
+main-menu = タイトルへ
+back = もどる
+done = できた
+other-game-waits = とるまでは、 まえの ゲームも のこるよ。
+bad-link = リンクが つかえません: { $cause }。
+
+start = スタート
+setup-table = ならべかた: **{ $choice }**
+setup-rule = ルール: **{ $choice }**
+setup-objects = とる もの: **{ $choice }**
+counting-picture = 1 2 3
+setup-opponent = あいて: **{ $choice }**
+side-by-side = となりどうし
+face-to-face = むかいあわせ
+who-starts = だれが さき？
+coin-flip = コインなげ
+table-name = { $table ->
+        [twenty-one] 21ゲーム、 3こまで とる
+        [thirteen] おはじき 13こ、 2こまで とる
+       *[other] { $rows }
+    }
+table-own = じぶんで
+table-own-short = じゆう
+choose-animals = どうぶつを えらぶ
+your-animal = きみの どうぶつ
+friends-animal = ともだちの どうぶつ
+your-animal-is = きみの どうぶつ: **{ $choice }**
+friends-animal-is = ともだちの どうぶつ: **{ $choice }**
+own-table = じぶんで ならべる
+game-code = ゲームコード
+game-code-about = ならべかた、 ここまでの とりかた、 どちらが さきかを あらわす コード。 「おてがみ」の 「コードを いれる」で、 つづきを あそべるよ。
+copy = コードを コピー
+copied = コードを コピーしたよ。
+copy-by-hand = この ブラウザでは コピー できません。 えらんで コピーしてね。
+game-code-hint = コードか、 したの − と + で きめてね。
+rows = れつ
+row = { $row }れつ
+limit = なんこまで
+no-limit = じゆう
+step-down = { $name }: へらす
+step-up = { $name }: ふやす
+step-value = { $name }: { $value }
+
+level-beaten = この ならべかたで、 この あいてから ほしを とったよ。 { $description }
+next-opponent = つぎ: { $name }
+next-opponent-starter = つぎの ゲームは { starts }。
+star-needs-no-help = たすけなしで かつと ほしが もらえるよ！
+
+how-pick = { $game ->
+       *[nim] { how-pick-in-nim }
+        [wythoff] 1つの れつの { thing }を すきなだけ タップ。 りょうほうから おなじ かずでも いいよ。
+        [fibonacci] はじめは ぜんぶで なければ なんこでも タップ。 つぎからは、 まえの ひとの 2ばいまで。
+        [kayles] { thing }を 1こか、 となりあう 2こ タップ。 すきまは そのまま。
+    }
+how-pick-in-nim = { $limit ->
+        [0] きみの ばんに、 1つの れつの { thing }を すきなだけ タップ。
+        [1] きみの ばんに、 { thing }を 1こ タップ。
+       *[other] きみの ばんに、 1つの れつの { thing }を { $limit }こまで タップ。
+    }
+how-take = おさらへ ドラッグするか、 「とる」を おそう。 これで こうたい。
+how-take-button = とる
+how-win = { rule }！
+how-keys = キー: もじで れつを えらび、 { $game ->
+        [kayles] ← と → で うごかし
+       *[other] すうじで かずを きめ
+    }、 Enterで とる。 Uで もどす、 Rで すすめる、 Mで おとを けす、 Escで メニュー。
+
+sound = おと
+volume = おんりょう
+mute = おとを けす
+opponents-talk = あいての おしゃべり
+vibration = しんどう
+animation-speed = うごきの はやさ
+speed-name = { $speed ->
+        [slow] おそい
+       *[normal] ふつう
+        [fast] はやい
+    }
+reduced-motion = うごきを へらす
+large-text = おおきい もじ
+hints-and-x-ray = ヒントと レントゲン
+silent-switch = おとが でない？ マナーモードかも。
+
+language = ことば
+language-about = ほんやくは AIが したので、 まちがいが あるかも しれません。 みつけたら、 ゲームの ページの コメントで おしえてください。
+language-on-its-way = じゅんび: { $language }
+language-failed = よみこめません: { $language }。 つうしんを たしかめて、 もう いちど ためしてください。
+read-aloud = よみあげ
+always-read-aloud = いつも よみあげる
+no-voice = この きかいには にほんごの こえが ないので、 よみあげが できません。
+
+credits = クレジット
+credits-game = えと おとと ことばは、 この ゲームの ために つくりました。 MIT または Apache 2.0 ライセンスの じゆうな ソフトウェアです。
+credits-nim = ひみつは 1901ねんに チャールズ・ ブートンが ときました。
+credits-font = もじは The Rounded M+ Project Authors の M PLUS Rounded 1c です。 ライセンスは Open Font License です。
+credits-libraries = Bevy、 egui、 Kira、 Avian、 Fluentで つくりました。 すべての ライブラリの ライセンスは、 ふぞくの ファイル { $file } に あります。

@@ -1,0 +1,169 @@
+### Game night.
+
+game-night = ゲーム たいかい
+who-is-playing = だれが あそぶ？
+computer-seat = コンピューターも あそべるよ
+computer-seat-taken = コンピューターも あそべるよ: **{ $name }**
+tap-players = { $fewest ->
+        [3] 3にん いじょう タップしてね。
+       *[2] ふたり いじょう タップしてね。
+    }
+names = なまえ
+options = ルール
+record = きろく
+former-player = だれか
+start-rule = { $rule ->
+       *[YoungerChooses] とししたが えらぶ
+        [NewerChooses] しょしんしゃが えらぶ
+        [LoserChooses] まけたら えらぶ
+        [YoungestStarts] とししたが さき
+        [TakeTurns] かわりばんこ
+        [CoinFlip] コインなげ
+    }
+length-heading = { $teams ->
+        [1] チームの しょうぶ
+       *[0] ふたりの しょうぶ
+    }
+length-name = { $games ->
+        [0] ずっと
+       *[other] { $games }かい しょうぶ
+    }
+tables-heading = ならべかた
+tables-mixed = いろいろ
+win-rule-heading = さいごを とると
+win-rule = { $rule ->
+       *[Misere] まけ
+        [Normal] かち
+        [Mixed] かわる
+    }
+# The counter is ふん after a last digit of 2, 5, 7 or 9, and otherwise ぷん. The estimate is a multiple of 3.
+minutes = やく { $minutes }{ $minutes ->
+        [9] ふん
+        [12] ふん
+        [15] ふん
+        [27] ふん
+        [39] ふん
+        [42] ふん
+        [45] ふん
+        [57] ふん
+       *[other] ぷん
+    }
+night-endless = すきなだけ あそべるよ
+night-at-most = { $games }かいまで、 { minutes }
+night-to-go = { $games ->
+        [0] いまのが さいごの ゲーム
+       *[other] あと { $games }かい、 { minutes }
+    }
+night-length = { $games }かい、 { minutes }
+name = なまえ
+name-optional = { $animal }の なまえ （あれば）
+name-not-kept = なまえが ながすぎます: { $cause }。 { $name }の ままです。
+new-to-nim = しょしんしゃ
+helping-hand = おたすけ
+helping-hand-about = おまもりは いい とりかたを おしえてくれるよ。 まけると 1こ ふえて、 かつと 1こ へるよ。
+hand-if-younger = としした
+hand-always = いつも
+hand-never = なし
+tokens-a-game = 1ゲームに おまもり { $count }こ
+ask-age-again = としを ききなおす
+delete = けす
+who-is-younger = どっちが としした？
+status-who-is-younger = { $one }と { $other }、 どっちが としした？
+same-age = おなじ とし
+
+chooses = { $name }が えらぶよ。
+choose-younger = とししたの { $name }、 どうぞ。
+choose-newer = { $name }は しょしんしゃ。
+game-number = { $game }かいめ
+choose-prompt = { $game }かいめ: よく みて えらぼう。
+choose-with-help = 「おしえて」を おしてみよう。
+status-choosing = { $name }が さきか あとかを えらぶよ。
+notice-starts = { starts }。
+go-first = さきに とる
+go-second = あとに とる
+help-me-choose = おしえて
+advice-go-first = ここは さきが いいよ。
+advice-go-second = ここは あとが いいよ。
+advice-row = { $row }れつを みて。 つづきは また タップ。
+advice-move = { move } とろう。
+advice-both-rows = りょうほう みて。 つづきは また タップ。
+advice-lost = いまは ピンチ。 おまもりは へらない！
+advice-no-tokens = おまもりは もう ないよ。 がんばれ！
+advice-sure = いいの？ もっと いい てが あるよ。
+sure-yes = これで いい
+sure-use-token = おまもり
+token-use = おまもりを つかう
+token-show-move = とりかたを みる
+tokens-left = おまもり あと { $count }こ
+tokens-of = { $name }: { tokens-left }
+
+next-game = つぎの ゲーム
+who-is-next = つぎは だれ？
+finish-now = おわりに する
+ask-finish = たいかいを おわりに する？ けっかは のこるけど、 つづきは できないよ。
+yes-finish = はい、 おわる
+ask-drop-game = ゲームの とちゅうで ぬけた ひとが いるよ。 その ゲームを やめて すすむ？
+yes-drop-game = はい、 やめる
+night-left-open = { $date } の たいかいが とちゅうだよ。
+carry-on = つづける
+start-afresh = はじめから
+afresh-keeps-results = 「はじめから」だと まえのは おわり。 けっかは のこるよ。
+afresh-drops-the-game = 「はじめから」だと まえのは おわり。 とちゅうの ゲームは きえて、 けっかは のこるよ。
+night-game-moved-on = べつの ウィンドウで すすんだよ。 いまは こう なっているよ。
+night-moved-on = この ページは たいかいと ずれていたよ。 いまは こう なっているよ。
+night-ended-elsewhere = その たいかいは おわったよ。 ここからは きろくに はいらないよ。
+night-is-not-here = その たいかいの きろくが ないので、 これは 1かいだけの ゲームだよ。
+to-the-podium = ひょうしょうへ
+standings = じゅんい
+join-or-leave = はいる・ぬける
+score = { $one } { $ones } – { $others } { $other }
+next-pair = つぎ: { $one }と { $other }
+night-is-over = きょうの ゲームは これで おしまい。
+standing = { $place }い { $name }: { $record }
+record-line = かち { $wins }、 まけ { $losses }
+record-unplayed = これから
+record-left = かち { $wins }、 かえった
+tie-break = かちが おなじなら まけの かず、 つぎに ふたりの けっか。
+well-played = おみごと！
+podium-line = { $place }い { $name }、 { $wins ->
+        [0] がんばったね
+       *[other] { $wins }しょう
+    }
+share-picture = がぞうを おくる
+status-podium = たいかいは おしまい。 1い: { $names }。
+remark-won-every-game = ぜんぶの ゲームで かった。
+remark-beat-the-winner = チャンピオンから 1しょう あげた。
+remark-won-from-harder-seat = ふりな じゅんばんで かった。
+remark-bounced-back = まけの あとに かちかえした。
+remark-winning-moves = いい とりかたが { $count }かい。
+remark-took-harder-seat = ふりな じゅんばんに いどんだ。
+remark-played = さいごまで { $count }かい あそんだ。
+remark-joined = いっしょに さんかした。
+family-record = かぞくの きろく
+past-nights = これまで
+head-to-head = あいてべつ
+record-empty = たいかいが おわると、 ひにちと じゅんいが ここに のこるよ。
+head-to-head-empty = たいかいで しょうぶすると、 ふたりの せいせきが ここに のこるよ。
+year = とし
+date-range = { $first } から { $last }
+past-night = { $date }: **{ $outcome }**
+night-shared = そろって 1い
+night-won-by = { $name }が 1い
+night-games = { $games }ゲーム
+date = { $year }/{ $month ->
+       *[1] 1
+        [2] 2
+        [3] 3
+        [4] 4
+        [5] 5
+        [6] 6
+        [7] 7
+        [8] 8
+        [9] 9
+        [10] 10
+        [11] 11
+        [12] 12
+    }/{ $day }
+previous-page = まえの ページ
+next-page = つぎの ページ
+page-of = { $page } / { $pages }

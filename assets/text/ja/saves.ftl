@@ -1,0 +1,33 @@
+### Saves.
+
+saved-games = セーブデータ
+saved-games-about = あそんだ きろくは この きかいだけに セーブされます。 とっておく ときや うつす ときは、 ファイルに かきだします。
+export = ファイルに かきだす
+import = ファイルを よみこむ
+erase = ぜんぶ けす
+cancel = いいえ
+ask-restart = はじめから やりなおす？ ここまでの ぶんは きえるよ。
+yes-restart = やりなおす
+ask-delete = { $name }を けしますか？ なまえ、 おまもり、 ぼうけん、 カレンダーは もどせません。 けっかは なまえなしで のこります。
+yes-delete = はい、 けす
+ask-erase = プレイヤー、 たいかい、 ほし、 せっていを ぜんぶ けしますか？ もどせません。
+yes-erase = はい、 けす
+ask-import = いまの セーブを この ファイルに おきかえますか？ プレイヤー: { $players }、 たいかい: { $nights }。
+import-lost-letters = なまえに よめない もじが ありました。
+yes-import = おきかえる
+exported = かきだしました。
+imported = よみこみました。
+import-refused = なにも かえていません: { $cause }。
+import-failed = よみこめません: { $cause }。 いまの セーブは そのままです。 あきを つくるには、 かきだしてから ぜんぶ けしてください。
+export-advice = きえないように、 いま かきだしましょう。
+not-saved = セーブ エラー
+not-saved-about = セーブ できません。 わけを みて、 かきだしてね。
+no-file-chosen = ファイルが ありません。
+file-failed = その ファイルは つかえません: { $cause }。
+save-restored = セーブが こわれたか きえたので、 ぶじな さいごの コピーを つかいます。
+save-damaged = セーブが こわれていたので、 べつに よけました。 はじめから あそびます。
+save-newer = あたらしい Nim Nightの セーブなので、 そのままに します。 あそべますが、 セーブは できません。
+save-failed = セーブ できません: { $cause }。 あそぶ ことは できます。
+erase-failed = セーブを けせませんでした。 { $cause }
+storage-at-risk = ブラウザを とじると、 きろくが きえるかも しれません。 かきだして おきましょう。
+not-now = あとで

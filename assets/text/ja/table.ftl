@@ -1,0 +1,154 @@
+### The table. Kana only, with a space between phrases: see glossary.md.
+
+sentences = { $first } { $second }
+list = { $first }、 { $second }
+
+thing = { $objects ->
+       *[coins] コイン
+        [matchsticks] マッチぼう
+        [pebbles] こいし
+        [counters] おはじき
+        [skittles] ピン
+        [numbers] かず
+        [lamps] ランプ
+    }
+counted-things = { thing } { $count }こ
+objects-name = { $objects ->
+       *[coins] コイン
+        [matchsticks] マッチぼう
+        [pebbles] こいし
+        [counters] おはじき
+        [skittles] ピン
+        [numbers] かぞえる
+    }
+object-name = { $row }れつ、 { thing } { $size }この { $number }こめ
+
+you = きみ
+animal-name = { $animal ->
+       *[fox] キツネ
+        [owl] フクロウ
+        [bear] クマ
+        [cat] ネコ
+        [frog] カエル
+        [rabbit] ウサギ
+        [panda] パンダ
+        [penguin] ペンギン
+    }
+turn = { $who ->
+        [you] きみの ばん
+       *[named] { $name }の ばん
+    }
+starts = { $who ->
+        [you] きみが さき
+       *[named] { $name }が さき
+    }
+
+rule = { $last ->
+        [0] { $rule ->
+            [normal] さいごの { thing }を **とったら かち**
+           *[misere] さいごの { thing }を **とったら まけ**
+        }
+       *[other] { $rule ->
+            [normal] **{ $last }を とったら かち**
+           *[misere] **{ $last }を とったら まけ**
+        }
+    }
+rule-and-limit = { rule }。 { $take }
+rule-short = { $rule ->
+        [normal] さいごで かち
+       *[misere] さいごで まけ
+    }
+rule-name = { $rule ->
+        [normal] さいごで かち （ノーマル）
+       *[misere] さいごで まけ （ミゼール）
+    }
+rule-card = { $game ->
+       *[nim] { rule-card-nim }
+        [wythoff] { variant-rule }
+        [fibonacci] { variant-rule }
+        [kayles] { variant-rule }
+    }
+rule-card-nim = { $rule ->
+        [normal]
+            さいごの { thing }を
+            **とったら かち！**
+       *[misere]
+            さいごの { thing }を
+            **とったら まけ**
+    }
+take-limit = { $limit ->
+        [1] 1こずつ とる
+        [2] 1こか 2こ とる
+       *[other] 1かいに { $limit }こまで
+    }
+
+move-source = { $reach ->
+       *[row] { $row }れつ
+        [both] りょうほう
+        [place] { $row }れつの { $place }ばんめ
+    }
+move = { move-source }から { $count }こ
+solve-move = { move }
+solve-either = { $first }、 または { $second }
+
+the-table = テーブル
+take = { counted-things } とる
+take-numbers = { $numbers }を とる
+number-range = { $first }から { $last }
+last-count = { $name }は { $numbers }と いった。
+take-nothing-yet = { thing }を とる
+take-prompt = { thing }を タップか ドラッグ
+take-prompt-short = えらんでね
+computer-taking = { $count ->
+        [0] かんがえちゅう…
+       *[other] { counted-things } とるよ
+    }
+game-over = おしまい
+one-more = 1こ ふやす
+one-fewer = 1こ へらす
+undo = もどす
+redo = すすめる
+dish = { $who ->
+        [you] きみの おさら
+       *[named] { $name }の おさら
+    }
+dish-contents = { counted-things }
+row-summary = { $row }れつ: { counted-things }
+row-sum = { $size } − { $count } = { $left }
+last-move = { $name }は { move } とった。
+
+notice-one-row = とるのは 1れつだけ。 いまは { $row }れつ。
+notice-illegal = おっと: { $cause }。
+notice-wait = まって、 { $name }の ばんだよ。
+notice-choose-row = まず れつの もじを おしてね。
+notice-wrong-dish = それは { $name }の おさら。
+notice-too-hasty = はやすぎ！ おさらを タップしてね。
+notice-pick-first = まず { thing }を タップしてね。
+notice-undid = 1て もどした。
+notice-redid = 1て すすめたよ。
+notice-restarted = はじめに もどったよ。
+notice-muted = おと オフ。
+notice-unmuted = おと オン。
+
+status-toss = どっちが さきか コインで きめるよ。
+status-new-game = { $game ->
+       *[nim] { rule }。
+        [wythoff] { variant-rule } { rule }。
+        [fibonacci] { variant-rule } { rule }。
+        [kayles] { variant-rule } { rule }。
+    }
+status-moved = { $name }は { move-source }から { thing }を { $count }こ とった。
+status-holding = { $row }れつ: { $size }こから { $count }こ えらんだ。
+status-turn = { turn }。
+
+result-winner = { $who ->
+        [you] きみの かち！
+       *[named] { $name }の かち！
+    }
+result-reason = さいごの { thing }を とったから、 { $name }の { $rule ->
+        [normal] かち。
+       *[misere] まけ。
+    }
+turning-point = { move } とれば かてたよ。
+rematch = もう 1かい
+rematch-starter = もう 1かいなら { starts }。
