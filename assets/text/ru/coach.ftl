@@ -1,0 +1,259 @@
+### Hints, the X-ray, review, puzzles and history.
+
+# In the accusative, as after «оставь».
+pattern = { $pattern ->
+        [Nothing] пустой стол
+        [TheLast] лишь { last-thing }
+        [Singles] { $left ->
+            [one] { $left } одиночку
+            [few] { $left } одиночки
+           *[many] { $left } одиночек
+        }
+        [Groups] { $groups ->
+            [1] группу из { $size }
+            [one] { $groups } группу по { $size }
+            [few] { $groups } группы по { $size }
+           *[many] { $groups } групп по { $size }
+        }{ $rule ->
+            [normal] {""}
+           *[misere] {" "}и ещё 1
+        }
+        [EqualRows] два равных ряда
+        [PairedRows] пары равных рядов
+        [OneTwoThree] 1-2-3
+       *[Bundles] только парные пачки
+        [Values] цены из парных пачек
+        [SingleValues] нечётное число рядов ценой 1
+        [SafePair] надёжную пару { $pair }
+        [OutOfReach] { $bundles ->
+            [one] число Фибоначчи { $sum }
+            [few] пачки { $sum }
+           *[many] пачки { $sum }
+        }
+        [TwinRuns] пары цепочек-близнецов
+        [RunValues] цепочки, чьи цены гасят друг друга
+    }
+pattern-point = { $pattern ->
+        [Nothing] Это победа!
+        [TheLast] Брать — сопернику.
+        [Singles] { $rule ->
+            [normal] Последняя — твоя.
+           *[misere] Последнюю возьмёт соперник. В конце нечет лучше пар!
+        }
+        [Groups] Потом дополняй ход соперника до { $size }.
+        [EqualRows] { pattern-mirror }
+        [PairedRows] { pattern-mirror }
+        [OneTwoThree] Победного хода у соперника не будет.
+       *[Bundles] { $rule ->
+            [normal] Сохраняй пары.
+           *[misere] Сохраняй пары, пока не сможешь оставить лишь нечётное число одиночек.
+        }
+        [Values] { $rule ->
+            [normal] Сохраняй пары.
+           *[misere] Сохраняй пары, пока не сможешь оставить нечётное число единиц и ничего дороже.
+        }
+        [SingleValues] Оставляй нечётное число единиц и ничего дороже.
+        [SafePair] После любого ответа ты снова дойдёшь до надёжной пары.
+        [OutOfReach] Сопернику нужно { $smallest }, а можно лишь { $most }.
+        [TwinRuns] Потом повторяй ходы в близнеце.
+        [RunValues] Гаси их и дальше, как ряды в Ниме.
+    }
+pattern-mirror = { $rule ->
+        [normal] Потом повторяй ходы.
+       *[misere] Повторяй ходы, пока не сможешь оставить лишь нечётное число одиночек.
+    }
+
+hint = Совет
+hint-more = Ещё
+hint-can-win = Да, тут можно победить! Найдёшь нужный ход?
+hint-can-win-carefully = Да, победить можно! Но последнее брать нельзя, и пары теперь могут подвести.
+hint-row = { $reach ->
+       *[row] Посмотри на ряд { $row }. Сколько взять?
+        [both] Посмотри на оба ряда. По сколько взять?
+        [place] Посмотри на ряд { $row }. Что взять?
+    }
+hint-move = Возьми { move } и оставь { pattern }. { pattern-point }
+hint-lost = Верной победы нет. Возьми лишь { move }, чтобы продлить игру, и жди ошибки.
+hint-only-the-last = Победить нельзя: придётся взять { last-thing }.
+hints-are-off = Советы и рентген скрыты.
+
+x-ray = Рентген
+binary = Биты
+x-ray-unpaired = { $count ->
+        [0] У каждой пачки есть пара.
+        [one] { $count } пачка без пары.
+        [few] { $count } пачки без пары.
+       *[many] { $count } пачек без пары.
+    }
+x-ray-all-aside = Всё отложено в группы.
+x-ray-left-over = Группы по { $size }, в остатке { $count }, а цель — { $rule ->
+        [normal] 0.
+       *[misere] 1.
+    }
+x-ray-misere-turn = Новая цель: нечётное число одиночек и никаких пачек крупнее.
+x-ray-no-singles = Одиночек нет, а нужно нечётное число.
+x-ray-singles = Считай одиночки: { $count } — { $odd ->
+        [1] нечётное.
+       *[0] чётное.
+    }
+x-ray-last = Это последний ход, а значит, { $rule ->
+        [normal] победа!
+       *[misere] проигрыш.
+    }
+x-ray-good-take = Это победный ход!
+x-ray-poor-take = Так соперник сможет победить.
+x-ray-mover-wins = Кто ходит, может победить.
+x-ray-mover-loses = Кто ходит, должен проиграть.
+x-ray-column = по { $size }
+x-ray-column-verdict = { $odd ->
+        [1] без пары
+       *[0] пары
+    }
+x-ray-singles-verdict = { $odd ->
+        [1] нечет
+       *[0] чёт
+    }
+x-ray-aside = отложено
+x-ray-row = { row-summary }. { $bundles }
+x-ray-worth =
+    { $count }
+    цена { $value }
+nim-sum = Ним-сумма
+x-ray-nim-sum = { nim-sum } { $binary } = { $sum }
+x-ray-row-aside = { $groups ->
+        [one] Отложена { $groups } группа
+        [few] Отложены { $groups } группы
+       *[many] Отложено { $groups } групп
+    } по { $size }, цена ряда — { $value }.
+x-ray-row-paired = Пачка из { $size }, её пара в ряду { $row }.
+x-ray-row-alone = Пачка из { $size } без пары.
+x-ray-row-single = Одиночка.
+
+review = Разбор
+review-move = Ход { $number } из { $moves }
+review-kept = Победа удержана.
+review-no-way = Что ни возьми, { $who ->
+        [you] ты можешь
+       *[named] { $name } может
+    } победить.
+review-slip = Тут победа упущена! Лучше: { move }.
+review-end = { $who ->
+        [you] Победа твоя.
+       *[named] Побеждает { $name }.
+    } Всё решил ход { $number }.
+review-end-no-slip = { $who ->
+        [you] Ты держишь
+       *[named] { $name } держит
+    } победу с начала и до конца.
+review-wrong-seat = { $who ->
+        [you] У тебя с самого начала не было победного хода.
+       *[named] { $name }: с самого начала не было победного хода.
+    } Смени очередь!
+review-swap = Поменяться
+review-try = Играть отсюда
+back-to-the-night = К вечеру игр
+only-practice = Это была тренировка.
+review-key = Главный ход
+review-back = Ход назад
+review-forward = Ход вперёд
+review-holders = У кого была победа в начале и после каждого хода: { $names }.
+
+learn = Узнай секрет
+lessons = Уроки
+lessons-done = Готово { $done } из { $lessons }
+lesson-number = Урок { $lesson }
+lesson-name = Урок { $lesson }: { $title }
+lesson-done = Готово
+lesson-heading = Урок { $lesson }, шаг { $step } из { $steps }
+lesson-offer = Поможет урок { $lesson }: { $title }
+lesson-link = Ссылка на урок
+lesson-link-about = Эта { $kind ->
+       *[link] ссылка
+        [command] команда
+    } откроет урок { $lesson } классу или другу.
+copy-link = { $kind ->
+       *[link] Копировать
+        [command] Копировать команду
+    }
+link-copied = { $kind ->
+       *[link] Ссылка
+        [command] Команда
+    } скопирована.
+learner = Кто учится?
+learner-is = Учится: { $name }
+guest = Гость
+reset-progress = Стереть успехи
+ask-reset = { $name }: стереть уроки, задачи и жетон?
+yes-reset = Да, стереть
+next = Далее
+next-lesson = Новый урок
+try-again = Ещё раз
+play-on = Доиграть
+coach-ready = Начнём
+coach-your-move = Твой ход. Что оставишь?
+coach-good-move = Хороший ход! Теперь Софья.
+coach-watch = Что же сделает Софья?
+coach-keep-going = Пока всё верно. Что оставишь теперь?
+coach-playing-on = Играй и смотри, как ходит Софья.
+slip-left = Софья оставила { pattern } и может победить.
+slip-lost = { $rule ->
+        [normal] Софья взяла { last-thing }.
+       *[misere] Ты берёшь { last-thing }, а это проигрыш.
+    }
+slip-other-move = Попробуй другой ход!
+slip-other-seat = Смени очередь!
+chart-ask = Верно! Теперь на столе { counted-things }, и ход твой: можешь победить?
+chart-yes = Могу
+chart-no = Не могу
+chart-can-win = Смотри: можно взять { $count } и оставить { $left }. А это число с крестиком!
+chart-only-the-last = Тебе придётся взять { last-thing }. Можешь победить?
+chart-cannot-win = Смотри: любой ход оставит число с галочкой. Тогда соперник может победить.
+chart-so-far = Таблица. Победить можно: { $wins }. Нельзя: { $losses }.
+chart-none = пока пусто
+puzzles = Задачи
+puzzle-number = Задача { $number }
+next-puzzle = Ещё задача
+puzzle-find = Найди победный ход. Проверь правило!
+puzzle-choose = Начнёшь или уступишь ход? Проверь правило!
+puzzle-found = Да! Ты оставляешь { pattern }.
+puzzle-first = Да! Ты начинаешь, берёшь { move } и оставляешь { pattern }.
+puzzle-second = Да! Кто получает { pattern }, у того нет победного хода.
+
+history = История
+history-card = { $title }. { $text }
+history-about = и две старые машины
+history-bouton-title = 1901: имя и секрет
+history-bouton = В такие игры в Европе играли ещё в 16 веке. В 1901 году Чарльз Бутон из Гарварда раскрыл секрет и назвал игру Ним. Возможно, от немецкого слова «nimm», то есть «бери».
+history-nimatron-title = 1940: Ниматрон
+history-nimatron = Машина Эдварда Кондона играла в Ним лампами на Всемирной выставке в Нью-Йорке. Она медлила, будто думает, а победителям давала жетон. Наша сделана в её честь, но это не копия.
+history-nimrod-title = 1951: Нимрод
+history-nimrod = Нимрод — один из первых компьютеров, созданных для игры. Он умел не спеша показывать расчёт по шагам. Наш сделан в его честь, но это не копия.
+history-marienbad-title = 1961: Мариенбад
+history-marienbad = Фильм «В прошлом году в Мариенбаде» прославил один стол: ряды 1, 3, 5 и 7, последнее брать нельзя. Второй игрок тут всегда может победить.
+machine-name = { $machine ->
+       *[nimatron] Ниматрон
+        [nimrod] Нимрод
+    }
+play-machine = Игра: { machine-name }
+nimatron-token = Его жетон у тебя!
+exhibit-heading = В честь { $machine ->
+       *[nimatron] Ниматрона
+        [nimrod] Нимрода
+    }
+exhibit-welcome = Гаси лампы в одном ряду и погаси последнюю. { $machine ->
+       *[nimatron] Тут можно выиграть жетон!
+        [nimrod] Тут можно победить!
+    }
+exhibit-your-turn = Твой ход. Выбери, что погасить, и нажми «Взять».
+exhibit-beaten = { $machine ->
+       *[nimatron] Ниматрон побеждён! Вот твой жетон.
+        [nimrod] Нимроду не помог и расчёт!
+    }
+exhibit-wins = { $name } гасит последнюю лампу. Победить можно всегда, попробуй ещё!
+next-step = Дальше
+nimatron-pauses = Он уже знает свой ход и только делает вид, что думает.
+nimatron-paused = Он сразу знал свой ход и только делал вид, что думает. Теперь ходи ты.
+nimrod-binary = Шаг 1: Нимрод пишет ряды двоичным кодом. Выходит { $rows }.
+nimrod-columns = Шаг 2: он складывает каждый столбец: нечет — 1, чёт — 0. Выходит { $sum }.
+nimrod-move = Шаг 3: если в ряду { $row } из { $from } сделать { $to }, все столбцы будут чётными. Он берёт { $count }.
+nimrod-no-win = Шаг 3: все столбцы чётные, победного хода нет. Он берёт { $count } из ряда { $row } и надеется.

@@ -1,0 +1,116 @@
+### Menus, set-up and settings.
+
+game-name = Nim Night
+window-title = { game-name } · { $code }
+tagline = Простая игра с секретом.
+play = Играть
+continue = Продолжить
+choose-a-game = Выбор игры
+how-to-play = Как играть
+learn-short = Уроки
+settings = Настройки
+menu = Меню
+keep-playing = Продолжить
+restart = Заново
+new-game = Новая игра
+main-menu = В меню
+back = Назад
+done = Готово
+other-game-waits = До твоего хода прежняя игра цела.
+bad-link = Ссылка не сработала: { $cause }.
+
+start = Начать
+setup-table = Стол: **{ $choice }**
+setup-rule = Правило: **{ $choice }**
+setup-objects = Предметы: **{ $choice }**
+counting-picture = 1 2 3
+setup-opponent = Соперник: **{ $choice }**
+side-by-side = Рядом
+face-to-face = Напротив
+who-starts = Кто начнёт?
+coin-flip = Жребий
+table-name = { $table ->
+        [twenty-one] Игра 21, бери от 1 до 3
+        [thirteen] 13 фишек, бери 1 или 2
+       *[other] { $rows }
+    }
+table-own = Свой стол
+table-own-short = Свой
+choose-animals = Выбор зверей
+your-animal = Твой зверь
+friends-animal = Зверь друга
+your-animal-is = Твой зверь: **{ $choice }**
+friends-animal-is = Зверь друга: **{ $choice }**
+own-table = Свой стол
+game-code = Код игры
+game-code-about = В коде записаны стол, все ходы и кто начинал. Чтобы играть с этого места, открой «Переписка», «Ввести код».
+copy = Копировать
+copied = Код скопирован.
+copy-by-hand = Браузер не дал скопировать. Выдели и скопируй вручную.
+game-code-hint = Введи код или жми − и + ниже.
+rows = Ряды
+row = Ряд { $row }
+limit = Предел
+no-limit = нет
+step-down = { $name }: меньше
+step-up = { $name }: больше
+step-value = { $name }: { $value }
+
+level-beaten = На этом столе у тебя есть звезда за этого соперника. { $description }
+next-opponent = Далее: { $name }
+next-opponent-starter = Новую игру { $who ->
+        [you] начинаешь ты.
+       *[named] начинает { $name }.
+    }
+star-needs-no-help = Победи без помощи и получи звезду!
+
+how-pick = { $game ->
+       *[nim] { how-pick-in-nim }
+        [wythoff] Выбери сколько хочешь { things-genitive } в одном ряду или поровну в обоих.
+        [fibonacci] Сперва выбери сколько хочешь, но не всё. Потом предел — вдвое больше прошлого хода.
+        [kayles] Выбери { one-thing } или пару соседних. Пустые места остаются.
+    }
+how-pick-in-nim = { $limit ->
+        [0] В свой ход выбери сколько хочешь { things-genitive } в одном ряду.
+        [1] В свой ход выбери { one-thing }.
+        [one] В свой ход выбери до { $limit } { thing-genitive } в одном ряду.
+        [few] В свой ход выбери до { $limit } { things-genitive } в одном ряду.
+       *[many] В свой ход выбери до { $limit } { things-genitive } в одном ряду.
+    }
+how-take = Перетащи их на своё блюдце или нажми «Взять». Ход сделан.
+how-take-button = Взять
+how-win = { rule }!
+how-keys = Клавиши: буква выбирает ряд, { $game ->
+        [kayles] ← и → ведут по нему
+       *[other] цифра — сколько взять
+    }, Enter берёт. U — отмена, R — повтор, M — звук, Esc — меню.
+
+sound = Звук
+volume = Громкость
+mute = Без звука
+opponents-talk = Реплики героев
+vibration = Вибрация
+animation-speed = Темп анимации
+speed-name = { $speed ->
+        [slow] Медленно
+       *[normal] Обычно
+        [fast] Быстро
+    }
+reduced-motion = Меньше движения
+large-text = Крупный текст
+hints-and-x-ray = Советы и рентген
+silent-switch = Нет звука? Проверь беззвучный режим.
+
+language = Язык
+language-about = Переводы сделал искусственный интеллект, и в них бывают ошибки. Напиши о них в комментарии на странице игры.
+language-on-its-way = Загрузка: { $language }
+language-failed = Язык не загрузился: { $language }. Проверь связь и попробуй снова.
+read-aloud = Читать вслух
+always-read-aloud = Всегда читать вслух
+no-voice = На устройстве нет русского голоса, и игра не может читать вслух.
+
+credits = Об игре
+credits-game = Рисунки, звуки и тексты созданы для этой игры. Это свободная программа с лицензией MIT или Apache 2.0.
+credits-nim = Секрет Нима открыл Чарльз Бутон в 1901 году.
+credits-font = Шрифт M PLUS Rounded 1c создали The Rounded M+ Project Authors, лицензия — Open Font License.
+credits-libraries = Игра сделана на Bevy, egui, Kira, Avian и Fluent. Лицензии всех библиотек есть в файле { $file } рядом с ней.

@@ -1,0 +1,55 @@
+### A night in teams.
+
+teams = Команды
+format-name = { $format ->
+       *[OneToOne] 1 на 1
+        [Teams] Команды
+        [AllOfUs] Вместе
+    }
+format-about = { $format ->
+       *[Teams] Две команды, в каждой старшие и младшие. За команду ходят по очереди.
+        [AllOfUs] Все против компьютера. Как высоко вы взберётесь с тремя сердцами?
+    }
+team-name = { $team ->
+        [sun] Солнце
+        [moon] Луна
+       *[all] Команда
+    }
+youngest-chooses = Кто младше всех, решает, кому начать.
+choose-youngest = { $name }, ты младше всех.
+we-go-first = Начнём мы
+we-go-second = Уступим ход
+move-across = Нажми на зверя: он сменит команду.
+move-to = В команду «{ $team }»
+team-members = { $team }: { $names }.
+team-wins = { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[many] { $wins } побед
+    }
+team-score =
+    { $one }: **{ $ones }**
+    { $other }: **{ $others }**
+plays-for = { $team }: играет { $name }
+turn-order = Далее { $next }, потом { $then }
+remark-took-turns = { $count ->
+        [one] { $count } ход за команду.
+        [few] { $count } хода за команду.
+       *[many] { $count } ходов за команду.
+    }
+
+lives-left = { $count ->
+        [0] Сердец нет
+        [one] Ещё { $count } сердце
+        [few] Ещё { $count } сердца
+       *[many] Ещё { $count } сердец
+    }
+climb-none = Мы старались
+climb-height = { $name } уже позади
+climb-best = Рекорд: { $height }
+climb-remark = { $beaten ->
+        [0] В другой раз начнём подъём снова.
+        [5] До самой вершины!
+       *[other] Пройдено ступеней: { $beaten } из 5.
+    }
+status-climb = Вечер окончен. { $height }.
