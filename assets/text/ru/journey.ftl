@@ -43,7 +43,6 @@ round-of = Игра { $round } из { $rounds }. Кому начинать?
 rounds-won = Есть { $round }, ещё { $left }!
 next-table = Новый стол
 onward = Вперёд!
-play-again = Ещё раз
 missed-for-help = Без советов и отмен звёзд будет больше.
 missed-for-slip = Победа чуть не ускользнула. Не ошибайся, и звёзд будет три!
 wrong-seat = { $seat ->
