@@ -21,13 +21,13 @@ character-full-name = { character-name }, { $level ->
     } { level-name }
 
 weakness = { $level ->
-       *[beginner] Pip só chuta, e só enxerga a última jogada.
+       *[beginner] Pip só chuta, e só enxerga a jogada final.
         [casual] Paçoca sabe finais curtinhos, mas não o truque das duas filas iguais.
         [clever] Rocco conhece filas iguais e 1-2-3, mas não 1-4-5.
         [expert] Musgo conhece toda cilada pequena, mas não as grandes, como 2-4-6.
-        [perfect] Atena sabe o segredo. Jogue na ordem certa, e sem deslizes.
+        [perfect] Atena sabe o segredo. Escolha bem quem começa, e não erre.
     }
-weakness-under-limit = { character-name } pode errar enquanto for sobrar mais de { $most }.
+weakness-under-limit = { character-name } pode errar se forem sobrar mais de { $most } peças.
 two-people = Duas pessoas se revezam, nesta tela ou por mensagem.
 
 banter-spoken = { $name } diz: { $remark }
@@ -36,7 +36,7 @@ banter-hello = { $level ->
         [casual] Au, au! Hora de brincar?
         [clever] Meu nome é Rocco. Vamos?
         [expert] Olá. Sem pressa, meu bem.
-        [perfect] Uhu! Quem vem à minha mesa?
+        [perfect] Hu-hu! Quem vem à minha mesa?
     }
 banter-rematch-after-losing = { $level ->
        *[beginner] De novo! Vou correr mais!
@@ -57,7 +57,7 @@ banter-only-move = { $level ->
         [casual] Uau! Belo truque!
         [clever] Ei! Como você viu isso?
         [expert] Nossa! Era a única saída!
-        [perfect] Uhu! A única jogada boa!
+        [perfect] Hu-hu! A única jogada boa!
     }
 banter-stuck = { $level ->
        *[beginner] Xi! E agora?
@@ -71,11 +71,11 @@ banter-first-star = { $level ->
         [casual] Sua primeira estrela comigo! Au!
         [clever] Você me roubou uma estrela!
         [expert] Sua primeira estrela comigo, viu?
-        [perfect] Enfim, uma estrela minha!
+        [perfect] Enfim, minha estrela é sua!
     }
 banter-lost = { $level ->
        *[beginner] Uau! Você joga muito!
-        [casual] Bom jogo! Adoro você!
+        [casual] Que jogão! Adoro você!
         [clever] Você me pegou! Parabéns.
         [expert] Jogou muito bem.
         [perfect] Tiro o chapéu. Belo jogo!
@@ -83,7 +83,7 @@ banter-lost = { $level ->
 banter-won = { $level ->
        *[beginner] Eu ganhei? Que legal!
         [casual] Adorei! Vamos de novo?
-        [clever] Bom jogo, camarada!
+        [clever] Belo jogo, camarada!
         [expert] Obrigado pela partida.
         [perfect] Todo jogo ensina. Mais um?
     }

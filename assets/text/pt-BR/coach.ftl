@@ -32,23 +32,23 @@ pattern-point = { $pattern ->
             [normal] A última peça será sua.
            *[misere] A última peça será do rival. No fim, o que vale é o ímpar!
         }
-        [Groups] Depois, faça a jogada do rival e a sua somarem { $size }.
+        [Groups] Depois, a jogada do rival e a sua devem somar { $size }.
         [EqualRows] { pattern-mirror }
         [PairedRows] { pattern-mirror }
         [OneTwoThree] Aí o rival fica sem jogada vencedora.
        *[Bundles] { $rule ->
-            [normal] Mantenha os pares.
-           *[misere] Mantenha os pares, até poder deixar só peças soltas, em número ímpar.
+            [normal] Mantenha tudo em pares.
+           *[misere] Mantenha tudo em pares, até poder deixar só peças soltas, em número ímpar.
         }
         [Values] { $rule ->
-            [normal] Mantenha os pares.
-           *[misere] Mantenha os pares, até poder deixar um número ímpar de valores 1, e nenhum maior.
+            [normal] Mantenha tudo em pares.
+           *[misere] Mantenha tudo em pares, até poder deixar um número ímpar de valores 1, e nenhum maior.
         }
         [SingleValues] Deixe sempre um número ímpar de valores 1, e nenhum maior.
         [SafePair] Depois de qualquer jogada, você pode voltar a um par seguro.
         [OutOfReach] O rival só pode pegar { $most }, e precisa de { $smallest }.
         [TwinRuns] Depois, copie cada jogada no gêmeo.
-        [RunValues] Mantenha tudo anulado, como as filas do Nim.
+        [RunValues] Faça com que sempre se anulem, como no Nim.
     }
 pattern-mirror = { $rule ->
         [normal] Depois, imite o rival.
@@ -58,7 +58,7 @@ pattern-mirror = { $rule ->
 hint = Dica
 hint-more = Mais
 hint-can-win = Sim, dá para ganhar! Consegue achar a jogada?
-hint-can-win-carefully = Sim, dá para ganhar! Mas cuidado: o último perde, e formar pares agora pode dar errado.
+hint-can-win-carefully = Sim, dá para ganhar! Mas cuidado: a última peça perde, e formar pares agora pode dar errado.
 hint-row = { $reach ->
        *[row] Olhe a fila { $row }. Quantas peças pegar?
         [both] Olhe as duas filas. Quantas peças pegar de cada?
@@ -82,7 +82,7 @@ x-ray-left-over = Em grupos de { $size }, { $count ->
         [one] sobra { $count }
        *[other] sobram { $count }
     }. A meta é { $rule ->
-        [normal] não sobrar.
+        [normal] sobrar 0.
        *[misere] sobrar 1.
     }
 x-ray-misere-turn = A meta muda agora: peças soltas em número ímpar, e nenhum pacote maior.
@@ -131,7 +131,7 @@ review-no-way = { $name } podia ganhar contra qualquer jogada.
 review-slip = Aí a vitória escapou! Melhor: { move }.
 review-end = { $name } ganhou. A jogada { $number } decidiu a partida.
 review-end-no-slip = { $name } teve a vitória na mão desde o começo, e não largou.
-review-wrong-seat = { $name } não teve jogada vencedora, desde o começo. Tente trocar a ordem!
+review-wrong-seat = { $name } não teve jogada vencedora, desde o começo. Troque quem começa!
 review-swap = Trocar ordem
 review-try = Tentar daqui
 back-to-the-night = Voltar à noite de jogos
@@ -176,7 +176,7 @@ coach-playing-on = Continue, e veja como Atena faz.
 slip-left = Atena deixou { pattern }, então ela pode ganhar.
 slip-lost = { $rule ->
         [normal] Atena pegou { the-last-thing }.
-       *[misere] Você pegou { the-last-thing }, e isso perde.
+       *[misere] Você pegou { the-last-thing }, por isso perdeu.
     }
 slip-other-move = Tente outra jogada!
 slip-other-seat = Troque quem começa!
@@ -203,11 +203,11 @@ history-about = e duas máquinas antigas
 history-bouton-title = 1901: um nome e um segredo
 history-bouton = Na Europa já havia jogos assim nos anos 1500. Em 1901, Charles Bouton, de Harvard, descobriu o segredo e chamou o jogo de Nim. O nome talvez venha da palavra alemã “nimm”, que quer dizer “pegue”.
 history-nimatron-title = 1940: o Nimatron
-history-nimatron = A máquina de Edward Condon jogava Nim com lâmpadas na Feira Mundial de Nova York. Fazia pausas para fingir que pensava, e dava uma medalha a quem a vencesse. A nossa é uma homenagem, não uma cópia fiel.
+history-nimatron = A máquina de Edward Condon jogava Nim com lâmpadas na Feira Mundial de Nova York. Fazia pausas para fingir que pensava, e dava uma medalha a quem a vencesse. Nossa versão é uma homenagem, não uma cópia fiel.
 history-nimrod-title = 1951: o Nimrod
 history-nimrod = O Nimrod foi um dos primeiros computadores feitos para jogar. Ele podia ir devagar e mostrar as contas, passo a passo. O nosso é uma homenagem, não uma cópia fiel.
 history-marienbad-title = 1961: Marienbad
-history-marienbad = O filme O Ano Passado em Marienbad deu fama a uma mesa: filas de 1, 3, 5 e 7, em que o último perde. Quem joga depois sempre pode ganhar.
+history-marienbad = O filme O Ano Passado em Marienbad deu fama a uma mesa: filas de 1, 3, 5 e 7, em que a última peça perde. Quem joga em segundo sempre pode ganhar.
 machine-name = { $machine ->
        *[nimatron] Nimatron
         [nimrod] Nimrod
@@ -215,7 +215,7 @@ machine-name = { $machine ->
 play-machine = Jogar: { machine-name }
 nimatron-token = A medalha é sua!
 exhibit-heading = Homenagem ao { machine-name }
-exhibit-welcome = Apague lâmpadas de uma só fila, e fique com a última. { $machine ->
+exhibit-welcome = Apague lâmpadas de uma só fila. Ganha quem apaga a última. { $machine ->
        *[nimatron] Dá para ganhar, e vale medalha!
         [nimrod] Dá para ganhar!
     }

@@ -11,7 +11,8 @@ cli-help =
                                        por linha da entrada padrão
       nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o ARQUIVO]
                                        uma folha para imprimir, em HTML; para um
-                                       primo, use --game wythoff|fibonacci|kayles
+                                       parente do Nim, use
+                                       --game wythoff|fibonacci|kayles
       nim-night daily [AAAA-MM-DD]     o código da mesa de hoje, ou desse dia
 
     Opções:
@@ -30,7 +31,7 @@ cli-help =
     Um código traz as filas, o limite (se houver), a regra e as jogadas feitas:
       "3-4-5 normal"    "1-3-5-7 misere D3 B1"    "21 max3 misere"
 
-    Um primo do Nim leva o nome no lugar do limite:
+    Um parente do Nim leva o nome no lugar do limite:
       "4-6 wythoff AB1"    "20 fibonacci A2"    "3-4-5 kayles B2@3"
 cli-bad-arguments =
     nim-night: { $cause }

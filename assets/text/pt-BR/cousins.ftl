@@ -1,7 +1,7 @@
-### Os primos do Nim.
+### Os parentes do Nim.
 
-cousins = Primos
-nim-and-cousins = Primos do Nim
+cousins = Parentes
+nim-and-cousins = Parentes do Nim
 setup-game = Jogo: **{ $choice }**
 variant-name = { $game ->
        *[nim] Nim
@@ -18,7 +18,7 @@ variant-short = { $game ->
 variant-rule = { $game ->
        *[nim] Pegue quanto quiser de uma fila.
         [wythoff] Pegue de uma fila, ou o mesmo tanto das duas.
-        [fibonacci] Pegue até o dobro da última jogada. No início, tudo não!
+        [fibonacci] Pegue até o dobro da última jogada. Na primeira, nunca tudo!
         [kayles] Pegue uma peça, ou duas vizinhas.
     }
 weakness-in-a-cousin = { $game ->
@@ -41,11 +41,11 @@ what-to-take = { $game ->
         [kayles] Pegue 1, ou 2 lado a lado
     }
 turn-limit = { $next ->
-        [0] Nesta vez: até **{ $now }**
+        [0] Agora: até **{ $now }**
        *[other] Até **{ $now }**, depois até **{ $next }**
     }
 take-from-both = Pegar { $count } de cada fila
-take-unequal = Escolha igual nas duas filas
+take-unequal = O mesmo tanto nas duas filas
 pick-next = Próxima opção
 pick-previous = Opção anterior
 notice-side-by-side = Duas peças, só lado a lado.
@@ -76,4 +76,4 @@ x-ray-run-values = { $lost ->
            *[other] Como filas de Nim, { $values } não se anulam.
         }
     }
-x-ray-run = Um bloco de { $length } na posição { $place }, vale { $value }.
+x-ray-run = Bloco de { $length }, desde a posição { $place }: vale { $value }.

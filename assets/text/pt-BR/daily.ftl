@@ -59,10 +59,10 @@ days-won = { $days ->
     }
 streak = { $days } dias seguidos!
 daily-come-back = Todo dia tem mesa nova.
-marks = Mantiveram a vitória: { $kept } de { $moves }, contando a escolha da ordem.
+marks = Acertos: { $kept } de { $moves }, contando a escolha de quem começa.
 
 share = Enviar
-share-about = A primeira marca é sua escolha da ordem, e as outras são suas jogadas. Elas não revelam nada.
+share-about = A primeira marca é a escolha de quem começa, e as outras são suas jogadas. Elas não revelam nada.
 share-copied = Copiado. Cole e mande para alguém!
 share-outcome = { $won ->
         [1] Venci Atena!

@@ -26,7 +26,7 @@ traveller-is = Jogando: { $name }
 goal = { $stars ->
        *[1] Vencer
         [2] Vencer sem dica nem desfazer
-        [3] E nunca largar a vitória
+        [3] E sem nenhum erro
     }
 goal-short = { $stars ->
        *[1] Vencer
@@ -34,7 +34,7 @@ goal-short = { $stars ->
         [3] Sem erros
     }
 goal-earned = { goal }: feito
-goals = Uma estrela: vencer. Duas estrelas: vencer sem dica nem desfazer. Três estrelas: também nunca largar a vitória.
+goals = Uma estrela: vencer. Duas estrelas: vencer sem dica nem desfazer. Três estrelas: também sem nenhum erro.
 
 practice = Só treino
 choose-a-seat = Primeiro ou depois? Olhe e escolha.
@@ -45,17 +45,17 @@ rounds-won = Ganhou { $round }, { $left ->
     }
 next-table = Próxima mesa
 onward = Adiante!
-missed-for-help = Sem dica nem desfazer, dá mais estrelas.
+missed-for-help = Vencer sem dica nem desfazer dá mais estrelas.
 missed-for-slip = A vitória escapou uma vez. Segure firme para ter três estrelas!
 wrong-seat = { $seat ->
-        [first] Essa mesa era para jogar primeiro.
-       *[second] Essa mesa era para jogar depois.
+        [first] Nessa mesa, era melhor começar.
+       *[second] Nessa mesa, era melhor jogar em segundo.
     }
 
 endless-run = Maratona
 endless-tip = Cada mesa é maior. Até onde você vai?
-endless-closed = Me vença no topo, e seguimos juntos!
-endless-about = Escolha a ordem em cada mesa, e jogue até a primeira derrota. Não há dicas.
+endless-closed = Me vença na mesa do topo, e seguimos!
+endless-about = Em cada mesa, escolha quem começa. Jogue até a primeira derrota. Não há dicas.
 endless-table = Mesa { $round }
 endless-best = Recorde: { $best }
 endless-over = { $won ->
@@ -79,7 +79,7 @@ decor-name = { $kind ->
         [blue] Azul
         [wine] Cereja
         [plum] Ameixa
-        [teal] Lagoa
+        [teal] Turquesa
         [charcoal] Carvão
         [starry] Estrelada
         [cocoa] Cacau
@@ -100,22 +100,22 @@ stage-first-coins = Para começar
     .tip = Sou o Pip! Consegue pegar a última moeda?
 stage-three-rows = Três filas
     .tip = Se me deixar uma fila só, eu pego tudo!
-stage-one-and-many = Mesa de Pip
+stage-one-and-many = Mesa do Pip
     .tip = Agora eu acordei! O que vai deixar pra mim?
 
 chapter-threes = De três em três
-    .gift = Paçoca dá a você uma toalha azul!
+    .gift = Paçoca põe uma toalha azul na mesa!
 stage-short-row = Uma fila curta
     .tip = Só 1 ou 2 por vez. Por favor, não me deixe 3!
 stage-make-three = Paçoca começa
     .tip = Eu primeiro! Consegue fazer nossas jogadas somarem 3?
 stage-thirteen = 13 fichas
     .tip = 3, 6, 9, 12. Esses números me fazem uivar.
-stage-long-row = Mesa de Paçoca
+stage-long-row = Mesa do Paçoca
     .tip = Au! Também já conto de três em três.
 
 chapter-twins = Gêmeas
-    .gift = Rocco dá a você uma toalha cereja e pratos de pedra! Três primos esperam no fim do mapa.
+    .gift = Rocco dá a você uma toalha cereja e pratos de pedra! Há três parentes do Nim no fim do mapa.
 stage-two-rows = Duas filas
     .tip = Faça o que quiser, só não iguale as filas.
 stage-copycat = Imitação
@@ -124,8 +124,8 @@ stage-spare-row = Fila de sobra
     .tip = Duas destas filas são gêmeas. Nem ligue pra outra.
 stage-two-pairs = Dois pares
     .tip = Tomara que não dê pra toda fila ter uma gêmea.
-stage-all-twins = Mesa de Rocco
-    .tip = Acabou a moleza. Eu também adoro gêmeas!
+stage-all-twins = Mesa do Rocco
+    .tip = Acabou a moleza. Também adoro filas gêmeas!
 
 chapter-stairs = Um, dois, três
     .gift = Paçoca dá a você uma toalha ameixa e moedas de prata!
@@ -135,18 +135,18 @@ stage-tall-step = Degrau alto
     .tip = Um degrau está alto demais. Conserta a escada?
 stage-extra-step = Um degrau a mais
     .tip = Sinto cheiro de escada por aqui.
-stage-hidden-stairs = Escada de Paçoca
+stage-hidden-stairs = Escada do Paçoca
     .tip = Eu aprendi a escada! E você?
 
 chapter-seats = Quem começa?
-    .gift = Rocco dá a você uma toalha lagoa e moedas de cobre!
-stage-after-you = Pode passar
+    .gift = Rocco dá a você uma toalha turquesa e moedas de cobre!
+stage-after-you = Ceda a vez
     .tip = Se as filas forem gêmeas, me deixe começar.
 stage-count-first = Conte antes
-    .tip = Conte de três em três. Aí escolha a ordem.
+    .tip = Conte de três em três e veja quem começa.
 stage-stairs-or-not = Escada ou não?
-    .tip = Gostaria de deixar a mesa assim? Então jogue depois.
-stage-three-seats = Três contra Rocco
+    .tip = É bom deixar isto? Então jogue em segundo.
+stage-three-seats = Três partidas
     .tip = Me vença três vezes seguidas. Sorte não basta!
 
 chapter-bundles = Pacotes
@@ -159,13 +159,13 @@ stage-four-rows = Quatro filas
     .tip = Comece pelo maior pacote sem par.
 stage-classic = 3-4-5
     .tip = O clássico! Qual pacote está sem par?
-stage-in-your-head = Mesa de Musgo
+stage-in-your-head = Mesa do Musgo
     .tip = Faça pacotes de 4, 2 e 1 de cabeça, como eu.
 
 chapter-twist = A virada
     .gift = Atena dá a você uma toalha estrelada!
 stage-odd-one-out = Par ou ímpar
-    .tip = Aqui o último perde. Deixe 1 ou 3 palitos soltos.
+    .tip = Aqui o último palito perde. Deixe 1 ou 3 soltos.
 stage-singles = Soltos
     .tip = Pegamos um por vez. Quem fica com o último?
 stage-cracked-mirror = Espelho trincado
@@ -173,7 +173,7 @@ stage-cracked-mirror = Espelho trincado
 stage-twenty-one = O Jogo do 21
     .tip = 1, 5, 9, 13, 17. Qual vem depois?
 stage-summit = O topo: 1-3-5-7
-    .tip = Uhu! Mostre tudo o que você sabe.
+    .tip = Hu-hu! Mostre tudo o que você sabe.
 
 chapter-wythoff = Jogo de Wythoff
     .gift = Rocco dá a você uma toalha cacau!
@@ -181,7 +181,7 @@ stage-both-rows = Das duas
     .tip = Cuidado: posso pegar das duas filas de uma vez!
 stage-the-queen = A rainha
     .tip = Leve a rainha a uma estrela. Senão, eu levo.
-stage-safe-pairs = Pares de Rocco
+stage-safe-pairs = Pares do Rocco
     .tip = 1-2, 3-5, 4-7, 6-10. Sei todos de cor.
 
 chapter-fibonacci = Nim de Fibonacci
@@ -190,7 +190,7 @@ stage-twice-as-many = O dobro
     .tip = Pegue poucas, meu bem. Posso pegar o dobro.
 stage-smallest-bundle = O menor pacote
     .tip = Pegue sempre o menor pacote.
-stage-big-heap = Monte de Musgo
+stage-big-heap = O montão
     .tip = 1, 2, 3, 5, 8, 13. Faça os pacotes de cabeça.
 
 chapter-kayles = Kayles
@@ -199,5 +199,5 @@ stage-down-the-middle = Bem no meio
     .tip = Boliche! Por favor, não divida os pinos ao meio.
 stage-mirror-rows = Duas pistas
     .tip = Gêmeos me deixam tonto. Valores iguais também.
-stage-skittle-alley = Pista de Paçoca
+stage-skittle-alley = Pista do Paçoca
     .tip = Au! Esses valores são só filas de Nim.

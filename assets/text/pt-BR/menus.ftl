@@ -16,7 +16,7 @@ new-game = Novo jogo
 main-menu = Menu inicial
 back = Voltar
 done = Pronto
-other-game-waits = Sua outra partida fica salva até você jogar.
+other-game-waits = A outra partida só some se você jogar nesta.
 bad-link = Esse link não funcionou: { $cause }.
 
 start = Começar
@@ -43,7 +43,7 @@ your-animal-is = Seu bicho: **{ $choice }**
 friends-animal-is = Bicho da outra pessoa: **{ $choice }**
 own-table = Monte sua mesa
 game-code = Código
-game-code-about = Este código guarda a mesa, as jogadas feitas e quem começou. Digite-o em Por mensagem, Usar código, para continuar daqui.
+game-code-about = Este código guarda a mesa, as jogadas feitas e quem começou. Digite-o em “Por mensagem”, “Usar código”, para continuar daqui.
 copy = Copiar o código
 copied = O código foi copiado.
 copy-by-hand = O navegador não quis copiar. Selecione o texto e copie.

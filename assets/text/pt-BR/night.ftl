@@ -16,7 +16,7 @@ start-rule = { $rule ->
        *[YoungerChooses] Mais jovem escolhe
         [NewerChooses] Iniciante escolhe
         [LoserChooses] Perdeu, escolhe
-        [YoungestStarts] Caçula começa
+        [YoungestStarts] Mais jovem começa
         [TakeTurns] Revezar
         [CoinFlip] Sorteio
     }
@@ -49,11 +49,11 @@ night-length = { $games ->
     }
 name = Nome
 name-optional = Nome para { $animal }, se quiser
-name-not-kept = Esse nome é longo demais: { $cause }. Continua { $name }.
+name-not-kept = Esse nome é longo demais: { $cause }. Fica valendo { $name }.
 new-to-nim = Iniciante
 helping-hand = Mãozinha
 helping-hand-about = O trevo da sorte mostra uma boa jogada. Você tem um a mais depois de perder, e um a menos depois de ganhar.
-hand-if-younger = Se caçula
+hand-if-younger = Pela idade
 hand-always = Sempre
 hand-never = Nunca
 tokens-a-game = { $count ->
@@ -61,7 +61,7 @@ tokens-a-game = { $count ->
         [one] { $count } trevo por partida
        *[other] { $count } trevos por partida
     }
-ask-age-again = Rever a idade
+ask-age-again = Perguntar idade
 delete = Apagar
 who-is-younger = Quem é mais jovem?
 status-who-is-younger = Quem é mais jovem, { $one } ou { $other }?
@@ -72,14 +72,14 @@ choose-younger = { $name }, você é mais jovem.
 choose-newer = { $name }, você é iniciante.
 game-number = Partida { $game }
 choose-prompt = Partida { $game }: olhe e escolha.
-choose-with-help = Desta vez, aperte Quero ajuda.
+choose-with-help = Desta vez, aperte “Quero ajuda”.
 status-choosing = { $name } escolhe se joga primeiro ou depois.
 notice-starts = { starts }.
 go-first = Eu começo
-go-second = Jogo depois
+go-second = Eu depois
 help-me-choose = Quero ajuda
-advice-go-first = Aqui é melhor começar.
-advice-go-second = Aqui é melhor jogar depois.
+advice-go-first = Melhor jogar primeiro.
+advice-go-second = Melhor jogar em segundo.
 advice-row = Tente a fila { $row }. Toque para ver mais.
 advice-move = Tente pegar { move }.
 advice-both-rows = Tente as duas filas. Toque para ver mais.
@@ -108,11 +108,11 @@ night-left-open = A noite de jogos de { $date } ainda não acabou.
 carry-on = Continuar
 start-afresh = Começar outra
 afresh-keeps-results = Começar outra encerra essa. Os resultados ficam no histórico.
-afresh-drops-the-game = Começar outra encerra essa e descarta a partida pela metade. Os resultados ficam no histórico.
+afresh-drops-the-game = Começar outra encerra essa e descarta a partida inacabada. Os resultados ficam no histórico.
 night-game-moved-on = Esta partida seguiu em outra janela. Agora está assim.
 night-moved-on = Esta página não estava em dia com a noite de jogos. Agora está assim.
 night-ended-elsewhere = Essa noite de jogos acabou, então nada aqui conta mais para ela.
-night-is-not-here = Essa noite de jogos não está salva aqui, então esta partida é avulsa.
+night-is-not-here = Essa noite de jogos não está salva aqui, então esta é uma partida à parte.
 to-the-podium = Ver o pódio
 standings = Placar
 join-or-leave = Entrar ou sair
@@ -123,7 +123,7 @@ standing = { $place }. { $name }: { $record }
 record-line = ganhou { $wins }, perdeu { $losses }
 record-unplayed = vai jogar
 record-left = ganhou { $wins }, foi embora
-tie-break = Empatou? Valem menos derrotas, depois quem venceu quem.
+tie-break = No empate: menos derrotas, depois confronto direto.
 well-played = Belo jogo!
 podium-line = { $place }. { $name }, { $wins ->
         [0] jogou bem
@@ -133,14 +133,14 @@ podium-line = { $place }. { $name }, { $wins ->
 share-picture = Enviar imagem
 status-podium = A noite acabou. Primeiro lugar: { $names }.
 remark-won-every-game = Ganhou todas as partidas.
-remark-beat-the-winner = Venceu quem ficou em primeiro.
+remark-beat-the-winner = Ganhou de quem ficou em primeiro.
 remark-won-from-harder-seat = Ganhou mesmo em desvantagem.
 remark-bounced-back = Deu a volta por cima.
 remark-winning-moves = { $count ->
         [one] Fez uma jogada perfeita.
        *[other] Fez { $count } jogadas perfeitas.
     }
-remark-took-harder-seat = Encarou a desvantagem.
+remark-took-harder-seat = Topou jogar em desvantagem.
 remark-played = { $count ->
         [one] Jogou uma partida até o fim.
        *[other] Jogou { $count } partidas até o fim.

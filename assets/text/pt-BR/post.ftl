@@ -24,9 +24,9 @@ ask-remove-game = Remover esta partida da sua lista? Uma mensagem da outra pesso
 yes-remove = Sim, remover
 back-to-the-game = Voltar à partida
 
-send-to = Enviar a { $name }
+send-to = Enviar para { $name }
 send-again = Reenviar
-send-the-end = Mostre a { $name } como acabou.
+send-the-end = Mostre o final para { $name }.
 your-message = Sua mensagem
 message-about = Envie por chat ou e-mail. Ela leva a partida, sem o nome de ninguém.
 greeting-invitation = { $name } quer jogar { game-name } com você. É sua vez!
@@ -36,11 +36,11 @@ greeting-dare = No { game-name }, { $name } venceu { $rival }. E você?
 message-with-link =
     { $greeting }
     { $link }
-    Ou cole esta mensagem em { by-message }, { enter-code }.
+    Ou cole esta mensagem em “{ by-message }”, “{ enter-code }”.
     { $code }
 message-with-code =
     { $greeting }
-    Cole esta mensagem em { by-message }, { enter-code }.
+    Cole esta mensagem em “{ by-message }”, “{ enter-code }”.
     { $code }
 dare = Desafiar
 dare-about = Envie esta mesa a alguém, com a mesma ordem e rival
@@ -60,13 +60,13 @@ letter-repeated = Você já abriu essa mensagem.
 letter-at-odds = Essa mensagem não bate com as jogadas que você e { $name } fizeram.
 game-stands = Nada mudou. { $standing }.
 open-the-game = Abrir a partida
-use-letter = Ficar com a mensagem
+use-letter = Seguir pela mensagem
 ask-use-letter = Esquecer as jogadas salvas aqui e seguir pela mensagem?
 yes-use-letter = Sim, seguir
 
 error-paste-no-code = não há código nem link de jogo aí
 error-paste-two-codes = há dois códigos diferentes aí. Cole uma mensagem só
 error-paste-too-long = o texto é longo demais, com mais de 64 KiB. Cole só a mensagem
-error-link-cut-short = falta o fim desse link. Cole a mensagem inteira em { by-message }, { enter-code }
+error-link-cut-short = falta o fim desse link. Cole a mensagem inteira em “{ by-message }”, “{ enter-code }”
 error-tag = o fim do código, “{ $tag }”, está cortado ou errado
 error-tag-without-game = o começo do código sumiu ou está errado. Cole a mensagem inteira

@@ -9,7 +9,7 @@ sheet-name = { $sheet ->
     }
 sheet-description = { $sheet ->
        *[rules] As regras e o segredo, numa página.
-        [worksheet] Mesas para jogar a lápis, uma tabela e enigmas. Cada número, uma folha.
+        [worksheet] Mesas para jogar a lápis, uma tabela e enigmas. Cada número gera outra folha.
         [answers] As respostas da atividade com este número, e um plano de aula.
     }
 sheet-number = Número
@@ -22,7 +22,7 @@ sheet-not-opened = Não deu para abrir um navegador para imprimir. Salve a folha
 
 sheet-rules-title = Nim: as regras e o segredo
 sheet-rules-intro = Um jogo para dois, a partir de 7 anos. Bastam moedas, palitos ou pedrinhas. Não há sorte nem empate.
-sheet-rules-1 = Arrume as peças em filas. Combinem se a última ganha ou perde, e quem começa.
+sheet-rules-1 = Arrumem as peças em filas. Combinem se a última peça ganha ou perde, e quem começa.
 sheet-rules-2 = Na sua vez, pegue quantas quiser de uma só fila. É preciso pegar pelo menos uma.
 sheet-rules-3 = Revezem-se até esvaziar a mesa.
 sheet-terms = { $limit ->
@@ -34,13 +34,13 @@ sheet-endings = Dois finais
 sheet-normal = Jogo normal: quem pega a última peça ganha.
 sheet-misere = Jogo misère: quem pega a última peça perde. Esta é a regra tradicional.
 sheet-21 = O Jogo do 21
-sheet-21-rules = Pegue 1, 2 ou 3 de uma fila de 21. O último perde. Ou contem em voz alta: quem diz 21 perde.
-sheet-21-trick = Jogue depois, e deixe { $sizes }.
+sheet-21-rules = Pegue 1, 2 ou 3 de uma fila de 21; a última peça perde. Ou contem alto: quem diz 21 perde.
+sheet-21-trick = Jogue em segundo e deixe { $sizes }.
 sheet-tips = Como ganhar
 sheet-tip-1 = Deixe duas filas iguais e copie cada jogada na outra fila. Também vale deixar filas em pares, ou 1-2-3.
-sheet-tip-2 = O segredo: divida cada fila em pacotes de 1, 2, 4, 8…, os maiores primeiro. Deixe cada pacote com um par do mesmo tamanho. Se todos já começam com par, jogue depois.
+sheet-tip-2 = O segredo: divida cada fila em pacotes de 1, 2, 4, 8…, os maiores primeiro. Deixe cada pacote com um par do mesmo tamanho. Se todos já têm par no início, jogue em segundo.
 sheet-tip-3 = No misère, faça o mesmo até a jogada que deixaria só peças soltas. Aí deixe um número ímpar delas.
-sheet-tip-4 = Com limite, primeiro ponha de lado grupos de uma peça a mais que o limite. Só conta o que sobra.
+sheet-tip-4 = Com limite, antes ponha de lado grupos do tamanho do limite mais 1. Só conta o que sobra.
 sheet-example = Exemplo: 3-4-5
 sheet-bundles = Pacotes
 sheet-row = { $row }: { $size }
@@ -48,7 +48,7 @@ sheet-example-text = Os de 4 têm par, e os de 1 também, mas o de 2 não. { $an
 
 sheet-title = { variant-name } · { $kind } { $seed } · { $level }
 sheet-name-line = Nome: ______________________________
-sheet-key-about = As respostas supõem jogo perfeito. Toda jogada listada vale; uma delas está riscada.
+sheet-key-about = As respostas supõem jogo perfeito. Toda jogada listada vale; o desenho mostra uma.
 sheet-numbered = { $number }. { $text }
 sheet-play = Jogue em dupla
 sheet-play-how = { $game ->
@@ -58,7 +58,7 @@ sheet-play-how = { $game ->
         [kayles] { sheet-play-cousin }
     }
 sheet-play-cousin = Revezem-se riscando peças. { variant-rule } Quem risca a última ganha.
-sheet-play-key = Qualquer um pode ganhar. Eis quem podia garantir.
+sheet-play-key = Ambos podem ganhar. Veja quem tinha a vitória na mão.
 sheet-board-blank = Ganhou o:  1º  /  2º
 sheet-chart = Quem ganha?
 sheet-chart-how = Há uma só fila. { $terms } É sua vez: escreva G se dá para ganhar, e P se você perde. Comece pelo 1.
@@ -76,7 +76,7 @@ sheet-chart-key = Os números P são { $rule ->
 sheet-ask-find = Risque para ganhar.
 sheet-ask-choose = Primeiro ou depois? ________
 sheet-first-wins = Comece, e pegue { $moves }.
-sheet-second-wins = Jogue depois: começar perde.
+sheet-second-wins = Jogue depois: quem começa perde.
 sheet-plan = Aula de 45 minutos
 sheet-plan-1 = 10 min: jogue uma vez com a turma; depois, duplas jogam na folha. Pergunte: quando souberam quem ia ganhar?
 sheet-plan-2 = 10 min: façam a tabela juntos, desde o 1. Um número é G se uma jogada ganha ou deixa um P. A turma acha o padrão (lições 2 e 3 do Nim Night).
@@ -84,7 +84,7 @@ sheet-plan-3 = 15 min: duas filas iguais, depois pacotes de 1, 2 e 4, com peças
 sheet-plan-4 = 10 min: a turma enfrenta você no 3-4-5 e escolhe quem começa. Peça o porquê de cada jogada.
 
 sheet-cousins-chart = { $game ->
-       *[wythoff] Um par de filas é seguro se nenhuma jogada pega tudo nem leva a um par seguro menor. Cada número está em um só par seguro. Escreva o par dele, a partir do 1.
+       *[wythoff] Um par de filas é seguro se nenhuma jogada pega tudo nem leva a um par seguro menor. Cada número está em um só par seguro. Escreva o parceiro, a partir do 1.
         [fibonacci] Você começa, com um monte deste tamanho. Escreva G se pode ganhar, e P se não. Comece pelo 2.
         [kayles] Um bloco vale o menor valor que nenhuma jogada nele pode deixar. Sem bloco, o valor é 0, e dois blocos se somam como filas de Nim: pacotes com par se anulam. Comece pelo 1.
     }
@@ -94,13 +94,13 @@ sheet-cousins-size = { $game ->
         [kayles] Bloco
     }
 sheet-cousins-answer = { $game ->
-       *[wythoff] Par
+       *[wythoff] Parceiro
         [fibonacci] G ou P
         [kayles] Valor
     }
 sheet-secret = O segredo
 sheet-cousins-secret = { $game ->
-       *[wythoff] Deixe um par seguro. Para achá-los, junte o menor número ainda não usado com ele mesmo mais 1; no par seguinte, mais 2; depois, mais 3: 1-2, 3-5, 4-7, 6-10, 8-13.
-        [fibonacci] Divida o monte em números de Fibonacci (1, 2, 3, 5, 8, 13, 21), sempre o maior que couber. Pegue o menor deles, se puder. Se o monte inicial for um número de Fibonacci, jogue depois.
+       *[wythoff] Deixe um par seguro. Cada par começa no menor número ainda não usado. O parceiro tem 1 a mais; no par seguinte, 2; depois, 3: 1-2, 3-5, 4-7, 6-10, 8-13.
+        [fibonacci] Divida o monte em números de Fibonacci (1, 2, 3, 5, 8, 13, 21), sempre o maior que couber. Pegue o menor deles, se puder. Se o monte inicial for um número de Fibonacci, jogue em segundo.
         [kayles] Com um só bloco, pegue um ou dois bem do meio, e depois copie cada jogada do outro lado. Com vários, trate o valor de cada bloco como uma fila de Nim, e faça os valores se anularem.
     }

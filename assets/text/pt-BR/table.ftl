@@ -146,7 +146,7 @@ undo = Desfazer
 redo = Refazer
 dish = { $who ->
         [you] Seu prato
-       *[named] Prato de { $name }
+       *[named] { $name }: prato
     }
 dish-contents = { counted-things }
 row-summary = Fila { $row }: { counted-things }
@@ -156,13 +156,13 @@ last-move = { $name } pegou { move }.
 notice-one-row = Uma fila por vez. Agora, fila { $row }.
 notice-illegal = Opa: { $cause }.
 notice-wait = { $who ->
-        [you] Espere, é a sua vez.
+        [you] Espere um instante.
        *[named] Espere, é a vez de { $name }.
     }
 notice-choose-row = Antes, aperte a letra da fila.
 notice-wrong-dish = { $who ->
         [you] Esse é o seu prato.
-       *[named] Esse prato é de { $name }.
+       *[named] Esse pertence a { $name }.
     }
 notice-too-hasty = Calma! Toque no seu prato para pegar.
 notice-pick-first = Antes, toque n{ thing-ending }s { things }.

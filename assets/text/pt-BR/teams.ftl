@@ -15,12 +15,12 @@ team-name = { $team ->
         [moon] Time Lua
        *[all] Nosso time
     }
-youngest-chooses = Quem é mais jovem escolhe a ordem.
+youngest-chooses = Quem é mais jovem decide se começa.
 choose-youngest = { $name }, você é mais jovem que todos.
 we-go-first = Nós primeiro
 we-go-second = Nós depois
 move-across = Toque num bicho para mudá-lo de time.
-move-to = Ir ao { $team }
+move-to = Ir para o { $team }
 team-members = { $team }: { $names }.
 team-wins = { $wins ->
         [0] 0 vitórias
@@ -31,7 +31,7 @@ team-score =
     { $one }: **{ $ones }**
     { $other }: **{ $others }**
 plays-for = { $name } joga pelo { $team }
-turn-order = Vem { $next }, depois { $then }
+turn-order = A seguir: { $next }, depois { $then }
 remark-took-turns = { $count ->
         [one] Jogou uma vez pelo time.
        *[other] Jogou { $count } vezes pelo time.
