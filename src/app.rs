@@ -10,7 +10,8 @@ use crate::gameplay::Intents;
 use crate::navigation::Launch;
 use crate::persistence::{Autosave, Save, Settings};
 use crate::{
-    audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, table, ui, vibration,
+    audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, speech, table, ui,
+    vibration,
 };
 
 /// One frame at 60 Hz, and just over one physics step.
@@ -27,8 +28,8 @@ pub fn add_game(app: &mut App, launch: Launch, save: Save) {
     app.insert_resource(launch)
         .insert_resource(save)
         .add_plugins((frame::plugin, notice::plugin, navigation::plugin, persistence::plugin, gameplay::plugin))
-        .add_plugins((table::plugin, input::plugin, narration::plugin, audio::cues, vibration::plugin, ui::plugin))
-        .add_plugins((modes::plugin, menus::plugin))
+        .add_plugins((table::plugin, input::plugin, narration::plugin, audio::cues, speech::plugin, vibration::plugin))
+        .add_plugins((ui::plugin, modes::plugin, menus::plugin))
         .init_resource::<AtRest>()
         // Storing asks for a frame, so it must be known first.
         .add_systems(Last, pace_time.after(Autosave));
@@ -37,7 +38,7 @@ pub fn add_game(app: &mut App, launch: Launch, save: Save) {
 /// Drawing and sound. Frames are drawn only on input, or while some system asks for another.
 pub fn add_presentation(app: &mut App) {
     app.insert_resource(on_demand(FOR_EVER))
-        .add_plugins((table::scene::plugin, ui::uploads::plugin, audio::playback))
+        .add_plugins((table::scene::plugin, ui::uploads::plugin, audio::playback::plugin))
         .add_systems(Last, set_alarm);
 }
 

@@ -40,6 +40,8 @@ mod notice;
 #[cfg(feature = "game")]
 mod persistence;
 #[cfg(feature = "game")]
+mod speech;
+#[cfg(feature = "game")]
 mod table;
 #[cfg(feature = "game")]
 mod ui;

@@ -168,7 +168,7 @@ impl Options {
 }
 
 /// A link that ends a sentence often takes the sentence's punctuation with it.
-fn without_sentence_end(value: &str) -> &str {
+pub fn without_sentence_end(value: &str) -> &str {
     let closers: &[char] = if value.contains(['(', '[']) { &[',', ';', '>'] } else { &[',', ';', '>', ')', ']'] };
     let shorter = unquoted(value).trim_end_matches(closers);
     if shorter.len() < value.len() && value.len() <= MAX_CODE_BYTES { unquoted(shorter) } else { value }

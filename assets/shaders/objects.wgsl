@@ -14,9 +14,9 @@ const VIEW_LEAN = 0.29;
 struct Fragment {
     @builtin(position) position: vec4<f32>,
     @location(0) at: vec2<f32>,
-    @location(1) @interpolate(flat) x_axis: vec3<f32>,
-    @location(2) @interpolate(flat) y_axis: vec3<f32>,
-    @location(3) @interpolate(flat) tag: u32,
+    @location(1) x_axis: vec3<f32>,
+    @location(2) y_axis: vec3<f32>,
+    @location(3) tag: vec4<f32>,
 }
 
 @vertex
@@ -26,7 +26,7 @@ fn vertex(quad: Quad) -> Fragment {
     let margin = select(0.11, select(0.24, 0.5, (quad.tag & 4u) != 0u), (quad.tag & 0xFF00u) != 0u);
     let longest = select(1.0, 1.14, (quad.tag & 3u) == STONE);
     let at = corner_of(quad) * longest * (1.0 + margin);
-    return Fragment(on_canvas(quad, at * scale), at, quad.x_axis / scale, quad.y_axis / scale, quad.tag);
+    return Fragment(on_canvas(quad, at * scale), at, quad.x_axis / scale, quad.y_axis / scale, as_bytes(quad.tag));
 }
 
 fn is_long(shape: u32) -> bool {
@@ -282,18 +282,21 @@ struct Seen {
     seed: u32,
     pixel: f32,
     amount: f32,
+    tag: u32,
+    is_shadow: bool,
 }
 
 fn unpack(in: Fragment) -> Seen {
     let turn = mat3x3(in.x_axis, in.y_axis, cross(in.x_axis, in.y_axis));
-    return Seen(turn, (in.tag >> 16u) & 0x3FFFu, abs(dpdx(in.at.x)), f32((in.tag >> 8u) & 255u) / 255.0);
+    let tag = from_bytes(in.tag);
+    return Seen(turn, (tag >> 16u) & 0x3FFFu, abs(dpdx(in.at.x)), f32((tag >> 8u) & 255u) / 255.0, tag, (tag & 4u) != 0u);
 }
 
 // Darkens a buried object, and lays it over its selection ring.
 fn finish(object: vec4<f32>, in: Fragment, seen: Seen, shape: u32) -> vec4<f32> {
-    let buried = 1.0 - 0.055 * f32((in.tag >> 4u) & 7u);
+    let buried = 1.0 - 0.055 * f32((seen.tag >> 4u) & 7u);
     let colour = pow(max(object.rgb * buried, vec3(0.0)), vec3(2.2));
-    let seat_colour = select(pow(HOME_COLOUR, vec3(2.2)), pow(GUEST_COLOUR, vec3(2.2)), (in.tag & 8u) != 0u);
+    let seat_colour = select(pow(HOME_COLOUR, vec3(2.2)), pow(GUEST_COLOUR, vec3(2.2)), (seen.tag & 8u) != 0u);
     let to_ring = outline(in.at, seen.turn, shape, seen.seed) - select(0.15, 0.10, is_long(shape));
     let ring_width = max(select(0.042, 0.024, is_long(shape)), seen.pixel * 0.8);
     let ring = seen.amount * max(inside(abs(to_ring) - ring_width, seen.pixel * 0.7), 0.16 * inside(to_ring, seen.pixel));
@@ -301,42 +304,55 @@ fn finish(object: vec4<f32>, in: Fragment, seen: Seen, shape: u32) -> vec4<f32> 
     return vec4(mix(seat_colour, colour, object.a / max(alpha, 0.001)), alpha);
 }
 
+// Each kind of object paints its own shadows, so that a whole heap is one draw call.
+fn shadow(in: Fragment, seen: Seen, shape: u32) -> vec4<f32> {
+    let height = sqrt(seen.amount);
+    let blur = (0.11 + 0.36 * height) * select(1.0, 0.52, is_long(shape));
+    return vec4(0.004, 0.003, 0.002, (0.80 - 0.42 * height) * inside(outline(in.at, seen.turn, shape, seen.seed), blur));
+}
+
 @fragment
 fn paint_coins(in: Fragment) -> @location(0) vec4<f32> {
     let seen = unpack(in);
+    if seen.is_shadow {
+        return shadow(in, seen, DISC);
+    }
     let coin = disc(in.at, seen.turn, true, seen.seed, seen.pixel);
-    return finish(vec4(of_metal(coin.rgb, in.tag >> 30u), coin.a), in, seen, DISC);
+    return finish(vec4(of_metal(coin.rgb, seen.tag >> 30u), coin.a), in, seen, DISC);
 }
 
 @fragment
 fn paint_counters(in: Fragment) -> @location(0) vec4<f32> {
     let seen = unpack(in);
+    if seen.is_shadow {
+        return shadow(in, seen, DISC);
+    }
     return finish(disc(in.at, seen.turn, false, seen.seed, seen.pixel), in, seen, DISC);
 }
 
 @fragment
 fn paint_matchsticks(in: Fragment) -> @location(0) vec4<f32> {
     let seen = unpack(in);
+    if seen.is_shadow {
+        return shadow(in, seen, STICK);
+    }
     return finish(matchstick(in.at, seen.turn, seen.seed, seen.pixel), in, seen, STICK);
 }
 
 @fragment
 fn paint_pebbles(in: Fragment) -> @location(0) vec4<f32> {
     let seen = unpack(in);
+    if seen.is_shadow {
+        return shadow(in, seen, STONE);
+    }
     return finish(pebble(in.at, seen.turn, seen.seed, seen.pixel), in, seen, STONE);
 }
 
 @fragment
 fn paint_skittles(in: Fragment) -> @location(0) vec4<f32> {
     let seen = unpack(in);
+    if seen.is_shadow {
+        return shadow(in, seen, PIN);
+    }
     return finish(skittle(in.at, seen.turn, seen.seed, seen.pixel), in, seen, PIN);
-}
-
-@fragment
-fn paint_shadow(in: Fragment) -> @location(0) vec4<f32> {
-    let seen = unpack(in);
-    let shape = in.tag & 3u;
-    let height = sqrt(seen.amount);
-    let blur = (0.11 + 0.36 * height) * select(1.0, 0.52, is_long(shape));
-    return vec4(0.004, 0.003, 0.002, (0.80 - 0.42 * height) * inside(outline(in.at, seen.turn, shape, seen.seed), blur));
 }

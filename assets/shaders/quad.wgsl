@@ -21,6 +21,17 @@ const HALFWAY = vec3(-0.280, 0.347, 0.895);
 const HOME_COLOUR = vec3(1.0, 0.604, 0.302);
 const GUEST_COLOUR = vec3(0.424, 0.765, 0.961);
 
+// An integer could only reach a fragment as a `flat` varying, which is slow on Apple's WebGL and has hung it.
+// Bytes survive interpolation, once they are rounded.
+fn as_bytes(tag: u32) -> vec4<f32> {
+    return vec4<f32>(vec4(tag, tag >> 8u, tag >> 16u, tag >> 24u) & vec4(255u));
+}
+
+fn from_bytes(bytes: vec4<f32>) -> u32 {
+    let whole = vec4<u32>(bytes + 0.5);
+    return whole.x | (whole.y << 8u) | (whole.z << 16u) | (whole.w << 24u);
+}
+
 fn corner_of(quad: Quad) -> vec2<f32> {
     return vec2(f32(quad.corner & 1u), f32(quad.corner >> 1u)) * 2.0 - 1.0;
 }

@@ -4,8 +4,8 @@
 struct Fragment {
     @builtin(position) position: vec4<f32>,
     @location(0) local: vec2<f32>,
-    @location(1) @interpolate(flat) half_size: vec2<f32>,
-    @location(2) @interpolate(flat) tag: u32,
+    @location(1) half_size: vec2<f32>,
+    @location(2) tag: vec4<f32>,
     @location(3) in_window: vec2<f32>,
 }
 
@@ -15,7 +15,7 @@ fn vertex(quad: Quad) -> Fragment {
     let room_for_shadow = 14.0 + 0.1 * min(half_size.x, 250.0);
     let local = corner_of(quad) * (half_size + room_for_shadow);
     let position = on_canvas(quad, local);
-    return Fragment(position, local, half_size, quad.tag, position.xy * vec2(0.5, -0.5) + 0.5);
+    return Fragment(position, local, half_size, as_bytes(quad.tag), position.xy * vec2(0.5, -0.5) + 0.5);
 }
 
 fn over_shadow(colour: vec3<f32>, cover: f32, shadow: f32) -> vec4<f32> {
@@ -138,15 +138,15 @@ fn paint_wood(in: Fragment) -> @location(0) vec4<f32> {
 
 @fragment
 fn paint_mat(in: Fragment) -> @location(0) vec4<f32> {
-    return under_lamp(felt_mat(in.local, in.half_size, in.tag, pixel_size(in)), in);
+    return under_lamp(felt_mat(in.local, in.half_size, from_bytes(in.tag), pixel_size(in)), in);
 }
 
 @fragment
 fn paint_lane(in: Fragment) -> @location(0) vec4<f32> {
-    return lane(in.local, in.half_size, in.tag, pixel_size(in));
+    return lane(in.local, in.half_size, from_bytes(in.tag), pixel_size(in));
 }
 
 @fragment
 fn paint_dish(in: Fragment) -> @location(0) vec4<f32> {
-    return under_lamp(dish(in.local, in.half_size.x, in.tag, pixel_size(in)), in);
+    return under_lamp(dish(in.local, in.half_size.x, from_bytes(in.tag), pixel_size(in)), in);
 }

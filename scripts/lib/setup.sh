@@ -118,6 +118,14 @@ bind_wasm() {
   wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section --out-dir "$2" "$1"
 }
 
+# What every download ships as licences.txt. scripts/licences writes the last part.
+licences() {
+  printf 'Nim Night is under the MIT licence or the Apache License 2.0, as you choose.\n\n'
+  cat LICENSE-MIT LICENSE-APACHE
+  printf '\n\n== The font: M PLUS Rounded 1c ==\n\n'
+  cat assets/fonts/OFL.txt assets/licences/libraries.txt
+}
+
 need_browser_tools() {
   need_command node nodejs
   need_command npm

@@ -50,6 +50,7 @@ pub mod icon {
     pub static CALENDAR: Drawing = drawing!("icons/calendar");
     pub static FLAG: Drawing = drawing!("icons/flag");
     pub static GIFT: Drawing = drawing!("icons/gift");
+    pub static GLOBE: Drawing = drawing!("icons/globe");
     pub static HEART: Drawing = drawing!("icons/heart");
     pub static LETTER: Drawing = drawing!("icons/letter");
     pub static FACE_TO_FACE: Drawing = drawing!("icons/face-to-face");

@@ -13,11 +13,12 @@ pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
     while let Some(argument) = parser.next().map_err(describe)? {
         match argument {
             Short('h') | Long("help") => return Ok(super::help()),
+            Long("lang") => _ = parser.value(),
             Value(word) => words.push(word.to_string_lossy().into_owned()),
             _ => return Err(describe(argument.unexpected())),
         }
     }
     let today = Day::read(&chrono::Local::now().date_naive().to_string())?;
     let day = Day::read_or_today(&words.join(" "), today)?;
-    Ok(Command::Print(Game::new(table_of(day)).to_string()))
+    Ok(Command::Print(Game::new(table_of(day)).to_string().into()))
 }

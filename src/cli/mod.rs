@@ -16,7 +16,7 @@ use crate::coach::Sheet;
 use crate::objects::Objects;
 use crate::options::{Choice, Options};
 use crate::post::{problem_with_link, read_pasted};
-use crate::text::{Phrase, excerpt, say};
+use crate::text::{Catalogue, Locale, Phrase, excerpt, say};
 
 const BAD_INPUT: u8 = 2;
 
@@ -24,27 +24,35 @@ enum Command {
     Play(Options),
     Solve { json: bool, code: Option<String> },
     Sheet(Sheet, Option<PathBuf>),
-    Print(String),
+    Print(Phrase),
 }
 
 pub(crate) fn run() -> ExitCode {
-    match read_arguments(lexopt::Parser::from_env()) {
-        Ok(Command::Play(options)) => match play(options) {
+    #[cfg(windows)]
+    join_console();
+    let flag = language_flag(lexopt::Parser::from_env());
+    let asked_for = flag.clone().ok().flatten();
+    let language = asked_for.unwrap_or_else(Locale::of_system).catalogue();
+    match flag.and_then(|_| read_arguments(lexopt::Parser::from_env())) {
+        Ok(Command::Play(options)) => match play(options, asked_for) {
             Ok(()) => ExitCode::SUCCESS,
             Err(cause) => {
-                complain(&cause);
+                complain(&language, &cause);
                 ExitCode::FAILURE
             }
         },
-        Ok(Command::Solve { json, code }) => solve::run(json, code),
-        Ok(Command::Sheet(sheet, file)) => sheet::run(sheet, file),
+        // Scripts read its lines, so the system's language does not change them.
+        Ok(Command::Solve { json, code }) => {
+            solve::run(json, code, if asked_for.is_some() { &language } else { Catalogue::english() })
+        }
+        Ok(Command::Sheet(sheet, file)) => sheet::run(sheet, file, &language),
         Ok(Command::Print(text)) => {
             // A reader that has left, as `head` does, is no error.
-            let _ = writeln!(io::stdout(), "{text}");
+            let _ = writeln!(io::stdout(), "{}", language.word(&text));
             ExitCode::SUCCESS
         }
         Err(cause) => {
-            complain(&say!("cli-bad-arguments", cause = cause));
+            complain(&language, &say!("cli-bad-arguments", cause = cause));
             ExitCode::from(BAD_INPUT)
         }
     }
@@ -54,13 +62,36 @@ pub(crate) fn run() -> ExitCode {
 use crate::platform::play;
 
 #[cfg(not(feature = "game"))]
-fn play(_: Options) -> Result<(), Phrase> {
+fn play(_: Options, _: Option<&'static Locale>) -> Result<(), Phrase> {
     Err(say!("cli-built-without-game"))
 }
 
+/// It fails where there is none, as after a double click. Pipes and redirections stay as they are.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "Windows has no safe way to ask")]
+fn join_console() {
+    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+    // SAFETY: it takes a plain number, and touches no memory of ours.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
+}
+
 /// `eprintln!` would panic on a closed pipe.
-fn complain(message: &Phrase) {
-    let _ = writeln!(io::stderr(), "{}", message.in_english());
+fn complain(language: &Catalogue, message: &Phrase) {
+    let _ = writeln!(io::stderr(), "{}", language.word(message));
+}
+
+/// It is read before the other arguments, because it words what is wrong with them.
+fn language_flag(mut parser: lexopt::Parser) -> Result<Option<&'static Locale>, Phrase> {
+    let mut language = None;
+    loop {
+        match parser.next() {
+            Ok(Some(Long("lang"))) => {
+                language = Some(Locale::asked_for(&parser.value().map_err(describe)?.to_string_lossy())?);
+            }
+            Ok(None) => return Ok(language),
+            _ => {}
+        }
+    }
 }
 
 fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
@@ -79,7 +110,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
         match argument {
             Short('h') | Long("help") => return Ok(help()),
             Short('V') | Long("version") => {
-                return Ok(Command::Print(format!("nim-night {}", env!("CARGO_PKG_VERSION"))));
+                return Ok(Command::Print(format!("nim-night {}", env!("CARGO_PKG_VERSION")).into()));
             }
             Long("json") if solving => json = true,
             Long(name @ ("opponent" | "first" | "objects" | "seed" | "lesson" | "daily" | "hints")) if !solving => {
@@ -87,6 +118,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
                 let value = parser.value().map_err(describe)?;
                 options.set(&name, &value.to_string_lossy()).map_err(Phrase::from)?;
             }
+            Long("lang") => _ = parser.value(),
             Long("data-dir") => options.data_dir = Some(parser.value().map_err(describe)?.into()),
             Value(word) => words.push(word.to_string_lossy().into_owned()),
             _ => return Err(describe(argument.unexpected())),
@@ -123,5 +155,6 @@ fn describe(error: lexopt::Error) -> Phrase {
 
 fn help() -> Command {
     let objects: Vec<&str> = Objects::all().into_iter().map(Choice::key).collect();
-    Command::Print(say!("cli-help", objects = objects.join("|")).in_english())
+    let languages: Vec<&str> = Locale::all().iter().map(|locale| locale.tag).collect();
+    Command::Print(say!("cli-help", objects = objects.join("|"), languages = languages.join("|")))
 }

@@ -22,6 +22,7 @@ pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
             Long("game") => {
                 game = choice("game", &parser.value().map_err(describe)?.to_string_lossy()).map_err(Phrase::from)?
             }
+            Long("lang") => _ = parser.value(),
             Long("seed") => {
                 let seed = parser.value().map_err(describe)?;
                 options.set("seed", &seed.to_string_lossy()).map_err(Phrase::from)?;
@@ -37,8 +38,8 @@ pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
     Ok(Command::Sheet(Sheet { kind, hard, game, seed: options.seed.unwrap_or(Sheet::default().seed) }, file))
 }
 
-pub fn run(sheet: Sheet, file: Option<PathBuf>) -> ExitCode {
-    let html = sheet.html(Catalogue::english());
+pub fn run(sheet: Sheet, file: Option<PathBuf>, language: &Catalogue) -> ExitCode {
+    let html = sheet.html(language);
     let written = match &file {
         Some(path) => std::fs::write(path, html),
         None => io::stdout().write_all(html.as_bytes()),
@@ -46,7 +47,7 @@ pub fn run(sheet: Sheet, file: Option<PathBuf>) -> ExitCode {
     match written {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             let place = file.map_or_else(|| say!("cli-standard-output"), |path| path.display().to_string().into());
-            complain(&say!("cli-cannot-write", place = place, cause = error.kind().to_string()));
+            complain(language, &say!("cli-cannot-write", place = place, cause = error.kind().to_string()));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

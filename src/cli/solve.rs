@@ -8,15 +8,15 @@ use serde::Serialize;
 use super::lines::Lines;
 use super::{BAD_INPUT, complain};
 use crate::rule_sets::{CodeError, Game, Limits, MAX_CODE_BYTES, Move};
-use crate::text::{Phrase, any_of, say};
+use crate::text::{Catalogue, Phrase, any_of, say};
 
-pub(super) fn run(json: bool, code: Option<String>) -> ExitCode {
+pub(super) fn run(json: bool, code: Option<String>, language: &Catalogue) -> ExitCode {
     let mut any_bad = false;
     let mut respond = |game: Result<Game, Phrase>| match game {
         Ok(game) if json => writeln!(io::stdout(), "{}", serde_json::to_string(&Answer::of(&game))?),
-        Ok(game) => writeln!(io::stdout(), "{}", sentence(&game).in_english()),
+        Ok(game) => writeln!(io::stdout(), "{}", language.word(&sentence(&game))),
         Err(cause) => {
-            complain(&cause);
+            complain(language, &cause);
             any_bad = true;
             Ok(())
         }
@@ -32,7 +32,7 @@ pub(super) fn run(json: bool, code: Option<String>) -> ExitCode {
     };
     match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            complain(&say!("solve-cannot-continue", cause = error.to_string()));
+            complain(language, &say!("solve-cannot-continue", cause = error.to_string()));
             ExitCode::FAILURE
         }
         _ if any_bad => ExitCode::from(BAD_INPUT),

@@ -1,11 +1,9 @@
 //! The real game with no window, graphics or sound, on a clock that the caller turns.
 
+use std::task::Poll;
 use std::time::Duration;
 
-use avian2d::prelude::{RigidBody, Sleeping};
 use bevy::a11y::AccessibilityPlugin;
-use bevy::ecs::query::QueryFilter;
-use bevy::ecs::system::RunSystemOnce;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
@@ -16,54 +14,37 @@ use bevy::window::{PrimaryWindow, WindowEvent};
 use bevy_egui::EguiOutput;
 use bevy_egui::egui::accesskit::{Action, ActionData};
 
+use super::reports;
 use crate::app::{self, AtRest};
-use crate::audio::Cue;
-use crate::audio::synth::Clip;
 use crate::coach::Prompt;
-use crate::decor::Decor;
 use crate::gameplay::{Coaching, GameRecord, Intent, Intents, Selection, TurnState};
 use crate::input::DoubleTap;
 use crate::modes::night::Tonight;
 use crate::navigation::{Launch, Navigator, Page};
 use crate::notice::Notice;
 use crate::options::Options;
-use crate::persistence::{FileArrived, FileRequest, Picture, Save, ShareRequest};
+use crate::persistence::{FileArrived, Save};
+use crate::platform::{paint_letters, speak_aloud};
 use crate::save::{Document, MemoryStore, Store};
+use crate::speech::HasVoice;
 use crate::table::layout::{TextRoom, Viewport};
-use crate::table::{Flight, Held, InDish, InPlay, Laying, Paw, Piles, Pose};
-use crate::text::Catalogue;
-use crate::ui::{Language, Presses, TextLog, Twin, TwinAction, Twins, Written};
-use crate::vibration::{CanVibrate, Vibration};
+use crate::text::{Catalogue, Locale};
+use crate::ui::{
+    Language, LanguageChoice, Presses, SystemFonts, TextLog, Twin, TwinAction, Twins, Written, language_choice,
+};
 
 pub struct Headless {
-    app: App,
+    pub(super) app: App,
     window: Entity,
     step: Duration,
 }
 
-/// One of the game's objects.
-#[derive(Clone, Copy, Debug)]
-pub struct PieceReport {
-    pub entity: Entity,
-    /// In logical pixels.
-    pub at: Vec2,
-    pub lift: f32,
-    pub angle: f32,
-    pub held: bool,
-    pub flying: bool,
-    pub in_dish: Option<InDish>,
+/// What languages come over.
+pub enum Network {
+    Fine,
+    Slow,
+    Down,
 }
-
-/// Every sound asked for, with its strength and time.
-#[derive(Resource, Default)]
-struct Heard(Vec<(Clip, f32, f64)>);
-
-/// In milliseconds.
-#[derive(Resource, Default)]
-struct Felt(Vec<u32>);
-
-#[derive(Resource, Default)]
-struct Shared(Vec<String>, Vec<Picture>);
 
 impl Headless {
     /// Opens the game as a link with these parameters would.
@@ -72,41 +53,33 @@ impl Headless {
     }
 
     pub fn with_store(parameters: &[(&str, &str)], store: impl Store + 'static) -> Self {
+        Self::prepared(parameters, store, |app| _ = app.insert_resource(HasVoice(true)))
+    }
+
+    /// It speaks through this computer's own speech service.
+    pub fn with_real_voice(parameters: &[(&str, &str)]) -> Self {
+        Self::prepared(parameters, MemoryStore::default(), speak_aloud)
+    }
+
+    fn prepared(parameters: &[(&str, &str)], store: impl Store + 'static, prepare: fn(&mut App)) -> Self {
         let mut options = Options::default();
         for (name, value) in parameters {
             options.set(name, value).expect("a valid option");
         }
+        let language = options.get("lang").and_then(Locale::closest_to);
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, TransformPlugin, InputPlugin, WindowPlugin::default(), AccessibilityPlugin))
             .add_plugins(AssetPlugin::default())
             .init_asset::<Image>()
             .init_asset::<Shader>()
-            .init_resource::<Heard>()
-            .init_resource::<TextLog>()
-            .init_resource::<Felt>()
-            .init_resource::<Shared>()
-            .add_systems(Last, |mut requests: MessageReader<ShareRequest>, mut shared: ResMut<Shared>| {
-                shared.0.extend(requests.read().map(|request| request.0.clone()));
-            })
-            .add_systems(Last, |mut requests: MessageReader<FileRequest>, mut shared: ResMut<Shared>| {
-                for request in requests.read() {
-                    if let FileRequest::SharePicture(picture) = request {
-                        shared.1.push(picture.clone());
-                    }
-                }
-            })
-            .insert_resource(CanVibrate(true))
-            .add_systems(Last, |mut vibrations: MessageReader<Vibration>, mut felt: ResMut<Felt>| {
-                felt.0.extend(vibrations.read().map(|vibration| vibration.0));
-            })
-            .add_systems(Last, |mut cues: MessageReader<Cue>, time: Res<Time<Real>>, mut heard: ResMut<Heard>| {
-                heard.0.extend(cues.read().map(|cue| (cue.0, cue.1, time.elapsed_secs_f64())));
-            });
+            .insert_resource(SystemFonts::new(paint_letters))
+            .add_plugins(reports::plugin);
         app::add_game(
             &mut app,
-            Launch { options, ..default() },
+            Launch { options, language, ..default() },
             Save::open(Box::new(store), || "2026-12-25".to_owned()),
         );
+        prepare(&mut app);
         app.finish();
         app.cleanup();
         let window =
@@ -155,7 +128,30 @@ impl Headless {
 
     /// From the next frame on.
     pub fn set_language(&mut self, catalogue: Catalogue) {
-        self.app.insert_resource(Language(catalogue));
+        let font = Locale::closest_to(&catalogue.language()).and_then(|locale| locale.built_in).unwrap_or_default().1;
+        self.app.insert_resource(Language::new(catalogue, font.into()).expect("a font"));
+    }
+
+    /// The tag of the language that is shown.
+    pub fn language(&self) -> String {
+        self.app.world().resource::<Language>().language()
+    }
+
+    pub fn set_system_language(&mut self, tag: &str) {
+        self.app.world_mut().resource_mut::<Launch>().system_language = Locale::closest_to(tag);
+        self.frames(2);
+    }
+
+    pub fn set_network(&mut self, network: Network) {
+        self.app.world_mut().resource_mut::<LanguageChoice>().fetch = match network {
+            Network::Slow => |_| Poll::Pending,
+            Network::Down => |_| Poll::Ready(None),
+            Network::Fine => language_choice::built_in,
+        };
+    }
+
+    pub fn set_voice(&mut self, has_voice: bool) {
+        self.app.insert_resource(HasVoice(has_voice));
     }
 
     /// Runs until the words round the mat have all the room that they can get.
@@ -191,6 +187,18 @@ impl Headless {
     fn send_key(&mut self, name: &str, key_code: KeyCode, state: ButtonState, repeat: bool) {
         let (logical_key, window) = (key_named(name), self.window);
         self.app.world_mut().write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
+    }
+
+    /// As an input method does: it shows each draft in turn, and then commits `text`.
+    pub fn compose(&mut self, drafts: &[&str], text: &str) {
+        let window = self.window;
+        let draft =
+            |value: &str| Ime::Preedit { window, value: value.to_owned(), cursor: Some((value.len(), value.len())) };
+        let commit = Ime::Commit { window, value: text.to_owned() };
+        for events in drafts.iter().map(|it| vec![draft(it)]).chain([vec![draft(""), commit]]) {
+            self.app.world_mut().write_message_batch(events);
+            self.follow_through();
+        }
     }
 
     /// As the browser's Back does. Says whether there was a screen to go back to.
@@ -343,75 +351,16 @@ impl Headless {
         self.app.world().resource::<Selection>().count()
     }
 
-    /// How many entities each `Pile` holds.
-    pub fn piles(&mut self) -> Vec<u32> {
-        let count = |piles: Piles| piles.rows().iter().map(|pile| pile.places.len() as u32).collect::<Vec<_>>();
-        self.app.world_mut().run_system_once(count).expect("queries need nothing")
-    }
-
-    pub fn pieces(&mut self) -> Vec<PieceReport> {
-        self.pieces_where::<With<InPlay>>()
-    }
-
-    pub fn toys(&mut self) -> Vec<PieceReport> {
-        self.pieces_where::<(Without<InPlay>, With<InDish>)>()
-    }
-
-    fn pieces_where<F: QueryFilter>(&mut self) -> Vec<PieceReport> {
-        let world = self.app.world_mut();
-        let zoom = world.resource::<Viewport>().zoom;
-        (world.query_filtered::<(Entity, &Pose, Has<Held>, Has<Flight>, Option<&InDish>), F>().iter(world))
-            .map(|(entity, pose, held, flying, in_dish)| PieceReport {
-                entity,
-                at: pose.at * zoom,
-                lift: pose.lift,
-                angle: pose.angle,
-                held,
-                flying,
-                in_dish: in_dish.copied(),
-            })
-            .collect()
-    }
-
-    /// The tip of the opponent's paw, while that is out.
-    pub fn paw(&self) -> Option<Vec2> {
-        Some(self.app.world().resource::<Paw>().at? * self.app.world().resource::<Viewport>().zoom)
-    }
-
-    /// The vibrations asked for since the last call.
-    pub fn felt(&mut self) -> Vec<u32> {
-        std::mem::take(&mut self.app.world_mut().resource_mut::<Felt>().0)
-    }
-
-    pub fn shared(&self) -> &[String] {
-        &self.app.world().resource::<Shared>().0
-    }
-
-    pub fn shared_pictures(&self) -> &[Picture] {
-        &self.app.world().resource::<Shared>().1
-    }
-
     /// As if it ran in a browser from now on.
     pub fn set_page(&mut self, address: &str, is_framed: bool) {
-        self.app.world_mut().resource_mut::<Launch>().page = Some(Page { address: address.to_owned(), is_framed });
+        self.app.world_mut().resource_mut::<Launch>().page =
+            Some(Page { address: address.to_owned(), is_framed, ..default() });
     }
 
-    pub fn decor(&self) -> Decor {
-        self.app.world().resource::<Laying>().shown
-    }
-
-    /// How many moving bodies there are, and how many of them are awake.
-    pub fn bodies(&mut self) -> (usize, usize) {
-        let world = self.app.world_mut();
-        let mut bodies = world.query::<(&RigidBody, Has<Sleeping>)>();
-        let asleep: Vec<bool> =
-            bodies.iter(world).filter(|(body, _)| body.is_dynamic()).map(|(_, asleep)| asleep).collect();
-        (asleep.len(), asleep.iter().filter(|&&asleep| !asleep).count())
-    }
-
-    /// The sounds asked for since the last call, with their strengths and times.
-    pub fn heard(&mut self) -> Vec<(Clip, f32, f64)> {
-        std::mem::take(&mut self.app.world_mut().resource_mut::<Heard>().0)
+    /// As if it ran on an iPhone, in another site's frame.
+    pub fn set_page_on_iphone(&mut self) {
+        let page = Page { address: default(), is_framed: true, has_silent_switch: true, may_lose_storage: true };
+        self.app.world_mut().resource_mut::<Launch>().page = Some(page);
     }
 }
 

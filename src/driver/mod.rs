@@ -2,6 +2,8 @@
 
 #[cfg(feature = "game")]
 mod headless;
+#[cfg(feature = "game")]
+mod reports;
 
 #[cfg(feature = "game")]
 pub use self::game::*;
@@ -18,14 +20,16 @@ pub use crate::rule_sets::{
 };
 pub use crate::save::*;
 pub use crate::strategy::{Idea, Level, Wits};
-pub use crate::text::{Catalogue, Phrase};
+pub use crate::text::{Catalogue, Locale, Phrase};
 
 #[cfg(feature = "game")]
 mod game {
     pub use crate::audio::mixer::Mixer;
     pub use crate::audio::synth::{Clip, SAMPLE_RATE};
-    pub use crate::driver::headless::{Headless, PieceReport};
+    pub use crate::driver::headless::{Headless, Network};
+    pub use crate::driver::reports::PieceReport;
     pub use crate::gameplay::{AidIntent, GameIntent, PickIntent};
+    pub use crate::platform::paint_letters;
     pub use crate::table::layout::{Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, Viewport, XRayLayout};
     pub use crate::table::{Dish, Surface};
     pub use crate::ui::{Twin, Written, theme};

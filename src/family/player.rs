@@ -57,10 +57,9 @@ impl Player {
         if let Self::Computer(level) = self { Some(*level) } else { None }
     }
 
-    /// Makes this player a message's `$name`. Its `$who` chooses between "You win" and "Fox wins".
+    /// Makes this player a message's `$name`.
     pub fn named_in(&self, message: Phrase) -> Phrase {
-        let who = if matches!(self, Self::You(_)) { "you" } else { "named" };
-        message.with("name", self.name()).with("who", who)
+        message.with("name", self.name())
     }
 
     /// Whether their moves are made by hand on this device.

@@ -25,6 +25,7 @@ fn how_to_play(mut ui: Ui, record: Res<GameRecord>, draft: Res<Draft>, navigator
     let steps: [(Phrase, fn(&mut Canvas, Rect, Objects, &Position)); 3] =
         [(say!("how-pick"), picking), (say!("how-take"), taking), (say!("how-win"), ending)];
     let mut canvas = ui.canvas("how to play");
+    steps.iter().for_each(|(words, _)| canvas.aloud(about_rule(words.clone(), start, objects)));
     // A phone on its side has no keys.
     let may_have_keys = canvas.viewport.is_wide() && !canvas.viewport.is_low();
     canvas.page(say!("how-to-play"), &|fit| {

@@ -1,13 +1,16 @@
 //! The screens that lead to the modes, and those that belong to none.
 
+mod credits;
 mod enter_code;
 mod game_code;
 mod how_to_play;
+mod languages;
 mod learn;
 mod learner;
 mod saved_games;
 mod settings;
 mod sheets;
+mod storage_risk;
 mod table_menu;
 mod title;
 
@@ -16,6 +19,9 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, table_menu::plugin, game_code::plugin, how_to_play::plugin)).add_plugins((
         settings::plugin,
+        languages::plugin,
+        credits::plugin,
+        storage_risk::plugin,
         saved_games::plugin,
         learn::plugin,
         learner::plugin,

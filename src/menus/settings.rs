@@ -1,7 +1,9 @@
-//! Sound, motion, text size, and whether help is on offer.
+//! Sound, speech, motion, text size, and whether help is on offer.
 
 use bevy::prelude::*;
 
+use super::credits::CREDITS;
+use super::languages;
 use crate::navigation::Launch;
 use crate::options::AnimationSpeed;
 use crate::persistence::{Save, Settings};
@@ -18,7 +20,10 @@ pub(super) fn plugin(app: &mut App) {
 fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Launch>, can_vibrate: Res<CanVibrate>) {
     let (saved, is_still) = (&save.settings, current.reduced_motion);
     let flips = |name, flip: fn(&mut Preferences)| Button::new(name, Action::change_settings(flip));
-    ui.canvas("settings").page(say!("settings"), &|fit| {
+    let mut canvas = ui.canvas("settings");
+    let (has_voice, may_be_silenced) =
+        (canvas.has_voice, launch.page.as_ref().is_some_and(|page| page.has_silent_switch));
+    canvas.page(say!("settings"), &|fit| {
         let volume = stepper("volume", say!("volume"), saved.volume.into(), &|step| {
             let volume = saved.volume.checked_add_signed(step).filter(|&volume| volume <= Preferences::LOUDEST)?;
             Some(Action::change_settings(move |settings| settings.volume = volume))
@@ -27,6 +32,11 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
         let mute = flips(say!("mute"), |settings| settings.muted ^= true).icon(speaker).switch(saved.muted);
         let talk =
             flips(say!("opponents-talk"), |settings| settings.quiet_opponents ^= true).switch(!saved.quiet_opponents);
+        let aloud = if has_voice {
+            flips(say!("always-read-aloud"), |settings| settings.reads_aloud ^= true).switch(saved.reads_aloud)
+        } else {
+            stack![text(say!("no-voice"), 16.0).colour(MINT)]
+        };
         let vibration =
             flips(say!("vibration"), |settings| settings.stops_vibration ^= true).switch(!saved.stops_vibration);
         let speeds = AnimationSpeed::ALL.map(|speed| {
@@ -42,24 +52,31 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
             flips(say!("hints-and-x-ray"), |settings| settings.hides_hints ^= true)
                 .enabled(!launch.options.hides_hints)
                 .switch(!saved.hides_hints && !launch.options.hides_hints),
-            Button::new(say!("saved-games"), Action::open(Screen::SAVED_GAMES)).labelled(),
         ];
+        let elsewhere = row![
+            languages::button().icon_only().least_width(56.0),
+            Button::new(say!("saved-games"), Action::open(Screen::SAVED_GAMES)).labelled().grow(1.5),
+            Button::new(say!("credits"), Action::open(CREDITS)).labelled().grow(1.0),
+        ];
+        let elsewhere = elsewhere.gap(GAP);
 
         let (height, gap) =
             (fit.pick([if fit.is_wide { 70.0 } else { 56.0 }, 48.0, 44.0]), fit.pick([16.0, 10.0, 5.0]));
         let tall = |controls: Vec<Element>| {
             stack![controls.into_iter().map(|control| control.least_height(height))].gap(fit.pick([GAP, GAP, 3.0]))
         };
-        let motion = [line(speeds), stillness].into_iter().chain(can_vibrate.0.then_some(vibration)).collect();
-        let sections = [(say!("sound"), vec![volume, mute, talk]), (say!("animation-speed"), motion)]
-            .map(|(heading, controls)| section(heading, tall(controls).at_start()));
+        let sound = tall(vec![volume, mute, talk, aloud]);
+        let silenced = may_be_silenced.then(|| text(say!("silent-switch"), 16.0).colour(MINT));
+        let motion = [line(speeds), stillness].into_iter().chain(can_vibrate.0.then_some(vibration));
+        let sound = section(say!("sound"), stack![sound, silenced].gap(2.0).at_start());
         let body = if fit.is_wide {
-            stack![row![sections.map(|section| section.grow(1.0))].gap(gap), line(others).gap(GAP).least_height(height)]
-        } else if fit.is_tight() {
-            let [large_text, hints, saved_games] = others;
-            stack![sections, tall(vec![line([large_text, hints]), saved_games])]
+            let motion = section(say!("animation-speed"), tall(motion.collect()).at_start());
+            let others = row![others.map(|other| other.grow(1.0)), elsewhere.grow(1.7)];
+            stack![row![sound.grow(1.0), motion.grow(1.0)].gap(gap), others.gap(GAP).least_height(height)]
         } else {
-            stack![sections, tall(others.into())]
+            let others = if fit.is_tight() { vec![line(others)] } else { others.into() };
+            let motion = section(say!("animation-speed"), tall(motion.collect()));
+            stack![sound, motion, tall(others.into_iter().chain([elsewhere]).collect())]
         };
         Page { body: body.gap(gap), action: done_button() }
     });

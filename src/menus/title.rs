@@ -6,6 +6,7 @@ use std::rc::Rc;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use super::languages;
 use super::settings::SETTINGS;
 use crate::gameplay::GameRecord;
 use crate::modes::single::{CHOOSE_A_GAME, Draft};
@@ -33,13 +34,12 @@ fn title(
         // Clear of the free corner, so that the buttons stay centred.
         area.max.y = area.max.y.min(canvas.viewport.free_corner().min.y);
     }
-    let dish = Rc::new(Cell::new(Rect::default()));
+    let toy_place = Rc::new(Cell::new(Rect::default()));
     let unsaved = canvas.unsaved_mark();
     canvas.status(&say!("game-name"));
     canvas.place(area, &|fit| {
-        let placed = dish.clone();
-        let toys =
-            picture(120.0, fit.pick([190.0, 100.0, 70.0]), move |_, area| placed.set(area.inflate(-4.0).square()));
+        let placed = toy_place.clone();
+        let toys = picture(120.0, fit.pick([190.0, 100.0, 70.0]), move |_, area| placed.set(area));
         let name = stack![logo(fit), text(say!("tagline"), 18.0).colour(MINT)].gap(fit.pick([8.0, 0.0, 0.0]));
         let buttons = buttons(&save, &draft, unsaved(), fit);
         if fit.is_wide {
@@ -49,14 +49,19 @@ fn title(
             stack![name, toys.grow(2.0), buttons.at_most(360.0)].gap(10.0).grow(1.0)
         }
     });
-    if layout.toy_dish != dish.get() {
-        layout.toy_dish = dish.get();
+    // In the corner that the round dish leaves free.
+    let top = if canvas.viewport.is_wide() { area.min.y } else { toy_place.get().min.y };
+    let corner = Rect::new(area.max.x - TOUCH_TARGET, top, area.max.x, top + TOUCH_TARGET);
+    canvas.place(corner, &|_| languages::button().card(row![glyph(icon::GLOBE, 26.0)]).grow(1.0));
+    let dish = toy_place.get().inflate(-4.0).square();
+    if layout.toy_dish != dish {
+        layout.toy_dish = dish;
         canvas.keep_awake();
     }
 
     if let Some(problem) = launch.problem.as_ref().filter(|_| record.deals() == 0) {
         let mut canvas = ui.canvas("link problem");
-        let over_the_dish = Rect::from_center_size(dish.get().center(), dish.get().size().max(Vec2::new(260.0, 170.0)));
+        let over_the_dish = Rect::from_center_size(dish.center(), dish.size().max(Vec2::new(260.0, 170.0)));
         canvas.place(over_the_dish, &|_| text(problem.clone(), 18.0).colour(PROBLEM).pad(12.0, 16.0).on_card());
         canvas.status(problem);
     }

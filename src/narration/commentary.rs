@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Banter, about_rule, last_move, result, turn_limit};
-use crate::family::Seat;
+use crate::family::{Player, Seat};
 use crate::gameplay::{Announcement, GameRecord, Refusal, Selection, TurnState};
 use crate::objects::Objects;
 use crate::options::Choice;
@@ -17,6 +17,10 @@ pub struct Commentary {
     pub notice_is_a_warning: bool,
     /// For screen readers: what just happened and whose turn it is.
     pub status: Vec<Phrase>,
+    /// For reading aloud: the notice, the last move and the remark.
+    pub news: Vec<Phrase>,
+    /// Whose turn it is.
+    pub prompt: Option<Phrase>,
 }
 
 pub(super) fn commentate(
@@ -45,13 +49,17 @@ pub(super) fn commentate(
     status.extend(situation(&record, &selection, *turn));
     status.extend(turn_limit(&record, &selection).map(|limit| say!("status-limit", limit = limit)));
     status.extend(result(&record).into_iter().flatten());
-    status.extend(turn.mover().map(|_| match record.chooser() {
+    commentary.prompt = turn.mover().map(|_| match record.chooser() {
         Some(_) => say!("status-choosing", name = mover.name()),
         None => mover.named_in(say!("status-turn")),
-    }));
-    let remark = banter.remark.clone().filter(|_| banter.is_fresh);
-    status.extend(remark.map(|remark| record.player(Seat::Guest).named_in(say!("banter-spoken", remark = remark))));
+    });
+    status.extend(commentary.prompt.clone());
+    let spoken = |remark| record.player(Seat::Guest).named_in(say!("banter-spoken", remark = remark));
+    let remark = banter.remark.clone().map(spoken);
+    status.extend(remark.clone().filter(|_| banter.is_fresh));
     commentary.status = status;
+    let moved = moved(&record, Player::name).filter(|_| record.winner().is_none());
+    commentary.news = [commentary.notice.clone(), moved, remark].into_iter().flatten().collect();
 }
 
 fn notice(news: &Announcement, record: &GameRecord) -> Option<Phrase> {
@@ -93,10 +101,14 @@ fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Opt
             }
         },
         (.., None) => about_rule(say!("status-new-game"), record.game().start(), objects),
-        _ if objects == Objects::Numbers => last_move(record)?,
-        (.., Some(step)) => {
-            let name = record.last_mover().full_name();
-            about_move(say!("status-moved", name = name, objects = objects.key()), *step)
-        }
+        _ => moved(record, Player::full_name)?,
     })
+}
+
+fn moved(record: &GameRecord, name: fn(&Player) -> Phrase) -> Option<Phrase> {
+    let (step, objects) = (*record.game().moves().last()?, record.objects());
+    if objects == Objects::Numbers {
+        return last_move(record);
+    }
+    Some(about_move(say!("status-moved", name = name(record.last_mover()), objects = objects.key()), step))
 }

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 
 use crate::options::Options;
-use crate::text::Phrase;
+use crate::text::{Locale, Phrase};
 
 /// What the game was started with.
 #[derive(Resource, Default)]
@@ -12,16 +12,25 @@ pub struct Launch {
     pub options: Options,
     /// What was wrong with the link, for the title to show.
     pub problem: Option<Phrase>,
+    /// From `--lang` or `?lang=`. It holds for this visit, until the player picks another.
+    pub language: Option<&'static Locale>,
+    /// `None` is English.
+    pub system_language: Option<&'static Locale>,
     /// The desktop has none.
     pub page: Option<Page>,
     /// Used unless the options give one.
     pub fresh_seed: u64,
 }
 
+#[derive(Default)]
 pub struct Page {
     /// Without its parameters.
     pub address: String,
     pub is_framed: bool,
+    /// On an iPhone or iPad it mutes the game, and the page cannot tell.
+    pub has_silent_switch: bool,
+    /// Safari throws away what a page stores inside another site's frame.
+    pub may_lose_storage: bool,
 }
 
 impl Launch {

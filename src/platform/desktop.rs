@@ -13,7 +13,7 @@ use bevy_egui::EguiClipboard;
 
 use super::clipboard::CopyRequests;
 use super::engine::add_engine;
-use super::{files, screen_reader};
+use super::{files, screen_reader, system_fonts, voice};
 use crate::family::Seat;
 use crate::gameplay::GameRecord;
 use crate::navigation::{Launch, Navigator};
@@ -21,14 +21,14 @@ use crate::options::Options;
 use crate::persistence::Save;
 use crate::save::Folder;
 use crate::table::scene::WarmUp;
-use crate::text::{Phrase, say};
-use crate::ui::Language;
+use crate::text::{Locale, Phrase, say};
+use crate::ui::{Language, SystemFonts};
 use crate::{app, art};
 
 /// Set once the first frames have been drawn.
 static STARTED: OnceLock<()> = OnceLock::new();
 
-pub fn play(options: Options) -> Result<(), Phrase> {
+pub fn play(options: Options, language: Option<&'static Locale>) -> Result<(), Phrase> {
     // Bevy reports a missing display or graphics driver by panicking, and offers no way to ask first.
     let usual_report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
@@ -36,7 +36,7 @@ pub fn play(options: Options) -> Result<(), Phrase> {
             usual_report(info);
         }
     }));
-    match panic::catch_unwind(AssertUnwindSafe(|| build(&options).run())) {
+    match panic::catch_unwind(AssertUnwindSafe(|| build(&options, language).run())) {
         Ok(AppExit::Success) => Ok(()),
         Ok(AppExit::Error(_)) => Err(say!("desktop-graphics-failed")),
         Err(panic) if STARTED.get().is_some() => panic::resume_unwind(panic),
@@ -57,7 +57,7 @@ fn explain(panic: &str) -> Phrase {
     }
 }
 
-fn build(options: &Options) -> App {
+fn build(options: &Options, language: Option<&'static Locale>) -> App {
     let window = Window {
         title: say!("game-name").in_english(),
         name: Some("nim-night".to_owned()),
@@ -71,9 +71,15 @@ fn build(options: &Options) -> App {
     let save = Save::open(Box::new(Folder(folder)), || chrono::Local::now().date_naive().to_string());
     // Small enough to read out. The standard library seeds its hashers from the system.
     let fresh_seed = RandomState::new().hash_one(()) % 1_000_000;
-    app::add_game(&mut app, Launch { options: options.clone(), fresh_seed, ..default() }, save);
+    let system_language = Some(Locale::of_system());
+    app::add_game(
+        &mut app,
+        Launch { options: options.clone(), language, system_language, fresh_seed, ..default() },
+        save,
+    );
     app::add_presentation(&mut app);
-    app.add_plugins((screen_reader::plugin, files::plugin))
+    app.insert_resource(SystemFonts::new(system_fonts::paint))
+        .add_plugins((screen_reader::plugin, files::plugin, voice::plugin))
         .add_systems(First, show_code_in_title)
         .add_systems(Last, (set_icon, note_start, copy_to_clipboard));
     app

@@ -2,12 +2,17 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::pin::Pin;
+use std::sync::{Arc, OnceLock};
+use std::thread;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
+use bevy::tasks::block_on;
 use bevy::window::RequestRedraw;
-use rfd::FileDialog;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::notice::Notice;
 use crate::persistence::{FileArrived, FileRequest, Picture, Save};
@@ -15,48 +20,71 @@ use crate::save::{Document, LARGEST_SAVE};
 use crate::text::{Phrase, say};
 use crate::ui::Language;
 
+enum Outcome {
+    Saved,
+    Read(Vec<u8>),
+}
+
+/// A dialog that blocked inside winit's callback could abort the game on macOS, so each is awaited on a thread.
+type Errand = Pin<Box<dyn Future<Output = Result<Outcome, Phrase>> + Send>>;
+
+/// Where the open dialog, if there is one, will leave its outcome.
+#[derive(Resource, Default)]
+struct OpenDialog(Option<Arc<OnceLock<Result<Outcome, Phrase>>>>);
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, answer_requests);
+    app.init_resource::<OpenDialog>().add_systems(First, hear_dialog).add_systems(Last, answer_requests);
 }
 
 fn answer_requests(
     language: Res<Language>,
+    event_loop: Res<EventLoopProxyWrapper>,
     mut requests: MessageReader<FileRequest>,
+    mut dialog: ResMut<OpenDialog>,
     mut save: ResMut<Save>,
     mut notice: ResMut<Notice>,
-    mut arrivals: MessageWriter<FileArrived>,
     mut redraw: MessageWriter<RequestRedraw>,
     _main_thread: NonSendMarker,
 ) {
     for request in requests.read() {
-        match request {
-            FileRequest::Export => notice.report(save_as(save.export_name(), &save.export())),
-            FileRequest::SaveSheet(sheet) => {
-                notice.report(save_as(sheet.file_name(), sheet.html(&language).as_bytes()))
-            }
+        let errand = match request {
             FileRequest::Print(sheet) => {
                 let opened = open_in_browser(&sheet.file_name(), &sheet.html(&language));
                 notice.report(opened.map(|()| say!("sheet-opened")));
+                redraw.write(RequestRedraw);
+                continue;
             }
-            FileRequest::SharePicture(picture) => {
-                let file = as_png(picture).map_err(|error| file_failed(error.into()));
-                notice.report(file.and_then(|bytes| save_as(picture.name.clone(), &bytes)));
-            }
+            _ if dialog.0.is_some() => continue,
+            FileRequest::Export => save_as(&save.export_name(), Ok(save.export())),
+            FileRequest::SaveSheet(sheet) => save_as(&sheet.file_name(), Ok(sheet.html(&language).into())),
+            FileRequest::SharePicture(picture) => save_as(&picture.name, as_png(picture).map_err(io::Error::from)),
             FileRequest::Import => {
-                match use_chosen(FileDialog::new().add_filter("JSON", &["json"]).pick_file(), read_start_of) {
-                    Ok(bytes) => drop(arrivals.write(FileArrived(Document::import(&bytes)))),
-                    Err(why_not) => notice.warn(why_not),
-                }
+                let chosen = AsyncFileDialog::new().add_filter("JSON", &["json"]).pick_file();
+                Box::pin(async { use_chosen(chosen.await, read_start_of).map(Outcome::Read) })
             }
-        }
-        redraw.write(RequestRedraw);
+        };
+        let (outcome, event_loop) = (dialog.0.insert(default()).clone(), (**event_loop).clone());
+        thread::spawn(move || {
+            outcome.get_or_init(|| block_on(errand));
+            event_loop.send_event(WinitUserEvent::WakeUp)
+        });
     }
 }
 
-/// Returns what to tell the player.
-fn save_as(name: String, bytes: &[u8]) -> Result<Phrase, Phrase> {
-    let path = FileDialog::new().set_file_name(name).save_file();
-    use_chosen(path, |path| fs::write(path, bytes)).map(|()| say!("exported"))
+fn hear_dialog(mut dialog: ResMut<OpenDialog>, mut notice: ResMut<Notice>, mut arrivals: MessageWriter<FileArrived>) {
+    match dialog.0.take_if(|outcome| outcome.get().is_some()).as_deref().and_then(OnceLock::get) {
+        Some(Ok(Outcome::Saved)) => notice.tell(say!("exported")),
+        Some(Ok(Outcome::Read(bytes))) => _ = arrivals.write(FileArrived(Document::import(bytes))),
+        Some(Err(why_not)) => notice.warn(why_not.clone()),
+        None => {}
+    }
+}
+
+/// The filter keeps the name's ending, which Windows would otherwise drop from a name that is typed.
+fn save_as(name: &str, bytes: io::Result<Vec<u8>>) -> Errand {
+    let ending = name.rsplit('.').next().unwrap_or_default();
+    let chosen = AsyncFileDialog::new().add_filter(ending.to_uppercase(), &[ending]).set_file_name(name).save_file();
+    Box::pin(async { use_chosen(chosen.await, |path| fs::write(path, bytes?)).map(|()| Outcome::Saved) })
 }
 
 fn as_png(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
@@ -67,8 +95,8 @@ fn as_png(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
     Ok(bytes)
 }
 
-fn use_chosen<T>(path: Option<PathBuf>, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, Phrase> {
-    work(&path.ok_or_else(|| say!("no-file-chosen"))?).map_err(file_failed)
+fn use_chosen<T>(file: Option<FileHandle>, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, Phrase> {
+    work(file.ok_or_else(|| say!("no-file-chosen"))?.path()).map_err(file_failed)
 }
 
 fn file_failed(error: io::Error) -> Phrase {

@@ -11,11 +11,17 @@ mod link;
 #[cfg(target_arch = "wasm32")]
 mod page;
 #[cfg(target_arch = "wasm32")]
+mod page_language;
+#[cfg(target_arch = "wasm32")]
 mod page_storage;
 #[cfg(not(target_arch = "wasm32"))]
 mod screen_reader;
+#[cfg(not(target_arch = "wasm32"))]
+mod system_fonts;
+#[cfg(not(target_arch = "wasm32"))]
+mod voice;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use desktop::play;
+pub use {desktop::play, system_fonts::paint as paint_letters, voice::plugin as speak_aloud};
 #[cfg(target_arch = "wasm32")]
-pub use page::run_in_page;
+pub use {page::run_in_page, page_language::paint as paint_letters, page_language::plugin as speak_aloud};

@@ -13,16 +13,16 @@ use wasm_bindgen::prelude::*;
 
 use super::clipboard::CopyRequests;
 use super::engine::add_engine;
-use super::link;
 use super::page_storage::{self, LocalStorage};
+use super::{link, page_language};
 use crate::app;
-use crate::audio::SoundAllowed;
+use crate::audio::playback::Loudspeaker;
 use crate::gameplay::{GameRecord, TurnState};
 use crate::navigation::{Navigator, Page};
 use crate::persistence::{Autosave, BrowserReducesMotion, Save, ShareRequest};
 use crate::table::layout::Viewport;
 use crate::table::scene::WarmUp;
-use crate::text::say;
+use crate::text::{Locale, say};
 use crate::ui::{PageTakesText, TwinAction, Twins};
 use crate::vibration::{CanVibrate, Vibration};
 
@@ -57,6 +57,9 @@ struct LaunchDetails {
     parameters: Vec<(String, String)>,
     address: String,
     is_framed: bool,
+    has_silent_switch: bool,
+    may_lose_storage: bool,
+    system_language: String,
     fresh_seed: u64,
     reduced_motion: bool,
     can_vibrate: bool,
@@ -94,8 +97,10 @@ pub fn run_in_page() -> ExitCode {
     };
     let mut app = App::new();
     add_engine(&mut app, window);
-    let page = Page { address: details.address, is_framed: details.is_framed };
-    let launch = link::launch(&details.parameters, page, details.fresh_seed);
+    let LaunchDetails { address, is_framed, has_silent_switch, may_lose_storage, .. } = details;
+    let page = Page { address, is_framed, has_silent_switch, may_lose_storage };
+    let mut launch = link::launch(&details.parameters, page, details.fresh_seed);
+    launch.system_language = Locale::closest_to(&details.system_language);
     app::add_game(&mut app, launch, Save::open(Box::new(LocalStorage), today));
     app::add_presentation(&mut app);
     app.insert_resource(BrowserReducesMotion(details.reduced_motion)).insert_resource(CanVibrate(details.can_vibrate));
@@ -105,7 +110,7 @@ pub fn run_in_page() -> ExitCode {
             crashed(&error.description);
             RenderErrorPolicy::StopRendering
         }))
-        .add_plugins(page_storage::plugin)
+        .add_plugins((page_storage::plugin, page_language::plugin))
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
         .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard, pass_on_vibrations));
@@ -138,10 +143,10 @@ fn wake_on_actions(event_loop: Res<EventLoopProxyWrapper>) {
 fn hear_page(
     mut actions: MessageWriter<TwinAction>,
     mut shares: MessageWriter<ShareRequest>,
-    mut sound: ResMut<SoundAllowed>,
+    mut loudspeaker: ResMut<Loudspeaker>,
     mut navigator: ResMut<Navigator>,
 ) {
-    sound.0 = sound_is_running();
+    *loudspeaker = Loudspeaker { is_allowed: sound_is_running(), can_be_unplugged: false };
     for PageAction { twin, kind, text } in serde_json::from_str::<Vec<_>>(&take_actions()).unwrap_or_default() {
         let action = match kind.as_str() {
             "back" => {

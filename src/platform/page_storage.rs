@@ -18,7 +18,7 @@ extern "C" {
     #[wasm_bindgen(js_name = offerFile)]
     fn offer_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = printSheet)]
-    fn print_sheet(html: &str);
+    fn print_sheet(name: &str, html: &str);
     #[wasm_bindgen(js_name = sharePicture)]
     fn share_picture(name: &str, side: u32, pixels: &[u8]);
     #[wasm_bindgen(js_name = chooseFile)]
@@ -27,6 +27,8 @@ extern "C" {
     fn take_chosen_file() -> Option<String>;
     #[wasm_bindgen(js_name = chosenFileSize)]
     fn chosen_file_size() -> f64;
+    #[wasm_bindgen(js_name = askToKeepStorage)]
+    fn ask_to_keep_storage();
 }
 
 pub struct LocalStorage;
@@ -46,7 +48,15 @@ impl Store for LocalStorage {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, pass_files);
+    app.add_systems(Last, (pass_files, keep_storage));
+}
+
+/// Not sooner, because Firefox asks the player.
+fn keep_storage(save: Res<Save>, mut has_asked: Local<bool>) {
+    if !*has_asked && save.is_changed() && save.is_worth_keeping() {
+        *has_asked = true;
+        ask_to_keep_storage();
+    }
 }
 
 fn pass_files(
@@ -59,7 +69,7 @@ fn pass_files(
     for request in requests.read() {
         match request {
             FileRequest::Export => offer_file(&save.export_name(), &String::from_utf8_lossy(&save.export())),
-            FileRequest::Print(sheet) => print_sheet(&sheet.html(&language)),
+            FileRequest::Print(sheet) => print_sheet(&sheet.file_name(), &sheet.html(&language)),
             FileRequest::SaveSheet(sheet) => offer_file(&sheet.file_name(), &sheet.html(&language)),
             FileRequest::SharePicture(picture) => share_picture(&picture.name, picture.side, &picture.pixels),
             FileRequest::Import => choose_file(LARGEST_SAVE),

@@ -68,6 +68,15 @@ pub struct Preferences {
     /// For two people, with the device lying flat between them.
     #[serde(default)]
     pub face_to_face: bool,
+    /// A language's tag. `None` follows the system.
+    #[serde(default)]
+    pub language: Option<String>,
+    /// Without a press on the speaker button.
+    #[serde(default)]
+    pub reads_aloud: bool,
+    /// Once true, nobody is told again that this browser may forget the save.
+    #[serde(default)]
+    pub knows_storage_risk: bool,
 }
 
 impl Preferences {
@@ -98,6 +107,9 @@ impl Default for Document {
             quiet_opponents: false,
             decor: Decor::default(),
             face_to_face: false,
+            language: None,
+            reads_aloud: false,
+            knows_storage_risk: false,
         };
         Self {
             version: VERSION,
@@ -134,6 +146,16 @@ impl From<ReadError> for Phrase {
 }
 
 impl Document {
+    /// Whether it holds anything that a family would miss.
+    pub fn is_worth_keeping(&self) -> bool {
+        let has_won = |traveller: &Traveller| !traveller.stars.is_empty() || !traveller.days.is_empty();
+        self.family.nights.iter().any(|night| !night.results.is_empty())
+            || !self.family.stars.is_empty()
+            || self.travels.travellers.iter().any(has_won)
+            || self.learning.progress.iter().any(|progress| !progress.lessons.is_empty() || progress.puzzles > 0)
+            || self.post.0.iter().any(|game| game.is_sent)
+    }
+
     pub fn to_json(&self) -> Vec<u8> {
         serde_json::to_vec(self).expect("plain data serialises")
     }

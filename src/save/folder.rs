@@ -18,7 +18,7 @@ impl Folder {
     fn replace(&self, slot: Slot, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
         let draft = self.path(".new");
-        let written = File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()));
+        let written = File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| flush(file)));
         written
             .and_then(|()| fs::rename(&draft, self.path(&slot.suffix())))
             .inspect_err(|_| drop(fs::remove_file(&draft)))
@@ -41,6 +41,20 @@ impl Store for Folder {
         fs::create_dir_all(&self.0).ok()?;
         File::create(self.path(".lock")).ok().filter(|file| file.lock().is_ok())
     }
+}
+
+#[cfg(not(target_os = "macos"))]
+fn flush(file: File) -> io::Result<()> {
+    file.sync_data()
+}
+
+/// There `sync_data` also empties the drive's own cache, which takes longer than a frame. Once `fsync` has handed
+/// the bytes to the drive only a power cut can lose them, so the rest is left to another thread.
+#[cfg(target_os = "macos")]
+fn flush(file: File) -> io::Result<()> {
+    rustix::fs::fsync(&file)?;
+    std::thread::spawn(move || file.sync_data());
+    Ok(())
 }
 
 fn unless_missing<T>(outcome: io::Result<T>) -> Result<Option<T>, Phrase> {

@@ -6,25 +6,7 @@ use std::sync::{Arc, LazyLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Phrase, say};
-
-const ENGLISH: &[&str] = &[
-    include_str!("../../assets/text/en/characters.ftl"),
-    include_str!("../../assets/text/en/coach.ftl"),
-    include_str!("../../assets/text/en/command-line.ftl"),
-    include_str!("../../assets/text/en/cousins.ftl"),
-    include_str!("../../assets/text/en/daily.ftl"),
-    include_str!("../../assets/text/en/errors.ftl"),
-    include_str!("../../assets/text/en/journey.ftl"),
-    include_str!("../../assets/text/en/lessons.ftl"),
-    include_str!("../../assets/text/en/menus.ftl"),
-    include_str!("../../assets/text/en/night.ftl"),
-    include_str!("../../assets/text/en/post.ftl"),
-    include_str!("../../assets/text/en/saves.ftl"),
-    include_str!("../../assets/text/en/sheets.ftl"),
-    include_str!("../../assets/text/en/table.ftl"),
-    include_str!("../../assets/text/en/teams.ftl"),
-];
+use super::{Locale, Phrase, say};
 
 /// Stands on both sides of what a message writes as `**stressed**`. It is a control character, which no name holds.
 pub const STRESS: char = '\u{1}';
@@ -35,23 +17,32 @@ pub struct Catalogue(Arc<FluentBundle<FluentResource>>);
 
 impl Catalogue {
     pub fn english() -> &'static Self {
-        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", &ENGLISH.concat(), None));
+        static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::english_as("en", None));
         &CATALOGUE
     }
 
     /// English with `transform` applied to its own words, and not to the values set into them.
     pub fn pseudo(transform: fn(&str) -> Cow<str>) -> Self {
-        Self::new("en-XA", &ENGLISH.concat(), Some(transform))
+        Self::english_as("en-XA", Some(transform))
     }
 
-    fn new(language: &str, source: &str, transform: Option<fn(&str) -> Cow<str>>) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("a language tag")]);
+    /// `None` if `source` is not Fluent, as when a network answers with a page of its own.
+    pub fn read(language: &str, source: &str) -> Option<Self> {
+        Self::new(language, source, None).filter(|catalogue| catalogue.0.has_message("language-name"))
+    }
+
+    fn english_as(language: &str, transform: Option<fn(&str) -> Cow<str>>) -> Self {
+        let catalogue = Locale::english().built_in.and_then(|(words, _)| Self::new(language, words, transform));
+        catalogue.expect("the English catalogue parses")
+    }
+
+    fn new(language: &str, source: &str, transform: Option<fn(&str) -> Cow<str>>) -> Option<Self> {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().ok()?]);
         // egui draws Unicode isolation marks as boxes.
         bundle.set_use_isolating(false);
         bundle.set_transform(transform);
-        let source = source.replace("**", &STRESS.to_string());
-        bundle.add_resource_overriding(FluentResource::try_new(source).expect("the catalogue parses"));
-        Self(Arc::new(bundle))
+        bundle.add_resource_overriding(FluentResource::try_new(source.replace("**", &STRESS.to_string())).ok()?);
+        Some(Self(Arc::new(bundle)))
     }
 
     /// Its language's tag, such as `en`.
@@ -90,7 +81,10 @@ impl Catalogue {
             Phrase::Number(number) => FluentValue::from(*number),
             other => self.word_with_stress(other).into(),
         };
-        let values: FluentArgs = values.iter().map(|(name, phrase)| (*name, value(phrase))).collect();
+        // Most languages conjugate "you" apart, so every message that names someone can tell.
+        let name = values.iter().find(|(key, _)| *key == "name");
+        let who = name.map(|(_, name)| ("who", if name.id() == Some("you") { "you" } else { "named" }.into()));
+        let values: FluentArgs = values.iter().map(|(name, phrase)| (*name, value(phrase))).chain(who).collect();
         let mut problems = Vec::new();
         let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(&values), &mut problems).into_owned());
         debug_assert!(text.is_some() && problems.is_empty(), "message {id}: {problems:?}");

@@ -2,11 +2,13 @@
 
 mod catalogue;
 mod errors;
+mod locale;
 mod phrase;
 
 pub use catalogue::Catalogue;
 #[cfg(feature = "game")]
 pub use catalogue::STRESS;
+pub use locale::Locale;
 pub use phrase::Phrase;
 pub(crate) use phrase::say;
 

@@ -74,7 +74,7 @@ impl Phrase {
         if let Self::Message { id, .. } = self { Some(id) } else { None }
     }
 
-    /// For the command line, and for errors that the library displays.
+    /// For errors that the library displays.
     pub fn in_english(&self) -> String {
         Catalogue::english().word(self)
     }

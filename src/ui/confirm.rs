@@ -28,6 +28,7 @@ fn confirm(mut ui: Ui, question: Res<Question>) {
     let mut canvas = ui.canvas("confirm");
     let too_soon = canvas.may_be_double_tap(canvas.moments.screen_opened);
     canvas.status(&question.text);
+    canvas.aloud(question.text.clone());
     canvas.place(canvas.viewport.page_mat().inflate(-20.0), &|fit| {
         let no = Button::new(say!("cancel"), Action::back()).tone(Tone::Main);
         let yes = Button::new(question.yes.clone(), Action::back().then(question.action.clone()));

@@ -1,15 +1,18 @@
 //! Words and controls, drawn with egui over the scene: the parts that screens are made of, and the table screen.
 
 mod action;
+pub mod borrowed_letters;
 mod canvas;
 mod confirm;
 mod language;
+pub mod language_choice;
 mod layout;
 mod moments;
 mod notice;
 mod pass;
 mod poster;
 pub mod prelude;
+mod read_aloud;
 pub mod table;
 pub mod theme;
 mod twins;
@@ -21,10 +24,12 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub use action::Presses;
+pub use borrowed_letters::SystemFonts;
 #[cfg(target_arch = "wasm32")]
 pub use canvas::PageTakesText;
 pub use canvas::{TextLog, Written};
 pub use language::Language;
+pub use language_choice::LanguageChoice;
 pub use moments::{Moments, PATIENCE};
 pub use poster::Poster;
 pub use twins::{Twin, TwinAction, Twins};
@@ -45,6 +50,8 @@ impl ShowsScreens for App {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((pass::plugin, language::plugin, canvas::plugin, action::plugin, moments::plugin)).add_plugins((
+        language_choice::plugin,
+        read_aloud::plugin,
         notice::plugin,
         confirm::plugin,
         table::plugin,

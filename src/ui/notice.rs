@@ -48,4 +48,5 @@ fn notice(mut ui: Ui, notice: Res<Notice>) {
         stack![row![card]].at_start().grow(1.0)
     });
     canvas.also_announce(words);
+    canvas.aloud(words.clone());
 }

@@ -1,24 +1,29 @@
-//! A picture to keep or send. It is painted on the processor, so it is the same from every device and window.
+//! A picture to keep or send. It is painted on the processor, so it is the same from every window.
 
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::{Fonts, TextOptions};
+use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{Align, Color32, FontId};
 
-use super::theme;
+use super::Language;
+use super::borrowed_letters::{self, SystemFonts};
+use super::canvas::LINE_HEIGHT;
 use crate::art::{self, Drawing};
 use crate::persistence::Picture;
 
-pub struct Poster {
+pub struct Poster<'a> {
     pixels: Vec<Color32>,
     fonts: Fonts,
+    language: &'a Language,
+    system_fonts: &'a SystemFonts,
 }
 
-impl Poster {
+impl<'a> Poster<'a> {
     pub const SIDE: f32 = 1080.0;
 
-    pub fn new(ground: Color32) -> Self {
-        let fonts = Fonts::new(TextOptions::default(), theme::fonts());
-        Self { pixels: vec![ground; (Self::SIDE * Self::SIDE) as usize], fonts }
+    pub fn new(ground: Color32, language: &'a Language, system_fonts: &'a SystemFonts) -> Self {
+        let fonts = Fonts::new(TextOptions::default(), language.fonts());
+        Self { pixels: vec![ground; (Self::SIDE * Self::SIDE) as usize], fonts, language, system_fonts }
     }
 
     pub fn plate(&mut self, area: Rect, radius: f32, fill: Color32) {
@@ -42,13 +47,24 @@ impl Poster {
     /// On one line, as high as `area`, or smaller if it would be too long.
     pub fn write(&mut self, area: Rect, words: &str, align: Align, ink: Color32) {
         let mut fonts = self.fonts.with_pixels_per_point(1.0);
-        let mut set = |size: f32| fonts.layout_no_wrap(words.to_owned(), FontId::proportional(size.floor()), ink);
+        let mut set = |size: f32| {
+            let format = TextFormat::simple(FontId::proportional(size.floor()), ink);
+            let format = TextFormat { line_height: Some(LINE_HEIGHT * size), ..format };
+            let mut job = LayoutJob::single_section(words.to_owned(), format);
+            let stand_ins = self.system_fonts.make_room(&mut job, self.language, false);
+            (fonts.layout_job(job), stand_ins)
+        };
         let size = 0.8 * area.height();
-        let fitted = size * (area.width() / set(size).size().x).min(1.0);
-        let galley = set(fitted.max(8.0));
+        let fitted = (size * (area.width() / set(size).0.size().x).min(1.0)).max(8.0);
+        let (galley, stand_ins) = set(fitted);
         let atlas = fonts.image();
         let spare = area.size() - Vec2::new(galley.size().x, galley.size().y);
-        let corner = area.min + spare * Vec2::new(align.to_factor(), 0.5);
+        let corner = area.min + spare * Vec2::new(align.to_factor(), 0.5) - 0.09 * fitted * Vec2::Y;
+        for run in borrowed_letters::runs(&galley, &stand_ins) {
+            let image = (self.system_fonts.paint)(&run.text, run.size, ink);
+            let size = Vec2::new(image.width() as f32, image.height() as f32);
+            self.paint(corner + run.area.center() - size / 2.0, size, &|at| image[(at.x as usize, at.y as usize)]);
+        }
         for glyph in galley.rows.iter().flat_map(|row| &row.glyphs) {
             let (place, [left, top]) = (glyph.pos + glyph.uv_rect.offset, glyph.uv_rect.min.map(usize::from));
             let size = Vec2::new(glyph.uv_rect.size.x, glyph.uv_rect.size.y);

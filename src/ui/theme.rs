@@ -1,8 +1,6 @@
 //! Colours and type.
 
-use std::sync::Arc;
-
-use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily};
+use bevy_egui::egui::{self, Color32};
 
 use crate::decor::Cloth;
 use crate::family::Seat;
@@ -23,6 +21,7 @@ pub const SHADE: Color32 = Color32::from_rgba_premultiplied(0x1A, 0x0F, 0x07, 0x
 pub const DISABLED_TEXT: Color32 = Color32::from_rgb(0xA8, 0x98, 0x84);
 pub const PROBLEM: Color32 = Color32::from_rgb(0xFF, 0xD2, 0xC4);
 
+pub static FONT: &[u8] = include_bytes!("../../assets/fonts/MPLUSRounded1c-Bold.ttf");
 pub const SMALLEST_TEXT: f32 = 16.0;
 /// The large-text setting magnifies the whole layout. On top of that, text grows by this where it has room.
 pub const LARGE_TEXT: f32 = 1.25;
@@ -41,18 +40,7 @@ pub fn seat_colour(seat: Seat) -> Color32 {
     }
 }
 
-pub(super) fn fonts() -> FontDefinitions {
-    let font = FontData::from_static(include_bytes!("../../assets/fonts/MPLUSRounded1c-Bold.ttf"));
-    let mut fonts = FontDefinitions::empty();
-    fonts.font_data.insert("rounded".to_owned(), Arc::new(font));
-    for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec!["rounded".to_owned()]);
-    }
-    fonts
-}
-
 pub(super) fn install(context: &egui::Context) {
-    context.set_fonts(fonts());
     context.set_theme(egui::Theme::Dark);
     context.all_styles_mut(|style| {
         // A blinking cursor would keep the game drawing frames.

@@ -1,210 +1,22 @@
-//! Every screen in a pseudo-language: accented, and 40% longer than English.
+//! Every screen and lesson fits in every language, and in a pseudo-language that is 40% longer than English.
 
-use std::borrow::Cow;
-use std::collections::BTreeSet;
+use nim_night::driver::{Catalogue, Headless, Lesson, MemoryStore, Slot, Store};
 
-use bevy::math::{Rect, Vec2};
-use nim_night::driver::{Catalogue, FREE_CORNER, Headless, Level, MemoryStore, Phrase, Slot, Store, Twin, Written};
-
+use crate::inspector::{Inspector, has_plain_english, pseudo};
 use crate::journey::finish;
 use crate::night::answer_ages;
 use crate::quota::{Quota, with_nights};
-use crate::{assert_says, has, play, tap_all, two_people, wait_for_computer};
-
-const WINDOWS: [(f32, f32); 3] = [(320.0, 568.0), (640.0, 360.0), (960.0, 600.0)];
-/// fluent-pseudo's letters that our font lacks, and letters of about their width that it has.
-const MISSING: &str = "ƀƈḓƒɠḿƞƥɋṽẇẋẏẑƁƇḒƑƓḾȠƤɊṼẆẊẎẐ";
-const STAND_INS: &str = "þçđťğŵñþğýŵķÿžßÇĐÉĞŴÑÞØÝŴĶŸŽ";
-/// They lie over the rest on purpose.
-const OVERLAYS: [&str; 3] = ["notice", "cues", "badges"];
-
-/// Every consonant is accented, and the vowels are repeated until the text is 40% longer.
-fn pseudo() -> Catalogue {
-    Catalogue::pseudo(|english| {
-        let is_vowel = |letter: char| "aeiouyAEIOU".contains(letter);
-        let length = english.chars().count();
-        let (more, vowels) = ((2 * length).div_ceil(5), english.matches(is_vowel).count());
-        let mut passed = 0;
-        let mut longer = String::new();
-        for letter in english.chars() {
-            longer.push(letter);
-            if is_vowel(letter) {
-                let copies = (passed + 1) * more / vowels - passed * more / vowels;
-                longer.extend(std::iter::repeat_n(letter.to_ascii_lowercase(), copies));
-                passed += 1;
-            }
-        }
-        let in_our_font =
-            |letter| MISSING.chars().zip(STAND_INS.chars()).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1);
-        Cow::Owned(fluent_pseudo::transform(&longer, false, false).chars().map(in_our_font).collect())
-    })
-}
-
-/// Row letters, game codes and what players type are the same in every language.
-fn has_plain_english(text: &str) -> bool {
-    let is_consonant = |letter: char| letter.is_ascii_lowercase() && !"aeiou".contains(letter);
-    text.split_whitespace().filter(|word| !word.contains("nromal")).any(|word| word.contains(is_consonant))
-}
-
-struct Inspector {
-    game: Headless,
-    pseudo: Catalogue,
-    faults: BTreeSet<String>,
-    screens: BTreeSet<String>,
-}
-
-impl Inspector {
-    fn new(has_large_text: bool, link: &[(&str, &str)]) -> Self {
-        let store = MemoryStore::default();
-        if has_large_text {
-            tap_all(&mut Headless::with_store(&[], store.clone()), &["settings", "large-text"]);
-        }
-        Self::of(Headless::with_store(link, store))
-    }
-
-    fn of(mut game: Headless) -> Self {
-        game.set_frame_time(0.2);
-        Self { game, pseudo: pseudo(), faults: BTreeSet::new(), screens: BTreeSet::new() }
-    }
-
-    /// Presses each control in turn, then inspects the screen.
-    fn visit(&mut self, keys: &str) {
-        for key in keys.split_whitespace() {
-            self.game.until(|game| has(game, key));
-            self.game.activate(key, None);
-        }
-        self.game.wait(0.8);
-        self.inspect(keys);
-    }
-
-    fn inspect(&mut self, step: &str) {
-        self.screens.insert(self.game.screen());
-        // Time stands still, so that both languages show the same moment.
-        self.game.set_frame_time(1e-6);
-        for (width, height) in WINDOWS {
-            self.game.resize(width, height);
-            let (english_twins, english) = (self.game.twins(), self.game.written().to_vec());
-            self.game.set_language(self.pseudo.clone());
-            self.game.lay_out();
-            let (twins, written) = (self.game.twins(), self.game.written().to_vec());
-            let mut faults =
-                [text_faults(&written, self.game.size_in_points()), twin_faults(&twins, Vec2::new(width, height))]
-                    .concat();
-            faults.extend(missing(&english_twins, &english, &twins, &written));
-            faults.extend(Some(self.game.status()).filter(|status| has_plain_english(status)));
-            let case = format!("{} after {step:?} at {width}×{height}", self.game.screen());
-            self.faults.extend(faults.into_iter().map(|fault| format!("{case}: {fault}")));
-            self.game.set_language(Catalogue::english().clone());
-        }
-        self.game.lay_out();
-        self.game.set_frame_time(0.2);
-    }
-
-    fn play_out(&mut self) {
-        wait_for_computer(&mut self.game);
-        while let Some(step) = Level::Perfect.choose(self.game.record().game(), 0) {
-            play(&mut self.game, step);
-            wait_for_computer(&mut self.game);
-        }
-        self.game.until(|game| has(game, "review"));
-    }
-
-    fn finish(self, screens: &str) {
-        assert!(self.faults.is_empty(), "{:#?}", self.faults);
-        assert_eq!(self.screens, screens.split(' ').map(str::to_owned).collect());
-    }
-}
-
-fn overlap(one: Rect, other: Rect) -> bool {
-    // Lines of text are a little higher than their letters.
-    one.intersect(other).size().min_element() > 1.5
-}
-
-fn text_faults(written: &[Written], window: Vec2) -> Vec<String> {
-    let mut faults = Vec::new();
-    for (nth, this) in written.iter().enumerate() {
-        let is_outside = this.area.min.x < -0.5 || this.area.max.x > window.x + 0.5;
-        let is_clipped_sideways = !this.in_view.is_empty() && this.in_view.width() < this.area.width() - 0.5;
-        let is_below = this.in_view != this.area && !this.can_scroll;
-        if this.is_cut || is_outside || is_clipped_sideways || is_below {
-            faults.push(format!("{:?} is cut off", this.text));
-        }
-        if has_plain_english(&this.text) {
-            faults.push(format!("{:?} is English", this.text));
-        }
-        let is_level_with =
-            |other: &&Written| this.part == other.part || [this, other].iter().all(|one| !OVERLAYS.contains(&one.part));
-        for other in written[..nth].iter().filter(is_level_with).filter(|other| overlap(this.in_view, other.in_view)) {
-            faults.push(format!("{:?} overlaps {:?}", this.text, other.text));
-        }
-    }
-    faults
-}
-
-fn twin_faults(twins: &[Twin], window: Vec2) -> Vec<String> {
-    let mut faults = Vec::new();
-    let controls: Vec<&Twin> = twins.iter().filter(|twin| twin.is_control()).collect();
-    // Those scrolled out of view lie in a sliver at the edge.
-    let lies_over = |one: &Twin, other: &Twin| one.rect().intersect(other.rect()).size().min_element() > 2.0;
-    for (nth, twin) in controls.iter().enumerate() {
-        let corner = Rect::from_corners(window - FREE_CORNER, window);
-        if twin.rect().min.min_element() < -0.1
-            || (window - twin.rect().max).min_element() < -0.1
-            || overlap(twin.rect(), corner)
-        {
-            faults.push(format!("{} is out of reach, at {:?}", twin.key, twin.area));
-        }
-        for other in controls[..nth].iter().filter(|other| lies_over(twin, other)) {
-            faults.push(format!("{} clashes with {}", twin.key, other.key));
-        }
-    }
-    let repeated =
-        twins.iter().enumerate().filter(|&(nth, twin)| twins[..nth].iter().any(|other| other.key == twin.key));
-    faults.extend(repeated.map(|(_, twin)| format!("two twins have the key {}", twin.key)));
-    let words = twins.iter().flat_map(|twin| [Some(&twin.name), twin.description.as_ref()]).flatten();
-    faults.extend(words.filter(|words| has_plain_english(words)).map(|words| format!("the twin {words:?} is English")));
-    faults.extend(twins.iter().filter(|twin| twin.key.is_empty()).map(|twin| format!("{:?} has no key", twin.name)));
-    faults
-}
-
-/// Every twin and every message of the English screen must be there, though a control may show its picture alone.
-fn missing(english_twins: &[Twin], english: &[Written], twins: &[Twin], written: &[Written]) -> Vec<String> {
-    let keys = |twins: &[Twin]| {
-        // Longer words can leave the objects so small that − and + appear.
-        twins
-            .iter()
-            .map(|twin| twin.key.clone())
-            .filter(|key| !key.starts_with("one-") && !key.starts_with("pick-"))
-            .collect::<Vec<_>>()
-    };
-    let differing =
-        (keys(english_twins) != keys(twins)).then(|| format!("{:?} became {:?}", keys(english_twins), keys(twins)));
-    let names_a_control = |text: &str| {
-        english_twins.iter().any(|twin| twin.is_control() && twin.name.to_lowercase().contains(&text.to_lowercase()))
-    };
-    let gone = english.iter().filter(|one| {
-        matches!(one.words, Phrase::Message { .. })
-            && written.iter().all(|other| other.words != one.words)
-            && !names_a_control(&one.text)
-            && !has_a_symbol(one)
-            && !(one.words.id() == Some("take-prompt")
-                && written.iter().any(|other| other.words.id() == Some("take-prompt-short")))
-    });
-    gone.map(|one| format!("{:?} is missing", one.text)).chain(differing).collect()
-}
-
-/// The X-ray's notes lie in columns as narrow as one coin. There a figure or a mark stands for them.
-fn has_a_symbol(written: &Written) -> bool {
-    let notes = ["x-ray-column", "x-ray-column-verdict", "x-ray-worth", "x-ray-aside", "nim-sum"];
-    written.words.id().is_some_and(|id| notes.contains(&id))
-}
+use crate::teaching::solve_step;
+use crate::{assert_says, has, tap_all, two_people, wait_for_computer};
 
 fn the_menus(has_large_text: bool) {
     let mut tour = Inspector::new(has_large_text, &[("objects", "matchsticks")]);
     for keys in [
         "",
-        "settings",
-        "saved-games",
+        "language",
+        "done settings",
+        "credits",
+        "done saved-games",
         "erase",
         "cancel done done learn",
         "how-to-play",
@@ -232,7 +44,7 @@ fn the_menus(has_large_text: bool) {
         tour.visit(keys);
     }
     tour.finish(
-        "Title HowToPlay Settings SavedGames Confirm Learn Lessons Learner History Sheets Setup Animals OwnTable Table Menu GameCode",
+        "Title Languages Credits HowToPlay Settings SavedGames Confirm Learn Lessons Learner History Sheets Setup Animals OwnTable Table Menu GameCode",
     );
 }
 
@@ -397,6 +209,41 @@ fn by_message(has_large_text: bool) {
     tour.game.settle();
     tour.visit("");
     tour.finish("Messages Table Outbox Menu EnterCode NoNews");
+}
+
+fn the_lessons(has_large_text: bool) {
+    let mut tour = Inspector::new(has_large_text, &[("lesson", "1")]);
+    for (lesson, _) in
+        (1..=Lesson::count()).flat_map(|it| Lesson::get(it).unwrap().steps.into_iter().map(move |step| (it, step)))
+    {
+        let Inspector { game, findings } = &mut tour;
+        solve_step(game, &mut |game| findings.inspect_new_prompt(game, &format!("lesson {lesson}")));
+        tour.game.keys("Enter");
+    }
+    tour.finish("Table");
+}
+
+#[test]
+fn the_lessons_hold_a_longer_language() {
+    the_lessons(false);
+}
+
+#[test]
+fn the_lessons_hold_a_longer_language_in_large_text() {
+    the_lessons(true);
+}
+
+#[test]
+fn what_only_an_iphone_with_no_voice_shows_holds_a_longer_language() {
+    for has_large_text in [false, true] {
+        let mut tour = Inspector::new(has_large_text, &[("journey", "first-coins")]);
+        tour.game.set_page_on_iphone();
+        tour.game.set_voice(false);
+        finish(&mut tour.game, true);
+        tour.visit("next-table");
+        tour.visit("not-now menu settings");
+        tour.finish("StorageRisk Settings");
+    }
 }
 
 #[test]

@@ -31,12 +31,13 @@ const TEXTS: [&str; 15] = [
     "21 game A3",
 ];
 
-const TRAILS: [&str; 5] = [
+const TRAILS: [&str; 6] = [
     "choose-a-game level-human face-to-face start",
     "game-night finish-now yes-finish done game-night format-teams animal-cat animal-frog animal-panda animal-bear start",
     "by-message enter-code",
     "game-night finish-now yes-finish done game-night format-all-of-us animal-rabbit animal-penguin start",
     "by-message new-game start object-a-1 take",
+    "settings always-read-aloud language language-ja",
 ];
 
 struct Monkey<R> {
@@ -294,6 +295,6 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
     }
     assert_eq!(moved_in.len(), Variant::ALL.len());
     println!("{dragged_moves} moves by dragging, and {} screens: {screens:?}", screens.len());
-    let wanted = ["Map", "Calendar", "Messages", "EnterCode", "Outbox", "a team's table", "face to face"];
+    let wanted = ["Map", "Calendar", "Messages", "EnterCode", "Outbox", "Languages", "a team's table", "face to face"];
     assert!(wanted.iter().all(|&screen| screens.contains(screen)) && dragged_moves > 0, "{screens:?}");
 }

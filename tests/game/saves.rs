@@ -90,3 +90,25 @@ fn deleting_a_player_or_everything_asks_first() {
     tap_all(&mut game, &["yes-erase"]);
     assert_eq!(Headless::with_store(&[], store).document(), &Document::default());
 }
+
+#[test]
+fn where_storage_may_be_lost_the_game_says_so_once_when_there_is_first_something_to_keep() {
+    for is_at_risk in [true, false] {
+        let mut game = Headless::new(&[("journey", "first-coins")]);
+        if is_at_risk {
+            game.set_page_on_iphone();
+        }
+        tap_all(&mut game, &["menu", "keep-playing"]);
+        crate::journey::finish(&mut game, true);
+        assert_eq!(game.screen(), "Table", "the result is not covered");
+        game.tap("next-table");
+        if is_at_risk {
+            assert_says(&mut game, "may forget your games");
+            game.tap("export");
+        }
+        assert_eq!(game.screen(), "Table");
+        crate::journey::finish(&mut game, true);
+        game.tap("next-table");
+        assert_eq!(game.screen(), "Table");
+    }
+}

@@ -4,15 +4,16 @@ use std::path::Path;
 
 use nim_night::driver::{Choice, Objects};
 
-fn sources_under(path: &Path) -> String {
+pub fn sources_under(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| sources_under(&entry.unwrap().path())).collect(),
+        Err(_) if path.extension().is_some_and(|ending| ending == "txt") => String::new(),
         Err(_) => fs::read_to_string(path).unwrap(),
     }
 }
 
 /// The message id that follows each `opening`.
-fn ids_after<'a>(text: &'a str, opening: &str) -> BTreeSet<&'a str> {
+pub fn ids_after<'a>(text: &'a str, opening: &str) -> BTreeSet<&'a str> {
     let id = |rest: &'a str| {
         rest.trim_start_matches([' ', '\n', '"']).split(|c: char| !c.is_alphanumeric() && c != '-').next()
     };
@@ -29,6 +30,8 @@ fn every_message_that_is_used_exists_and_every_one_that_exists_is_used() {
         .lines()
         .filter(|line| line.starts_with(char::is_alphabetic))
         .filter_map(|line| line.split(' ').next())
+        // build.rs reads it.
+        .filter(|&id| id != "language-name")
         // The lessons and the Journey are read as data, and have tests of their own.
         .filter(|id| !id.starts_with("chapter-") && !id.starts_with("stage-"))
         .filter(|id| !id.strip_prefix("lesson-").is_some_and(|rest| rest.starts_with(char::is_numeric)))

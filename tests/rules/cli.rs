@@ -2,7 +2,12 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
 fn start(arguments: &[&str]) -> Child {
+    start_on_system_in("C", arguments)
+}
+
+fn start_on_system_in(language: &str, arguments: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_nim-night"));
+    command.env("LANGUAGE", language).env("LC_ALL", language);
     command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
@@ -157,4 +162,36 @@ fn solve_answers_the_cousins_with_the_same_fields() {
     let (status, out, _) = run(&["solve", &largest], b"");
     assert_eq!((status, out.matches(" at place ").count()), (0, crate::game(&largest).start().winning_moves().len()));
     assert!(run(&["sheet", "answers", "--game", "Kayles"], b"").1.contains("<h1>Kayles · Answer key 1"));
+}
+
+#[test]
+fn lang_words_sheets_answers_and_errors_and_leaves_codes_and_json_alone() {
+    assert!(run(&["sheet", "rules", "--lang", "ja"], b"").1.contains("<html lang=\"ja\">"));
+    assert!(run(&["sheet", "--lang=pt_br", "rules"], b"").1.contains("<html lang=\"pt-BR\">"));
+    for command in [&["solve", "--json", "3-4-5"][..], &["daily", "2027-01-01"]] {
+        assert_eq!(run(&[command, &["--lang", "ru"]].concat(), b""), run(command, b""));
+    }
+    let is_russian = |text: &str| text.contains(|letter| ('а'..='я').contains(&letter));
+    assert!(is_russian(&run(&["solve", "3-4-5", "--lang", "ru"], b"").1));
+    assert!(is_russian(&run(&["--first", "nobody", "--lang", "ru"], b"").2));
+    assert!(is_russian(&run(&["--help", "--lang", "ru"], b"").1));
+
+    for arguments in [&["--lang", "klingon"][..], &["sheet", "rules", "--lang", "klingon"]] {
+        let (status, output, problem) = run(arguments, b"");
+        assert_eq!((status, output.as_str()), (2, ""));
+        assert!(problem.contains("“klingon”; choose from en, de, es, fr, ja, pt-BR, ru"), "{problem}");
+    }
+    assert!(run(&["--lang"], b"").2.contains("--lang needs a value"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_sheet_follows_the_system_but_what_scripts_read_does_not() {
+    let output = |language, arguments| {
+        String::from_utf8(start_on_system_in(language, arguments).wait_with_output().unwrap().stdout).unwrap()
+    };
+    assert!(output("de_AT.UTF-8", &["sheet", "rules"]).contains("<html lang=\"de\">"));
+    assert!(output("nl:fr_BE", &["sheet", "rules"]).contains("<html lang=\"fr\">"));
+    assert!(output("zh_CN.UTF-8", &["sheet", "rules"]).contains("<html lang=\"en\">"));
+    assert_eq!(output("de_AT.UTF-8", &["solve", "3-4-5"]), output("C", &["solve", "3-4-5"]));
 }

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 /// A module may import only those before it.
 const WITHOUT_BEVY: &str = "rule_sets rules dice strategy objects decor options text family coach journey post save";
-const SERVICES: &str = "frame notice navigation persistence gameplay art table input narration audio vibration ui";
+const SERVICES: &str =
+    "frame notice navigation persistence gameplay art table input narration audio speech vibration ui";
 const FEATURES: &str = "modes menus";
 const WHOLE: &str = "app platform cli driver";
 

@@ -27,6 +27,7 @@ mod saves;
 mod sheets;
 mod solver;
 mod teams;
+mod translations;
 mod travellers;
 mod windows;
 

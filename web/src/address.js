@@ -6,7 +6,7 @@ import { backIsWaiting, send } from "./actions.js";
 /** @typedef {[name: string, value: string][]} LinkParameters */
 
 /** These hold for the whole visit, whatever is on the table. */
-const LASTING = ["hints"];
+const LASTING = ["hints", "lang"];
 /** A browser that does not answer within this time has no such entry. */
 const TRAVEL_MS = 1000;
 
@@ -45,6 +45,18 @@ export function remember(link, depth) {
   const kept = String(new URLSearchParams(lasting(wanted.query)));
   const query = fragment === "" && wanted.fragment !== "" ? kept && `?${kept}` : wanted.query;
   wanted = { query, fragment, depth };
+  followGame();
+}
+
+/**
+ * @param {string} name a lasting parameter that no longer holds
+ * @returns {void}
+ */
+export function dropParameter(name) {
+  const query = new URLSearchParams(wanted.query);
+  if (!query.has(name)) return;
+  query.delete(name);
+  wanted.query = String(query) && `?${query}`;
   followGame();
 }
 

@@ -2,13 +2,20 @@
 
 import { noteFrameEnded } from "./actions.js";
 import { bareAddress, launchParameters, remember } from "./address.js";
+import { isInForeignFrame, isWebKit } from "./device.js";
+import { moduleForm } from "./download.js";
 import "./keys.js";
+import { systemLanguage } from "./languages.js";
+import { goOffline } from "./offline.js";
 import { canvas, game, hasFailed, showFailure, statusLine, uncover } from "./page.js";
 import { showTwins } from "./twins.js";
 
 export { onAction, takeActions } from "./actions.js";
 export { prepareCanvas } from "./canvas.js";
-export { chooseFile, chosenFileSize, offerFile, readStorage, takeChosenFile, writeStorage } from "./storage.js";
+export { forgetLanguage, languageFont, languageHasSettled, languageWords, showLanguage } from "./languages.js";
+export { paintLetters } from "./letters.js";
+export { hasVoice, hush, speak } from "./speech.js";
+export { askToKeepStorage, chooseFile, chosenFileSize, offerFile, readStorage, takeChosenFile, writeStorage } from "./storage.js";
 export { copyText, openShareSheet, printSheet, sharePicture } from "./share.js";
 export { soundIsRunning } from "./sound.js";
 
@@ -33,6 +40,9 @@ export function launchDetails() {
     parameters: launchParameters(),
     address: bareAddress(),
     isFramed: window.top !== window,
+    hasSilentSwitch: isWebKit && navigator.maxTouchPoints > 0,
+    mayLoseStorage: isWebKit && isInForeignFrame,
+    systemLanguage: systemLanguage(),
     freshSeed: Math.floor(Math.random() * 1e6),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     // Desktop Chrome has the function and no motor.
@@ -64,6 +74,7 @@ export function endFrame(changedState) {
 export function firstFrameDrawn() {
   isDrawn = true;
   show();
+  goOffline(moduleForm);
 }
 
 /** @returns {void} */

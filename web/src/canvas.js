@@ -15,6 +15,9 @@ export function prepareCanvas() {
     showFailure("webgl");
     return [];
   }
+  // wgpu presents the frame with a mediump shader, which on phones is too coarse past 2,048 pixels.
+  const setSource = context.shaderSource.bind(context);
+  context.shaderSource = (shader, source) => setSource(shader, source.replace("precision mediump float", "precision highp float"));
   keepFitted(context.getParameter(context.MAX_TEXTURE_SIZE));
   return [stage.offsetWidth, stage.offsetHeight];
 }

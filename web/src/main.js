@@ -1,6 +1,7 @@
 // Loads the game and starts it.
 
 import { downloadGame, downloadEndedShort, PATIENCE_MS } from "./download.js";
+import { fetchFirstLanguage } from "./languages.js";
 import { canvas, progressBar, showFailure } from "./page.js";
 import { watchAudioContexts } from "./sound.js";
 
@@ -14,9 +15,10 @@ function spareTheHostPage() {
 
 /** @returns {Promise<void>} */
 async function start() {
+  const language = fetchFirstLanguage();
   // Spares an old browser the download. One that has WebGL 2 but cannot use it is found by canvas.js.
   if (!window.WebGL2RenderingContext) return showFailure("webgl");
-  if (!window.WebAssembly?.compileStreaming || !window.TransformStream) return showFailure("old");
+  if (!window.WebAssembly?.compileStreaming || !window.TransformStream || !window.OffscreenCanvas) return showFailure("old");
   spareTheHostPage();
   watchAudioContexts();
   canvas.addEventListener("webglcontextlost", () => showFailure("graphics"));
@@ -24,10 +26,11 @@ async function start() {
   window.addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && showFailure("crash"));
   try {
     // wasm-bindgen writes this module into the build, beside ours.
-    const glue = import(new URL("nim-night.js", import.meta.url).href).catch(() => null);
+    const glue = import(new URL("nim-night.@BUILD@.js", import.meta.url).href).catch(() => null);
     const module = await WebAssembly.compileStreaming(downloadGame());
     const engine = await Promise.race([glue, new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
     if (!engine) return showFailure("download");
+    await language;
     await engine.default({ module_or_path: module });
   } catch (error) {
     console.error(error);

@@ -18,6 +18,7 @@ export const stage = find("#stage", HTMLElement);
 export const progressBar = find("progress", HTMLProgressElement);
 export const twinLayer = find("#twins", HTMLElement);
 export const statusLine = find("#status", HTMLElement);
+export const failureTemplate = find("#failure", HTMLTemplateElement);
 const cover = find("#cover", HTMLElement);
 
 let failed = false;
@@ -40,7 +41,7 @@ export function uncover() {
 export function showFailure(cause) {
   if (failed) return;
   failed = true;
-  const alert = document.importNode(find("#failure", HTMLTemplateElement).content, true);
+  const alert = document.importNode(failureTemplate.content, true);
   for (const message of alert.querySelectorAll("p")) {
     if (message.dataset.cause === cause) message.hidden = false;
     else message.remove();

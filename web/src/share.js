@@ -1,6 +1,7 @@
 // What a player takes out of the game: a message or a picture for a friend, a code for the clipboard, and a sheet for the printer.
 
 import { send } from "./actions.js";
+import { isHandheld } from "./device.js";
 import { download } from "./storage.js";
 
 /** Some frames have a share sheet that they may not open, and learn that only by trying. */
@@ -62,11 +63,27 @@ export function copyText(text) {
 }
 
 /**
- * Prints from a frame of its own, which needs no pop-up and so works inside another site's frame.
+ * A phone would print the game in place of a hidden frame, so there the sheet gets a tab or, failing that, is saved.
+ * @param {string} name
  * @param {string} html
  * @returns {void}
  */
-export function printSheet(html) {
+export function printSheet(name, html) {
+  if (!isHandheld) return printFromFrame(html);
+  const tab = window.open();
+  if (!tab) return download(new File([html], name, { type: "text/html" }));
+  tab.document.write(html);
+  tab.document.close();
+  // Printing may hold up the script, and the game is in mid-frame.
+  tab.setTimeout(() => tab.print());
+}
+
+/**
+ * It needs no pop-up, and so works inside another site's frame.
+ * @param {string} html
+ * @returns {void}
+ */
+function printFromFrame(html) {
   document.querySelector("#sheet")?.remove();
   const frame = Object.assign(document.createElement("iframe"), { id: "sheet", srcdoc: html, inert: true });
   // Some browsers print nothing of a frame that is not displayed.

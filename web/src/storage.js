@@ -1,6 +1,7 @@
 // The save in localStorage, and as a file. On itch.io other games share this storage: touch only our keys.
 
 import { requestFrame } from "./actions.js";
+import { isInForeignFrame } from "./device.js";
 
 /**
  * Throws where storage is blocked.
@@ -20,6 +21,14 @@ export function readStorage(key) {
 export function writeStorage(key, text) {
   if (text === undefined) localStorage.removeItem(key);
   else localStorage.setItem(key, text);
+}
+
+/**
+ * Without it, a browser that is short of room may clear the save. A frame is never granted this.
+ * @returns {void}
+ */
+export function askToKeepStorage() {
+  if (!isInForeignFrame) navigator.storage?.persist?.().catch(() => {});
 }
 
 /**

@@ -69,10 +69,12 @@ function create({ id, role }) {
   element.addEventListener("focus", () => updating || send({ twin: id, kind: "focus" }));
   element.addEventListener("blur", () => updating || send({ twin: id, kind: "blur" }));
   if (element instanceof HTMLInputElement) {
-    Object.assign(element, { autocomplete: "off", autocapitalize: "off", spellcheck: false, enterKeyHint: "done" });
+    Object.assign(element, { autocomplete: "off", autocapitalize: "off", spellcheck: false, enterKeyHint: "done", dir: "auto" });
     element.addEventListener("input", () => send({ twin: id, kind: "text", text: element.value }));
-    element.addEventListener("keydown", ({ key, isComposing, repeat }) => {
-      if (key === "Enter" && !isComposing && !repeat) send({ twin: id, kind: "click" });
+    element.addEventListener("keydown", ({ key, keyCode, isComposing, repeat }) => {
+      // These keys belong to the input method. Safari ends the composition first, and then tells only by the code.
+      if (isComposing || keyCode === 229) return;
+      if (key === "Enter" && !repeat) send({ twin: id, kind: "click" });
       if (key === "Escape") element.blur();
     });
   } else if (element instanceof HTMLButtonElement) {

@@ -34,7 +34,7 @@ export async function launch(pixelRatio = 1, folder = unpackUpload()) {
      * @returns {Promise<Page>}
      */
     async newPage(options) {
-      const context = await browser.newContext({ deviceScaleFactor: pixelRatio, ...options });
+      const context = await browser.newContext({ deviceScaleFactor: pixelRatio, locale: "en-US", serviceWorkers: "block", ...options });
       context.setDefaultTimeout(60_000);
       return context.newPage();
     },

@@ -48,7 +48,6 @@ round-of = Game { $round } of { $rounds }. First or second?
 rounds-won = { $round } won, { $left } to go!
 next-table = Next table
 onward = Onward!
-play-again = Play again
 missed-for-help = Win with no hint or undo for more stars.
 missed-for-slip = The win slipped away once. Hold on to it for three stars!
 wrong-seat = { $seat ->

@@ -34,9 +34,12 @@ fn calendar(mut ui: Ui, save: Res<Save>, chosen: Res<ChosenDay>) {
     };
     let play = Button::new(name, go_to(Place::Day(chosen))).icon(icon::PLAY);
 
-    ui.canvas("calendar").page_of_width(WEEK as f32 * TOUCH_TARGET, say!("todays-table"), &|fit| {
+    let mut canvas = ui.canvas("calendar");
+    // From 0 for Monday, as days count.
+    let first_weekday = canvas.language.word(&say!("first-weekday")).parse().map_or(0, |day: usize| (day + 6) % WEEK);
+    canvas.page_of_width(WEEK as f32 * TOUCH_TARGET, say!("todays-table"), &|fit| {
         let gap = fit.pick([8.0, 4.0, 2.0]);
-        let days = month(chosen, today, latest, &traveller, fit);
+        let days = month(chosen, today, latest, &traveller, first_weekday, fit);
         let tally = text(tally(&traveller, today), 18.0).colour(GOLD).key("tally");
         let day = text(chosen.named_in(say!("day-in-full")), 18.0);
         let outcome = match traveller.days.get(&chosen) {
@@ -74,17 +77,18 @@ fn pager(chosen: Day, latest: Day, fit: Fit) -> Element {
     if fit.is_wide && fit.is_tight() { pager.wraps() } else { pager }
 }
 
-fn month(chosen: Day, today: Day, latest: Day, traveller: &Traveller, fit: Fit) -> Element {
+fn month(chosen: Day, today: Day, latest: Day, traveller: &Traveller, first_weekday: usize, fit: Fit) -> Element {
     let first = chosen.first_of_month();
-    let monday = first.plus(-(first.weekday() as i32));
+    let days_before = (first.weekday() + WEEK - first_weekday) % WEEK;
+    let corner = first.plus(-(days_before as i32));
     let cell = |day: Day| match day {
         _ if day.first_of_month() != first => Element::default().least_width(TOUCH_TARGET),
         _ if day > latest => text(day.of_month(), 17.0).colour(MINT).unspoken().least_width(TOUCH_TARGET),
         _ => day_button(day, day == chosen, day == today, state_of(day, traveller)),
     };
-    let week = |nth: usize| row![(0..WEEK).map(|day| cell(monday.plus((WEEK * nth + day) as i32)).grow(1.0))];
-    let letter = |nth| text(monday.plus(nth as i32).named_in(say!("weekday-letter")), 16.0).unspoken().grow(1.0);
-    let weeks = (first.weekday() + first.days_in_month() as usize).div_ceil(WEEK);
+    let week = |nth: usize| row![(0..WEEK).map(|day| cell(corner.plus((WEEK * nth + day) as i32)).grow(1.0))];
+    let letter = |nth| text(corner.plus(nth as i32).named_in(say!("weekday-letter")), 16.0).unspoken().grow(1.0);
+    let weeks = (days_before + first.days_in_month() as usize).div_ceil(WEEK);
     let letters = (!fit.is_tight()).then(|| row![(0..WEEK).map(letter)].colour(MINT));
     stack![letters, (0..weeks).map(|nth| week(nth).least_height(TOUCH_TARGET).grow(1.0))].in_one_piece()
 }

@@ -51,7 +51,7 @@ fn words(day: Day, marks: Marks, address: Option<&str>) -> Phrase {
         })
         .collect();
     let place = address.map_or(format!("nim-night --daily {day}"), |address| format!("{address}?daily={day}"));
-    say!("share-text", date = day.to_string(), marks = symbols, won = marks.is_a_win(), place = place)
+    day.named_in(say!("share-text", marks = symbols, won = marks.is_a_win(), place = place))
 }
 
 /// The marks as tiles, on as many lines as makes them largest.

@@ -46,6 +46,7 @@ fn history(mut ui: Ui, open: Res<OpenCard>, save: Res<Save>, record: Res<GameRec
     };
 
     let mut canvas = ui.canvas("history");
+    canvas.aloud(story.clone());
     canvas.page(say!("history"), &|fit| {
         let table = picture(90.0, fit.pick([130.0, 96.0, 70.0]), move |canvas, area| {
             canvas.table_picture(area.inflate(-4.0), rows, objects);

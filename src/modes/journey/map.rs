@@ -64,7 +64,10 @@ fn map(mut ui: Ui, save: Res<Save>, pointed: Res<Pointed>) {
     let says = why_closed.clone().unwrap_or(pointed.0.map_or(say!("endless-tip"), Stage::tip));
     let heading = pointed.0.map_or(say!("endless-run"), |stage| stage.chapter().title());
 
-    ui.canvas("map").page(heading, &|fit| {
+    let mut canvas = ui.canvas("map");
+    canvas.aloud(Player::Computer(pointed.chapter().host).named_in(say!("banter-spoken", remark = says.clone())));
+    canvas.aloud(if pointed.0.is_some() { say!("goals") } else { say!("endless-about") });
+    canvas.page(heading, &|fit| {
         let (gap, is_open) = (fit.pick([8.0, 4.0, 3.0]), why_closed.is_none());
         let (way, card) = match pointed.0 {
             Some(stage) => (trail(stage, &traveller, is_open, fit), table_card(stage, &traveller, fit)),

@@ -42,5 +42,5 @@ fn open(In(options): In<Options>, mut guide: Guide) -> bool {
 }
 
 fn map_button() -> Button {
-    Button::new(say!("journey-map"), Action::show(MAP))
+    Button::new(say!("journey-map"), Action::show(MAP)).icon(icon::MAP)
 }

@@ -46,12 +46,14 @@ fn after_a_win(stage: Stage, earned: u8, save: &Save) -> ResultOffers {
         }
         _ => vec![Button::new(say!("onward"), Action::show(MAP))],
     };
-    buttons.extend((earned < MOST_STARS).then(|| Button::new(say!("play-again"), go_to(Place::Stage(stage)))));
+    buttons.extend(
+        (earned < MOST_STARS).then(|| Button::new(say!("play-again"), go_to(Place::Stage(stage))).icon(icon::RESTART)),
+    );
     let gift = stage.chapter().decor;
     if stage.is_last() && save.settings.decor != gift {
         let tell = Action::edit(|notice: &mut Notice| notice.tell(say!("gift-in-use")));
         let lay = Action::change_settings(move |settings| settings.decor = gift);
-        buttons.insert(1, Button::new(say!("use-gift"), lay.then(tell)));
+        buttons.insert(1, Button::new(say!("use-gift"), lay.then(tell)).icon(icon::GIFT));
     }
     let footnote = match earned {
         _ if stage.is_last() => Some(stage.chapter().gift()),
@@ -63,12 +65,12 @@ fn after_a_win(stage: Stage, earned: u8, save: &Save) -> ResultOffers {
 }
 
 fn after_a_loss(stage: Stage, attempt: &Attempt, record: &GameRecord, aids: &Aids, losses: u32) -> ResultOffers {
-    let mut buttons = vec![Button::new(say!("try-again"), go_to(attempt.place)), map_button()];
+    let mut buttons = vec![Button::new(say!("try-again"), go_to(attempt.place)).icon(icon::RESTART), map_button()];
     let mut footnote = wrong_seat(attempt);
     if losses >= LOSSES_BEFORE_A_LESSON {
         let lesson = stage.lesson();
         let open = Action::follow_link(Options::with("lesson", lesson).and("journey", &stage.recipe().key));
-        buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open));
+        buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open).icon(icon::BULB));
         footnote = Some(say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson)));
     }
     ResultOffers { buttons, footnote, turning_point: turning_point(record, aids, None), ..default() }

@@ -10,21 +10,22 @@ use crate::dice::dice;
 use crate::family::{Family, Night, Player, Seat, Who};
 use crate::persistence::{FileRequest, Picture, Save};
 use crate::ui::prelude::*;
-use crate::ui::{Language, Poster};
+use crate::ui::{Language, Poster, SystemFonts};
 
 const CONFETTI: usize = 70;
 const TALLEST_STEP: f32 = 190.0;
 const LINES_A_COLUMN: usize = 5;
 
 pub fn share(id: u32) -> Action {
-    Action::run(move |save: Res<Save>, language: Res<Language>, mut requests: MessageWriter<FileRequest>| {
-        let picture = save.family.night(id).map(|night| paint(&save.family, night, &language));
-        requests.write_batch(picture.map(FileRequest::SharePicture));
+    Action::new(move |world| {
+        let family = &world.resource::<Save>().family;
+        let picture = family.night(id).map(|night| paint(family, night, world.resource(), world.resource()));
+        world.write_message_batch(picture.map(FileRequest::SharePicture));
     })
 }
 
-fn paint(family: &Family, night: &Night, language: &Language) -> Picture {
-    let mut painter = Painter { poster: Poster::new(SHADE.to_opaque()), family, language };
+fn paint(family: &Family, night: &Night, language: &Language, system_fonts: &SystemFonts) -> Picture {
+    let mut painter = Painter { poster: Poster::new(SHADE.to_opaque(), language, system_fonts), family, language };
     let mut area = Rect::new(0.0, 0.0, Poster::SIDE, Poster::SIDE).inflate(-18.0);
     painter.poster.plate(area, 44.0, GOLD);
     painter.poster.plate(area.inflate(-5.0), 39.0, FELT);
@@ -55,7 +56,7 @@ fn paint(family: &Family, night: &Night, language: &Language) -> Picture {
 }
 
 struct Painter<'a> {
-    poster: Poster,
+    poster: Poster<'a>,
     family: &'a Family,
     language: &'a Language,
 }

@@ -195,7 +195,7 @@ fn starters(setup: &Setup, animals: [Animal; 2], fit: Fit) -> Element {
         let name = player.as_ref().map_or(say!("coin-flip"), |player| player.named_in(say!("starts")));
         // Scripts know a character's card by its level.
         let level = player.as_ref().and_then(Player::character).map(|level| say!("level-name", level = level.key()));
-        let name = level.map_or(name, |level| say!("starts", name = level, who = "named"));
+        let name = level.map_or(name, |level| say!("starts", name = level));
         let caption = player.as_ref().map_or(say!("coin-flip"), Player::name);
         let face = picture(fit.pick([0.0, 26.0, 0.0]), fit.pick([36.0, 26.0, 0.0]), move |canvas, area| {
             match seat.zip(player.as_ref()) {

@@ -21,8 +21,6 @@ const STANDING_SHADOW: f32 = 1.75;
 const AIR: f32 = 200.0;
 /// From this layer up, quads are painted over the interface: a finger carries a piece above the buttons.
 pub const IN_HAND: f32 = 1000.0;
-/// A piece under this many others shares its layer of shadow with its neighbours in the heap.
-const DEEP: usize = 3;
 
 /// What `objects.wgsl` reads from a quad's tag.
 #[derive(Default)]
@@ -54,7 +52,7 @@ impl Look {
         let turn = lean * Quat::from_rotation_z(-pose.angle) * Quat::from_axis_angle(axis, pose.flip);
         let radius = (0.5 * pose.size * (1.0 + 0.055 * pose.lift)).max(0.01);
         Quad {
-            finish: if self.is_shadow { Finish::Shadow } else { Finish::Object(piece.objects.material()) },
+            finish: Finish::Object(piece.objects.material()),
             layer,
             centre: pose.at,
             axes: [Vec3::X, Vec3::Y].map(|axis| turn * axis * radius),
@@ -96,12 +94,8 @@ pub fn add(
         let cast = shadow(piece, pose);
         let object = Look { is_shadow: false, seat: seat.index(), amount: pose.glow, buried, metal: laying.shown.coin };
         let shade = Look { is_shadow: true, amount: pose.lift / 6.0, ..default() };
-        // A flock casts its shadows together, since each change of shader costs a draw call.
-        let beneath = match () {
-            () if air > 0.0 => air,
-            () if buried >= DEEP => 9.5 + (order - order % 8) as f32,
-            () => layer - 0.5,
-        };
+        // The shadows of a flock fall on the table, and not on each other's objects.
+        let beneath = if air > 0.0 { air } else { layer - 0.5 };
         table.0.quads.extend([shade.quad(piece, &cast, beneath), object.quad(piece, &pose, layer)]);
     }
 }

@@ -31,7 +31,6 @@ fn recipe(finish: Finish) -> (&'static str, &'static str) {
         Finish::Mat => (SURFACES, "mat"),
         Finish::Lane => (SURFACES, "lane"),
         Finish::Dish => (SURFACES, "dish"),
-        Finish::Shadow => (OBJECTS, "shadow"),
         Finish::Object(objects) => (OBJECTS, objects.nature().key),
         Finish::Window => (WINDOW, "window"),
         Finish::Farewell => (WINDOW, "farewell"),

@@ -13,7 +13,7 @@ pub enum Finish {
     Mat,
     Lane,
     Dish,
-    Shadow,
+    /// An object or its shadow.
     Object(Objects),
     /// The finished picture, interface and all.
     Window,

@@ -98,9 +98,9 @@ impl Canvas<'_> {
     fn control_twin(&self, id: Id, area: Rect, button: &Button, look: Look) {
         self.twin(id, area, if look == Look::Switch { Role::Switch } else { Role::Button }, &button.key);
         self.describe(id, &|node| {
-            node.set_label(self.catalogue.word(&button.name));
+            node.set_label(self.language.word(&button.name));
             if let Some(description) = &button.description {
-                node.set_description(self.catalogue.word(description));
+                node.set_description(self.language.word(description));
             }
             if let Some(is_on) = button.is_on {
                 node.set_toggled(is_on.into());
@@ -158,7 +158,7 @@ impl Canvas<'_> {
         if self.double_tap.shields_object(area) {
             return ObjectTwin { activated: false, focused: false };
         }
-        let name = self.memory.object_names.entry(name).or_insert_with_key(|name| self.catalogue.word(name));
+        let name = self.memory.object_names.entry(name).or_insert_with_key(|name| self.language.word(name));
         self.ui.ctx().accesskit_node_builder(id, |node| {
             node.set_role(Role::Button);
             node.set_author_id(key);

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{self, ActionData, Role};
+use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{self, Align, FontId, Id, Key, Sense, TextBuffer, TextEdit};
 
 use super::{Canvas, to_egui};
 use crate::text::Phrase;
 use crate::ui::action::Action;
+use crate::ui::borrowed_letters;
 use crate::ui::theme::{CREAM, INK};
 
 /// A screen has at most one.
@@ -36,14 +38,7 @@ impl Canvas<'_> {
             self.ui.interact(to_egui(area), id, Sense::focusable_noninteractive());
             false
         } else {
-            let edit = TextEdit::singleline(text)
-                .id(id)
-                .frame(egui::Frame::NONE.inner_margin(egui::Margin::symmetric(12, 0)))
-                .font(FontId::proportional(18.0))
-                .text_color(INK)
-                .vertical_align(Align::Center);
-            self.ui.put(to_egui(area), edit).lost_focus()
-                && self.ui.input_mut(|input| input.consume_key(default(), Key::Enter))
+            self.edit(area, id, text)
         };
         self.ui.input(|input| {
             for request in input.accesskit_action_requests(id, accesskit::Action::SetValue) {
@@ -55,7 +50,7 @@ impl Canvas<'_> {
         });
         self.twin(id, area, Role::TextInput, field.key);
         self.describe(id, &|node| {
-            node.set_label(self.catalogue.word(&field.name));
+            node.set_label(self.language.word(&field.name));
             node.set_value(text.as_str());
             if field.on_change.is_none() {
                 node.set_read_only();
@@ -67,5 +62,34 @@ impl Canvas<'_> {
             self.request(action);
         }
         self.focus_ring(id, area, 10.0)
+    }
+
+    /// Says whether Enter was pressed in it.
+    fn edit(&mut self, area: Rect, id: Id, text: &mut dyn TextBuffer) -> bool {
+        let (system_fonts, language, mut stand_ins) = (self.system_fonts, self.language, Vec::new());
+        let mut set = |ui: &egui::Ui, text: &dyn TextBuffer, _: f32| {
+            let format = TextFormat { line_height: Some(25.0), ..TextFormat::simple(FontId::proportional(18.0), INK) };
+            let mut job =
+                LayoutJob { break_on_newline: false, ..LayoutJob::single_section(text.as_str().into(), format) };
+            stand_ins = system_fonts.make_room(&mut job, language, true);
+            ui.painter().layout_job(job)
+        };
+        let edit = TextEdit::singleline(text)
+            .id(id)
+            .frame(egui::Frame::NONE.inner_margin(egui::Margin::symmetric(12, 0)))
+            .font(FontId::proportional(18.0))
+            .layouter(&mut set)
+            .vertical_align(Align::Center);
+        let filling = egui::Layout::centered_and_justified(egui::Direction::TopDown);
+        let place = egui::UiBuilder::new().max_rect(to_egui(area)).layout(filling);
+        let shown = self.ui.scope_builder(place, |ui| edit.show(ui)).inner;
+
+        let window = self.ui.clip_rect();
+        self.ui.set_clip_rect(shown.text_clip_rect.with_min_y(area.min.y).with_max_y(area.max.y).intersect(window));
+        let mut runs = borrowed_letters::runs(&shown.galley, &stand_ins);
+        runs.retain(|run| self.ui.clip_rect().intersects(to_egui(run.area).translate(shown.galley_pos.to_vec2())));
+        self.borrowed_letters(shown.galley_pos, runs, INK);
+        self.ui.set_clip_rect(window);
+        shown.response.lost_focus() && self.ui.input_mut(|input| input.consume_key(default(), Key::Enter))
     }
 }

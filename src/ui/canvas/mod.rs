@@ -18,20 +18,23 @@ use bevy_egui::{EguiContext, EguiTextureHandle, EguiUserTextures};
 
 pub use controls::{DEPTH, Look};
 pub use field::{Field, PageTakesText, TEXT_FIELD};
-pub use writing::{Label, TextLog, Written};
+pub use writing::{LINE_HEIGHT, Label, TextLog, Written};
 
 use super::action::{Action, Presses};
+use super::borrowed_letters::SystemFonts;
 use super::layout::Layouts;
 use super::moments::Moments;
+use super::read_aloud::Script;
 use super::{Language, theme};
 use crate::decor::Decor;
 use crate::input::{DOUBLE_TAP_SECONDS, DoubleTap};
 use crate::navigation::Screen;
 use crate::persistence::{Save, Settings};
+use crate::speech::HasVoice;
 use crate::table::Laying;
 use crate::table::layout::{TextRoom, UpsideDown, Viewport};
 use crate::table::scene::ObjectAtlas;
-use crate::text::{Catalogue, Phrase};
+use crate::text::Phrase;
 
 const MOST_NAMES: usize = 500;
 
@@ -79,6 +82,9 @@ pub struct Ui<'w, 's> {
     atlas: Option<Res<'w, ObjectAtlas>>,
     page_takes_text: Option<Res<'w, PageTakesText>>,
     language: Res<'w, Language>,
+    system_fonts: Res<'w, SystemFonts>,
+    script: ResMut<'w, Script>,
+    has_voice: Res<'w, HasVoice>,
     viewport: Res<'w, Viewport>,
     screen: Res<'w, State<Screen>>,
     moments: Res<'w, Moments>,
@@ -108,7 +114,10 @@ impl Ui<'_, '_> {
             log: self.log.as_deref_mut(),
             atlas,
             page_takes_text: self.page_takes_text.is_some(),
-            catalogue: &self.language,
+            language: &self.language,
+            system_fonts: &self.system_fonts,
+            script: &mut self.script,
+            has_voice: self.has_voice.0,
             screen: **self.screen,
             viewport: *self.viewport,
             moments: &self.moments,
@@ -141,7 +150,10 @@ pub struct Canvas<'a> {
     atlas: Option<egui::TextureId>,
     page_takes_text: bool,
     pub(super) screen: Screen,
-    pub catalogue: &'a Catalogue,
+    pub language: &'a Language,
+    system_fonts: &'a SystemFonts,
+    pub(super) script: &'a mut Script,
+    pub has_voice: bool,
     pub viewport: Viewport,
     pub moments: &'a Moments,
     pub reduced_motion: bool,
@@ -231,7 +243,7 @@ impl Canvas<'_> {
         self.describe(Id::new("status"), &|node| {
             node.set_role(Role::Status);
             node.set_live(Live::Polite);
-            node.set_label(self.catalogue.word(words));
+            node.set_label(self.language.word(words));
         });
     }
 
@@ -239,7 +251,7 @@ impl Canvas<'_> {
     pub fn also_announce(&self, words: &Phrase) {
         self.describe(Id::new("status"), &|node| {
             let both = Phrase::Sentences(vec![words.clone(), node.label().unwrap_or_default().into()]);
-            node.set_label(self.catalogue.word(&both));
+            node.set_label(self.language.word(&both));
         });
     }
 
@@ -253,7 +265,7 @@ impl Canvas<'_> {
         let before = self.memory.keys.iter().filter(|&other| other == key).count();
         self.memory.keys.push(key.to_owned());
         let key = if before == 0 { key.to_owned() } else { format!("{key}-{}", before + 1) };
-        let (id, name) = (self.id(&key).with("words"), self.catalogue.word(words));
+        let (id, name) = (self.id(&key).with("words"), self.language.word(words));
         self.ui.interact(to_egui(self.on_screen(area)), id, Sense::hover());
         self.twin(id, area, role, &key);
         self.describe(id, &|node| if role == Role::Label { node.set_value(&*name) } else { node.set_label(&*name) });

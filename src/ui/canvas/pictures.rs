@@ -12,21 +12,28 @@ use crate::objects::Objects;
 use crate::rule_sets::Rule;
 use crate::table::layout::RectExt;
 use crate::table::scene::ObjectAtlas;
+use crate::ui::borrowed_letters::Run;
 use crate::ui::theme::{CREAM, GOLD, INK, MINT};
 
 /// Dragging a window's edge passes through many sizes; beyond this many pictures we start afresh.
 const MOST_TEXTURES: usize = 160;
+/// In pixels. Twenty emoji of this size fit the smallest texture that WebGL 2 allows.
+const LARGEST_LETTER: f32 = 72.0;
 /// In radians: how far an arm bends away from the straight line.
 const ELBOW: f32 = 0.3;
 const SLEEVE_JOINTS: u32 = 10;
 
 #[derive(Default)]
-pub struct Textures(HashMap<(Drawing, u16), TextureHandle>);
+pub struct Textures {
+    drawings: HashMap<(Drawing, u16), TextureHandle>,
+    /// By their letters, size in pixels and colour.
+    runs: HashMap<(String, u16, Color32), TextureHandle>,
+}
 
 impl Textures {
     pub fn forget_if_many(&mut self) {
-        if self.0.len() > MOST_TEXTURES {
-            self.0.clear();
+        if self.drawings.len() + self.runs.len() > MOST_TEXTURES {
+            *self = default();
         }
     }
 }
@@ -72,12 +79,26 @@ impl Canvas<'_> {
         // Sizes go up in steps of a quarter octave, so that a growing picture is not redrawn every frame.
         let pixels = (width * self.ui.pixels_per_point() * 1.2).clamp(16.0, 1024.0);
         let side = ((pixels.log2() * 4.0).ceil() / 4.0).exp2() as u16;
-        let texture = self.memory.textures.0.entry((drawing, side)).or_insert_with(|| {
+        let texture = self.memory.textures.drawings.entry((drawing, side)).or_insert_with(|| {
             let picture = art::rasterise(drawing, side);
             let image = ColorImage::from_rgba_premultiplied([side.into(); 2], picture.data_as_u8_slice());
             self.ui.ctx().load_texture("drawing", image, TextureOptions::LINEAR)
         });
         texture.id()
+    }
+
+    /// Fills the blanks of the text that was drawn at `origin`.
+    pub(super) fn borrowed_letters(&mut self, origin: epaint::Pos2, runs: Vec<Run>, usual_ink: Color32) {
+        for Run { text, size, ink, area } in runs {
+            let ink = if ink == Color32::PLACEHOLDER { usual_ink } else { ink };
+            let pixels = (size * self.ui.pixels_per_point()).round().min(LARGEST_LETTER);
+            let texture = self.memory.textures.runs.entry((text, pixels as u16, ink)).or_insert_with_key(|key| {
+                let image = (self.system_fonts.paint)(&key.0, pixels, ink);
+                self.ui.ctx().load_texture("letters", image, TextureOptions::LINEAR)
+            });
+            let (whole, area) = (to_egui(Rect::new(0.0, 0.0, 1.0, 1.0)), to_egui(area).translate(origin.to_vec2()));
+            self.ui.painter().image(texture.id(), area, whole, Color32::WHITE);
+        }
     }
 
     /// A face on a cream disc, inside a ring.

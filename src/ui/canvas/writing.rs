@@ -9,9 +9,10 @@ use bevy_egui::egui::{self, Align, Color32, FontId, Galley};
 use super::{Canvas, from_egui};
 use crate::table::layout::RectExt;
 use crate::text::{Phrase, STRESS};
+use crate::ui::borrowed_letters::{self, StandIn};
 use crate::ui::theme::{GOLD, LARGE_TEXT, SMALLEST_TEXT};
 
-const LINE_HEIGHT: f32 = 1.22;
+pub const LINE_HEIGHT: f32 = 1.22;
 /// In letter heights. A longer word may be broken, since no phone would hold it.
 const LONGEST_WORD: f32 = 15.0;
 const SHORTEST_NAME: f32 = 38.0;
@@ -74,7 +75,12 @@ pub struct Written {
     /// Whether it lost letters, broke a word or ran out of its place.
     pub is_cut: bool,
     pub is_upside_down: bool,
+    /// The parts that the system's fonts painted.
+    pub borrowed: Vec<String>,
 }
+
+#[derive(Deref)]
+struct SetText(#[deref] Arc<Galley>, Vec<StandIn>);
 
 impl Canvas<'_> {
     /// A figure or a word or two on a diagram. It shrinks to fit; anything longer belongs in a layout.
@@ -83,7 +89,7 @@ impl Canvas<'_> {
     }
 
     pub fn write_with_shadow(&mut self, area: Rect, label: &Label, shadow: Color32) {
-        let text = self.catalogue.word_with_stress(&label.words);
+        let text = self.language.word_with_stress(&label.words);
         let mut size = label.scaled(if self.large_text { LARGE_TEXT } else { 1.0 });
         while size > SMALLEST_TEXT && is_cut(area, &self.set(label, &text, size, area.width())) {
             size -= (size / 16.0).floor();
@@ -101,12 +107,12 @@ impl Canvas<'_> {
     /// Whether it fits at the smallest size.
     pub fn fits(&self, area: Rect, words: &Phrase) -> bool {
         let label = Label::new(words.clone(), SMALLEST_TEXT);
-        !is_cut(area, &self.set(&label, &self.catalogue.word(words), SMALLEST_TEXT, area.width()))
+        !is_cut(area, &self.set(&label, &self.language.word(words), SMALLEST_TEXT, area.width()))
     }
 
     /// On one line.
     pub fn width_of(&self, words: &Phrase, size: f32) -> f32 {
-        self.measure(&Label::new(words.clone(), size), &self.catalogue.word(words), size, f32::INFINITY).x
+        self.measure(&Label::new(words.clone(), size), &self.language.word(words), size, f32::INFINITY).x
     }
 
     pub(in crate::ui) fn measure(&self, label: &Label, text: &str, size: f32, width: f32) -> Vec2 {
@@ -125,7 +131,8 @@ impl Canvas<'_> {
 
     pub(in crate::ui) fn write_at_size(&mut self, area: Rect, label: &Label, text: &str, size: f32) {
         let size = self.size_for(label, text, size, area.width() + 0.1);
-        let galley = self.set(label, text, size, area.width() + 0.5);
+        let SetText(galley, stand_ins) = self.set(label, text, size, area.width() + 0.5);
+        let runs = borrowed_letters::runs(&galley, &stand_ins);
         let x = area.min.x.lerp(area.max.x, label.align.to_factor());
         let top = egui::pos2(x, area.center().y - galley.size().y / 2.0);
         if self.log.is_some() {
@@ -135,11 +142,14 @@ impl Canvas<'_> {
             let in_view = area.intersect(from_egui(self.ui.clip_rect()));
             let ([area, in_view], is_upside_down) =
                 ([area, in_view].map(|area| self.on_screen(area)), self.pivot.is_some());
-            let written = Written { words, text, part: self.part, area, in_view, can_scroll, is_cut, is_upside_down };
+            let (part, borrowed) = (self.part, runs.iter().map(|run| run.text.clone()).collect());
+            let written = Written { words, text, part, area, in_view, can_scroll, is_cut, is_upside_down, borrowed };
             self.log.iter_mut().for_each(|log| log.0.push(written.clone()));
         }
         // The font keeps room above its letters for accents that we seldom need.
-        self.painter().galley(top - egui::vec2(0.0, 0.13 * size), galley, label.colour.unwrap_or(self.ink));
+        let (origin, ink) = (top - egui::vec2(0.0, 0.13 * size), label.colour.unwrap_or(self.ink));
+        self.painter().galley(origin, galley, ink);
+        self.borrowed_letters(origin, runs, ink);
     }
 
     fn size_for(&self, label: &Label, text: &str, mut size: f32, width: f32) -> f32 {
@@ -150,28 +160,55 @@ impl Canvas<'_> {
         size.max(SMALLEST_TEXT)
     }
 
-    /// Text on two lines is broken outside its stressed words, if it can be.
-    fn set(&self, label: &Label, text: &str, size: f32, width: f32) -> Arc<Galley> {
-        let set_with = |stressed_space: &str| {
-            let mut job = LayoutJob { halign: label.align, ..default() };
-            job.wrap = TextWrapping {
-                max_width: width,
-                max_rows: if label.is_typed_name { 1 } else { usize::MAX },
-                break_anywhere: label.is_typed_name,
-                // The font's ellipsis is as wide as two letters.
-                overflow_character: Some('.'),
-            };
-            for (nth, part) in text.split(STRESS).enumerate().filter(|(_, part)| !part.is_empty()) {
-                let (space, color) = if nth % 2 == 1 { (stressed_space, GOLD) } else { (" ", Color32::PLACEHOLDER) };
-                let (font_id, line_height) = (FontId::proportional(size), Some(size * LINE_HEIGHT));
-                job.append(&part.replace(' ', space), 0.0, TextFormat { font_id, color, line_height, ..default() });
-            }
-            self.painter().layout_job(job)
-        };
-        let plain = set_with(" ");
-        let unbroken = (plain.rows.len() == 2 && text.contains(STRESS)).then(|| set_with("\u{a0}"));
+    /// Lines are broken at spaces, and text on two lines outside its stressed words, if it can be.
+    fn set(&self, label: &Label, text: &str, size: f32, width: f32) -> SetText {
+        let plain = self.set_plainly(label, text, size, width, " ");
+        if breaks_a_word(&plain) && text.contains(' ') {
+            let lines = broken_at_spaces(text, &self.set_plainly(label, text, size, f32::INFINITY, " "), width);
+            return self.set_plainly(label, &lines, size, width, " ");
+        }
+        let has_stress_to_keep = plain.rows.len() == 2 && text.contains(STRESS);
+        let unbroken = has_stress_to_keep.then(|| self.set_plainly(label, text, size, width, "\u{a0}"));
         unbroken.filter(|other| other.rows.len() == plain.rows.len() && !breaks_a_word(other)).unwrap_or(plain)
     }
+
+    fn set_plainly(&self, label: &Label, text: &str, size: f32, width: f32, stressed_space: &str) -> SetText {
+        let mut job = LayoutJob { halign: label.align, ..default() };
+        job.wrap = TextWrapping {
+            max_width: width,
+            max_rows: if label.is_typed_name { 1 } else { usize::MAX },
+            break_anywhere: label.is_typed_name,
+            // The font's ellipsis is as wide as two letters.
+            overflow_character: Some('.'),
+        };
+        for (nth, part) in text.split(STRESS).enumerate().filter(|(_, part)| !part.is_empty()) {
+            let (space, color) = if nth % 2 == 1 { (stressed_space, GOLD) } else { (" ", Color32::PLACEHOLDER) };
+            let (font_id, line_height) = (FontId::proportional(size), Some(size * LINE_HEIGHT));
+            job.append(&part.replace(' ', space), 0.0, TextFormat { font_id, color, line_height, ..default() });
+        }
+        let stand_ins = self.system_fonts.make_room(&mut job, self.language, false);
+        SetText(self.painter().layout_job(job), stand_ins)
+    }
+}
+
+/// egui would break Japanese between any two letters, and a child reads it in the phrases that its spaces mark.
+fn broken_at_spaces(text: &str, unwrapped: &SetText, width: f32) -> String {
+    let mut is_break = Vec::new();
+    for row in &unwrapped.rows {
+        let mut line_start = row.glyphs.first().map_or(0.0, |glyph| glyph.pos.x);
+        for word in row.glyphs.split(|glyph| glyph.chr == ' ').skip(1) {
+            let overflows = word.last().is_some_and(|last| last.max_x() - line_start > width);
+            line_start = if overflows { word[0].pos.x } else { line_start };
+            is_break.push(overflows);
+        }
+    }
+    // A space inside a borrowed name is no longer in the layout.
+    let mut is_break = is_break.into_iter();
+    let mut spaces = unwrapped.0.job.text.chars().enumerate().filter_map(|(index, letter)| match letter {
+        ' ' => is_break.next(),
+        _ => unwrapped.1.iter().any(|stand_in| stand_in.is_space_at(index)).then_some(false),
+    });
+    text.chars().map(|letter| if letter == ' ' && spaces.next() == Some(true) { '\n' } else { letter }).collect()
 }
 
 fn is_cut(area: Rect, galley: &Galley) -> bool {

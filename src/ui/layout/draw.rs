@@ -53,7 +53,7 @@ impl<'a> Walk<'a> {
             Content::Text(label) => {
                 let [sides, top, bottom] = node.flex.padding;
                 let area = Rect { min: area.min + Vec2::new(sides, top), max: area.max - Vec2::new(sides, bottom) };
-                let text = canvas.catalogue.word_with_stress(&label.words);
+                let text = canvas.language.word_with_stress(&label.words);
                 canvas.write_at_size(area, label, &text, label.scaled(self.solved.fit.text_scale));
             }
             Content::Field(field) => has_focus = canvas.field(area, field),

@@ -87,7 +87,7 @@ impl<'a> Solver<'a> {
 
         let mut inside = 0.0;
         if let Content::Text(label) = &node.content {
-            let text = self.canvas.catalogue.word_with_stress(&label.words);
+            let text = self.canvas.language.word_with_stress(&label.words);
             inside = self.canvas.least_width(label, &text, label.scaled(self.text_scale));
             let one_line = self.canvas.measure(label, &text, label.scaled(self.text_scale), f32::INFINITY);
             let entry = &mut self.entries[nth];

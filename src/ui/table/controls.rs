@@ -95,7 +95,11 @@ fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, t
     canvas.place_by_mat(area, |room| &mut room.take_height, &|fit| {
         let doing = if may_be_brief && fit.is_tight() { say!("take-prompt-short") } else { doing.clone() };
         let face = match whose.clone() {
-            Some(whose) if ready => stack![text(whose, 16.0), text(doing, 22.0)],
+            Some(whose) if ready => {
+                // A child who cannot read knows it by its tick.
+                let tick = (!fit.is_tight()).then(|| glyph(icon::CHECK, 24.0));
+                row![tick, stack![text(whose, 16.0), text(doing, 22.0)]].gap(GAP)
+            }
             Some(whose) => stack![text(whose, 16.0).colour(colour), text(doing, 18.0).colour(CREAM)],
             None => text(doing, 18.0),
         };
@@ -134,6 +138,7 @@ fn messages_and_corners(
     let (layout, is_asking) = (&layout.table, is_asking(&record, &selection));
     if is_asking || !aids.needs_panel {
         canvas.status(&Phrase::Sentences(commentary.status.clone()));
+        commentary.news.iter().for_each(|news| canvas.aloud(news.clone()));
     }
     if !is_asking && !aids.needs_panel {
         // The result says how the game ended.

@@ -52,6 +52,11 @@ fn panel(
             (words.clone(), Vec::from_iter(words))
         }
     };
+    // A prompt says for itself what has happened. The X-ray's verdict on each pick would be chatter.
+    let news = commentary.news.iter().filter(|&news| prompt.is_none() || commentary.notice.as_ref() == Some(news));
+    let steady = aids.hint(&record).map(|hint| hint.text).or(prompt.map(|prompt| prompt.text.clone()));
+    let steady = steady.or(x_ray.filter(|_| !is_previewing).map(|x_ray| x_ray.verdict(false)));
+    news.cloned().chain(steady).for_each(|line| canvas.aloud(line));
     canvas.status(&Phrase::Sentences([commentary.status.clone(), spoken].concat()));
     let heading = prompt.map(|prompt| prompt.heading.clone()).or_else(|| last_move(&record));
     let notice_ink = if commentary.notice_is_a_warning { RED_INK } else { FAINT_INK };

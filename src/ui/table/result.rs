@@ -60,6 +60,10 @@ impl ResultCard<'_, '_> {
         let (offers, player, mat) = (offers(&self.record), self.record.player(winner), self.layout.table.mat);
         let objects = self.record.objects();
         let mut canvas = self.ui.canvas("result");
+        [headline.clone(), reason.clone()]
+            .into_iter()
+            .chain(offers.footnote.clone())
+            .for_each(|line| canvas.aloud(line));
         if player.is_here() {
             canvas.facing(mat, &mut |canvas| canvas.confetti(mat, canvas.moments.result_shown));
         }
@@ -78,7 +82,11 @@ impl ResultCard<'_, '_> {
             });
             let star = || offers.has_stars.then(|| star(32.0));
             let quiet = offers.buttons.iter().skip(1).map(|button| {
-                button.clone().card(Element::from(Label::short(button.name.clone(), 17.0)).colour(MINT).pad(4.0, 0.0))
+                let face = stack![
+                    button.icon.map(|icon| glyph(icon, 20.0)),
+                    Element::from(Label::short(button.name.clone(), 17.0))
+                ];
+                button.clone().card(face.colour(MINT).pad(4.0, 0.0))
             });
             let headline = Element::from(Label::short(headline.clone(), 38.0)).colour(GOLD).heading();
             let gap = fit.pick([6.0, 2.0, 1.0]);

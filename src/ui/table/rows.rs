@@ -57,7 +57,7 @@ fn rows(
             0 => count_label(&mut canvas, lane.count, text_size + 2.0, size.to_string(), worth),
             taking => {
                 let sum = say!("row-sum", size = size, count = taking, left = size - taking);
-                let figures = canvas.catalogue.word(&sum);
+                let figures = canvas.language.word(&sum);
                 count_label(&mut canvas, lane.count, text_size, figures, worth);
                 canvas.caption(lane.count, "row-sum", &sum);
             }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{DrawsAtTable, TableLayer};
 use crate::gameplay::{GameRecord, Selection};
-use crate::narration::{about_rule, turn_limit};
+use crate::narration::{Commentary, about_rule, turn_limit};
 use crate::table::layout::Layout;
 use crate::ui::prelude::*;
 
@@ -12,14 +12,27 @@ pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::Rule, rule_banner);
 }
 
-fn rule_banner(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, selection: Res<Selection>) {
+fn rule_banner(
+    mut ui: Ui,
+    layout: Res<Layout>,
+    record: Res<GameRecord>,
+    selection: Res<Selection>,
+    commentary: Res<Commentary>,
+) {
     let (start, objects) = (record.game().start(), record.objects());
     let (rule, about) = (start.rule(), |message| about_rule(message, start, objects));
     let has_limit = start.take_limit().is_some() || start.variant().is_cousin();
     let limit = turn_limit(&record, &selection).or(has_limit.then(|| about(say!("what-to-take"))));
     let spoken = limit.clone().map_or(about(say!("rule")), |limit| about(say!("rule-and-limit")).with("take", limit));
     let (mut canvas, layout) = (ui.canvas("rule"), &layout.table);
-    let unsaved = canvas.unsaved_mark();
+    if record.winner().is_none() {
+        let limit = turn_limit(&record, &default())
+            .or(has_limit.then(|| about(say!("take-limit"))).filter(|_| !start.variant().is_cousin()));
+        canvas.aloud(about(say!("status-new-game")));
+        let limit = limit.map(|limit| say!("status-limit", limit = limit));
+        limit.into_iter().chain(commentary.prompt.clone()).for_each(|line| canvas.aloud(line));
+    }
+    let (unsaved, speaker) = (canvas.unsaved_mark(), canvas.speaker_button());
     let waiting = layout.waiting.map(|edge| (edge.seat, edge.rule));
     for (seat, area) in [(layout.reader(), layout.rule)].into_iter().chain(waiting) {
         canvas.is_upside_down = layout.is_across(seat);
@@ -38,7 +51,8 @@ fn rule_banner(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, selecti
             let banner = row![Some(last_one).filter(|_| !(is_narrow && fit.is_tight())), words].gap(GAP);
             let banner = banner.pad(fit.pick([16.0, 10.0, 7.0]), 0.0).on_plate(22.0, SHADE);
             let banner = banner.captioned(spoken.clone()).key("rule").grow(f32::from(!is_across_the_top));
-            row![banner, unsaved().filter(|_| seat == layout.reader())].gap(GAP).grow(1.0)
+            let marks = [speaker(), unsaved()].into_iter().flatten().filter(|_| seat == layout.reader());
+            row![banner, marks].gap(GAP).grow(1.0)
         });
     }
 }

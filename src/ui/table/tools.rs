@@ -53,7 +53,7 @@ fn tools(
         let hint = aids.hint(&record);
         if let Some([area, _]) = aid_places {
             let name = if hint.as_ref().is_some_and(|hint| !hint.is_last) { say!("hint-more") } else { say!("hint") };
-            let button = Button::new(name, Action::intend(AidIntent::Hint)).key("hint");
+            let button = Button::new(name, Action::intend(AidIntent::Hint)).key("hint").icon(icon::BULB);
             tool(&mut canvas, area, button.enabled(matches!(*turn, TurnState::Human(_))), icon::BULB);
         }
         light_advice(&canvas, &piles, hint.and_then(|hint| hint.advice), &record, &aids);

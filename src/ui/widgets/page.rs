@@ -34,7 +34,7 @@ impl Canvas<'_> {
         area.height() - side - gap - if self.viewport.is_wide() { 0.0 } else { footer + gap }
     }
 
-    /// Adds the heading and the way back to what `build` describes.
+    /// Adds the heading and the way back to what `build` describes, and the speaker if anything was given to `aloud`.
     pub fn page(&mut self, heading: Phrase, build: &dyn Fn(Fit) -> Page) {
         self.page_of_width(0.0, heading, build);
     }
@@ -44,14 +44,17 @@ impl Canvas<'_> {
         let (roominess, corner) = (self.viewport.roominess(), self.viewport.free_corner());
         let (area, side, footer, gap) = self.page_frame();
         let area = Rect::from_center_size(area.center(), area.size().with_x(area.width().max(least_width)));
-        let unsaved = self.unsaved_mark();
+        let (unsaved, speaker, has_script) = (self.unsaved_mark(), self.speaker_button(), self.has_script());
         self.status(&heading);
         self.place(area, &|fit| {
             let Page { body, action } = build(fit);
             let back = Button::new(say!("back"), Action::back()).icon(icon::BACK).tone(Tone::Quiet).icon_only();
             let back = stack![back.least_width(side).least_height(side)];
             let name = text(heading.clone(), 23.0 + 7.0 * roominess).left().heading().key("heading");
-            let header = row![row![name.grow(1.0), unsaved()].gap(GAP).grow(1.0), back].reversed().gap(2.0 * GAP);
+            let header =
+                row![row![name.grow(1.0), speaker().filter(|_| has_script), unsaved()].gap(GAP).grow(1.0), back]
+                    .reversed()
+                    .gap(2.0 * GAP);
             let body = body.scrolls().grow(1.0);
             let page = if fit.is_wide {
                 let action = row![action.grow(1.0)].width(200.0 + 60.0 * roominess).read_last();

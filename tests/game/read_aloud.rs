@@ -1,0 +1,94 @@
+use nim_night::driver::{Headless, MemoryStore};
+
+use crate::journey::finish;
+use crate::{against, assert_says, assert_shows, has, tap_all, wait_for_computer};
+
+fn reading_unasked(link: &[(&str, &str)]) -> Headless {
+    let store = MemoryStore::default();
+    tap_all(&mut Headless::with_store(&[], store.clone()), &["settings", "always-read-aloud"]);
+    let mut game = Headless::with_store(link, store);
+    game.set_frame_time(0.2);
+    game
+}
+
+#[test]
+fn the_speaker_reads_the_remark_the_rule_the_turn_and_a_hint_and_only_when_pressed() {
+    let mut game = against("beginner", "7 max2 normal");
+    game.settle();
+    assert_eq!(game.spoken(), [""; 0]);
+    game.tap("read-aloud");
+    assert_eq!(
+        game.spoken(),
+        ["Pip says: Squeak! I’m Pip. Let’s play! Whoever takes the last coin wins. Take 1 or 2 a turn. Your turn."]
+    );
+    tap_all(&mut game, &["hint", "read-aloud"]);
+    assert!(matches!(&game.spoken()[..], [line] if line.starts_with("Yes, you can win from here!")));
+}
+
+#[test]
+fn unasked_it_reads_each_thing_once_and_lets_the_computer_finish_first() {
+    let mut game = reading_unasked(&[("game", "1-1-5 normal"), ("opponent", "perfect"), ("seed", "7")]);
+    game.settle();
+    assert!(matches!(&game.spoken()[..], [line] if line.ends_with("Whoever takes the last coin wins. Your turn.")));
+    game.keys("c 3");
+    game.settle();
+    assert_eq!(game.spoken(), [""; 0], "picking up is not read");
+    game.keys("Enter");
+    wait_for_computer(&mut game);
+    game.settle();
+    assert_eq!(game.spoken(), ["Sage took 2 coins from row C. Your turn."]);
+}
+
+#[test]
+fn a_lesson_is_read_and_its_rows_are_not_read_as_a_date() {
+    let mut game = reading_unasked(&[("lesson", "1")]);
+    game.settle();
+    assert!(game.spoken()[0].starts_with("Tap all three coins, then press Take."));
+    let mut game = reading_unasked(&[("game", "1-2-4 normal"), ("opponent", "human")]);
+    game.keys("? ? ?");
+    assert!(game.spoken().last().unwrap().contains("to leave 1, 2, 3."));
+}
+
+#[test]
+fn mute_another_screen_and_another_language_cut_it_off() {
+    let mut game = against("beginner", "3-4-5");
+    game.tap("read-aloud");
+    game.spoken();
+    game.keys("m");
+    game.tap("read-aloud");
+    assert_eq!(game.spoken(), [""]);
+    assert_says(&mut game, "Sound off");
+    game.keys("m");
+    tap_all(&mut game, &["read-aloud", "how-to-play", "read-aloud"]);
+    assert!(matches!(&game.spoken()[..], [_, hush, rules] if hush.is_empty() && rules.contains("Drag them")));
+    game.set_language(nim_night::driver::Locale::closest_to("de").unwrap().catalogue());
+    game.frames(2);
+    assert_eq!(game.spoken(), [""]);
+}
+
+#[test]
+fn with_no_voice_settings_says_so_and_no_button_is_shown() {
+    let mut game = reading_unasked(&[("game", "3-4-5")]);
+    game.set_voice(false);
+    game.settle();
+    game.spoken();
+    assert!(!has(&mut game, "read-aloud"));
+    tap_all(&mut game, &["menu", "settings"]);
+    assert_shows(&mut game, "no voice for English");
+    assert!(!has(&mut game, "always-read-aloud") && game.spoken().is_empty());
+}
+
+#[test]
+fn the_first_chapter_is_told_aloud_from_play_to_the_next_chapters_map() {
+    let mut game = reading_unasked(&[("seed", "3")]);
+    game.tap("play");
+    for (tip, on) in [("last coin?", "next-table"), ("just one row", "next-table"), ("wide awake", "onward")] {
+        game.settle();
+        let opening = game.spoken().join(" ");
+        assert!(opening.contains(tip) && opening.ends_with("Your turn."), "{opening}");
+        finish(&mut game, true);
+        assert!(game.spoken().last().unwrap().contains("You win!"));
+        game.tap(on);
+    }
+    assert!(game.spoken().last().unwrap().starts_with("Biscuit says:"));
+}

@@ -1,0 +1,10 @@
+// What kind of browser this is, where no feature can be asked for.
+
+/** Safari, and every browser on an iPhone or iPad. */
+export const isWebKit = navigator.vendor === "Apple Computer, Inc.";
+
+/** A phone or tablet. */
+export const isHandheld = matchMedia("(pointer: coarse)").matches;
+
+/** Such as itch.io's. A page that frames the game from its own origin does not count. */
+export const isInForeignFrame = window.top !== window && !window.frameElement;

@@ -1,0 +1,117 @@
+// Fetches a language's words and font when it is chosen, and puts the page's own words into it.
+
+import { requestFrame } from "./actions.js";
+import { dropParameter, launchParameters } from "./address.js";
+import { keepForOffline } from "./offline.js";
+import { failureTemplate } from "./page.js";
+import { readStorage } from "./storage.js";
+
+/** The game waits for its first language, so this is shorter than the patience for the game itself. */
+const PATIENCE_MS = 20_000;
+const { build = "", languages = "", fonts = "" } = document.documentElement.dataset;
+const TAGS = languages.split(" ");
+
+/** @typedef {{ words: string, font: Uint8Array }} Files both are empty after a failure */
+
+/** @type {Map<string, { arrival: Promise<void>, files?: Files }>} */
+const fetched = new Map();
+/** @type {() => HTMLElement[]} */
+const worded = () => [document, failureTemplate.content].flatMap((root) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-words]"))]);
+const ENGLISH = worded().map((element) => `${element.dataset.words} = ${element.textContent}`).join("\n");
+const DESCRIPTION = document.querySelector("meta[name=description]")?.getAttribute("content") ?? "";
+
+/**
+ * As `Locale::closest_to` does.
+ * @param {unknown} wanted
+ * @returns {string | undefined}
+ */
+function closestTo(wanted) {
+  const [language, region] = String(wanted).toLowerCase().match(/[a-z]+/g) ?? [];
+  return TAGS.find((tag) => tag.toLowerCase() === `${language}-${region}`) ?? TAGS.find((tag) => tag.split("-")[0] === language);
+}
+
+/** @returns {string} the first of the browser's languages that the game has */
+export function systemLanguage() {
+  return navigator.languages.map(closestTo).find(Boolean) ?? "en";
+}
+
+/** @returns {unknown} */
+function savedLanguage() {
+  try {
+    const read = (/** @type {string} */ suffix) => JSON.parse(readStorage(`nim-night.save${suffix}`) ?? "{}");
+    return (read(".recent").document ?? read("")).settings?.language;
+  } catch {
+    // The game deals with a blocked or damaged save, and fetches another language if it finds one.
+    return undefined;
+  }
+}
+
+/**
+ * Guesses what the game will ask for, so that it arrives with the game and the loading page is in it too.
+ * @returns {Promise<void>}
+ */
+export async function fetchFirstLanguage() {
+  const tag = closestTo(new Map(launchParameters()).get("lang")) ?? closestTo(savedLanguage()) ?? systemLanguage();
+  if (tag === "en") return;
+  languageHasSettled(tag);
+  await fetched.get(tag)?.arrival;
+  showPageIn(tag);
+}
+
+/**
+ * Starts fetching it, if nothing has.
+ * @param {string} tag
+ * @returns {boolean} whether it has arrived or failed
+ */
+export function languageHasSettled(tag) {
+  if (!fetched.has(tag)) fetched.set(tag, { arrival: fetchLanguage(tag) });
+  return Boolean(fetched.get(tag)?.files);
+}
+
+/**
+ * @param {string} tag
+ * @returns {Promise<void>}
+ */
+async function fetchLanguage(tag) {
+  const names = [`words-${tag}.${build}.ftl`, ...(fonts.split(" ").includes(tag) ? [`font-${tag}.${build}.ttf`] : [])];
+  const stall = new AbortController();
+  setTimeout(() => stall.abort(), PATIENCE_MS);
+  /** @type {(name: string) => Promise<ArrayBuffer>} */
+  const get = (name) => fetch(name, { signal: stall.signal }).then((response) => (response.ok ? response.arrayBuffer() : Promise.reject()));
+  const [words, font = new ArrayBuffer(0)] = await Promise.all(names.map(get)).catch(() => []);
+  Object.assign(fetched.get(tag) ?? {}, { files: { words: new TextDecoder().decode(words), font: new Uint8Array(font) } });
+  if (words) keepForOffline(names);
+  requestFrame();
+}
+
+/** @type {(tag: string) => string} */
+export const languageWords = (tag) => fetched.get(tag)?.files?.words ?? "";
+
+/** @type {(tag: string) => Uint8Array} */
+export const languageFont = (tag) => fetched.get(tag)?.files?.font ?? new Uint8Array();
+
+/** The next request for it tries the network again. @type {(tag: string) => void} */
+export const forgetLanguage = (tag) => void fetched.delete(tag);
+
+/**
+ * @param {string} tag the language that the game now shows
+ * @param {boolean} isFromLink once the player has picked one, a reload must not bring the link's back
+ * @returns {void}
+ */
+export function showLanguage(tag, isFromLink) {
+  showPageIn(tag);
+  if (!isFromLink) dropParameter("lang");
+}
+
+/**
+ * @param {string} tag
+ * @returns {void}
+ */
+function showPageIn(tag) {
+  const source = tag === "en" ? ENGLISH : languageWords(tag);
+  const words = new Map([...source.matchAll(/^(page-[a-z-]+) = (.*)/gm)].map(([, id, text]) => [id, text]));
+  if (words.size === 0) return;
+  document.documentElement.lang = tag;
+  for (const element of worded()) element.textContent = words.get(element.dataset.words ?? "") ?? element.textContent;
+  document.querySelector("meta[name=description]")?.setAttribute("content", words.get("page-description") ?? DESCRIPTION);
+}

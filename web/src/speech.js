@@ -1,0 +1,79 @@
+// Reads aloud, with those of the browser's voices that run on the device. The others send the text to a server.
+
+import { requestFrame } from "./actions.js";
+
+const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
+const GESTURES = ["click", "touchend", "keydown"];
+
+/** Listing voices is too slow for every frame. @type {{ language: string, voice?: SpeechSynthesisVoice } | undefined} */
+let chosen;
+
+/**
+ * Android writes en_us, eng-US and zh_CN_#Hans.
+ * @param {string} tag
+ * @returns {string[]} language and region, as en and US
+ */
+function partsOf(tag) {
+  try {
+    const { language, region = "" } = new Intl.Locale(tag.split(/[-_]/, 2).join("-"));
+    return [language, region];
+  } catch {
+    return [];
+  }
+}
+
+/** @returns {SpeechSynthesisVoice | undefined} the best for the language that is shown */
+function voice() {
+  const shown = document.documentElement.lang;
+  if (chosen?.language !== shown) {
+    const [language, ownRegion] = partsOf(shown);
+    const regions = [ownRegion, ...navigator.languages.map(partsOf).map((parts) => (parts[0] === language ? parts[1] : ""))].filter(Boolean);
+    /** Apple lists joke voices, such as Bubbles, among the others. @type {(voice: SpeechSynthesisVoice) => number} */
+    const rank = ({ lang, voiceURI, default: isDefault }) =>
+      4 * Number(!/eloquence|speech\.synthesis\.voice/.test(voiceURI)) + 2 * Number(regions.includes(partsOf(lang)[1])) + Number(isDefault);
+    const fitting = (synthesis?.getVoices() ?? []).filter(({ localService, lang }) => localService && partsOf(lang)[0] === language);
+    chosen = { language: shown, voice: fitting.sort((one, other) => rank(other) - rank(one))[0] };
+  }
+  return chosen.voice;
+}
+
+/** @returns {boolean} */
+export function hasVoice() {
+  return Boolean(voice());
+}
+
+/**
+ * @param {string} text
+ * @param {number} volume from 0 to 1
+ * @returns {void}
+ */
+export function speak(text, volume) {
+  const speaker = voice();
+  hush();
+  // With no voice named, the browser might choose one that is not on the device.
+  if (speaker) synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: speaker, lang: speaker.lang.replace(/_/g, "-"), volume }));
+}
+
+/** @returns {void} */
+export function hush() {
+  synthesis?.cancel();
+}
+
+/**
+ * iOS speaks only if the first utterance began inside a gesture, which a frame of the game never is.
+ * @returns {void}
+ */
+function unlock() {
+  if (!hasVoice()) return;
+  if (!synthesis?.speaking) speak("", 0);
+  for (const gesture of GESTURES) window.removeEventListener(gesture, unlock, { capture: true });
+}
+
+for (const gesture of GESTURES) window.addEventListener(gesture, unlock, { capture: true });
+// Speech would outlive the page.
+window.addEventListener("pagehide", hush);
+document.addEventListener("visibilitychange", () => document.hidden && hush());
+synthesis?.addEventListener?.("voiceschanged", () => {
+  chosen = undefined;
+  requestFrame();
+});
