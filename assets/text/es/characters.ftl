@@ -24,8 +24,8 @@ weakness = { $level ->
        *[beginner] Pip juega al azar, y solo ve venir la última jugada.
         [casual] Bombón sabe finales cortos, pero no el truco de dos filas iguales.
         [clever] Rocco conoce las filas iguales y 1-2-3, pero no 1-4-5.
-        [expert] Musgo ve toda trampa pequeña, pero no las grandes, como 2-4-6.
-        [perfect] Sabia conoce el secreto. Elige bien quién empieza, y no falles.
+        [expert] Musgo ve las trampas pequeñas, pero no las grandes, como 2-4-6.
+        [perfect] Sabia conoce el secreto. Debes elegir bien tu turno, y no fallar.
     }
 weakness-under-limit = { character-name } puede fallar si van a quedar más de { $most }.
 two-people = Dos personas se turnan, en esta pantalla o por mensaje.
@@ -61,7 +61,7 @@ banter-only-move = { $level ->
     }
 banter-stuck = { $level ->
        *[beginner] Ay, ay. ¿Y ahora?
-        [casual] Vaya. Ya no muevo la colita.
+        [casual] Vaya. Se me caen las orejas.
         [clever] Vaya. No tengo escapatoria…
         [expert] Esto me llevará un rato…
         [perfect] Vaya. Me haces pensar.
@@ -83,7 +83,7 @@ banter-lost = { $level ->
 banter-won = { $level ->
        *[beginner] ¿Gané? ¡Qué divertido!
         [casual] ¡Qué bien! ¿Jugamos otra?
-        [clever] ¡Buena partida, colega!
+        [clever] ¡Buena partida! ¡Chócala!
         [expert] Gracias por la partida.
         [perfect] Cada partida enseña. ¿Otra?
     }

@@ -13,17 +13,17 @@ pattern = { $pattern ->
            *[misere] {" "}y 1 más
         }
         [EqualRows] dos filas iguales
-        [PairedRows] filas emparejadas
+        [PairedRows] filas en parejas
         [OneTwoThree] 1-2-3
-       *[Bundles] cada paquete con pareja
-        [Values] valores con paquetes en parejas
+       *[Bundles] solo paquetes en parejas
+        [Values] valores cuyos paquetes tienen pareja
         [SingleValues] un número impar de filas de valor 1
         [SafePair] el par seguro { $pair }
         [OutOfReach] { $bundles ->
             [one] el número de Fibonacci { $sum }
            *[other] los paquetes { $sum }
         }
-        [TwinRuns] cada tramo con su gemelo
+        [TwinRuns] parejas de tramos gemelos
         [RunValues] tramos cuyos valores se anulan
     }
 pattern-point = { $pattern ->
@@ -46,8 +46,8 @@ pattern-point = { $pattern ->
            *[misere] Mantén las parejas hasta que puedas dejar un número impar de unos y nada mayor.
         }
         [SingleValues] Deja siempre un número impar de unos y nada mayor.
-        [SafePair] Quite lo que quite, podrás volver a un par seguro.
-        [OutOfReach] Solo podrá quitar { $most }, y necesita { $smallest }.
+        [SafePair] Quite lo que quite tu rival, podrás volver a un par seguro.
+        [OutOfReach] Tu rival solo podrá quitar { $most }, y necesita { $smallest }.
         [TwinRuns] Luego copia cada jugada en el gemelo.
         [RunValues] Haz que se sigan anulando, como en el Nim.
     }
@@ -59,14 +59,14 @@ pattern-mirror = { $rule ->
 hint = Pista
 hint-more = Más
 hint-can-win = ¡Sí, puedes ganar desde aquí! ¿Ves la jugada?
-hint-can-win-carefully = ¡Sí, puedes ganar! Pero ojo: la última pierde, y hacer parejas puede fallar ahora.
+hint-can-win-carefully = ¡Sí, puedes ganar! Pero ojo: la última pieza pierde, y hacer parejas puede fallar ahora.
 hint-row = { $reach ->
        *[row] Mira la fila { $row }. ¿Cuántas quitarías?
         [both] Mira las dos filas. ¿Cuántas quitarías de cada una?
         [place] Mira la fila { $row }. ¿Qué quitarías?
     }
 hint-move = Quita { move } para dejar { pattern }. { pattern-point }
-hint-lost = Ninguna jugada gana seguro. Quita solo { move } para alargar la partida, y espera un fallo.
+hint-lost = Ninguna jugada gana seguro. Quita solo { move } para alargar la partida: quizá tu rival falle.
 hint-only-the-last = Ninguna jugada gana: solo queda { last-thing }.
 hints-are-off = Sin pistas ni rayos X.
 
@@ -97,7 +97,7 @@ x-ray-last = Así quitas la última, { $rule ->
        *[misere] y pierdes.
     }
 x-ray-good-take = ¡Esa jugada gana!
-x-ray-poor-take = Con esa jugada, tu rival puede ganar.
+x-ray-poor-take = Tras esa jugada, tu rival puede ganar.
 x-ray-mover-wins = Quien juega ahora puede ganar.
 x-ray-mover-loses = Quien juega ahora debería perder.
 x-ray-column = de { $size }
@@ -119,18 +119,18 @@ x-ray-nim-sum = { nim-sum } { $binary } = { $sum }
 x-ray-row-aside = { $groups ->
         [one] Un grupo
        *[other] { $groups } grupos
-    } de { $size } aparte, así que vale { $value }.
+    } de { $size } aparte: la fila vale { $value }.
 x-ray-row-paired = Un paquete de { $size }, con pareja en la fila { $row }.
 x-ray-row-alone = Un paquete de { $size } sin pareja.
-x-ray-row-single = Una suelta.
+x-ray-row-single = Una pieza suelta.
 
 review = Repaso
 review-move = Jugada { $number } de { $moves }
-review-kept = Mantuvo la ventaja.
-review-no-way = { $who ->
-        [you] Podías ganar
-       *[named] { $name } podía ganar
-    } ante cualquier jugada.
+review-kept = Eso mantuvo la ventaja.
+review-no-way = Daba igual qué quitar: { $who ->
+        [you] podías ganar.
+       *[named] { $name } podía ganar.
+    }
 review-slip = ¡Ahí se escapó la victoria! Mejor: { move }.
 review-end = { $who ->
         [you] Ganaste.
@@ -144,7 +144,7 @@ review-wrong-seat = { $who ->
         [you] Nunca tuviste
        *[named] { $name } nunca tuvo
     } una jugada ganadora. ¡Prueba a cambiar quién empieza!
-review-swap = Cambiar lado
+review-swap = Cambiar turno
 review-try = Jugar desde aquí
 back-to-the-night = Volver al torneo
 only-practice = Era solo de práctica.
@@ -215,22 +215,22 @@ history-about = y dos máquinas antiguas
 history-bouton-title = 1901: un nombre y un secreto
 history-bouton = En Europa ya había juegos así hace unos 500 años. En 1901, Charles Bouton, de Harvard, descubrió el secreto y llamó Nim al juego. El nombre quizá venga de la palabra alemana «nimm», que significa «toma».
 history-nimatron-title = 1940: el Nimatron
-history-nimatron = La máquina de Edward Condon jugaba al Nim con luces en la Feria Mundial de Nueva York. Hacía pausas para que pareciera que pensaba, y daba una medalla a quien le ganaba. La nuestra es un homenaje, no una copia fiel.
+history-nimatron = La máquina de Edward Condon jugaba al Nim con luces en la Feria Mundial de Nueva York. Hacía pausas para que pareciera que pensaba, y daba una medalla a quien le ganaba. Nuestra máquina es un homenaje, no una copia fiel.
 history-nimrod-title = 1951: Nimrod
 history-nimrod = Nimrod fue una de las primeras computadoras hechas para jugar. Podía ir despacio y mostrar sus cálculos, paso a paso. La nuestra es un homenaje, no una copia fiel.
 history-marienbad-title = 1961: Marienbad
-history-marienbad = La película «El año pasado en Marienbad» hizo famosa una mesa: filas de 1, 3, 5 y 7, donde la última pierde. Quien va después siempre puede ganar.
+history-marienbad = La película «El año pasado en Marienbad» hizo famosa una mesa: filas de 1, 3, 5 y 7, donde la última pieza pierde. Quien va después siempre puede ganar.
 machine-name = { $machine ->
        *[nimatron] Nimatron
         [nimrod] Nimrod
     }
-play-machine = Retar a { machine-name }
+play-machine = Jugar con { machine-name }
 nimatron-token = ¡Tienes su medalla!
 exhibit-heading = Homenaje { $machine ->
        *[nimatron] al Nimatron
         [nimrod] a Nimrod
     }
-exhibit-welcome = Apaga luces de una fila, y llévate la última. { $machine ->
+exhibit-welcome = Apaga luces de una fila: la última luz gana. { $machine ->
        *[nimatron] ¡Se puede ganar, y hay medalla!
         [nimrod] ¡Esta mesa se puede ganar!
     }
@@ -242,9 +242,9 @@ exhibit-beaten = { $machine ->
 exhibit-wins = { $name } apagó la última luz. Todas sus mesas se pueden ganar: ¡prueba otra!
 play-again = Otra vez
 next-step = Otro paso
-nimatron-pauses = Ya sabe su jugada. Solo espera para que parezca que piensa.
+nimatron-pauses = Ya sabe su jugada, y solo espera para que parezca que piensa.
 nimatron-paused = Supo su jugada al instante, y solo esperó para fingir que pensaba. Ahora te toca.
 nimrod-binary = Paso 1: Nimrod escribe cada fila en binario. Obtiene { $rows }.
-nimrod-columns = Paso 2: suma cada columna, y escribe 1 si es impar y 0 si es par. Obtiene { $sum }.
-nimrod-move = Paso 3: si la fila { $row } pasa de { $from } a { $to }, todas las columnas son pares. Quita { $count }.
-nimrod-no-win = Paso 3: todas las columnas son pares, y ninguna jugada gana. Quita { $count } de la fila { $row } y prueba suerte.
+nimrod-columns = Paso 2: Nimrod suma cada columna, y escribe 1 si es impar y 0 si es par. Obtiene { $sum }.
+nimrod-move = Paso 3: si la fila { $row } pasa de { $from } a { $to }, todas las columnas son pares. Nimrod quita { $count }.
+nimrod-no-win = Paso 3: todas las columnas son pares, y ninguna jugada gana. Nimrod quita { $count } de la fila { $row } y prueba suerte.

@@ -9,8 +9,8 @@ cli-help =
       nim-night solve [--json] [CÓDIGO]  quién gana y cómo; sin CÓDIGO, un código
                                          por línea de la entrada estándar
       nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o RUTA]
-                                         una hoja HTML para imprimir; para un
-                                         primo: --game wythoff|fibonacci|kayles
+                                         una hoja HTML para imprimir; para otro
+                                         juego: --game wythoff|fibonacci|kayles
       nim-night daily [AAAA-MM-DD]       el código de la mesa de hoy, o de ese día
 
     Opciones:

@@ -19,7 +19,7 @@ variant-rule = { $game ->
        *[nim] Quita las que quieras de una fila.
         [wythoff] Quita de una fila, o lo mismo de las dos.
         [fibonacci] Quita hasta el doble que tu rival. ¡Al empezar, no todas!
-        [kayles] Quita uno, o dos juntos.
+        [kayles] Quita uno, o dos vecinos.
     }
 weakness-in-a-cousin = { $game ->
        *[wythoff] { character-name } conoce los pares seguros hasta { $level ->
@@ -38,7 +38,7 @@ what-to-take = { $game ->
        *[nim] { take-limit }
         [wythoff] Una fila, o ambas por igual
         [fibonacci] Hasta el doble que tu rival
-        [kayles] Quita 1, o 2 juntos
+        [kayles] Quita 1, o 2 vecinos
     }
 turn-limit = { $next ->
         [0] Ahora: hasta **{ $now }**
@@ -46,7 +46,7 @@ turn-limit = { $next ->
     }
 take-from-both = Quitar { $count } de cada fila
 take-unequal = Elige lo mismo en las dos filas
-pick-next = Otra opción
+pick-next = Opción siguiente
 pick-previous = Opción anterior
 notice-side-by-side = Los dos deben estar juntos.
 status-limit = { $limit }.

@@ -13,8 +13,8 @@ journey-stars = { $stars ->
        *[other] { $stars } estrellas
     }
 journey-closed = { $wins ->
-        [one] ¡Gana 1 mesa más en «{ $chapter }» y pasa!
-       *[other] ¡Gana { $wins } mesas más en «{ $chapter }» y pasa!
+        [one] ¡Gana 1 mesa más en «{ $chapter }» y entra!
+       *[other] ¡Gana { $wins } mesas más en «{ $chapter }» y entra!
     }
 open-all = Abrir los capítulos
 ask-open-all = Pregunta para un adulto: ¿abrir todos los capítulos para { $name }? Las estrellas quedan por ganar.
@@ -58,16 +58,16 @@ endless-about = Elige cada vez quién empieza, y juega hasta que pierdas. No hay
 endless-table = Mesa { $round }
 endless-best = Récord: { $best }
 endless-over = { $won ->
-        [one] Ganaste 1 mesa. Tu récord es { $best }.
-       *[other] Ganaste { $won } mesas. Tu récord es { $best }.
+        [one] Superaste 1 mesa. Tu récord es { $best }.
+       *[other] Superaste { $won } mesas. Tu récord es { $best }.
     }
 new-run = Otra racha
 back-to-result = Volver al resultado
 
 gifts = Regalos
-gifts-about = Gana la última mesa de un capítulo y tendrás su regalo en toda partida.
+gifts-about = Gana la última mesa de un capítulo y tendrás su regalo en todos los juegos.
 use-gift = Usar el regalo
-gift-in-use = Tu mesa estrena aspecto. Puedes cambiarlo en Regalos, en el mapa.
+gift-in-use = Tu mesa se ve distinta. Puedes cambiarla en Regalos, en el mapa.
 gift-from = Gana la última mesa de «{ $chapter }».
 cloths = Tapete: **{ $choice }**
 dishes = Platos: **{ $choice }**
@@ -79,7 +79,7 @@ decor-name = { $kind ->
         [plum] Ciruela
         [teal] Turquesa
         [charcoal] Carbón
-        [starry] Estrellado
+        [starry] Estrellas
         [cocoa] Cacao
         [olive] Oliva
         [berry] Mora
@@ -112,8 +112,8 @@ stage-thirteen = 13 fichas
 stage-long-row = Mesa de Bombón
     .tip = ¡Guau! Yo también cuento de 3 en 3.
 
-chapter-twins = Gemelas
-    .gift = ¡Rocco te regala un tapete cereza y platos de pizarra! Tres primos esperan al final del mapa.
+chapter-twins = Filas gemelas
+    .gift = ¡Rocco te regala un tapete cereza y platos de pizarra! Al final del mapa hay tres primos del Nim.
 stage-two-rows = Dos filas
     .tip = Hagas lo que hagas, no iguales las filas.
 stage-copycat = El espejo
@@ -143,8 +143,8 @@ stage-after-you = Tú primero
 stage-count-first = Cuenta antes
     .tip = Cuenta de 3 en 3, y elige quién empieza.
 stage-stairs-or-not = ¿Escalera o no?
-    .tip = ¿Te gustaría dejar esto? Pues ve después.
-stage-three-seats = Tres contra Rocco
+    .tip = ¿Te gustaría dejar la mesa así? Pues ve después.
+stage-three-seats = Rocco, tres veces
     .tip = Gáname tres veces seguidas. ¡La suerte no basta!
 
 chapter-bundles = Paquetes
@@ -161,11 +161,11 @@ stage-in-your-head = Mesa de Musgo
     .tip = Imagina paquetes de 4, 2 y 1. Yo haré lo mismo.
 
 chapter-twist = Al revés
-    .gift = ¡Sabia te regala su tapete estrellado!
+    .gift = ¡Sabia te regala su tapete de estrellas!
 stage-odd-one-out = Mejor impar
-    .tip = Aquí la última pierde. Déjame 1, o 3 sueltas.
-stage-singles = Sueltas
-    .tip = Una tú, una yo. ¿A quién le toca la última?
+    .tip = Aquí el último pierde. Déjame 1, o 3 sueltos.
+stage-singles = Sueltos
+    .tip = Uno tú, uno yo. ¿A quién le toca el último?
 stage-cracked-mirror = Un espejo roto
     .tip = Cópiame, pero ten cuidado al final.
 stage-twenty-one = El juego del 21
@@ -192,10 +192,10 @@ stage-big-heap = Montón de Musgo
     .tip = 1, 2, 3, 5, 8, 13. Imagina los paquetes.
 
 chapter-kayles = Kayles
-    .gift = ¡Bombón te regala un tapete mora!
+    .gift = ¡Bombón te regala un tapete color mora!
 stage-down-the-middle = Por el centro
     .tip = ¡Bolos! No los separes por el centro, por favor.
-stage-mirror-rows = Dos hileras
+stage-mirror-rows = Filas de bolos
     .tip = Los gemelos me marean. Y los valores iguales.
 stage-skittle-alley = Bolos de Bombón
     .tip = ¡Guau! Esos valores son filas de Nim.

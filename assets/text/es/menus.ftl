@@ -2,7 +2,7 @@
 
 game-name = Nim Night
 window-title = { game-name } · { $code }
-tagline = Fácil de aprender. Con secreto.
+tagline = Fácil de aprender. Tiene un secreto.
 play = Jugar
 continue = Continuar
 choose-a-game = Elegir juego
@@ -13,10 +13,10 @@ menu = Menú
 keep-playing = Seguir jugando
 restart = Reiniciar
 new-game = Otra partida
-main-menu = Ir al inicio
+main-menu = Menú principal
 back = Atrás
 done = Listo
-other-game-waits = Tu otra partida se guarda hasta que juegues.
+other-game-waits = Si juegas aquí, se borra tu otra partida.
 bad-link = Ese enlace no funcionó: { $cause }.
 
 start = Jugar
@@ -38,12 +38,12 @@ table-own = A tu gusto
 table-own-short = Tuya
 choose-animals = Elegir animales
 your-animal = Tu animal
-friends-animal = Animal de tu rival
+friends-animal = El otro animal
 your-animal-is = Tu animal: **{ $choice }**
-friends-animal-is = Animal de tu rival: **{ $choice }**
+friends-animal-is = El otro animal: **{ $choice }**
 own-table = Tu propia mesa
 game-code = Código
-game-code-about = Este código guarda la mesa, las jugadas y quién empezó. Escríbelo en Por mensaje, Poner código, para seguir desde aquí.
+game-code-about = Este código guarda la mesa, las jugadas y quién empezó. Escríbelo en «Por mensaje», «Usar código», para seguir desde aquí.
 copy = Copiar el código
 copied = Código copiado.
 copy-by-hand = El navegador no pudo copiarlo. Selecciónalo y cópialo tú.
@@ -57,7 +57,7 @@ step-up = { $name }: más
 step-value = { $name }: { $value }
 
 level-beaten = Tienes una estrella de este rival en esta mesa. { $description }
-next-opponent = Sigue: { $name }
+next-opponent = Ahora: { $name }
 next-opponent-starter = { $who ->
         [you] Tú empiezas la siguiente.
        *[named] { $name } empieza la siguiente.
@@ -67,7 +67,7 @@ star-needs-no-help = ¡Gana sin ayuda y tendrás una estrella!
 how-pick = { $game ->
        *[nim] { how-pick-in-nim }
         [wythoff] Toca cuant{ ending }s { things } quieras de una fila, o la misma cantidad de las dos.
-        [fibonacci] Primero toca las que quieras, pero no todas. Luego, hasta el doble de la última jugada.
+        [fibonacci] Quien empieza toca cuant{ ending }s { things } quiera, pero no tod{ ending }s. Luego, hasta el doble de la última jugada.
         [kayles] Toca 1 { thing }, o 2 que estén junt{ ending }s. Los huecos se quedan.
     }
 how-pick-in-nim = { $limit ->
@@ -75,7 +75,7 @@ how-pick-in-nim = { $limit ->
         [one] En tu turno, toca 1 { thing }.
        *[other] En tu turno, toca hasta { $limit } { things }, de una sola fila.
     }
-how-take = Arrastra a tu plato, o pulsa Quitar. Así termina tu turno.
+how-take = Arrastra las piezas a tu plato, o pulsa Quitar. Así termina tu turno.
 how-take-button = Quitar
 how-win = ¡{ rule }!
 how-keys = Teclas: una letra elige la fila, { $game ->
@@ -97,7 +97,7 @@ speed-name = { $speed ->
 reduced-motion = Menos movimiento
 large-text = Letra grande
 hints-and-x-ray = Pistas y rayos X
-silent-switch = ¿No suena? Mira si tu equipo está en silencio.
+silent-switch = ¿No suena? Revisa el modo silencio.
 
 language = Idioma
 language-about = Las traducciones las hicieron modelos de IA y pueden tener errores. Para corregir algo, deja un comentario en la página del juego.
@@ -110,5 +110,5 @@ no-voice = Este dispositivo no tiene voz en español, así que el juego no puede
 credits = Créditos
 credits-game = Los dibujos, los sonidos y los textos se crearon para este juego. Es software libre, con licencia MIT o Apache 2.0.
 credits-nim = Charles Bouton halló el secreto del Nim en 1901.
-credits-font = La letra es M PLUS Rounded 1c, de The Rounded M+ Project Authors, con licencia Open Font License.
+credits-font = La letra es M PLUS Rounded 1c, de The Rounded M+ Project Authors, bajo la Open Font License.
 credits-libraries = Está hecho con Bevy, egui, Kira, Avian y Fluent. El archivo { $file } viene con el juego e incluye la licencia de cada biblioteca.

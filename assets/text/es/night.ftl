@@ -5,31 +5,31 @@ who-is-playing = ¿Quién juega?
 computer-seat = La máquina también puede jugar
 computer-seat-taken = La máquina también juega: **{ $name }**
 tap-players = { $fewest ->
-        [3] Toca tres jugadores o más.
-       *[2] Toca dos jugadores o más.
+        [3] Elige tres jugadores o más.
+       *[2] Elige dos jugadores o más.
     }
 names = Nombres
 options = Opciones
 record = Historial
 former-player = Alguien
 start-rule = { $rule ->
-       *[YoungerChooses] Menor elige
+       *[YoungerChooses] Más joven elige
         [NewerChooses] Aprendiz elige
         [LoserChooses] Quien pierde elige
-        [YoungestStarts] Menor empieza
+        [YoungestStarts] Más joven empieza
         [TakeTurns] Por turnos
         [CoinFlip] Al azar
     }
 length-heading = { $teams ->
-        [1] Los equipos juegan
-       *[0] Si juegan dos
+        [1] Entre equipos
+       *[0] Entre dos
     }
 length-name = { $games ->
         [0] Sin límite
        *[other] Mejor de { $games }
     }
 tables-heading = Mesas
-tables-mixed = Varias
+tables-mixed = Variadas
 win-rule-heading = La última
 win-rule = { $rule ->
        *[Misere] Pierde
@@ -58,7 +58,7 @@ name-not-kept = Ese nombre es muy largo: { $cause }. Sigue siendo { $name }.
 new-to-nim = Aprendiz
 helping-hand = Ayuda extra
 helping-hand-about = Un comodín muestra una buena jugada. Tienes uno más tras perder, y uno menos tras ganar.
-hand-if-younger = Si es menor
+hand-if-younger = Por edad
 hand-always = Siempre
 hand-never = Nunca
 tokens-a-game = { $count ->
@@ -67,15 +67,15 @@ tokens-a-game = { $count ->
     }
 ask-age-again = Preguntar edad
 delete = Borrar
-who-is-younger = ¿Quién es menor?
-status-who-is-younger = ¿Quién es menor, { $one } o { $other }?
+who-is-younger = ¿Quién es más joven?
+status-who-is-younger = ¿Quién es más joven, { $one } o { $other }?
 same-age = La misma edad
 
 chooses = { $who ->
         [you] Eliges tú.
        *[named] Elige { $name }.
     }
-choose-younger = { $name }, tú eres menor.
+choose-younger = { $name }, eres más joven.
 choose-newer = { $name }, has jugado menos.
 game-number = Partida { $game }
 choose-prompt = Partida { $game }: mira y elige.
@@ -90,10 +90,10 @@ go-second = Voy después
 help-me-choose = Ayúdame a elegir
 advice-go-first = Aquí conviene ir primero.
 advice-go-second = Aquí conviene ir después.
-advice-row = Mira la fila { $row }. Toca para ver más.
+advice-row = Fila { $row }. Toca otra vez para ver más.
 advice-move = Quita { move }.
-advice-both-rows = Mira ambas filas. Toca para ver más.
-advice-lost = Nada gana seguro. ¡Comodín a salvo!
+advice-both-rows = Ambas filas. Toca otra vez para ver más.
+advice-lost = Nada gana seguro. No gastas comodín.
 advice-no-tokens = No hay comodines. ¡Tú puedes!
 advice-sure = ¿Seguro? Hay una jugada mejor.
 sure-yes = Sí, adelante
@@ -122,23 +122,23 @@ yes-drop-game = Sí, anularla
 night-left-open = El torneo del { $date } sigue abierto.
 carry-on = Continuar
 start-afresh = Empezar otro
-afresh-keeps-results = Empezar otro lo termina. Sus resultados quedan en el historial.
-afresh-drops-the-game = Empezar otro lo termina, y anula la partida a medias. Sus resultados quedan en el historial.
+afresh-keeps-results = Si empiezas otro, este termina. Sus resultados quedan en el historial.
+afresh-drops-the-game = Si empiezas otro, este termina y su partida en curso se anula. Los resultados quedan en el historial.
 night-game-moved-on = Esta partida siguió en otra ventana. Así va ahora.
 night-moved-on = Esta página no estaba al día con el torneo. Así va ahora.
 night-ended-elsewhere = Ese torneo ya terminó, así que lo que se juegue aquí no cuenta.
 night-is-not-here = Ese torneo no está guardado aquí, así que esta partida va aparte.
 to-the-podium = Al podio
 standings = Posiciones
-join-or-leave = Entrar o salir
+join-or-leave = Unirse o irse
 score = { $one } { $ones } – { $others } { $other }
-next-pair = Siguen: { $one } y { $other }
+next-pair = Ahora: { $one } contra { $other }
 night-is-over = No quedan partidas por hoy.
 standing = { $place }. { $name }: { $record }
 record-line = ganó { $wins }, perdió { $losses }
-record-unplayed = aún no juega
+record-unplayed = sin jugar aún
 record-left = ganó { $wins }, ya se fue
-tie-break = ¿Empate? Menos derrotas, y luego quién ganó a quién.
+tie-break = Desempate: menos derrotas, y luego quién ganó a quién.
 well-played = ¡Bien jugado!
 podium-line = { $place }. { $name }, { $wins ->
         [0] bien jugado
@@ -148,9 +148,9 @@ podium-line = { $place }. { $name }, { $wins ->
 share-picture = Compartir imagen
 status-podium = Terminó el torneo. Primer lugar: { $names }.
 remark-won-every-game = Ganó todas sus partidas.
-remark-beat-the-winner = Venció a alguien del primer lugar.
+remark-beat-the-winner = Venció a quien ganó el torneo.
 remark-won-from-harder-seat = Ganó desde el lado difícil.
-remark-bounced-back = Se repuso con una victoria.
+remark-bounced-back = No se rindió, y ganó.
 remark-winning-moves = { $count ->
         [one] Hizo una jugada perfecta.
        *[other] Hizo { $count } jugadas perfectas.
@@ -165,7 +165,7 @@ family-record = Historial
 past-nights = Torneos
 head-to-head = Duelos
 record-empty = Cuando termine un torneo, su fecha y su podio se guardarán aquí.
-head-to-head-empty = Cuando dos de ustedes jueguen en un torneo, su marcador se guardará aquí.
+head-to-head-empty = Cuando dos de ustedes se enfrenten en un torneo, aquí verán cómo van.
 year = Año
 date-range = { $first } al { $last }
 past-night = { $date }: **{ $outcome }**

@@ -1,7 +1,7 @@
 ### Games by message.
 
 by-message = Por mensaje
-by-message-about = Juega con alguien que está lejos. Haz una jugada y envíala. Cuando responda, toca su enlace o pon su código.
+by-message-about = Juega con alguien que está lejos. Haz una jugada y envíala. Cuando responda, toca su enlace o usa su código.
 games-wait = { $count ->
         [one] Te espera 1 partida
        *[other] Te esperan { $count } partidas
@@ -13,7 +13,7 @@ posted-game = { variant-name }, { $moves ->
        *[other] { $moves } jugadas
     }
 errand-move = Tu turno contra { $name }
-errand-send = Falta enviar a { $name }
+errand-send = Falta enviarla a { $name }
 errand-wait = Turno de { $name }
 errand-done = { $won ->
         [1] Venciste a { $name }
@@ -28,7 +28,7 @@ send-to = Enviar a { $name }
 send-again = Reenviar
 send-the-end = Muéstrale el final a { $name }.
 your-message = Tu mensaje
-message-about = Envíalo por chat o por correo. Lleva la partida, sin el nombre de nadie.
+message-about = Envíalo por chat o por correo. Contiene la partida, sin el nombre de nadie.
 greeting-invitation = { $name } quiere jugar a { game-name } contigo. ¡Te toca!
 greeting-move = { $name } ya jugó en { game-name }. ¡Te toca!
 greeting-end = { $name } hizo la última jugada en { game-name }. ¡Mira quién ganó, y juega la revancha!
@@ -36,17 +36,17 @@ greeting-dare = { $name } venció a { $rival } en { game-name }. ¿Podrás tú?
 message-with-link =
     { $greeting }
     { $link }
-    O pega este mensaje en { by-message }, { enter-code }.
+    O pega este mensaje en «{ by-message }», «{ enter-code }».
     { $code }
 message-with-code =
     { $greeting }
-    Pega este mensaje en { by-message }, { enter-code }.
+    Pega este mensaje en «{ by-message }», «{ enter-code }».
     { $code }
 dare = Retar
-dare-about = Envía a alguien esta mesa, con igual orden y rival
+dare-about = Reta a alguien: misma mesa, mismo turno y mismo rival
 dare-notice = { $name } venció aquí a { $rival }. ¿Y tú?
 
-enter-code = Poner código
+enter-code = Usar código
 code-or-message = Código, enlace o mensaje
 enter-code-about = Pega un código, un enlace o el mensaje entero.
 open-code = Abrir
@@ -54,7 +54,7 @@ found-letter = Una partida de { $name }.
 found-dare = Un reto de { $name }.
 found-game = Esta partida: { $code }
 found-link = Un enlace a { game-name }.
-letter-own = Ese mensaje es tuyo. Es para { $name }.
+letter-own = Ese mensaje lo hiciste tú. Es para { $name }.
 letter-old = Ese mensaje es antiguo. La partida ya avanzó.
 letter-repeated = Ya habías abierto ese mensaje.
 letter-at-odds = Ese mensaje no encaja con las jugadas que hicieron { $name } y tú.
@@ -67,6 +67,6 @@ yes-use-letter = Sí, usarlo
 error-paste-no-code = ahí no hay ningún código ni enlace del juego
 error-paste-two-codes = ahí hay dos códigos distintos. Pega un solo mensaje
 error-paste-too-long = es muy largo: pasa de 64 KiB. Pega un solo mensaje
-error-link-cut-short = falta el final de ese enlace. Pega el mensaje entero en { by-message }, { enter-code }
+error-link-cut-short = falta el final de ese enlace. Pega el mensaje entero en «{ by-message }», «{ enter-code }»
 error-tag = el final del código, «{ $tag }», está cortado o mal escrito
 error-tag-without-game = el inicio de ese código falta o está mal. Pega el mensaje entero

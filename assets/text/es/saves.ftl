@@ -1,11 +1,11 @@
 ### Saves.
 
-saved-games = Tus datos
-saved-games-about = Todo se guarda en este dispositivo mientras juegas, y nunca sale de él. Exporta una copia para protegerla o llevarla a otro.
+saved-games = Tu progreso
+saved-games-about = Todo se guarda en este dispositivo mientras juegas, y nunca sale de él. Exporta una copia para no perder nada o llevarlo a otro.
 export = Exportar a archivo
 import = Importar de archivo
 erase = Borrar todo
-cancel = No, dejarlo
+cancel = No, cancelar
 ask-restart = ¿Reiniciar esta partida? Se perderán las jugadas hechas.
 yes-restart = Sí, reiniciar
 ask-delete = ¿Borrar a { $name }? Su nombre, comodines, Viaje y calendario se pierden para siempre. Sus partidas quedan, sin nombre.

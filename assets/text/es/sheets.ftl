@@ -9,7 +9,7 @@ sheet-name = { $sheet ->
     }
 sheet-description = { $sheet ->
        *[rules] Las reglas y el secreto, en una página.
-        [worksheet] Mesas para jugar con lápiz, una tabla y acertijos. Cada número es otra hoja.
+        [worksheet] Una tabla, acertijos y mesas para jugar con lápiz. Cada número es otra hoja.
         [answers] Las soluciones de la hoja con este número, y un plan de clase.
     }
 sheet-number = Número
@@ -34,13 +34,13 @@ sheet-endings = Dos finales
 sheet-normal = Juego normal: quien quita la última pieza gana.
 sheet-misere = Juego misère: quien quita la última pieza pierde. Es la regla tradicional.
 sheet-21 = El juego del 21
-sheet-21-rules = Quita 1, 2 o 3 de una fila de 21; la última pierde. O cuenten en voz alta: pierde quien diga 21.
+sheet-21-rules = Quiten 1, 2 o 3 de una fila de 21; la última pierde. O cuenten en voz alta: pierde quien diga 21.
 sheet-21-trick = Ve después y deja { $sizes }.
 sheet-tips = Cómo ganar
 sheet-tip-1 = Deja dos filas iguales y copia cada jugada en la otra fila. También sirve dejar todas las filas en parejas, o 1-2-3.
 sheet-tip-2 = El secreto: divide cada fila en paquetes de 1, 2, 4, 8…, empezando por el mayor. Deja cada paquete con una pareja de su tamaño. Si todos la tienen al inicio, ve después.
 sheet-tip-3 = En misère, haz lo mismo hasta que tu jugada vaya a dejar solo piezas sueltas. Entonces deja un número impar.
-sheet-tip-4 = Si hay límite, aparta antes grupos de una más que el límite. Solo cuenta lo que sobra.
+sheet-tip-4 = Si hay límite, aparta antes grupos con una pieza más que el límite. Solo importa lo que sobra.
 sheet-example = Ejemplo: 3-4-5
 sheet-bundles = Paquetes
 sheet-row = { $row }: { $size }
@@ -48,7 +48,7 @@ sheet-example-text = Los de 4 y los de 1 tienen pareja, pero el de 2 no. { $answ
 
 sheet-title = { variant-name } · { $kind } { $seed } · { $level }
 sheet-name-line = Nombre: ____________________________
-sheet-key-about = Se supone un juego perfecto. Vale cualquier jugada indicada; una aparece tachada.
+sheet-key-about = Se supone un juego perfecto. Vale cualquier jugada indicada; el dibujo muestra una.
 sheet-numbered = { $number }. { $text }
 sheet-play = Juega con alguien
 sheet-play-how = { $game ->
@@ -58,11 +58,11 @@ sheet-play-how = { $game ->
         [kayles] { sheet-play-cousin }
     }
 sheet-play-cousin = Túrnense para tachar. { variant-rule } Gana quien tacha la última pieza.
-sheet-play-key = Puede ganar cualquiera. Sin fallos, gana este lado.
+sheet-play-key = Puede ganar cualquiera. Así se asegura la victoria.
 sheet-board-blank = Ganó:  primero / segundo
 sheet-chart = ¿Quién gana?
-sheet-chart-how = Hay una fila. { $terms } Te toca: escribe G si puedes ganar, y P si no. Empieza por el 1.
-sheet-chart-left = Hay
+sheet-chart-how = Hay una fila. { $terms } Te toca: escribe G si puedes ganar, y P si pierdes. Empieza por el 1.
+sheet-chart-left = Quedan
 sheet-chart-result = G o P
 sheet-chart-mark = { $lost ->
         [1] P
@@ -71,12 +71,12 @@ sheet-chart-mark = { $lost ->
 sheet-chart-blank = ¿Qué patrón ves? ______________________________________________
 sheet-chart-key = Los números P son { $rule ->
         [normal] los múltiplos de { $size }.
-       *[misere] un múltiplo de { $size }, más 1.
-    } Deja esos.
+       *[misere] los múltiplos de { $size }, más 1.
+    } Conviene dejarlos.
 sheet-ask-find = Tacha para ganar.
 sheet-ask-choose = ¿Primero o después? _______
 sheet-first-wins = Empieza y quita { $moves }.
-sheet-second-wins = Ve después: empezar pierde.
+sheet-second-wins = Ve después: el primero pierde.
 sheet-plan = Clase de 45 minutos
 sheet-plan-1 = 10 min: juega una vez contra la clase; luego, juegan por parejas. Pregunta: ¿cuándo supieron quién ganaría?
 sheet-plan-2 = 10 min: completen la tabla desde el 1. Un número es G si una jugada gana o deja un P. Que busquen el patrón (lecciones 2 y 3 de Nim Night).
@@ -85,8 +85,8 @@ sheet-plan-4 = 10 min: la clase juega contra ti al 3-4-5 y elige quién empieza.
 
 sheet-cousins-chart = { $game ->
        *[wythoff] Un par de filas es seguro si ninguna jugada lo quita todo ni lleva a un par seguro menor. Cada número está en un solo par seguro. Escribe su pareja, desde el 1.
-        [fibonacci] Empiezas tú, con un montón así. Escribe G si puedes ganar, y P si no. Empieza por el 2.
-        [kayles] Un tramo vale el menor número que ninguna jugada en él puede dejar. Uno vacío vale 0, y dos se suman como filas de Nim: los paquetes con pareja se anulan. Empieza por el 1.
+        [fibonacci] Empiezas tú, con un montón de este tamaño. Desde el 2, escribe G si puedes ganar, y P si pierdes.
+        [kayles] El valor de un tramo es el menor que ninguna jugada en él puede dejar. Uno vacío vale 0, y dos se suman como filas de Nim: los paquetes con pareja se anulan. Empieza por el 1.
     }
 sheet-cousins-size = { $game ->
        *[wythoff] Fila
@@ -100,7 +100,7 @@ sheet-cousins-answer = { $game ->
     }
 sheet-secret = El secreto
 sheet-cousins-secret = { $game ->
-       *[wythoff] Deja un par seguro. Para hallarlos, toma el menor número aún sin usar y súmale 1 para tener su pareja; al siguiente, 2; luego, 3: 1-2, 3-5, 4-7, 6-10, 8-13.
+       *[wythoff] Deja un par seguro. Para hallarlos, toma cada vez el menor número sin usar. Su pareja es ese número más 1, luego más 2, luego más 3: 1-2, 3-5, 4-7, 6-10, 8-13.
         [fibonacci] Divide el montón en números de Fibonacci (1, 2, 3, 5, 8, 13, 21), siempre el mayor que quepa. Quita el menor, si puedes. Si el montón inicial es un número de Fibonacci, ve después.
         [kayles] Con un solo tramo, quita uno o dos justo del centro y copia cada jugada en el otro lado. Con varios, trata el valor de cada tramo como una fila de Nim, y haz que se anulen.
     }

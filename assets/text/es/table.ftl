@@ -113,7 +113,7 @@ rule-card-nim = { $rule ->
 take-limit = { $limit ->
         [one] Quita solo 1 por turno
         [2] Quita 1 o 2 por turno
-       *[other] Quita 1 a { $limit } por turno
+       *[other] Quita de 1 a { $limit } por turno
     }
 
 move-source = { $reach ->
@@ -138,7 +138,7 @@ take-prompt = Toca o arrastra { things }
 take-prompt-short = Elige
 computer-taking = { $count ->
         [0] Pensando...
-       *[other] Quita { counted-things }
+       *[other] Quitando { counted-things }
     }
 game-over = Se acabó
 one-more = Una más
@@ -147,7 +147,7 @@ undo = Deshacer
 redo = Rehacer
 dish = { $who ->
         [you] Tu plato
-       *[named] Plato de { $name }
+       *[named] Plato para { $name }
     }
 dish-contents = { counted-things }
 row-summary = Fila { $row }: { counted-things }
@@ -171,8 +171,8 @@ notice-wrong-dish = { $who ->
 notice-too-hasty = ¡Despacio! Toca tu plato para quitar.
 notice-pick-first = Toca antes un{ ending }s { things }.
 notice-undid = Jugada deshecha.
-notice-redid = Jugada repetida.
-notice-restarted = De vuelta al inicio.
+notice-redid = Jugada rehecha.
+notice-restarted = Partida reiniciada.
 notice-muted = Sin sonido.
 notice-unmuted = Con sonido.
 
@@ -201,7 +201,7 @@ result-reason = { $who ->
         [normal] gana.
        *[misere] pierde.
     }
-turning-point = Ganabas quitando { move }.
+turning-point = Se ganaba quitando { move }.
 rematch = Revancha
 rematch-starter = { $who ->
         [you] Tú empiezas la revancha.

@@ -2,7 +2,7 @@
 
 teams = Equipos
 format-name = { $format ->
-       *[OneToOne] Uno a uno
+       *[OneToOne] 1 contra 1
         [Teams] Equipos
         [AllOfUs] En grupo
     }
@@ -16,10 +16,10 @@ team-name = { $team ->
        *[all] Nuestro equipo
     }
 youngest-chooses = Quien tiene menos años elige el orden.
-choose-youngest = { $name }, nadie es menor que tú.
+choose-youngest = { $name }, eres la persona más joven.
 we-go-first = Vamos primero
 we-go-second = Vamos después
-move-across = Toca un animal y cambia de equipo.
+move-across = Toca un animal para cambiarlo de equipo.
 move-to = Pasar al { $team }
 team-members = { $team }: { $names }.
 team-wins = { $wins ->
