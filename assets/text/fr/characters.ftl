@@ -3,7 +3,7 @@
 level-name = { $level ->
        *[beginner] Débutant
         [casual] Amateur
-        [clever] Malin
+        [clever] Futé
         [expert] Expert
         [perfect] Parfait
         [human] À deux
@@ -18,17 +18,17 @@ character-name = { $level ->
 character-full-name = { character-name } { $level ->
        *[beginner] la Débutante
         [casual] l’Amateur
-        [clever] le Malin
+        [clever] le Futé
         [expert] l’Experte
         [perfect] la Parfaite
     }
 
 weakness = { $level ->
-       *[beginner] Pip joue au hasard, et ne voit que le tout dernier coup.
-        [casual] Biscuit connaît les petites fins, mais pas l’astuce des deux rangées égales.
+       *[beginner] Pip joue au hasard, et ne voit que le coup final.
+        [casual] Biscuit voit les fins de partie simples, pas l’astuce des deux rangées égales.
         [clever] Rocco connaît les rangées égales et 1-2-3, pas 1-4-5.
         [expert] Mousse connaît les petits pièges, pas les gros comme 2-4-6.
-        [perfect] Sage connaît le secret. Il te faut le bon rôle, et zéro erreur.
+        [perfect] Sage connaît le secret. Choisis bien qui commence, et zéro erreur.
     }
 weakness-under-limit = { character-name } peut se tromper si son coup en laisse plus de { $most }.
 two-people = Deux personnes jouent, sur cet écran ou par message.
@@ -39,7 +39,7 @@ banter-hello = { $level ->
         [casual] Ouaf ! On va jouer ?
         [clever] Moi, c’est Rocco. On y va ?
         [expert] Bonjour. Rien ne presse.
-        [perfect] Hou ! Qui vient à ma table ?
+        [perfect] Hou hou ! Qui vient à ma table ?
     }
 banter-rematch-after-losing = { $level ->
        *[beginner] Encore ! J’irai plus vite !
@@ -60,11 +60,11 @@ banter-only-move = { $level ->
         [casual] Oh ! Belle astuce !
         [clever] Hé ! Comment tu as vu ça ?
         [expert] Ça alors ! Le seul moyen !
-        [perfect] Hou ! Le seul bon coup !
+        [perfect] Hou hou ! Le seul bon coup !
     }
 banter-stuck = { $level ->
        *[beginner] Aïe. Je fais quoi ?
-        [casual] Hum. Ma queue ne remue plus.
+        [casual] Hum. J’ai l’oreille basse.
         [clever] Hum. Pas moyen de filer…
         [expert] Ça risque d’être long…
         [perfect] Hum. Tu me fais réfléchir.
@@ -74,7 +74,7 @@ banter-first-star = { $level ->
         [casual] Ouaf ! Ta première étoile avec moi !
         [clever] Tu m’as chipé une étoile !
         [expert] Ta première étoile avec moi.
-        [perfect] Enfin, voici mon étoile !
+        [perfect] Enfin, une étoile pour toi !
     }
 banter-lost = { $level ->
        *[beginner] Waouh ! Tu joues bien !
@@ -86,7 +86,7 @@ banter-lost = { $level ->
 banter-won = { $level ->
        *[beginner] J’ai gagné ? C’était rigolo !
         [casual] Super ! On recommence ?
-        [clever] Belle partie, camarade !
+        [clever] Sacrée partie, dis donc !
         [expert] Merci pour cette partie.
         [perfect] On apprend en jouant. Encore ?
     }

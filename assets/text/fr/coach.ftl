@@ -12,10 +12,10 @@ pattern = { $pattern ->
            *[misere] {" "}et 1 de plus
         }
         [EqualRows] deux rangées égales
-        [PairedRows] des paires de jumelles
+        [PairedRows] des rangées jumelles
         [OneTwoThree] 1-2-3
-       *[Bundles] des paquets tous par deux
-        [Values] des valeurs aux paquets par deux
+       *[Bundles] des paquets qui vont par deux
+        [Values] des valeurs dont les paquets vont par deux
         [SingleValues] un nombre impair de rangées valant 1
         [SafePair] la paire sûre { $pair }
         [OutOfReach] { $bundles ->
@@ -30,7 +30,7 @@ pattern-point = { $pattern ->
         [TheLast] L’autre devra { le-or-la } prendre.
         [Singles] { $rule ->
             [normal] Tu auras la dernière.
-           *[misere] L’autre aura la dernière. À la fin, vise l’impair !
+           *[misere] L’autre aura la dernière. À la fin, laisse un nombre impair !
         }
         [Groups] Ensuite, sa prise plus la tienne doit faire { $size }.
         [EqualRows] { pattern-mirror }
@@ -46,22 +46,22 @@ pattern-point = { $pattern ->
         }
         [SingleValues] Laisse toujours un nombre impair de 1, et rien de plus grand.
         [SafePair] Quoi que l’autre prenne, tu retrouveras une paire sûre.
-        [OutOfReach] Sa limite sera { $most }, et il lui en faudrait { $smallest }.
+        [OutOfReach] L’autre aura droit à { $most }, et il en faut { $smallest }.
         [TwinRuns] Puis copie chaque coup dans le jumeau.
-        [RunValues] Garde-les annulées, comme les rangées de Nim.
+        [RunValues] Continue à les annuler, comme au Nim.
     }
 pattern-mirror = { $rule ->
-        [normal] Puis copie ses coups.
-       *[misere] Copie ses coups jusqu’à pouvoir laisser juste un nombre impair de rangées de 1.
+        [normal] Puis copie l’autre.
+       *[misere] Copie l’autre jusqu’à pouvoir laisser juste un nombre impair de rangées de 1.
     }
 
 hint = Indice
-hint-more = Plus
+hint-more = Encore
 hint-can-win = Oui, tu peux gagner ! Trouveras-tu le bon coup ?
 hint-can-win-carefully = Oui, tu peux gagner ! Mais attention : le dernier objet fait perdre, alors méfie-toi des paires.
 hint-row = { $reach ->
        *[row] Regarde la rangée { $row }. Combien en prendre ?
-        [both] Regarde les deux rangées. Combien dans chacune ?
+        [both] Regarde les deux rangées. Que prendre dans chacune ?
         [place] Regarde la rangée { $row }. Que prendre ?
     }
 hint-move = Prends-en { move-short } pour laisser { pattern }. { pattern-point }
@@ -87,7 +87,7 @@ x-ray-singles = Compte les paquets de 1 : { $count }, c’est { $odd ->
         [1] impair.
        *[0] pair.
     }
-x-ray-last = Ce coup prend le dernier, et { $rule ->
+x-ray-last = Ce coup vide la table, et { $rule ->
         [normal] gagne !
        *[misere] perd.
     }
@@ -114,26 +114,26 @@ x-ray-nim-sum = { nim-sum } { $binary } = { $sum }
 x-ray-row-aside = { $groups ->
         [one] { $groups } groupe
        *[other] { $groups } groupes
-    } de { $size } de côté, donc elle vaut { $value }.
+    } de { $size } mis de côté : la rangée vaut { $value }.
 x-ray-row-paired = Un paquet de { $size }, copain en rangée { $row }.
 x-ray-row-alone = Un paquet de { $size } sans copain.
 x-ray-row-single = Un paquet de 1.
 
 review = Revoir
 review-move = Coup { $number } sur { $moves }
-review-kept = L’avantage est gardé.
+review-kept = Ça garde l’avantage.
 review-no-way = { $who ->
         [you] Tu pouvais
        *[named] { $name } pouvait
-    } gagner dans tous les cas.
+    } gagner, quel que soit le coup.
 review-slip = La victoire s’échappe ! Mieux : { move-short }.
 review-end = { name-has } gagné. Tout s’est joué au coup { $number }.
 review-end-no-slip = { name-has } gardé l’avantage du début à la fin.
 review-wrong-seat = { $who ->
         [you] Tu n’as
        *[named] { $name } n’a
-    } jamais eu de coup gagnant, dès le début. Essaie l’autre rôle !
-review-swap = L’autre rôle
+    } jamais eu de coup gagnant, dès le début. Inverse l’ordre de jeu !
+review-swap = Inverser
 review-try = Rejouer d’ici
 back-to-the-night = Retour à la soirée
 only-practice = C’était pour s’entraîner.
@@ -170,7 +170,7 @@ reset-progress = Remettre à zéro
 ask-reset = { $name } : effacer ses leçons, ses énigmes et sa médaille ?
 yes-reset = Oui, effacer
 next = Suite
-next-lesson = Autre leçon
+next-lesson = La suite
 try-again = Réessayer
 play-on = Continuer
 coach-ready = C’est parti
@@ -185,7 +185,7 @@ slip-lost = { $rule ->
        *[misere] Tu as pris { the-last-thing }, qui fait perdre.
     }
 slip-other-move = Essaie un autre coup !
-slip-other-seat = Essaie l’autre rôle !
+slip-other-seat = Inverse l’ordre de jeu !
 chart-ask = Oui ! C’est à toi, et il reste { counted-things } : peux-tu gagner ?
 chart-yes = Je peux
 chart-no = Impossible
@@ -200,16 +200,16 @@ next-puzzle = Autre énigme
 puzzle-find = Trouve un coup gagnant. Lis bien la règle !
 puzzle-choose = Jouer en premier ou en second ? Lis bien la règle !
 puzzle-found = Oui ! Tu laisses { pattern }.
-puzzle-first = Oui ! Tu commences, en prends { move-short } et laisses { pattern }.
+puzzle-first = Oui ! Commence, prends-en { move-short } et laisse { pattern }.
 puzzle-second = Oui ! Qui commence avec { pattern } n’a aucun coup gagnant.
 
 history = Histoire
 history-card = { $title }. { $text }
 history-about = et deux vieilles machines
 history-bouton-title = 1901 : un nom et un secret
-history-bouton = On jouait déjà à ce genre de jeu en Europe dans les années 1500. En 1901, Charles Bouton, de Harvard, en a trouvé le secret et l’a appelé Nim. Ce nom vient peut-être de l’allemand « nimm », qui veut dire « prends ».
+history-bouton = On jouait déjà à ce genre de jeu en Europe dans les années 1500. En 1901, Charles Bouton, de Harvard, en a trouvé le secret et a nommé le jeu Nim. Ce nom vient peut-être de l’allemand « nimm », qui veut dire « prends ».
 history-nimatron-title = 1940 : le Nimatron
-history-nimatron = La machine d’Edward Condon jouait au Nim avec des lampes, à l’Exposition universelle de New York. Elle faisait mine de réfléchir, et offrait une médaille à qui la battait. La nôtre est un hommage, pas une copie.
+history-nimatron = La machine d’Edward Condon jouait au Nim avec des lampes, à l’Exposition universelle de New York. Elle faisait semblant de réfléchir, et offrait une médaille à qui la battait. La nôtre est un hommage, pas une copie.
 history-nimrod-title = 1951 : Nimrod
 history-nimrod = Nimrod est l’un des premiers ordinateurs construits pour jouer. Il pouvait ralentir et montrer ses calculs, pas à pas. Le nôtre est un hommage, pas une copie.
 history-marienbad-title = 1961 : Marienbad
@@ -224,7 +224,7 @@ exhibit-heading = Hommage { $machine ->
        *[nimatron] au Nimatron
         [nimrod] à Nimrod
     }
-exhibit-welcome = Éteins des lampes d’une rangée, et vise la dernière. { $machine ->
+exhibit-welcome = Dans une rangée, éteins des lampes. Vise la dernière. { $machine ->
        *[nimatron] Tu peux gagner, et avoir une médaille !
         [nimrod] Tu peux gagner !
     }

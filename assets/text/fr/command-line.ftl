@@ -9,7 +9,7 @@ cli-help =
       nim-night solve [--json] [CODE]  qui gagne, et comment ; sans CODE, un code
                                        par ligne de l’entrée standard
       nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o FICHIER]
-                                       une page HTML à imprimer ; pour un cousin,
+                                       page HTML à imprimer ; cousins du Nim :
                                        ajoute --game wythoff|fibonacci|kayles
       nim-night daily [AAAA-MM-JJ]     le code de la table du jour, ou de ce jour-là
 

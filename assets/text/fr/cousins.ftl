@@ -18,7 +18,7 @@ variant-short = { $game ->
 variant-rule = { $game ->
        *[nim] Prends à volonté dans une rangée.
         [wythoff] Prends dans une rangée, ou autant dans les deux.
-        [fibonacci] Jusqu’au double du coup d’avant. Pas tout au début !
+        [fibonacci] Jusqu’au double du coup d’avant. Au début, pas tout !
         [kayles] Prends-en 1, ou 2 côte à côte.
     }
 weakness-in-a-cousin = { $game ->
@@ -29,15 +29,15 @@ weakness-in-a-cousin = { $game ->
         }
         [fibonacci] { weakness-under-limit }
         [kayles] { $level ->
-            [casual] { character-name } connaît les petites fins, mais pas le miroir.
-           *[other] { character-name } connaît le miroir, et les fins jusqu’à { $most } objets.
+            [casual] { character-name } voit les fins de partie simples, pas le miroir.
+           *[other] { character-name } connaît le miroir, et les fins de partie jusqu’à { $most }.
         }
     }
 
 what-to-take = { $game ->
        *[nim] { take-limit }
-        [wythoff] Une rangée, ou les 2 pareil
-        [fibonacci] Jusqu’au double du dernier
+        [wythoff] Une rangée, ou autant des 2
+        [fibonacci] Jusqu’à 2 fois le coup d’avant
         [kayles] 1, ou 2 côte à côte
     }
 turn-limit = { $next ->
@@ -45,7 +45,7 @@ turn-limit = { $next ->
        *[other] Jusqu’à **{ $now }**, puis jusqu’à **{ $next }**
     }
 take-from-both = Prendre { $count } par rangée
-take-unequal = Choisis-en autant des 2 côtés
+take-unequal = Autant dans les deux rangées
 pick-next = Choix suivant
 pick-previous = Choix précédent
 notice-side-by-side = Il en faut deux côte à côte.
@@ -76,4 +76,4 @@ x-ray-run-values = { $lost ->
            *[other] Comme au Nim, { $values } ne s’annulent pas.
         }
     }
-x-ray-run = Un bloc de { $length } dès la place { $place }, qui vaut { $value }.
+x-ray-run = Depuis la place { $place }, un bloc de { $length } qui vaut { $value }.

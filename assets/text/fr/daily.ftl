@@ -61,7 +61,7 @@ days-won = { $days ->
     }
 streak = { $days } jours de suite !
 daily-come-back = Chaque jour, une nouvelle table.
-marks = Choix gagnants : { $kept } sur { $moves }, en comptant celui du rôle.
+marks = Bons choix : { $kept } sur { $moves }, avec le choix du rôle.
 
 share = Partager
 share-about = La première marque est ton choix de rôle, les autres sont tes coups. Elles ne dévoilent rien.

@@ -8,7 +8,7 @@ error-limit-range = la limite doit aller de 1 à { $most }
 error-game-over = la partie est déjà finie, la table est vide
 error-no-such-row = pas de rangée { $row }
 error-takes-nothing = 1 au minimum
-error-over-the-limit = { $limit } au plus par tour
+error-over-the-limit = { $limit } maximum par tour
 error-not-enough-left = { $left ->
         [0] rangée { $row } vide
        *[other] la rangée { $row } n’en a que { $left }
@@ -57,12 +57,12 @@ error-number-of-rows = « { variant-name } » a { $wanted ->
        *[other] { $wanted } rangées
     }, pas { $given }
 error-too-few-objects = « { variant-name } » demande au moins { $least } objets
-error-no-misere = « { variant-name } » n’a pas de règle misère ; le dernier gagne toujours
+error-no-misere = « { variant-name } » n’a pas de règle misère ; le dernier objet gagne toujours
 error-no-take-limit = « { variant-name } » n’a pas de limite
-error-one-row-only = seul le jeu de Wythoff permet deux rangées
+error-one-row-only = on ne prend dans deux rangées qu’à Wythoff
 error-unequal = prends-en autant dans les deux rangées, ou dans une seule
 error-all-at-once = le premier coup ne peut pas tout prendre
-error-over-twice = { $limit } au plus, le double du coup d’avant
+error-over-twice = { $limit } maximum, le double du coup d’avant
 error-needs-a-place = à Kayles, il faut une place, comme A1@2
 error-has-no-places = seul un coup de Kayles a une place
 error-not-standing = il n’y a rien en rangée { $row }, place { $place }

@@ -13,8 +13,8 @@ journey-stars = { $stars ->
        *[other] { $stars } étoiles
     }
 journey-closed = { $wins ->
-        [one] Gagne encore { $wins } table dans « { $chapter } », et entre !
-       *[other] Gagne encore { $wins } tables dans « { $chapter } », et entre !
+        [one] Gagne encore { $wins } table dans « { $chapter } » pour entrer !
+       *[other] Gagne encore { $wins } tables dans « { $chapter } » pour entrer !
     }
 open-all = Tout ouvrir
 ask-open-all = Question pour un adulte : ouvrir tous les chapitres pour { $name } ? Les étoiles restent à gagner.
@@ -24,7 +24,7 @@ traveller-is = Qui joue : { $name }
 
 goal = { $stars ->
        *[1] Gagner
-        [2] Gagner sans indice ni annuler
+        [2] Sans indice ni coup annulé
         [3] Et toujours garder l’avantage
     }
 goal-short = { $stars ->
@@ -33,15 +33,15 @@ goal-short = { $stars ->
         [3] Sans faute
     }
 goal-earned = { goal } : réussi
-goals = Une étoile : gagner. Deux : gagner sans indice ni annuler. Trois : en plus, toujours garder l’avantage.
+goals = Une étoile : gagner. Deux : sans indice ni coup annulé. Trois : en plus, toujours garder l’avantage.
 
 practice = Entraînement
 choose-a-seat = En premier ou en second ? Regarde bien.
 round-of = Partie { $round } sur { $rounds }. Qui commence ?
 rounds-won = Déjà { $round }, encore { $left } !
-next-table = Autre table
+next-table = La suite
 onward = En avant !
-missed-for-help = Gagne sans indice ni annuler pour plus d’étoiles.
+missed-for-help = Pour plus d’étoiles : ni indice, ni coup annulé.
 missed-for-slip = Tu as perdu l’avantage en route. Garde-le pour trois étoiles !
 wrong-seat = { $seat ->
         [first] Ici, il fallait jouer en premier.
@@ -58,7 +58,7 @@ endless-over = { $won ->
         [one] Tu as gagné { $won } table. Ton record : { $best }.
        *[other] Tu as gagné { $won } tables. Ton record : { $best }.
     }
-new-run = Repartir
+new-run = Réessayer
 back-to-result = Retour au résultat
 
 gifts = Cadeaux
@@ -109,18 +109,18 @@ stage-thirteen = 13 jetons
 stage-long-row = Chez Biscuit
     .tip = Ouaf ! Moi aussi, je compte de 3 en 3.
 
-chapter-twins = Jumelles
-    .gift = Rocco t’offre un tapis cerise et des bols en ardoise ! Trois cousins t’attendent au bout de la carte.
+chapter-twins = Rangées jumelles
+    .gift = Rocco t’offre un tapis cerise et des bols en ardoise ! Au bout de la carte : trois cousins du Nim.
 stage-two-rows = Deux rangées
     .tip = Surtout, ne rends pas les rangées égales.
 stage-copycat = Perroquet
     .tip = Je commence. Et ne me copie pas, d’accord ?
 stage-spare-row = Une de trop
-    .tip = Deux rangées sont jumelles. Ne regarde pas l’autre.
+    .tip = Deux rangées sont jumelles. Oublie la troisième.
 stage-two-pairs = Deux paires
     .tip = Pourvu que chaque rangée n’ait pas sa jumelle…
 stage-all-twins = Chez Rocco
-    .tip = Fini de rire. Moi aussi, j’aime les jumelles !
+    .tip = Fini de rire. Vive les rangées jumelles !
 
 chapter-stairs = Un, deux, trois
     .gift = Biscuit t’offre un tapis prune et des pièces d’argent !
@@ -136,7 +136,7 @@ stage-hidden-stairs = Biscuit grimpe
 chapter-seats = Quel rôle ?
     .gift = Rocco t’offre un tapis lagon et des pièces de cuivre !
 stage-after-you = Après toi
-    .tip = Des jumelles ? Laisse-moi commencer.
+    .tip = Rangées jumelles ? Laisse-moi commencer.
 stage-count-first = Compte bien
     .tip = Compte de 3 en 3. Puis choisis ton rôle.
 stage-stairs-or-not = Escalier ou pas ?
@@ -160,7 +160,7 @@ stage-in-your-head = Chez Mousse
 chapter-twist = À l’envers
     .gift = Sage t’offre son tapis étoilé !
 stage-odd-one-out = L’intruse
-    .tip = Ici, la dernière perd. Laisse-moi 1, ou 1-1-1.
+    .tip = Ici, la dernière fait perdre. Laisse-moi 1, ou 1-1-1.
 stage-singles = Une par une
     .tip = Une par tour. Qui aura la dernière ?
 stage-cracked-mirror = Le miroir fêlé
@@ -168,15 +168,15 @@ stage-cracked-mirror = Le miroir fêlé
 stage-twenty-one = Le jeu du 21
     .tip = 1, 5, 9, 13, 17. Et ensuite ?
 stage-summit = Le sommet : 1-3-5-7
-    .tip = Hou ! Montre-moi tout ce que tu sais.
+    .tip = Hou hou ! Montre-moi tout ce que tu sais.
 
 chapter-wythoff = Jeu de Wythoff
     .gift = Rocco t’offre un tapis cacao !
 stage-both-rows = Les deux
-    .tip = Gare ! Je peux prendre dans les deux à la fois !
+    .tip = Attention, je peux prendre dans les deux à la fois !
 stage-the-queen = La reine
     .tip = Mène la reine sur une étoile, ou je le ferai.
-stage-safe-pairs = Paires de Rocco
+stage-safe-pairs = Paires sûres
     .tip = 1-2, 3-5, 4-7, 6-10. Je les sais par cœur.
 
 chapter-fibonacci = Nim de Fibonacci
@@ -185,8 +185,8 @@ stage-twice-as-many = Le double
     .tip = Prends-en peu, mon chou. J’ai droit au double.
 stage-smallest-bundle = Le plus petit paquet
     .tip = Prends toujours le plus petit paquet.
-stage-big-heap = Tas de Mousse
-    .tip = 1, 2, 3, 5, 8, 13. Fais les paquets de tête.
+stage-big-heap = Le grand tas
+    .tip = 1, 2, 3, 5, 8, 13. Fais les paquets dans ta tête.
 
 chapter-kayles = Kayles
     .gift = Biscuit t’offre un tapis cassis !

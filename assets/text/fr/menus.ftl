@@ -10,8 +10,8 @@ how-to-play = Les règles
 learn-short = Apprendre
 settings = Réglages
 menu = Menu
-keep-playing = Reprendre
-restart = Du début
+keep-playing = Continuer
+restart = Recommencer
 new-game = Nouveau jeu
 main-menu = Accueil
 back = Retour
@@ -30,8 +30,8 @@ face-to-face = Face à face
 who-starts = Qui commence ?
 coin-flip = Pile ou face
 table-name = { $table ->
-        [twenty-one] Jeu du 21, 1 à 3 par tour
-        [thirteen] 13 jetons, 1 ou 2 par tour
+        [twenty-one] Jeu du 21 (1 à 3 par tour)
+        [thirteen] 13 jetons (1 ou 2 par tour)
        *[other] { $rows }
     }
 table-own = La tienne
@@ -43,7 +43,7 @@ your-animal-is = Ton animal : **{ $choice }**
 friends-animal-is = L’animal de l’autre : **{ $choice }**
 own-table = Ta table à toi
 game-code = Code du jeu
-game-code-about = Ce code contient la table, les coups joués et qui a commencé. Tape-le dans { by-message }, { enter-code }, pour reprendre ici.
+game-code-about = Ce code contient la table, les coups joués et qui a commencé. Tape-le dans « { by-message } », « { enter-code } », pour reprendre ici.
 copy = Copier le code
 copied = Le code est copié.
 copy-by-hand = Ce navigateur refuse de copier. Sélectionne le texte et copie-le.
@@ -83,7 +83,7 @@ how-keys = Clavier : une lettre choisit la rangée, { $game ->
 sound = Son
 volume = Volume
 mute = Muet
-opponents-talk = Les rivaux parlent
+opponents-talk = Adversaires bavards
 vibration = Vibration
 animation-speed = Vitesse du jeu
 speed-name = { $speed ->

@@ -10,7 +10,7 @@ tap-players = { $fewest ->
     }
 names = Noms
 options = Options
-record = Palmarès
+record = Scores
 former-player = Quelqu’un
 start-rule = { $rule ->
        *[YoungerChooses] Plus jeune choisit
@@ -37,7 +37,7 @@ win-rule = { $rule ->
         [Normal] Gagne
         [Mixed] Ça change
     }
-night-endless = Jouez tant qu’il vous plaît
+night-endless = Jouez tant que vous voulez
 night-at-most = Jusqu’à { $games } parties, environ { $minutes } min
 night-to-go = { $games ->
         [0] C’était la dernière partie
@@ -45,8 +45,8 @@ night-to-go = { $games ->
        *[other] Encore { $games } parties, environ { $minutes } min
     }
 night-length = { night-games }, environ { $minutes } min
-name = Nom
-name-optional = { $animal } : ton nom, si tu veux
+name = Prénom
+name-optional = { $animal } : ton prénom, si tu veux
 name-not-kept = Ce nom est trop long : { $cause }. On garde { $name }.
 new-to-nim = Novice au Nim
 helping-hand = Coup de pouce
@@ -58,7 +58,7 @@ tokens-a-game = { $count ->
         [one] { $count } joker par partie
        *[other] { $count } jokers par partie
     }
-ask-age-again = Revoir l’âge
+ask-age-again = Redemander l’âge
 delete = Effacer
 who-is-younger = Qui est plus jeune ?
 status-who-is-younger = Qui est plus jeune, { $one } ou { $other } ?
@@ -83,9 +83,9 @@ go-second = En second
 help-me-choose = Aide-moi
 advice-go-first = Ici, joue plutôt en premier.
 advice-go-second = Ici, joue plutôt en second.
-advice-row = Rangée { $row } ! Touche pour la suite.
+advice-row = Rangée { $row } ! Touche encore le joker.
 advice-move = Prends-en { move-short }.
-advice-both-rows = Les deux rangées ! Touche pour la suite.
+advice-both-rows = Les 2 rangées ! Touche encore le joker.
 advice-lost = Rien de sûr ici. Joker gardé !
 advice-no-tokens = Zéro joker. Tu peux y arriver !
 advice-sure = Vraiment ? Il y a mieux à jouer.
@@ -104,32 +104,32 @@ tokens-of = { $name } : { $count ->
        *[other] encore { $count } jokers
     }
 
-next-game = La suivante
+next-game = La suite
 who-is-next = À qui le tour ?
 finish-now = Terminer
 ask-finish = Terminer cette soirée ? Ses résultats restent, mais elle s’arrête là.
 yes-finish = Oui, terminer
-ask-drop-game = Quelqu’un est parti en pleine partie. Laisser cette partie, et continuer ?
-yes-drop-game = Oui, la laisser
+ask-drop-game = Quelqu’un est parti avant la fin. Abandonner cette partie, et continuer ?
+yes-drop-game = Abandonner
 night-left-open = La soirée du { $date } n’est pas finie.
 carry-on = Continuer
 start-afresh = Nouvelle soirée
-afresh-keeps-results = Une nouvelle soirée y met fin. Ses résultats restent au palmarès.
-afresh-drops-the-game = Une nouvelle soirée y met fin, et efface la partie en cours. Ses résultats restent au palmarès.
+afresh-keeps-results = Une nouvelle soirée termine l’ancienne. Les scores restent.
+afresh-drops-the-game = Une nouvelle soirée termine l’ancienne, et efface sa partie en cours. Les scores restent.
 night-game-moved-on = Cette partie a continué dans une autre fenêtre. La voici.
 night-moved-on = Cette page n’était plus à jour. Voici où en est la soirée.
-night-ended-elsewhere = Cette soirée est finie : plus rien ici ne compte pour elle.
-night-is-not-here = Cette soirée n’est pas sauvegardée ici : c’est donc une partie simple.
+night-ended-elsewhere = Cette soirée est finie : ce qui se joue ici n’y compte plus.
+night-is-not-here = Cette soirée n’est pas sauvegardée ici : la partie se joue à part.
 to-the-podium = Au podium !
 standings = Classement
-join-or-leave = Venir ou partir
+join-or-leave = Arrivée, départ
 score = { $one } { $ones } – { $others } { $other }
 next-pair = Suite : { $one } et { $other }
 night-is-over = C’est fini pour ce soir.
 standing = { $place }. { $name } : { $record }
 record-line = gagné { $wins }, perdu { $losses }
-record-unplayed = va jouer
-record-left = gagné { $wins }, n’est plus là
+record-unplayed = pas encore joué
+record-left = gagné { $wins }, ne joue plus
 tie-break = Égalité ? Le moins de défaites, puis qui a battu qui.
 well-played = Bien joué !
 podium-line = { $place }. { $name }, { $wins ->
@@ -153,15 +153,15 @@ remark-played = { $count ->
        *[other] A joué { $count } parties jusqu’au bout.
     }
 remark-joined = A rejoint notre table.
-family-record = Notre palmarès
+family-record = Nos scores
 past-nights = Soirées
 head-to-head = Duels
 record-empty = À la fin d’une soirée jeux, sa date et son podium seront gardés ici.
 head-to-head-empty = Quand deux d’entre vous auront joué à une soirée, leur score sera gardé ici.
 year = Année
-date-range = { $first } au { $last }
+date-range = Du { $first } au { $last }
 past-night = { $date } : **{ $outcome }**
-night-shared = ex æquo
+night-shared = égalité
 night-won-by = { $name } gagne
 night-games = { $games ->
         [one] { $games } partie

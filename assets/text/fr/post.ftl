@@ -6,7 +6,7 @@ games-wait = { $count ->
         [one] { $count } partie t’attend
        *[other] { $count } parties t’attendent
     }
-your-games = Tes parties
+your-games = Parties
 posted-game = { variant-name }, { $moves ->
         [0] aucun coup
         [one] { $moves } coup
@@ -14,7 +14,7 @@ posted-game = { variant-name }, { $moves ->
     }
 errand-move = À toi, contre { $name }
 errand-send = À envoyer à { $name }
-errand-wait = C’est à { $name }
+errand-wait = À { $name } de jouer
 errand-done = { $won ->
         [1] Tu as battu { $name }
        *[0] { $name } a gagné
@@ -30,17 +30,17 @@ send-the-end = Montre la fin à { $name }.
 your-message = Ton message
 message-about = Envoie-le par messagerie ou par e-mail. Il contient la partie, et aucun nom.
 greeting-invitation = { $name } veut jouer à { game-name } avec toi. C’est ton tour !
-greeting-move = { $name } a joué dans { game-name }. C’est ton tour !
-greeting-end = { $name } a joué le dernier coup dans { game-name }. Vois qui a gagné, et joue la revanche !
-greeting-dare = { $name } a battu { $rival } dans { game-name }. Et toi ?
+greeting-move = { $name } a joué son coup à { game-name }. C’est ton tour !
+greeting-end = { $name } a joué le dernier coup à { game-name }. Vois qui a gagné, et joue la revanche !
+greeting-dare = { $name } a battu { $rival } à { game-name }. Et toi ?
 message-with-link =
     { $greeting }
     { $link }
-    Ou colle ce message dans { by-message }, { enter-code }.
+    Ou colle ce message dans « { by-message } », « { enter-code } ».
     { $code }
 message-with-code =
     { $greeting }
-    Colle ce message dans { by-message }, { enter-code }.
+    Colle ce message dans « { by-message } », « { enter-code } ».
     { $code }
 dare = Défi
 dare-about = Envoyer cette table, ce rôle et cet adversaire à quelqu’un
@@ -64,9 +64,9 @@ use-letter = Suivre plutôt le message
 ask-use-letter = Oublier les coups gardés ici, et repartir du message ?
 yes-use-letter = Oui, le suivre
 
-error-paste-no-code = il n’y a là ni code de partie ni lien
+error-paste-no-code = il n’y a ni code de partie ni lien
 error-paste-two-codes = il y a deux codes différents. Colle un seul message
 error-paste-too-long = c’est trop long, plus de 64 Kio. Colle un seul message
-error-link-cut-short = il manque la fin du lien. Colle tout le message dans { by-message }, { enter-code }
+error-link-cut-short = il manque la fin du lien. Colle tout le message dans « { by-message } », « { enter-code } »
 error-tag = la fin du code, « { $tag } », est coupée ou mal tapée
 error-tag-without-game = le début du code manque ou est abîmé. Colle tout le message

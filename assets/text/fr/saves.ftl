@@ -6,8 +6,8 @@ export = Exporter un fichier
 import = Importer un fichier
 erase = Tout effacer
 cancel = Non, merci
-ask-restart = Du début cette partie ? Les coups joués seront perdus.
-yes-restart = Oui, du début
+ask-restart = Recommencer cette partie ? Les coups joués seront perdus.
+yes-restart = Recommencer
 ask-delete = Effacer { $name } ? Son nom, ses jokers, son Voyage et son calendrier seront perdus. Ses parties restent, sans nom.
 yes-delete = Oui, effacer
 ask-erase = Effacer joueurs, soirées, étoiles et réglages ? C’est pour toujours.
@@ -19,14 +19,14 @@ ask-import = Remplacer la sauvegarde par ce fichier ? Il contient { $players ->
         [one] { $nights } soirée.
        *[other] { $nights } soirées.
     }
-import-lost-letters = Certaines lettres de ses noms sont illisibles.
+import-lost-letters = Certaines lettres des noms sont illisibles.
 yes-import = Oui, remplacer
 exported = Fichier enregistré.
 imported = Fichier importé.
 import-refused = Rien n’a changé : { $cause }.
 import-failed = Rien n’a été importé : { $cause }. La sauvegarde n’a pas changé. Pour faire de la place, exporte-la puis efface tout.
 export-advice = Exporte vite, pour ne rien perdre.
-not-saved = Non gardé
+not-saved = Non sauvé
 not-saved-about = Sauvegarde impossible. Vois pourquoi, et exporte.
 no-file-chosen = Aucun fichier choisi.
 file-failed = Ce fichier est inutilisable : { $cause }.

@@ -22,9 +22,9 @@ sheet-not-opened = Aucun navigateur n’a pu s’ouvrir pour imprimer. Enregistr
 
 sheet-rules-title = Nim : les règles et le secret
 sheet-rules-intro = À deux, dès 7 ans. Il faut des pièces, des allumettes ou des cailloux. Ni hasard, ni match nul.
-sheet-rules-1 = Faites des rangées d’objets. Décidez si le dernier gagne ou perd, et qui commence.
+sheet-rules-1 = Faites des rangées. Décidez si le dernier objet gagne ou perd, et qui commence.
 sheet-rules-2 = À ton tour, prends autant d’objets que tu veux dans une rangée, au moins un.
-sheet-rules-3 = Alternez jusqu’à vider la table.
+sheet-rules-3 = Jouez tour à tour jusqu’à tout vider.
 sheet-terms = { $limit ->
         [0] { rule-short }.
        *[other] { rule-short }. { take-limit }.
@@ -34,21 +34,21 @@ sheet-endings = Deux fins au choix
 sheet-normal = Jeu normal : qui prend le dernier objet gagne.
 sheet-misere = Jeu misère : qui prend le dernier objet perd. C’est la règle traditionnelle.
 sheet-21 = Le jeu du 21
-sheet-21-rules = Sur 21 objets, prends-en 1, 2 ou 3 ; le dernier perd. Ou comptez tout haut : qui dit 21 perd.
-sheet-21-trick = En second, laisse { $sizes }.
+sheet-21-rules = Sur 21 objets, prenez-en 1, 2 ou 3 ; le dernier perd. Ou comptez tout haut : qui dit 21 perd.
+sheet-21-trick = Joue en second : laisse { $sizes }.
 sheet-tips = Pour gagner
 sheet-tip-1 = Laisse deux rangées égales, puis copie chaque coup dans l’autre. Plusieurs paires marchent aussi, et 1-2-3.
 sheet-tip-2 = Le secret : coupe chaque rangée en paquets de 1, 2, 4, 8…, les plus gros d’abord. Laisse à chaque paquet un copain de sa taille. S’ils en ont tous un au départ, joue en second.
 sheet-tip-3 = En misère, fais pareil, sauf si ton coup ne laisse que des rangées de 1. Laisses-en alors un nombre impair.
-sheet-tip-4 = Avec une limite de prise, écarte d’abord des groupes de la limite plus un. Seul le reste compte.
+sheet-tip-4 = Avec une limite, mets d’abord de côté des groupes de taille « limite + 1 ». Seul le reste compte.
 sheet-example = Exemple : 3-4-5
 sheet-bundles = Paquets
 sheet-row = { $row } : { $size }
 sheet-example-text = Les 4 vont par deux, les 1 aussi, mais le 2 est seul. { $answer } Il reste 1-4-5, où chaque paquet a son copain. Cela vaut pour les deux règles.
 
 sheet-title = { variant-name } · { $kind } { $seed } · { $level }
-sheet-name-line = Nom : ______________________________
-sheet-key-about = On suppose un jeu parfait. Tous les coups cités sont bons ; l’un d’eux est barré.
+sheet-name-line = Prénom : ___________________________
+sheet-key-about = On suppose un jeu parfait. Tous les coups cités sont bons ; le dessin en montre un.
 sheet-numbered = { $number }. { $text }
 sheet-play = Jouez à deux
 sheet-play-how = { $game ->
@@ -57,11 +57,11 @@ sheet-play-how = { $game ->
         [fibonacci] { sheet-play-cousin }
         [kayles] { sheet-play-cousin }
     }
-sheet-play-cousin = Barrez à tour de rôle. { variant-rule } Qui barre le dernier gagne.
-sheet-play-key = Chacun peut gagner. Voici qui le peut à coup sûr.
+sheet-play-cousin = À ton tour, barre des objets. { variant-rule } Qui barre le dernier gagne.
+sheet-play-key = Chacun a sa chance. Voici qui gagne au jeu parfait.
 sheet-board-blank = Gagnant :  1er  /  2e
 sheet-chart = Qui gagne ?
-sheet-chart-how = Une seule rangée. { $terms } C’est à toi : écris G si tu peux gagner, et P sinon. Commence par 1.
+sheet-chart-how = Une seule rangée. { $terms } À toi : écris G si tu peux gagner, sinon P (perdu). Commence par 1.
 sheet-chart-left = Reste
 sheet-chart-result = G ou P
 sheet-chart-mark = { $lost ->
@@ -69,24 +69,24 @@ sheet-chart-mark = { $lost ->
        *[0] G
     }
 sheet-chart-blank = Que remarques-tu ? ______________________________________________
-sheet-chart-key = Les P sont { $rule ->
+sheet-chart-key = Laisse les nombres P : { $rule ->
         [normal] les multiples de { $size }.
        *[misere] les multiples de { $size }, plus 1.
-    } Il faut les laisser.
+    }
 sheet-ask-find = Barre un coup gagnant.
 sheet-ask-choose = Premier ou second ? _______
-sheet-first-wins = Commence : prends { $moves }.
-sheet-second-wins = En second : tout coup perd.
+sheet-first-wins = Commence, prends-en { $moves }.
+sheet-second-wins = En second : qui commence perd.
 sheet-plan = Séance de 45 min
-sheet-plan-1 = 10 min : une partie contre la classe, puis les grilles en binômes. Demander : quand avez-vous su qui gagnerait ?
-sheet-plan-2 = 10 min : remplir le tableau ensemble, dès 1. Un nombre est G si un coup gagne ou laisse un P. Faire trouver le motif (leçons 2 et 3 de Nim Night).
+sheet-plan-1 = 10 min : une partie contre la classe, puis celles de la fiche, à deux. Demander : quand sait-on qui gagnera ?
+sheet-plan-2 = 10 min : remplir le tableau ensemble, dès 1. Noter G si un coup gagne ou laisse un nombre P. Faire trouver le motif (leçons 2 et 3 de Nim Night).
 sheet-plan-3 = 15 min : deux rangées égales, puis paquets de 1, 2 et 4, avec de vrais objets (leçons 4 et 8). Énigmes en binômes.
 sheet-plan-4 = 10 min : affronter la classe à 3-4-5 ; elle choisit qui commence et explique chaque coup.
 
 sheet-cousins-chart = { $game ->
        *[wythoff] Une paire est sûre si aucun coup ne la vide ni ne mène à une paire sûre plus petite. Chaque nombre est dans une seule paire sûre. Écris son copain. Pars de 1.
-        [fibonacci] Tu commences, avec un tas de cette taille. Écris G si tu peux gagner, et P sinon. Pars de 2.
-        [kayles] Un bloc vaut le plus petit nombre qu’aucun coup ne peut y laisser. Le vide vaut 0, et deux blocs s’ajoutent comme des rangées de Nim : les paquets égaux s’annulent. Pars de 1.
+        [fibonacci] Tu commences, avec un tas de cette taille. Écris G si tu peux gagner, sinon P (perdu). Pars de 2.
+        [kayles] Un bloc a la plus petite valeur qu’aucun coup ne peut y laisser. Le vide vaut 0, et deux blocs s’ajoutent comme des rangées de Nim : les paquets égaux s’annulent. Pars de 1.
     }
 sheet-cousins-size = { $game ->
        *[wythoff] Rangée
@@ -100,7 +100,7 @@ sheet-cousins-answer = { $game ->
     }
 sheet-secret = Le secret
 sheet-cousins-secret = { $game ->
-       *[wythoff] Laisse une paire sûre. Pour les trouver, prends le plus petit nombre encore libre, et associe-le à ce nombre plus 1, puis plus 2, puis plus 3 : 1-2, 3-5, 4-7, 6-10, 8-13.
+       *[wythoff] Laisse une paire sûre. Pour les trouver, prends chaque fois le plus petit nombre libre. Son copain fait 1 de plus, puis 2, puis 3 : 1-2, 3-5, 4-7, 6-10, 8-13.
         [fibonacci] Coupe le tas en nombres de Fibonacci (1, 2, 3, 5, 8, 13, 21), toujours le plus grand possible. Prends le plus petit, si tu peux. Si le tas de départ est un nombre de Fibonacci, joue en second.
-        [kayles] Avec un seul bloc, prends-en 1 ou 2 pile au milieu, puis copie chaque coup de l’autre côté. Avec plusieurs, vois leurs valeurs comme des rangées de Nim, et fais-les s’annuler.
+        [kayles] Avec un seul bloc, prends-en 1 ou 2 en plein milieu, puis copie chaque coup de l’autre côté. Avec plusieurs, vois leurs valeurs comme des rangées de Nim, et fais-les s’annuler.
     }

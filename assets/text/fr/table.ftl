@@ -122,7 +122,7 @@ rule-card-nim = { $rule ->
             et **tu perds**
     }
 take-limit = { $limit ->
-        [one] Un seul par tour
+        [one] 1 par tour
         [2] 1 ou 2 par tour
        *[other] De 1 à { $limit } par tour
     }
@@ -166,7 +166,14 @@ dish = { $who ->
 dish-contents = { counted-things }
 row-summary = Rangée { $row } : { counted-things }
 row-sum = { $size } − { $count } = { $left }
-last-move = { name-has } pris { move-short }.
+last-move = { $who ->
+        [you] Tu en as
+       *[named] { $name } en a
+    } pris { $count }{ $reach ->
+       *[row] , rangée { $row }
+        [both] {" "}par rangée
+        [place] , rangée { $row }, place { $place }
+    }.
 
 notice-one-row = Une seule rangée ! Ici, la { $row }.
 notice-illegal = Oups : { $cause }.
@@ -206,6 +213,6 @@ result-reason = { name-has } pris { the-last-thing }, qui fait { $rule ->
         [normal] gagner.
        *[misere] perdre.
     }
-turning-point = Le bon coup : { move-short }.
+turning-point = Coup gagnant : { move-short }.
 rematch = Revanche
 rematch-starter = { starts } la revanche.

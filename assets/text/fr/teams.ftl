@@ -16,7 +16,7 @@ team-name = { $team ->
        *[all] Notre équipe
     }
 youngest-chooses = Les plus jeunes choisissent qui commence.
-choose-youngest = { $name }, honneur aux plus jeunes !
+choose-youngest = { $name }, tu es plus jeune.
 we-go-first = En premier
 we-go-second = En second
 move-across = Touche un animal pour le déplacer.
@@ -47,7 +47,7 @@ climb-best = Record : { $height }
 climb-remark = { $beaten ->
         [0] On regrimpera la prochaine fois.
         [5] Jusqu’au sommet !
-        [one] { $beaten } marche gravie sur 5.
-       *[other] { $beaten } marches gravies sur 5.
+        [one] { $beaten } marche montée sur 5.
+       *[other] { $beaten } marches montées sur 5.
     }
 status-climb = La soirée est finie. { $height }.
