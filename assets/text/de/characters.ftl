@@ -19,7 +19,7 @@ character-full-name = { character-name } ({ level-name })
 
 weakness = { $level ->
        *[beginner] Pip rät nur und erkennt erst den allerletzten Zug.
-        [casual] Krümel kennt kleine Endspiele, aber nicht den Trick mit zwei gleichen Reihen.
+        [casual] Krümel kennt winzige Tische, aber nicht den Trick mit zwei gleichen Reihen.
         [clever] Rocco kennt gleiche Reihen und 1-2-3, aber nicht 1-4-5.
         [expert] Trude kennt jede kleine Falle, aber keine große wie 2-4-6.
         [perfect] Sofia kennt das Geheimnis. Wähle gut, wer beginnt, und mach keinen Fehler.
@@ -45,7 +45,7 @@ banter-rematch-after-losing = { $level ->
 banter-rematch-after-winning = { $level ->
        *[beginner] Noch mal! Noch mal!
         [casual] Da bist du ja! Juhu!
-        [clever] Noch eins? Du gefällst mir.
+        [clever] Noch eins? Das gefällt mir.
         [expert] Eile mit Weile.
         [perfect] Wer weise ist, gibt nicht auf.
     }
@@ -53,7 +53,7 @@ banter-only-move = { $level ->
        *[beginner] Huch! Das sah schlau aus!
         [casual] Oh! Toller Trick!
         [clever] He! Wie kommst du darauf?
-        [expert] Potz Panzer! Nur so geht’s!
+        [expert] Donnerwetter! Nur so geht’s!
         [perfect] Huhu! Der einzig gute Zug!
     }
 banter-stuck = { $level ->
@@ -73,12 +73,12 @@ banter-first-star = { $level ->
 banter-lost = { $level ->
        *[beginner] Wow! Bist du gut!
         [casual] Tolles Spiel! Ich mag dich!
-        [clever] Ausgetrickst! Bravo.
+        [clever] Du warst schlauer! Bravo.
         [expert] Sehr fein gemacht.
         [perfect] Ich verneige mich. Bravo!
     }
 banter-won = { $level ->
-       *[beginner] Gewonnen? Das war lustig!
+       *[beginner] Hab ich gewonnen? Lustig!
         [casual] Toll! Spielen wir noch mal?
         [clever] Gutes Spiel! Schlag ein!
         [expert] Danke für das Spiel.

@@ -13,10 +13,10 @@ pattern = { $pattern ->
            *[misere] {" "}und noch 1
         }
         [EqualRows] zwei gleiche Reihen
-        [PairedRows] Paare gleicher Reihen
+        [PairedRows] lauter Zwillingsreihen
         [OneTwoThree] 1-2-3
        *[Bundles] lauter Bündel mit Partner
-        [Values] Werte mit lauter Bündelpaaren
+        [Values] Werte mit Partnern für alle Bündel
         [SingleValues] eine ungerade Zahl Reihen mit Wert 1
         [SafePair] das sichere Paar { $pair }
         [OutOfReach] { $bundles ->
@@ -28,32 +28,32 @@ pattern = { $pattern ->
     }
 pattern-point = { $pattern ->
         [Nothing] Du gewinnst!
-        [TheLast] Dann gewinnst du!
+        [TheLast] Das muss dein Gegenüber nehmen.
         [Singles] { $rule ->
             [normal] Das letzte Stück ist deins.
            *[misere] Dein Gegenüber kriegt das letzte. Am Ende zählt ungerade!
         }
-        [Groups] Ergänze dann jeden Gegenzug auf { $size }.
+        [Groups] Sorg dann dafür, dass ihr zusammen { $size } nehmt.
         [EqualRows] { pattern-mirror }
         [PairedRows] { pattern-mirror }
-        [OneTwoThree] Von dort gibt es keinen Gewinnzug.
+        [OneTwoThree] Dann hat dein Gegenüber keinen Gewinnzug.
        *[Bundles] { $rule ->
             [normal] Mach immer wieder Paare.
-           *[misere] Mach weiter Paare, bis du nur Einzelne in ungerader Zahl lassen kannst.
+           *[misere] Mach weiter Paare, bis du nur eine ungerade Zahl von Einzelnen lassen kannst.
         }
         [Values] { $rule ->
             [normal] Mach immer wieder Paare.
            *[misere] Mach weiter Paare, bis du eine ungerade Zahl Einsen und nichts Größeres lassen kannst.
         }
-        [SingleValues] Lass immer eine ungerade Zahl Einsen und nichts Größeres.
-        [SafePair] Nach jedem Gegenzug erreichst du wieder ein sicheres Paar.
+        [SingleValues] Lass immer eine ungerade Zahl Einsen übrig, nichts Größeres.
+        [SafePair] Egal, was kommt: Du erreichst wieder ein sicheres Paar.
         [OutOfReach] Erlaubt sind dann nur { $most }, nötig wären { $smallest }.
         [TwinRuns] Mach dann jeden Zug im Zwilling nach.
-        [RunValues] Gleich sie immer aus, wie Reihen bei Nim.
+        [RunValues] Gleiche sie immer aus, wie Reihen bei Nim.
     }
 pattern-mirror = { $rule ->
         [normal] Mach dann jeden Zug nach.
-       *[misere] Mach dann jeden Zug nach, bis du nur Einzelne in ungerader Zahl lassen kannst.
+       *[misere] Mach dann jeden Zug nach, bis du nur eine ungerade Zahl von Einzelnen lassen kannst.
     }
 
 hint = Tipp
@@ -77,7 +77,7 @@ x-ray-unpaired = { $count ->
         [one] Ein Bündel hat keinen Partner.
        *[other] { $count } Bündel haben keinen Partner.
     }
-x-ray-all-aside = Alle liegen in Gruppen beiseite.
+x-ray-all-aside = Alle sind in Gruppen aufgeteilt.
 x-ray-left-over = Bei { $size }er-Gruppen bleibt { $count ->
         [0] kein Rest
        *[other] Rest { $count }
@@ -85,13 +85,13 @@ x-ray-left-over = Bei { $size }er-Gruppen bleibt { $count ->
         [normal] kein Rest.
        *[misere] Rest 1.
     }
-x-ray-misere-turn = Neues Ziel: Einzelne in ungerader Zahl und kein größeres Bündel.
+x-ray-misere-turn = Neues Ziel: eine ungerade Zahl von Einzelnen, kein größeres Bündel.
 x-ray-no-singles = Es gibt keine Einzelnen. Das Ziel ist eine ungerade Zahl.
 x-ray-singles = Zähl die Einzelnen: { $count } ist { $odd ->
         [1] ungerade.
        *[0] gerade.
     }
-x-ray-last = Damit nimmst du das letzte und { $rule ->
+x-ray-last = Damit nimmst du das letzte Stück und { $rule ->
         [normal] gewinnst!
        *[misere] verlierst.
     }
@@ -126,11 +126,11 @@ x-ray-row-single = Ein Einzelnes.
 review = Rückblick
 review-move = Zug { $number } von { $moves }
 review-kept = Weiter auf Siegkurs.
-review-no-way = Egal, welcher Zug: { $who ->
-        [you] Du konntest
-       *[named] { $name } konnte
-    } gewinnen.
-review-slip = Da ging der Sieg weg! Besser: { move }.
+review-no-way = { $who ->
+        [you] Du konntest gewinnen, egal was dein Gegenüber nahm.
+       *[named] { $name } konnte gewinnen, egal was genommen wurde.
+    }
+review-slip = Das verschenkt den Sieg! Besser: { move }.
 review-end = { $who ->
         [you] Du hast
        *[named] { $name } hat
@@ -194,11 +194,11 @@ slip-other-seat = Tausch, wer beginnt!
 chart-ask = Richtig! Jetzt bist du dran und siehst { counted-things }. Kannst du gewinnen?
 chart-yes = Ja
 chart-no = Nein
-chart-can-win = Schau noch mal: Du kannst { $count } nehmen und { $left } lassen. Diese Zahl hat ein Kreuz!
+chart-can-win = Schau noch mal: Du kannst { $count } nehmen und { $left } übrig lassen. Diese Zahl hat ein Kreuz!
 chart-only-the-last = Du müsstest { last-thing } nehmen. Kannst du so gewinnen?
-chart-cannot-win = Schau noch mal: Jeder Zug lässt eine Zahl mit Haken übrig. Dann kann dein Gegenüber gewinnen.
+chart-cannot-win = Schau noch mal: Jeder Zug lässt eine Zahl mit Häkchen übrig. Dann kann dein Gegenüber gewinnen.
 chart-so-far = Die Tabelle. Du kannst gewinnen bei: { $wins }. Nicht bei: { $losses }.
-chart-none = noch leer
+chart-none = noch nichts
 puzzles = Rätsel
 puzzle-number = Rätsel { $number }
 next-puzzle = Neues Rätsel
@@ -206,7 +206,7 @@ puzzle-find = Finde einen Gewinnzug. Lies erst die Regel!
 puzzle-choose = Ziehst du zuerst oder danach? Achte auf die Regel!
 puzzle-found = Ja! Du lässt { pattern } übrig.
 puzzle-first = Ja! Du beginnst, nimmst { move } und lässt { pattern } übrig.
-puzzle-second = Ja! Wer { pattern } vorfindet, hat keinen Gewinnzug.
+puzzle-second = Ja! Wer am Anfang { pattern } bekommt, hat keinen Gewinnzug.
 
 history = Geschichte
 history-card = { $title }. { $text }
@@ -214,35 +214,36 @@ history-about = und zwei alte Maschinen
 history-bouton-title = 1901: Name und Geheimnis
 history-bouton = Solche Spiele gab es in Europa schon im 16. Jahrhundert. 1901 fand Charles Bouton aus Harvard das Geheimnis und nannte das Spiel Nim. Der Name kommt vielleicht aus dem Deutschen, von „nimm“!
 history-nimatron-title = 1940: das Nimatron
-history-nimatron = Edward Condons Maschine spielte auf der Weltausstellung in New York Nim mit Lampen. Sie machte Pausen, als würde sie denken. Wer sie besiegte, bekam eine Medaille. Unsere erinnert an sie, ist aber keine echte Kopie.
+history-nimatron = Edward Condons Maschine spielte auf der Weltausstellung in New York Nim mit Lampen. Sie machte Pausen, als würde sie denken. Wer sie besiegte, bekam eine Medaille. Unser Nimatron erinnert daran, ist aber keine echte Kopie.
 history-nimrod-title = 1951: Nimrod
 history-nimrod = Nimrod war einer der ersten Computer, die für ein Spiel gebaut wurden. Er konnte langsam zeigen, wie er rechnet. Unserer erinnert an ihn, ist aber keine echte Kopie.
 history-marienbad-title = 1961: Marienbad
-history-marienbad = Der Film „Letztes Jahr in Marienbad“ machte einen Tisch berühmt: Reihen mit 1, 3, 5 und 7, und das letzte Stück verliert. Wer nicht anfängt, kann immer gewinnen.
+history-marienbad = Der Film „Letztes Jahr in Marienbad“ machte einen Nim-Tisch berühmt: Reihen mit 1, 3, 5 und 7, und das letzte Stück verliert. Wer nicht anfängt, kann immer gewinnen.
 machine-name = { $machine ->
        *[nimatron] Nimatron
         [nimrod] Nimrod
     }
 play-machine = Gegen { machine-name }
-nimatron-token = Die Medaille ist dein!
+nimatron-token = Du hast die Medaille!
 exhibit-heading = Zu Ehren { $machine ->
        *[nimatron] des Nimatrons
         [nimrod] von Nimrod
     }
-exhibit-welcome = Mach Lampen in einer Reihe aus. Hol dir die letzte! { $machine ->
+exhibit-welcome = Mach Lampen in einer Reihe aus. Hol die letzte Lampe! { $machine ->
        *[nimatron] Du kannst eine Medaille gewinnen!
         [nimrod] Du kannst gewinnen!
     }
 exhibit-your-turn = Du bist dran. Tippe an, was ausgehen soll, und drück „Nimm“.
 exhibit-beaten = { $machine ->
        *[nimatron] Das Nimatron ist besiegt! Hier ist deine Medaille.
-        [nimrod] Du hast den Rechner Nimrod besiegt!
+        [nimrod] Du hast Nimrod besiegt, trotz Rechnerei!
     }
-exhibit-wins = { $name } hat die letzte Lampe ausgemacht. Jeder Start ist zu schaffen, probier es neu!
+exhibit-wins = { $name } hat die letzte Lampe ausgemacht. Jeder Start ist zu schaffen, probier noch einen!
+play-again = Noch mal
 next-step = Weiter
 nimatron-pauses = Es kennt seinen Zug schon. Es tut nur so, als würde es denken.
 nimatron-paused = Es kannte seinen Zug sofort und tat nur so, als würde es denken. Jetzt bist du dran.
 nimrod-binary = Schritt 1: Nimrod schreibt jede Reihe binär. Das ergibt { $rows }.
 nimrod-columns = Schritt 2: Er addiert jede Spalte und schreibt 1 für ungerade, 0 für gerade. Das ergibt { $sum }.
-nimrod-move = Schritt 3: Wird Reihe { $row } von { $from } zu { $to }, sind alle Spalten gerade. Er nimmt { $count }.
-nimrod-no-win = Schritt 3: Alle Spalten sind gerade, kein Zug gewinnt. Er nimmt { $count } aus Reihe { $row } und hofft.
+nimrod-move = Schritt 3: Wenn Reihe { $row } von { $from } zu { $to } wird, ist jede Spaltensumme gerade. Er nimmt { $count }.
+nimrod-no-win = Schritt 3: Jede Spaltensumme ist gerade, kein Zug gewinnt. Er nimmt { $count } aus Reihe { $row } und hofft.

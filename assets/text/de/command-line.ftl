@@ -9,7 +9,7 @@ cli-help =
       nim-night solve [--json] [CODE]  wer gewinnt und wie; ohne CODE ein Code
                                        pro Zeile der Standardeingabe
       nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o DATEI]
-                                       eine Druckseite als HTML; für Verwandte
+                                       eine Druckseite als HTML; für Varianten
                                        mit --game wythoff|fibonacci|kayles
       nim-night daily [JJJJ-MM-TT]     der Code zum Tisch des Tages
 
@@ -40,7 +40,7 @@ cli-unknown-option = Die Option { $option } gibt es hier nicht
 cli-which-sheet = Nenne ein Blatt: rules, worksheet oder answers
 cli-one-sheet = nur ein Blatt auf einmal, also nicht auch „{ $text }“
 cli-standard-output = Standardausgabe
-cli-cannot-write = nim-night: Schreibfehler bei { $place }: { $cause }
+cli-cannot-write = nim-night: Schreiben in { $place } fehlgeschlagen: { $cause }
 cli-built-without-game = nim-night: Dieser Build kennt nur „solve“, „sheet“ und „daily“. Baue zum Spielen mit den üblichen Features.
 
 solve-bad-code = nim-night: { $cause }

@@ -1,6 +1,6 @@
 ### Nim’s cousins.
 
-cousins = Verwandte
+cousins = Varianten
 nim-and-cousins = Nims Verwandte
 setup-game = Spiel: **{ $choice }**
 variant-name = { $game ->
@@ -18,7 +18,7 @@ variant-short = { $game ->
 variant-rule = { $game ->
        *[nim] Nimm beliebig viele aus einer Reihe.
         [wythoff] Nimm aus einer Reihe oder gleich viele aus beiden.
-        [fibonacci] Nimm bis zum Doppelten des Zugs davor. Anfangs nie alle!
+        [fibonacci] Nimm höchstens das Doppelte vom Zug davor. Anfangs nie alle!
         [kayles] Nimm 1, oder 2 nebeneinander.
     }
 weakness-in-a-cousin = { $game ->
@@ -29,8 +29,8 @@ weakness-in-a-cousin = { $game ->
         }
         [fibonacci] { weakness-under-limit }
         [kayles] { $level ->
-            [casual] { character-name } kennt kleine Endspiele, aber nicht den Spiegel.
-           *[other] { character-name } kennt den Spiegel und Endspiele bis { $most } Stück.
+            [casual] { character-name } kennt winzige Tische, aber nicht das Spiegeln.
+           *[other] { character-name } kennt das Spiegeln und Tische bis { $most } Stück.
         }
     }
 
@@ -46,7 +46,7 @@ turn-limit = { $next ->
     }
 take-from-both = Nimm je { $count } aus beiden
 take-unequal = Wähle in beiden gleich viele
-pick-next = Weiter
+pick-next = Nächste Wahl
 pick-previous = Vorige Wahl
 notice-side-by-side = Die zwei müssen Nachbarn sein.
 status-limit = { $limit }.

@@ -47,7 +47,7 @@ day-state = { $state ->
        *[open] Noch offen
     }
 daily-about = Wähle, wer beginnt, und besiege Sofia.
-first-try = { day-name }: erstes Mal
+first-try = { day-name }: erster Versuch
 practice-try = { day-name }: Übung
 practise = Üben
 days-won = { $days ->
@@ -56,7 +56,7 @@ days-won = { $days ->
     }
 streak = { $days } Tage in Folge!
 daily-come-back = Jeden Tag kommt ein neuer Tisch.
-marks = { $kept } von { $moves } auf Siegkurs, samt der Wahl, wer beginnt.
+marks = { $kept } von { $moves } Zügen auf Siegkurs. Die Wahl, wer beginnt, zählt mit.
 
 share = Teilen
 share-about = Das erste Zeichen ist deine Wahl, wer beginnt. Die anderen sind deine Züge. Sie verraten nichts.

@@ -14,18 +14,18 @@ journey-stars = { $stars ->
     }
 journey-closed = { $wins ->
         [one] Noch ein Sieg in „{ $chapter }“, dann darfst du rein!
-       *[other] Gewinne noch { $wins } Tische in „{ $chapter }“ und komm rein!
+       *[other] Gewinne noch an { $wins } Tischen in „{ $chapter }“ und komm rein!
     }
 open-all = Alle Kapitel öffnen
-ask-open-all = Eine Frage an Erwachsene: Alle Kapitel für { $name } öffnen? Die Sterne sind weiter zu gewinnen.
+ask-open-all = Eine Frage an Erwachsene: Alle Kapitel für { $name } öffnen? Sterne gibt es trotzdem zu holen.
 yes-open-all = Ja, öffnen
 who-travels = Wer spielt?
 traveller-is = Es spielt: { $name }
 
 goal = { $stars ->
        *[1] Sieg
-        [2] Sieg ohne Tipp und Zurück
-        [3] Und gib den Sieg nie her
+        [2] Sieg ohne Tipp und „Zurück“
+        [3] Und den Sieg nie hergeben
     }
 goal-short = { $stars ->
        *[1] Sieg
@@ -33,7 +33,7 @@ goal-short = { $stars ->
         [3] Fehlerlos
     }
 goal-earned = { goal }: geschafft
-goals = Ein Stern: Gewinne. Zwei Sterne: Gewinne ohne Tipp und Zurück. Drei Sterne: Gib außerdem den Sieg nie her.
+goals = Ein Stern: Gewinne. Zwei Sterne: Gewinne ohne Tipp und „Zurück“. Drei Sterne: Gib außerdem den Sieg nie her.
 
 practice = Nur zum Üben
 choose-a-seat = Zuerst oder danach? Schau und wähle.
@@ -41,8 +41,7 @@ round-of = Spiel { $round } von { $rounds }. Zuerst oder danach?
 rounds-won = Sieg { $round }, noch { $left }!
 next-table = Neuer Tisch
 onward = Weiter!
-play-again = Noch mal
-missed-for-help = Ohne Tipp und Zurück gibt es mehr Sterne.
+missed-for-help = Ein Sieg ohne Tipp und „Zurück“ gibt mehr Sterne.
 missed-for-slip = Einmal war der Sieg weg. Halt ihn fest, dann gibt es drei Sterne!
 wrong-seat = { $seat ->
         [first] Hier war es besser, zuerst zu ziehen.
@@ -56,17 +55,17 @@ endless-about = Wähle jedes Mal, wer beginnt, und spiel, bis du verlierst. Es g
 endless-table = Tisch { $round }
 endless-best = Rekord: { $best }
 endless-over = { $won ->
-        [one] Ein Tisch gewonnen. Dein Rekord: { $best }.
-       *[other] { $won } Tische gewonnen. Dein Rekord: { $best }.
+        [one] Ein Sieg. Dein Rekord: { $best }.
+       *[other] { $won } Siege. Dein Rekord: { $best }.
     }
 new-run = Neue Tour
 back-to-result = Zum Ergebnis
 
 gifts = Geschenke
-gifts-about = Gewinne den letzten Tisch im Kapitel. Das Geschenk gilt in jedem Spiel.
+gifts-about = Gewinne am letzten Tisch im Kapitel. Das Geschenk gilt in jedem Spiel.
 use-gift = Benutzen
-gift-in-use = Dein Tisch sieht neu aus. Ändere das auf der Karte bei „Geschenke“.
-gift-from = Siege am letzten Tisch in „{ $chapter }“.
+gift-in-use = Dein Tisch sieht neu aus. Ändern geht auf der Karte bei „Geschenke“.
+gift-from = Gewinne am letzten Tisch in „{ $chapter }“.
 cloths = Tuch: **{ $choice }**
 dishes = Schalen: **{ $choice }**
 metals = Münzen: **{ $choice }**
@@ -95,12 +94,12 @@ chapter-last-one = Letzte Münze
 stage-first-coins = Erste Münzen
     .tip = Ich bin Pip! Kriegst du die letzte Münze?
 stage-three-rows = Drei Reihen
-    .tip = Lässt du mir nur eine Reihe, nehm ich sie ganz!
+    .tip = Lass mir nur eine Reihe, und ich nehm sie ganz!
 stage-one-and-many = Pips Tisch
     .tip = Jetzt bin ich hellwach! Was lässt du mir übrig?
 
 chapter-threes = Immer drei
-    .gift = Krümel schenkt dir ein blaues Tuch!
+    .gift = Krümel schenkt dir ein blaues Tischtuch!
 stage-short-row = Kurze Reihe
     .tip = Nur 1 oder 2 pro Zug. Lass mir bitte nicht 3!
 stage-make-three = Krümel beginnt
@@ -108,10 +107,10 @@ stage-make-three = Krümel beginnt
 stage-thirteen = 13 Plättchen
     .tip = 3, 6, 9, 12. Bei diesen Zahlen jaule ich.
 stage-long-row = Krümels Tisch
-    .tip = Wuff! Jetzt zähle ich auch in Dreiern.
+    .tip = Wuff! Dreierschritte kann ich auch.
 
 chapter-twins = Zwillinge
-    .gift = Rocco schenkt dir ein kirschrotes Tuch und Schieferschalen! Am Ende der Karte warten drei Verwandte.
+    .gift = Rocco schenkt dir ein kirschrotes Tuch und Schieferschalen! Am Ende der Karte warten drei neue Spiele.
 stage-two-rows = Zwei Reihen
     .tip = Mach die Reihen bloß nicht gleich lang.
 stage-copycat = Papagei
@@ -126,7 +125,7 @@ stage-all-twins = Roccos Tisch
 chapter-stairs = Eins, zwei, drei
     .gift = Krümel schenkt dir ein lila Tuch und Silbermünzen!
 stage-staircase = Die Treppe
-    .tip = 1, 2, 3: eine Treppe! Fang ich an, stolpere ich.
+    .tip = 1, 2, 3: eine Treppe! Wenn ich anfange, stolpere ich.
 stage-tall-step = Hohe Stufe
     .tip = Eine Stufe ist zu hoch. Reparierst du die Treppe?
 stage-extra-step = Eine Stufe zu viel
@@ -139,7 +138,7 @@ chapter-seats = Wer beginnt?
 stage-after-you = Nach dir
     .tip = Bei Zwillingen lass mich anfangen.
 stage-count-first = Erst zählen
-    .tip = Zähl in Dreiern. Dann wähle, wer beginnt.
+    .tip = Zähl in Dreierschritten. Wer soll anfangen?
 stage-stairs-or-not = Eine Treppe?
     .tip = Würdest du das gern übrig lassen? Dann fang nicht an.
 stage-three-seats = Roccos drei Spiele
@@ -149,8 +148,8 @@ chapter-bundles = Bündel
     .gift = Trude schenkt dir ein graues Tuch und Jademünzen!
 stage-x-ray = Röntgenblick
     .tip = Gib jedem Bündel einen Partner, Schatz.
-stage-mending = Flickwerk
-    .tip = Ich zerreiße die Paare, und du flickst sie.
+stage-mending = Reparieren
+    .tip = Ich trenne die Paare, du reparierst sie.
 stage-four-rows = Vier Reihen
     .tip = Beginne mit dem größten einsamen Bündel.
 stage-classic = 3-4-5
@@ -158,7 +157,7 @@ stage-classic = 3-4-5
 stage-in-your-head = Trudes Tisch
     .tip = Denk dir Vierer, Zweier und Einer. Ich tu’s auch.
 
-chapter-twist = Andersrum
+chapter-twist = Umgekehrt
     .gift = Sofia schenkt dir ihr Sternentuch!
 stage-odd-one-out = Ungerade
     .tip = Hier verliert das letzte Stück. Lass mir 1 oder 3 Einzelne.
@@ -176,7 +175,7 @@ chapter-wythoff = Wythoffs Spiel
 stage-both-rows = Beide Reihen
     .tip = Vorsicht: Ich darf aus beiden Reihen nehmen!
 stage-the-queen = Die Dame
-    .tip = Die Dame will zum Stern. Du oder ich?
+    .tip = Zieh die Dame zum Stern. Sonst tu ich’s.
 stage-safe-pairs = Roccos Paare
     .tip = 1-2, 3-5, 4-7, 6-10. Die kann ich auswendig.
 
@@ -186,14 +185,14 @@ stage-twice-as-many = Doppelt so viele
     .tip = Nimm wenige, Schatz. Ich darf doppelt so viele.
 stage-smallest-bundle = Das kleinste Bündel
     .tip = Nimm immer das kleinste Bündel.
-stage-big-heap = Trudes Haufen
+stage-big-heap = Trudes Vorrat
     .tip = 1, 2, 3, 5, 8, 13. Mach die Bündel im Kopf.
 
 chapter-kayles = Kayles
-    .gift = Krümel schenkt dir ein Beerentuch!
+    .gift = Krümel schenkt dir ein Tuch in Beerenrot!
 stage-down-the-middle = Ab durch die Mitte
     .tip = Kegel! Bitte teil sie nicht in der Mitte.
 stage-mirror-rows = Zwei Bahnen
     .tip = Zwillinge verwirren mich. Gleiche Werte auch.
-stage-skittle-alley = Krümels Bahn
+stage-skittle-alley = Krümel kegelt
     .tip = Wuff! Die Werte sind ja bloß Nim-Reihen.

@@ -35,7 +35,7 @@ table-name = { $table ->
        *[other] { $rows }
     }
 table-own = Eigener
-table-own-short = Eigen
+table-own-short = Frei
 choose-animals = Tiere wählen
 your-animal = Dein Tier
 friends-animal = Das andere Tier
@@ -56,7 +56,7 @@ step-down = { $name }: weniger
 step-up = { $name }: mehr
 step-value = { $name }: { $value }
 
-level-beaten = Du hast an diesem Tisch einen Stern für diesen Gegner. { $description }
+level-beaten = Gegen diesen Gegner hast du an diesem Tisch einen Stern. { $description }
 next-opponent = Weiter: { $name }
 next-opponent-starter = { starts } das nächste Spiel.
 star-needs-no-help = Ein Sieg ohne Hilfe bringt einen Stern!
@@ -72,7 +72,7 @@ how-pick-in-nim = { $limit ->
         [one] Tippe pro Zug { one-thing } an.
        *[other] Bist du dran, tippe bis zu { $limit } { things } in einer Reihe an.
     }
-how-take = Zieh sie in deine Schale oder drück „Nimm“. Das war dein Zug.
+how-take = Zieh deine Auswahl in deine Schale oder drück „Nimm“. Das war dein Zug.
 how-take-button = Nimm
 how-win = { rule }!
 how-keys = Tasten: Ein Buchstabe wählt die Reihe, { $game ->
@@ -91,7 +91,7 @@ speed-name = { $speed ->
        *[normal] Normal
         [fast] Flott
     }
-reduced-motion = Wenig Bewegung
+reduced-motion = Wenig Animation
 large-text = Großer Text
 hints-and-x-ray = Tipps und Röntgen
 silent-switch = Kein Ton? Ist dein Gerät auf lautlos?

@@ -15,8 +15,8 @@ former-player = Jemand
 start-rule = { $rule ->
        *[YoungerChooses] Wer jünger ist, wählt
         [NewerChooses] Wer neuer ist, wählt
-        [LoserChooses] Wer verlor, wählt
-        [YoungestStarts] Jüngste beginnen
+        [LoserChooses] Wer verliert, wählt
+        [YoungestStarts] Jüngstes beginnt
         [TakeTurns] Im Wechsel
         [CoinFlip] Münzwurf
     }
@@ -26,10 +26,11 @@ length-heading = { $teams ->
     }
 length-name = { $games ->
         [0] Endlos
-       *[other] Best of { $games }
+        [1] 1-mal
+       *[other] Bis { $games }-mal
     }
 tables-heading = Tische
-tables-mixed = Bunt
+tables-mixed = Gemischt
 win-rule-heading = Letztes Stück
 win-rule = { $rule ->
        *[Misere] Verliert
@@ -60,7 +61,7 @@ tokens-a-game = { $count ->
         [one] Ein Joker pro Spiel
        *[other] { $count } Joker pro Spiel
     }
-ask-age-again = Alter neu fragen
+ask-age-again = Alter ändern
 delete = Löschen
 who-is-younger = Wer ist jünger?
 status-who-is-younger = Wer ist jünger, { $one } oder { $other }?
@@ -71,7 +72,7 @@ chooses = { $who ->
        *[named] { $name } wählt.
     }
 choose-younger = { $name }, du bist jünger.
-choose-newer = { $name }, du bist neuer.
+choose-newer = { $name }, du bist neuer dabei.
 game-number = Spiel { $game }
 choose-prompt = Spiel { $game }: Schau und wähle.
 choose-with-help = Probier diesmal „Hilf mir wählen“.
@@ -83,28 +84,28 @@ notice-starts = { starts }.
 go-first = Ich zuerst
 go-second = Ich danach
 help-me-choose = Hilf mir wählen
-advice-go-first = Zieh hier am besten zuerst.
-advice-go-second = Zieh hier am besten danach.
+advice-go-first = Fang hier am besten an.
+advice-go-second = Fang hier lieber nicht an.
 advice-row = Probier Reihe { $row }. Tippe für mehr.
 advice-move = Nimm mal { move }.
-advice-both-rows = Probier beide Reihen. Tippe für mehr.
+advice-both-rows = Nimm aus beiden Reihen. Tippe für mehr.
 advice-lost = Kein sicherer Sieg. Joker bleibt!
 advice-no-tokens = Kein Joker mehr. Du schaffst das!
 advice-sure = Sicher? Es gibt einen besseren Zug.
 sure-yes = Ja, sicher
 sure-use-token = Joker nutzen
-token-use = Joker einsetzen
+token-use = Joker nutzen
 token-show-move = Zug zeigen
 tokens-left = { $count ->
-        [one] Noch ein Joker
-       *[other] Noch { $count } Joker
+        [one] Ein Joker übrig
+       *[other] { $count } Joker übrig
     }
 tokens-of = { $who ->
         [you] Für dich
        *[named] { $name }
     }: { tokens-left }
 
-next-game = Neues Spiel
+next-game = Weiter
 who-is-next = Wer ist dran?
 finish-now = Beenden
 ask-finish = Spieleabend beenden? Die Ergebnisse bleiben, aber er geht nicht weiter.
@@ -119,18 +120,18 @@ afresh-drops-the-game = Neu anfangen beendet ihn und streicht das offene Spiel. 
 night-game-moved-on = Das Spiel lief in einem anderen Fenster weiter. So steht es jetzt.
 night-moved-on = Diese Seite hinkte dem Spieleabend hinterher. So steht es jetzt.
 night-ended-elsewhere = Der Spieleabend ist vorbei. Hier zählt nichts mehr dafür.
-night-is-not-here = Der Spieleabend ist hier nicht gespeichert. Dies ist ein Einzelspiel.
+night-is-not-here = Der Spieleabend ist hier nicht gespeichert. Dieses Spiel zählt für sich.
 to-the-podium = Zum Podest
 standings = Rangliste
 join-or-leave = Wer ist dabei?
 score = { $one } { $ones } – { $others } { $other }
-next-pair = Gleich: { $one } und { $other }
+next-pair = Es folgen: { $one } und { $other }
 night-is-over = Für heute ist alles gespielt.
 standing = { $place }. { $name }: { $record }
 record-line = { $wins } zu { $losses }
-record-unplayed = spielt noch
+record-unplayed = ohne Spiel
 record-left = Siege: { $wins }, ging heim
-tie-break = Gleich viele Siege? Wer seltener verlor, dann der Vergleich.
+tie-break = Gleichstand? Weniger Niederlagen, dann direkter Vergleich.
 well-played = Gut gespielt!
 podium-line = { $place }. { $name }, { $wins ->
         [0] gut gespielt
@@ -147,7 +148,7 @@ remark-winning-moves = { $count ->
         [one] Ein perfekter Zug.
        *[other] { $count } perfekte Züge.
     }
-remark-took-harder-seat = Wagte den schweren Start.
+remark-took-harder-seat = Den schweren Start gewagt.
 remark-played = { $count ->
         [one] Ein Spiel bis zum Ende gespielt.
        *[other] { $count } Spiele bis zum Ende gespielt.
@@ -157,7 +158,7 @@ family-record = Unsere Chronik
 past-nights = Abende
 head-to-head = Vergleich
 record-empty = Endet ein Spieleabend, stehen hier sein Datum und sein Podest.
-head-to-head-empty = Haben zwei von euch an einem Spieleabend gespielt, seht ihr hier, wie es steht.
+head-to-head-empty = Wenn zwei beim Spieleabend gegeneinander spielen, seht ihr hier, wie es steht.
 year = Jahr
 date-range = { $first } bis { $last }
 past-night = { $date }: **{ $outcome }**

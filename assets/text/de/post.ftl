@@ -20,7 +20,7 @@ errand-done = { $won ->
        *[0] { $name } gewann
     }
 remove-game = Entfernen
-ask-remove-game = Das Spiel aus deiner Liste entfernen? Eine Nachricht von deinem Gegenüber kann es zurückholen.
+ask-remove-game = Das Spiel aus deiner Liste entfernen? Eine Nachricht der anderen Person kann es zurückholen.
 yes-remove = Ja, entfernen
 back-to-the-game = Zurück zum Spiel
 
@@ -32,7 +32,7 @@ message-about = Schick sie per Chat oder Mail. Sie enthält das Spiel, aber kein
 greeting-invitation = { $name } will mit dir { game-name } spielen. Du bist dran!
 greeting-move = { $name } hat in { game-name } gezogen. Du bist dran!
 greeting-end = { $name } hat { game-name } zu Ende gespielt. Wer gewann? Schau nach und spiel noch mal!
-greeting-dare = { $name } besiegte { $rival } in { game-name }. Du auch?
+greeting-dare = { $name } besiegte { $rival } in { game-name }. Schaffst du das?
 message-with-link =
     { $greeting }
     { $link }
@@ -42,16 +42,16 @@ message-with-code =
     { $greeting }
     Füge diese Nachricht bei „{ by-message }“, „{ enter-code }“ ein.
     { $code }
-dare = Duell
-dare-about = Schick jemandem diesen Tisch, Start und Gegner
-dare-notice = { $name } besiegte hier { $rival }. Du auch?
+dare = Wette
+dare-about = Lass jemanden genau dieses Spiel probieren
+dare-notice = { $name } besiegte hier { $rival }. Kannst du’s?
 
 enter-code = Code eingeben
 code-or-message = Code, Link oder Nachricht
 enter-code-about = Füge einen Code, einen Link oder die ganze Nachricht ein.
 open-code = Öffnen
 found-letter = Ein Spiel von { $name }.
-found-dare = Ein Duell mit { $name }.
+found-dare = Eine Wette von { $name }.
 found-game = Dieses Spiel: { $code }
 found-link = Ein Link zu { game-name }.
 letter-own = Das ist deine eigene Nachricht. Sie ist für { $name }.

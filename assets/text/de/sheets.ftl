@@ -9,7 +9,7 @@ sheet-name = { $sheet ->
     }
 sheet-description = { $sheet ->
        *[rules] Regeln und Geheimnis auf einer Seite.
-        [worksheet] Spiele für den Bleistift, eine Tabelle und Rätsel. Jede Nummer ist ein neues Blatt.
+        [worksheet] Spiele mit dem Stift, eine Tabelle und Rätsel. Jede Nummer ist ein neues Blatt.
         [answers] Die Lösungen zum Arbeitsblatt mit dieser Nummer und ein Plan für die Stunde.
     }
 sheet-number = Nummer
@@ -21,10 +21,10 @@ sheet-opened = Das Blatt ist im Browser offen. Druck es dort aus.
 sheet-not-opened = Zum Drucken ließ sich kein Browser öffnen. Speichere das Blatt als Datei.
 
 sheet-rules-title = Nim: Regeln und Geheimnis
-sheet-rules-intro = Ein Spiel für zwei, ab 7. Ihr braucht Münzen, Hölzchen oder Kiesel. Es gibt kein Glück und kein Remis.
+sheet-rules-intro = Für zwei, ab 7 Jahren. Ihr braucht Münzen, Hölzchen oder Kiesel. Ohne Zufall, ohne Unentschieden.
 sheet-rules-1 = Legt Reihen aus. Macht ab, ob das letzte Stück gewinnt oder verliert und wer beginnt.
 sheet-rules-2 = Bist du dran, nimm aus einer Reihe, so viele du willst, aber mindestens eins.
-sheet-rules-3 = Wechselt euch ab, bis alle weg sind.
+sheet-rules-3 = Zieht reihum, bis der Tisch leer ist.
 sheet-terms = { $limit ->
         [0] { rule-short }.
        *[other] { rule-short }. { take-limit }.
@@ -34,12 +34,12 @@ sheet-endings = Zwei Spielarten
 sheet-normal = Normal: Wer das letzte Stück nimmt, gewinnt.
 sheet-misere = Misère: Wer das letzte Stück nimmt, verliert. Das ist die klassische Regel.
 sheet-21 = Das 21er-Spiel
-sheet-21-rules = Nimm 1, 2 oder 3 aus einer Reihe mit 21. Das letzte verliert. Oder zählt laut: Wer 21 sagt, verliert.
-sheet-21-trick = Fang nicht an. Lass { $sizes }.
-sheet-tips = So siegst du
-sheet-tip-1 = Lass zwei gleiche Reihen und mach jeden Zug in der anderen nach. Mehrere solche Paare gehen auch, ebenso 1-2-3.
+sheet-21-rules = Nimm 1, 2 oder 3 von 21 Stück. Das letzte verliert. Oder zählt laut: Wer 21 sagt, verliert.
+sheet-21-trick = Fang nicht an. Lass { $sizes } übrig.
+sheet-tips = So gewinnst du
+sheet-tip-1 = Lass zwei gleiche Reihen übrig und mach jeden Zug in der anderen nach. Auch mehrere Paare gehen, ebenso 1-2-3.
 sheet-tip-2 = Das Geheimnis: Teile jede Reihe in Bündel zu 1, 2, 4, 8 und so weiter, große zuerst. Lass jedem Bündel einen gleich großen Partner. Hat am Start jedes einen, fang nicht an.
-sheet-tip-3 = Spiel bei Misère genauso, bis dein Zug nur Einzelne übrig ließe. Dann lass davon eine ungerade Zahl.
+sheet-tip-3 = Spiel bei Misère genauso, bis dein Zug nur Einzelne übrig lassen würde. Dann lass davon eine ungerade Zahl.
 sheet-tip-4 = Mit Limit: Leg erst Gruppen beiseite, die um 1 größer sind als das Limit. Nur der Rest zählt.
 sheet-example = Beispiel: 3-4-5
 sheet-bundles = Bündel
@@ -57,12 +57,12 @@ sheet-play-how = { $game ->
         [fibonacci] { sheet-play-cousin }
         [kayles] { sheet-play-cousin }
     }
-sheet-play-cousin = Streicht abwechselnd. { variant-rule } Wer das letzte streicht, gewinnt.
-sheet-play-key = Beide können siegen. Hier steht, wer es immer kann.
-sheet-board-blank = Sieg:  zuerst  /  danach
-sheet-chart = Wer siegt?
-sheet-chart-how = Eine Reihe. { $terms } Du bist dran: Schreib G, wenn du gewinnen kannst, sonst V. Beginne bei 1.
-sheet-chart-left = Rest
+sheet-play-cousin = Streicht abwechselnd durch. Pro Zug gilt: { variant-rule } Das letzte Stück gewinnt.
+sheet-play-key = Beide können gewinnen. Das zeigt, wer es immer kann.
+sheet-board-blank = Wer begann:  gewann  /  verlor
+sheet-chart = Wer gewinnt?
+sheet-chart-how = Eine Reihe. { $terms } Du bist dran: Schreib G, wenn du gewinnen kannst, sonst V (verloren). Start bei 1.
+sheet-chart-left = Übrig
 sheet-chart-result = G oder V
 sheet-chart-mark = { $lost ->
         [1] V
@@ -76,16 +76,16 @@ sheet-chart-key = V steht bei { $rule ->
 sheet-ask-find = Markiere einen Gewinnzug.
 sheet-ask-choose = Zuerst oder danach? _______
 sheet-first-wins = Fang an, nimm { $moves }.
-sheet-second-wins = Fang nicht an: Kein Zug siegt.
+sheet-second-wins = Fang nicht an: Kein Zug gewinnt.
 sheet-plan = Plan für 45 Minuten
-sheet-plan-1 = 10 Minuten: Spiel einmal gegen die Klasse, dann spielen Paare auf dem Blatt. Frag: Wann war klar, wer gewinnt?
+sheet-plan-1 = 10 Minuten: Spiel einmal gegen die Klasse, dann spielen je zwei am Blatt. Frag: Wann war klar, wer gewinnt?
 sheet-plan-2 = 10 Minuten: Füllt die Tabelle ab 1 aus. Eine Zahl ist G, wenn ein Zug gewinnt oder ein V lässt. Sucht das Muster (Nim Night, Lektion 2 und 3).
-sheet-plan-3 = 15 Minuten: Legt zwei gleiche Reihen, dann Bündel zu 1, 2 und 4 (Lektion 4 und 8). Paare lösen die Rätsel.
+sheet-plan-3 = 15 Minuten: Legt zwei gleiche Reihen, dann Bündel zu 1, 2 und 4 (Lektion 4 und 8). Je zwei lösen die Rätsel.
 sheet-plan-4 = 10 Minuten: Die Klasse spielt 3-4-5 gegen dich, wählt, wer beginnt, und erklärt jeden Zug.
 
 sheet-cousins-chart = { $game ->
        *[wythoff] Ein Paar Reihen ist sicher, wenn kein Zug alles nimmt oder ein kleineres sicheres Paar erreicht. Jede Zahl ist in genau einem sicheren Paar. Trag ab 1 ihren Partner ein.
-        [fibonacci] Du beginnst mit so einem Haufen. Schreib G, wenn du gewinnen kannst, sonst V. Starte bei 2.
+        [fibonacci] Du beginnst bei dieser Haufengröße. Schreib G, wenn du gewinnen kannst, sonst V. Start bei 2.
         [kayles] Der Wert einer Kette ist der kleinste Wert, den kein Zug in ihr lassen kann. Keine Kette: Wert 0. Zwei Ketten zählen wie Nim-Reihen: Bündel mit Partner fallen weg. Beginne bei 1.
     }
 sheet-cousins-size = { $game ->
@@ -100,7 +100,7 @@ sheet-cousins-answer = { $game ->
     }
 sheet-secret = Geheimnis
 sheet-cousins-secret = { $game ->
-       *[wythoff] Lass ein sicheres Paar. So findest du sie: Nimm die kleinste noch freie Zahl. Ihr Partner ist um 1 größer, dann um 2, dann um 3: 1-2, 3-5, 4-7, 6-10, 8-13.
-        [fibonacci] Teile den Haufen in Fibonacci-Zahlen (1, 2, 3, 5, 8, 13, 21), immer die größte, die passt. Nimm die kleinste, wenn du darfst. Ist er am Start eine Fibonacci-Zahl, fang nicht an.
-        [kayles] Bei einer Kette: Nimm einen oder zwei genau aus der Mitte und mach dann jeden Zug auf der anderen Seite nach. Bei mehreren: Sieh jeden Wert als Nim-Reihe und gleich sie aus.
+       *[wythoff] Lass ein sicheres Paar übrig. So findest du alle: Nimm die kleinste noch freie Zahl. Ihr Partner ist um 1 größer, dann um 2, dann um 3: 1-2, 3-5, 4-7, 6-10, 8-13.
+        [fibonacci] Teile den Haufen in Fibonacci-Zahlen (1, 2, 3, 5, 8, 13, 21), immer die größte, die passt. Nimm die kleinste, wenn du darfst. Ist der Haufen am Start eine Fibonacci-Zahl, fang nicht an.
+        [kayles] Bei einer Kette: Nimm einen oder zwei genau aus der Mitte und mach dann jeden Zug auf der anderen Seite nach. Bei mehreren: Sieh jeden Wert als Nim-Reihe und gleiche sie aus.
     }

@@ -140,11 +140,11 @@ take = Nimm { counted-things }
 take-numbers = Nimm { $numbers }
 number-range = { $first } bis { $last }
 last-count = { $who ->
-        [you] Du zähltest { $numbers }.
+        [you] Du hast { $numbers } gezählt.
        *[named] { $name } zählte { $numbers }.
     }
 take-nothing-yet = Nimm { things }
-take-prompt = Tippe oder ziehe { things }
+take-prompt = { things } antippen oder ziehen
 take-prompt-short = Wähle aus
 computer-taking = { $count ->
         [0] Überlegt …
@@ -162,12 +162,10 @@ dish = { $who ->
 dish-contents = { counted-things }
 row-summary = Reihe { $row }: { counted-things }
 row-sum = { $size } − { $count } = { $left }
-# "You took" or "Pip took".
-took = { $who ->
+last-move = { $who ->
         [you] Du nahmst
        *[named] { $name } nahm
-    }
-last-move = { took } { move }.
+    } { move }.
 
 notice-one-row = Immer nur eine Reihe. Jetzt Reihe { $row }.
 notice-illegal = Hoppla: { $cause }.
@@ -183,7 +181,7 @@ notice-wrong-dish = { $who ->
 notice-too-hasty = Zu schnell! Tippe auf deine Schale.
 notice-pick-first = Tippe erst { things } an.
 notice-undid = Ein Zug zurück.
-notice-redid = Zug wiederholt.
+notice-redid = Ein Zug vor.
 notice-restarted = Zurück zum Anfang.
 notice-muted = Ton aus.
 notice-unmuted = Ton an.
@@ -195,7 +193,13 @@ status-new-game = { $game ->
         [fibonacci] { variant-rule } { rule }.
         [kayles] { variant-rule } { rule }.
     }
-status-moved = { took } { move-each }{ counted-things } aus { move-source }.
+status-moved = { $who ->
+        [you] Du hast
+       *[named] { $name } hat
+    } { move-each }{ $count ->
+        [one] { one-thing }
+       *[other] { $count } { things }
+    } aus { move-source } genommen.
 status-holding = Reihe { $row }: { $count } von { $size } gewählt.
 status-turn = { turn }.
 
@@ -210,6 +214,6 @@ result-reason = { $who ->
         [normal] gewonnen.
        *[misere] verloren.
     }
-turning-point = Der Gewinnzug war: { move }.
+turning-point = Ein Gewinnzug war: { move }.
 rematch = Revanche
 rematch-starter = { starts } die Revanche.

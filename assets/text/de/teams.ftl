@@ -29,8 +29,8 @@ team-wins = { $wins ->
 team-score =
     { $one }: **{ $ones }**
     { $other }: **{ $others }**
-plays-for = { $name } spielt für { $team }
-turn-order = Gleich: { $next }, dann { $then }
+plays-for = { $team }: { $name } spielt
+turn-order = Danach: { $next }, dann { $then }
 remark-took-turns = { $count ->
         [one] Ein Zug für das Team.
        *[other] { $count } Züge für das Team.
@@ -38,14 +38,14 @@ remark-took-turns = { $count ->
 
 lives-left = { $count ->
         [0] Kein Herz mehr
-        [one] Noch ein Herz
-       *[other] Noch { $count } Herzen
+        [one] Ein Herz übrig
+       *[other] { $count } Herzen übrig
     }
 climb-none = Ein guter Versuch
 climb-height = Sieg gegen { $name }
 climb-best = Rekord: { $height }
 climb-remark = { $beaten ->
-        [0] Nächstes Mal klettern wir neu.
+        [0] Nächstes Mal klettern wir wieder.
         [5] Bis ganz nach oben!
        *[other] { $beaten } von 5 Stufen geschafft.
     }
