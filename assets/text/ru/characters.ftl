@@ -18,13 +18,13 @@ character-name = { $level ->
 character-full-name = { level-name } { character-name }
 
 weakness = { $level ->
-       *[beginner] Пик ходит наугад и видит лишь последний ход.
+       *[beginner] Пик ходит наугад и думает лишь в самом конце.
         [casual] Бублик знает простые концовки, но не трюк с равными рядами.
         [clever] Рокко знает равные ряды и 1-2-3, но не 1-4-5.
         [expert] Тина знает все малые ловушки, но не большие, как 2-4-6.
-        [perfect] Софья знает секрет. Выбери верную очередь и не ошибайся.
+        [perfect] Софья знает секрет. Верно выбери, кому начать, и не ошибайся.
     }
-weakness-under-limit = { character-name } может ошибиться, пока остаётся больше { $most }.
+weakness-under-limit = { character-name } может ошибиться, пока оставляет больше { $most }.
 two-people = Двое ходят по очереди: здесь или по переписке.
 
 banter-spoken = { $name } говорит: { $remark }
@@ -33,7 +33,7 @@ banter-hello = { $level ->
         [casual] Гав! Пора играть?
         [clever] Я Рокко. Ну, начнём?
         [expert] Привет. Не спеши, детка.
-        [perfect] Угу! Кто ко мне пожаловал?
+        [perfect] Угу-гу! Кто ко мне пожаловал?
     }
 banter-rematch-after-losing = { $level ->
        *[beginner] Ещё! Я буду шустрее!
@@ -51,10 +51,10 @@ banter-rematch-after-winning = { $level ->
     }
 banter-only-move = { $level ->
        *[beginner] Ой! Вот это ловко!
-        [casual] Ух ты! Вот трюк!
+        [casual] Ух ты! Вот это трюк!
         [clever] Эй! Ну и глаз у тебя!
         [expert] Ох! Только так и надо!
-        [perfect] Угу! Иначе и нельзя!
+        [perfect] Угу-гу! Иначе и нельзя!
     }
 banter-stuck = { $level ->
        *[beginner] Ой-ой. Как быть?
@@ -80,7 +80,7 @@ banter-lost = { $level ->
 banter-won = { $level ->
        *[beginner] Я выиграл? Вот весело!
         [casual] Весело! Давай ещё?
-        [clever] Славная игра, дружище!
+        [clever] Славно сыграли!
         [expert] Спасибо за игру.
         [perfect] Каждая игра учит. Ещё?
     }

@@ -1,13 +1,13 @@
 ### The command line.
 
 cli-help =
-    Nim Night: Ним с монетами и спичками, совсем как настоящими.
+    Nim Night: Ним с монетами и спичками — они как настоящие.
 
     Запуск:
       nim-night [ПАРАМЕТРЫ]            главное меню
       nim-night КОД [ПАРАМЕТРЫ]        сразу к этому столу
       nim-night solve [--json] [КОД]   кто побеждает и как; без кода читает
-                                       по коду из каждой строки стандартного ввода
+                                       коды со стандартного ввода, по одному в строке
       nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o ФАЙЛ]
                                        лист для печати в HTML; для родни Нима
                                        добавь --game wythoff|fibonacci|kayles

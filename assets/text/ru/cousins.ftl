@@ -18,8 +18,8 @@ variant-short = { $game ->
 variant-rule = { $game ->
        *[nim] Бери сколько хочешь из одного ряда.
         [wythoff] Бери из одного ряда или поровну из двух.
-        [fibonacci] Предел — прошлый ход × 2. Сразу всё нельзя!
-        [kayles] Бери 1 или 2 соседние.
+        [fibonacci] Предел — вдвое больше прошлого хода. Вначале не всё!
+        [kayles] Бери 1 или 2 соседних.
     }
 weakness-in-a-cousin = { $game ->
        *[wythoff] { character-name } знает надёжные пары до { $level ->
@@ -30,7 +30,7 @@ weakness-in-a-cousin = { $game ->
         [fibonacci] { weakness-under-limit }
         [kayles] { $level ->
             [casual] { character-name } знает простые концовки, но не зеркало.
-           *[other] { character-name } знает зеркало и концовки, где не больше { $most }.
+           *[other] { character-name } знает зеркало и концовки, где на столе до { $most }.
         }
     }
 
@@ -38,7 +38,7 @@ what-to-take = { $game ->
        *[nim] { take-limit }
         [wythoff] Один ряд или оба поровну
         [fibonacci] Предел — прошлый ход × 2
-        [kayles] Бери 1 или 2 соседние
+        [kayles] Бери 1 или 2 соседних
     }
 turn-limit = { $next ->
         [0] Этот ход: до **{ $now }**
@@ -48,7 +48,7 @@ take-from-both = Взять по { $count } из обоих
 take-unequal = Выбери поровну в обоих
 pick-next = Правее
 pick-previous = Левее
-notice-side-by-side = Нужны две соседние.
+notice-side-by-side = Можно брать лишь соседние.
 status-limit = { $limit }.
 status-holding-move = Выбрано { move }.
 status-unequal = Выбрано { $a } из ряда A и { $b } из ряда B. Чтобы взять из обоих, выбери поровну.
@@ -62,19 +62,19 @@ x-ray-pair = { $lost ->
         }
     }
 x-ray-heap = { $lost ->
-        [1] Самая малая пачка — { $smallest }, а предел всего { $most }.
-       *[0] Самая малая пачка — { $smallest }, и предела { $most } хватает.
+        [1] Самая маленькая пачка — { $smallest }, а предел всего { $most }.
+       *[0] Самая маленькая пачка — { $smallest }, и предела { $most } хватает.
     }
 x-ray-twin-runs = Все цепочки парные.
 x-ray-run-values = { $lost ->
         [1] { $odd ->
             [0] Все цены парные.
-           *[other] Как ряды Нима, { $values } гасят друг друга.
+           *[other] В Ниме ряды { $values } гасят друг друга.
         }
        *[0] { $odd ->
             [one] Цена { $values } без пары.
-            [few] Как ряды Нима, { $values } не гасят друг друга.
-           *[many] Как ряды Нима, { $values } не гасят друг друга.
+            [few] В Ниме ряды { $values } не гасят друг друга.
+           *[many] В Ниме ряды { $values } не гасят друг друга.
         }
     }
 x-ray-run = Цепочка из { $length } с места { $place }, цена { $value }.

@@ -2,8 +2,8 @@
 
 todays-table = Стол дня
 calendar = Календарь
-previous-month = Месяц назад
-next-month = Месяц вперёд
+previous-month = Предыдущий месяц
+next-month = Следующий месяц
 month-name = { $month ->
        *[1] Январь
         [2] Февраль
@@ -66,9 +66,9 @@ first-try = { day-name }: попытка 1
 practice-try = { day-name }: тренировка
 practise = Тренировка
 days-won = { $days ->
-        [one] { $days } день побед
-        [few] { $days } дня побед
-       *[many] { $days } дней побед
+        [one] { $days } день с победой
+        [few] { $days } дня с победой
+       *[many] { $days } дней с победой
     }
 streak = { $days ->
         [one] { $days } день
@@ -76,10 +76,10 @@ streak = { $days ->
        *[many] { $days } дней
     } подряд!
 daily-come-back = Каждый день — новый стол.
-marks = Верных ходов: { $kept } из { $moves }, считая выбор очереди.
+marks = Верных ходов: { $kept } из { $moves }, считая выбор, кому начать.
 
 share = Поделиться
-share-about = Первый значок — выбор очереди, остальные — твои ходы. Решения они не выдают.
+share-about = Первый значок — выбор, кому начать, остальные — твои ходы. Решения они не выдают.
 share-copied = Скопировано. Отправь другу!
 share-outcome = { $won ->
         [1] Победа моя!

@@ -24,19 +24,23 @@ error-unmatched-bracket = скобки ставят парой вокруг ря
 error-missing-number = после «{ $text }» нужно число
 error-stray-number = ряды идут первыми, все вместе
 error-two-rules = укажи одно: normal или misere
-error-two-limits = нужен один предел
+error-two-limits = предел — только один
 error-setting-after-moves = правило и предел идут перед ходами
-error-name-too-long = знаков — не больше { $most }
+error-name-too-long = можно до { $most ->
+        [one] { $most } знака
+        [few] { $most } знаков
+       *[many] { $most } знаков
+    }
 error-save-too-large = файл больше { $most } МБ
 error-not-a-save = это не сохранение Nim Night
-error-save-newer = файл из более новой Nim Night
-error-kept-save-newer = здесь сохранение из более новой Nim Night
+error-save-newer = файл из более новой версии игры
+error-kept-save-newer = здесь сохранение из более новой версии игры
 error-save-damaged = файл повреждён ({ $cause })
-error-save-cut-short = у него нет конца
+error-save-cut-short = он обрезан
 error-save-syntax = в строке { $line }, столбце { $column } знак неверен или пропущен
 error-save-value = в строке { $line }, столбце { $column } значение неверно или пропущено
 error-save-field = ошибка в «{ $field }»
-error-storage-blocked = браузер закрыл хранилище
+error-storage-blocked = браузер запрещает сохранять
 error-storage-full = в браузере нет места
 error-disk-full = диск заполнен
 error-no-permission = система не разрешает
@@ -67,7 +71,7 @@ error-too-few-objects = { variant-name } — это хотя бы { $least ->
        *[many] { $least } предметов
     }
 error-no-misere = { variant-name } — без misere; последний ход всегда побеждает
-error-no-take-limit = { variant-name } — без предела
+error-no-take-limit = { variant-name } — предел не задают
 error-one-row-only = из двух рядов берут лишь в игре Витхоффа
 error-unequal = бери поровну из обоих рядов или только из одного
 error-all-at-once = первым ходом всё брать нельзя
@@ -75,4 +79,4 @@ error-over-twice = предел — { $limit }, вдвое больше про�
 error-needs-a-place = ходу в Кеглях нужно место, например A1@2
 error-has-no-places = место есть только у хода в Кеглях
 error-not-standing = в ряду { $row } на месте { $place } пусто
-error-not-side-by-side = нужны две соседние
+error-not-side-by-side = можно брать лишь соседние

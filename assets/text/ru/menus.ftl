@@ -16,7 +16,7 @@ new-game = Новая игра
 main-menu = В меню
 back = Назад
 done = Готово
-other-game-waits = До твоего хода прежняя игра цела.
+other-game-waits = Прежняя игра хранится до твоего хода.
 bad-link = Ссылка не сработала: { $cause }.
 
 start = Начать
@@ -30,7 +30,7 @@ face-to-face = Напротив
 who-starts = Кто начнёт?
 coin-flip = Жребий
 table-name = { $table ->
-        [twenty-one] Игра 21, бери от 1 до 3
+        [twenty-one] Игра «21», бери от 1 до 3
         [thirteen] 13 фишек, бери 1 или 2
        *[other] { $rows }
     }
@@ -56,7 +56,7 @@ step-down = { $name }: меньше
 step-up = { $name }: больше
 step-value = { $name }: { $value }
 
-level-beaten = На этом столе у тебя есть звезда за этого соперника. { $description }
+level-beaten = У тебя звезда за победу над этим соперником на этом столе. { $description }
 next-opponent = Далее: { $name }
 next-opponent-starter = Новую игру { $who ->
         [you] начинаешь ты.
@@ -93,7 +93,7 @@ vibration = Вибрация
 animation-speed = Темп анимации
 speed-name = { $speed ->
         [slow] Медленно
-       *[normal] Обычно
+       *[normal] Средне
         [fast] Быстро
     }
 reduced-motion = Меньше движения

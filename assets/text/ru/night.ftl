@@ -46,7 +46,7 @@ length-heading = { $teams ->
 length-name = { $games ->
         [0] Без конца
         [1] 1 игру
-       *[other] { up-to-games }
+       *[other] Серию из { $games }
     }
 tables-heading = Столы
 tables-mixed = Разные
@@ -79,7 +79,7 @@ counted-tokens = { $count ->
        *[many] { $count } жетонов
     } удачи
 tokens-a-game = { counted-tokens } на игру
-ask-age-again = Сброс возраста
+ask-age-again = Забыть возраст
 delete = Удалить
 who-is-younger = Кто младше?
 status-who-is-younger = Кто младше: { $one } или { $other }?
@@ -93,7 +93,7 @@ choose-younger = { $name }, ты младше.
 choose-newer = { $name }, ты новичок.
 game-number = Игра { $game }
 choose-prompt = Игра { $game }: посмотри и реши.
-choose-with-help = Теперь нажми «Помоги решить».
+choose-with-help = Теперь нажми «Помоги выбрать».
 status-choosing = { $who ->
         [you] Ты решаешь,
        *[named] { $name } решает,
@@ -101,21 +101,21 @@ status-choosing = { $who ->
 notice-starts = { starts }.
 go-first = Начну я
 go-second = Начни ты
-help-me-choose = Помоги решить
+help-me-choose = Помоги выбрать
 advice-go-first = Тут лучше начать.
 advice-go-second = Тут лучше уступить ход.
-advice-row = Попробуй ряд { $row }. Мало? Нажми ещё.
+advice-row = Попробуй ряд { $row }. Неясно? Нажми ещё.
 advice-move = Возьми { move }.
-advice-both-rows = Попробуй оба ряда. Мало? Нажми ещё.
-advice-lost = Верной победы нет. Жетон цел!
+advice-both-rows = Попробуй оба ряда. Неясно? Нажми ещё.
+advice-lost = Верной победы нет. Жетон остаётся!
 advice-no-tokens = Жетонов нет. Ты справишься!
 advice-sure = Точно? Есть ход получше.
 sure-yes = Да, точно
 sure-use-token = Дать жетон
 token-use = Потратить жетон
 token-show-move = Показать ход
-tokens-left = Ещё { counted-tokens }
-tokens-of = { $name }: ещё { counted-tokens }
+tokens-left = В запасе { counted-tokens }
+tokens-of = { $name }: в запасе { counted-tokens }
 
 next-game = Новая игра
 who-is-next = Кто дальше?
@@ -130,7 +130,7 @@ start-afresh = Новый вечер
 afresh-keeps-results = Новый вечер завершит его. Итоги останутся в архиве.
 afresh-drops-the-game = Новый вечер завершит его и отменит начатую игру. Итоги останутся в архиве.
 night-game-moved-on = Игра шла в другом окне. Вот она сейчас.
-night-moved-on = Страница отстала от вечера игр. Вот как дела сейчас.
+night-moved-on = Эта страница устарела. Вот что сейчас на вечере игр.
 night-ended-elsewhere = Тот вечер игр окончен, и дальше игра не в счёт.
 night-is-not-here = Тот вечер игр тут не сохранён, и эта игра идёт отдельно.
 to-the-podium = На пьедестал
@@ -143,7 +143,7 @@ standing = { $place }. { $name }: { $record }
 record-line = побед { $wins }, неудач { $losses }
 record-unplayed = ещё нет игр
 record-left = побед { $wins }, не играет
-tie-break = Побед поровну? Смотрим неудачи, затем личный счёт.
+tie-break = Побед поровну? У кого меньше неудач, затем кто кого.
 well-played = Молодцы!
 podium-line = { $place }. { $name }, { $wins ->
         [0] молодец
@@ -151,7 +151,7 @@ podium-line = { $place }. { $name }, { $wins ->
         [few] { $wins } победы
        *[many] { $wins } побед
     }
-share-picture = Отправить фото
+share-picture = Отправить картинку
 status-podium = Вечер окончен. Первое место: { $names }.
 remark-won-every-game = Победа в каждой игре.
 remark-beat-the-winner = Победа над чемпионом.
@@ -164,14 +164,14 @@ remark-winning-moves = { $count ->
     }
 remark-took-harder-seat = Не боится трудного старта.
 remark-played = { $count ->
-        [one] { $count } игра
-        [few] { $count } игры
-       *[many] { $count } игр
-    } до самого конца.
+        [one] { $count } игра сыграна
+        [few] { $count } игры сыграны
+       *[many] { $count } игр сыграно
+    } до конца.
 remark-joined = С нами за столом.
 family-record = Архив семьи
 past-nights = Вечера
-head-to-head = Личный счёт
+head-to-head = Кто кого
 record-empty = Когда вечер игр закончится, тут будут его дата и пьедестал.
 head-to-head-empty = Сыграйте вдвоём на вечере игр, и тут появится ваш счёт.
 year = Год

@@ -9,17 +9,17 @@ games-wait = { $count ->
     }
 your-games = Твои игры
 posted-game = { variant-name }, { $moves ->
-        [0] ходов нет
+        [0] ещё нет ходов
         [one] { $moves } ход
         [few] { $moves } хода
        *[many] { $moves } ходов
     }
 errand-move = { $name } ждёт твоего хода
-errand-send = { $name }: не отправлено
+errand-send = { $name } ждёт: отправь ход
 errand-wait = Ходит { $name }
 errand-done = { $won ->
-        [1] { $name }: победа твоя
-       *[0] Побеждает { $name }
+        [1] Ты сильнее, чем { $name }
+       *[0] Победитель: { $name }
     }
 remove-game = Убрать
 ask-remove-game = Убрать игру из списка? Сообщение от соперника может её вернуть.
@@ -27,8 +27,8 @@ yes-remove = Да, убрать
 back-to-the-game = Назад к игре
 
 send-to = Отправить: { $name }
-send-again = Отправить ещё
-send-the-end = Пусть { $name } увидит конец.
+send-again = Послать снова
+send-the-end = Пусть { $name } увидит итог.
 your-message = Сообщение
 message-about = Отправь его в любом чате или по почте. В нём только игра, без имён.
 greeting-invitation = { $name } зовёт тебя в { game-name }. Твой ход!
@@ -45,7 +45,7 @@ message-with-code =
     Вставь это сообщение в игре: «{ by-message }», «{ enter-code }».
     { $code }
 dare = Вызов
-dare-about = Отправить другу этот стол, очередь и соперника
+dare-about = Отправить другу этот стол с тем же стартом и соперником
 dare-notice = Тут { $name } сильнее, чем { $rival }. А ты?
 
 enter-code = Ввести код
@@ -53,7 +53,7 @@ code-or-message = Код, ссылка, сообщение
 enter-code-about = Вставь код, ссылку или всё сообщение целиком.
 open-code = Открыть
 found-letter = { $name } шлёт игру.
-found-dare = { $name } шлёт вызов.
+found-dare = { $name } бросает вызов.
 found-game = Игра: { $code }
 found-link = Ссылка на { game-name }.
 letter-own = Это твоё же сообщение. Его ждёт { $name }.
@@ -69,6 +69,6 @@ yes-use-letter = Да, забыть
 error-paste-no-code = тут нет ни кода игры, ни ссылки
 error-paste-two-codes = тут два разных кода. Вставь одно сообщение
 error-paste-too-long = тут больше 64 КиБ. Вставь только одно сообщение
-error-link-cut-short = у ссылки нет конца. Вставь всё сообщение в игре: «{ by-message }», «{ enter-code }»
+error-link-cut-short = ссылка обрезана. Вставь всё сообщение в игре: «{ by-message }», «{ enter-code }»
 error-tag = конец кода, «{ $tag }», обрезан или с опечаткой
 error-tag-without-game = начало кода потеряно или испорчено. Вставь всё сообщение

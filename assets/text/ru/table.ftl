@@ -83,7 +83,7 @@ objects-name = { $objects ->
         [pebbles] Камешки
         [counters] Фишки
         [skittles] Кегли
-        [numbers] Счёт
+        [numbers] Числа
     }
 object-name = Ряд { $row }, { thing } { $number } из { $size }
 
@@ -157,20 +157,23 @@ move-source = { $reach ->
         [both] каждого ряда
         [place] ряда { $row } с места { $place }
     }
-move = { $count } из { move-source }
+move = { $reach ->
+        [both] по { $count }
+       *[other] { $count }
+    } из { move-source }
 solve-move = { move }
 solve-either = { $first } или { $second }
 
 the-table = Стол
 take = Взять { counted-things-accusative }
 take-numbers = Взять { $numbers }
-number-range = от { $first } до { $last }
+number-range = с { $first } по { $last }
 last-count = { $who ->
         [you] Ты считаешь: { $numbers }.
        *[named] { $name } считает: { $numbers }.
     }
 take-nothing-yet = Взять { things }
-take-prompt = Нажми или тяни { things }
+take-prompt = Выбирай или тяни { things }
 take-prompt-short = Выбирай
 computer-taking = { $count ->
         [0] Думает...
@@ -199,7 +202,7 @@ notice-wait = { $who ->
 notice-choose-row = Сперва нажми букву ряда.
 notice-wrong-dish = { $who ->
         [you] Это твоё блюдце.
-       *[named] Сюда кладёт { $name }.
+       *[named] Тут сидит { $name }.
     }
 notice-too-hasty = Не спеши! Нажми на своё блюдце.
 notice-pick-first = Сперва выбери { things }.

@@ -40,12 +40,12 @@ remark-took-turns = { $count ->
 
 lives-left = { $count ->
         [0] Сердец нет
-        [one] Ещё { $count } сердце
-        [few] Ещё { $count } сердца
-       *[many] Ещё { $count } сердец
+        [one] В запасе { $count } сердце
+        [few] В запасе { $count } сердца
+       *[many] В запасе { $count } сердец
     }
 climb-none = Мы старались
-climb-height = { $name } уже позади
+climb-height = Мы сильнее, чем { $name }
 climb-best = Рекорд: { $height }
 climb-remark = { $beaten ->
         [0] В другой раз начнём подъём снова.
