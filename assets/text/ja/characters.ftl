@@ -18,11 +18,11 @@ character-name = { $level ->
 character-full-name = { level-name } { character-name }
 
 weakness = { $level ->
-       *[beginner] ピップは あてずっぽう。 わかるのは さいごの 1てだけ。
+       *[beginner] ピップは あてずっぽう。 わかるのは さいごの 1かいだけ。
         [casual] ビスケは おわりの ほうなら わかる。 おなじ 2れつの わざは しらない。
         [clever] ロッコは おなじ 2れつと 1-2-3が わかる。 1-4-5は しらない。
-        [expert] モスは ちいさな わななら わかる。 2-4-6など おおきいのは しらない。
-        [perfect] セージは ひみつを しっている。 ただしい じゅんばんと ミスなしで かとう。
+        [expert] モスは ちいさな ワナなら わかる。 2-4-6など おおきいのは しらない。
+        [perfect] セージは ひみつを しっている。 じゅんばんを うまく えらび、 ミスなしで かとう。
     }
 weakness-under-limit = { character-name }は { $most }こより おおく のこる ときは ミスも する。
 two-people = ふたりで あそぶよ。 この がめんでも、 てがみでも。
@@ -31,7 +31,7 @@ banter-spoken = { $name }: 「{ $remark }」
 banter-hello = { $level ->
        *[beginner] チュー！ ぼく ピップ。 あそぼ！
         [casual] ワン！ あそぶ じかん？
-        [clever] おいら ロッコ。 いくぜ？
+        [clever] おいら ロッコ。 いくぜ！
         [expert] やあ。 ゆっくりで よいぞ。
         [perfect] ホー！ どなたが きたのかしら？
     }
@@ -40,7 +40,7 @@ banter-rematch-after-losing = { $level ->
         [casual] また あそぶの？ わーい！
         [clever] こんどは さくせんが あるぜ。
         [expert] じっくり かんがえて きたぞ。
-        [perfect] また おどろかせてね！
+        [perfect] また おどろかせて ください！
     }
 banter-rematch-after-winning = { $level ->
        *[beginner] もっと！ もっと！ もっと！
@@ -50,11 +50,11 @@ banter-rematch-after-winning = { $level ->
         [perfect] あきらめないのは すてきです。
     }
 banter-only-move = { $level ->
-       *[beginner] チュッ！ いまの すごい！
+       *[beginner] チュー！ いまの すごい！
         [casual] わあ！ いい わざ！
         [clever] おっ！ よく みつけたな！
-        [expert] なんと！ それしか ない てじゃ！
-        [perfect] ホー！ ただ ひとつの てです！
+        [expert] なんと！ それしか ないのじゃ！
+        [perfect] ホー！ ただ 1つの せいかい！
     }
 banter-stuck = { $level ->
        *[beginner] あれれ。 どうしよう？
@@ -65,7 +65,7 @@ banter-stuck = { $level ->
     }
 banter-first-star = { $level ->
        *[beginner] ぼくから はじめての ほし！
-        [casual] はじめての ほしだよ！ ワン！
+        [casual] ぼくの ほし、 1こめだワン！
         [clever] おいらの ほしを とったな！
         [expert] わしから はじめての ほしじゃ。
         [perfect] ついに わたしの ほしを！
@@ -78,7 +78,7 @@ banter-lost = { $level ->
         [perfect] まいりました。 おみごと！
     }
 banter-won = { $level ->
-       *[beginner] かったの？ たのしかった！
+       *[beginner] ぼくの かち？ たのしかった！
         [casual] たのしい！ また やろう？
         [clever] いい しょうぶだったぜ！
         [expert] あそんでくれて ありがとう。

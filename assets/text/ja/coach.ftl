@@ -4,7 +4,7 @@ pattern = { $pattern ->
         [Nothing] ゼロ
         [TheLast] さいごの { thing } 1こ
         [Singles] バラバラの { thing } { $left }こ
-        [Groups] { $size }この くみ { $groups }こ{ $rule ->
+        [Groups] { $size }こずつ { $groups }くみ{ $rule ->
             [normal] {""}
            *[misere] と あと 1こ
         }
@@ -13,14 +13,14 @@ pattern = { $pattern ->
         [OneTwoThree] 1-2-3
        *[Bundles] ぜんぶ ペアの たば
         [Values] たばが ペアに なる あたい
-        [SingleValues] あたい 1の れつ きすうこ
+        [SingleValues] あたい 1の れつが きすうこ
         [SafePair] あんぜんペアの { $pair }
         [OutOfReach] { $bundles ->
             [1] フィボナッチの かず { $sum }
            *[other] { $sum }の たば
         }
         [TwinRuns] ふたごの かたまり
-        [RunValues] あたいが けしあう かたまり
+        [RunValues] あたいが うちけしあう かたまり
     }
 pattern-point = { $pattern ->
         [Nothing] きみの かち！
@@ -32,7 +32,7 @@ pattern-point = { $pattern ->
         [Groups] あとは あいてと あわせて { $size }こに しよう。
         [EqualRows] { pattern-mirror }
         [PairedRows] { pattern-mirror }
-        [OneTwoThree] あいてに かてる とりかたは ないよ。
+        [OneTwoThree] あいては どう とっても かてないよ。
        *[Bundles] { $rule ->
             [normal] ずっと ペアに しよう。
            *[misere] 1の れつだけを きすうこ のこせるまで、 ずっと ペアに しよう。
@@ -45,7 +45,7 @@ pattern-point = { $pattern ->
         [SafePair] どう とられても、 また あんぜんペアに できるよ。
         [OutOfReach] あいては { $smallest }こ とりたいのに、 { $most }こまでだよ。
         [TwinRuns] あとは ふたごの ほうで まねっこ。
-        [RunValues] ニムの れつと おなじで、 ずっと けしあわせよう。
+        [RunValues] ニムの れつのように、 まいかい うちけそう。
     }
 pattern-mirror = { $rule ->
         [normal] あとは まねっこ しよう。
@@ -72,8 +72,8 @@ x-ray-unpaired = { $count ->
         [0] どの たばにも ペアが ある。
        *[other] ペアの ない たばが { $count }こ。
     }
-x-ray-all-aside = ぜんぶ くみに して よけたよ。
-x-ray-left-over = { $size }こずつ よけると あまりは { $count ->
+x-ray-all-aside = ぜんぶ くみに して どけたよ。
+x-ray-left-over = { $size }こずつ どけると あまりは { $count ->
         [0] なし
        *[other] { $count }こ
     }。 めざすのは { $rule ->
@@ -103,34 +103,34 @@ x-ray-singles-verdict = { $odd ->
         [1] きすう
        *[0] ぐうすう
     }
-x-ray-aside = よける
+x-ray-aside = どける
 x-ray-row = { row-summary }。 { $bundles }
 x-ray-worth =
     { $count }
     あたい { $value }
-nim-sum = ニムわ
+nim-sum = ニムサム
 x-ray-nim-sum = { nim-sum } { $binary } = { $sum }
-x-ray-row-aside = { $size }この くみを { $groups }こ よけて、 あたいは { $value }。
+x-ray-row-aside = { $size }こずつ { $groups }くみ どけて、 あたいは { $value }。
 x-ray-row-paired = { $size }の たば、 { $row }れつと ペア。
 x-ray-row-alone = { $size }の たば、 ペアなし。
 x-ray-row-single = 1の たば。
 
 review = ふりかえり
-review-move = { $number }てめ / { $moves }て
+review-move = ターン { $number } / { $moves }
 review-kept = これで まだ かてる。
-review-no-way = どう とっても { $name }が かてたよ。
+review-no-way = どう とられても { $name }が かてたよ。
 review-slip = ここで かちが にげた！ せいかいは { move }。
-review-end = { $name }の かち。 { $number }てめで きまったよ。
+review-end = { $name }の かち。 { $number }ターンめで きまったよ。
 review-end-no-slip = { $name }は はじめから さいごまで かちを のがさなかった。
 review-wrong-seat = { $name }には はじめから かてる とりかたが なかったよ。 じゅんばんを かえよう！
 review-swap = いれかわる
 review-try = ここから あそぶ
 back-to-the-night = たいかいに もどる
 only-practice = いまのは れんしゅうだよ。
-review-key = わかれめ
-review-back = まえの て
-review-forward = つぎの て
-review-holders = はじめから 1てごとの、 かてる ひと: { $names }。
+review-key = ポイント
+review-back = 1つ まえ
+review-forward = 1つ あと
+review-holders = かてるのは だれか、 はじめから じゅんに: { $names }。
 
 learn = ひみつを まなぶ
 lessons = レッスン
@@ -176,7 +176,7 @@ chart-yes = かてる
 chart-no = かてない
 chart-can-win = よく みて。 { $count }こ とれば のこりは { $left }こ。 バツの ついた かずだよ！
 chart-only-the-last = その さいごの { thing }を とるしか ないよ。 かてるかな？
-chart-cannot-win = よく みて。 どう とっても チェックの かずが のこるよ。 すると あいてが かてるね。
+chart-cannot-win = よく みて。 どう とっても チェックの ついた かずが のこるよ。 すると あいてが かてるね。
 chart-so-far = ひょう: かてる かずは { $wins }。 かてない かずは { $losses }。
 chart-none = まだ なし
 puzzles = パズル
@@ -190,9 +190,9 @@ puzzle-second = せいかい！ { pattern }では、 さきの ひとは どう 
 
 history = れきし
 history-card = { $title }。 { $text }
-history-about = むかしの きかいも
+history-about = むかしの きかい 2だい
 history-bouton-title = 1901: なまえと ひみつ
-history-bouton = ヨーロッパでは 1500ねんだいに にた あそびが あったよ。 1901ねん、 ハーバード だいがくの チャールズ・ ブートンが ひみつを といて、 ニムと なづけた。 ドイツごの 「ニム （とれ）」が もとかも しれないよ。
+history-bouton = 1500ねんだいの ヨーロッパに、 にた あそびが あったよ。 1901ねん、 ハーバード だいがくの チャールズ・ ブートンが ひみつを といて、 ニムと なづけた。 ドイツごの 「ニム （とれ）」が もとかも しれないよ。
 history-nimatron-title = 1940: ニマトロン
 history-nimatron = エドワード・ コンドンの きかいは、 ニューヨークの ばんぱくで ランプの ニムを したよ。 かんがえる ふりを して、 かった ひとには メダルを くれた。 ここのは にせて つくった もので、 ほんものとは ちがうよ。
 history-nimrod-title = 1951: ニムロッド
@@ -223,4 +223,4 @@ nimatron-paused = すぐに わかったのに、 かんがえる ふりを し�
 nimrod-binary = その 1: ニムロッドは れつを 2しんすうで かく。 すると { $rows }。
 nimrod-columns = その 2: けたごとに たして、 きすうなら 1、 ぐうすうなら 0。 すると { $sum }。
 nimrod-move = その 3: { $row }れつを { $from }から { $to }に すれば、 どの けたも ぐうすう。 { $count }こ とるよ。
-nimrod-no-win = その 3: どの けたも ぐうすうで、 かてる ては ない。 { $row }れつから { $count }こ とって まつよ。
+nimrod-no-win = その 3: どの けたも ぐうすうで、 かてる とりかたは ない。 { $row }れつから { $count }こ とって まつよ。

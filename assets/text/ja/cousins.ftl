@@ -17,7 +17,7 @@ variant-short = { $game ->
     }
 variant-rule = { $game ->
        *[nim] 1つの れつから すきなだけ とる。
-        [wythoff] 1れつか、 りょうほうから おなじ かず とる。
+        [wythoff] 1れつから とるか、 2れつから おなじだけ とる。
         [fibonacci] まえの ひとの 2ばいまで。 はじめに ぜんぶは だめ！
         [kayles] 1こか、 となりあう 2こを とる。
     }
@@ -30,7 +30,7 @@ weakness-in-a-cousin = { $game ->
         [fibonacci] { weakness-under-limit }
         [kayles] { $level ->
             [casual] { character-name }は おわりの ほうなら わかる。 まねっこは しらない。
-           *[other] { character-name }は まねっこと、 のこり { $most }こまでなら わかる。
+           *[other] { character-name }は まねっこが できる。 のこり { $most }こまでなら わかる。
         }
     }
 
@@ -42,9 +42,9 @@ what-to-take = { $game ->
     }
 turn-limit = { $next ->
         [0] いまは **{ $now }こ**まで
-       *[other] いま **{ $now }こ**、 つぎ **{ $next }こ**まで
+       *[other] **{ $now }こ**まで、 つぎは **{ $next }こ**まで
     }
-take-from-both = りょうほうから { $count }こ とる
+take-from-both = りょうほう { $count }こずつ とる
 take-unequal = りょうほう おなじ かずに してね
 pick-next = つぎを えらぶ
 pick-previous = まえを えらぶ
@@ -69,11 +69,11 @@ x-ray-twin-runs = どの かたまりも ふたご。
 x-ray-run-values = { $lost ->
         [1] { $odd ->
             [0] あたいは ぜんぶ ペア。
-           *[other] ニムの れつなら { $values }は けしあう。
+           *[other] ニムなら { $values }は うちけしあう。
         }
        *[0] { $odd ->
             [1] あたい { $values }が あまる。
-           *[other] ニムの れつなら { $values }は けしあわない。
+           *[other] ニムなら { $values }は うちけしあわない。
         }
     }
 x-ray-run = { $place }ばんめから { $length }この かたまり、 あたい { $value }。

@@ -1,42 +1,42 @@
 ### Causes. Each follows a colon, and has no 。 at its end.
 
-error-nothing-on-the-table = テーブルが からです
+error-nothing-on-the-table = テーブルが からっぽです
 error-too-many-rows = { $most }れつまでです
 error-row-too-long = { $row }れつは { $most }こまでです
 error-too-many-objects = ぜんぶで { $most }こまでなのに { $total }こ あります
-error-limit-range = とれる かずは 1から { $most }までです
-error-game-over = テーブルは からで、 ゲームは もう おわりです
+error-limit-range = maxは 1から { $most }までです
+error-game-over = テーブルは からっぽで、 ゲームは もう おわりです
 error-no-such-row = { $row }れつは ありません
 error-takes-nothing = 1こは とってね
 error-over-the-limit = 1かいに { $limit }こまでです
 error-not-enough-left = { $left ->
-        [0] { $row }れつは からです
+        [0] { $row }れつは からっぽです
        *[other] { $row }れつは あと { $left }こだけです
     }
-error-illegal-move = { $number }てめ: { $cause }
+error-illegal-move = { $number }ターンめ: { $cause }
 error-too-long = コードは { $most } KiBまでです
 error-stray-character = 「{ $text }」は コードに つかえません
-error-leading-zero = 「{ $text }」の あたまに 0は だめ
+error-leading-zero = 「{ $text }」の あたまの 0は いりません
 error-unknown-word = 「{ $text }」は しらない ことばです
 error-no-rows = 3-4-5のように れつから かきます
-error-missing-row = れつの かずが ないか、 マイナスです
+error-missing-row = れつに かずが ないか、 マイナスです
 error-unmatched-bracket = かっこは ペアで、 れつを かこみます
 error-missing-number = 「{ $text }」の あとに かずが いります
 error-stray-number = れつは はじめに まとめて かきます
 error-two-rules = ルールは normalか misereの 1つです
-error-two-limits = とれる かずは 1つだけ
-error-setting-after-moves = ルールと とれる かずは、 ての まえに かきます
+error-two-limits = maxは 1つだけ かきます
+error-setting-after-moves = ルールと maxは とりかたの まえに かきます
 error-name-too-long = { $most }もじまでです
 error-save-too-large = ファイルが { $most } MBを こえています
 error-not-a-save = Nim Nightの セーブでは ありません
-error-save-newer = あたらしい Nim Nightの ファイルです
-error-kept-save-newer = ここの セーブは あたらしい Nim Nightの ものです
+error-save-newer = あたらしい バージョンの ファイルです
+error-kept-save-newer = ここの セーブは あたらしい バージョンの ものです
 error-save-damaged = こわれた ファイル （{ $cause }）
-error-save-cut-short = おわりが ありません
+error-save-cut-short = とちゅうで きれています
 error-save-syntax = { $line }ぎょうめの { $column }もじめで、 もじが ちがうか たりません
 error-save-value = { $line }ぎょうめの { $column }もじめで、 あたいが ちがうか たりません
 error-save-field = 「{ $field }」が へんです
-error-storage-blocked = ブラウザが ほぞんを とめています
+error-storage-blocked = ブラウザが セーブを とめています
 error-storage-full = ブラウザに あきが ありません
 error-disk-full = ディスクが いっぱい
 error-no-permission = システムの きょかが ありません
@@ -51,7 +51,7 @@ error-short-year = 「{ $text }」は どちらの はしが 「ねん」か わ
 error-day-or-month = 「{ $text }」は あいまいです。 { $one } か { $other } と かきます
 error-no-such-month = { $number }がつは ないので、 その ひづけは ありません
 error-no-such-day = { month-and-year }は { $most }にちまでで、 { $number }にちは ありません
-error-two-games = ゲームは 1つだけです
+error-two-games = ゲームは 1つだけ かきます
 error-number-of-rows = { variant-name }は { $given }れつでなく { $wanted }れつです
 error-too-few-objects = { variant-name }は { $least }こ いじょう いります
 error-no-misere = { variant-name }に misereは なく、 いつも さいごを とると かちです

@@ -18,7 +18,7 @@ traveller-is = あそぶ ひと: { $name }
 
 goal = { $stars ->
        *[1] かつ
-        [2] ヒントも もどすも なしで かつ
+        [2] ヒントや 「もどす」なしで かつ
         [3] さらに かちを のがさない
     }
 goal-short = { $stars ->
@@ -27,15 +27,15 @@ goal-short = { $stars ->
         [3] ミスなし
     }
 goal-earned = { goal }: できた
-goals = ほし 1こ: かつ。 2こ: ヒントも もどすも なしで かつ。 3こ: さらに いちども かちを のがさない。
+goals = ほし 1こ: かつ。 2こ: ヒントや 「もどす」なしで かつ。 3こ: さらに いちども かちを のがさない。
 
 practice = れんしゅう
 choose-a-seat = さき？ あと？ よく みて えらぼう。
 round-of = { $rounds }かいの うち { $round }かいめ。 さき？ あと？
-rounds-won = { $round }しょう、 あと { $left }かい！
+rounds-won = かち { $round }、 あと { $left }かい！
 next-table = つぎへ
 onward = すすもう！
-missed-for-help = ヒントも もどすも なしなら ほしが ふえるよ。
+missed-for-help = ヒントや 「もどす」なしなら ほしが ふえるよ。
 missed-for-slip = とちゅうで かちが にげたよ。 のがさなければ ほし 3こ！
 wrong-seat = { $seat ->
         [first] いまのは さきが せいかい。
@@ -43,7 +43,7 @@ wrong-seat = { $seat ->
     }
 
 endless-run = かちぬき
-endless-tip = だんだん ふえます。 どこまで いけるかしら？
+endless-tip = かずが だんだん ふえます。 どこまで いけるかしら？
 endless-closed = ちょうじょうで わたしに かったら どうぞ！
 endless-about = まいかい じゅんばんを えらんで、 まけるまで つづけよう。 ヒントは ないよ。
 endless-table = ステージ { $round }
@@ -57,7 +57,7 @@ gifts-about = エリアの さいごで かつと もらえるよ。 どの ゲ�
 use-gift = つかってみる
 gift-in-use = テーブルが かわったよ。 ちずの 「ごほうび」で かえられるよ。
 gift-from = 「{ $chapter }」の さいごで かとう。
-cloths = クロス: **{ $choice }**
+cloths = マット: **{ $choice }**
 dishes = おさら: **{ $choice }**
 metals = コイン: **{ $choice }**
 decor-name = { $kind ->
@@ -71,8 +71,8 @@ decor-name = { $kind ->
         [cocoa] ココア
         [olive] オリーブ
         [berry] ベリー
-        [wood] もくせい
-        [china] せともの
+        [wood] ウッド
+        [china] やきもの
         [slate] いし
         [gold] きん
         [silver] ぎん
@@ -81,7 +81,7 @@ decor-name = { $kind ->
     }
 
 chapter-last-one = さいごの 1こ
-    .gift = ピップから せとものの おさら！
+    .gift = ピップから やきものの おさら！
 stage-first-coins = はじめの コイン
     .tip = ぼく ピップ！ さいごの コインを とれる？
 stage-three-rows = 3つの れつ
@@ -89,8 +89,8 @@ stage-three-rows = 3つの れつ
 stage-one-and-many = ピップの ほんき
     .tip = もう ほんきだよ！ ぼくに なにを のこす？
 
-chapter-threes = 3ずつ のこす
-    .gift = ビスケから あおい クロス！
+chapter-threes = 3とびの かず
+    .gift = ビスケから あおい マット！
 stage-short-row = みじかい れつ
     .tip = 1こか 2こだけだよ。 3こ のこさないでね！
 stage-make-three = ビスケが さき
@@ -101,7 +101,7 @@ stage-long-row = ビスケの ほんき
     .tip = ワン！ ぼくも 3ずつ かぞえるよ。
 
 chapter-twins = ふたご
-    .gift = ロッコから さくらんぼいろの クロスと いしの おさら！ ちずの はしに ニムの なかまが 3つ あるよ。
+    .gift = ロッコから さくらんぼいろの マットと いしの おさら！ ちずの はしに ニムの なかまが 3つ あるよ。
 stage-two-rows = 2つの れつ
     .tip = ぜったい おなじ かずに するなよ。
 stage-copycat = まねっこ
@@ -114,7 +114,7 @@ stage-all-twins = ロッコの ほんき
     .tip = ほんきで いくぜ。 おいらも ふたごが すき！
 
 chapter-stairs = いち、 に、 さん
-    .gift = ビスケから すももいろの クロスと ぎんの コイン！
+    .gift = ビスケから すももいろの マットと ぎんの コイン！
 stage-staircase = かいだん
     .tip = 1、 2、 3の かいだん！ さきだと ころんじゃう。
 stage-tall-step = たかい だん
@@ -125,8 +125,8 @@ stage-hidden-stairs = ビスケの かいだん
     .tip = かいだん、 おぼえたよ！ きみは？
 
 chapter-seats = さきか あとか
-    .gift = ロッコから うみいろの クロスと どうの コイン！
-stage-after-you = おさきに
+    .gift = ロッコから うみいろの マットと どうの コイン！
+stage-after-you = おさきに どうぞ
     .tip = ふたごなら、 おいらを さきに しな。
 stage-count-first = まず かぞえる
     .tip = 3ずつ かぞえてから えらびな。
@@ -136,7 +136,7 @@ stage-three-seats = ロッコと 3かい
     .tip = 3かい つづけて かちな。 まぐれじゃ むりさ！
 
 chapter-bundles = たば
-    .gift = モスから すみいろの クロスと ひすいの コイン！
+    .gift = モスから すみいろの マットと ひすいの コイン！
 stage-x-ray = レントゲン
     .tip = どの たばも ペアに するんじゃ。
 stage-mending = なおそう
@@ -149,9 +149,9 @@ stage-in-your-head = モスの ほんき
     .tip = あたまの なかで 4、 2、 1の たばじゃ。 わしもな。
 
 chapter-twist = さかさま
-    .gift = セージから ほしぞらの クロス！
+    .gift = セージから ほしぞらの マット！
 stage-odd-one-out = 1こ あまる
-    .tip = さいごを とると まけ。 1の れつを 1つか 3つに。
+    .tip = さいごを とると まけ。 バラバラの 1こか 3こを のこして。
 stage-singles = 1の れつ
     .tip = 1こずつ とります。 さいごは だれ？
 stage-cracked-mirror = あぶない まねっこ
@@ -159,31 +159,31 @@ stage-cracked-mirror = あぶない まねっこ
 stage-twenty-one = 21ゲーム
     .tip = 1、 5、 9、 13、 17。 つぎは？
 stage-summit = ちょうじょう: 1-3-5-7
-    .tip = ホー！ ぜんぶ みせて ごらんなさい。
+    .tip = ホー！ まなんだ ことを みせて ください。
 
 chapter-wythoff = ワイソフの ゲーム
-    .gift = ロッコから ココアいろの クロス！
+    .gift = ロッコから ココアいろの マット！
 stage-both-rows = りょうほう
-    .tip = きをつけな、 りょうほうからも とれるぜ！
+    .tip = きをつけな、 りょうほう いちどに とれるぜ！
 stage-the-queen = クイーン
     .tip = クイーンを ほしへ。 おいらも ねらうぜ。
 stage-safe-pairs = ロッコの ペア
     .tip = 1-2、 3-5、 4-7、 6-10。 おぼえてるぜ。
 
 chapter-fibonacci = フィボナッチ ニム
-    .gift = モスから オリーブいろの クロス！
+    .gift = モスから オリーブいろの マット！
 stage-twice-as-many = 2ばいまで
     .tip = すこしに しなされ。 わしは 2ばいまで とれる。
 stage-smallest-bundle = ちいさい たば
     .tip = いつも いちばん ちいさい たばじゃ。
 stage-big-heap = モスの やま
-    .tip = 1、 2、 3、 5、 8、 13。 あたまで たばに するんじゃ。
+    .tip = 1、 2、 3、 5、 8、 13。 あたまの なかで たばねるのじゃ。
 
 chapter-kayles = ケイルズ
-    .gift = ビスケから ベリーいろの クロス！
+    .gift = ビスケから ベリーいろの マット！
 stage-down-the-middle = まんなか
     .tip = ピンだ！ まんなかで わけないでね。
 stage-mirror-rows = 2つの レーン
     .tip = ふたごも おなじ あたいも、 めが まわるよ。
 stage-skittle-alley = ビスケの レーン
-    .tip = ワン！ あたいは ニムの れつと おなじ。
+    .tip = ワン！ その あたいは ニムの れつと おなじ。

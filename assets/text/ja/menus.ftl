@@ -11,12 +11,12 @@ learn-short = まなぶ
 settings = せってい
 menu = メニュー
 keep-playing = つづける
-restart = はじめから
+restart = やりなおす
 new-game = ニューゲーム
 main-menu = タイトルへ
 back = もどる
 done = できた
-other-game-waits = とるまでは、 まえの ゲームも のこるよ。
+other-game-waits = ここで 1かい とるまで、 まえの ゲームは のこるよ。
 bad-link = リンクが つかえません: { $cause }。
 
 start = スタート
@@ -34,7 +34,7 @@ table-name = { $table ->
         [thirteen] おはじき 13こ、 2こまで とる
        *[other] { $rows }
     }
-table-own = じぶんで
+table-own = じゆう
 table-own-short = じゆう
 choose-animals = どうぶつを えらぶ
 your-animal = きみの どうぶつ
@@ -81,7 +81,7 @@ how-keys = キー: もじで れつを えらび、 { $game ->
     }、 Enterで とる。 Uで もどす、 Rで すすめる、 Mで おとを けす、 Escで メニュー。
 
 sound = おと
-volume = おんりょう
+volume = ボリューム
 mute = おとを けす
 opponents-talk = あいての おしゃべり
 vibration = しんどう
@@ -98,14 +98,14 @@ silent-switch = おとが でない？ マナーモードかも。
 
 language = ことば
 language-about = ほんやくは AIが したので、 まちがいが あるかも しれません。 みつけたら、 ゲームの ページの コメントで おしえてください。
-language-on-its-way = じゅんび: { $language }
+language-on-its-way = よみこみちゅう: { $language }
 language-failed = よみこめません: { $language }。 つうしんを たしかめて、 もう いちど ためしてください。
 read-aloud = よみあげ
 always-read-aloud = いつも よみあげる
 no-voice = この きかいには にほんごの こえが ないので、 よみあげが できません。
 
 credits = クレジット
-credits-game = えと おとと ことばは、 この ゲームの ために つくりました。 MIT または Apache 2.0 ライセンスの じゆうな ソフトウェアです。
-credits-nim = ひみつは 1901ねんに チャールズ・ ブートンが ときました。
+credits-game = イラスト、 おと、 ことばは、 この ゲームの ために つくりました。 MIT または Apache 2.0 ライセンスの じゆうな ソフトウェアです。
+credits-nim = ニムの ひみつは 1901ねんに チャールズ・ ブートンが ときました。
 credits-font = もじは The Rounded M+ Project Authors の M PLUS Rounded 1c です。 ライセンスは Open Font License です。
 credits-libraries = Bevy、 egui、 Kira、 Avian、 Fluentで つくりました。 すべての ライブラリの ライセンスは、 ふぞくの ファイル { $file } に あります。

@@ -14,7 +14,7 @@ record = きろく
 former-player = だれか
 start-rule = { $rule ->
        *[YoungerChooses] とししたが えらぶ
-        [NewerChooses] しょしんしゃが えらぶ
+        [NewerChooses] はじめての ひとが えらぶ
         [LoserChooses] まけたら えらぶ
         [YoungestStarts] とししたが さき
         [TakeTurns] かわりばんこ
@@ -51,14 +51,14 @@ minutes = やく { $minutes }{ $minutes ->
 night-endless = すきなだけ あそべるよ
 night-at-most = { $games }かいまで、 { minutes }
 night-to-go = { $games ->
-        [0] いまのが さいごの ゲーム
+        [0] これで ぜんぶ おわり
        *[other] あと { $games }かい、 { minutes }
     }
 night-length = { $games }かい、 { minutes }
 name = なまえ
 name-optional = { $animal }の なまえ （あれば）
 name-not-kept = なまえが ながすぎます: { $cause }。 { $name }の ままです。
-new-to-nim = しょしんしゃ
+new-to-nim = はじめて
 helping-hand = おたすけ
 helping-hand-about = おまもりは いい とりかたを おしえてくれるよ。 まけると 1こ ふえて、 かつと 1こ へるよ。
 hand-if-younger = としした
@@ -73,14 +73,14 @@ same-age = おなじ とし
 
 chooses = { $name }が えらぶよ。
 choose-younger = とししたの { $name }、 どうぞ。
-choose-newer = { $name }は しょしんしゃ。
+choose-newer = はじめての { $name }、 どうぞ。
 game-number = { $game }かいめ
 choose-prompt = { $game }かいめ: よく みて えらぼう。
 choose-with-help = 「おしえて」を おしてみよう。
 status-choosing = { $name }が さきか あとかを えらぶよ。
 notice-starts = { starts }。
 go-first = さきに とる
-go-second = あとに とる
+go-second = あとから とる
 help-me-choose = おしえて
 advice-go-first = ここは さきが いいよ。
 advice-go-second = ここは あとが いいよ。
@@ -89,7 +89,7 @@ advice-move = { move } とろう。
 advice-both-rows = りょうほう みて。 つづきは また タップ。
 advice-lost = いまは ピンチ。 おまもりは へらない！
 advice-no-tokens = おまもりは もう ないよ。 がんばれ！
-advice-sure = いいの？ もっと いい てが あるよ。
+advice-sure = いいの？ もっと いいのが あるよ。
 sure-yes = これで いい
 sure-use-token = おまもり
 token-use = おまもりを つかう
@@ -113,7 +113,7 @@ night-game-moved-on = べつの ウィンドウで すすんだよ。 いまは 
 night-moved-on = この ページは たいかいと ずれていたよ。 いまは こう なっているよ。
 night-ended-elsewhere = その たいかいは おわったよ。 ここからは きろくに はいらないよ。
 night-is-not-here = その たいかいの きろくが ないので、 これは 1かいだけの ゲームだよ。
-to-the-podium = ひょうしょうへ
+to-the-podium = ひょうしょうしき
 standings = じゅんい
 join-or-leave = はいる・ぬける
 score = { $one } { $ones } – { $others } { $other }
@@ -123,20 +123,20 @@ standing = { $place }い { $name }: { $record }
 record-line = かち { $wins }、 まけ { $losses }
 record-unplayed = これから
 record-left = かち { $wins }、 かえった
-tie-break = かちが おなじなら まけの かず、 つぎに ふたりの けっか。
+tie-break = どうてんなら まけの すくなさ、 つぎに ふたりの けっかで きめる。
 well-played = おみごと！
 podium-line = { $place }い { $name }、 { $wins ->
         [0] がんばったね
-       *[other] { $wins }しょう
+       *[other] かち { $wins }
     }
 share-picture = がぞうを おくる
 status-podium = たいかいは おしまい。 1い: { $names }。
 remark-won-every-game = ぜんぶの ゲームで かった。
-remark-beat-the-winner = チャンピオンから 1しょう あげた。
-remark-won-from-harder-seat = ふりな じゅんばんで かった。
+remark-beat-the-winner = チャンピオンに 1かい かった。
+remark-won-from-harder-seat = むずかしい じゅんばんで かった。
 remark-bounced-back = まけの あとに かちかえした。
 remark-winning-moves = いい とりかたが { $count }かい。
-remark-took-harder-seat = ふりな じゅんばんに いどんだ。
+remark-took-harder-seat = むずかしい じゅんばんに ちょうせん。
 remark-played = さいごまで { $count }かい あそんだ。
 remark-joined = いっしょに さんかした。
 family-record = かぞくの きろく
@@ -144,7 +144,7 @@ past-nights = これまで
 head-to-head = あいてべつ
 record-empty = たいかいが おわると、 ひにちと じゅんいが ここに のこるよ。
 head-to-head-empty = たいかいで しょうぶすると、 ふたりの せいせきが ここに のこるよ。
-year = とし
+year = ねん
 date-range = { $first } から { $last }
 past-night = { $date }: **{ $outcome }**
 night-shared = そろって 1い

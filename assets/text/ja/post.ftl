@@ -2,11 +2,11 @@
 
 by-message = おてがみ
 by-message-about = とおくの ひとと あそぼう。 とったら てがみを おくってね。 へんじが きたら、 リンクを タップするか コードを いれよう。
-games-wait = { $count }この ゲームが まっているよ
+games-wait = ゲームが { $count }こ まっているよ
 your-games = きみの ゲーム
 posted-game = { variant-name }、 { $moves ->
         [0] これから
-       *[other] { $moves }てめまで
+       *[other] { $moves }ターンめまで
     }
 errand-move = きみの ばん、 あいては { $name }
 errand-send = { $name }に まだ おくってない
@@ -26,7 +26,7 @@ send-the-end = { $name }に けっかを みせよう。
 your-message = きみの てがみ
 message-about = チャットや メールで おくってね。 なかみは ゲームだけで、 なまえは はいらないよ。
 greeting-invitation = { $name }から { game-name }の おさそい。 きみの ばんだよ！
-greeting-move = { game-name }で { $name }が とったよ。 きみの ばん！
+greeting-move = { game-name }で { $name }の ばんが おわったよ。 つぎは きみ！
 greeting-end = { game-name }で { $name }が さいごを とったよ。 けっかを みて、 もう 1かい あそぼう！
 greeting-dare = { game-name }で { $name }が { $rival }に かった。 きみは？
 message-with-link =
@@ -61,7 +61,7 @@ ask-use-letter = ここの きろくを けして、 てがみの つづきか�
 yes-use-letter = はい、 つかう
 
 error-paste-no-code = コードも リンクも みつかりません
-error-paste-two-codes = ちがう コードが 2つ あります。 てがみを 1つだけ はってね
+error-paste-two-codes = べつべつの コードが 2つ あります。 てがみを 1つだけ はってね
 error-paste-too-long = 64 KiBを こえています。 てがみを 1つだけ はってね
 error-link-cut-short = リンクが とちゅうで きれています。 てがみを まるごと 「{ by-message }」の 「{ enter-code }」に はってね
 error-tag = コードの おわりの 「{ $tag }」が きれているか、 ちがっています

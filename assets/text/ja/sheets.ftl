@@ -10,7 +10,7 @@ sheet-name = { $sheet ->
 sheet-description = { $sheet ->
        *[rules] ルールと ひみつを 1ページに。
         [worksheet] えんぴつで あそぶ ゲームと、 ひょうと パズル。 ばんごうごとに ちがうよ。
-        [answers] おなじ ばんごうの もんだいの こたえと、 じゅぎょうの あん。
+        [answers] おなじ ばんごうの もんだいの こたえと、 じゅぎょうの プラン。
     }
 sheet-number = ばんごう
 easy = やさしい
@@ -21,35 +21,30 @@ sheet-opened = ブラウザで ひらきました。 そこから いんさつ �
 sheet-not-opened = いんさつする ブラウザを ひらけません。 かわりに ファイルに してください。
 
 sheet-rules-title = ニムの ルールと ひみつ
-sheet-rules-intro = 7さいからの、 ふたりの ゲーム。 コインや マッチぼうや こいしで あそぶ。 うんも ひきわけも ない。
+sheet-rules-intro = 7さいからの、 ふたりの ゲーム。 コインや マッチぼうや こいしで あそぶ。 うんまかせも ひきわけも ない。
 sheet-rules-1 = なんれつかに ならべる。 さいごを とると かちか まけか、 だれが さきかを きめる。
 sheet-rules-2 = じぶんの ばんに、 1つの れつから すきなだけ とる。 1こは とる こと。
 sheet-rules-3 = なくなるまで こうたいで とる。
-# A sheet has no picture to explain rule-short, so it spells the rule out.
-sheet-rule = { $rule ->
-        [normal] さいごを とると かち
-       *[misere] さいごを とると まけ
-    }
 sheet-terms = { $limit ->
-        [0] { sheet-rule }。
-       *[other] { sheet-rule }。 { $limit }こまで。
+        [0] { rule-name }。
+       *[other] { rule-name }。 1かい { $limit }こまで。
     }
 sheet-diagram = { $rows }の れつ
 sheet-endings = おわりかたは 2つ
 sheet-normal = ノーマル: さいごの 1こを とったら かち。
 sheet-misere = ミゼール: さいごの 1こを とったら まけ。 むかしからの ルール。
 sheet-21 = 21ゲーム
-sheet-21-rules = 21この れつから 1こから 3こ とり、 さいごを とると まけ。 こえで かぞえるなら、 21を いうと まけ。
-sheet-21-trick = あとに して { $sizes }を のこす。
+sheet-21-rules = 21こから 1かいに 3こまで とり、 さいごを とると まけ。 こえで かぞえるなら、 21を いうと まけ。
+sheet-21-trick = あとを えらび { $sizes }を のこす。
 sheet-tips = かちかた
 sheet-tip-1 = おなじ かずの 2れつを のこして、 べつの れつで まねを する。 ペアに なった れつや 1-2-3でも いい。
 sheet-tip-2 = ひみつ: れつを 1、 2、 4、 8…の たばに、 おおきい ものから わける。 どの たばも おなじ おおきさの ペアに して のこす。 はじめから ぜんぶ ペアなら、 あとを えらぶ。
 sheet-tip-3 = ミゼールも おなじ。 ただし 1の れつだけが のこる ときは、 それを きすうこ のこす。
-sheet-tip-4 = とれる かずが きまっていたら、 それより 1 おおい くみを よけ、 あまりだけ みる。
+sheet-tip-4 = とれる かずに かぎりが あれば、 それより 1 おおい くみを どけ、 あまりだけ みる。
 sheet-example = れい: 3-4-5
 sheet-bundles = たば
 sheet-row = { $row }: { $size }
-sheet-example-text = 4と 1の たばは ペアで、 2の たばだけ ひとり。 { $answer } のこりは 1-4-5で、 たばは ぜんぶ ペア。 どちらの ルールでも かてる。
+sheet-example-text = 4の たばも 1の たばも ペアで、 2だけ ひとり。 { $answer } のこりは 1-4-5で、 たばは ぜんぶ ペア。 どちらの ルールでも かてる。
 
 sheet-title = { variant-name } · { $kind } { $seed } · { $level }
 sheet-name-line = なまえ: ______________________________
@@ -63,10 +58,10 @@ sheet-play-how = { $game ->
         [kayles] { sheet-play-cousin }
     }
 sheet-play-cousin = こうたいで せんで けそう。 { variant-rule } さいごを けしたら かち。
-sheet-play-key = どちらが かっても いい。 かならず かてるのは こちら。
+sheet-play-key = かつ ひとは そのとき しだい。 ミスなしなら こう なる。
 sheet-board-blank = かち:  さき  /  あと
 sheet-chart = かてるかな？
-sheet-chart-how = れつは 1つ。 { $terms } きみの ばんで、 かてるなら ○、 かてないなら ×を、 1から かこう。
+sheet-chart-how = れつは 1つ。 { $terms } きみの ばんで、 かてるなら ○、 かてないなら ×を、 1こから かこう。
 sheet-chart-left = のこり
 sheet-chart-result = ○か ×
 sheet-chart-mark = { $lost ->
@@ -74,7 +69,7 @@ sheet-chart-mark = { $lost ->
        *[0] ○
     }
 sheet-chart-blank = どんな きまりが ある？ ______________________________________________
-sheet-chart-key = ×の かずは { $rule ->
+sheet-chart-key = ×に なるのは { $rule ->
         [normal] { $size }の ばいすう。
        *[misere] { $size }の ばいすう たす 1。
     } それを のこす。
@@ -89,9 +84,9 @@ sheet-plan-3 = 15分：実物で同じ数の2列、次に1、2、4の束を試�
 sheet-plan-4 = 10分：クラスが先手か後手かを選び、3-4-5で先生と対戦する。1手ごとに理由を聞く。
 
 sheet-cousins-chart = { $game ->
-       *[wythoff] 1てで ぜんぶ とれず、 もっと ちいさい あんぜんペアにも できない 2れつが、 あんぜんペア。 どの かずも ペアは 1つだけ。 ペアの かずを 1から かこう。
-        [fibonacci] この かずの やまで、 きみが さき。 かてるなら ○、 かてないなら ×を、 2から かこう。
-        [kayles] かたまりの あたいは、 1てで のこせない いちばん ちいさい あたい。 なにも なければ 0。 かたまり 2つは ニムの れつのように たし、 ペアの たばは けす。 1から かこう。
+       *[wythoff] 1かいで ぜんぶ とれず、 もっと ちいさい あんぜんペアにも できない 2れつが、 あんぜんペア。 どの かずも ペアは 1つだけ。 くむ かずを 1から かこう。
+        [fibonacci] この かずの やまで、 きみが さき。 かてるなら ○、 かてないなら ×を、 2こから かこう。
+        [kayles] かたまりの あたいは、 1かいで のこせない いちばん ちいさい あたい。 なにも なければ 0。 かたまり 2つは ニムの れつのように たし、 ペアの たばは けす。 1から かこう。
     }
 sheet-cousins-size = { $game ->
        *[wythoff] れつ
@@ -105,7 +100,7 @@ sheet-cousins-answer = { $game ->
     }
 sheet-secret = ひみつ
 sheet-cousins-secret = { $game ->
-       *[wythoff] あんぜんペアを のこす。 まだ つかっていない いちばん ちいさい かずを、 それより 1、 つぎは 2、 つぎは 3 おおきい かずと くむ: 1-2、 3-5、 4-7、 6-10、 8-13。
+       *[wythoff] あんぜんペアを のこす。 まだ つかっていない いちばん ちいさい かずに、 はじめは 1、 つぎは 2、 つぎは 3を たして ペアに する: 1-2、 3-5、 4-7、 6-10、 8-13。
         [fibonacci] やまを フィボナッチの かず （1、 2、 3、 5、 8、 13、 21）に、 できるだけ おおきい ものから わける。 とれるなら、 いちばん ちいさいのを とる。 はじめの やまが その かずなら、 あとを えらぶ。
-        [kayles] かたまりが 1つなら、 まんなかの 1こか 2こを とり、 はんたいがわで まねを する。 いくつも あれば、 あたいを ニムの れつと みて、 けしあうように のこす。
+        [kayles] かたまりが 1つなら、 まんなかの 1こか 2こを とり、 はんたいがわで まねを する。 いくつも あれば、 あたいを ニムの れつと みて、 うちけしあう かたちを のこす。
     }

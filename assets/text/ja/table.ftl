@@ -9,7 +9,7 @@ thing = { $objects ->
         [pebbles] こいし
         [counters] おはじき
         [skittles] ピン
-        [numbers] かず
+        [numbers] すうじ
         [lamps] ランプ
     }
 counted-things = { thing } { $count }こ
@@ -21,7 +21,7 @@ objects-name = { $objects ->
         [skittles] ピン
         [numbers] かぞえる
     }
-object-name = { $row }れつ、 { thing } { $size }この { $number }こめ
+object-name = { $row }れつ、 { thing } { $size }この うち { $number }こめ
 
 you = きみ
 animal-name = { $animal ->
@@ -59,8 +59,8 @@ rule-short = { $rule ->
        *[misere] さいごで まけ
     }
 rule-name = { $rule ->
-        [normal] さいごで かち （ノーマル）
-       *[misere] さいごで まけ （ミゼール）
+        [normal] さいごを とると かち
+       *[misere] さいごを とると まけ
     }
 rule-card = { $game ->
        *[nim] { rule-card-nim }
@@ -87,7 +87,12 @@ move-source = { $reach ->
         [both] りょうほう
         [place] { $row }れつの { $place }ばんめ
     }
-move = { move-source }から { $count }こ
+# How many a move takes: from both rows, so many each.
+move-count = { $reach ->
+        [both] { $count }こずつ
+       *[other] { $count }こ
+    }
+move = { move-source }から { move-count }
 solve-move = { move }
 solve-either = { $first }、 または { $second }
 
@@ -95,7 +100,7 @@ the-table = テーブル
 take = { counted-things } とる
 take-numbers = { $numbers }を とる
 number-range = { $first }から { $last }
-last-count = { $name }は { $numbers }と いった。
+last-count = { $name }は { $numbers }を かぞえた。
 take-nothing-yet = { thing }を とる
 take-prompt = { thing }を タップか ドラッグ
 take-prompt-short = えらんでね
@@ -117,15 +122,15 @@ row-summary = { $row }れつ: { counted-things }
 row-sum = { $size } − { $count } = { $left }
 last-move = { $name }は { move } とった。
 
-notice-one-row = とるのは 1れつだけ。 いまは { $row }れつ。
+notice-one-row = 1つの れつから とってね。 いまは { $row }れつ。
 notice-illegal = おっと: { $cause }。
 notice-wait = まって、 { $name }の ばんだよ。
 notice-choose-row = まず れつの もじを おしてね。
 notice-wrong-dish = それは { $name }の おさら。
 notice-too-hasty = はやすぎ！ おさらを タップしてね。
 notice-pick-first = まず { thing }を タップしてね。
-notice-undid = 1て もどした。
-notice-redid = 1て すすめたよ。
+notice-undid = 1つ もどしたよ。
+notice-redid = 1つ すすめたよ。
 notice-restarted = はじめに もどったよ。
 notice-muted = おと オフ。
 notice-unmuted = おと オン。
@@ -137,7 +142,7 @@ status-new-game = { $game ->
         [fibonacci] { variant-rule } { rule }。
         [kayles] { variant-rule } { rule }。
     }
-status-moved = { $name }は { move-source }から { thing }を { $count }こ とった。
+status-moved = { $name }は { move-source }から { thing }を { move-count } とった。
 status-holding = { $row }れつ: { $size }こから { $count }こ えらんだ。
 status-turn = { turn }。
 

@@ -18,15 +18,15 @@ team-name = { $team ->
 youngest-chooses = いちばん とししたが じゅんばんを えらぶ。
 choose-youngest = いちばん とししたの { $name }、 どうぞ。
 we-go-first = さきに とる
-we-go-second = あとに とる
+we-go-second = あとから とる
 move-across = どうぶつを タップで チームがえ。
 move-to = { $team }へ うつす
 team-members = { $team }: { $names }。
-team-wins = { $wins }しょう
+team-wins = かち { $wins }
 team-score =
     { $one }: **{ $ones }**
     { $other }: **{ $others }**
-plays-for = { $team }の { $name }が とるよ
+plays-for = { $team }: { $name }が とるよ
 turn-order = つぎは { $next }、 そして { $then }
 remark-took-turns = チームの ために { $count }かい とった。
 
