@@ -44,7 +44,7 @@ need_command() {
 need_rust() {
   local wanted
   wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-  need_command cc build-essential
+  [[ $(uname) == M*_NT* ]] || need_command cc build-essential
   if ! has cargo; then
     has curl || { is_debian && need_debian_packages ca-certificates; }
     need_command curl
@@ -99,6 +99,33 @@ need_wasm_rust() {
   fi
 }
 
+OTHER_SYSTEMS=(x86_64-pc-windows-msvc aarch64-apple-darwin)
+
+# Enough to type-check the game for Windows and macOS, though not to link it.
+need_other_systems_rust() {
+  need_wasm_rust
+  if [ -z "$WASM_TOOLS" ]; then
+    has rustup || fail "please install Rust's ${OTHER_SYSTEMS[*]} targets, then run this again"
+    rustup target add "${OTHER_SYSTEMS[@]}"
+  elif [ ! -d "$CACHE/wasm-rust/lib/rustlib/${OTHER_SYSTEMS[1]}" ]; then
+    local packages=("${OTHER_SYSTEMS[@]/#/rust-std-}")
+    micromamba install -y -q -p "$CACHE/wasm-rust" -c conda-forge "${packages[@]/%/=1.96.0}" >&2
+  fi
+}
+
+need_actionlint() {
+  PATH="$CACHE/actionlint/bin:$PATH"
+  has actionlint && return
+  has micromamba || fail "please install actionlint, then run this again"
+  micromamba create -y -q -p "$CACHE/actionlint" -c conda-forge actionlint >&2
+}
+
+need_webkit() {
+  has WebKitWebDriver && has xvfb-run && return
+  is_debian || fail "the WebKit tests need Debian or Ubuntu"
+  need_debian_packages webkit2gtk-driver gstreamer1.0-plugins-{base,good} libgl1-mesa-dri libegl-mesa0 libgles2 xvfb xauth
+}
+
 # wasm_cargo SUBCOMMAND ARGUMENTS...
 wasm_cargo() { PATH="$WASM_TOOLS$PATH" cargo "$1" --locked --target $WASM_TARGET "${@:2}"; }
 
@@ -109,7 +136,7 @@ need_wasm_bindgen() {
   PATH="$CACHE/wasm-bindgen-$version/bin:$PATH"
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
   say "Installing wasm-bindgen $version in $CACHE"
-  env -u CARGO_TARGET_DIR cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
+  env -u CARGO_TARGET_DIR CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
     --root "$CACHE/wasm-bindgen-$version"
 }
 

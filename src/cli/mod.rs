@@ -38,6 +38,8 @@ pub(crate) fn run() -> ExitCode {
             Ok(()) => ExitCode::SUCCESS,
             Err(cause) => {
                 complain(&language, &cause);
+                #[cfg(feature = "game")]
+                crate::platform::show_failure(&language.word(&cause));
                 ExitCode::FAILURE
             }
         },
@@ -96,6 +98,14 @@ fn language_flag(mut parser: lexopt::Parser) -> Result<Option<&'static Locale>, 
 
 fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
     let is_subcommand = |first: &OsStr| ["solve", "sheet", "daily"].iter().any(|name| first == *name);
+    // The language has been read already, and may stand before a subcommand.
+    if let Some(mut rest) = parser.try_raw_args()
+        && rest
+            .next_if(|flag| flag == "--lang" || flag.as_encoded_bytes().starts_with(b"--lang="))
+            .is_some_and(|it| it == "--lang")
+    {
+        rest.next();
+    }
     let subcommand = parser.try_raw_args().and_then(|mut rest| rest.next_if(is_subcommand));
     let solving = match subcommand.as_ref().and_then(|name| name.to_str()) {
         Some("sheet") => return sheet::read_arguments(parser),

@@ -29,7 +29,11 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
             Some(Action::change_settings(move |settings| settings.volume = volume))
         });
         let speaker = if saved.muted { icon::SOUND_OFF } else { icon::SOUND_ON };
-        let mute = flips(say!("mute"), |settings| settings.muted ^= true).icon(speaker).switch(saved.muted);
+        let mute = flips(say!("mute"), |settings| settings.muted ^= true).icon(speaker);
+        let loudness = match fit.is_roomy() {
+            true => vec![volume, mute.switch(saved.muted)],
+            false => vec![row![volume.grow(1.0), mute.bare_switch(saved.muted)].wraps().gap(3.0)],
+        };
         let talk =
             flips(say!("opponents-talk"), |settings| settings.quiet_opponents ^= true).switch(!saved.quiet_opponents);
         let aloud = if has_voice {
@@ -53,30 +57,29 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
                 .enabled(!launch.options.hides_hints)
                 .switch(!saved.hides_hints && !launch.options.hides_hints),
         ];
-        let elsewhere = row![
-            languages::button().icon_only().least_width(56.0),
-            Button::new(say!("saved-games"), Action::open(Screen::SAVED_GAMES)).labelled().grow(1.5),
-            Button::new(say!("credits"), Action::open(CREDITS)).labelled().grow(1.0),
+        let elsewhere = [
+            languages::button().icon_only(),
+            Button::new(say!("saved-games"), Action::open(Screen::SAVED_GAMES)).labelled(),
+            Button::new(say!("credits"), Action::open(CREDITS)).labelled(),
         ];
-        let elsewhere = elsewhere.gap(GAP);
 
         let (height, gap) =
             (fit.pick([if fit.is_wide { 70.0 } else { 56.0 }, 48.0, 44.0]), fit.pick([16.0, 10.0, 5.0]));
         let tall = |controls: Vec<Element>| {
             stack![controls.into_iter().map(|control| control.least_height(height))].gap(fit.pick([GAP, GAP, 3.0]))
         };
-        let sound = tall(vec![volume, mute, talk, aloud]);
+        let sound = tall(loudness.into_iter().chain([talk, aloud]).collect());
         let silenced = may_be_silenced.then(|| text(say!("silent-switch"), 16.0).colour(MINT));
         let motion = [line(speeds), stillness].into_iter().chain(can_vibrate.0.then_some(vibration));
         let sound = section(say!("sound"), stack![sound, silenced].gap(2.0).at_start());
         let body = if fit.is_wide {
             let motion = section(say!("animation-speed"), tall(motion.collect()).at_start());
-            let others = row![others.map(|other| other.grow(1.0)), elsewhere.grow(1.7)];
+            let others = line(others.into_iter().chain(elsewhere));
             stack![row![sound.grow(1.0), motion.grow(1.0)].gap(gap), others.gap(GAP).least_height(height)]
         } else {
             let others = if fit.is_tight() { vec![line(others)] } else { others.into() };
             let motion = section(say!("animation-speed"), tall(motion.collect()));
-            stack![sound, motion, tall(others.into_iter().chain([elsewhere]).collect())]
+            stack![sound, motion, tall(others.into_iter().chain([line(elsewhere)]).collect())]
         };
         Page { body: body.gap(gap), action: done_button() }
     });

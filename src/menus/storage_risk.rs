@@ -31,11 +31,13 @@ fn storage_risk(mut ui: Ui) {
     let mut canvas = ui.canvas("storage risk");
     canvas.status(&say!("storage-at-risk"));
     canvas.aloud(say!("storage-at-risk"));
+    let speaker = canvas.speaker_button();
     canvas.place(canvas.viewport.page_mat().inflate(-20.0), &|fit| {
         let export = Button::new(say!("export"), Action::send(FileRequest::Export).then(Action::back()));
-        let later = Button::new(say!("not-now"), Action::back());
+        let later = Button::new(say!("not-now"), Action::back()).icon(icon::PLAY);
         let answers = stack![main_button(export).least_height(52.0), later.labelled()].gap(GAP);
         let words = text(say!("storage-at-risk"), 22.0).heading();
-        stack![glyph(icon::WARNING, 40.0).colour(GOLD), words, answers].gap(fit.pick([28.0, 12.0, GAP])).at_most(420.0)
+        let marks = row![glyph(icon::WARNING, 40.0).colour(GOLD), speaker()].gap(2.0 * GAP);
+        stack![marks, words, answers].gap(fit.pick([28.0, 12.0, GAP])).at_most(420.0)
     });
 }

@@ -156,6 +156,7 @@ fn first_or_second(
         None => say!("choose-a-seat"),
     };
     let mut canvas = ui.canvas("first or second");
+    canvas.aloud(prompt.clone());
     messages(&mut canvas, layout.table.messages, None, Some(commentary.notice.clone().unwrap_or(prompt)));
     // Neither may look like the right one.
     let choice = |name, first| Button::new(name, Action::intend(GameIntent::Choose { first }));

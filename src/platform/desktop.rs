@@ -1,6 +1,7 @@
 //! The desktop window, and what to say when there cannot be one.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 
@@ -44,6 +45,13 @@ pub fn play(options: Options, language: Option<&'static Locale>) -> Result<(), P
             let message = panic.downcast_ref::<String>().map(String::as_str);
             Err(explain(message.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default()))
         }
+    }
+}
+
+/// A program that was double-clicked on Windows or macOS has no terminal to complain in.
+pub fn show_failure(cause: &str) {
+    if cfg!(any(windows, target_os = "macos")) && !io::stderr().is_terminal() {
+        rfd::MessageDialog::new().set_title(say!("game-name").in_english()).set_description(cause).show();
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 use std::pin::Pin;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use bevy::ecs::system::NonSendMarker;
@@ -28,19 +28,19 @@ enum Outcome {
 /// A dialog that blocked inside winit's callback could abort the game on macOS, so each is awaited on a thread.
 type Errand = Pin<Box<dyn Future<Output = Result<Outcome, Phrase>> + Send>>;
 
-/// Where the open dialog, if there is one, will leave its outcome.
-#[derive(Resource, Default)]
-struct OpenDialog(Option<Arc<OnceLock<Result<Outcome, Phrase>>>>);
+/// The outcomes of dialogs that have closed.
+#[derive(Resource, Default, Clone)]
+struct Outcomes(Arc<Mutex<Vec<Result<Outcome, Phrase>>>>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<OpenDialog>().add_systems(First, hear_dialog).add_systems(Last, answer_requests);
+    app.init_resource::<Outcomes>().add_systems(First, hear_dialogs).add_systems(Last, answer_requests);
 }
 
 fn answer_requests(
     language: Res<Language>,
     event_loop: Res<EventLoopProxyWrapper>,
     mut requests: MessageReader<FileRequest>,
-    mut dialog: ResMut<OpenDialog>,
+    outcomes: Res<Outcomes>,
     mut save: ResMut<Save>,
     mut notice: ResMut<Notice>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -54,7 +54,6 @@ fn answer_requests(
                 redraw.write(RequestRedraw);
                 continue;
             }
-            _ if dialog.0.is_some() => continue,
             FileRequest::Export => save_as(&save.export_name(), Ok(save.export())),
             FileRequest::SaveSheet(sheet) => save_as(&sheet.file_name(), Ok(sheet.html(&language).into())),
             FileRequest::SharePicture(picture) => save_as(&picture.name, as_png(picture).map_err(io::Error::from)),
@@ -63,20 +62,22 @@ fn answer_requests(
                 Box::pin(async { use_chosen(chosen.await, read_start_of).map(Outcome::Read) })
             }
         };
-        let (outcome, event_loop) = (dialog.0.insert(default()).clone(), (**event_loop).clone());
+        let (outcomes, event_loop) = (outcomes.clone(), (**event_loop).clone());
         thread::spawn(move || {
-            outcome.get_or_init(|| block_on(errand));
+            let outcome = block_on(errand);
+            outcomes.0.lock().expect("nothing panics with it").push(outcome);
             event_loop.send_event(WinitUserEvent::WakeUp)
         });
     }
 }
 
-fn hear_dialog(mut dialog: ResMut<OpenDialog>, mut notice: ResMut<Notice>, mut arrivals: MessageWriter<FileArrived>) {
-    match dialog.0.take_if(|outcome| outcome.get().is_some()).as_deref().and_then(OnceLock::get) {
-        Some(Ok(Outcome::Saved)) => notice.tell(say!("exported")),
-        Some(Ok(Outcome::Read(bytes))) => _ = arrivals.write(FileArrived(Document::import(bytes))),
-        Some(Err(why_not)) => notice.warn(why_not.clone()),
-        None => {}
+fn hear_dialogs(outcomes: Res<Outcomes>, mut notice: ResMut<Notice>, mut arrivals: MessageWriter<FileArrived>) {
+    for outcome in outcomes.0.lock().expect("nothing panics with it").drain(..) {
+        match outcome {
+            Ok(Outcome::Saved) => notice.tell(say!("exported")),
+            Ok(Outcome::Read(bytes)) => _ = arrivals.write(FileArrived(Document::import(&bytes))),
+            Err(why_not) => notice.warn(why_not),
+        }
     }
 }
 

@@ -22,6 +22,6 @@ mod system_fonts;
 mod voice;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use {desktop::play, system_fonts::paint as paint_letters, voice::plugin as speak_aloud};
+pub use {desktop::play, desktop::show_failure, system_fonts::paint as paint_letters, voice::plugin as speak_aloud};
 #[cfg(target_arch = "wasm32")]
 pub use {page::run_in_page, page_language::paint as paint_letters, page_language::plugin as speak_aloud};

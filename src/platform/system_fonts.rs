@@ -18,8 +18,12 @@ const EMOJI_FONT: &str = cfg_select! {
 };
 
 /// Listing the system's fonts takes a moment, so it waits until a name needs them. Ours is there in case none is.
-static FONTS: LazyLock<Mutex<FontSystem>> =
-    LazyLock::new(|| Mutex::new(FontSystem::new_with_fonts([Source::Binary(Arc::new(FONT))])));
+static FONTS: LazyLock<Mutex<FontSystem>> = LazyLock::new(|| {
+    let (locale, fonts) = FontSystem::new_with_fonts([Source::Binary(Arc::new(FONT))]).into_locale_and_db();
+    // It chooses Japanese and Korean letter forms for "ja" and "ko", but not for "ja-JP".
+    let bare = ["ja", "ko"].into_iter().find(|language| locale.starts_with(language));
+    Mutex::new(FontSystem::new_with_locale_and_db(bare.map_or(locale, str::to_owned), fonts))
+});
 
 pub fn paint(text: &str, size: f32, ink: Color32) -> ColorImage {
     let fonts = &mut *FONTS.lock().expect("painting does not panic");

@@ -21,7 +21,8 @@ const WINDOWS_LIST: &str = "$speaker.GetInstalledVoices() | Where-Object Enabled
 const WINDOWS_SAY: &str = "$speaker.SelectVoiceByHints('NotSet', 'NotSet', 0, [cultureinfo]$env:LANGUAGE); \
     $speaker.Volume = [int]$env:VOLUME; $speaker.Speak($env:WORDS)";
 /// macOS lists joke voices among the others. These are its usual ones.
-const MAC_VOICES: [&str; 7] = ["Samantha", "Mónica", "Thomas", "Anna", "Luciana", "Milena", "Kyoko"];
+const MAC_VOICES: [&str; 10] =
+    ["Samantha", "Daniel", "Mónica", "Paulina", "Thomas", "Amélie", "Anna", "Luciana", "Milena", "Kyoko"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Speaker {
@@ -79,7 +80,7 @@ fn speak(
     mut has_voice: ResMut<HasVoice>,
     mut requests: MessageReader<Speech>,
     mut redraw: MessageWriter<RequestRedraw>,
-    mut chosen: Local<Option<Option<usize>>>,
+    mut chosen: Local<Option<Option<Voice>>>,
     mut utterance: Local<Option<Utterance>>,
 ) {
     let Some(voices) = voices.0.get() else { return };
@@ -88,17 +89,22 @@ fn speak(
     redraw.write_batch(has_voice.set_if_neq(HasVoice(voice.is_some())).then_some(RequestRedraw));
     if let Some(request) = requests.read().last() {
         *utterance = None;
-        if let (Speech::Say { text, volume }, Some(voice)) = (request, *voice) {
-            *utterance = Some(Utterance(start_saying(text, *volume, &voices[voice])));
+        if let (Speech::Say { text, volume }, Some(voice)) = (request, &*voice) {
+            *utterance = Some(Utterance(start_saying(text, *volume, voice)));
         }
     }
 }
 
-fn best_voice(voices: &[Voice], locale: &Locale) -> Option<usize> {
+/// One of the player's own region, or else of the language's.
+fn best_voice(voices: &[Voice], locale: &Locale) -> Option<Voice> {
+    let regions: Vec<String> = sys_locale::get_locales().chain([locale.tag.to_owned()]).collect();
+    let region = |voice: &Voice| regions.iter().position(|tag| tag.eq_ignore_ascii_case(&voice.language));
     let is_usual = |voice: &Voice| SPEAKER == Speaker::Say && MAC_VOICES.iter().any(|it| voice.name.starts_with(it));
-    let fitting = voices.iter().enumerate().filter(|(_, voice)| locale.is_akin_to(&voice.language));
-    let best = fitting.min_by_key(|(_, voice)| (!voice.language.eq_ignore_ascii_case(locale.tag), !is_usual(voice)));
-    best.map(|(index, _)| index)
+    let fitting = voices.iter().filter(|voice| locale.is_akin_to(&voice.language));
+    let best = fitting.min_by_key(|voice| (!is_usual(voice), region(voice).unwrap_or(usize::MAX)))?;
+    // Given the bare language, speech-dispatcher chooses better than the order of its list would.
+    let is_bare = SPEAKER == Speaker::SpeechDispatcher && region(best).is_none();
+    Some(Voice { name: best.name.clone(), language: if is_bare { locale.tag } else { &best.language }.to_owned() })
 }
 
 fn start_saying(text: &str, volume: f32, voice: &Voice) -> Option<Child> {

@@ -29,11 +29,12 @@ fn confirm(mut ui: Ui, question: Res<Question>) {
     let too_soon = canvas.may_be_double_tap(canvas.moments.screen_opened);
     canvas.status(&question.text);
     canvas.aloud(question.text.clone());
+    let speaker = canvas.speaker_button();
     canvas.place(canvas.viewport.page_mat().inflate(-20.0), &|fit| {
         let no = Button::new(say!("cancel"), Action::back()).tone(Tone::Main);
         let yes = Button::new(question.yes.clone(), Action::back().then(question.action.clone()));
         let answers = line([no, yes].map(Button::labelled)).gap(2.0 * GAP).least_height(56.0).hidden(too_soon);
         let words = text(question.text.clone(), 24.0).heading().key("question");
-        stack![words, answers].gap(fit.pick([40.0, 16.0, GAP])).at_most(420.0)
+        stack![row![words.grow(1.0), speaker()].gap(GAP), answers].gap(fit.pick([40.0, 16.0, GAP])).at_most(420.0)
     });
 }

@@ -10,6 +10,9 @@ use crate::gameplay::TurnState;
 use crate::notice::Notice;
 use crate::persistence::{Save, Settings};
 use crate::speech::{HasVoice, Speech};
+use crate::table::Ending;
+
+const BADGE: f32 = 26.0;
 
 #[derive(Resource, Default)]
 pub struct Script {
@@ -36,11 +39,25 @@ impl Canvas<'_> {
     /// Nothing where there is no voice. Call it for each arrangement.
     pub fn speaker_button(&self) -> impl Fn() -> Option<Element> + use<> {
         let has_voice = self.has_voice;
-        move || {
-            let button = has_voice.then(|| Button::new(say!("read-aloud"), Action::run(ask)))?;
-            Some(stack![button.icon(icon::SOUND_ON).tone(Tone::Quiet).icon_only()])
+        move || has_voice.then(|| stack![speaker().tone(Tone::Quiet).icon_only()])
+    }
+
+    /// Makes the words in `area` the button, with the speaker on their corner, so that it takes none of their room.
+    pub(super) fn speaker_over(&mut self, area: Rect) {
+        let badge = |canvas: &mut Canvas, area: Rect| {
+            let disc = Rect::from_center_size(area.min + 0.33 * BADGE, Vec2::splat(BADGE));
+            canvas.plate(disc.inflate(1.5), BADGE, INK);
+            canvas.plate(disc, BADGE, CREAM);
+            canvas.tinted(disc.inflate(-4.0), icon::SOUND_ON, INK);
+        };
+        if self.has_voice {
+            self.place(area, &|_| speaker().bare(picture(0.0, 0.0, badge)).grow(1.0));
         }
     }
+}
+
+fn speaker() -> Button {
+    Button::new(say!("read-aloud"), Action::run(ask)).icon(icon::SOUND_ON)
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,6 +80,7 @@ fn read(
     save: Res<Save>,
     screen: Res<State<Screen>>,
     turn: Res<TurnState>,
+    ending: Res<Ending>,
 ) {
     let (lines, is_asked_for) = (std::mem::take(&mut script.lines), std::mem::take(&mut script.is_asked_for));
     let is_silent = !has_voice.0 || settings.gain == 0.0;
@@ -71,9 +89,12 @@ fn read(
         speech.write_batch(std::mem::take(&mut script.may_be_speaking).then_some(Speech::Hush));
     }
     script.heard.retain(|line| lines.contains(line));
-    // The next turn's words would cut these off, so they wait for it.
-    let is_passing = **screen == Screen::TABLE
-        && matches!(*turn, TurnState::Computer(_) | TurnState::Toss { .. } | TurnState::Handover { .. });
+    // The words of the next turn or of the result would cut these off, so they wait for it.
+    let is_passing = match *turn {
+        _ if **screen != Screen::TABLE => false,
+        TurnState::Over { .. } => !ending.shown,
+        other => matches!(other, TurnState::Computer(_) | TurnState::Toss { .. } | TurnState::Handover { .. }),
+    };
     if is_silent || !is_asked_for && (!save.settings.reads_aloud || is_passing) {
         return;
     }

@@ -53,7 +53,7 @@ fn the_first_try_counts_and_later_ones_are_practice() {
     let lines: Vec<&str> = game.shared()[0].lines().collect();
     assert_eq!(
         [lines[0], lines[2], lines[3]],
-        ["Nim Night 2026-12-25", "Sage won this one.", "nim-night --daily 2026-12-25"]
+        ["Nim Night 25 Dec 2026", "Sage won this one.", "nim-night --daily 2026-12-25"]
     );
     assert!(lines[1].starts_with("❌⬜") && lines[1].chars().skip(1).all(|mark| mark == '⬜'));
 }

@@ -33,7 +33,7 @@ const TEXTS: [&str; 15] = [
 
 const TRAILS: [&str; 6] = [
     "choose-a-game level-human face-to-face start",
-    "game-night finish-now yes-finish done game-night format-teams animal-cat animal-frog animal-panda animal-bear start",
+    "game-night finish-now yes-finish done game-night format-teams animal-cat animal-frog animal-panda animal-bear start same-age same-age same-age same-age same-age same-age play",
     "by-message enter-code",
     "game-night finish-now yes-finish done game-night format-all-of-us animal-rabbit animal-penguin start",
     "by-message new-game start object-a-1 take",
@@ -206,7 +206,7 @@ impl<R: Rng> Monkey<R> {
 
     fn check(&mut self) {
         assert_eq!(Game::parse(&self.game.code(), Limits::TABLE).as_ref(), Ok(self.game.record().game()));
-        assert!(!self.game.status().contains("cannot save"), "{}", self.game.status());
+        assert!(!crate::has(&mut self.game, "not-saved"), "{}", self.game.status());
         self.game.until(|game| game.twins().iter().any(|twin| twin.is_control() && !twin.disabled));
     }
 
@@ -275,7 +275,7 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
             }
             // The same goes for teams and for messages.
             if step % STEPS_A_VISIT == STEPS_A_VISIT / 2 {
-                monkey.follow_a_trail(TRAILS[(seed as usize + (step / STEPS_A_VISIT) as usize) % TRAILS.len()]);
+                monkey.follow_a_trail(TRAILS[(2 * seed as usize + (step / STEPS_A_VISIT) as usize) % TRAILS.len()]);
             }
             let (before, screen) = (monkey.game.document().clone(), monkey.game.screen());
             let reloads = monkey.step();

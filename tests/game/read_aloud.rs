@@ -3,8 +3,14 @@ use nim_night::driver::{Headless, MemoryStore};
 use crate::journey::finish;
 use crate::{against, assert_says, assert_shows, has, tap_all, wait_for_computer};
 
-fn reading_unasked(link: &[(&str, &str)]) -> Headless {
+fn after_a_first_move() -> MemoryStore {
     let store = MemoryStore::default();
+    Headless::with_store(&[("game", "1"), ("opponent", "human")], store.clone()).keys("1 Enter");
+    store
+}
+
+fn reading_unasked(link: &[(&str, &str)]) -> Headless {
+    let store = after_a_first_move();
     tap_all(&mut Headless::with_store(&[], store.clone()), &["settings", "always-read-aloud"]);
     let mut game = Headless::with_store(link, store);
     game.set_frame_time(0.2);
@@ -13,7 +19,7 @@ fn reading_unasked(link: &[(&str, &str)]) -> Headless {
 
 #[test]
 fn the_speaker_reads_the_remark_the_rule_the_turn_and_a_hint_and_only_when_pressed() {
-    let mut game = against("beginner", "7 max2 normal");
+    let mut game = Headless::with_store(&[("game", "7 max2 normal"), ("opponent", "beginner")], after_a_first_move());
     game.settle();
     assert_eq!(game.spoken(), [""; 0]);
     game.tap("read-aloud");
@@ -80,15 +86,29 @@ fn with_no_voice_settings_says_so_and_no_button_is_shown() {
 
 #[test]
 fn the_first_chapter_is_told_aloud_from_play_to_the_next_chapters_map() {
-    let mut game = reading_unasked(&[("seed", "3")]);
-    game.tap("play");
+    let mut game = Headless::new(&[("seed", "3")]);
+    game.set_frame_time(0.2);
+    tap_all(&mut game, &["settings", "always-read-aloud", "done", "play"]);
     for (tip, on) in [("last coin?", "next-table"), ("just one row", "next-table"), ("wide awake", "onward")] {
         game.settle();
         let opening = game.spoken().join(" ");
         assert!(opening.contains(tip) && opening.ends_with("Your turn."), "{opening}");
+        assert_eq!(opening.contains("Drag them to your dish"), tip == "last coin?", "{opening}");
         finish(&mut game, true);
-        assert!(game.spoken().last().unwrap().contains("You win!"));
+        let ending = game.spoken().pop().unwrap();
+        assert!(ending.contains("You win!") && (tip != "last coin?" || ending.contains("Pip says:")), "{ending}");
         game.tap(on);
     }
     assert!(game.spoken().last().unwrap().starts_with("Biscuit says:"));
+}
+
+#[test]
+fn a_question_is_read_with_its_answers() {
+    let mut game = reading_unasked(&[("journey", "after-you")]);
+    game.settle();
+    let question = game.spoken().join(" ");
+    assert!(question.starts_with("If the rows are twins") && question.ends_with("You choose to go first or second."));
+    let mut game = reading_unasked(&[("lesson", "3")]);
+    game.settle();
+    assert!(game.spoken()[0].contains("can you win? I can win, I cannot."));
 }

@@ -86,5 +86,8 @@ fn the_gold_button_takes_the_place_of_take_and_the_dishes_stay_in_view() {
     let mut keys: Vec<String> =
         game.twins().into_iter().filter(|twin| twin.is_control()).map(|twin| twin.key).collect();
     keys.sort();
-    assert_eq!(keys.join(" "), "dish-guest dish-home how-to-play menu new-game redo rematch review review-try undo");
+    assert_eq!(
+        keys.join(" "),
+        "dish-guest dish-home how-to-play menu new-game read-aloud redo rematch review review-try undo"
+    );
 }

@@ -168,6 +168,7 @@ fn solve_answers_the_cousins_with_the_same_fields() {
 fn lang_words_sheets_answers_and_errors_and_leaves_codes_and_json_alone() {
     assert!(run(&["sheet", "rules", "--lang", "ja"], b"").1.contains("<html lang=\"ja\">"));
     assert!(run(&["sheet", "--lang=pt_br", "rules"], b"").1.contains("<html lang=\"pt-BR\">"));
+    assert!(run(&["--lang", "fr", "sheet", "rules"], b"").1.contains("<html lang=\"fr\">"));
     for command in [&["solve", "--json", "3-4-5"][..], &["daily", "2027-01-01"]] {
         assert_eq!(run(&[command, &["--lang", "ru"]].concat(), b""), run(command, b""));
     }

@@ -3,7 +3,6 @@
 import { noteFrameEnded } from "./actions.js";
 import { bareAddress, launchParameters, remember } from "./address.js";
 import { isInForeignFrame, isWebKit } from "./device.js";
-import { moduleForm } from "./download.js";
 import "./keys.js";
 import { systemLanguage } from "./languages.js";
 import { goOffline } from "./offline.js";
@@ -74,7 +73,7 @@ export function endFrame(changedState) {
 export function firstFrameDrawn() {
   isDrawn = true;
   show();
-  goOffline(moduleForm);
+  goOffline();
 }
 
 /** @returns {void} */

@@ -7,4 +7,10 @@ export const isWebKit = navigator.vendor === "Apple Computer, Inc.";
 export const isHandheld = matchMedia("(pointer: coarse)").matches;
 
 /** Such as itch.io's. A page that frames the game from its own origin does not count. */
-export const isInForeignFrame = window.top !== window && !window.frameElement;
+export const isInForeignFrame = (() => {
+  try {
+    return window.top?.location.origin !== location.origin;
+  } catch {
+    return true;
+  }
+})();

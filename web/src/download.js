@@ -12,8 +12,6 @@ const GZIP_START = [0x1f, 0x8b];
 /** @typedef {ReadableStream<Uint8Array<ArrayBuffer>>} Bytes */
 
 let hasEnded = false;
-/** The ending after `.wasm` of the file that could be used. */
-export let moduleForm = "";
 
 /** @returns {boolean} */
 export function downloadEndedShort() {
@@ -47,9 +45,7 @@ export async function downloadGame() {
   for (const name of (progressBar.dataset.files ?? "").split(" ")) {
     const response = await fetch(name, { signal: stall.signal }).catch(() => null);
     const wasm = response?.ok && response.body && (await unpacked(response.body).catch(() => null));
-    if (!wasm) continue;
-    moduleForm = name.split(".wasm")[1];
-    return new Response(wasm.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+    if (wasm) return new Response(wasm.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
   }
   throw new Error("no form of the game could be fetched");
 }

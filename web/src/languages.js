@@ -2,7 +2,7 @@
 
 import { requestFrame } from "./actions.js";
 import { dropParameter, launchParameters } from "./address.js";
-import { keepForOffline } from "./offline.js";
+import { giveWayToUpdate, keepForOffline } from "./offline.js";
 import { failureTemplate } from "./page.js";
 import { readStorage } from "./storage.js";
 
@@ -56,6 +56,8 @@ export async function fetchFirstLanguage() {
   languageHasSettled(tag);
   await fetched.get(tag)?.arrival;
   showPageIn(tag);
+  // It shared the line with the game, so the game tries once more.
+  if (!languageWords(tag)) forgetLanguage(tag);
 }
 
 /**
@@ -73,7 +75,7 @@ export function languageHasSettled(tag) {
  * @returns {Promise<void>}
  */
 async function fetchLanguage(tag) {
-  const names = [`words-${tag}.${build}.ftl`, ...(fonts.split(" ").includes(tag) ? [`font-${tag}.${build}.ttf`] : [])];
+  const names = [`words-${tag}.${build}.txt`, ...(fonts.split(" ").includes(tag) ? [`font-${tag}.${build}.ttf`] : [])];
   const stall = new AbortController();
   setTimeout(() => stall.abort(), PATIENCE_MS);
   /** @type {(name: string) => Promise<ArrayBuffer>} */
@@ -81,6 +83,7 @@ async function fetchLanguage(tag) {
   const [words, font = new ArrayBuffer(0)] = await Promise.all(names.map(get)).catch(() => []);
   Object.assign(fetched.get(tag) ?? {}, { files: { words: new TextDecoder().decode(words), font: new Uint8Array(font) } });
   if (words) keepForOffline(names);
+  else giveWayToUpdate();
   requestFrame();
 }
 

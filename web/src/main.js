@@ -1,5 +1,6 @@
 // Loads the game and starts it.
 
+import { isWebKit } from "./device.js";
 import { downloadGame, downloadEndedShort, PATIENCE_MS } from "./download.js";
 import { fetchFirstLanguage } from "./languages.js";
 import { canvas, progressBar, showFailure } from "./page.js";
@@ -18,7 +19,10 @@ async function start() {
   const language = fetchFirstLanguage();
   // Spares an old browser the download. One that has WebGL 2 but cannot use it is found by canvas.js.
   if (!window.WebGL2RenderingContext) return showFailure("webgl");
-  if (!window.WebAssembly?.compileStreaming || !window.TransformStream || !window.OffscreenCanvas) return showFailure("old");
+  // Safari 15 to 16.3 compiles the module, and is reported to trap when wasm-bindgen grows its table of references.
+  // OffscreenCanvas came with 16.4.
+  const isOldSafari = isWebKit && !window.OffscreenCanvas;
+  if (!window.WebAssembly?.compileStreaming || !window.TransformStream || isOldSafari) return showFailure("old");
   spareTheHostPage();
   watchAudioContexts();
   canvas.addEventListener("webglcontextlost", () => showFailure("graphics"));

@@ -7,16 +7,13 @@ const workers = isInForeignFrame ? undefined : /** @type {ServiceWorkerContainer
 
 /**
  * Call it once the game can be played, so that it takes nothing from the first download.
- * @param {string} form the ending of the module's file that this server and browser managed
  * @returns {void}
  */
-export function goOffline(form) {
+export function goOffline() {
   if (!workers) return;
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
-  // A worker answers for every form, so only the first visit knows which one the server has.
-  const address = workers.controller?.scriptURL ?? `service-worker.js?form=${form}`;
   // The game plays as well without one, as in a private window.
-  workers.register(address).catch(() => {});
+  workers.register("service-worker.js").catch(() => {});
 }
 
 /**
@@ -25,4 +22,12 @@ export function goOffline(form) {
  */
 export function keepForOffline(names) {
   workers?.ready.then(({ active }) => active?.postMessage(names));
+}
+
+/**
+ * For when this build has crashed, or the host no longer has its files: the next reload brings any newer one.
+ * @returns {void}
+ */
+export function giveWayToUpdate() {
+  workers?.getRegistration().then((registration) => registration?.waiting?.postMessage("take over"), () => {});
 }

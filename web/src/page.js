@@ -1,5 +1,7 @@
 // The page's fixed elements, and the cover that shows while the game loads or after it stops.
 
+import { giveWayToUpdate } from "./offline.js";
+
 /**
  * @template {Element} T
  * @param {string} selector
@@ -41,6 +43,7 @@ export function uncover() {
 export function showFailure(cause) {
   if (failed) return;
   failed = true;
+  giveWayToUpdate();
   const alert = document.importNode(failureTemplate.content, true);
   for (const message of alert.querySelectorAll("p")) {
     if (message.dataset.cause === cause) message.hidden = false;

@@ -3,20 +3,25 @@
 import { requestFrame } from "./actions.js";
 
 const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
+/** Apple lists these among its ordinary voices. */
+const JOKES =
+  /eloquence|speech\.synthesis\.voice|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley)\b/;
 const GESTURES = ["click", "touchend", "keydown"];
 
 /** Listing voices is too slow for every frame. @type {{ language: string, voice?: SpeechSynthesisVoice } | undefined} */
 let chosen;
+/** What has been asked for and has not begun. Before the first gesture, browsers drop it. @type {[string, number] | undefined} */
+let unheard;
 
 /**
- * Android writes en_us, eng-US and zh_CN_#Hans.
+ * Android writes en_us, eng-US and deu-DEU-f00.
  * @param {string} tag
  * @returns {string[]} language and region, as en and US
  */
 function partsOf(tag) {
   try {
-    const { language, region = "" } = new Intl.Locale(tag.split(/[-_]/, 2).join("-"));
-    return [language, region];
+    const [language, region = ""] = tag.split(/[-_]/);
+    return [new Intl.Locale(language).language, region.slice(0, 2).toUpperCase()];
   } catch {
     return [];
   }
@@ -28,9 +33,9 @@ function voice() {
   if (chosen?.language !== shown) {
     const [language, ownRegion] = partsOf(shown);
     const regions = [ownRegion, ...navigator.languages.map(partsOf).map((parts) => (parts[0] === language ? parts[1] : ""))].filter(Boolean);
-    /** Apple lists joke voices, such as Bubbles, among the others. @type {(voice: SpeechSynthesisVoice) => number} */
-    const rank = ({ lang, voiceURI, default: isDefault }) =>
-      4 * Number(!/eloquence|speech\.synthesis\.voice/.test(voiceURI)) + 2 * Number(regions.includes(partsOf(lang)[1])) + Number(isDefault);
+    /** @type {(voice: SpeechSynthesisVoice) => number} */
+    const rank = ({ lang, name, voiceURI, default: isDefault }) =>
+      4 * Number(!JOKES.test(`${name} ${voiceURI}`)) + 2 * Number(regions.includes(partsOf(lang)[1])) + Number(isDefault);
     const fitting = (synthesis?.getVoices() ?? []).filter(({ localService, lang }) => localService && partsOf(lang)[0] === language);
     chosen = { language: shown, voice: fitting.sort((one, other) => rank(other) - rank(one))[0] };
   }
@@ -51,11 +56,15 @@ export function speak(text, volume) {
   const speaker = voice();
   hush();
   // With no voice named, the browser might choose one that is not on the device.
-  if (speaker) synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice: speaker, lang: speaker.lang.replace(/_/g, "-"), volume }));
+  if (!speaker) return;
+  unheard = [text, volume];
+  const settings = { voice: speaker, lang: speaker.lang.replace(/_/g, "-"), volume, onstart: () => (unheard = undefined) };
+  synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), settings));
 }
 
 /** @returns {void} */
 export function hush() {
+  unheard = undefined;
   synthesis?.cancel();
 }
 
@@ -64,8 +73,9 @@ export function hush() {
  * @returns {void}
  */
 function unlock() {
-  if (!hasVoice()) return;
-  if (!synthesis?.speaking) speak("", 0);
+  // The end of a drag is no gesture.
+  if (!hasVoice() || navigator.userActivation?.isActive === false) return;
+  if (!synthesis?.speaking) speak(...(unheard ?? ["", 0]));
   for (const gesture of GESTURES) window.removeEventListener(gesture, unlock, { capture: true });
 }
 

@@ -71,7 +71,7 @@ test("a result outlasts a reload, and goes to the share sheet", async (t) => {
   await waitFor(page, code, "over");
   await click(page, "Share");
   const shared = await (await page.waitForFunction(() => window.shared)).jsonValue();
-  assert.match(shared, /^Nim Night 2027-01-04\n✅+\nI beat Sage!\nhttp\S+\?daily=2027-01-04$/u);
+  assert.match(shared, /^Nim Night 4 Jan 2027\n✅+\nI beat Sage!\nhttp\S+\?daily=2027-01-04$/u);
 });
 
 test("in a frame that refuses the sheet it is copied, and failing that it can be selected", async (t) => {
@@ -83,5 +83,5 @@ test("in a frame that refuses the sheet it is copied, and failing that it can be
   await game.evaluate(() => void (document.execCommand = () => false));
   await click(game, "Share");
   await waitForStatus(game, "Select it and copy it yourself");
-  assert.match(await game.getByRole("textbox").inputValue(), /^Nim Night 2027-01-04 ✅+ I beat Sage! http/u);
+  assert.match(await game.getByRole("textbox").inputValue(), /^Nim Night 4 Jan 2027 ✅+ I beat Sage! http/u);
 });

@@ -37,23 +37,23 @@ test("a download that is cut says so, and the button tries again", async (t) => 
   await waitUntilDrawn(game);
 });
 
-for (const script of ["page.js", "nim-night.js"]) {
-  test(`the page says so when ${script} does not arrive`, async (t) => {
-    const page = await open(t, "", { mayFail: true, prepare: (page) => page.route(`**/${script}`, (route) => route.abort()) });
+for (const script of ["page", "nim-night"]) {
+  test(`the page says so when ${script}.js does not arrive`, async (t) => {
+    const page = await open(t, "", { mayFail: true, prepare: (page) => page.route(`**/${script}.*.js`, (route) => route.abort()) });
     assert.match(await page.getByRole("alert").innerText(), /^The game could not be downloaded[^.]*\.[^.]*\.\s*Bring the game back$/);
   });
 }
 
-for (const [missing, words] of [["WebGL2RenderingContext", "no WebGL 2"], ["TransformStream", "too old"]]) {
-  test(`a browser with no ${missing} is told so without the download`, async (t) => {
+for (const [missing, words] of [["WebGL2RenderingContext", "no WebGL 2"], ["TransformStream", "too old"], ["OffscreenCanvas", "too old"]]) {
+  test(`a Safari with no ${missing} is told so without the download`, async (t) => {
     const requests = [];
     const prepare = (page) => {
       page.on("request", (request) => requests.push(request.url()));
-      return page.addInitScript((name) => delete window[name], missing);
+      return page.addInitScript((name) => delete window[name] && Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }), missing);
     };
     const { game } = await open.framed(t, { mayFail: true, prepare });
     await alert(game, words).getByRole("button").waitFor();
-    assert.ok(requests.some((url) => url.endsWith("main.js")));
+    assert.ok(requests.some((url) => /main\.\w+\.js$/.test(url)));
     assert.deepEqual(requests.filter((url) => url.includes(".wasm")), []);
   });
 }

@@ -80,6 +80,16 @@ export async function activate(game, ...names) {
   for (const name of names) await button(game, name).dispatchEvent("click");
 }
 
+/** The same by `data-key`, which is alike in every language. Each waits until the one before has had its effect. */
+export async function pressKeyed(game, ...keys) {
+  for (const key of keys) {
+    await game.locator(`button[data-key="${key}"]`).dispatchEvent("click");
+    await game.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
+  }
+}
+
 export function rowsOf(code) {
   const rows = code.split(" ")[0].split("-").map(Number);
   for (const [, letter, count] of code.matchAll(/([A-H])(\d+)/g)) rows["ABCDEFGH".indexOf(letter)] -= Number(count);

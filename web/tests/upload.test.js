@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { waitUntilDrawn } from "../tools/browser.js";
 import { ZIP } from "../tools/itch.js";
 import { serve } from "../tools/serve.js";
-import { activate, useBrowser, waitFor } from "./game.js";
+import { useBrowser, waitFor } from "./game.js";
 
 const open = useBrowser();
 
@@ -15,13 +15,15 @@ test("the zip is within itch.io's limits, and its page names only its own files"
   const names = execFileSync("unzip", ["-Z1", ZIP], { encoding: "utf8" }).trim().split("\n");
   assert.ok(names.includes("index.html") && names.length <= 1000);
   for (const name of names) assert.ok(name.length <= 240 && statSync(join(folder, name)).size <= 200e6, name);
-  const page = ["index.html", "style.css"].map((name) => readFileSync(join(folder, name), "utf8")).join();
+  const page = names.filter((name) => /\.(html|css)$/.test(name)).map((name) => readFileSync(join(folder, name), "utf8")).join();
   const named = [...page.matchAll(/(?:src=|href=|url\()"([^"]*)"/g)].map((match) => match[1]);
   assert.ok(named.length > 0);
   assert.deepEqual(named.filter((name) => !names.includes(name)), []);
+  const unhashed = names.filter((name) => !/\.[0-9a-f]{10}\./.test(name));
+  assert.deepEqual(unhashed.sort(), ["index.html", "licences.txt", "manifest.json", "service-worker.js"]);
 });
 
-test("the progress bar follows the download to its end, which is at most 4.2 MB", async (t) => {
+test("the progress bar follows the download to its end, which is at most 3.1 MB", async (t) => {
   const { traffic } = open.server();
   traffic.bytes = 0;
   const watchBar = (page) =>
@@ -34,11 +36,8 @@ test("the progress bar follows the download to its end, which is at most 4.2 MB"
   const positions = await game.evaluate(() => window.positions);
   assert.ok(positions.length > 3 && positions[0] < 0.5, String(positions));
   assert.equal(positions.indexOf(1), positions.length - 1);
-  // A text field brings the font too.
-  await activate(game, "Choose a game", "Your own");
-  await game.evaluate(() => document.fonts.load("1em Rounded"));
   t.diagnostic(`${traffic.bytes} bytes transferred`);
-  assert.ok(traffic.bytes <= 4_200_000, `${traffic.bytes} bytes`);
+  assert.ok(traffic.bytes <= 3_100_000, `${traffic.bytes} bytes`);
 });
 
 test("it plays from a server that knows nothing of compression, also in a browser that cannot unpack", async (t) => {

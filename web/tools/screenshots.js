@@ -8,6 +8,7 @@ import { launch } from "./browser.js";
 import { cousinScreens } from "./cousins-tour.js";
 import { FILMSTRIPS } from "./filmstrips.js";
 import { journeyScreens, wholeJourney } from "./journey-tour.js";
+import { LANGUAGES, languageScreens, nameScreens } from "./language-tour.js";
 import { openStudio } from "./studio.js";
 import { faceToFaceScreens, messageScreens, teamScreens } from "./together-tour.js";
 
@@ -260,6 +261,8 @@ const TOURS = {
   "teams-": teamScreens,
   "across-": faceToFaceScreens,
   "messages-": messageScreens,
+  "names-": nameScreens,
+  ...Object.fromEntries(LANGUAGES.map((tag) => [`${tag}-`, languageScreens(tag)])),
 };
 const shoots = [
   ...Object.entries(TOURS).flatMap(([tour, script]) => Object.entries(SIZES).map(([name, size]) => ({ name: tour + name, size, script }))),

@@ -14,6 +14,10 @@ export async function openStudio(browser, viewport) {
   page.on("console", (message) => message.type() === "error" && console.error(message.text()));
   await page.addInitScript(() => {
     let now = 0;
+    // Most players' devices have a voice, and so the speaker button.
+    const voices = ["en", "es", "fr", "de", "pt", "ru", "ja"].map((lang) => ({ lang, localService: true }));
+    Object.defineProperty(window, "speechSynthesis", { value: { getVoices: () => voices, speak() {}, cancel() {} } });
+    Object.assign(window, { SpeechSynthesisUtterance: class {} });
     performance.now = () => now;
     window.addEventListener("advance", (event) => (now += /** @type {CustomEvent<number>} */ (event).detail));
   });
@@ -51,6 +55,15 @@ export async function openStudio(browser, viewport) {
         for (let waits = 0; waits < 6 && (await button(page, name).count()) === 0; waits++) await pass(0.1);
         await page.mouse.click(...(await centreOf(button(page, name))));
         await page.mouse.move(0, 0);
+        await react();
+      }
+    },
+    /** @param {...string} keys of twins, which are alike in every language */
+    async press(...keys) {
+      for (const key of keys) {
+        const twin = page.locator(`button[data-key="${key}"]`);
+        for (let waits = 0; waits < 12 && (await twin.count()) === 0; waits++) await pass(0.1);
+        await twin.dispatchEvent("click");
         await react();
       }
     },

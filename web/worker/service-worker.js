@@ -1,10 +1,11 @@
 // Keeps one whole build, and answers from it. `web/build` fills in the three constants.
 //
-// It never skips waiting, so a newer build takes over only once every window of the game has been closed.
+// A newer build takes over once every window of the game has been closed, or when the page says that this one is lost.
 
 const BUILD = "@BUILD@";
 const FILES = "@SHELL@".split(" ");
-const MODULE = "@MODULE@";
+const FORMS = "@FILES@".split(" ");
+const MODULE = FORMS[FORMS.length - 1];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** One origin may hold the game in several folders. */
@@ -17,17 +18,36 @@ const nameOf = (url) => url.slice(worker.registration.scope.length).replace(/[?#
 const otherBuilds = async () => (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 
 /**
- * Rejects if a file is missing, also where the server hides that behind a page.
  * @param {string} name
- * @param {string} [keptAs]
- * @returns {Promise<void>}
+ * @returns {Promise<Response | undefined>} nothing if it is missing, also where the server hides that behind a page
  */
-async function keep(name, keptAs = name) {
+async function fetchFile(name) {
+  const response = await fetch(name, { cache: name.includes(BUILD) ? "default" : "no-cache" });
+  return response.ok && !response.headers.get("Content-Type")?.includes("html") ? response : undefined;
+}
+
+/** @returns {Promise<Response | undefined>} its smallest form that the page can unpack, as in `download.js` */
+async function fetchModule() {
+  for (const name of FORMS) {
+    const response = await fetchFile(name);
+    const reader = response?.clone().body?.getReader();
+    const [first, second] = (await reader?.read())?.value ?? [];
+    reader?.cancel();
+    if ((first === 0x00 && second === 0x61) || (first === 0x1f && second === 0x8b && "DecompressionStream" in self)) return response;
+    response?.body?.cancel();
+  }
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<boolean>} whether the host has it
+ */
+async function keep(name) {
   const cache = await caches.open(CACHE);
-  if (await cache.match(keptAs)) return;
-  const response = await fetch(name);
-  if (!response.ok || response.headers.get("Content-Type")?.includes("html")) throw new Error(`${name} is missing`);
-  await cache.put(keptAs, response);
+  if (await cache.match(name)) return true;
+  const response = await (name === MODULE ? fetchModule() : fetchFile(name));
+  if (response) await cache.put(name, response);
+  return Boolean(response);
 }
 
 /** @returns {Promise<string[]>} this build's files for the languages that have been played in */
@@ -42,10 +62,9 @@ async function install() {
   const response = await fetch("./", { cache: "no-cache" }).then((page) => (page.ok ? page : fetch("index.html", { cache: "no-cache" })));
   const page = await response.text();
   if (!page.includes(BUILD)) throw new Error("the page is from another build");
-  const form = new URLSearchParams(location.search).get("form") ?? "";
-  await Promise.all([...FILES.map((name) => keep(name)), keep(MODULE + form, MODULE)]);
+  if ((await Promise.all([...FILES, MODULE].map(keep))).includes(false)) throw new Error("a file is missing");
   // A later build may have dropped one.
-  await Promise.allSettled((await languageFiles()).map((name) => keep(name)));
+  await Promise.all((await languageFiles()).map(keep));
   await (await caches.open(CACHE)).put("index.html", new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
@@ -61,7 +80,7 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(otherBuilds().then((names) => Promise.all(names.map((name) => caches.delete(name))))));
-worker.addEventListener("message", (event) => event.waitUntil(Promise.allSettled(event.data.map((/** @type {string} */ name) => keep(name)))));
+worker.addEventListener("message", (event) => event.waitUntil(event.data === "take over" ? worker.skipWaiting() : Promise.allSettled(event.data.map(keep))));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope)) event.respondWith(answer(event.request));
 });

@@ -74,7 +74,10 @@ choose-newer = { $name }, you are newer.
 game-number = Game { $game }
 choose-prompt = Game { $game }: look, then choose.
 choose-with-help = This time, try Help me choose.
-status-choosing = { $name } chooses to go first or second.
+status-choosing = { $who ->
+        [you] You choose to go first or second.
+       *[named] { $name } chooses to go first or second.
+    }
 notice-starts = { starts }.
 go-first = I go first
 go-second = I go second

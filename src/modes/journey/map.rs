@@ -117,7 +117,8 @@ fn tools(traveller: &Traveller, name: Phrase, fit: Fit) -> Element {
     let face = avatar(Some(Player::person(traveller.animal)), Mood::Calm, seat_colour(Seat::Home), 36.0);
     let who = Button::new(say!("traveller-is", name = name), Action::open(TRAVELLERS)).key("traveller");
     let who = who.description(say!("journey-stars", stars = total));
-    let gifts = row![glyph(icon::GIFT, 22.0), Element::from(Label::short(say!("gifts"), 18.0))].gap(5.0);
+    let gifts = (!fit.is_tight()).then(|| Element::from(Label::short(say!("gifts"), 18.0)));
+    let gifts = row![glyph(icon::GIFT, 22.0), gifts].gap(5.0);
     row![
         who.card(row![face, star(20.0), text(total, 18.0)].gap(4.0)).grow(1.0),
         Button::new(say!("gifts"), Action::open(GIFTS)).card(gifts).grow(1.0),

@@ -60,6 +60,7 @@ fn first_or_second(
         StartRule::YoungerChooses => say!("choose-younger"),
         _ => say!("chooses"),
     });
+    canvas.aloud(prompt.clone());
     messages(&mut canvas, layout.table.messages, Some(why), Some(commentary.notice.clone().unwrap_or(prompt)));
     if *turn != TurnState::Choosing(seat) {
         return;

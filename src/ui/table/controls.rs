@@ -97,8 +97,8 @@ fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, t
         let face = match whose.clone() {
             Some(whose) if ready => {
                 // A child who cannot read knows it by its tick.
-                let tick = (!fit.is_tight()).then(|| glyph(icon::CHECK, 24.0));
-                row![tick, stack![text(whose, 16.0), text(doing, 22.0)]].gap(GAP)
+                let tick = glyph(icon::CHECK, fit.pick([26.0, 22.0, 18.0]));
+                row![tick, stack![text(whose, 16.0), text(doing, 22.0)]].gap(fit.pick([GAP, 4.0, 1.0]))
             }
             Some(whose) => stack![text(whose, 16.0).colour(colour), text(doing, 18.0).colour(CREAM)],
             None => text(doing, 18.0),

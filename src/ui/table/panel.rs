@@ -96,14 +96,30 @@ fn panel(
 /// They appear where Take was, so for a moment a second tap or Enter does nothing.
 fn replies(canvas: &mut Canvas, area: Rect, prompt: &Prompt, record: &GameRecord) {
     let too_soon = !record.is_replay() && canvas.may_be_double_tap(canvas.moments.prompted);
-    let button = |(nth, (name, reply)): (usize, &(Phrase, Reply))| {
+    if prompt.replies.len() > 1 {
+        // In the order of the buttons.
+        canvas.aloud(say!("status-limit", limit = Phrase::list(prompt.replies.iter().map(|(name, _)| name.clone()))));
+    }
+    let button = |(nth, (name, reply)): (usize, &(Phrase, Reply)), fit: Fit| {
         // Neither answer to a question may look like the right one.
         let is_main = nth == 0 && !reply.is_an_answer();
         let button = Button::new(name.clone(), Action::send(CoachReply { reply: *reply, revision: record.revision() }));
         let tone = if is_main { Tone::Main } else { Tone::Plain };
-        Button { tone, ignores_taps: too_soon, takes_enter: Some(is_main && !too_soon), ..button }.labelled()
+        let icon = picture_of(*reply).filter(|_| !fit.is_tight());
+        Button { tone, icon, ignores_taps: too_soon, takes_enter: Some(is_main && !too_soon), ..button }.labelled()
     };
-    canvas.place_by_mat(area, |room| &mut room.take_height, &|_| {
-        line(prompt.replies.iter().enumerate().map(button)).gap(GAP).grow(1.0)
+    canvas.place_by_mat(area, |room| &mut room.take_height, &|fit| {
+        line(prompt.replies.iter().enumerate().map(|reply| button(reply, fit))).gap(GAP).grow(1.0)
     });
+}
+
+fn picture_of(reply: Reply) -> Option<art::Drawing> {
+    Some(match reply {
+        Reply::Next => icon::NEXT,
+        Reply::Ready | Reply::PlayOn => icon::PLAY,
+        Reply::Retry => icon::RESTART,
+        Reply::CanWin(true) => icon::CHECK,
+        Reply::CanWin(false) => icon::CROSS,
+        Reply::Choose { .. } | Reply::SwapSeats | Reply::Leave => return None,
+    })
 }

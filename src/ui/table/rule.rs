@@ -1,10 +1,14 @@
 //! The banner that keeps the rule in view.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use bevy::prelude::*;
 
 use super::{DrawsAtTable, TableLayer};
-use crate::gameplay::{GameRecord, Selection};
+use crate::gameplay::{Coaching, GameRecord, Selection};
 use crate::narration::{Commentary, about_rule, turn_limit};
+use crate::persistence::Save;
 use crate::table::layout::Layout;
 use crate::ui::prelude::*;
 
@@ -18,6 +22,8 @@ fn rule_banner(
     record: Res<GameRecord>,
     selection: Res<Selection>,
     commentary: Res<Commentary>,
+    coaching: Res<Coaching>,
+    save: Res<Save>,
 ) {
     let (start, objects) = (record.game().start(), record.objects());
     let (rule, about) = (start.rule(), |message| about_rule(message, start, objects));
@@ -25,14 +31,16 @@ fn rule_banner(
     let limit = turn_limit(&record, &selection).or(has_limit.then(|| about(say!("what-to-take"))));
     let spoken = limit.clone().map_or(about(say!("rule")), |limit| about(say!("rule-and-limit")).with("take", limit));
     let (mut canvas, layout) = (ui.canvas("rule"), &layout.table);
+    // It says what the ghost hand shows.
+    let is_first_move = !save.settings.has_moved && coaching.prompt.is_none() && record.chooser().is_none();
     if record.winner().is_none() {
-        let limit = turn_limit(&record, &default())
-            .or(has_limit.then(|| about(say!("take-limit"))).filter(|_| !start.variant().is_cousin()));
         canvas.aloud(about(say!("status-new-game")));
-        let limit = limit.map(|limit| say!("status-limit", limit = limit));
-        limit.into_iter().chain(commentary.prompt.clone()).for_each(|line| canvas.aloud(line));
+        let fixed_limit = start.take_limit().map(|_| about(say!("take-limit")));
+        let limit = turn_limit(&record, &default()).or(fixed_limit).map(|limit| say!("status-limit", limit = limit));
+        let how = [about(say!("how-pick")), say!("how-take")].into_iter().filter(|_| is_first_move);
+        limit.into_iter().chain(how).chain(commentary.prompt.clone()).for_each(|line| canvas.aloud(line));
     }
-    let (unsaved, speaker) = (canvas.unsaved_mark(), canvas.speaker_button());
+    let (unsaved, plate) = (canvas.unsaved_mark(), Rc::new(Cell::new(Rect::default())));
     let waiting = layout.waiting.map(|edge| (edge.seat, edge.rule));
     for (seat, area) in [(layout.reader(), layout.rule)].into_iter().chain(waiting) {
         canvas.is_upside_down = layout.is_across(seat);
@@ -49,10 +57,16 @@ fn rule_banner(
             let words = words.and(dot).and(limit).grow(f32::from(!is_across_the_top));
             let last_one = picture(34.0, 34.0, move |canvas, area| canvas.last_object(area, objects, rule));
             let banner = row![Some(last_one).filter(|_| !(is_narrow && fit.is_tight())), words].gap(GAP);
-            let banner = banner.pad(fit.pick([16.0, 10.0, 7.0]), 0.0).on_plate(22.0, SHADE);
+            let placed = plate.clone();
+            let banner = banner.pad(fit.pick([16.0, 10.0, 7.0]), 0.0).paint(move |canvas, area| {
+                canvas.plate(area, 22.0, SHADE);
+                placed.set(canvas.on_screen(area));
+            });
             let banner = banner.captioned(spoken.clone()).key("rule").grow(f32::from(!is_across_the_top));
-            let marks = [speaker(), unsaved()].into_iter().flatten().filter(|_| seat == layout.reader());
-            row![banner, marks].gap(GAP).grow(1.0)
+            row![banner, unsaved().filter(|_| seat == layout.reader())].gap(GAP).grow(1.0)
         });
+        if seat == layout.reader() {
+            canvas.speaker_over(plate.get().intersect(area));
+        }
     }
 }

@@ -124,8 +124,17 @@ impl Button {
     }
 
     pub fn switch(self, is_on: bool) -> Element {
-        let track = picture(54.0, 30.0, move |canvas, area| switch_track(canvas, area.at_most(54.0, 30.0), is_on));
         let name = text(self.name.clone(), 18.0).left().grow(1.0);
+        self.switch_showing(Some(name), is_on)
+    }
+
+    /// Its icon stands for its name.
+    pub fn bare_switch(self, is_on: bool) -> Element {
+        self.switch_showing(None, is_on)
+    }
+
+    fn switch_showing(self, name: Option<Element>, is_on: bool) -> Element {
+        let track = picture(54.0, 30.0, move |canvas, area| switch_track(canvas, area.at_most(54.0, 30.0), is_on));
         let face = row![self.icon.map(|icon| glyph(icon, 26.0)), name, track].gap(GAP);
         Self { is_on: Some(is_on), ..self }.with_look(Look::Switch, face).pad(11.0, 2.0)
     }

@@ -29,13 +29,16 @@ pub fn draw(canvas: &mut Canvas, table: &TableLayout, grid: &BundleColumns, x_ra
     if let Some(header) = grid.header {
         for &(size, span) in &grid.columns {
             let name = say!("x-ray-column", size = size);
-            let name = if canvas.width_of(&name, 16.0) <= span.y - span.x + 8.0 { name } else { size.into() };
-            canvas.write(across(header, span).inflate(8.0), &Label::new(name, 17.0).colour(MINT));
+            // It may reach a little into the gap beside its column, but not as far as the next name.
+            let name = if canvas.width_of(&name, 16.0) <= span.y - span.x + 4.0 { name } else { size.into() };
+            let place = across(header.inflate(8.0), span + Vec2::new(-2.5, 2.5));
+            canvas.write(place, &Label::new(name, 17.0).colour(MINT));
         }
         if let Some(span) = grid.aside {
             let name = say!("x-ray-aside");
             let name = if canvas.width_of(&name, 16.0) <= span.y - span.x { name } else { grid.group_size().into() };
-            canvas.write(across(header, span).inflate(8.0), &Label::new(name, 16.0).colour(MINT));
+            canvas
+                .write(across(header.inflate(8.0), span + Vec2::new(-1.0, 1.0)), &Label::new(name, 16.0).colour(MINT));
         }
     }
     if let Some(footer) = grid.footer {

@@ -18,8 +18,12 @@ pub fn draw(canvas: &mut Canvas, rows: &Rows, start: &Position, shown: &Position
         let equal: Vec<usize> = (0..runs.len()).filter(|&other| runs[other].length == runs[nth].length).collect();
         equal.chunks_exact(2).find(|pair| pair.contains(&nth)).map(|pair| pair[0] + pair[1] - nth)
     };
-    // In the gap over a skittle's shoulder.
-    let tag_place = |run: &Run| cell(run, run.first).min + TAG * Vec2::new(0.2, 0.4);
+    // In the gap over a skittle's shoulder, but not on the row's letter.
+    let tag_place = |run: &Run| {
+        let (at, letter) = (cell(run, run.first).min + TAG * Vec2::new(0.2, 0.4), rows.lanes[run.row].letter);
+        let is_clear = Rect::from_center_size(at, 0.5 * TAG).intersect(letter).is_empty();
+        if is_clear { at } else { at.with_x(letter.max.x + 0.5 * TAG.x) }
+    };
     let lone: Vec<&Run> = (0..runs.len()).filter(|&nth| twin(nth).is_none()).map(|nth| &runs[nth]).collect();
 
     for (nth, run) in runs.iter().enumerate() {

@@ -1,0 +1,84 @@
+// Drives WebKitGTK over WebDriver. It is Safari's engine, with other graphics and other rules for storage.
+
+import { spawn } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { listen } from "./serve.js";
+
+const PATIENCE_MS = 120_000;
+/** @type {Record<string, string>} */
+const KEYS = { Enter: "\uE007", Escape: "\uE00C", Tab: "\uE004" };
+
+/** @returns {string} */
+function findBrowser() {
+  const places = readdirSync("/usr/lib").flatMap((system) => ["4.1", "4.0"].map((version) => `/usr/lib/${system}/webkit2gtk-${version}/MiniBrowser`));
+  const found = places.find(existsSync);
+  if (!found) throw new Error("WebKitGTK's MiniBrowser is missing. scripts/test --full installs it.");
+  return found;
+}
+
+/**
+ * @template T
+ * @param {string} what
+ * @param {() => Promise<T>} attempt
+ * @returns {Promise<T>} its first answer that is truthy
+ */
+async function eventually(what, attempt) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(200)) {
+    const answer = await attempt().catch(() => undefined);
+    if (answer) return answer;
+  }
+  throw new Error(`never saw ${what}`);
+}
+
+export async function launchWebKit() {
+  const { url, close: freePort } = await listen(0, () => {});
+  freePort();
+  // A group of its own, so that the display and the browser end with it.
+  const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", "--host=127.0.0.1", `--port=${new URL(url).port}`], { detached: true, stdio: "ignore" });
+  let session = "session";
+  /** @type {(path: string, body?: object, method?: string) => Promise<any>} */
+  const call = async (path, body, method = body ? "POST" : "GET") => {
+    const { value } = await (await fetch(url + session + path, { method, body: JSON.stringify(body) })).json();
+    if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  };
+  await eventually("the driver start", () => fetch(`${url}status`));
+  const options = { binary: findBrowser(), args: ["--automation"] };
+  session += `/${(await call("", { capabilities: { alwaysMatch: { "webkitgtk:browserOptions": options } } })).sessionId}`;
+  await call("/window/rect", { width: 500, height: 700 });
+
+  /** @type {(script: string) => Promise<any>} */
+  const evaluate = (script) => call("/execute/sync", { script: `return ${script}`, args: [] });
+  /** @type {(selector: string, words?: string) => Promise<Record<string, string>>} */
+  const find = (selector, words = "") =>
+    eventually(`${selector} ${words}`, () => evaluate(`[...document.querySelectorAll('${selector}')].find((it) => it.textContent.includes("${words}"))`));
+  return {
+    evaluate,
+    find,
+    /** @param {string} address */
+    open: (address) => call("/url", { url: address }),
+    reload: () => call("/refresh", {}),
+    enterFrame: async () => call("/frame", { id: await find("iframe") }),
+    screenshot: async () => Buffer.from(await call("/screenshot"), "base64"),
+    /** @param {string} keys parted by spaces */
+    type(keys) {
+      const actions = keys.split(" ").flatMap((key) => ["keyDown", "keyUp"].map((type) => ({ type, value: KEYS[key] ?? key })));
+      return call("/actions", { actions: [{ type: "key", id: "keys", actions }] });
+    },
+    /** @param {...string} keys of twins, which the mouse clicks in turn */
+    async click(...keys) {
+      for (const key of keys) {
+        await find(`[data-key="${key}"]`);
+        const { x, y, width, height } = await evaluate(`document.querySelector('[data-key="${key}"]').getBoundingClientRect().toJSON()`);
+        const move = { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+        const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+        await call("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+      }
+    },
+    async close() {
+      await call("", undefined, "DELETE").catch(() => {});
+      if (driver.pid) process.kill(-driver.pid);
+    },
+  };
+}
