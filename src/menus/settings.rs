@@ -32,7 +32,7 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
         let mute = flips(say!("mute"), |settings| settings.muted ^= true).icon(speaker);
         let loudness = match fit.is_roomy() {
             true => vec![volume, mute.switch(saved.muted)],
-            false => vec![row![volume.grow(1.0), mute.bare_switch(saved.muted)].wraps().gap(3.0)],
+            false => vec![row![volume.grow(1.0), mute.icon(icon::SOUND_OFF).bare_switch(saved.muted)].wraps().gap(3.0)],
         };
         let talk =
             flips(say!("opponents-talk"), |settings| settings.quiet_opponents ^= true).switch(!saved.quiet_opponents);
@@ -74,7 +74,9 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
         let sound = section(say!("sound"), stack![sound, silenced].gap(2.0).at_start());
         let body = if fit.is_wide {
             let motion = section(say!("animation-speed"), tall(motion.collect()).at_start());
-            let others = line(others.into_iter().chain(elsewhere));
+            let [globe, saved_games, credits] = elsewhere;
+            let others =
+                row![others.map(|switch| switch.grow(2.0)), globe, saved_games.grow(1.3), credits.grow(1.0)].wraps();
             stack![row![sound.grow(1.0), motion.grow(1.0)].gap(gap), others.gap(GAP).least_height(height)]
         } else {
             let others = if fit.is_tight() { vec![line(others)] } else { others.into() };

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use bevy_egui::egui::accesskit::{Action, ActionData};
+use bevy_egui::egui::accesskit::{Action, ActionData, TreeUpdate};
 use bevy_egui::{EguiGlobalSettings, EguiOutput};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -72,7 +72,7 @@ struct PageAction {
     text: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, PartialEq)]
 struct PageState {
     code: String,
     turn: &'static str,
@@ -80,6 +80,12 @@ struct PageState {
     link: Vec<(&'static str, String)>,
     /// How many screens the browser's Back has to go through.
     depth: usize,
+}
+
+#[derive(Serialize)]
+struct WithTwins<'a> {
+    #[serde(flatten)]
+    state: &'a PageState,
     #[serde(flatten)]
     twins: Twins,
 }
@@ -180,7 +186,7 @@ fn tell_page(
     turn: Res<TurnState>,
     navigator: Res<Navigator>,
     viewport: Res<Viewport>,
-    mut told: Local<String>,
+    mut told: Local<Option<(PageState, Option<TreeUpdate>, f32)>>,
 ) {
     let in_play = navigator.has_table_open();
     let state = PageState {
@@ -188,9 +194,13 @@ fn tell_page(
         turn: turn.key(&navigator),
         link: if in_play { record.link() } else { Vec::new() },
         depth: navigator.depth(),
-        twins: Twins::of(&output, viewport.zoom),
     };
-    let state = serde_json::to_string(&state).expect("plain data serialises");
-    end_frame((state != *told).then(|| state.clone()));
-    *told = state;
+    // Comparing the trees is much quicker than writing a hundred objects' twins as JSON.
+    let tree = &output.platform_output.accesskit_update;
+    if told.as_ref().is_some_and(|told| (&told.0, &told.1, told.2) == (&state, tree, viewport.zoom)) {
+        return end_frame(None);
+    }
+    let whole = WithTwins { state: &state, twins: Twins::of(&output, viewport.zoom) };
+    end_frame(Some(serde_json::to_string(&whole).expect("plain data serialises")));
+    *told = Some((state, tree.clone(), viewport.zoom));
 }

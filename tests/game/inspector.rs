@@ -124,21 +124,6 @@ impl Findings {
                 faults.extend(twin_faults(&twins, Vec2::new(width, height)));
                 faults.extend(missing(&english_twins, &english, &twins, &written));
                 faults.extend(if nth == 0 { left_in_english(&twins, &written, game.status()) } else { Vec::new() });
-                if std::env::var_os("SCROLLS").is_some() && nth > 0 {
-                    for part in written
-                        .iter()
-                        .filter(|one| one.in_view != one.area)
-                        .map(|one| one.part)
-                        .collect::<BTreeSet<_>>()
-                    {
-                        let also = english.iter().any(|one| one.part == part && one.in_view != one.area);
-                        eprintln!(
-                            "SCROLL {part} {width} {} {} english={also} {step}",
-                            game.size_in_points().x < width,
-                            language.language()
-                        );
-                    }
-                }
                 let case = format!("{} in {} after {step:?} at {width}×{height}", game.screen(), language.language());
                 self.faults.extend(faults.into_iter().map(|fault| format!("{case}: {fault}")));
             }
@@ -238,8 +223,9 @@ fn missing(english_twins: &[Twin], english: &[Written], twins: &[Twin], written:
     gone.map(|one| format!("{:?} is missing", one.text)).chain(differing).collect()
 }
 
-/// The X-ray's notes lie in columns as narrow as one coin. There a figure or a mark stands for them.
+/// The X-ray's notes lie in columns as narrow as one coin. There a figure or a mark stands for them,
+/// as a star does for its goal.
 fn has_a_symbol(written: &Written) -> bool {
-    let notes = ["x-ray-column", "x-ray-column-verdict", "x-ray-worth", "x-ray-aside", "nim-sum"];
+    let notes = ["x-ray-column", "x-ray-column-verdict", "x-ray-worth", "x-ray-aside", "nim-sum", "goal-short"];
     written.words.id().is_some_and(|id| notes.contains(&id))
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { waitUntilDrawn } from "../tools/browser.js";
 import { attachMeter, waitForRest } from "../tools/meter.js";
-import { activate, press, tap, useBrowser, waitFor, waitForStatus } from "./game.js";
+import { activate, byButtons, press, tap, useBrowser, waitFor, waitForStatus, win } from "./game.js";
 
 const open = useBrowser();
 
@@ -17,9 +17,8 @@ function asIphone(page) {
 
 async function winTheFirstTable(game) {
   await activate(game, "Play");
-  await game.locator('#game[data-turn="human"]').waitFor();
-  const [size] = (await game.locator("#game").getAttribute("data-code")).match(/\d+/);
-  await activate(game, ...Array.from({ length: size }, (_, nth) => `Row A, coin ${nth + 1} of ${size}`), /^Take \d/, "Next table");
+  await win(game, byButtons(game, activate));
+  await activate(game, "Next table");
 }
 
 test("in another site's frame it warns that the save may be lost, and elsewhere asks to keep it", async (t) => {

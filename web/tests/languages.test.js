@@ -91,7 +91,7 @@ test("a name is composed with an input method, whose Enter does not end it, and 
   for (const text of ["s", "さ", "さくら"]) await method.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
   await method.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
   await method.send("Input.insertText", { text: "桜🌸" });
-  await page.waitForFunction(() => window.painted === "桜🌸");
   assert.equal(await field.inputValue(), "桜🌸");
-  await activate(page, "Done", "桜🌸");
+  await activate(page, "Done");
+  await page.waitForFunction(() => window.painted === "桜🌸");
 });

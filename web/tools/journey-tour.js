@@ -30,7 +30,7 @@ function movesOf(code) {
  * @param {Studio} studio
  * @param {boolean} toWin
  */
-async function playOut({ page, click, type, pass }, toWin) {
+export async function playOut({ page, click, type, pass }, toWin) {
   for (;;) {
     const { code = "", turn } = await page.locator("#game").evaluate((game) => ({ ...game.dataset }));
     if (turn === "over") return pass(2.6);

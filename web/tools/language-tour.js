@@ -1,5 +1,7 @@
 // The main screens in one language, and names in other scripts, for scripts/screenshots.
 
+import { playOut } from "./journey-tour.js";
+
 /** @typedef {Awaited<ReturnType<typeof import("./studio.js").openStudio>>} Studio */
 /** @typedef {(studio: Studio, shoot: (name: string) => Promise<void>) => Promise<void>} Tour */
 
@@ -35,9 +37,9 @@ export const languageScreens = (tag) => async (studio, shoot) => {
   await visit("picked");
   await studio.type("? ? ? x");
   await visit("hint", "", 0.8);
-  await studio.type("x");
-  await studio.type(`a ${await studio.page.locator('[data-key^="object-"]').count()} Enter`);
-  await visit("result", "", 2.4);
+  await studio.type("x a 0");
+  await playOut(studio, true);
+  await shoot("result");
   await studio.open(`lang=${tag}&lesson=8`);
   await visit("lesson", "", 1.4);
 };
@@ -59,6 +61,6 @@ export async function nameScreens(studio, shoot) {
     await studio.press("same-age");
     await studio.pass(0.6);
   }
-  await visit("standings");
-  await visit("table", "play", 2.6);
+  await visit("table", "", 4);
+  await visit("standings", "menu standings");
 }

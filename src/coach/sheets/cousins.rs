@@ -12,6 +12,8 @@ use crate::rule_sets::{Limits, Position, Rule, Variant};
 use crate::text::{Phrase, say};
 
 const LONGEST_IN_CHART: u32 = 13;
+/// A table with more winning moves is no puzzle, and its answer would not fit the key.
+const MOST_ANSWERS: usize = 5;
 
 fn table(game: Variant, rows: Vec<u32>) -> Position {
     Position::of(game, rows, None, Rule::Normal, Limits::TABLE).expect("these sizes fit the table")
@@ -33,7 +35,10 @@ fn tables(Sheet { seed, hard, game, .. }: Sheet) -> Vec<Position> {
             std::iter::repeat_with(|| table(game, (0..rows).map(|_| dice.random_range(sizes.clone())).collect()));
         // There are few lost tables, so one may have to come twice.
         let is_new = |table: &Position| is_lost || !tables.contains(table);
-        let is_a_task = |table: &Position| table.shortest_win().is_none_or(|step| step.total() < table.total());
+        let is_a_task = |table: &Position| {
+            let is_no_giveaway = table.shortest_win().is_none_or(|step| step.total() < table.total());
+            is_no_giveaway && table.winning_moves().len() <= MOST_ANSWERS
+        };
         let found = fresh.find(|table| table.is_lost() == is_lost && is_new(table) && is_a_task(table));
         tables.extend(found);
     }

@@ -44,7 +44,10 @@ pub fn score(earned: u8, fit: Fit) -> Element {
             }
         });
         let words = text(say!("goal-short", stars = goal), 16.0).colour(if goal <= earned { GOLD } else { MINT });
-        stack![star.grow(1.0), words].captioned(spoken(goal, earned)).key("goal").grow(1.0)
+        stack![star.grow(1.0), Some(words).filter(|_| !fit.is_tight())]
+            .captioned(spoken(goal, earned))
+            .key("goal")
+            .grow(1.0)
     };
     row![(1..=MOST_STARS).map(column)].gap(GAP).grow(1.0).at_most(280.0)
 }
@@ -61,9 +64,10 @@ fn strip(mut ui: Ui, layout: Res<Layout>, trying: Res<Trying>, save: Res<Save>) 
             let goal = |goal: u8| {
                 let is_open = goal <= trying.worth;
                 let words = text(say!("goal-short", stars = goal), 16.0);
-                row![stars(is_open.into(), 1, 15.0), words.colour(if is_open { CREAM } else { DISABLED_TEXT })].gap(2.0)
+                let words = (!fit.is_tight()).then(|| words.colour(if is_open { CREAM } else { DISABLED_TEXT }));
+                row![stars(is_open.into(), 1, 15.0), words].gap(2.0)
             };
-            row![(1..=MOST_STARS).map(goal)].gap(fit.pick([14.0, 8.0, 2.0])).captioned(say!("goals"))
+            row![(1..=MOST_STARS).map(goal)].gap(fit.pick([14.0, 2.0, 8.0])).captioned(say!("goals"))
         }
     });
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Color32, ColorImage, Mesh, Shadow, TextureHandle, TextureId, TextureOptions, epaint};
 
 use super::{Canvas, point, to_egui};
@@ -96,7 +97,11 @@ impl Canvas<'_> {
                 let image = (self.system_fonts.paint)(&key.0, pixels, ink);
                 self.ui.ctx().load_texture("letters", image, TextureOptions::LINEAR)
             });
-            let (whole, area) = (to_egui(Rect::new(0.0, 0.0, 1.0, 1.0)), to_egui(area).translate(origin.to_vec2()));
+            // At its own size and on whole pixels it stays sharp.
+            let own_size = (texture.size_vec2() * size / pixels).min(to_egui(area.inflate(1.0)).size());
+            let corner =
+                (point(area.center()) + origin.to_vec2() - own_size / 2.0).round_to_pixels(self.ui.pixels_per_point());
+            let (whole, area) = (to_egui(Rect::new(0.0, 0.0, 1.0, 1.0)), epaint::Rect::from_min_size(corner, own_size));
             self.ui.painter().image(texture.id(), area, whole, Color32::WHITE);
         }
     }

@@ -130,7 +130,7 @@ impl Canvas<'_> {
     }
 
     pub(in crate::ui) fn write_at_size(&mut self, area: Rect, label: &Label, text: &str, size: f32) {
-        let size = self.size_for(label, text, size, area.width() + 0.1);
+        let size = self.size_for(label, text, size, area.width() + 0.01);
         let SetText(galley, stand_ins) = self.set(label, text, size, area.width() + 0.5);
         let runs = borrowed_letters::runs(&galley, &stand_ins);
         let x = area.min.x.lerp(area.max.x, label.align.to_factor());

@@ -63,10 +63,11 @@ fn panel(
     let lead = commentary.notice.clone().map(|notice| (notice, notice_ink)).or(heading.map(|words| (words, FAINT_INK)));
 
     let (area, window) = (layout.table.messages, canvas.viewport.size);
-    // On a phone, a lesson's words need the whole panel.
+    // On a phone, a lesson's or a hint's words need the whole panel.
     let is_phone = if canvas.viewport.is_wide() { window.y < 390.0 } else { window.x < 490.0 };
+    let has_long_words = prompt.is_some() || aids.hint(&record).is_some();
     let offers_binary =
-        aids.x_ray && !record.position().variant().is_cousin() && (prompt.is_none() || aids.binary || !is_phone);
+        aids.x_ray && !record.position().variant().is_cousin() && (!has_long_words || aids.binary || !is_phone);
     canvas.plate(area.moved(Vec2::new(1.0, 2.0)), 14.0, Color32::from_black_alpha(110));
     canvas.plate(area, 14.0, CREAM);
     canvas.ink = INK;

@@ -64,6 +64,6 @@ fn tools(
     }
     if let Some([_, area]) = aid_places.filter(|_| aids.offered) {
         let button = Button::new(say!("x-ray"), Action::intend(AidIntent::XRay)).enabled(aids.offers_x_ray(&record));
-        tool(&mut canvas, area, Button { is_on: Some(aids.x_ray), ..button }, icon::X_RAY);
+        tool(&mut canvas, area, Button { is_on: Some(aids.x_ray), ..button.icon(icon::X_RAY) }, icon::X_RAY);
     }
 }

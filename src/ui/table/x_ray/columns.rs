@@ -27,10 +27,12 @@ pub fn draw(canvas: &mut Canvas, table: &TableLayout, grid: &BundleColumns, x_ra
         canvas.caption(grid.footer.unwrap_or(table.mat), "nim-sum", &words);
     }
     if let Some(header) = grid.header {
+        // A name may reach a little into the gap beside its column, but not as far as the next name.
+        let named = |size: u32| say!("x-ray-column", size = size);
+        let all_fit =
+            grid.columns.iter().all(|&(size, span)| canvas.width_of(&named(size), 16.0) <= span.y - span.x + 4.0);
         for &(size, span) in &grid.columns {
-            let name = say!("x-ray-column", size = size);
-            // It may reach a little into the gap beside its column, but not as far as the next name.
-            let name = if canvas.width_of(&name, 16.0) <= span.y - span.x + 4.0 { name } else { size.into() };
+            let name = if all_fit { named(size) } else { size.into() };
             let place = across(header.inflate(8.0), span + Vec2::new(-2.5, 2.5));
             canvas.write(place, &Label::new(name, 17.0).colour(MINT));
         }

@@ -21,7 +21,7 @@ pub fn draw(canvas: &mut Canvas, rows: &Rows, start: &Position, shown: &Position
     // In the gap over a skittle's shoulder, but not on the row's letter.
     let tag_place = |run: &Run| {
         let (at, letter) = (cell(run, run.first).min + TAG * Vec2::new(0.2, 0.4), rows.lanes[run.row].letter);
-        let is_clear = Rect::from_center_size(at, 0.5 * TAG).intersect(letter).is_empty();
+        let is_clear = Rect::from_center_size(at, TAG * Vec2::new(0.5, 1.0)).intersect(letter).is_empty();
         if is_clear { at } else { at.with_x(letter.max.x + 0.5 * TAG.x) }
     };
     let lone: Vec<&Run> = (0..runs.len()).filter(|&nth| twin(nth).is_none()).map(|nth| &runs[nth]).collect();
