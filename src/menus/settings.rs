@@ -63,8 +63,7 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
             Button::new(say!("credits"), Action::open(CREDITS)).labelled(),
         ];
 
-        let (height, gap) =
-            (fit.pick([if fit.is_wide { 70.0 } else { 56.0 }, 48.0, 44.0]), fit.pick([16.0, 10.0, 5.0]));
+        let (height, gap) = (fit.pick([56.0, 48.0, 44.0]), fit.pick([16.0, 10.0, 5.0]));
         let tall = |controls: Vec<Element>| {
             stack![controls.into_iter().map(|control| control.least_height(height))].gap(fit.pick([GAP, GAP, 3.0]))
         };

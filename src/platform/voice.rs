@@ -145,6 +145,10 @@ fn powershell(script: &str) -> Command {
 fn program(name: &str, arguments: &[&str]) -> Command {
     let mut command = Command::new(name);
     command.args(arguments).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    if SPEAKER == Speaker::SpeechDispatcher {
+        // It stops at once if the system names a locale that is not installed.
+        command.env("LC_ALL", "C");
+    }
     #[cfg(windows)]
     {
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;

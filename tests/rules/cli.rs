@@ -180,7 +180,8 @@ fn lang_words_sheets_answers_and_errors_and_leaves_codes_and_json_alone() {
     for arguments in [&["--lang", "klingon"][..], &["sheet", "rules", "--lang", "klingon"]] {
         let (status, output, problem) = run(arguments, b"");
         assert_eq!((status, output.as_str()), (2, ""));
-        assert!(problem.contains("“klingon”; choose from en, de, es, fr, ja, pt-BR, ru"), "{problem}");
+        let tags: Vec<&str> = nim_night::driver::Locale::all().iter().map(|locale| locale.tag).collect();
+        assert!(problem.contains(&format!("“klingon”; choose from {}", tags.join(", "))), "{problem}");
     }
     assert!(run(&["--lang"], b"").2.contains("--lang needs a value"));
 }

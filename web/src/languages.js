@@ -79,11 +79,14 @@ async function fetchLanguage(tag) {
   const stall = new AbortController();
   setTimeout(() => stall.abort(), PATIENCE_MS);
   /** @type {(name: string) => Promise<ArrayBuffer>} */
-  const get = (name) => fetch(name, { signal: stall.signal }).then((response) => (response.ok ? response.arrayBuffer() : Promise.reject()));
+  const get = async (name) => {
+    const response = await fetch(name, { signal: stall.signal });
+    if ([403, 404].includes(response.status)) giveWayToUpdate();
+    return response.ok ? response.arrayBuffer() : Promise.reject();
+  };
   const [words, font = new ArrayBuffer(0)] = await Promise.all(names.map(get)).catch(() => []);
   Object.assign(fetched.get(tag) ?? {}, { files: { words: new TextDecoder().decode(words), font: new Uint8Array(font) } });
   if (words) keepForOffline(names);
-  else giveWayToUpdate();
   requestFrame();
 }
 

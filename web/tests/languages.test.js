@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import { test } from "node:test";
+import { LANGUAGES } from "../tools/serve.js";
 import { activate, press, pressKeyed, useBrowser, waitFor, waitForStatus } from "./game.js";
 
 const open = useBrowser();
-const OTHERS = readdirSync(new URL("../../assets/text/", import.meta.url)).filter((name) => !name.includes(".") && name !== "en");
+const OTHERS = LANGUAGES.filter((tag) => tag !== "en");
 const TABLE = "game=3-4-5&opponent=human";
 
 const shownIn = (page, tag) => page.locator(`html[lang="${tag}"]`).waitFor({ state: "attached" });
@@ -72,7 +72,7 @@ test("the page's own messages are in the language, and an unknown one names thos
   await page.getByRole("alert").filter({ hasText: /^[^a-z]+$/i }).waitFor();
   await page.unrouteAll();
   await page.goto(`${open.server().url}?lang=klingon`);
-  await waitForStatus(page, "choose from en, de, es, fr, ja, pt-BR, ru");
+  await waitForStatus(page, `choose from en, ${OTHERS.join(", ")}`);
 });
 
 test("a name is composed with an input method, whose Enter does not end it, and is painted by the browser", async (t) => {

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { launch } from "../tools/browser.js";
+import { LANGUAGES } from "../tools/serve.js";
 
 /** The Rust tests have built it. */
 const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "../target", "debug", "nim-night");
-const LANGUAGES = readdirSync(new URL("../../assets/text/", import.meta.url)).filter((name) => !name.includes("."));
 const SHEETS = ["worksheet", "answers"].flatMap((kind) =>
   ["nim", "wythoff", "fibonacci", "kayles"].flatMap((game) => [`${kind} --game ${game} --easy`, `${kind} --game ${game} --hard`]),
 );

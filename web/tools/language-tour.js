@@ -5,7 +5,6 @@ import { playOut } from "./journey-tour.js";
 /** @typedef {Awaited<ReturnType<typeof import("./studio.js").openStudio>>} Studio */
 /** @typedef {(studio: Studio, shoot: (name: string) => Promise<void>) => Promise<void>} Tour */
 
-export const LANGUAGES = ["en", "es", "fr", "de", "pt-BR", "ru", "ja"];
 const NAMES = { fox: "محمد علي", owl: "さくら🌸", bear: "प्रिया", cat: "김민준", frog: "สมชาย", rabbit: "שרה", panda: "王小明", penguin: "Zoë 👩‍👩‍👧‍👦" };
 
 /**

@@ -8,7 +8,8 @@ import { launch } from "./browser.js";
 import { cousinScreens } from "./cousins-tour.js";
 import { FILMSTRIPS } from "./filmstrips.js";
 import { journeyScreens, wholeJourney } from "./journey-tour.js";
-import { LANGUAGES, languageScreens, nameScreens } from "./language-tour.js";
+import { languageScreens, nameScreens } from "./language-tour.js";
+import { LANGUAGES } from "./serve.js";
 import { openStudio } from "./studio.js";
 import { faceToFaceScreens, messageScreens, teamScreens } from "./together-tour.js";
 
@@ -175,6 +176,8 @@ async function learning({ open, click, type, pass }, shoot) {
   await open("game=3-4-5+normal&opponent=human&seed=3");
   await after("hint", "? ? ?", 1.4);
   await after("x-ray", "x c 2");
+  await open("game=3-4-5+normal&opponent=human&seed=3");
+  await type("x");
   await click("Binary");
   await after("binary", "a 2");
   await open("game=marienbad&opponent=human&seed=3");

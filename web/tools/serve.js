@@ -1,11 +1,13 @@
 // Serves the built game on loopback. Run by itself, it keeps serving web/dist: node web/tools/serve.js [PORT]
 
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const DIST = fileURLToPath(new URL("../dist/", import.meta.url));
+export const LANGUAGES = readdirSync(new URL("../../assets/text/", import.meta.url)).filter((name) => !name.includes("."));
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html; charset=utf-8",

@@ -1,6 +1,7 @@
 // A page whose clock stands still between pictures, so that slow software rendering cannot blur a moment.
 
 import { button, centreOf, waitUntilDrawn } from "./browser.js";
+import { LANGUAGES } from "./serve.js";
 
 /** The game counts no single frame as longer than this. */
 const LONGEST_STEP_MS = 200;
@@ -12,15 +13,15 @@ const LONGEST_STEP_MS = 200;
 export async function openStudio(browser, viewport) {
   const page = await browser.newPage({ viewport });
   page.on("console", (message) => message.type() === "error" && console.error(message.text()));
-  await page.addInitScript(() => {
+  await page.addInitScript((languages) => {
     let now = 0;
     // Most players' devices have a voice, and so the speaker button.
-    const voices = ["en", "es", "fr", "de", "pt", "ru", "ja"].map((lang) => ({ lang, localService: true }));
+    const voices = languages.map((lang) => ({ lang, localService: true }));
     Object.defineProperty(window, "speechSynthesis", { value: { getVoices: () => voices, speak() {}, cancel() {} } });
     Object.assign(window, { SpeechSynthesisUtterance: class {} });
     performance.now = () => now;
     window.addEventListener("advance", (event) => (now += /** @type {CustomEvent<number>} */ (event).detail));
-  });
+  }, LANGUAGES);
 
   /**
    * Lets game time pass, and waits for the frames that show it.

@@ -1,9 +1,10 @@
-// Keeps one whole build, and answers from it. `web/build` fills in the three constants.
+// Keeps one whole build, and answers from it. `web/build` fills in the constants.
 //
 // A newer build takes over once every window of the game has been closed, or when the page says that this one is lost.
 
 const BUILD = "@BUILD@";
 const FILES = "@SHELL@".split(" ");
+const LANGUAGES = "@LANGUAGES@".split(" ");
 const FORMS = "@FILES@".split(" ");
 const MODULE = FORMS[FORMS.length - 1];
 
@@ -53,7 +54,7 @@ async function keep(name) {
 /** @returns {Promise<string[]>} this build's files for the languages that have been played in */
 async function languageFiles() {
   const kept = await Promise.all((await otherBuilds()).map(async (name) => (await caches.open(name)).keys()));
-  const names = kept.flat().map(({ url }) => nameOf(url)).filter((name) => /^(words|font)-/.test(name));
+  const names = kept.flat().map(({ url }) => nameOf(url)).filter((name) => LANGUAGES.includes(/^(?:words|font)-(.*?)\./.exec(name)?.[1] ?? ""));
   return names.map((name) => name.replace(/\.\w+\./, `.${BUILD}.`));
 }
 
@@ -62,9 +63,7 @@ async function install() {
   const response = await fetch("./", { cache: "no-cache" }).then((page) => (page.ok ? page : fetch("index.html", { cache: "no-cache" })));
   const page = await response.text();
   if (!page.includes(BUILD)) throw new Error("the page is from another build");
-  if ((await Promise.all([...FILES, MODULE].map(keep))).includes(false)) throw new Error("a file is missing");
-  // A later build may have dropped one.
-  await Promise.all((await languageFiles()).map(keep));
+  if ((await Promise.all([...FILES, MODULE, ...(await languageFiles())].map(keep))).includes(false)) throw new Error("a file is missing");
   await (await caches.open(CACHE)).put("index.html", new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 

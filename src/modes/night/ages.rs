@@ -59,6 +59,9 @@ fn ages(mut ui: Ui, save: Res<Save>, asking: Res<Asking>) {
     let too_soon = canvas.may_be_double_tap(canvas.moments.screen_opened - asking.since);
     let answer = |newcomer_is| Action::new(move |world| ask(world, Some((question, newcomer_is))));
     let pair = [(other, Ordering::Greater), (question.newcomer, Ordering::Less)];
+    let [one, other] = pair.map(|(animal, _)| family.name_of(Who::Person(animal)));
+    let in_words = say!("status-who-is-younger", one = one, other = other);
+    canvas.aloud(in_words.clone());
     canvas.page(say!("game-night"), &|fit| {
         let cards = pair.map(|(animal, newcomer_is)| {
             let name = family.name_of(Who::Person(animal));
@@ -76,6 +79,5 @@ fn ages(mut ui: Ui, save: Res<Save>, asking: Res<Asking>) {
         ];
         Page { body: body.gap(fit.pick([14.0, 10.0, GAP])).grow(1.0).at_most(520.0), action: space() }
     });
-    let [one, other] = pair.map(|(animal, _)| family.name_of(Who::Person(animal)));
-    canvas.status(&say!("status-who-is-younger", one = one, other = other));
+    canvas.status(&in_words);
 }

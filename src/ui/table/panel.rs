@@ -63,9 +63,10 @@ fn panel(
     let lead = commentary.notice.clone().map(|notice| (notice, notice_ink)).or(heading.map(|words| (words, FAINT_INK)));
 
     let (area, window) = (layout.table.messages, canvas.viewport.size);
-    // On a phone, a lesson's or a hint's words need the whole panel.
+    // On a phone, a lesson's words need the whole panel. On its side, so do those of the last hint.
     let is_phone = if canvas.viewport.is_wide() { window.y < 390.0 } else { window.x < 490.0 };
-    let has_long_words = prompt.is_some() || aids.hint(&record).is_some();
+    let has_long_words =
+        prompt.is_some() || canvas.viewport.is_wide() && aids.hint(&record).is_some_and(|hint| hint.is_last);
     let offers_binary =
         aids.x_ray && !record.position().variant().is_cousin() && (!has_long_words || aids.binary || !is_phone);
     canvas.plate(area.moved(Vec2::new(1.0, 2.0)), 14.0, Color32::from_black_alpha(110));
@@ -119,8 +120,6 @@ fn picture_of(reply: Reply) -> Option<art::Drawing> {
         Reply::Next => icon::NEXT,
         Reply::Ready | Reply::PlayOn => icon::PLAY,
         Reply::Retry => icon::RESTART,
-        Reply::CanWin(true) => icon::CHECK,
-        Reply::CanWin(false) => icon::CROSS,
-        Reply::Choose { .. } | Reply::SwapSeats | Reply::Leave => return None,
+        Reply::Choose { .. } | Reply::CanWin(_) | Reply::SwapSeats | Reply::Leave => return None,
     })
 }
