@@ -81,3 +81,10 @@ fn a_name_can_be_composed_with_an_input_method() {
     game.tap("done");
     assert_eq!(game.document().family.people[0].name.as_str(), "桜子");
 }
+
+#[test]
+fn a_name_survives_a_window_so_small_that_its_letters_are_under_a_pixel() {
+    let mut game = at_the_table("王小明");
+    game.resize(2.0, 2.0);
+    assert_eq!(borrowed_in(&game, "players"), ["王小明"]);
+}

@@ -92,7 +92,7 @@ impl Canvas<'_> {
     pub(super) fn borrowed_letters(&mut self, origin: epaint::Pos2, runs: Vec<Run>, usual_ink: Color32) {
         for Run { text, size, ink, area } in runs {
             let ink = if ink == Color32::PLACEHOLDER { usual_ink } else { ink };
-            let pixels = (size * self.ui.pixels_per_point()).round().min(LARGEST_LETTER);
+            let pixels = (size * self.ui.pixels_per_point()).round().clamp(1.0, LARGEST_LETTER);
             let texture = self.memory.textures.runs.entry((text, pixels as u16, ink)).or_insert_with_key(|key| {
                 let image = (self.system_fonts.paint)(&key.0, pixels, ink);
                 self.ui.ctx().load_texture("letters", image, TextureOptions::LINEAR)
