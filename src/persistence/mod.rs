@@ -4,7 +4,7 @@ mod settings;
 mod transfer;
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy::window::{ExitSystems, RequestRedraw};
 
 #[cfg(target_arch = "wasm32")]
 pub use settings::BrowserReducesMotion;
@@ -102,7 +102,8 @@ impl Save {
 pub fn plugin(app: &mut App) {
     app.add_plugins((settings::plugin, transfer::plugin))
         .add_systems(Update, catch_up.run_if(screen_is_changing).in_set(FrameSet::Settle))
-        .add_systems(Last, autosave.in_set(Autosave));
+        .add_systems(Last, autosave.in_set(Autosave))
+        .add_systems(Last, leave_whole.run_if(on_message::<AppExit>).after(Autosave).after(ExitSystems));
 }
 
 /// A window that has stood idle catches up before it shows a new screen. One that could not save tries again.
@@ -126,4 +127,9 @@ fn autosave(mut save: ResMut<Save>, mut notice: ResMut<Notice>, mut redraw: Mess
         notice.warn(Phrase::Sentences(news));
         redraw.write(RequestRedraw);
     }
+}
+
+fn leave_whole(save: ResMut<Save>) {
+    let Save { document, keeper, .. } = save.into_inner();
+    keeper.make_whole(document);
 }

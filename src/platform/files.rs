@@ -16,7 +16,7 @@ use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::notice::Notice;
 use crate::persistence::{FileArrived, FileRequest, Picture, Save};
-use crate::save::{Document, LARGEST_SAVE};
+use crate::save::{Document, LARGEST_SAVE, replace_file};
 use crate::text::{Phrase, say};
 use crate::ui::Language;
 
@@ -26,7 +26,7 @@ enum Outcome {
 }
 
 /// A dialog that blocked inside winit's callback could abort the game on macOS, so each is awaited on a thread.
-type Errand = Pin<Box<dyn Future<Output = Result<Outcome, Phrase>> + Send>>;
+type Dialog = Pin<Box<dyn Future<Output = Result<Outcome, Phrase>> + Send>>;
 
 /// The outcomes of dialogs that have closed.
 #[derive(Resource, Default, Clone)]
@@ -47,7 +47,7 @@ fn answer_requests(
     _main_thread: NonSendMarker,
 ) {
     for request in requests.read() {
-        let errand = match request {
+        let dialog = match request {
             FileRequest::Print(sheet) => {
                 let opened = open_in_browser(&sheet.file_name(), &sheet.html(&language));
                 notice.report(opened.map(|()| say!("sheet-opened")));
@@ -64,7 +64,7 @@ fn answer_requests(
         };
         let (outcomes, event_loop) = (outcomes.clone(), (**event_loop).clone());
         thread::spawn(move || {
-            let outcome = block_on(errand);
+            let outcome = block_on(dialog);
             outcomes.0.lock().expect("nothing panics with it").push(outcome);
             event_loop.send_event(WinitUserEvent::WakeUp)
         });
@@ -82,10 +82,12 @@ fn hear_dialogs(outcomes: Res<Outcomes>, mut notice: ResMut<Notice>, mut arrival
 }
 
 /// The filter keeps the name's ending, which Windows would otherwise drop from a name that is typed.
-fn save_as(name: &str, bytes: io::Result<Vec<u8>>) -> Errand {
+fn save_as(name: &str, bytes: io::Result<Vec<u8>>) -> Dialog {
     let ending = name.rsplit('.').next().unwrap_or_default();
     let chosen = AsyncFileDialog::new().add_filter(ending.to_uppercase(), &[ending]).set_file_name(name).save_file();
-    Box::pin(async { use_chosen(chosen.await, |path| fs::write(path, bytes?)).map(|()| Outcome::Saved) })
+    // A full disk must not cost an earlier export of that name.
+    let write = |path: &Path| replace_file(path, &path.with_added_extension("part"), &bytes?);
+    Box::pin(async { use_chosen(chosen.await, write).map(|()| Outcome::Saved) })
 }
 
 fn as_png(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
@@ -106,7 +108,9 @@ fn file_failed(error: io::Error) -> Phrase {
 
 /// The browser does the printing.
 fn open_in_browser(name: &str, html: &str) -> Result<(), Phrase> {
-    let folder = dirs::cache_dir().ok_or_else(|| say!("sheet-not-opened"))?.join("nim-night");
+    // Ubuntu's browsers may not read hidden folders, and the cache is in one.
+    let folder = dirs::download_dir().filter(|_| cfg!(target_os = "linux")).or_else(dirs::cache_dir);
+    let folder = folder.ok_or_else(|| say!("sheet-not-opened"))?.join("nim-night");
     let path = folder.join(name);
     fs::create_dir_all(&folder).and_then(|()| fs::write(&path, html)).map_err(file_failed)?;
     open::that_detached(path).map_err(|_| say!("sheet-not-opened"))

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Slot, Store};
 use crate::text::Phrase;
@@ -13,16 +13,12 @@ impl Folder {
     fn path(&self, suffix: &str) -> PathBuf {
         self.0.join(format!("save.json{suffix}"))
     }
+}
 
-    /// A rename is all or nothing, and the sync keeps a power cut from renaming an empty file.
-    fn replace(&self, slot: Slot, bytes: &[u8]) -> io::Result<()> {
-        fs::create_dir_all(&self.0)?;
-        let draft = self.path(".new");
-        let written = File::create(&draft).and_then(|mut file| file.write_all(bytes).and_then(|()| flush(file)));
-        written
-            .and_then(|()| fs::rename(&draft, self.path(&slot.suffix())))
-            .inspect_err(|_| drop(fs::remove_file(&draft)))
-    }
+/// A rename is all or nothing, and the sync keeps a power cut from renaming an empty file.
+pub fn replace_file(path: &Path, draft: &Path, bytes: &[u8]) -> io::Result<()> {
+    let written = File::create(draft).and_then(|mut file| file.write_all(bytes).and_then(|()| flush(file)));
+    written.and_then(|()| fs::rename(draft, path)).inspect_err(|_| drop(fs::remove_file(draft)))
 }
 
 impl Store for Folder {
@@ -31,10 +27,9 @@ impl Store for Folder {
     }
 
     fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), Phrase> {
-        match bytes {
-            Some(bytes) => self.replace(slot, bytes).map_err(Phrase::from),
-            None => unless_missing(fs::remove_file(self.path(&slot.suffix()))).map(drop),
-        }
+        let path = self.path(&slot.suffix());
+        let Some(bytes) = bytes else { return unless_missing(fs::remove_file(path)).map(drop) };
+        fs::create_dir_all(&self.0).and_then(|()| replace_file(&path, &self.path(".new"), bytes)).map_err(Phrase::from)
     }
 
     fn lock(&mut self) -> Option<File> {

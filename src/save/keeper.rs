@@ -43,11 +43,22 @@ pub struct Keeper {
 impl Keeper {
     pub fn open(store: Box<dyn Store>) -> (Self, Document) {
         let mut keeper = Self { store, base: None, trouble: None, notices: Vec::new() };
-        let _lock = keeper.store.lock();
+        let lock = keeper.store.lock();
         let mut document = Document::default();
         let outcome = keeper.load(&mut document);
         keeper.note(outcome);
+        drop(lock);
+        keeper.make_whole(&mut document);
         (keeper, document)
+    }
+
+    /// Moves what only the companion holds into the save, which people copy and which has a backup. If that fails,
+    /// the companion still has it.
+    pub fn make_whole(&mut self, document: &mut Document) {
+        if self.base.as_ref().is_some_and(Stored::is_behind) {
+            let _lock = self.store.lock();
+            let _ = self.try_save(document);
+        }
     }
 
     /// Stores `document`, after merging into it whatever another window has stored meanwhile.
@@ -107,27 +118,31 @@ impl Keeper {
 
     fn load(&mut self, document: &mut Document) -> Result<(), SaveNotice> {
         let stored = self.read_stored()?;
-        if let Some(good) = stored.as_ref().map(parse).transpose()?.flatten() {
-            (*document, self.base) = (good, stored);
-            return Ok(());
+        if let Some(good) = parse(stored.as_ref())? {
+            (*document, self.base) = (good, stored.clone());
+            let Some(damaged) = stored.as_ref().and_then(Stored::damaged_companion) else { return Ok(()) };
+            self.notices.push(SaveNotice::RestoredBackup);
+            return self.set_aside(Slot::Recent, damaged);
         }
         let backup = self.read(Slot::Backup)?.map(|bytes| Stored::new(bytes, None));
         // The backup is used even where the damaged copy cannot be moved out of the way.
-        if let Some(good) = backup.as_ref().map(parse).transpose()?.flatten() {
-            (*document, self.base) = (good, backup);
+        if let Some(good) = parse(backup.as_ref())? {
+            *document = Stored::revive(good, self.read(Slot::Recent)?);
+            self.base = Some(Stored::new(document.to_json(), None));
             self.notices.push(SaveNotice::RestoredBackup);
         } else if stored.is_some() || backup.is_some() {
             self.notices.push(SaveNotice::DamagedWithNoBackup);
             backup.map(|backup| self.set_aside(Slot::Backup, &backup.save)).transpose()?;
         }
         stored.map(|damaged| self.set_aside(Slot::Save, &damaged.save)).transpose()?;
-        self.base.clone().map_or(Ok(()), |good| self.write(Slot::Save, &good.save))
+        let Some(good) = self.base.clone() else { return Ok(()) };
+        self.write(Slot::Save, &good.save).map(|()| self.adopt(good.save))
     }
 
     fn try_save(&mut self, document: &mut Document) -> Result<(), SaveNotice> {
         let mut stored = self.read_stored()?;
         if let Some(changed) = stored.clone().filter(|_| stored != self.base) {
-            match parse(&changed)? {
+            match parse(Some(&changed))? {
                 Some(theirs) => self.merge(document, theirs, changed),
                 None => {
                     self.set_aside(Slot::Save, &changed.save)?;
@@ -189,7 +204,7 @@ impl Keeper {
     }
 
     fn try_erase(&mut self) -> Result<(), SaveNotice> {
-        self.read_stored()?.as_ref().map(parse).transpose()?;
+        parse(self.read_stored()?.as_ref())?;
         let damaged = self.first_free_number()?;
         for slot in [Slot::Backup, Slot::BeforeImport].into_iter().chain((1..damaged).map(Slot::Damaged)) {
             self.remove(slot)?;
@@ -247,10 +262,10 @@ impl Keeper {
     }
 }
 
-/// `None` if it is damaged. A newer version's save stops everything, so that it is never touched.
-fn parse(stored: &Stored) -> Result<Option<Document>, SaveNotice> {
-    match stored.document() {
-        Err(ReadError::Newer) => Err(SaveNotice::FromNewerVersion),
-        read => Ok(read.ok()),
+/// `None` if it is damaged or missing. A newer version's save stops everything, so that it is never touched.
+fn parse(stored: Option<&Stored>) -> Result<Option<Document>, SaveNotice> {
+    match stored.map(Stored::document) {
+        Some(Err(ReadError::Newer)) => Err(SaveNotice::FromNewerVersion),
+        read => Ok(read.and_then(Result::ok)),
     }
 }

@@ -11,7 +11,7 @@ mod stored;
 
 pub use change::Change;
 pub use document::{Document, LARGEST_SAVE, Preferences, ReadError};
-pub use folder::Folder;
+pub use folder::{Folder, replace_file};
 pub use keeper::{Keeper, SaveNotice};
 pub use single::{SavedSetup, SingleGame};
 pub use store::{MemoryStore, Slot, Store};

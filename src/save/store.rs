@@ -10,7 +10,7 @@ pub enum Slot {
     Save,
     /// Beside a large save: what has been played since that was written.
     Recent,
-    /// The save before the last change.
+    /// The save before it was last written whole.
     Backup,
     BeforeImport,
     Damaged(u32),
@@ -46,11 +46,11 @@ pub struct MemoryStore(Arc<Mutex<HashMap<Slot, Vec<u8>>>>);
 
 impl Store for MemoryStore {
     fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Phrase> {
-        Ok(self.0.lock().map_err(|poisoned| Phrase::from(poisoned.to_string()))?.get(&slot).cloned())
+        Ok(self.0.lock().expect("nothing panics with it").get(&slot).cloned())
     }
 
     fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), Phrase> {
-        let mut slots = self.0.lock().map_err(|poisoned| Phrase::from(poisoned.to_string()))?;
+        let mut slots = self.0.lock().expect("nothing panics with it");
         slots.remove(&slot);
         slots.extend(bytes.map(|bytes| (slot, bytes.to_vec())));
         Ok(())

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use nim_night::driver::{
-    Animal, Change, Document, Keeper, Length, Level, NightRules, Phrase, SaveNotice, Slot, Store, Who, dice,
+    Animal, Change, Document, Keeper, Length, Level, NightRules, Phrase, Preferences, SaveNotice, Slot, Store, Who,
+    dice,
 };
 use rand::RngExt;
 
@@ -135,18 +136,74 @@ fn a_move_reads_and_writes_as_much_after_500_nights_as_after_50() {
     assert!(many < few * 11 / 10, "{few} and {many} bytes");
 }
 
-#[test]
-fn a_companion_that_is_damaged_or_belongs_to_another_save_is_passed_over() {
-    let mut store = in_mid_night(50, 2);
+/// A large save, with a move and a setting in its companion alone. Also gives the document before and after those.
+fn with_recent_play() -> (Quota, Document, Document) {
+    let store = in_mid_night(50, 2);
     let mut window = Window::open(&store);
     window.apply(Change::DropAbandonedGame);
     let before = window.document.clone();
     window.play(0);
-    let companion = store.read(Slot::Recent).unwrap().unwrap();
-    store.write(Slot::Recent, Some(&companion[..99])).unwrap();
-    assert_eq!(Window::open(&store).document, before);
+    window.apply(Change::Settings(Preferences { volume: 3, ..before.settings.clone() }));
+    (store, before, window.document)
+}
 
-    store.write(Slot::Recent, Some(&companion)).unwrap();
+fn rewrite(store: &mut Quota, slot: Slot, change: impl FnOnce(String) -> String) {
+    let text = String::from_utf8(store.read(slot).unwrap().unwrap()).unwrap();
+    store.write(slot, Some(change(text).as_bytes())).unwrap();
+}
+
+#[test]
+fn opening_the_game_leaves_a_save_that_can_be_copied_alone() {
+    let (mut store, before, after) = with_recent_play();
+    assert_eq!(Document::read(&store.read(Slot::Save).unwrap().unwrap()), Ok(before));
+    assert_eq!(Window::open(&store).keeper.take_notices(), []);
+    assert_eq!(Document::read(&store.read(Slot::Save).unwrap().unwrap()), Ok(after));
+}
+
+#[test]
+fn a_save_that_an_editor_has_laid_out_anew_keeps_its_recent_play() {
+    let (mut store, _, after) = with_recent_play();
+    rewrite(&mut store, Slot::Save, |text| format!("\u{FEFF}{}\r\n", text.replace(",\"", ",\r\n  \"")));
+    assert_eq!(Window::open(&store).document, after);
+}
+
+#[test]
+fn a_damaged_save_loses_nothing_that_its_companion_holds() {
+    let (mut store, _, after) = with_recent_play();
+    store.write(Slot::Backup, Some(&with_nights(50).to_json())).unwrap();
+    rewrite(&mut store, Slot::Save, |text| text[..999].to_owned());
+    let mut window = Window::open(&store);
+    assert_eq!(window.keeper.take_notices(), [SaveNotice::RestoredBackup]);
+    assert_eq!(window.document, after);
+    assert_eq!(Window::open(&store).document, after);
+}
+
+#[test]
+fn a_damaged_companion_is_set_aside_and_the_player_is_told() {
+    let (mut store, before, _) = with_recent_play();
+    rewrite(&mut store, Slot::Recent, |text| text[..99].to_owned());
+    let mut window = Window::open(&store);
+    assert_eq!((window.keeper.take_notices(), window.document), (vec![SaveNotice::RestoredBackup], before));
+    assert_eq!(store.read(Slot::Damaged(1)).unwrap().map(|bytes| bytes.len()), Some(99));
+}
+
+#[test]
+fn a_companion_is_migrated_from_an_older_version_and_left_alone_if_from_a_newer() {
+    let (mut store, _, after) = with_recent_play();
+    rewrite(&mut store, Slot::Recent, |text| text.replace("\"version\":4", "\"version\":3"));
+    assert_eq!(Window::open(&store).document, after);
+
+    let (mut store, ..) = with_recent_play();
+    rewrite(&mut store, Slot::Recent, |text| text.replace("\"version\":4", "\"version\":99"));
+    let companion = store.read(Slot::Recent);
+    let mut window = Window::open(&store);
+    window.apply(Change::DropAbandonedGame);
+    assert_eq!((window.keeper.trouble, store.read(Slot::Recent)), (Some(SaveNotice::FromNewerVersion), companion));
+}
+
+#[test]
+fn a_companion_of_another_save_is_passed_over() {
+    let (mut store, ..) = with_recent_play();
     store.write(Slot::Save, Some(&with_nights(49).to_json())).unwrap();
     assert_eq!(Window::open(&store).document, with_nights(49));
     Window::open(&store).keeper.erase().unwrap();
