@@ -14,11 +14,12 @@ jobs:
       matrix:
         include:
           - { channel: html5, system: ubuntu-24.04 }
-          # The oldest, because the program needs the glibc that it was built with.
-          - { channel: linux, system: ubuntu-22.04 }
+          # An old system, because the program needs the glibc that it was built with.
+          - { channel: linux, system: ubuntu-24.04, container: "ubuntu:22.04" }
           - { channel: windows, system: windows-2022 }
           - { channel: mac, system: macos-15 }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     env:
       NIM_NIGHT_ADDRESS: ${{ vars.NIM_NIGHT_ADDRESS }}
     defaults:

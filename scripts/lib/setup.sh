@@ -6,6 +6,11 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/nim-night"
 # Outside the checkout, so that every clone shares one build of Bevy.
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$CACHE/target}"
+# Cargo would take one clone's build of the game for another's (cargo issue 12516).
+if [ "$(cat "$CARGO_TARGET_DIR/clone" 2>/dev/null)" != "$PWD" ]; then
+  touch build.rs src/lib.rs src/main.rs
+  mkdir -p "$CARGO_TARGET_DIR" && echo "$PWD" >"$CARGO_TARGET_DIR/clone"
+fi
 export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
 WASM_TARGET=wasm32-unknown-unknown
 WASM_TOOLS=""
@@ -136,8 +141,8 @@ need_wasm_bindgen() {
   PATH="$CACHE/wasm-bindgen-$version/bin:$PATH"
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
   say "Installing wasm-bindgen $version in $CACHE"
-  env -u CARGO_TARGET_DIR CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
-    --root "$CACHE/wasm-bindgen-$version"
+  env -u CARGO_TARGET_DIR CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$version" \
+    --bin wasm-bindgen --root "$CACHE/wasm-bindgen-$version"
 }
 
 # bind_wasm MODULE FOLDER: writes the module and its JavaScript for a browser.
