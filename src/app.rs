@@ -38,7 +38,7 @@ pub fn add_game(app: &mut App, launch: Launch, save: Save) {
 /// Drawing and sound. Frames are drawn only on input, or while some system asks for another.
 pub fn add_presentation(app: &mut App) {
     app.insert_resource(on_demand(FOR_EVER))
-        .add_plugins((table::scene::plugin, ui::uploads::plugin, audio::playback::plugin))
+        .add_plugins((table::scene::plugin, audio::playback::plugin))
         .add_systems(Last, set_alarm);
 }
 

@@ -10,9 +10,9 @@ struct Quad {
     @location(4) canvas: vec2<f32>,
 }
 
-// Tiling noise, 128 texels across. For window.wgsl, the finished picture.
+// Tiling noise, 128 texels across. For farewell.wgsl and interface.wgsl, a picture.
 @group(0) @binding(0) var source: texture_2d<f32>;
-@group(0) @binding(1) var tiling: sampler;
+@group(0) @binding(1) var reader: sampler;
 
 const LAMP = vec3(-0.50, 0.62, 0.60);
 // Between the lamp and the eye: a surface that faces this way gleams.
@@ -45,7 +45,7 @@ fn on_canvas(quad: Quad, offset: vec2<f32>) -> vec4<f32> {
 fn noise(at: vec2<f32>) -> vec4<f32> {
     let within = fract(at);
     let smoothed = floor(at) + within * within * (3.0 - 2.0 * within);
-    return textureSampleLevel(source, tiling, (smoothed + 0.5) / 128.0, 0.0) - 0.5;
+    return textureSampleLevel(source, reader, (smoothed + 0.5) / 128.0, 0.0) - 0.5;
 }
 
 fn inside(distance: f32, softness: f32) -> f32 {

@@ -21,7 +21,7 @@ use crate::navigation::{Launch, Navigator};
 use crate::options::Options;
 use crate::persistence::Save;
 use crate::save::Folder;
-use crate::table::scene::WarmUp;
+use crate::table::scene::{GraphicsFault, Painting, WarmUp};
 use crate::text::{Locale, Phrase, say};
 use crate::ui::{Language, SystemFonts};
 use crate::{app, art};
@@ -40,7 +40,7 @@ pub fn play(options: Options, language: Option<&'static Locale>) -> Result<(), P
     match panic::catch_unwind(AssertUnwindSafe(|| build(&options, language).run())) {
         Ok(AppExit::Success) => Ok(()),
         Ok(AppExit::Error(_)) => Err(say!("desktop-graphics-failed")),
-        Err(panic) if STARTED.get().is_some() => panic::resume_unwind(panic),
+        Err(_) if STARTED.get().is_some() => Err(say!("page-crashed")),
         Err(panic) => {
             let message = panic.downcast_ref::<String>().map(String::as_str);
             Err(explain(message.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default()))
@@ -89,7 +89,7 @@ fn build(options: &Options, language: Option<&'static Locale>) -> App {
     app.insert_resource(SystemFonts::new(system_fonts::paint))
         .add_plugins((screen_reader::plugin, files::plugin, voice::plugin))
         .add_systems(First, show_code_in_title)
-        .add_systems(Last, (set_icon, note_start, copy_to_clipboard));
+        .add_systems(Last, (set_icon, note_start, copy_to_clipboard, quit_on_graphics_fault.after(Painting)));
     app
 }
 
@@ -116,6 +116,13 @@ fn show_code_in_title(
 fn note_start(warm_up: Res<WarmUp>) {
     if warm_up.is_done() {
         STARTED.get_or_init(|| ());
+    }
+}
+
+fn quit_on_graphics_fault(fault: Res<GraphicsFault>, mut exit: MessageWriter<AppExit>) {
+    if let Some(cause) = fault.get() {
+        error!("{cause}");
+        exit.write(AppExit::error());
     }
 }
 

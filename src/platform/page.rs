@@ -3,8 +3,6 @@
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
-use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::egui::accesskit::{Action, ActionData, TreeUpdate};
 use bevy_egui::{EguiGlobalSettings, EguiOutput};
@@ -21,7 +19,7 @@ use crate::gameplay::{GameRecord, TurnState};
 use crate::navigation::{Navigator, Page};
 use crate::persistence::{Autosave, BrowserReducesMotion, Save, ShareRequest};
 use crate::table::layout::Viewport;
-use crate::table::scene::WarmUp;
+use crate::table::scene::{GraphicsFault, Painting, WarmUp};
 use crate::text::{Locale, say};
 use crate::ui::{PageTakesText, TwinAction, Twins};
 use crate::vibration::{CanVibrate, Vibration};
@@ -112,15 +110,11 @@ pub fn run_in_page() -> ExitCode {
     app.insert_resource(BrowserReducesMotion(details.reduced_motion)).insert_resource(CanVibrate(details.can_vibrate));
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
     app.insert_resource(PageTakesText)
-        .insert_resource(RenderErrorHandler(|error, _, _| {
-            crashed(&error.description);
-            RenderErrorPolicy::StopRendering
-        }))
         .add_plugins((page_storage::plugin, page_language::plugin))
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
-        .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard, pass_on_vibrations));
-    app.sub_app_mut(RenderApp).add_systems(Render, uncover.in_set(RenderSystems::Cleanup));
+        .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard, pass_on_vibrations))
+        .add_systems(Last, (uncover, report_graphics_fault).after(Painting).after(tell_page));
 
     let [width, height] = prepare_canvas()[..] else { return ExitCode::FAILURE };
     let world = app.world_mut();
@@ -135,6 +129,12 @@ pub fn run_in_page() -> ExitCode {
 fn uncover(warm_up: Res<WarmUp>, mut is_told: Local<bool>) {
     if warm_up.is_done() && !std::mem::replace(&mut *is_told, true) {
         first_frame_drawn();
+    }
+}
+
+fn report_graphics_fault(fault: Res<GraphicsFault>, mut is_told: Local<bool>) {
+    if let Some(cause) = fault.get().filter(|_| !std::mem::replace(&mut *is_told, true)) {
+        crashed(cause);
     }
 }
 

@@ -16,7 +16,6 @@ mod read_aloud;
 pub mod table;
 pub mod theme;
 mod twins;
-pub mod uploads;
 mod widgets;
 
 use bevy::ecs::system::ScheduleSystem;

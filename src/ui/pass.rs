@@ -68,12 +68,14 @@ fn attach_to_camera(
 fn prepare_input(
     egui: Single<(&mut EguiContext, &mut EguiInput)>,
     viewport: Res<Viewport>,
+    window: Single<&Window>,
     mut actions: MessageReader<TwinAction>,
 ) {
     let (mut context, mut input) = egui.into_inner();
     // Set directly: `set_zoom_factor` and bevy_egui's own screen size each lag by a frame.
     context.get_mut().options_mut(|options| options.zoom_factor = viewport.zoom);
     input.screen_rect = Some(to_egui(viewport.rect()));
+    input.viewports.entry(egui::ViewportId::ROOT).or_default().native_pixels_per_point = Some(window.scale_factor());
     for TwinAction(request) in actions.read() {
         if request.action == accesskit::Action::Blur {
             drop_focus(context.get_mut());

@@ -43,6 +43,8 @@ pub fn seat_colour(seat: Seat) -> Color32 {
 pub(super) fn install(context: &egui::Context) {
     context.set_theme(egui::Theme::Dark);
     context.all_styles_mut(|style| {
+        // Each glyph would be drawn and kept up to four times, and look softer.
+        style.visuals.text_options.subpixel_binning = false;
         // A blinking cursor would keep the game drawing frames.
         style.visuals.text_cursor.blink = false;
         style.visuals.text_cursor.stroke.color = INK;

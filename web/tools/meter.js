@@ -21,7 +21,7 @@ export function attachMeter(page) {
     const endFrame = (context) => {
       meter.frames++;
       meter.onFrame?.(context);
-      // The scene, the interface, and two passes that put them on the canvas.
+      // The floor needs four: its squares, its label, and two passes that put them on the canvas.
       if (draws >= 4 && !meter.firstFullFrame) {
         meter.firstFullFrame = performance.now();
         meter.onFirstFullFrame?.(context);

@@ -3,8 +3,7 @@
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
-use bevy::render::extract_resource::ExtractResource;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages};
+use bevy_egui::egui::TextureId;
 
 use super::objects::Look;
 use super::quad::Picture;
@@ -22,21 +21,15 @@ const STRIP: f32 = 2.0 * SIZES[0];
 const LINES: usize = Objects::MATERIALS.len() + Metal::ALL.len() - 1;
 const EXTENT: Vec2 = Vec2::new(STRIP * VARIANTS as f32, SIZES[0] * LINES as f32);
 
-#[derive(Resource, ExtractResource, Clone)]
-pub struct ObjectAtlas(pub Handle<Image>);
+/// It is painted once this resource is there.
+#[derive(Resource)]
+pub struct ObjectAtlas;
 
 impl ObjectAtlas {
+    pub const TEXTURE: TextureId = TextureId::User(0);
     /// The part of its picture that an object fills.
     pub const FILL: f32 = 0.9;
     pub const COIN_MOON_SIDE: usize = VARIANTS - 1;
-
-    pub(super) fn new(images: &mut Assets<Image>) -> Self {
-        // With no pixels of its own, which would only be 11 MB of zeros.
-        let size = Extent3d { width: EXTENT.x as u32, height: EXTENT.y as u32, depth_or_array_layers: 1 };
-        let mut image = Image::new_uninit(size, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, default());
-        image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
-        Self(images.add(image))
-    }
 
     pub(super) fn picture() -> Picture {
         let mut quads = Vec::new();

@@ -1,47 +1,46 @@
-//! Draws the table. Every surface and object is one quad, painted by a shader in `assets/shaders`.
+//! Draws the table, and egui with it. Every surface and object is one quad, painted by a shader in `assets/shaders`.
 
 mod atlas;
 mod furniture;
+mod graphics;
 mod objects;
 mod painter;
 mod paints;
 mod quad;
+mod strokes;
+mod textures;
 mod transition;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
-
 use bevy::prelude::*;
-use bevy::render::extract_resource::ExtractResource;
 use bevy::window::RequestRedraw;
 
 pub use atlas::ObjectAtlas;
+pub use graphics::GraphicsFault;
 
 use self::quad::Picture;
 use self::transition::Transition;
 use super::layout::Viewport;
 use crate::frame::FrameSet;
+use crate::persistence::Autosave;
 
 /// Made afresh in each frame.
-#[derive(Resource, ExtractResource, Clone, Default)]
+#[derive(Resource, Default)]
 struct TablePicture(Picture);
 
-/// Counts the frames that have reached the window. The renderer holds a clone.
-#[derive(Resource, Clone, Default)]
-pub struct WarmUp(Arc<AtomicU32>);
+/// In `Last`. After it the frame is in the window.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Painting;
+
+#[derive(Resource, Default)]
+pub struct WarmUp {
+    /// Those that have reached the window.
+    frames: u32,
+}
 
 impl WarmUp {
-    fn count_frame(&self) {
-        self.0.store(self.frames().saturating_add(1), Ordering::Relaxed);
-    }
-
-    fn frames(&self) -> u32 {
-        self.0.load(Ordering::Relaxed)
-    }
-
     /// Whether the table has been drawn.
     pub fn is_done(&self) -> bool {
-        self.frames() > 0
+        self.frames > 0
     }
 }
 
@@ -53,7 +52,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, transition::advance.in_set(FrameSet::Accompany))
         .add_systems(Update, finish_warming.run_if(not(resource_exists::<ObjectAtlas>)))
         // After the screens, because the title places the dish of toys.
-        .add_systems(Last, (clear, furniture::add, objects::add, sort).chain());
+        .add_systems(Last, (clear, furniture::add, objects::add, sort).chain().before(Painting))
+        // A move is stored before it is shown.
+        .configure_sets(Last, Painting.after(Autosave));
 }
 
 fn clear(mut table: ResMut<TablePicture>, viewport: Res<Viewport>) {
@@ -66,14 +67,9 @@ fn sort(mut table: ResMut<TablePicture>) {
 }
 
 /// The menus' pictures wait until the game can be played: the title screen needs none of them.
-fn finish_warming(
-    mut commands: Commands,
-    mut images: ResMut<Assets<Image>>,
-    warm_up: Res<WarmUp>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    if warm_up.frames() > 1 {
-        commands.insert_resource(ObjectAtlas::new(&mut images));
+fn finish_warming(mut commands: Commands, warm_up: Res<WarmUp>, mut redraw: MessageWriter<RequestRedraw>) {
+    if warm_up.frames > 1 {
+        commands.insert_resource(ObjectAtlas);
     }
     redraw.write(RequestRedraw);
 }

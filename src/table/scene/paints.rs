@@ -8,19 +8,22 @@ use bevy::render::render_resource::{
     AddressMode, BindGroup, BindGroupEntries, BindGroupLayout, BindGroupLayoutEntries, BlendState, ColorTargetState,
     Extent3d, FilterMode, PipelineLayoutDescriptor, PrimitiveState, PrimitiveTopology, RawFragmentState,
     RawRenderPipelineDescriptor, RawVertexBufferLayout, RawVertexState, RenderPipeline, Sampler, SamplerBindingType,
-    SamplerDescriptor, ShaderModule, ShaderModuleDescriptor, ShaderSource, ShaderStages, TextureDescriptor,
-    TextureDimension, TextureFormat, TextureSampleType, TextureUsages, TextureView, TextureViewId,
+    SamplerDescriptor, ShaderModule, ShaderModuleDescriptor, ShaderSource, ShaderStages, Texture, TextureDescriptor,
+    TextureDimension, TextureFormat, TextureSampleType, TextureUsages, TextureView,
 };
 use bevy::render::renderer::{RenderDevice, RenderQueue};
+use bevy::render::settings::RenderResources;
 use rand::Rng;
 
 use super::quad::{Finish, Quad};
+use super::strokes::corner_layout;
 use crate::dice::dice;
 
 const QUAD: &str = include_str!("../../../assets/shaders/quad.wgsl");
 const SURFACES: &str = include_str!("../../../assets/shaders/surfaces.wgsl");
 const OBJECTS: &str = include_str!("../../../assets/shaders/objects.wgsl");
-const WINDOW: &str = include_str!("../../../assets/shaders/window.wgsl");
+const INTERFACE: &str = include_str!("../../../assets/shaders/interface.wgsl");
+const FAREWELL: &str = include_str!("../../../assets/shaders/farewell.wgsl");
 /// `quad.wgsl` assumes this size.
 const NOISE_SIZE: u32 = 128;
 
@@ -32,53 +35,55 @@ fn recipe(finish: Finish) -> (&'static str, &'static str) {
         Finish::Lane => (SURFACES, "lane"),
         Finish::Dish => (SURFACES, "dish"),
         Finish::Object(objects) => (OBJECTS, objects.nature().key),
-        Finish::Window => (WINDOW, "window"),
-        Finish::Farewell => (WINDOW, "farewell"),
+        Finish::Interface => (INTERFACE, "interface"),
+        Finish::Farewell => (FAREWELL, "farewell"),
     }
 }
 
 #[derive(Resource)]
 pub struct Paints {
-    device: RenderDevice,
+    pub card: RenderResources,
+    pub device: RenderDevice,
+    pub queue: RenderQueue,
+    pub noise: BindGroup,
     layout: BindGroupLayout,
-    tiling: Sampler,
-    noise: TextureView,
-    /// Kept from frame to frame: one for the noise, and one for the picture last shown in the window.
-    bindings: [Option<(TextureViewId, BindGroup)>; 2],
+    clamping: Sampler,
     modules: HashMap<&'static str, ShaderModule>,
     pipelines: HashMap<(Finish, TextureFormat), RenderPipeline>,
 }
 
-impl FromWorld for Paints {
-    fn from_world(world: &mut World) -> Self {
-        let device = world.resource::<RenderDevice>().clone();
-        let entries = (texture_2d(TextureSampleType::default()), sampler(SamplerBindingType::Filtering));
-        let entries = BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, entries);
-        Self {
-            layout: device.create_bind_group_layout(None, &entries),
-            tiling: device.create_sampler(&SamplerDescriptor {
-                address_mode_u: AddressMode::Repeat,
-                address_mode_v: AddressMode::Repeat,
-                mag_filter: FilterMode::Linear,
-                min_filter: FilterMode::Linear,
-                ..default()
-            }),
-            noise: noise(&device, world.resource()),
-            bindings: default(),
-            modules: default(),
-            pipelines: default(),
-            device,
-        }
-    }
+/// A texture that can be painted on, and read by a shader.
+pub struct Sheet {
+    pub texture: Texture,
+    pub view: TextureView,
+    pub binding: BindGroup,
 }
 
 impl Paints {
-    /// `source` is the texture that the shaders read, if not the noise.
-    pub fn bind(&mut self, source: Option<&TextureView>) -> &BindGroup {
-        let (kept, source) = (&mut self.bindings[usize::from(source.is_some())], source.unwrap_or(&self.noise));
-        kept.take_if(|(id, _)| *id != source.id());
-        let entries = || BindGroupEntries::sequential((source, &self.tiling));
-        &kept.get_or_insert_with(|| (source.id(), self.device.create_bind_group(None, &self.layout, &entries()))).1
+    pub fn new(card: RenderResources) -> Self {
+        let (device, queue) = (card.0.clone(), card.1.clone());
+        let entries = (texture_2d(TextureSampleType::default()), sampler(SamplerBindingType::Filtering));
+        let layout =
+            device.create_bind_group_layout(None, &BindGroupLayoutEntries::sequential(ShaderStages::FRAGMENT, entries));
+        let [tiling, clamping] = [AddressMode::Repeat, AddressMode::ClampToEdge].map(|past_the_edge| {
+            device.create_sampler(&SamplerDescriptor {
+                address_mode_u: past_the_edge,
+                address_mode_v: past_the_edge,
+                mag_filter: FilterMode::Linear,
+                min_filter: FilterMode::Linear,
+                ..default()
+            })
+        });
+        let noise =
+            device.create_bind_group(None, &layout, &BindGroupEntries::sequential((&noise(&device, &queue), &tiling)));
+        Self { card, device, queue, noise, layout, clamping, modules: default(), pipelines: default() }
+    }
+
+    pub fn sheet(&self, size: UVec2, format: TextureFormat) -> Sheet {
+        let texture = self.device.create_texture(&texture(size, format));
+        let view = texture.create_view(&default());
+        let entries = BindGroupEntries::sequential((&view, &self.clamping));
+        Sheet { binding: self.device.create_bind_group(None, &self.layout, &entries), texture, view }
     }
 
     pub fn pipeline(&mut self, finish: Finish, format: TextureFormat) -> &RenderPipeline {
@@ -90,8 +95,14 @@ impl Paints {
                 device.create_and_validate_shader_module(ShaderModuleDescriptor { label: Some(name), source })
             });
             let layout = PipelineLayoutDescriptor { bind_group_layouts: &[Some(layout)], ..default() };
-            let bevy::mesh::VertexBufferLayout { array_stride, step_mode, attributes } = Quad::layout();
-            let blend = (!matches!(finish, Finish::Wood | Finish::Window)).then_some(BlendState::ALPHA_BLENDING);
+            let (vertices, topology, blend) = match finish {
+                Finish::Interface => {
+                    (corner_layout(), PrimitiveTopology::TriangleList, Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING))
+                }
+                Finish::Wood => (Quad::layout(), PrimitiveTopology::TriangleStrip, None),
+                _ => (Quad::layout(), PrimitiveTopology::TriangleStrip, Some(BlendState::ALPHA_BLENDING)),
+            };
+            let bevy::mesh::VertexBufferLayout { array_stride, step_mode, attributes } = vertices;
             device.create_render_pipeline(&RawRenderPipelineDescriptor {
                 label: Some(name),
                 layout: Some(&device.create_pipeline_layout(&layout)),
@@ -107,7 +118,7 @@ impl Paints {
                     targets: &[Some(ColorTargetState { blend, ..format.into() })],
                     compilation_options: default(),
                 }),
-                primitive: PrimitiveState { topology: PrimitiveTopology::TriangleStrip, ..default() },
+                primitive: PrimitiveState { topology, ..default() },
                 depth_stencil: None,
                 multisample: default(),
                 multiview_mask: None,
@@ -121,15 +132,19 @@ impl Paints {
 fn noise(device: &RenderDevice, queue: &RenderQueue) -> TextureView {
     let mut bytes = vec![0; (NOISE_SIZE * NOISE_SIZE * 4) as usize];
     dice(1901).fill_bytes(&mut bytes);
-    let texture = TextureDescriptor {
-        label: Some("noise"),
-        size: Extent3d { width: NOISE_SIZE, height: NOISE_SIZE, depth_or_array_layers: 1 },
+    let texture = texture(UVec2::splat(NOISE_SIZE), TextureFormat::Rgba8Unorm);
+    device.create_texture_with_data(queue, &texture, default(), &bytes).create_view(&default())
+}
+
+fn texture(size: UVec2, format: TextureFormat) -> TextureDescriptor<'static> {
+    TextureDescriptor {
+        label: None,
+        size: Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
         mip_level_count: 1,
         sample_count: 1,
         dimension: TextureDimension::D2,
-        format: TextureFormat::Rgba8Unorm,
-        usage: TextureUsages::TEXTURE_BINDING,
+        format,
+        usage: TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST | TextureUsages::RENDER_ATTACHMENT,
         view_formats: &[],
-    };
-    device.create_texture_with_data(queue, &texture, default(), &bytes).create_view(&default())
+    }
 }

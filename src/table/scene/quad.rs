@@ -15,8 +15,8 @@ pub enum Finish {
     Dish,
     /// An object or its shadow.
     Object(Objects),
-    /// The finished picture, interface and all.
-    Window,
+    /// Not of a quad, but of egui's triangles.
+    Interface,
     /// The last picture of the screen before.
     Farewell,
 }
@@ -47,10 +47,11 @@ impl Quad {
         VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, fields)
     }
 
-    pub fn words(&self, canvas: Vec2) -> impl Iterator<Item = u32> {
-        let [x, y] = self.axes;
-        let place = [self.centre.x, self.centre.y, x.x, x.y, x.z, y.x, y.y, y.z];
-        place.map(f32::to_bits).into_iter().chain([self.tag, canvas.x.to_bits(), canvas.y.to_bits()])
+    pub fn words(&self, canvas: Vec2) -> [u32; 11] {
+        let (Self { centre, axes: [x, y], tag, .. }, bits) = (*self, f32::to_bits);
+        let [across, down] = [bits(centre.x), bits(centre.y)];
+        let [width, height] = [bits(canvas.x), bits(canvas.y)];
+        [across, down, bits(x.x), bits(x.y), bits(x.z), bits(y.x), bits(y.y), bits(y.z), tag, width, height]
     }
 }
 

@@ -1,7 +1,6 @@
 //! A new screen is there at once, and the last picture of the old one dissolves over it.
 
 use bevy::prelude::*;
-use bevy::render::extract_resource::ExtractResource;
 use bevy::window::RequestRedraw;
 
 use super::quad::{Finish, Quad};
@@ -12,12 +11,12 @@ const SECONDS: f32 = 0.24;
 /// How much the old picture grows as it goes, as if we went through it.
 const GROWTH: f32 = 0.07;
 
-#[derive(Resource, ExtractResource, Clone, Default)]
+#[derive(Resource, Default)]
 pub struct Transition {
     /// Seconds since the screen changed, until it is over.
     age: Option<f32>,
     growth: f32,
-    /// The picture in the renderer is still that of the old screen.
+    /// The picture on the graphics card is still that of the old screen.
     pub begins: bool,
 }
 

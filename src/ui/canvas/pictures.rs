@@ -133,13 +133,12 @@ impl Canvas<'_> {
         if objects == Objects::Lamps {
             return self.lamp(area.square(), 1.0);
         }
-        let Some(atlas) = self.atlas else { return };
         let area = Rect::from_center_size(area.center(), area.square().size() / ObjectAtlas::FILL);
         let region =
             to_egui(ObjectAtlas::region(objects, self.decor.coin, variant, area.width() * self.ui.pixels_per_point()));
         let shadow = area.moved(Vec2::new(0.025, 0.04) * area.width());
-        self.painter().image(atlas, to_egui(shadow), region, Color32::from_black_alpha(130));
-        self.painter().image(atlas, to_egui(area), region, Color32::WHITE);
+        self.painter().image(ObjectAtlas::TEXTURE, to_egui(shadow), region, Color32::from_black_alpha(130));
+        self.painter().image(ObjectAtlas::TEXTURE, to_egui(area), region, Color32::WHITE);
     }
 
     /// A bulb in a brass socket, from dark at 0 to lit at 1.

@@ -1,4 +1,4 @@
-// Copies a finished picture: to the window, or fading over the screen that follows it.
+// The last picture of a screen, fading over the one that follows it.
 
 struct Fragment {
     @builtin(position) position: vec4<f32>,
@@ -14,11 +14,6 @@ fn vertex(quad: Quad) -> Fragment {
 }
 
 @fragment
-fn paint_window(in: Fragment) -> @location(0) vec4<f32> {
-    return textureLoad(source, vec2<i32>(in.position.xy), 0);
-}
-
-@fragment
 fn paint_farewell(in: Fragment) -> @location(0) vec4<f32> {
-    return vec4(textureSampleLevel(source, tiling, in.in_picture, 0.0).rgb, in.opacity);
+    return vec4(textureSampleLevel(source, reader, in.in_picture, 0.0).rgb, in.opacity);
 }
