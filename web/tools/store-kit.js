@@ -1,5 +1,6 @@
 // The itch.io page's cover, banner and screenshots, from the real game. Run it through scripts/screenshots --store.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "./browser.js";
 import { filmAMove } from "./film.js";
@@ -8,20 +9,44 @@ import { openStudio } from "./studio.js";
 const folder = process.argv[2];
 const browser = await launch();
 
+const LEVELS = ["beginner", "casual", "clever", "expert", "perfect"];
+
 /**
  * Lays the game's name over the page.
  * @param {import("playwright-core").Page} page
- * @param {string} place CSS
+ * @param {string} style CSS
+ * @param {string} [below] HTML
  * @returns {Promise<void>}
  */
-function addName(page, place) {
-  return page.evaluate(async (place) => {
-    const name = Object.assign(document.createElement("div"), { textContent: "Nim Night" });
-    name.style.cssText = `position: fixed; ${place}; display: grid; place-content: center; pointer-events: none; font: 96px/1 Rounded;
-      color: #ffc94a; text-shadow: 3px 5px 0 #000a; background: #0f3e2e; border-radius: 14px`;
-    document.body.append(name);
-    await document.fonts.load("96px Rounded");
-  }, place);
+function addName(page, style, below = "") {
+  const html = `<div style="position: fixed; display: grid; place-content: center; justify-items: center; gap: 36px; pointer-events: none;
+    font: 92px/1 Rounded; color: #ffc94a; text-shadow: 3px 5px 0 #000a; ${style}">Nim Night${below}</div>`;
+  return page.evaluate(async (html) => {
+    document.body.insertAdjacentHTML("beforeend", html);
+    await document.fonts.load("92px Rounded");
+  }, html);
+}
+
+/** @returns {string} HTML */
+function happyFaces() {
+  const faces = LEVELS.map((level) => readFileSync(new URL(`../../assets/art/levels/${level}.svg`, import.meta.url), "utf8"));
+  return `<style>#faces > svg { width: 76px; padding: 4px; border-radius: 50%; background: #fff6e3 } #faces g[class]:not(.happy) { display: none }</style>
+    <div id="faces" style="display: flex; gap: 8px">${faces.join("")}</div>`;
+}
+
+/**
+ * Covers a button with the felt that lies below it.
+ * @param {import("playwright-core").Page} page
+ * @param {string} key
+ * @returns {Promise<void>}
+ */
+async function hideButton(page, key) {
+  const box = await page.locator(`[data-key="${key}"]`).boundingBox();
+  if (!box) throw new Error(`${key} is not on the screen`);
+  const felt = await page.screenshot({ clip: { x: box.x + box.width - 22, y: box.y + box.height + 4, width: 24, height: box.height + 4 } });
+  const style = `position: fixed; left: ${box.x - 2}px; top: ${box.y - 2}px; width: ${box.width + 4}px; height: ${box.height + 4}px`;
+  const html = `<div style="${style}; background: url(data:image/png;base64,${felt.toString("base64")})"></div>`;
+  await page.evaluate((html) => document.body.insertAdjacentHTML("beforeend", html), html);
 }
 
 // The cover is the players and the mat of a taller window, with the game's name over an emptied row.
@@ -33,11 +58,12 @@ await addName(cover.page, `inset: ${(mat?.y ?? 0) + 14}px 19px auto; height: 124
 await filmAMove(cover, join(folder, "cover.gif"), { x: 0, y: 57, width: 630, height: 500 });
 await cover.page.close();
 
-// The banner is the middle of a wide title screen: its dish of toys, and the name in place of its buttons.
+// The banner is the middle of a wide title screen: its dish of toys, and the name and the opponents in place of its buttons.
 const banner = await openStudio(browser, { width: 960, height: 400 });
 await banner.open("seed=3");
 await banner.pass(2.4);
-await addName(banner.page, "inset: 22px auto 22px 22px; width: 500px");
+await hideButton(banner.page, "language");
+await addName(banner.page, "inset: 44px auto 44px 56px; width: 476px; background: #0f3e2e; border: 2px solid; border-radius: 18px", happyFaces());
 await banner.page.screenshot({ path: join(folder, "banner.png") });
 await banner.page.close();
 
