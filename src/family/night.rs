@@ -114,7 +114,7 @@ impl Night {
     /// Someone joins or leaves. A computer takes another's seat, since two would have to play each other.
     pub fn toggle_attendance(&mut self, who: Who) {
         let present = self.present();
-        for &computer in present.iter().filter(|other| other.animal().is_none() && who.animal().is_none()) {
+        for &computer in present.iter().filter(|other| other.is_computer() && who.is_computer()) {
             self.set_present(computer, false);
         }
         self.set_present(who, !present.contains(&who));

@@ -4,7 +4,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::dice;
-use crate::options::First;
+use crate::options::{First, Options};
 use crate::rule_sets::{Game, Rule};
 
 /// `Home` is on the left. The computer always sits in `Guest`.
@@ -32,6 +32,11 @@ impl Seat {
             First::Flip if dice(!seed).random() => Self::Guest,
             First::You | First::Flip => Self::Home,
         }
+    }
+
+    /// Who starts the game in a link.
+    pub fn linked(options: &Options) -> Self {
+        Self::starting(options.first.unwrap_or(First::You), 0)
     }
 
     /// The option that has this seat start.

@@ -107,7 +107,7 @@ impl Family {
                     .animal()
                     .and_then(|animal| self.person(animal))
                     .is_some_and(|person: &Person| person.new_to_nim);
-                (who.animal().is_none(), !is_new, self.results().filter(|result| result.involves(who)).count())
+                (who.is_computer(), !is_new, self.results().filter(|result| result.involves(who)).count())
             }),
             // Whoever lost their latest game; if both did, the more recent loser.
             StartRule::LoserChooses => least(players, |who| {
@@ -132,7 +132,7 @@ impl Family {
 
     /// Anyone counts as younger than the computer.
     fn younger(&self, players: [Who; 2]) -> Option<Seat> {
-        least(players, |who| (who.animal().is_none(), self.age_of(who)))
+        least(players, |who| (who.is_computer(), self.age_of(who)))
     }
 }
 

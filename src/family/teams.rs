@@ -167,11 +167,16 @@ impl Family {
         })
     }
 
+    /// Those of a side who have not left.
+    pub fn members_present(&self, night: &Night, side: Who) -> Vec<Animal> {
+        let here = night.people_present();
+        self.members(night, side).into_iter().filter(|one| here.contains(one)).collect()
+    }
+
     /// Who makes this seat's next moves: whoever has waited longest first. That stays fair as people come and go.
     pub fn rotation(&self, night: &Night, fixture: &Fixture, seat: Seat) -> Vec<Animal> {
         let taken: Vec<Who> = night.turns().map(|(who, _)| who).chain(fixture.turns.iter().copied()).collect();
-        let mut members = self.members(night, fixture.players[seat.index()]);
-        members.retain(|animal| night.people_present().contains(animal));
+        let mut members = self.members_present(night, fixture.players[seat.index()]);
         members.sort_by_key(|&animal| taken.iter().rposition(|&who| who == Who::Person(animal)));
         members
     }

@@ -122,24 +122,18 @@ impl Intents {
     }
 
     pub(super) fn next_pick(&mut self) -> Option<PickIntent> {
-        match self.0.pop_front_if(|intent| matches!(intent, Intent::Pick(_)))? {
-            Intent::Pick(intent) => Some(intent),
-            _ => None,
-        }
+        let &Intent::Pick(intent) = self.0.front()? else { return None };
+        self.0.pop_front().map(|_| intent)
     }
 
     pub(super) fn next_game(&mut self) -> Option<GameIntent> {
-        match self.0.pop_front_if(|intent| matches!(intent, Intent::Game(_)))? {
-            Intent::Game(intent) => Some(intent),
-            _ => None,
-        }
+        let &Intent::Game(intent) = self.0.front()? else { return None };
+        self.0.pop_front().map(|_| intent)
     }
 
     pub(super) fn next_aid(&mut self) -> Option<AidIntent> {
-        match self.0.pop_front_if(|intent| matches!(intent, Intent::Aid(_)))? {
-            Intent::Aid(intent) => Some(intent),
-            _ => None,
-        }
+        let &Intent::Aid(intent) = self.0.front()? else { return None };
+        self.0.pop_front().map(|_| intent)
     }
 }
 

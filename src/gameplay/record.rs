@@ -135,6 +135,10 @@ impl GameRecord {
         if let Starter::Is(seat) = self.deal.starter { seat } else { Seat::Home }
     }
 
+    pub fn chosen_starter(&self) -> Option<Seat> {
+        self.chooser().is_none().then(|| self.starter())
+    }
+
     /// Who has yet to choose between first and second.
     pub fn chooser(&self) -> Option<Seat> {
         if let Starter::ChosenBy(seat) = self.deal.starter { Some(seat) } else { None }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::navigation::Launch;
 use crate::objects::Objects;
 use crate::options::Options;
 use crate::post::{Dare, Letter, read_pasted};
@@ -34,6 +35,7 @@ fn open(world: &mut World) {
     let mut entry = world.resource_mut::<Entry>();
     let reading = entry.reading.take().unwrap_or_else(|| read_pasted(&entry.text));
     if let Ok(options) = entry.reading.insert(reading).clone() {
+        world.resource_mut::<Launch>().options.hides_hints |= options.hides_hints;
         Action::follow_link(options).apply(world);
     }
 }

@@ -15,8 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 fn game_code(mut ui: Ui, record: Res<GameRecord>) {
     let code = record.shared_code();
     ui.canvas("game code").page(say!("game-code"), &|fit| {
-        let field =
-            Field { key: "game-code", name: say!("game-code"), text: code.clone(), on_change: None, on_enter: None };
+        let field = Field::read_only("game-code", say!("game-code"), code.clone());
         let copy = Button::new(say!("copy"), Action::send(CopyRequest { text: code.clone(), done: say!("copied") }));
         let body = stack![
             text(say!("game-code-about"), 19.0).colour(MINT),

@@ -40,7 +40,7 @@ fn how_to_play(mut ui: Ui, record: Res<GameRecord>, draft: Res<Draft>, navigator
             } else {
                 row![scene.grow(0.8), words.grow(1.0)]
             };
-            card.gap(GAP).pad(8.0, fit.pick([8.0, GAP, 4.0])).on_plate(14.0, DEEP_FELT).grow(1.0)
+            card.gap(GAP).pad(8.0, fit.pick([8.0, GAP, 4.0])).on_felt(14.0).grow(1.0)
         });
         let cards = if fit.is_wide { row![cards].in_one_piece() } else { stack![cards] };
         let keys = may_have_keys.then(|| text(about_rule(say!("how-keys"), start, objects), 16.0).colour(MINT));

@@ -126,7 +126,8 @@ fn ways_on(save: &Save, draft: &Draft) -> (Button, Option<Button>) {
     let waiting = |name| save.game.as_ref().map(|game| Button::new(name, single::resume(game)));
     match asked_for.is_some() {
         is_asked_for if can_continue && (is_asked_for || !save.travels.is_latest) => {
-            (saved(say!("continue")), Some(play))
+            let is_the_night = !is_asked_for && save.night_is_latest && save.family.night_in_progress().is_some();
+            (saved(say!("continue")), waiting(say!("other-game")).filter(|_| is_the_night).or(Some(play)))
         }
         false if traveller.under_way(place).is_some() => (journey(say!("continue")), waiting(say!("other-game"))),
         _ => (play, waiting(say!("continue"))),

@@ -11,7 +11,7 @@ use crate::gameplay::{
 use crate::journey::{Attempt, Place, Start};
 use crate::narration::Commentary;
 use crate::objects::Objects;
-use crate::options::{First, Options};
+use crate::options::Options;
 use crate::persistence::Save;
 use crate::save::Change;
 use crate::strategy::Level;
@@ -66,7 +66,7 @@ impl Guide<'_, '_> {
         if let Some(saved) = traveller.attempt_at(place).filter(is_linked) {
             attempt = saved.clone();
         } else if let Some(game) = linked_game {
-            let starter = if link.first == Some(First::Opponent) { Seat::Guest } else { Seat::Home };
+            let starter = Seat::linked(link);
             attempt.starter = attempt.starter.filter(|_| game.moves().is_empty());
             attempt.starter = attempt.starter.or((!game.moves().is_empty()).then_some(starter));
             (attempt.code, attempt.seed, attempt.worth) = (Code(game), link.seed.unwrap_or(0) as u32, 0);
@@ -125,7 +125,7 @@ fn follow(
     if attempt.winner().is_none() && aids.have_helped(&record) {
         attempt.note_help();
     }
-    attempt.follow(record.game(), record.chooser().is_none().then(|| record.starter()));
+    attempt.follow(record.game(), record.chosen_starter());
     if attempt == trying.attempt {
         return;
     }

@@ -51,13 +51,7 @@ fn outbox(mut ui: Ui, outgoing: Res<Outgoing>, launch: Res<Launch>, language: Re
     ui.canvas("outbox").page(say!("your-message"), &|fit| {
         let letter = fit.is_roomy().then(|| glyph(icon::LETTER, 44.0).colour(GOLD));
         let card = stack![letter, text(outgoing.greeting.clone(), 20.0).key("greeting")].gap(GAP);
-        let field = Field {
-            key: "message",
-            name: say!("your-message"),
-            text: one_line.clone(),
-            on_change: None,
-            on_enter: None,
-        };
+        let field = Field::read_only("message", say!("your-message"), one_line.clone());
         let again = Button::new(say!("send-again"), Action::run(share)).icon(icon::SHARE);
         let body = stack![
             card.pad(12.0, fit.pick([16.0, 8.0, 4.0])).on_card(),

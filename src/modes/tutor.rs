@@ -55,8 +55,7 @@ impl Tutor<'_, '_> {
     /// Takes any reply. If that or the game gives the coach something new to say, returns the coaching to add to.
     pub fn follow(&mut self, study: &mut dyn Study) -> Option<&mut Coaching> {
         let record = self.referee.record();
-        let reply =
-            self.replies.read().filter(|reply| reply.revision == record.revision()).last().map(|reply| reply.reply);
+        let reply = CoachReply::latest(&mut self.replies, record);
         match reply.map(|reply| study.reply(reply, record.game(), record.seed())) {
             // Undo has taken the choice of seat back.
             _ if record.chooser().is_some() => {

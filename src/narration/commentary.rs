@@ -47,7 +47,7 @@ pub(super) fn commentate(
     let mover = record.player(record.seat_to_act());
     let mut status = Vec::from_iter(commentary.notice.clone());
     status.extend(situation(&record, &selection, *turn));
-    status.extend(turn_limit(&record, &selection).map(|limit| say!("status-limit", limit = limit)));
+    status.extend(turn_limit(&record, &selection).map(|limit| say!("as-sentence", words = limit)));
     status.extend(result(&record).into_iter().flatten());
     commentary.prompt = turn.mover().map(|_| match record.chooser() {
         Some(_) => say!("status-choosing", name = mover.name()),

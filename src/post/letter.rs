@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::family::{Animal, Seat};
-use crate::options::{Choice, First, LinkParameters, Options};
+use crate::options::{Choice, LinkParameters, Options};
 use crate::rule_sets::Game;
 use crate::strategy::Level;
 use crate::text::{Phrase, excerpt, say};
@@ -97,7 +97,7 @@ impl Dare {
         read_tag(options, "dare", |table, [by, seed, level]| {
             Some(Self {
                 table,
-                starter: Seat::starting(options.first.unwrap_or(First::You), 0),
+                starter: Seat::linked(options),
                 by: Animal::with_key(by)?,
                 level: Level::ALL.into_iter().find(|known| known.key() == level)?,
                 seed: seed.parse().ok()?,
@@ -126,8 +126,11 @@ impl Parcel {
 
 /// In lower case. A link may have run on into its sentence, so anything after the third is left out.
 pub(super) fn parts_of(tag: &str) -> Vec<String> {
-    let parts = tag.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
-    parts.take(3).map(str::to_lowercase).collect()
+    split_tag(tag).take(3).map(str::to_lowercase).collect()
+}
+
+pub(super) fn split_tag(tag: &str) -> impl Iterator<Item = &str> {
+    tag.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty())
 }
 
 fn read_tag<T>(

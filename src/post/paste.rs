@@ -1,6 +1,6 @@
 //! Finds the one game in whatever was pasted: a code, a link, or a whole chat message round them.
 
-use super::letter::{KEPT, TAGS, parts_of};
+use super::letter::{KEPT, TAGS, parts_of, split_tag};
 use super::problem_with_link;
 use super::prose::{Found, codes_in, is_part_of_a_code};
 use crate::options::Options;
@@ -61,9 +61,7 @@ fn tidy(text: &str) -> String {
 /// A game code, with or without a tag.
 fn read_code(code: &str) -> Reading {
     let tagged = TAGS.into_iter().find_map(|name| Some((name, code.split_once(name)?)));
-    match tagged
-        .filter(|(_, (_, tag))| tag.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).count() <= 3)
-    {
+    match tagged.filter(|(_, (_, tag))| split_tag(tag).count() <= 3) {
         Some((name, (game, tag))) => read_parameters([("game", game), (name, tag)]),
         None => read_parameters([("game", code)]),
     }
@@ -88,6 +86,9 @@ fn cut_out_links(text: &str) -> (Vec<Reading>, String) {
             readings.push(read_parameters([(name, words.next().unwrap_or_default())]));
             continue;
         }
+        // "Ready?https://…"
+        let (lead, word) = word.split_at(word.find("http").filter(|&at| !word[..at].contains(['/', '='])).unwrap_or(0));
+        prose.extend([lead, " "]);
         let Some((_, query)) =
             word.split_once(['?', '#']).filter(|(_, query)| query.contains('=') || word.contains("://"))
         else {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::prelude::*;
 
-const CONFIRM: Screen = Screen::page("Confirm");
+pub const CONFIRM: Screen = Screen::page("Confirm");
 
 #[derive(Resource, Clone)]
 pub struct Question {

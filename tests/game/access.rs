@@ -8,10 +8,12 @@ use crate::{assert_says, has};
 
 /// Every screen, in one walk.
 const TOUR: &str = "journey gifts done traveller done back todays-table menu calendar back \
-    settings saved-games erase cancel done done learn how-to-play done lessons done history back \
+    language done by-message enter-code back back settings credits done saved-games erase cancel done done learn how-to-play done lessons done history back \
     sheets sheet-worksheet back learner done back choose-a-game choose-animals done table-own back \
     start hint x-ray menu game-code done main-menu game-night animal-fox animal-owl names done \
-    options done record done start animal-fox go-first menu standings finish-now yes-finish";
+    options done record done start animal-fox go-first menu standings finish-now yes-finish \
+    game-night format-teams animal-fox animal-owl animal-cat start animal-owl finish-now yes-finish \
+    by-message new-game back back";
 
 fn focused_key(game: &mut Headless) -> Option<String> {
     game.focused().map(|twin| twin.key)

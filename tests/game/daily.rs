@@ -40,6 +40,10 @@ fn the_first_try_counts_and_later_ones_are_practice() {
     let (mut game, store) = today();
     finish(&mut game, false);
     assert_shows(&mut game, "That table was one for going");
+    assert!(
+        game.control("practise").area[2] > game.control("share").area[2],
+        "after a loss, playing again comes first"
+    );
     game.tap("practise");
     make_moves(&mut game, true, 1);
     wait_for_computer(&mut game);

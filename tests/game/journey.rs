@@ -160,7 +160,7 @@ fn each_animal_has_its_own_journey_and_a_grown_up_can_open_it() {
     assert!(game.screen() == "Map" && !has(&mut game, "play"));
     tap_all(&mut game, &["traveller", "animal-cat", "done", "next-chapter"]);
     assert_shows(&mut game, "Win 2 more tables");
-    tap_all(&mut game, &["open-all", "yes-open-all", "next-chapter", "table-thirteen", "play"]);
+    tap_all(&mut game, &["open-all", "yes-open-all", "table-thirteen", "play"]);
     assert_eq!(game.code(), "13 max2 normal");
     let travels = &game.document().travels;
     assert_eq!([Animal::Fox, Animal::Cat].map(|animal| travels.of(animal).wins_to_open(1)), [1, 0]);
@@ -171,6 +171,7 @@ fn a_gift_is_locked_until_its_table_is_won_and_then_serves_in_any_mode() {
     let (mut game, store) = at("hidden-stairs");
     tap_all(&mut game, &["menu", "journey-map", "gifts", "gift-silver"]);
     assert_eq!(game.document().settings.decor, Decor::default());
+    assert_says(&mut game, "Win the last table of “One, two, three”.");
     let mut game = visit(&[("journey", "hidden-stairs")], &store);
     finish(&mut game, true);
     tap_all(&mut game, &["use-gift", "onward", "gifts", "gift-green"]);

@@ -190,3 +190,11 @@ fn back_goes_back_one_screen_at_a_time_and_leaves_only_from_the_title() {
     assert_eq!(screens, ["SavedGames", "Settings", "Menu", "Table", "Title"]);
     assert_eq!(reloaded(&game, store).code(), UNFINISHED);
 }
+
+#[test]
+fn the_unfinished_game_keeps_a_button_while_a_night_is_on() {
+    let (mut game, _) = with_an_unfinished_game();
+    tap_all(&mut game, &["menu", "main-menu", "game-night", "animal-fox", "animal-owl", "start", "same-age"]);
+    tap_all(&mut game, &["menu", "main-menu", "other-game"]);
+    assert_eq!(game.code(), UNFINISHED);
+}

@@ -170,9 +170,11 @@ fn a_token_shows_the_row_then_the_move_and_the_child_makes_it() {
 
 #[test]
 fn a_spare_token_asks_sure_before_an_ending_is_thrown_away() {
-    for (answer, code, tokens) in
-        [("sure-yes", "3-4-5 misere A3 C3 C1", 3), ("sure-use-token", "3-4-5 misere A3 C3", 2)]
-    {
+    for (answer, code, tokens) in [
+        ("sure-yes", "3-4-5 misere A3 C3 C1", 3),
+        ("sure-use-token", "3-4-5 misere A3 C3", 2),
+        ("sure-no", "3-4-5 misere A3 C3", 3),
+    ] {
         let mut game = fox_and_owl();
         game.tap("go-first");
         moves(&mut game, &["a 3", "c 3", "c 1"]);
@@ -181,6 +183,7 @@ fn a_spare_token_asks_sure_before_an_ending_is_thrown_away() {
         assert_fits(&mut game, "sure");
         tap_all(&mut game, &[answer]);
         assert_eq!(game.code(), code);
+        assert!(!has(&mut game, answer));
         assert_shows(&mut game, &format!("Fox: {tokens} lucky tokens left"));
     }
 }

@@ -235,3 +235,12 @@ fn in_practice_after_the_end_both_seats_are_played_here() {
     }
     assert_eq!(game.document().post.0[0].code.0.to_string(), "2-3 normal A1 B1 A1 B2");
 }
+
+#[test]
+fn a_teachers_link_that_is_pasted_hides_hints_too() {
+    for (hints, are_shown) in [("", true), ("&hints=off", false)] {
+        let mut game = Headless::new(&[]);
+        paste(&mut game, &format!("https://example.org/?game=3-4-5{hints}"));
+        assert_eq!((game.turn(), has(&mut game, "hint")), ("human", are_shown));
+    }
+}

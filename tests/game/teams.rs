@@ -172,3 +172,17 @@ fn play_out_a_climb(game: &mut Headless) {
     }
     game.settle();
 }
+
+#[test]
+fn after_a_switch_to_teams_play_starts_the_game() {
+    let mut game = begin(&MemoryStore::default(), "format-one-to-one", &FIVE[..3]);
+    tap_all(&mut game, &["menu", "standings", "join-or-leave", "format-teams", "done", "play"]);
+    assert_eq!(game.screen(), "Table");
+}
+
+#[test]
+fn a_night_with_no_result_promises_no_podium() {
+    let mut game = begin(&MemoryStore::default(), "format-one-to-one", &FIVE[..2]);
+    tap_all(&mut game, &["menu", "standings", "join-or-leave", FIVE[0], "done"]);
+    assert!(game.screen() == "Standings" && !has(&mut game, "to-the-podium"));
+}

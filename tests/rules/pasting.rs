@@ -81,7 +81,8 @@ fn a_plain_code_or_link_is_found_too() {
         assert_eq!(found(text), expected, "{text}");
     }
     assert_eq!(read_pasted("go on: 3-4 normal A1 first opponent!").unwrap().first, Some(First::Opponent));
-    for place in ["https://example.org/?daily=2027-01-04", "nim-night --daily 2027-01-04"] {
+    let link = "https://example.org/?daily=2027-01-04";
+    for place in [link, &format!("Ready?{link}"), &format!("#nim{link}"), "nim-night --daily 2027-01-04"] {
         let options = read_pasted(&format!("Nim Night 2027-01-04\n✅✅\nI beat Sage!\n{place}")).unwrap();
         assert_eq!(options.get("daily"), Some("2027-01-04"));
     }

@@ -31,7 +31,7 @@ test("a hint, the X-ray and a review", async (t) => {
   await click(page, "Hint", "More");
   await waitForStatus(page, "Look at row B");
   await press(page, "? x b 3");
-  await waitForStatus(page, "One bundle has no partner. After that take, they could win.");
+  await waitForStatus(page, "One bundle has no partner. Then the other side could win.");
   await press(page, "Enter");
   await click(page, "Review");
   await waitForStatus(page, "That gave the win away! Better: 1 from row B.");

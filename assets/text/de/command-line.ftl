@@ -54,7 +54,7 @@ solve-over = { $code }: Das Spiel ist aus. Wer das letzte Stück nahm, hat { $ru
        *[misere] verloren.
     }
 
-desktop-try-browser = Du kannst auch im Browser spielen: Starte „scripts/play --web“ im Quellordner des Spiels.
+desktop-try-browser = Du kannst auch im Browser spielen: auf der Seite des Spiels oder mit „scripts/play --web“ in seinem Quellordner.
 desktop-no-display =
     nim-night: Es gibt kein Display für ein Fenster. Prüfe unter Linux DISPLAY oder WAYLAND_DISPLAY.
     { desktop-try-browser }

@@ -49,7 +49,7 @@ take-unequal = Wähle in beiden gleich viele
 pick-next = Nächste Wahl
 pick-previous = Vorige Wahl
 notice-side-by-side = Die zwei müssen Nachbarn sein.
-status-limit = { $limit }.
+as-sentence = { $words }.
 status-holding-move = Gewählt: { move }.
 status-unequal = { $a } aus Reihe A und { $b } aus Reihe B gewählt. Um aus beiden zu nehmen, wähle in jeder gleich viele.
 

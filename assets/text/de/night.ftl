@@ -66,6 +66,7 @@ delete = Löschen
 who-is-younger = Wer ist jünger?
 status-who-is-younger = Wer ist jünger, { $one } oder { $other }?
 same-age = Gleich alt
+ages-why = Wir fragen nur einmal: Jüngere bekommen einen Vorteil.
 
 chooses = { $who ->
         [you] Du wählst.
@@ -94,6 +95,7 @@ advice-no-tokens = Kein Joker mehr. Du schaffst das!
 advice-sure = Sicher? Es gibt einen besseren Zug.
 sure-yes = Ja, sicher
 sure-use-token = Joker nutzen
+sure-no = Nein, warte
 token-use = Joker nutzen
 token-show-move = Zug zeigen
 tokens-left = { $count ->
@@ -117,7 +119,7 @@ carry-on = Weiter
 start-afresh = Neu anfangen
 afresh-keeps-results = Neu anfangen beendet ihn. Die Ergebnisse bleiben in der Chronik.
 afresh-drops-the-game = Neu anfangen beendet ihn und streicht das offene Spiel. Die Ergebnisse bleiben in der Chronik.
-night-game-moved-on = Das Spiel lief in einem anderen Fenster weiter. So steht es jetzt.
+game-moved-on = Das Spiel lief in einem anderen Fenster weiter. So steht es jetzt.
 night-moved-on = Diese Seite hinkte dem Spieleabend hinterher. So steht es jetzt.
 night-ended-elsewhere = Der Spieleabend ist vorbei. Hier zählt nichts mehr dafür.
 night-is-not-here = Der Spieleabend ist hier nicht gespeichert. Dieses Spiel zählt für sich.

@@ -12,7 +12,7 @@ sheet-description = { $sheet ->
         [worksheet] Spiele mit dem Stift, eine Tabelle und Rätsel. Jede Nummer ist ein neues Blatt.
         [answers] Die Lösungen zum Arbeitsblatt mit dieser Nummer und ein Plan für die Stunde.
     }
-sheet-number = Nummer
+sheet-number = Blatt
 easy = Leicht
 hard = Schwer
 print = Drucken
@@ -75,6 +75,7 @@ sheet-chart-key = V steht bei { $rule ->
     } Lass diese übrig.
 sheet-ask-find = Markiere einen Gewinnzug.
 sheet-ask-choose = Zuerst oder danach? _______
+sheet-puzzles-how = Nimm aus einer Reihe, so viele du willst, wenn beim Rätsel nichts anderes steht.
 sheet-first-wins = Fang an, nimm { $moves }.
 sheet-second-wins = Fang nicht an: Kein Zug gewinnt.
 sheet-plan = Plan für 45 Minuten

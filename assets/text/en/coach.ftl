@@ -99,7 +99,7 @@ x-ray-last = That takes the last one, which { $rule ->
        *[misere] loses.
     }
 x-ray-good-take = That is a winning take!
-x-ray-poor-take = After that take, they could win.
+x-ray-poor-take = Then the other side could win.
 x-ray-mover-wins = Whoever moves next can win.
 x-ray-mover-loses = Whoever moves next should lose.
 x-ray-column = { $size }s

@@ -54,7 +54,7 @@ solve-over = { $code }: the game is over, and the player who took the last objec
        *[misere] lost.
     }
 
-desktop-try-browser = You can play the browser build instead: run “scripts/play --web” in the game’s source folder.
+desktop-try-browser = You can play the browser version instead, on the game’s page or with “scripts/play --web” in its source folder.
 desktop-no-display =
     nim-night: there is no display to open a window on. On Linux, check DISPLAY or WAYLAND_DISPLAY.
     { desktop-try-browser }

@@ -51,7 +51,7 @@ take-unequal = Pick the same in both rows
 pick-next = Next pick
 pick-previous = Previous pick
 notice-side-by-side = Two must stand side by side.
-status-limit = { $limit }.
+as-sentence = { $words }.
 status-holding-move = { move } picked up.
 status-unequal = { $a } from row A and { $b } from row B picked up. To take from both, pick the same number in each.
 

@@ -49,7 +49,7 @@ rounds-won = { $round } won, { $left } to go!
 next-table = Next table
 onward = Onward!
 missed-for-help = Win with no hint or undo for more stars.
-missed-for-slip = The win slipped away once. Hold on to it for three stars!
+missed-for-slip = One move was a slip. Win with no slips for three stars!
 wrong-seat = { $seat ->
         [first] That table was one for going first.
        *[second] That table was one for going second.
@@ -75,7 +75,7 @@ back-to-result = Back to the result
 gifts = Gifts
 gifts-about = Win a chapter’s last table for its gift. It is yours in every game.
 use-gift = Use the gift
-gift-in-use = Your table has its new look. Gifts, on the map, can change it.
+gift-in-use = All your games now have this look. Change it in Gifts, on the map.
 gift-from = Win the last table of “{ $chapter }”.
 cloths = Cloth: **{ $choice }**
 dishes = Dishes: **{ $choice }**

@@ -22,7 +22,7 @@ start-rule = { $rule ->
     }
 length-heading = { $teams ->
         [1] The teams play
-       *[0] Two players play
+       *[0] If only two are playing
     }
 length-name = { $games ->
         [0] Keep going
@@ -65,6 +65,7 @@ delete = Delete
 who-is-younger = Who is younger?
 status-who-is-younger = Who is younger, { $one } or { $other }?
 same-age = The same age
+ages-why = We ask once, so that younger players get a head start.
 
 ## Game night: at the table
 
@@ -92,6 +93,7 @@ advice-no-tokens = No tokens left. You can do it!
 advice-sure = Sure? There is a better move.
 sure-yes = Yes, I’m sure
 sure-use-token = Use a token
+sure-no = No, wait
 token-use = Use a lucky token
 token-show-move = Show the move
 tokens-left = { $count ->
@@ -114,7 +116,7 @@ carry-on = Carry on
 start-afresh = Start afresh
 afresh-keeps-results = Starting afresh ends it. Its results stay in the record.
 afresh-drops-the-game = Starting afresh ends it, and drops its unfinished game. Its results stay in the record.
-night-game-moved-on = This game went on in another window. Here it is now.
+game-moved-on = This game went on in another window. Here it is now.
 night-moved-on = This page was out of step with the game night. Here is how it stands.
 night-ended-elsewhere = That game night has ended, so nothing more here counts for it.
 night-is-not-here = That game night is not saved here, so this game is a single one.
@@ -139,13 +141,13 @@ share-picture = Share a picture
 status-podium = The night is over. First place: { $names }.
 remark-won-every-game = Won every single game.
 remark-beat-the-winner = Won a game against a champion.
-remark-won-from-harder-seat = Won from the harder seat.
+remark-won-from-harder-seat = Won from the harder start.
 remark-bounced-back = Bounced back with a win.
 remark-winning-moves = { $count ->
         [one] Made a perfect move.
        *[other] Made { $count } perfect moves.
     }
-remark-took-harder-seat = Took on the harder seat.
+remark-took-harder-seat = Took on the harder start.
 remark-played = { $count ->
         [one] Played a game right to the end.
        *[other] Played { $count } games right to the end.

@@ -12,7 +12,7 @@ sheet-description = { $sheet ->
         [worksheet] Boards to play in pencil, a chart and puzzles. Each number is a new sheet.
         [answers] The answers to the worksheet with this number, and a lesson plan.
     }
-sheet-number = Number
+sheet-number = Sheet
 easy = Easy
 hard = Hard
 print = Print
@@ -79,6 +79,7 @@ sheet-chart-key = The L numbers are { $rule ->
     } Leave those.
 sheet-ask-find = Cross off a winning move.
 sheet-ask-choose = Go first or second? ________
+sheet-puzzles-how = Take as many as you like from one row, unless the puzzle sets a limit.
 sheet-first-wins = Go first, and take { $moves }.
 sheet-second-wins = Go second: no first move wins.
 sheet-plan = A 45-minute lesson

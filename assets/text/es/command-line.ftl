@@ -54,7 +54,7 @@ solve-over = { $code }: la partida terminó, y quien quitó la última pieza { $
        *[misere] perdió.
     }
 
-desktop-try-browser = Puedes jugar en el navegador: ejecuta «scripts/play --web» en la carpeta del código fuente del juego.
+desktop-try-browser = Puedes jugar en el navegador: en la página del juego o con «scripts/play --web» en la carpeta de su código fuente.
 desktop-no-display =
     nim-night: no hay pantalla donde abrir una ventana. En Linux, revisa DISPLAY o WAYLAND_DISPLAY.
     { desktop-try-browser }

@@ -49,7 +49,7 @@ take-unequal = Elige lo mismo en las dos filas
 pick-next = Opción siguiente
 pick-previous = Opción anterior
 notice-side-by-side = Los dos deben estar juntos.
-status-limit = { $limit }.
+as-sentence = { $words }.
 status-holding-move = Elegiste { move }.
 status-unequal = Elegiste { $a } de la fila A y { $b } de la fila B. Para quitar de las dos, elige la misma cantidad en cada una.
 

@@ -70,6 +70,7 @@ delete = Borrar
 who-is-younger = ¿Quién es más joven?
 status-who-is-younger = ¿Quién es más joven, { $one } o { $other }?
 same-age = La misma edad
+ages-why = Solo lo preguntamos una vez, para dar ventaja a los más pequeños.
 
 chooses = { $who ->
         [you] Eliges tú.
@@ -98,6 +99,7 @@ advice-no-tokens = No hay comodines. ¡Tú puedes!
 advice-sure = ¿Seguro? Hay una jugada mejor.
 sure-yes = Sí, adelante
 sure-use-token = Usar comodín
+sure-no = No, espera
 token-use = Usar un comodín
 token-show-move = Ver la jugada
 tokens-left = { $count ->
@@ -124,7 +126,7 @@ carry-on = Continuar
 start-afresh = Empezar otro
 afresh-keeps-results = Si empiezas otro, este termina. Sus resultados quedan en el historial.
 afresh-drops-the-game = Si empiezas otro, este termina y su partida en curso se anula. Los resultados quedan en el historial.
-night-game-moved-on = Esta partida siguió en otra ventana. Así va ahora.
+game-moved-on = Esta partida siguió en otra ventana. Así va ahora.
 night-moved-on = Esta página no estaba al día con el torneo. Así va ahora.
 night-ended-elsewhere = Ese torneo ya terminó, así que lo que se juegue aquí no cuenta.
 night-is-not-here = Ese torneo no está guardado aquí, así que esta partida va aparte.

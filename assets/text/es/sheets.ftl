@@ -12,7 +12,7 @@ sheet-description = { $sheet ->
         [worksheet] Una tabla, acertijos y mesas para jugar con lápiz. Cada número es otra hoja.
         [answers] Las soluciones de la hoja con este número, y un plan de clase.
     }
-sheet-number = Número
+sheet-number = Hoja
 easy = Fácil
 hard = Difícil
 print = Imprimir
@@ -75,6 +75,7 @@ sheet-chart-key = Los números P son { $rule ->
     } Conviene dejarlos.
 sheet-ask-find = Tacha para ganar.
 sheet-ask-choose = ¿Primero o después? _______
+sheet-puzzles-how = Quita las que quieras de una sola fila, salvo que el acertijo ponga un límite.
 sheet-first-wins = Empieza y quita { $moves }.
 sheet-second-wins = Ve después: el primero pierde.
 sheet-plan = Clase de 45 minutos

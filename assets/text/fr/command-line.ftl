@@ -54,7 +54,7 @@ solve-over = { $code } : la partie est finie, et qui a pris le dernier objet a 
        *[misere] perdu.
     }
 
-desktop-try-browser = Tu peux jouer dans un navigateur : lance « scripts/play --web » dans le dossier des sources du jeu.
+desktop-try-browser = Tu peux jouer dans un navigateur : sur la page du jeu, ou avec « scripts/play --web » dans le dossier de ses sources.
 desktop-no-display =
     nim-night : aucun écran où ouvrir une fenêtre. Sous Linux, vérifie DISPLAY ou WAYLAND_DISPLAY.
     { desktop-try-browser }

@@ -49,7 +49,7 @@ take-unequal = Autant dans les deux rangées
 pick-next = Choix suivant
 pick-previous = Choix précédent
 notice-side-by-side = Il en faut deux côte à côte.
-status-limit = { $limit }.
+as-sentence = { $words }.
 status-holding-move = En main : { move }.
 status-unequal = En main : { $a } de la rangée A et { $b } de la rangée B. Pour prendre dans les deux, choisis-en autant dans chacune.
 

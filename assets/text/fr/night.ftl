@@ -63,6 +63,7 @@ delete = Effacer
 who-is-younger = Qui est plus jeune ?
 status-who-is-younger = Qui est plus jeune, { $one } ou { $other } ?
 same-age = Le même âge
+ages-why = On le demande une fois, pour aider les plus jeunes.
 
 chooses = { $who ->
         [you] Tu choisis.
@@ -91,6 +92,7 @@ advice-no-tokens = Zéro joker. Tu peux y arriver !
 advice-sure = Vraiment ? Il y a mieux à jouer.
 sure-yes = Oui, vraiment
 sure-use-token = Un joker
+sure-no = Non, attends
 token-use = Jouer un joker
 token-show-move = Voir le coup
 tokens-left = { $count ->
@@ -116,7 +118,7 @@ carry-on = Continuer
 start-afresh = Nouvelle soirée
 afresh-keeps-results = Une nouvelle soirée termine l’ancienne. Les scores restent.
 afresh-drops-the-game = Une nouvelle soirée termine l’ancienne, et efface sa partie en cours. Les scores restent.
-night-game-moved-on = Cette partie a continué dans une autre fenêtre. La voici.
+game-moved-on = Cette partie a continué dans une autre fenêtre. La voici.
 night-moved-on = Cette page n’était plus à jour. Voici où en est la soirée.
 night-ended-elsewhere = Cette soirée est finie : ce qui se joue ici n’y compte plus.
 night-is-not-here = Cette soirée n’est pas sauvegardée ici : la partie se joue à part.

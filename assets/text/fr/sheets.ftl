@@ -12,7 +12,7 @@ sheet-description = { $sheet ->
         [worksheet] Parties au crayon, tableau et énigmes. À chaque numéro sa fiche.
         [answers] Le corrigé de la fiche de ce numéro, et un plan de séance.
     }
-sheet-number = Numéro
+sheet-number = Fiche
 easy = Facile
 hard = Difficile
 print = Imprimer
@@ -75,6 +75,7 @@ sheet-chart-key = Laisse les nombres P : { $rule ->
     }
 sheet-ask-find = Barre un coup gagnant.
 sheet-ask-choose = Premier ou second ? _______
+sheet-puzzles-how = Prends-en autant que tu veux dans une rangée, sauf si l’énigme fixe une limite.
 sheet-first-wins = Commence, prends-en { $moves }.
 sheet-second-wins = En second : qui commence perd.
 sheet-plan = Séance de 45 min

@@ -54,7 +54,7 @@ solve-over = { $code }: ゲームは終了し、最後の1個を取った側の{
        *[misere] 負けです。
     }
 
-desktop-try-browser = 代わりにブラウザ版で遊べます。ゲームのソースフォルダーで「scripts/play --web」を実行してください。
+desktop-try-browser = 代わりにブラウザ版で遊べます。ゲームのページを開くか、ソースフォルダーで「scripts/play --web」を実行してください。
 desktop-no-display =
     nim-night: ウィンドウを開くディスプレイがありません。Linux では DISPLAY か WAYLAND_DISPLAY を確認してください。
     { desktop-try-browser }

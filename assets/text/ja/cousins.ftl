@@ -49,7 +49,7 @@ take-unequal = りょうほう おなじ かずに してね
 pick-next = つぎを えらぶ
 pick-previous = まえを えらぶ
 notice-side-by-side = 2こなら となりどうしだよ。
-status-limit = { $limit }。
+as-sentence = { $words }。
 status-holding-move = { move } えらんだ。
 status-unequal = Aれつから { $a }こ、 Bれつから { $b }こ えらんだ。 りょうほうから とるなら、 おなじ かずに してね。
 

@@ -75,6 +75,7 @@ sheet-chart-key = ×に なるのは { $rule ->
     } それを のこす。
 sheet-ask-find = かてるように けそう。
 sheet-ask-choose = さき？ あと？ ________
+sheet-puzzles-how = かずの きまりが かいて ない ときは、 1つの れつから すきなだけ とれるよ。
 sheet-first-wins = さきに、 { $moves } とる。
 sheet-second-wins = あと。 さきでは かてない。
 sheet-plan = 45分の授業案

@@ -56,7 +56,7 @@ solve-over = { $code }: a partida acabou, e quem pegou a última peça { $rule -
        *[misere] perdeu.
     }
 
-desktop-try-browser = Você pode jogar no navegador: execute “scripts/play --web” na pasta do código-fonte do jogo.
+desktop-try-browser = Você pode jogar no navegador: na página do jogo ou com “scripts/play --web” na pasta do código-fonte.
 desktop-no-display =
     nim-night: não há tela onde abrir uma janela. No Linux, confira DISPLAY ou WAYLAND_DISPLAY.
     { desktop-try-browser }

@@ -49,7 +49,7 @@ take-unequal = O mesmo tanto nas duas filas
 pick-next = Próxima opção
 pick-previous = Opção anterior
 notice-side-by-side = Duas peças, só lado a lado.
-status-limit = { $limit }.
+as-sentence = { $words }.
 status-holding-move = Na mão: { move }.
 status-unequal = Na mão: { $a } da fila A e { $b } da fila B. Para pegar das duas, escolha a mesma quantidade em cada.
 

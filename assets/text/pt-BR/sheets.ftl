@@ -12,7 +12,7 @@ sheet-description = { $sheet ->
         [worksheet] Mesas para jogar a lápis, uma tabela e enigmas. Cada número gera outra folha.
         [answers] As respostas da atividade com este número, e um plano de aula.
     }
-sheet-number = Número
+sheet-number = Folha
 easy = Fácil
 hard = Difícil
 print = Imprimir
@@ -75,6 +75,7 @@ sheet-chart-key = Os números P são { $rule ->
     } Deixe esses.
 sheet-ask-find = Risque para ganhar.
 sheet-ask-choose = Primeiro ou depois? ________
+sheet-puzzles-how = Pegue quantas quiser de uma só fila, a não ser que o enigma dê um limite.
 sheet-first-wins = Comece, e pegue { $moves }.
 sheet-second-wins = Jogue depois: quem começa perde.
 sheet-plan = Aula de 45 minutos

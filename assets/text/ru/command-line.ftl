@@ -54,7 +54,7 @@ solve-over = { $code }: игра окончена, и взявший после�
        *[misere] проигрывает.
     }
 
-desktop-try-browser = Можно играть в браузере: запусти «scripts/play --web» в папке с исходным кодом игры.
+desktop-try-browser = Можно играть в браузере: на странице игры или командой «scripts/play --web» в папке с её исходным кодом.
 desktop-no-display =
     nim-night: нет экрана, чтобы открыть окно. В Linux проверь DISPLAY или WAYLAND_DISPLAY.
     { desktop-try-browser }

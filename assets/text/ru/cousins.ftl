@@ -49,7 +49,7 @@ take-unequal = Выбери поровну в обоих
 pick-next = Правее
 pick-previous = Левее
 notice-side-by-side = Можно брать лишь соседние.
-status-limit = { $limit }.
+as-sentence = { $words }.
 status-holding-move = Выбрано { move }.
 status-unequal = Выбрано { $a } из ряда A и { $b } из ряда B. Чтобы взять из обоих, выбери поровну.
 

@@ -84,6 +84,7 @@ delete = Удалить
 who-is-younger = Кто младше?
 status-who-is-younger = Кто младше: { $one } или { $other }?
 same-age = Ровесники
+ages-why = Спросим один раз, чтобы дать младшим фору.
 
 chooses = { $who ->
         [you] Выбираешь ты.
@@ -112,6 +113,7 @@ advice-no-tokens = Жетонов нет. Ты справишься!
 advice-sure = Точно? Есть ход получше.
 sure-yes = Да, точно
 sure-use-token = Дать жетон
+sure-no = Нет, стоп
 token-use = Потратить жетон
 token-show-move = Показать ход
 tokens-left = В запасе { counted-tokens }
@@ -129,7 +131,7 @@ carry-on = Доиграть
 start-afresh = Новый вечер
 afresh-keeps-results = Новый вечер завершит его. Итоги останутся в архиве.
 afresh-drops-the-game = Новый вечер завершит его и отменит начатую игру. Итоги останутся в архиве.
-night-game-moved-on = Игра шла в другом окне. Вот она сейчас.
+game-moved-on = Игра шла в другом окне. Вот она сейчас.
 night-moved-on = Эта страница устарела. Вот что сейчас на вечере игр.
 night-ended-elsewhere = Тот вечер игр окончен, и дальше игра не в счёт.
 night-is-not-here = Тот вечер игр тут не сохранён, и эта игра идёт отдельно.

@@ -12,7 +12,7 @@ sheet-description = { $sheet ->
         [worksheet] Игры с карандашом, таблица и задачи. Новый номер — новый лист.
         [answers] Ответы к листу с этим номером и план урока.
     }
-sheet-number = Номер
+sheet-number = Лист
 easy = Легко
 hard = Трудно
 print = Печать
@@ -75,6 +75,7 @@ sheet-chart-key = Числа с П { $rule ->
     } Их и оставляй.
 sheet-ask-find = Зачеркни победный ход.
 sheet-ask-choose = Кому начинать? ________
+sheet-puzzles-how = Бери сколько хочешь из одного ряда, если в задаче не сказано иначе.
 sheet-first-wins = Начни и возьми { $moves }.
 sheet-second-wins = Уступи ход: победного нет.
 sheet-plan = Урок на 45 минут

@@ -45,6 +45,8 @@ pub fn page(html: Html, sheet: Sheet) -> String {
         html.tag("h2", say!("sheet-chart")),
         chart,
         html.tag("h2", say!("puzzles")),
+        // The chart above has a limit of its own.
+        if is_key || sheet.game.is_cousin() { String::new() } else { html.tag("p", say!("sheet-puzzles-how")) },
         group("div", class, &puzzles.iter().enumerate().map(question).collect::<Vec<_>>()),
     ];
     if is_key {

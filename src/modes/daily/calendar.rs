@@ -46,7 +46,7 @@ fn calendar(mut ui: Ui, save: Res<Save>, chosen: Res<ChosenDay>) {
             Some(&marks) => row![share::tiles(marks, 30.0).grow(1.0), share::button().icon_only()].gap(GAP),
             None => row![text(say!("daily-about"), 16.0).colour(MINT).grow(1.0)].least_height(TOUCH_TARGET),
         };
-        let card = stack![day, outcome].pad(gap, gap / 2.0).on_plate(13.0, DEEP_FELT);
+        let card = stack![day, outcome].pad(gap, gap / 2.0).on_felt(13.0);
         let body = if fit.is_wide {
             row![stack![pager(chosen, latest, fit), tally, card].gap(2.0 * gap).grow(1.0), days.grow(1.5)]
                 .gap(2.0 * gap)
@@ -97,7 +97,7 @@ fn month(chosen: Day, today: Day, latest: Day, traveller: &Traveller, first_week
 fn day_button(day: Day, is_chosen: bool, is_today: bool, state: &'static str) -> Element {
     let face = picture(TOUCH_TARGET, TOUCH_TARGET, move |canvas, area| {
         let tile = area.inflate(-2.0);
-        canvas.plate(tile, 10.0, if is_today { CREAM } else { DEEP_FELT });
+        canvas.plate(tile, 10.0, if is_today { CREAM } else { canvas.deep_felt() });
         let (ink, corner) = (if is_today { INK } else { CREAM }, Rect { min: tile.max - 15.0, max: tile.max - 2.0 });
         match state {
             "won" => canvas.object(tile.inflate(-3.0), Objects::Coins, 0),

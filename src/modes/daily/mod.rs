@@ -72,13 +72,13 @@ fn strip(mut ui: Ui, layout: Res<Layout>, trying: Res<Trying>, chosen: Res<Chose
 fn result(mut card: ResultCard, trying: Res<Trying>, save: Res<Save>) {
     card.show(&|_| {
         let (marks, review) = (trying.marks(), review_button(Some(say!("back-to-result"))));
-        let practise = Button::new(say!("practise"), go_to(trying.place));
+        let practise = Button::new(say!("practise"), go_to(trying.place)).icon(icon::RESTART);
         let (buttons, footnote) = match trying.worth {
             0 => (vec![practise, review, calendar_button()], say!("only-practice")),
             _ if marks.is_a_win() => (vec![share::button(), calendar_button()], tally(&save.traveller(), save.day())),
             _ => {
                 let footnote = wrong_seat(&trying).unwrap_or(say!("daily-come-back"));
-                (vec![share::button(), practise, review, calendar_button()], footnote)
+                (vec![practise, share::button(), review, calendar_button()], footnote)
             }
         };
         let score: Box<dyn Fn(Fit) -> Element> = Box::new(move |fit| share::tiles(marks, fit.pick([44.0, 32.0, 24.0])));

@@ -86,9 +86,7 @@ fn share(mut ui: Ui, result: DaysResult) {
             let card = stack![day, tiles(marks, fit.pick([56.0, 40.0, 28.0])), outcome].gap(fit.pick([GAP, 3.0, 0.0]));
             card.pad(12.0, fit.pick([16.0, 8.0, 4.0])).on_card()
         });
-        let field = selectable.clone().map(|text| {
-            Element::from(Field { key: "share-text", name: say!("share"), text, on_change: None, on_enter: None })
-        });
+        let field = selectable.clone().map(|text| Element::from(Field::read_only("share-text", say!("share"), text)));
         let body = stack![card, text(say!("share-about"), 17.0).colour(MINT), field].gap(fit.pick([18.0, 8.0, 4.0]));
         Page { body: body.at_most(520.0), action: main_button(button()) }
     });

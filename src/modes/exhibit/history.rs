@@ -60,7 +60,7 @@ fn history(mut ui: Ui, open: Res<OpenCard>, save: Res<Save>, record: Res<GameRec
         let words = words.gap(fit.pick([12.0, GAP, 2.0]));
         let card =
             if fit.is_wide { row![pictures.grow(3.0), words.grow(7.0)] } else { stack![pictures.up_to(240.0), words] };
-        let card = card.gap(2.0 * GAP).pad(12.0, fit.pick([14.0, 10.0, GAP])).on_plate(14.0, DEEP_FELT).grow(1.0);
+        let card = card.gap(2.0 * GAP).pad(12.0, fit.pick([14.0, 10.0, GAP])).on_felt(14.0).grow(1.0);
         Page { body: stack![card, pager(open.0, cards.len(), turn_to)].gap(GAP).grow(1.0), action: action() }
     });
     canvas.status(&say!("history-card", title = title, text = story));

@@ -8,6 +8,7 @@ use bevy_egui::egui::Color32;
 use crate::decor::{Cloth, Decor, Metal, Ware};
 use crate::frame::FrameSet;
 use crate::journey::Chapter;
+use crate::notice::Notice;
 use crate::objects::Objects;
 use crate::persistence::Save;
 use crate::table::Laying;
@@ -55,10 +56,14 @@ fn shelf<T: Copy + Debug + PartialEq + Send + Sync + 'static>(
                 canvas.tinted(area.at_most(22.0, 22.0), icon::LOCK, CREAM);
             }
         });
-        let choose = Action::change_settings(move |settings| *part(&mut settings.decor) = kind);
-        let button = Button::new(say!("decor-name", kind = key(kind)), choose).key(format!("gift-{}", key(kind)));
         let description = giver.map(|chapter| say!("gift-from", chapter = chapter.title()));
-        Button { description, ..button.enabled(is_given) }.choice(kind == chosen, face)
+        let press = match description.clone() {
+            Some(how) => Action::edit(move |notice: &mut Notice| notice.warn(how.clone())),
+            None => Action::change_settings(move |settings| *part(&mut settings.decor) = kind),
+        };
+        let button = Button::new(say!("decor-name", kind = key(kind)), press).key(format!("gift-{}", key(kind)));
+        Button { says_why_not: description.is_some(), description, ..button.enabled(is_given) }
+            .choice(kind == chosen, face)
     };
     let columns = if fit.is_wide { kinds.len() } else { 4 };
     let heading = heading.with("choice", say!("decor-name", kind = key(chosen)));

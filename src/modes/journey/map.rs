@@ -37,13 +37,19 @@ impl Pointed {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let point_ahead = |mut pointed: ResMut<Pointed>, save: Res<Save>| pointed.0 = save.traveller().next_place().stage();
     let lay_cloth =
         |mut laying: ResMut<Laying>, pointed: Res<Pointed>| laying.page = Some((MAP, pointed.chapter().decor));
     app.init_resource::<Pointed>()
         .add_systems(OnEnter(MAP), (point_ahead, lay_cloth).chain())
         .add_systems(Update, lay_cloth.run_if(in_state(MAP)).in_set(FrameSet::Follow))
         .add_screen(MAP, map);
+}
+
+/// After a question or the gifts, the map stays where it was.
+fn point_ahead(mut moves: MessageReader<StateTransitionEvent<Screen>>, mut pointed: ResMut<Pointed>, save: Res<Save>) {
+    if !moves.read().last().and_then(|last| last.exited).is_some_and(|from| [GIFTS, CONFIRM].contains(&from)) {
+        pointed.0 = save.traveller().next_place().stage();
+    }
 }
 
 fn map(mut ui: Ui, save: Res<Save>, pointed: Res<Pointed>) {
@@ -73,8 +79,7 @@ fn map(mut ui: Ui, save: Res<Save>, pointed: Res<Pointed>) {
             Some(stage) => (trail(stage, &traveller, is_open, fit), table_card(stage, &traveller, fit)),
             None => (endless_trail(is_open, fit), run_card(traveller.best_run)),
         };
-        let card = card.pad(fit.pick([12.0, 8.0, 6.0]), fit.pick([8.0, 4.0, 2.0]));
-        let card = card.paint(|canvas, area| canvas.plate(area, 13.0, canvas.deep_felt()));
+        let card = card.pad(fit.pick([12.0, 8.0, 6.0]), fit.pick([8.0, 4.0, 2.0])).on_felt(13.0);
         let (quilt, host) = (quilt(pointed, &traveller), host(pointed.chapter(), says.clone(), fit));
         let tools = tools(&traveller, name.clone(), fit);
         let body = if fit.is_wide {

@@ -37,7 +37,7 @@ fn open(In(options): In<Options>, mut guide: Guide) -> bool {
         return false;
     };
     guide.open(HOST, place, &options);
-    guide.way_out.0 = vec![map_button().icon(icon::MAP)];
+    guide.way_out.0 = vec![map_button()];
     true
 }
 

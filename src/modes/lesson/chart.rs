@@ -18,7 +18,7 @@ fn chart(mut ui: Ui, layout: Res<Layout>, learning: Res<Learning>) {
     let asked = cells.iter().position(Option::is_none);
     let places = area.at_most(480.0, f32::MAX).columns(cells.len(), 2.0);
     for (nth, (&can_win, place)) in cells.iter().zip(places).enumerate() {
-        let (fill, ink) = if can_win == Some(false) { (GOLD, INK) } else { (DEEP_FELT, CREAM) };
+        let (fill, ink) = if can_win == Some(false) { (GOLD, INK) } else { (canvas.deep_felt(), CREAM) };
         canvas.plate(place, 7.0, fill);
         canvas.outline(place, 7.0, if asked == Some(nth) { 2.0 } else { 0.0 }, CREAM);
         let halves = place.at_most(place.width().min(32.0) - 2.0, f32::MAX).columns(2, 0.0);

@@ -30,8 +30,7 @@ fn lesson_link(mut ui: Ui, learning: Res<Learning>, launch: Res<Launch>, hides_h
         None => (format!("nim-night --lesson {lesson}{}", hints(" --hints off")), "command"),
     };
     ui.canvas("lesson link").page(say!("lesson-link"), &|fit| {
-        let field =
-            Field { key: "link", name: say!("lesson-link"), text: link.clone(), on_change: None, on_enter: None };
+        let field = Field::read_only("link", say!("lesson-link"), link.clone());
         let flip = Action::edit(|hides_hints: &mut LinkHidesHints| hides_hints.0 ^= true);
         let copy = Action::send(CopyRequest { text: link.clone(), done: say!("link-copied", kind = kind) });
         let body = stack![

@@ -76,6 +76,7 @@ fn ages(mut ui: Ui, save: Res<Save>, asking: Res<Asking>) {
             text(say!("who-is-younger"), 30.0).heading(),
             row![cards].gap(2.0 * GAP).up_to(if fit.is_wide { 260.0 } else { 210.0 }).hidden(too_soon),
             same.at_most(240.0).hidden(too_soon),
+            (!fit.is_tight()).then(|| text(say!("ages-why"), 17.0).colour(MINT)),
         ];
         Page { body: body.gap(fit.pick([14.0, 10.0, GAP])).grow(1.0).at_most(520.0), action: space() }
     });

@@ -107,7 +107,7 @@ pub(super) fn store(
         *hand = HelpingHand::new(save.family.person_or_new(*owner).tokens);
     }
     fixture.code = Code(record.game().clone());
-    fixture.starter = record.chooser().is_none().then(|| record.starter());
+    fixture.starter = record.chosen_starter();
     fixture.may_undo = record.terms().history == History::LastMove { may_undo: true };
     if let Some(night) = save.family.night(*id) {
         save.family.note_turns(night, fixture);

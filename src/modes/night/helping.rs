@@ -110,7 +110,8 @@ fn tokens(
         if !canvas.may_be_double_tap(canvas.moments.picked) {
             let yes = Button::new(say!("sure-yes"), Action::intend(PickIntent::Take));
             let token = Button::new(say!("sure-use-token"), Action::run(use_token)).tone(Tone::Main);
-            answers(&mut canvas, layout, &[yes, token]);
+            let no = Button::new(say!("sure-no"), Action::intend(PickIntent::Escape));
+            answers(&mut canvas, layout, &[yes, token, no]);
         }
     } else if let Some(hand) = turn.mover().and_then(|seat| tonight.helping_hand(seat)) {
         let advice = hand.showing(record.game());

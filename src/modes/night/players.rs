@@ -71,7 +71,7 @@ fn players(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
         Format::OneToOne => vec![say!("start-rule", rule = format!("{:?}", night.rules.start)), wording::length(night)],
         Format::Teams | Format::AllOfUs => vec![wording::length(night)],
     };
-    let computers_heading = match present.iter().find(|who| who.animal().is_none()) {
+    let computers_heading = match present.iter().find(|who| who.is_computer()) {
         Some(&computer) => say!("computer-seat-taken", name = family.name_of(computer)),
         None => say!("computer-seat"),
     };
@@ -116,7 +116,7 @@ fn players(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
 fn seat(family: &Family, present: &[Who], who: Who, has_caption: bool) -> Element {
     let is_in = present.contains(&who);
     // A computer takes another's seat, so it needs no free one.
-    let swaps = who.animal().is_none() && present.iter().any(|who| who.animal().is_none());
+    let swaps = who.is_computer() && present.iter().any(|who| who.is_computer());
     let toggle = NightDraft::change(Change::ToggleAttendance(who), move |night| night.toggle_attendance(who));
     let picture = face(family, who, if is_in { Mood::Happy } else { Mood::Calm }, 38.0);
     let name =

@@ -46,7 +46,7 @@ fn podium(mut ui: Ui, shown: Res<ShownNight>, save: Res<Save>, navigator: Res<Na
             let words = stack![title.left(), text(remark.clone(), 16.0).left()].grow(1.0);
             let size = if is_member { 40.0 } else { fit.pick([62.0, 48.0, 44.0]) };
             let line = row![face(family, *who, Mood::Happy, size), words].gap(GAP);
-            if is_member { line.pad(3.0 * GAP, 0.0) } else { line.pad(GAP, 3.0).on_plate(12.0, DEEP_FELT) }
+            if is_member { line.pad(3.0 * GAP, 0.0) } else { line.pad(GAP, 3.0).on_felt(12.0) }
         });
         let (stage, list) = (steps(family, &placings, rise, fit).grow(0.75), stack![lines].gap(3.0));
         let body =

@@ -8,7 +8,7 @@ use crate::family::{Format, Night, Seat};
 use crate::gameplay::Referee;
 use crate::navigation::OpensLinks;
 use crate::notice::Notice;
-use crate::options::{First, Options};
+use crate::options::Options;
 use crate::persistence::Save;
 use crate::save::Change;
 use crate::ui::prelude::*;
@@ -44,7 +44,7 @@ fn open(In(options): In<Options>, world: &mut World) -> bool {
         world.resource_mut::<Notice>().warn(say!("night-is-not-here"));
         return false;
     };
-    let starter = Seat::starting(options.first.unwrap_or(First::You), 0);
+    let starter = Seat::linked(&options);
     let is_in_progress = save.family.night_in_progress().is_some_and(|open| open.id == night.id);
     // A night may play one table all evening, so its code alone does not tell which game it is.
     let number = options.get("round").and_then(|number| number.parse().ok()).unwrap_or(night.game_number());
@@ -64,7 +64,7 @@ pub(super) fn show_how_it_stands(world: &mut World, id: u32, number: usize) {
     let family = &world.resource::<Save>().family;
     let (words, way) = match (family.night_in_progress().filter(|night| night.id == id), family.night(id)) {
         (Some(night), _) if night.game_number() == number && night.playable_game().is_some() => {
-            (say!("night-game-moved-on"), carry_on())
+            (say!("game-moved-on"), carry_on())
         }
         (Some(_), _) => (say!("night-moved-on"), Action::show(standings::STANDINGS)),
         (None, Some(_)) => (say!("night-ended-elsewhere"), podium::show(id)),
@@ -103,7 +103,7 @@ fn next_step(
         let (teams, is_a_suggestion) = (save.family.teams_of(night), night.teams.concat().is_empty());
         let has_a_game = night.next_pair().is_some();
         save.apply(Change::Teams(teams));
-        if is_a_suggestion && has_a_game {
+        if is_a_suggestion && has_a_game && referee.navigator.current() != standings::STANDINGS {
             return referee.navigator.show(standings::STANDINGS);
         }
     }

@@ -61,7 +61,7 @@ fn record(mut ui: Ui, save: Res<Save>, view: Res<View>) {
         let entry = |nth: usize| match scores.get(nth) {
             Some((pair, words)) => {
                 let [one, other] = pair.map(|who| face(family, who, Mood::Calm, TOUCH_TARGET));
-                row![one, text(words.clone(), 18.0).grow(1.0), other].on_plate(12.0, DEEP_FELT)
+                row![one, text(words.clone(), 18.0).grow(1.0), other].on_felt(12.0)
             }
             None => past_night(family, nights[nth]),
         };
@@ -93,7 +93,7 @@ fn scores(family: &Family, tab: Tab) -> Vec<([Who; 2], Phrase)> {
     let between = |(pair, wins)| (pair, wording::score(family, pair, wins));
     let climb = |best: Climb| {
         let faces = [Who::Team(Team::AllOfUs), Who::Computer(best.highest().unwrap_or(Level::Beginner))];
-        (faces, say!("climb-best", height = wording::height(best)))
+        (faces, wording::best_climb(best))
     };
     let teams = |(teams, [ones, others]): ([Vec<Who>; 2], [usize; 2])| {
         let [one, other] = teams.each_ref().map(|team| wording::names(family, team));

@@ -24,6 +24,7 @@ fn standings(mut ui: Ui, save: Res<Save>) {
     let go_on = match (night.playable_game(), pair) {
         (Some(_), _) => say!("continue"),
         (None, Some(_)) => say!("play"),
+        (None, None) if night.results.is_empty() => say!("done"),
         (None, None) => say!("to-the-podium"),
     };
     let tools = || {
@@ -49,7 +50,7 @@ fn standings(mut ui: Ui, save: Res<Save>) {
             ],
             None => text(say!("night-is-over"), 22.0),
         };
-        let card = card.gap(fit.pick([GAP, 2.0, 0.0])).pad(GAP, GAP).on_plate(14.0, DEEP_FELT).grow(1.0);
+        let card = card.gap(fit.pick([GAP, 2.0, 0.0])).pad(GAP, GAP).on_felt(14.0).grow(1.0);
         let coming = stack![card, tools()].gap(GAP).grow(1.0);
         let lines = standings.iter().map(|standing| standing_line(family, night, standing, fit));
         let list = stack![lines, text(say!("tie-break"), 16.0).colour(MINT)].gap(3.0).at_start().grow(1.0);
@@ -65,21 +66,23 @@ fn standings(mut ui: Ui, save: Res<Save>) {
 
 fn standing_line(family: &Family, night: &Night, standing: &Standing, fit: Fit) -> Element {
     let name = family.name_of(standing.who);
+    let has_played = standing.wins + standing.losses > 0;
+    let place: Phrase = if has_played { standing.place.into() } else { "–".into() };
     let record = if !night.present().contains(&standing.who) {
         say!("record-left", wins = standing.wins)
-    } else if standing.wins + standing.losses == 0 {
+    } else if !has_played {
         say!("record-unplayed")
     } else {
         say!("record-line", wins = standing.wins, losses = standing.losses)
     };
     row![
-        text(standing.place, 18.0).colour(GOLD).least_width(16.0),
+        text(place, 18.0).colour(GOLD).least_width(16.0),
         face(family, standing.who, Mood::Calm, fit.pick([46.0, 32.0, 22.0])),
         Element::from(Label::name(name.clone(), 18.0)).left().grow(1.0),
         text(record.clone(), 16.0).colour(MINT),
     ]
     .gap(GAP)
     .pad(GAP, 0.0)
-    .on_plate(10.0, DEEP_FELT)
+    .on_felt(10.0)
     .captioned(say!("standing", place = standing.place, name = name, record = record))
 }

@@ -32,17 +32,10 @@ pub fn status(family: &Family, night: &Night) -> Phrase {
         return Phrase::Sentences(vec![next_rival(family, night), wording::length(night)]);
     }
     let line_up = |team: Team| {
-        say!(
-            "team-members",
-            team = team.name(),
-            names = wording::names(family, &Vec::from_iter(here(family, night, team).into_iter().map(Who::Person)))
-        )
+        let members: Vec<Who> = family.members_present(night, Who::Team(team)).into_iter().map(Who::Person).collect();
+        say!("team-members", team = team.name(), names = wording::names(family, &members))
     };
     Phrase::Sentences(Team::RIVALS.map(line_up).into())
-}
-
-fn here(family: &Family, night: &Night, team: Team) -> Vec<Animal> {
-    family.members(night, Who::Team(team)).into_iter().filter(|one| night.people_present().contains(one)).collect()
 }
 
 fn team(family: &Family, night: &Night, seat: Seat, fit: Fit) -> Element {
@@ -59,7 +52,7 @@ fn team(family: &Family, night: &Night, seat: Seat, fit: Fit) -> Element {
         let name = Some(Label::name(family.name_of(who), CAPTION)).filter(|_| !fit.is_tight());
         button.card(with_caption(face(family, who, Mood::Happy, fit.pick([52.0, 38.0, 38.0])), name))
     };
-    let members: Vec<Element> = here(family, night, team).into_iter().map(card).collect();
+    let members: Vec<Element> = family.members_present(night, Who::Team(team)).into_iter().map(card).collect();
     let columns = members.len().clamp(1, if fit.is_wide { 4 } else { 2 });
     let height = 110.0 * members.len().div_ceil(columns) as f32;
     stack![heading, grid(columns, CARD_GAP, members).up_to(height)].gap(GAP).pad(GAP, GAP).at_start()
@@ -74,8 +67,8 @@ fn climb(family: &Family, night: &Night, fit: Fit) -> Element {
     let lives = night.climb().lives;
     let hearts =
         (0..Climb::LIVES).map(|nth| glyph(icon::HEART, 28.0).colour(if nth < lives { GOLD } else { DEEP_FELT }));
-    let best =
-        family.best_climb().map(|best| text(say!("climb-best", height = wording::height(best)), 16.0).colour(MINT));
+    let best = family.best_climb().filter(|best| best.beaten > 0);
+    let best = best.map(|best| text(wording::best_climb(best), 16.0).colour(MINT));
     let words = stack![
         text(next_rival(family, night), 22.0).colour(GOLD),
         row![hearts].gap(GAP).captioned(say!("lives-left", count = lives)),

@@ -50,3 +50,7 @@ pub fn names(family: &Family, people: &[Who]) -> Phrase {
 pub fn height(climb: Climb) -> Phrase {
     climb.highest().map_or(say!("climb-none"), |level| say!("climb-height", name = Player::Computer(level).name()))
 }
+
+pub fn best_climb(climb: Climb) -> Phrase {
+    if climb.beaten > 0 { say!("climb-best", height = height(climb)) } else { height(climb) }
+}

@@ -50,7 +50,7 @@ fn believe(game: PostedGame) -> Action {
 }
 
 fn as_addressed(Letter { game, mut animals, id }: Letter, options: &Options) -> PostedGame {
-    let starter = Seat::starting(options.first.unwrap_or(First::You), 0);
+    let starter = Seat::linked(options);
     animals.rotate_left(starter.index());
     let objects = options.objects.unwrap_or(Objects::usual_for(game.start()));
     PostedGame::new(id, game, starter, animals, objects)

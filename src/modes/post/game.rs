@@ -75,7 +75,7 @@ pub fn keep(world: &mut World, changed: PostedGame) -> bool {
     world.resource_mut::<Save>().refresh();
     let saved = world.resource::<Save>().post.game(&changed.id).cloned();
     if let Some(saved) = saved.filter(|saved| *saved != world.resource::<OnTheTable>().0) {
-        world.resource_mut::<Notice>().warn(say!("night-game-moved-on"));
+        world.resource_mut::<Notice>().warn(say!("game-moved-on"));
         open(saved).apply(world);
         return false;
     }

@@ -56,7 +56,7 @@ fn begin(mut commands: Commands, mut requests: MessageReader<ReviewRequest>, mut
 
 fn follow(mut replies: MessageReader<CoachReply>, reviewing: Res<Reviewing>, mut referee: Referee) {
     let record = referee.record();
-    match replies.read().filter(|reply| reply.revision == record.revision()).last().map(|reply| reply.reply) {
+    match CoachReply::latest(&mut replies, record) {
         Some(Reply::Leave) => referee.restore(reviewing.finished.clone()),
         Some(Reply::SwapSeats) => referee.deal(reviewing.finished.with_seats_swapped(reviewing.terms_to_play_on())),
         Some(_) => referee.hand_over(reviewing.terms_to_play_on()),

@@ -47,8 +47,7 @@ fn store(
     // A review shows the better moves, and can hand the game back.
     help.was_given |= record.is_replay();
     let is_helped = || aids.have_helped(&record) || turning_point(&record, &aids, None).is_some();
-    let has_new_help = !help.was_given && is_helped();
-    if record.terms().host != HOST || !(record.is_changed() || has_new_help) {
+    if record.terms().host != HOST || !(record.is_changed() || !help.was_given && is_helped()) {
         return;
     }
     save.refresh();

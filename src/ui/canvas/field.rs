@@ -28,6 +28,13 @@ pub struct Field {
     pub on_enter: Option<Action>,
 }
 
+impl Field {
+    /// Its text can be selected and copied.
+    pub fn read_only(key: &'static str, name: Phrase, text: String) -> Self {
+        Self { key, name, text, on_change: None, on_enter: None }
+    }
+}
+
 impl Canvas<'_> {
     /// Says whether it has the focus.
     pub(in crate::ui) fn field(&mut self, area: Rect, field: &Field) -> bool {

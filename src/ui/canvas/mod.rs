@@ -12,9 +12,9 @@ use std::collections::HashMap;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::EguiContext;
 use bevy_egui::egui::accesskit::{self, Live, Role};
 use bevy_egui::egui::{self, Color32, Id, Sense, StrokeKind};
-use bevy_egui::{EguiContext, EguiTextureHandle, EguiUserTextures};
 
 pub use controls::{DEPTH, Look};
 pub use field::{Field, PageTakesText, TEXT_FIELD};
@@ -33,7 +33,6 @@ use crate::persistence::{Save, Settings};
 use crate::speech::HasVoice;
 use crate::table::Laying;
 use crate::table::layout::{TextRoom, UpsideDown, Viewport};
-use crate::table::scene::ObjectAtlas;
 use crate::text::Phrase;
 
 const MOST_NAMES: usize = 500;
@@ -77,9 +76,7 @@ pub struct Ui<'w, 's> {
     presses: ResMut<'w, Presses>,
     double_tap: ResMut<'w, DoubleTap>,
     text_room: ResMut<'w, TextRoom>,
-    user_textures: ResMut<'w, EguiUserTextures>,
     log: Option<ResMut<'w, TextLog>>,
-    atlas: Option<Res<'w, ObjectAtlas>>,
     page_takes_text: Option<Res<'w, PageTakesText>>,
     language: Res<'w, Language>,
     system_fonts: Res<'w, SystemFonts>,
@@ -98,8 +95,6 @@ impl Ui<'_, '_> {
     /// `part` tells apart the systems that draw one screen.
     pub fn canvas(&mut self, part: &'static str) -> Canvas<'_> {
         let builder = egui::UiBuilder::new().max_rect(to_egui(self.viewport.rect()));
-        let atlas =
-            self.atlas.as_ref().map(|atlas| self.user_textures.add_image(EguiTextureHandle::Weak(atlas.0.id())));
         Canvas {
             ui: egui::Ui::new(self.context.get_mut().clone(), Id::new(part), builder),
             part,
@@ -112,7 +107,6 @@ impl Ui<'_, '_> {
             is_unsaved: self.save.is_in_trouble(),
             text_room: self.text_room.reborrow(),
             log: self.log.as_deref_mut(),
-            atlas,
             page_takes_text: self.page_takes_text.is_some(),
             language: &self.language,
             system_fonts: &self.system_fonts,
@@ -147,7 +141,6 @@ pub struct Canvas<'a> {
     /// The factor on the clocks in `moments`.
     speed: f32,
     log: Option<&'a mut TextLog>,
-    atlas: Option<egui::TextureId>,
     page_takes_text: bool,
     pub(super) screen: Screen,
     pub language: &'a Language,

@@ -215,6 +215,11 @@ impl Element {
         self.paint(move |canvas, area| canvas.plate(area, radius, fill))
     }
 
+    /// On a darker piece of the cloth.
+    pub fn on_felt(self, radius: f32) -> Self {
+        self.paint(move |canvas, area| canvas.plate(area, radius, canvas.deep_felt()))
+    }
+
     pub fn on_card(self) -> Self {
         self.paint(|canvas, area| canvas.card(area))
     }

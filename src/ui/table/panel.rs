@@ -19,6 +19,13 @@ pub struct CoachReply {
     pub revision: u64,
 }
 
+impl CoachReply {
+    /// The last that was meant for the record as it is.
+    pub fn latest(replies: &mut MessageReader<Self>, record: &GameRecord) -> Option<Reply> {
+        replies.read().filter(|reply| reply.revision == record.revision()).last().map(|reply| reply.reply)
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<CoachReply>().add_to_table(TableLayer::Panel, panel);
 }
@@ -100,7 +107,7 @@ fn replies(canvas: &mut Canvas, area: Rect, prompt: &Prompt, record: &GameRecord
     let too_soon = !record.is_replay() && canvas.may_be_double_tap(canvas.moments.prompted);
     if prompt.replies.len() > 1 {
         // In the order of the buttons.
-        canvas.aloud(say!("status-limit", limit = Phrase::list(prompt.replies.iter().map(|(name, _)| name.clone()))));
+        canvas.aloud(say!("as-sentence", words = Phrase::list(prompt.replies.iter().map(|(name, _)| name.clone()))));
     }
     let button = |(nth, (name, reply)): (usize, &(Phrase, Reply)), fit: Fit| {
         // Neither answer to a question may look like the right one.

@@ -36,7 +36,7 @@ fn rule_banner(
     if record.winner().is_none() {
         canvas.aloud(about(say!("status-new-game")));
         let fixed_limit = start.take_limit().map(|_| about(say!("take-limit")));
-        let limit = turn_limit(&record, &default()).or(fixed_limit).map(|limit| say!("status-limit", limit = limit));
+        let limit = turn_limit(&record, &default()).or(fixed_limit).map(|limit| say!("as-sentence", words = limit));
         let how = [about(say!("how-pick")), say!("how-take")].into_iter().filter(|_| is_first_move);
         limit.into_iter().chain(how).chain(commentary.prompt.clone()).for_each(|line| canvas.aloud(line));
     }

@@ -46,7 +46,7 @@ pub fn stepper(key: &str, name: Phrase, value: Phrase, step: &dyn Fn(i32) -> Opt
         button("more", say!("step-up"), icon::PLUS, step(1)),
     ]
     .gap(1.0)
-    .on_plate(13.0, DEEP_FELT)
+    .on_felt(13.0)
 }
 
 /// Arrows for a list that comes in pages. `page` counts from 0.

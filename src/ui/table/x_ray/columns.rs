@@ -89,11 +89,13 @@ fn tiles(canvas: &mut Canvas, grid: &BundleColumns, x_ray: &XRay, binary: bool) 
     };
     for (row, split) in x_ray.rows.iter().enumerate() {
         if let Some(area) = grid.aside_tile(row).filter(|_| split.groups > 0) {
-            tile(canvas, area, split.groups * grid.group_size(), (FELT, MINT));
+            let look = (felt(canvas.decor.cloth, 1.1), MINT);
+            tile(canvas, area, split.groups * grid.group_size(), look);
         }
         for bundle in &split.bundles {
             let (area, partner) = (grid.bundle(row, bundle.size), bundle.partner.filter(|_| !x_ray.counts_singles));
-            tile(canvas, area, if binary { 1 } else { bundle.size }, colours(partner.is_none()));
+            let look = colours(canvas, partner.is_none());
+            tile(canvas, area, if binary { 1 } else { bundle.size }, look);
             let Some(partner) = partner else { continue };
             canvas.outline(area, 6.0, 1.0, MINT);
             if partner > row {
@@ -130,7 +132,7 @@ fn verdicts(canvas: &mut Canvas, grid: &BundleColumns, mut footer: Rect, x_ray: 
     let sum = x_ray.nim_sum();
     for &(size, span) in &grid.columns {
         let is_odd = sum & size != 0;
-        let (fill, ink) = colours(is_odd);
+        let (fill, ink) = colours(canvas, is_odd);
         if binary {
             canvas.plate(digit_place(grid, footer, span), 5.0, fill);
             canvas

@@ -33,8 +33,8 @@ fn x_ray(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, turn: Res<Tur
 }
 
 /// The fill and the ink of what stands out, or of what does not.
-fn colours(stands_out: bool) -> (Color32, Color32) {
-    if stands_out { (GOLD, INK) } else { (DEEP_FELT, CREAM) }
+fn colours(canvas: &Canvas, stands_out: bool) -> (Color32, Color32) {
+    if stands_out { (GOLD, INK) } else { (canvas.deep_felt(), CREAM) }
 }
 
 /// Dashed as well as gold, so that colour is not the only sign.
@@ -51,7 +51,7 @@ fn ring(canvas: &Canvas, area: Rect, stands_out: bool) {
 }
 
 fn tag(canvas: &mut Canvas, centre: Vec2, number: u32, stands_out: bool) {
-    let ((fill, ink), area) = (colours(stands_out), Rect::from_center_size(centre, TAG));
+    let ((fill, ink), area) = (colours(canvas, stands_out), Rect::from_center_size(centre, TAG));
     canvas.plate(area, 8.0, fill);
     canvas.outline(area, 8.0, f32::from(!stands_out), MINT);
     canvas.write(area.inflate(2.0), &Label::new(number, 16.0).colour(ink));
