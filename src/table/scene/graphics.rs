@@ -25,7 +25,10 @@ pub fn open_card(window: Option<RawHandleWrapperHolder>, fault: &GraphicsFault) 
 
 /// What a window is painted through. It is a component, so that it goes when the window does.
 #[derive(Component, Default)]
-pub struct Glass(Option<(wgpu::Surface<'static>, SurfaceConfiguration)>);
+pub struct Glass {
+    surface: Option<(wgpu::Surface<'static>, SurfaceConfiguration)>,
+    has_just_failed: bool,
+}
 
 pub enum NoPicture {
     /// The window will send an event when it can be seen again.
@@ -42,21 +45,23 @@ impl Glass {
         size: UVec2,
     ) -> Result<(SurfaceTexture, TextureFormat), NoPicture> {
         let device = card.0.wgpu_device();
-        let (surface, shape) = self.0.get_or_insert_with(|| unconfigured_surface(card, window));
+        let (surface, shape) = self.surface.get_or_insert_with(|| unconfigured_surface(card, window));
         if UVec2::new(shape.width, shape.height) != size {
             (shape.width, shape.height) = size.into();
             surface.configure(device, shape);
         }
         match surface.get_current_texture() {
             CurrentSurfaceTexture::Success(picture) | CurrentSurfaceTexture::Suboptimal(picture) => {
+                self.has_just_failed = false;
                 return Ok((picture, shape.format.add_srgb_suffix()));
             }
             CurrentSurfaceTexture::Occluded | CurrentSurfaceTexture::Validation => return Err(NoPicture::Hidden),
             CurrentSurfaceTexture::Outdated => surface.configure(device, shape),
-            CurrentSurfaceTexture::Lost => self.0 = None,
+            CurrentSurfaceTexture::Lost => self.surface = None,
             CurrentSurfaceTexture::Timeout => {}
         }
-        Err(NoPicture::TryAgain)
+        // A minimised window can fail for as long as it stays so.
+        Err(if std::mem::replace(&mut self.has_just_failed, true) { NoPicture::Hidden } else { NoPicture::TryAgain })
     }
 }
 
