@@ -58,6 +58,7 @@ for game in "$scratch"/from-*/bin/nim-night; do
   eventually "the second player's Take button" shows "#6CC3F5"
   kill "$player"
   wait "$player" || true
+  ! grep ERROR "$scratch/log" || fail "it logged an error"
   say "Played $game"
 done
 

@@ -73,7 +73,8 @@ fn build(options: &Options, language: Option<&'static Locale>) -> App {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(LogPlugin { level: Level::ERROR, ..default() });
+    // bevy_egui would complain that there is no render world.
+    app.add_plugins(LogPlugin { level: Level::ERROR, filter: "bevy_render::extract_resource=off".into(), ..default() });
     add_engine(&mut app, window);
     let folder = options.data_dir.clone().unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("nim-night"));
     let save = Save::open(Box::new(Folder(folder)), || chrono::Local::now().date_naive().to_string());

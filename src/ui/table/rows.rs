@@ -83,7 +83,7 @@ fn rows(
 
 /// A sum breaks before its "=" where it must. The row's worth goes below, or failing that in brackets.
 fn count_label(canvas: &mut Canvas, area: Rect, size: f32, count: String, worth: Option<u32>) {
-    let area = area.moved(Vec2::NEG_X * 5.0).at_most(area.width() - 8.0, f32::MAX);
+    let area = area.moved(Vec2::NEG_X * 3.0).at_most(area.width() - 8.0, f32::MAX);
     let fits_at = |size| canvas.width_of(&count.as_str().into(), size) <= area.width();
     let size = if fits_at(size) && worth.is_none() { size } else { SMALLEST_TEXT };
     let count = if fits_at(size) { count.clone() } else { count.replace(" =", "\n=") };
