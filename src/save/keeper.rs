@@ -43,11 +43,12 @@ pub struct Keeper {
 impl Keeper {
     pub fn open(store: Box<dyn Store>) -> (Self, Document) {
         let mut keeper = Self { store, base: None, trouble: None, notices: Vec::new() };
-        let lock = keeper.store.lock();
         let mut document = Document::default();
-        let outcome = keeper.load(&mut document);
+        let outcome = {
+            let _lock = keeper.store.lock();
+            keeper.load(&mut document)
+        };
         keeper.note(outcome);
-        drop(lock);
         keeper.make_whole(&mut document);
         (keeper, document)
     }
