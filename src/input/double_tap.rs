@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::{InputSet, Phase, PointerEvents};
+use crate::table::layout::Viewport;
 
 pub const DOUBLE_TAP_SECONDS: f32 = 0.45;
 /// In points: how far the second tap may land from the first.
@@ -21,7 +22,9 @@ pub struct DoubleTap {
 }
 
 struct FirstTap {
+    /// In points, at this `zoom`. The tap itself may turn large text on or off.
     at: Vec2,
+    zoom: f32,
     age: f32,
     /// The controls that were there already.
     beside: Vec<u64>,
@@ -68,11 +71,13 @@ fn follow_taps(
     mut double_tap: ResMut<DoubleTap>,
     events: Res<PointerEvents>,
     time: Res<Time<Real>>,
+    viewport: Res<Viewport>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let DoubleTap { first, controls, .. } = &mut *double_tap;
     if let Some(tap) = first {
         tap.age += time.delta_secs().min(LONGEST_FRAME);
+        tap.at *= std::mem::replace(&mut tap.zoom, viewport.zoom) / viewport.zoom;
     }
     first.take_if(|tap| tap.age >= DOUBLE_TAP_SECONDS);
     for at in events.this_frame.iter().filter(|event| event.phase == Phase::Release).map(|event| event.at) {
@@ -80,7 +85,7 @@ fn follow_taps(
         // A tap that was held back starts no new wait, or an impatient finger would never get through.
         if pressed_a_control || first.as_ref().is_none_or(|tap| !tap.reaches(Rect::from_corners(at, at))) {
             let beside = controls.iter().filter(|(_, area)| area.inflate(WANDER).contains(at)).map(|(id, _)| *id);
-            *first = Some(FirstTap { at, age: 0.0, beside: beside.collect(), pressed_a_control });
+            *first = Some(FirstTap { at, zoom: viewport.zoom, age: 0.0, beside: beside.collect(), pressed_a_control });
         }
     }
     redraw.write_batch(first.is_some().then_some(RequestRedraw));

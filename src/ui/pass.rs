@@ -19,6 +19,8 @@ use crate::table::MainCamera;
 use crate::table::layout::Viewport;
 use crate::text::say;
 
+const OFF_SCREEN: egui::Pos2 = egui::pos2(-1000.0, -1000.0);
+
 /// The parts of a pass, in order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum PassSet {
@@ -92,6 +94,7 @@ fn pass_on_input(
     screen: Res<State<Screen>>,
     mut keys: MessageReader<KeyboardInput>,
     mut following: Local<Option<u64>>,
+    mut is_down: Local<bool>,
 ) {
     // A held key presses one control, and not each that appears after it.
     if keys.read().filter(|key| key.repeat).count() > 0 {
@@ -110,14 +113,16 @@ fn pass_on_input(
             continue;
         }
         let (pos, modifiers, pressed) = (point(at), input.modifiers, phase == Phase::Press);
+        let button =
+            |pos, pressed| egui::Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers };
+        // egui would give this tap to whatever the resting finger lies on, so that one slides off and lets go.
+        if pressed && *is_down {
+            input.events.extend([egui::Event::PointerMoved(OFF_SCREEN), button(OFF_SCREEN, false)]);
+        }
+        *is_down = pressed || (*is_down && !matches!(phase, Phase::Release | Phase::Cancel));
         input.events.push(egui::Event::PointerMoved(pos));
         if matches!(phase, Phase::Press | Phase::Release) {
-            input.events.push(egui::Event::PointerButton {
-                pos,
-                button: egui::PointerButton::Primary,
-                pressed,
-                modifiers,
-            });
+            input.events.push(button(pos, pressed));
         }
         if phase == Phase::Cancel || (phase == Phase::Release && finger.is_some()) {
             input.events.push(egui::Event::PointerGone);

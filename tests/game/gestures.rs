@@ -45,6 +45,33 @@ fn a_double_tap_does_not_press_what_appears_under_it() {
 }
 
 #[test]
+fn a_double_tap_is_held_back_when_its_first_half_changes_the_size_of_text() {
+    let mut game = Headless::new(&[]);
+    game.resize(669.0, 733.0);
+    for key in ["settings", "large-text", "saved-games", "erase"] {
+        game.until(|game| has(game, key));
+        game.tap(key);
+    }
+    game.until(|game| has(game, "yes-erase"));
+    let yes = game.control("yes-erase").centre();
+    game.set_frame_time(0.02);
+    game.tap_at(yes);
+    game.tap_at(yes);
+    game.until(|game| !game.is_shielding());
+    assert_eq!(game.screen(), "Title");
+    assert!(game.control("journey").rect().contains(yes));
+}
+
+#[test]
+fn a_finger_that_rests_on_one_button_lets_another_be_tapped() {
+    let mut game = Headless::new(&[]);
+    let learn = game.control("learn").centre();
+    game.touch(1, bevy::input::touch::TouchPhase::Started, learn);
+    game.tap("settings");
+    assert_eq!(game.screen(), "Settings");
+}
+
+#[test]
 fn a_double_tap_does_not_pick_up_what_is_dealt_under_it() {
     assert_second_tap_does_nothing(|| Headless::new(&[("opponent", "human")]), "play");
     let finished = || {
