@@ -18,6 +18,10 @@ async function walk(game, ...names) {
     await button(game, name).waitFor();
     await assertNoViolation(game, `before ${name}`);
     await activate(game, name);
+    // The next screen may have a button of the same name as this one.
+    await game.evaluate(async () => {
+      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+    });
   }
 }
 
@@ -25,9 +29,8 @@ test("axe finds no violation on any screen", async (t) => {
   const { game } = await open.framed(t, { reducedMotion: "reduce" });
   await walk(game, "Journey", "Gifts", "Done", "Playing: Fox", "Done", "Next chapter", "Previous chapter", "Play", "Menu", "Main menu");
   await walk(game, "Today’s table", "Menu", "Calendar", "Previous month", "Back");
-  await walk(game, "Language", "Done", "By message", "Enter a code", "Back");
-  await button(game, "Enter a code").waitFor();
-  await walk(game, "Back", "Settings", "Credits", "Done", "Saved games", "Delete everything", "No, keep it", "Export to a file", "Back");
+  await walk(game, "Language", "Done", "By message", "Enter a code", "Back", "Back");
+  await walk(game, "Settings", "Credits", "Done", "Saved games", "Delete everything", "No, keep it", "Export to a file", "Back");
   await walk(game, "Fast", "Back", "Learn the secret", "How to play", "Done", "Learning: Guest", "Cat", "Done", "Print sheets", "Worksheet", "Hard", "Back");
   await walk(game, "History", "Next page", "Play Nimatron", "Menu", "Learn the secret", "Lessons", "Lesson 3: The 21 Game", "I cannot");
   await walk(game, "Menu", "Game code", "Copy the code", "Back", "Main menu", "Choose a game", "Choose animals", "Done", "Your own");
