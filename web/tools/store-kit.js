@@ -30,7 +30,7 @@ function addName(page, style, below = "") {
 /** @returns {string} HTML */
 function happyFaces() {
   const faces = LEVELS.map((level) => readFileSync(new URL(`../../assets/art/levels/${level}.svg`, import.meta.url), "utf8"));
-  return `<style>#faces > svg { width: 76px; padding: 4px; border-radius: 50%; background: #fff6e3 } #faces g[class]:not(.happy) { display: none }</style>
+  return `<style>#faces > svg { width: 76px; padding: 4px; border-radius: 50%; background: #fff6e3 } #faces g[class] { display: none } #faces g.happy { display: inline }</style>
     <div id="faces" style="display: flex; gap: 8px">${faces.join("")}</div>`;
 }
 
