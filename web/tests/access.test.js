@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 import { test } from "node:test";
 import { button } from "../tools/browser.js";
-import { activate, press, useBrowser, waitForStatus } from "./game.js";
+import { activate, letPressTakeEffect, press, useBrowser, waitForStatus } from "./game.js";
 
 const open = useBrowser();
 
@@ -19,9 +19,7 @@ async function walk(game, ...names) {
     await assertNoViolation(game, `before ${name}`);
     await activate(game, name);
     // The next screen may have a button of the same name as this one.
-    await game.evaluate(async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    });
+    await letPressTakeEffect(game);
   }
 }
 

@@ -80,13 +80,17 @@ export async function activate(game, ...names) {
   for (const name of names) await button(game, name).dispatchEvent("click");
 }
 
-/** The same by `data-key`, which is alike in every language. Each waits until the one before has had its effect. */
+export function letPressTakeEffect(game) {
+  return game.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+  });
+}
+
+/** Activates by `data-key`, which is alike in every language. Each waits until the one before has had its effect. */
 export async function pressKeyed(game, ...keys) {
   for (const key of keys) {
     await game.locator(`button[data-key="${key}"]`).dispatchEvent("click");
-    await game.evaluate(async () => {
-      for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
-    });
+    await letPressTakeEffect(game);
   }
 }
 
