@@ -3,6 +3,8 @@
 #[cfg(feature = "game")]
 mod headless;
 #[cfg(feature = "game")]
+mod inputs;
+#[cfg(feature = "game")]
 mod reports;
 
 #[cfg(feature = "game")]

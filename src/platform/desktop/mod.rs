@@ -1,5 +1,10 @@
 //! The desktop window, and what to say when there cannot be one.
 
+mod files;
+mod screen_reader;
+pub mod system_fonts;
+pub mod voice;
+
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
@@ -14,7 +19,6 @@ use bevy_egui::EguiClipboard;
 
 use super::clipboard::CopyRequests;
 use super::engine::add_engine;
-use super::{files, screen_reader, system_fonts, voice};
 use crate::family::Seat;
 use crate::gameplay::GameRecord;
 use crate::navigation::{Launch, Navigator};

@@ -1,5 +1,12 @@
 //! The game's side of the web page. The other side is `web/src/bridge.js`.
 
+mod files;
+mod language;
+mod link;
+mod storage;
+pub mod system_fonts;
+pub mod voice;
+
 use std::process::ExitCode;
 
 use bevy::prelude::*;
@@ -9,10 +16,9 @@ use bevy_egui::{EguiGlobalSettings, EguiOutput};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use self::storage::LocalStorage;
 use super::clipboard::CopyRequests;
 use super::engine::add_engine;
-use super::page_storage::{self, LocalStorage};
-use super::{link, page_language};
 use crate::app;
 use crate::audio::playback::Loudspeaker;
 use crate::gameplay::{GameRecord, TurnState};
@@ -21,7 +27,7 @@ use crate::persistence::{Autosave, BrowserReducesMotion, Save, ShareRequest};
 use crate::table::layout::Viewport;
 use crate::table::scene::{GraphicsFault, Painting, WarmUp};
 use crate::text::{Locale, say};
-use crate::ui::{PageTakesText, TwinAction, Twins};
+use crate::ui::{PageTakesText, SystemFonts, TwinAction, Twins};
 use crate::vibration::{CanVibrate, Vibration};
 
 #[wasm_bindgen(raw_module = "./bridge.js")]
@@ -110,7 +116,8 @@ pub fn run_in_page() -> ExitCode {
     app.insert_resource(BrowserReducesMotion(details.reduced_motion)).insert_resource(CanVibrate(details.can_vibrate));
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
     app.insert_resource(PageTakesText)
-        .add_plugins((page_storage::plugin, page_language::plugin))
+        .insert_resource(SystemFonts::new(system_fonts::paint))
+        .add_plugins((storage::plugin, files::plugin, language::plugin, voice::plugin))
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
         .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard, pass_on_vibrations))

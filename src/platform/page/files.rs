@@ -1,20 +1,15 @@
-//! The save and other files in a browser. The other side is `web/src/storage.js`.
+//! Exports, imports, sheets and pictures in a browser. The other side is `storage.js` and `share.js` in `web/src`.
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use wasm_bindgen::prelude::*;
 
 use crate::persistence::{FileArrived, FileRequest, Save};
-use crate::save::{Document, LARGEST_SAVE, ReadError, Slot, Store};
-use crate::text::{Phrase, say};
+use crate::save::{Document, LARGEST_SAVE, ReadError};
 use crate::ui::Language;
 
 #[wasm_bindgen(raw_module = "./bridge.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = readStorage, catch)]
-    fn read_storage(key: &str) -> Result<Option<String>, JsValue>;
-    #[wasm_bindgen(js_name = writeStorage, catch)]
-    fn write_storage(key: &str, text: Option<&str>) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = offerFile)]
     fn offer_file(name: &str, text: &str);
     #[wasm_bindgen(js_name = printSheet)]
@@ -27,36 +22,10 @@ extern "C" {
     fn take_chosen_file() -> Option<String>;
     #[wasm_bindgen(js_name = chosenFileSize)]
     fn chosen_file_size() -> f64;
-    #[wasm_bindgen(js_name = askToKeepStorage)]
-    fn ask_to_keep_storage();
-}
-
-pub struct LocalStorage;
-
-fn key(slot: Slot) -> String {
-    format!("nim-night.save{}", slot.suffix())
-}
-
-impl Store for LocalStorage {
-    fn read(&mut self, slot: Slot) -> Result<Option<Vec<u8>>, Phrase> {
-        read_storage(&key(slot)).map(|text| text.map(String::into_bytes)).map_err(|_| say!("error-storage-blocked"))
-    }
-
-    fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), Phrase> {
-        write_storage(&key(slot), bytes.map(String::from_utf8_lossy).as_deref()).map_err(|_| say!("error-storage-full"))
-    }
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, (pass_files, keep_storage));
-}
-
-/// Not sooner, because Firefox asks the player.
-fn keep_storage(save: Res<Save>, mut has_asked: Local<bool>) {
-    if !*has_asked && save.is_changed() && save.is_worth_keeping() {
-        *has_asked = true;
-        ask_to_keep_storage();
-    }
+    app.add_systems(Last, pass_files);
 }
 
 fn pass_files(
