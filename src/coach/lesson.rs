@@ -62,6 +62,8 @@ static LESSONS: LazyLock<Vec<LessonData>> =
     LazyLock::new(|| serde_json::from_slice(include_bytes!("../../assets/lessons.json")).expect("the lessons parse"));
 
 impl Lesson {
+    pub const OFFERED_AFTER_LOSSES: u32 = 2;
+
     pub fn count() -> u32 {
         LESSONS.len() as u32
     }

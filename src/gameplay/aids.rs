@@ -9,6 +9,7 @@ use crate::frame::FrameSet;
 use crate::navigation::{Launch, Navigator, Screen};
 use crate::objects::Objects;
 use crate::persistence::Save;
+use crate::text::say;
 
 /// The hosting mode fills it in. A new deal, or new terms, empty it.
 #[derive(Resource, Default, PartialEq)]
@@ -97,10 +98,13 @@ fn follow_intents(
                 continue;
             }
         }
+        announcements.write(Announcement::Aided);
         if aids.x_ray {
+            if intent == AidIntent::XRay && aids.x_rayed_in.is_none() {
+                announcements.write(Announcement::Noted(say!("x-ray-about")));
+            }
             aids.x_rayed_in = Some(record.deals());
         }
-        announcements.write(Announcement::Aided);
     }
 }
 

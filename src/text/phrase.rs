@@ -61,7 +61,8 @@ impl Phrase {
         };
         match self {
             Self::Name(name) if name.graphemes(true).nth(most).is_some() => {
-                *name = format!("{}.", name.graphemes(true).take(most - 1).collect::<String>().trim_end());
+                // The font's ellipsis is as wide as two letters.
+                *name = format!("{}…", name.graphemes(true).take(most - 2).collect::<String>().trim_end());
                 true
             }
             Self::Message { values, .. } => any(&mut values.iter_mut().map(|(_, value)| value)),

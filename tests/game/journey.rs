@@ -101,6 +101,7 @@ fn help_of_any_kind_leaves_one_star_even_across_a_reload() {
         let mut game = reloaded(&game, store);
         finish(&mut game, true);
         assert_eq!(stars(&game), 1, "{help}");
+        assert_shows(&mut game, "no hint, X-ray or undo");
     }
 }
 
@@ -172,6 +173,7 @@ fn a_gift_is_locked_until_its_table_is_won_and_then_serves_in_any_mode() {
     tap_all(&mut game, &["menu", "journey-map", "gifts", "gift-silver"]);
     assert_eq!(game.document().settings.decor, Decor::default());
     assert_says(&mut game, "Win the last table of “One, two, three”.");
+    assert_eq!(game.notice_is_a_problem(), Some(false));
     let mut game = visit(&[("journey", "hidden-stairs")], &store);
     finish(&mut game, true);
     tap_all(&mut game, &["use-gift", "onward", "gifts", "gift-green"]);

@@ -125,6 +125,22 @@ fn the_x_ray_slides_objects_into_bundles_previews_a_take_and_can_be_played_with(
 }
 
 #[test]
+fn the_x_ray_says_what_it_is_for_when_it_is_first_turned_on() {
+    let about = "The X-ray shows who can win, and why.";
+    for mut game in [two_people("3-4-5"), Headless::new(&[("lesson", "4")])] {
+        game.resize(320.0, 568.0);
+        game.keys("x");
+        game.lay_out();
+        assert_shows(&mut game, about);
+        assert_says(&mut game, about);
+        assert_eq!(cut_text(&game), [""; 0]);
+        game.keys("x");
+        game.keys("x");
+        assert!(!game.status().contains(about));
+    }
+}
+
+#[test]
 fn the_x_ray_fits_every_window_on_plain_limited_and_large_tables() {
     for (code, words) in [
         ("marienbad", "Every bundle has a partner"),

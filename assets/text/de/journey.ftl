@@ -24,7 +24,7 @@ traveller-is = Es spielt: { $name }
 
 goal = { $stars ->
        *[1] Sieg
-        [2] Sieg ohne Tipp und „Zurück“
+        [2] Ohne Tipp, Röntgen, „Zurück“
         [3] Und den Sieg nie hergeben
     }
 goal-short = { $stars ->
@@ -33,7 +33,7 @@ goal-short = { $stars ->
         [3] Fehlerlos
     }
 goal-earned = { goal }: geschafft
-goals = Ein Stern: Gewinne. Zwei Sterne: Gewinne ohne Tipp und „Zurück“. Drei Sterne: Gib außerdem den Sieg nie her.
+goals = Ein Stern: Gewinne. Zwei Sterne: Gewinne ohne Tipp, Röntgen und „Zurück“. Drei Sterne: Gib außerdem den Sieg nie her.
 
 practice = Nur zum Üben
 choose-a-seat = Zuerst oder danach? Schau und wähle.
@@ -41,7 +41,7 @@ round-of = Spiel { $round } von { $rounds }. Zuerst oder danach?
 rounds-won = Sieg { $round }, noch { $left }!
 next-table = Neuer Tisch
 onward = Weiter!
-missed-for-help = Ein Sieg ohne Tipp und „Zurück“ gibt mehr Sterne.
+missed-for-help = Ohne Tipp, Röntgen und „Zurück“ gibt es mehr Sterne.
 missed-for-slip = Einmal war der Sieg weg. Halt ihn fest, dann gibt es drei Sterne!
 wrong-seat = { $seat ->
         [first] Hier war es besser, zuerst zu ziehen.

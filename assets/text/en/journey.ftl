@@ -29,7 +29,7 @@ traveller-is = Playing: { $name }
 
 goal = { $stars ->
        *[1] Win
-        [2] Win with no hint or undo
+        [2] Use no hint, X-ray or undo
         [3] And never let the win go
     }
 goal-short = { $stars ->
@@ -38,7 +38,7 @@ goal-short = { $stars ->
         [3] No slips
     }
 goal-earned = { goal }: earned
-goals = One star: win. Two stars: win with no hint or undo. Three stars: also never let the win go.
+goals = One star: win. Two stars: win with no hint or undo, and no X-ray. Three stars: also never let the win go.
 
 ## At the table
 
@@ -48,7 +48,7 @@ round-of = Game { $round } of { $rounds }. First or second?
 rounds-won = { $round } won, { $left } to go!
 next-table = Next table
 onward = Onward!
-missed-for-help = Win with no hint or undo for more stars.
+missed-for-help = Win with no hint, X-ray or undo for more stars.
 missed-for-slip = One move was a slip. Win with no slips for three stars!
 wrong-seat = { $seat ->
         [first] That table was one for going first.

@@ -24,7 +24,7 @@ traveller-is = Juega: { $name }
 
 goal = { $stars ->
        *[1] Gana
-        [2] Gana sin pistas ni deshacer
+        [2] Sin pistas, rayos X ni deshacer
         [3] Y nunca sueltes la ventaja
     }
 goal-short = { $stars ->
@@ -33,7 +33,7 @@ goal-short = { $stars ->
         [3] Sin fallos
     }
 goal-earned = { goal }: logrado
-goals = Una estrella: gana. Dos estrellas: gana sin pistas ni deshacer. Tres estrellas: además, nunca sueltes la ventaja.
+goals = Una estrella: gana. Dos estrellas: gana sin pistas, rayos X ni deshacer. Tres estrellas: además, nunca sueltes la ventaja.
 
 practice = Solo práctica
 choose-a-seat = ¿Primero o después? Mira y elige.
@@ -44,7 +44,7 @@ rounds-won = { $left ->
     }
 next-table = Otra mesa
 onward = ¡Adelante!
-missed-for-help = Gana sin pistas ni deshacer: ¡más estrellas!
+missed-for-help = Gana sin pistas, rayos X ni deshacer: ¡más estrellas!
 missed-for-slip = La ventaja se te escapó una vez. ¡Mantenla y tendrás tres estrellas!
 wrong-seat = { $seat ->
         [first] En esa mesa convenía ir primero.

@@ -24,7 +24,7 @@ traveller-is = Qui joue : { $name }
 
 goal = { $stars ->
        *[1] Gagner
-        [2] Sans indice ni coup annulé
+        [2] Sans indice, rayons X ni coup annulé
         [3] Et toujours garder l’avantage
     }
 goal-short = { $stars ->
@@ -33,7 +33,7 @@ goal-short = { $stars ->
         [3] Sans faute
     }
 goal-earned = { goal } : réussi
-goals = Une étoile : gagner. Deux : sans indice ni coup annulé. Trois : en plus, toujours garder l’avantage.
+goals = Une étoile : gagner. Deux : sans indice, rayons X ni coup annulé. Trois : en plus, toujours garder l’avantage.
 
 practice = Entraînement
 choose-a-seat = En premier ou en second ? Regarde bien.
@@ -41,7 +41,7 @@ round-of = Partie { $round } sur { $rounds }. Qui commence ?
 rounds-won = Déjà { $round }, encore { $left } !
 next-table = La suite
 onward = En avant !
-missed-for-help = Pour plus d’étoiles : ni indice, ni coup annulé.
+missed-for-help = Pour plus d’étoiles : ni indice, ni rayons X, ni coup annulé.
 missed-for-slip = Tu as perdu l’avantage en route. Garde-le pour trois étoiles !
 wrong-seat = { $seat ->
         [first] Ici, il fallait jouer en premier.

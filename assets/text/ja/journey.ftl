@@ -18,7 +18,7 @@ traveller-is = あそぶ ひと: { $name }
 
 goal = { $stars ->
        *[1] かつ
-        [2] ヒントや 「もどす」なしで かつ
+        [2] ヒント、 レントゲン、 「もどす」なし
         [3] さらに かちを のがさない
     }
 goal-short = { $stars ->
@@ -27,7 +27,7 @@ goal-short = { $stars ->
         [3] ミスなし
     }
 goal-earned = { goal }: できた
-goals = ほし 1こ: かつ。 2こ: ヒントや 「もどす」なしで かつ。 3こ: さらに いちども かちを のがさない。
+goals = ほし 1こ: かつ。 2こ: ヒントや レントゲンや 「もどす」なしで かつ。 3こ: さらに いちども かちを のがさない。
 
 practice = れんしゅう
 choose-a-seat = さき？ あと？ よく みて えらぼう。
@@ -35,7 +35,7 @@ round-of = { $rounds }かいの うち { $round }かいめ。 さき？ あと�
 rounds-won = かち { $round }、 あと { $left }かい！
 next-table = つぎへ
 onward = すすもう！
-missed-for-help = ヒントや 「もどす」なしなら ほしが ふえるよ。
+missed-for-help = ヒントや レントゲンや 「もどす」なしなら ほしが ふえるよ。
 missed-for-slip = とちゅうで かちが にげたよ。 のがさなければ ほし 3こ！
 wrong-seat = { $seat ->
         [first] いまのは さきが せいかい。

@@ -25,7 +25,7 @@ traveller-is = Jogando: { $name }
 
 goal = { $stars ->
        *[1] Vencer
-        [2] Vencer sem dica nem desfazer
+        [2] Sem dica, raio X nem desfazer
         [3] E sem nenhum erro
     }
 goal-short = { $stars ->
@@ -34,7 +34,7 @@ goal-short = { $stars ->
         [3] Sem erros
     }
 goal-earned = { goal }: feito
-goals = Uma estrela: vencer. Duas estrelas: vencer sem dica nem desfazer. Três estrelas: também sem nenhum erro.
+goals = Uma estrela: vencer. Duas estrelas: vencer sem dica, raio X nem desfazer. Três estrelas: também sem nenhum erro.
 
 practice = Só treino
 choose-a-seat = Primeiro ou depois? Olhe e escolha.
@@ -45,7 +45,7 @@ rounds-won = Ganhou { $round }, { $left ->
     }
 next-table = Próxima mesa
 onward = Adiante!
-missed-for-help = Vencer sem dica nem desfazer dá mais estrelas.
+missed-for-help = Vencer sem dica, raio X nem desfazer dá mais estrelas.
 missed-for-slip = A vitória escapou uma vez. Segure firme para ter três estrelas!
 wrong-seat = { $seat ->
         [first] Nessa mesa, era melhor começar.

@@ -58,7 +58,7 @@ fn shelf<T: Copy + Debug + PartialEq + Send + Sync + 'static>(
         });
         let description = giver.map(|chapter| say!("gift-from", chapter = chapter.title()));
         let press = match description.clone() {
-            Some(how) => Action::edit(move |notice: &mut Notice| notice.warn(how.clone())),
+            Some(how) => Action::edit(move |notice: &mut Notice| notice.tell(how.clone())),
             None => Action::change_settings(move |settings| *part(&mut settings.decor) = kind),
         };
         let button = Button::new(say!("decor-name", kind = key(kind)), press).key(format!("gift-{}", key(kind)));

@@ -15,8 +15,6 @@ use crate::persistence::Save;
 use crate::ui::prelude::*;
 use crate::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer};
 
-const LOSSES_BEFORE_A_LESSON: u32 = 2;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::Result, result.run_if(hosted_by(HOST)));
 }
@@ -67,7 +65,7 @@ fn after_a_win(stage: Stage, earned: u8, save: &Save) -> ResultOffers {
 fn after_a_loss(stage: Stage, attempt: &Attempt, record: &GameRecord, aids: &Aids, losses: u32) -> ResultOffers {
     let mut buttons = vec![Button::new(say!("try-again"), go_to(attempt.place)).icon(icon::RESTART), map_button()];
     let mut footnote = wrong_seat(attempt);
-    if losses >= LOSSES_BEFORE_A_LESSON {
+    if losses >= Lesson::OFFERED_AFTER_LOSSES {
         let lesson = stage.lesson();
         let open = Action::follow_link(Options::with("lesson", lesson).and("journey", &stage.recipe().key));
         buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open).icon(icon::BULB));

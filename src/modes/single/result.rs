@@ -18,8 +18,6 @@ use crate::strategy::Level;
 use crate::ui::prelude::*;
 use crate::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer, WayOut};
 
-const LOSSES_BEFORE_A_LESSON: u32 = 2;
-
 /// Games lost in a row to the computer.
 #[derive(Resource, Default)]
 struct LosingStreak {
@@ -86,7 +84,7 @@ fn result(
         if help.cost_the_star && !has_star {
             footnote = say!("star-needs-no-help");
         }
-        if level.is_some() && beaten.is_none() && streak.losses >= LOSSES_BEFORE_A_LESSON {
+        if level.is_some() && beaten.is_none() && streak.losses >= Lesson::OFFERED_AFTER_LOSSES {
             let lesson = Review::new(record.game(), record.starter(), record.players()).lesson_for_loser();
             let open = Action::follow_link(Options::with("lesson", lesson));
             buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open));
