@@ -7,22 +7,37 @@ use crate::text::Phrase;
 #[derive(Resource, Default)]
 pub struct Notice {
     pub text: Option<Phrase>,
-    pub is_a_problem: bool,
+    pub kind: NoticeKind,
     pub age: f32,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum NoticeKind {
+    #[default]
+    Done,
+    Problem,
+    /// How to win something that is still locked.
+    Locked,
+}
+
 impl Notice {
+    pub fn show(&mut self, kind: NoticeKind, text: Phrase) {
+        *self = Self { text: Some(text), kind, age: 0.0 };
+    }
+
     pub fn tell(&mut self, text: Phrase) {
-        self.report(Ok(text));
+        self.show(NoticeKind::Done, text);
     }
 
     pub fn warn(&mut self, text: Phrase) {
-        self.report(Err(text));
+        self.show(NoticeKind::Problem, text);
     }
 
     pub fn report(&mut self, outcome: Result<Phrase, Phrase>) {
-        let (Ok(text) | Err(text)) = outcome.clone();
-        *self = Self { text: Some(text), is_a_problem: outcome.is_err(), age: 0.0 };
+        match outcome {
+            Ok(text) => self.tell(text),
+            Err(text) => self.warn(text),
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::coach::Prompt;
 use crate::gameplay::{Coaching, GameRecord, Selection, TurnState};
 use crate::modes::night::Tonight;
 use crate::navigation::{Launch, Navigator, Page};
-use crate::notice::Notice;
+use crate::notice::{Notice, NoticeKind};
 use crate::options::Options;
 use crate::persistence::Save;
 use crate::platform::{add_unread_assets, paint_letters, speak_aloud};
@@ -158,7 +158,7 @@ impl Headless {
     /// Whether the notice is shown as a problem, or `None` with no notice.
     pub fn notice_is_a_problem(&self) -> Option<bool> {
         let notice = self.app.world().resource::<Notice>();
-        notice.text.as_ref().map(|_| notice.is_a_problem)
+        notice.text.as_ref().map(|_| notice.kind == NoticeKind::Problem)
     }
 
     pub fn twins(&mut self) -> Vec<Twin> {

@@ -81,6 +81,7 @@ fn follow_intents(
     mut aids: ResMut<Aids>,
     record: Res<GameRecord>,
     turn: Res<TurnState>,
+    coaching: Res<Coaching>,
     mut announcements: MessageWriter<Announcement>,
 ) {
     while let Some(intent) = intents.next_aid() {
@@ -100,7 +101,9 @@ fn follow_intents(
         }
         announcements.write(Announcement::Aided);
         if aids.x_ray {
-            if intent == AidIntent::XRay && aids.x_rayed_in.is_none() {
+            // The coach's words stand where the X-ray's verdict would, so nothing else says what it is for.
+            let hides_verdict = coaching.prompt.is_some() && !coaching.waits_for_a_reply();
+            if intent == AidIntent::XRay && aids.x_rayed_in.is_none() && hides_verdict {
                 announcements.write(Announcement::Noted(say!("x-ray-about")));
             }
             aids.x_rayed_in = Some(record.deals());

@@ -7,7 +7,7 @@ use super::pass::PassSet;
 use super::prelude::*;
 use crate::frame::FrameSet;
 use crate::input::{Phase, PointerEvents};
-use crate::notice::Notice;
+use crate::notice::{Notice, NoticeKind};
 use crate::table::scene::WarmUp;
 
 /// Notices draw no frames while they wait. One goes at the first frame after the longer time, or press after the shorter.
@@ -42,7 +42,11 @@ fn notice(mut ui: Ui, notice: Res<Notice>) {
     let Some(words) = &notice.text else { return };
     let mut canvas = ui.canvas("notice");
     canvas.place(canvas.viewport.rect().inflate(-GAP).at_most(640.0, f32::MAX), &|_| {
-        let (mark, colour) = if notice.is_a_problem { (icon::WARNING, PROBLEM) } else { (icon::CHECK, CREAM) };
+        let (mark, colour) = match notice.kind {
+            NoticeKind::Done => (icon::CHECK, CREAM),
+            NoticeKind::Problem => (icon::WARNING, PROBLEM),
+            NoticeKind::Locked => (icon::LOCK, CREAM),
+        };
         let card = row![glyph(mark, 22.0), text(words.clone(), 16.0).unspoken()].gap(GAP).colour(colour);
         let card = card.pad(14.0, 10.0).on_card();
         stack![row![card]].at_start().grow(1.0)

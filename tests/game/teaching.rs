@@ -125,19 +125,23 @@ fn the_x_ray_slides_objects_into_bundles_previews_a_take_and_can_be_played_with(
 }
 
 #[test]
-fn the_x_ray_says_what_it_is_for_when_it_is_first_turned_on() {
-    let about = "The X-ray shows who can win, and why.";
-    for mut game in [two_people("3-4-5"), Headless::new(&[("lesson", "4")])] {
-        game.resize(320.0, 568.0);
-        game.keys("x");
-        game.lay_out();
-        assert_shows(&mut game, about);
-        assert_says(&mut game, about);
-        assert_eq!(cut_text(&game), [""; 0]);
-        game.keys("x");
-        game.keys("x");
-        assert!(!game.status().contains(about));
-    }
+fn an_x_ray_turned_on_in_a_lesson_says_once_what_it_is_for() {
+    let about = "The X-ray checks the move you pick.";
+    let mut lesson = Headless::new(&[("lesson", "4")]);
+    lesson.resize(320.0, 568.0);
+    lesson.keys("x");
+    lesson.lay_out();
+    assert_shows(&mut lesson, about);
+    assert_says(&mut lesson, about);
+    assert_eq!(cut_text(&lesson), [""; 0]);
+    lesson.keys("b 1");
+    assert_shows(&mut lesson, "That is a winning take!");
+    lesson.keys("x x");
+    assert!(!lesson.status().contains(about));
+
+    let mut game = two_people("3-4-5");
+    game.keys("x");
+    assert!(!game.status().contains(about), "its verdict needs the room");
 }
 
 #[test]

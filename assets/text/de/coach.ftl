@@ -71,7 +71,7 @@ hint-only-the-last = Kein Zug gewinnt: Nur { last-thing-subject } ist noch da.
 hints-are-off = Tipps und Röntgen sind aus.
 
 x-ray = Röntgen
-x-ray-about = Röntgen zeigt, wer gewinnen kann und warum.
+x-ray-about = Röntgen prüft den Zug, den du wählst.
 binary = Binär
 x-ray-unpaired = { $count ->
         [0] Jedes Bündel hat einen Partner.

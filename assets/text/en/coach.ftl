@@ -74,7 +74,7 @@ hints-are-off = Hints and X-ray are off.
 ## The X-ray
 
 x-ray = X-ray
-x-ray-about = The X-ray shows who can win, and why.
+x-ray-about = The X-ray checks the move you pick.
 binary = Binary
 x-ray-unpaired = { $count ->
         [0] Every bundle has a partner.

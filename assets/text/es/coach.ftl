@@ -71,7 +71,7 @@ hint-only-the-last = Ninguna jugada gana: solo queda { last-thing }.
 hints-are-off = Sin pistas ni rayos X.
 
 x-ray = Rayos X
-x-ray-about = Los rayos X dicen quién puede ganar y por qué.
+x-ray-about = Los rayos X revisan la jugada que elijas.
 binary = Binario
 x-ray-unpaired = { $count ->
         [0] Cada paquete tiene pareja.

@@ -70,7 +70,7 @@ hint-only-the-last = Aucun coup ne gagne : il ne reste que { the-last-thing }.
 hints-are-off = Ni indices ni rayons X ici.
 
 x-ray = Rayons X
-x-ray-about = Les rayons X disent qui peut gagner, et pourquoi.
+x-ray-about = Les rayons X vérifient le coup choisi.
 binary = Binaire
 x-ray-unpaired = { $count ->
         [0] Chaque paquet a son copain.

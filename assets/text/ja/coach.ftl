@@ -67,7 +67,7 @@ hint-only-the-last = のこりは さいごの { thing }だけ。 もう かて�
 hints-are-off = ヒントと レントゲンは オフ。
 
 x-ray = レントゲン
-x-ray-about = レントゲンで だれが かてるか わかるよ。
+x-ray-about = えらぶと レントゲンが しらべるよ。
 binary = 2しんすう
 x-ray-unpaired = { $count ->
         [0] どの たばにも ペアが ある。

@@ -70,7 +70,7 @@ hint-only-the-last = Agora não dá para ganhar: só resta { the-last-thing }.
 hints-are-off = Dicas e raio X desligados.
 
 x-ray = Raio X
-x-ray-about = O raio X mostra quem pode vencer e por quê.
+x-ray-about = O raio X confere a jogada que você escolher.
 binary = Binário
 x-ray-unpaired = { $count ->
         [0] Todo pacote tem par.

@@ -8,7 +8,7 @@ use bevy_egui::egui::Color32;
 use crate::decor::{Cloth, Decor, Metal, Ware};
 use crate::frame::FrameSet;
 use crate::journey::Chapter;
-use crate::notice::Notice;
+use crate::notice::{Notice, NoticeKind};
 use crate::objects::Objects;
 use crate::persistence::Save;
 use crate::table::Laying;
@@ -58,7 +58,7 @@ fn shelf<T: Copy + Debug + PartialEq + Send + Sync + 'static>(
         });
         let description = giver.map(|chapter| say!("gift-from", chapter = chapter.title()));
         let press = match description.clone() {
-            Some(how) => Action::edit(move |notice: &mut Notice| notice.tell(how.clone())),
+            Some(how) => Action::edit(move |notice: &mut Notice| notice.show(NoticeKind::Locked, how.clone())),
             None => Action::change_settings(move |settings| *part(&mut settings.decor) = kind),
         };
         let button = Button::new(say!("decor-name", kind = key(kind)), press).key(format!("gift-{}", key(kind)));

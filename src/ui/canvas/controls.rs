@@ -54,8 +54,8 @@ impl Canvas<'_> {
         self.ink = outer_ink;
         // A tick as well as a gold edge, so that colour is not the only sign.
         if look == Look::Card && button.is_on == Some(true) {
-            let badge = Rect::from_center_size(Vec2::new(area.max.x - 6.0, area.min.y + 5.0), Vec2::splat(12.0));
-            self.painter().circle(point(badge.center()), 8.5, GOLD, (1.0, INK));
+            let badge = Rect::from_center_size(Vec2::new(area.max.x - 5.0, area.min.y + 3.0), Vec2::splat(11.0));
+            self.painter().circle(point(badge.center()), 7.5, GOLD, (1.0, INK));
             self.tinted(badge, icon::CHECK, INK);
         }
         if let Some(pull) = response.total_drag_delta().filter(|_| button.crosses_over) {
