@@ -217,10 +217,13 @@ fn missing(english_twins: &[Twin], english: &[Written], twins: &[Twin], written:
             && written.iter().all(|other| other.words != one.words)
             && !names_a_control(&one.text)
             && !has_a_symbol(one)
-            && !(one.words.id() == Some("take-prompt")
-                && written.iter().any(|other| other.words.id() == Some("take-prompt-short")))
+            && !(asks_for_a_take(one) && written.iter().any(asks_for_a_take))
     });
     gone.map(|one| format!("{:?} is missing", one.text)).chain(differing).collect()
+}
+
+fn asks_for_a_take(written: &Written) -> bool {
+    matches!(written.words.id(), Some("take-prompt" | "take-prompt-short"))
 }
 
 /// The X-ray's notes lie in columns as narrow as one coin. There a figure or a mark stands for them,

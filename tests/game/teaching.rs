@@ -125,6 +125,20 @@ fn the_x_ray_slides_objects_into_bundles_previews_a_take_and_can_be_played_with(
 }
 
 #[test]
+fn the_take_button_stays_whole_between_minus_and_plus_on_the_smallest_phone() {
+    for language in ["en", "fr", "de", "ru"] {
+        let mut game = Headless::new(&[("journey", "long-row"), ("lang", language)]);
+        game.resize(320.0, 568.0);
+        game.keys("x");
+        game.lay_out();
+        assert!(game.twins().iter().any(|twin| twin.key == "one-more"));
+        let written = game.written();
+        let lines: Vec<_> = written.iter().filter(|line| line.part == "take").collect();
+        assert!(!lines.is_empty() && lines.iter().all(|line| !line.can_scroll), "{lines:?}");
+    }
+}
+
+#[test]
 fn an_x_ray_turned_on_in_a_lesson_says_once_what_it_is_for() {
     let about = "The X-ray checks the move you pick.";
     let mut lesson = Headless::new(&[("lesson", "4")]);

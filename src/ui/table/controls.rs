@@ -85,8 +85,9 @@ fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, t
     let button = Button::new(name, Action::intend(PickIntent::Take)).key("take").tone(Tone::Coloured(colour));
     let button = Button { description: whose.clone(), says_why_not: true, ..button.enabled(ready) };
 
-    // Face to face, a higher button would cost the mat twice.
-    let (area, may_be_brief) = (layout.take, layout.waiting.is_some() && doing.id() == Some("take-prompt"));
+    // A higher button would cost the mat twice when face to face, and − and + mean that it has nothing to spare.
+    let is_mat_short = layout.waiting.is_some() || layout.steppers.is_some();
+    let (area, may_be_brief) = (layout.take, is_mat_short && doing.id() == Some("take-prompt"));
     if ready {
         let beats = PULSES * canvas.progress(canvas.moments.kept_waiting, PULSES * PULSE_SECONDS);
         let swell = (beats * PI).sin().powi(2);
