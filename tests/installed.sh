@@ -17,11 +17,12 @@ scratch=$(mktemp -d)
 started=()
 trap 'kill "${started[@]}" 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
-# Unoptimised, so that they reuse the tests' build of Bevy.
-cargo install --locked --debug --git "file://$PWD" --root "$scratch/from-git" nim-night
+# Unoptimised, to reuse the tests' build of Bevy. Cargo would reuse another copy's build of the game too (cargo issue 12516).
+install_afresh() { cargo clean --locked --package nim-night && cargo install --locked --debug "$@"; }
+install_afresh --git "file://$PWD" --root "$scratch/from-git" nim-night
 cargo package --locked --no-verify --allow-dirty --target-dir "$scratch"
 tar -xzf "$scratch"/package/nim-night-*.crate -C "$scratch"
-cargo install --locked --debug --path "$scratch"/nim-night-*/ --root "$scratch/from-package"
+install_afresh --path "$scratch"/nim-night-*/ --root "$scratch/from-package"
 rm -r "$scratch"/nim-night-*/
 
 # eventually WHAT COMMAND...: retries for up to a minute.
