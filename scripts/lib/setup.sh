@@ -142,7 +142,7 @@ need_wasm_bindgen() {
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
   say "Installing wasm-bindgen $version in $CACHE"
   env -u CARGO_TARGET_DIR CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$version" \
-    --bin wasm-bindgen --root "$CACHE/wasm-bindgen-$version"
+    --locked --bin wasm-bindgen --root "$CACHE/wasm-bindgen-$version"
 }
 
 # bind_wasm MODULE FOLDER: writes the module and its JavaScript for a browser.

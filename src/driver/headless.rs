@@ -19,7 +19,7 @@ use crate::navigation::{Launch, Navigator, Page};
 use crate::notice::{Notice, NoticeKind};
 use crate::options::Options;
 use crate::persistence::Save;
-use crate::platform::{add_unread_assets, paint_letters, speak_aloud};
+use crate::platform::{paint_letters, speak_aloud};
 use crate::save::{Document, MemoryStore, Store};
 use crate::speech::HasVoice;
 use crate::table::layout::{TextRoom, Viewport};
@@ -63,7 +63,7 @@ impl Headless {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, TransformPlugin, InputPlugin, WindowPlugin::default(), AccessibilityPlugin))
             .insert_resource(SystemFonts::new(paint_letters))
-            .add_plugins((add_unread_assets, reports::plugin));
+            .add_plugins(reports::plugin);
         app::add_game(
             &mut app,
             Launch { options, language, ..default() },

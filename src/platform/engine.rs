@@ -15,12 +15,4 @@ pub fn add_engine(app: &mut App, window: Window) {
     app.add_plugins((TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, TransformPlugin, InputPlugin))
         .add_plugins((WindowPlugin { primary_window: Some(window), ..default() }, AccessibilityPlugin))
         .add_plugins(WinitPlugin::default());
-    add_unread_assets(app);
-}
-
-/// On the desktop bevy_egui is built with its "render" feature, for `examples/floor.rs`, and insists on these.
-pub fn add_unread_assets(app: &mut App) {
-    if cfg!(not(target_arch = "wasm32")) {
-        app.add_plugins(AssetPlugin::default()).init_asset::<Image>().init_asset::<Shader>();
-    }
 }

@@ -9,6 +9,5 @@ mod page;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::{play, show_failure, system_fonts::paint as paint_letters, voice::plugin as speak_aloud};
-pub use engine::add_unread_assets;
 #[cfg(target_arch = "wasm32")]
 pub use page::{run_in_page, system_fonts::paint as paint_letters, voice::plugin as speak_aloud};
