@@ -3,9 +3,9 @@
 use lexopt::Arg::{Long, Short, Value};
 
 use super::{Command, describe};
-use crate::journey::{Day, table_of};
-use crate::rule_sets::Game;
-use crate::text::Phrase;
+use crate::model::journey::{Day, table_of};
+use crate::model::text::Phrase;
+use crate::rules::Game;
 
 pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
     // A date with spaces in it arrives as several words.

@@ -12,11 +12,11 @@ use std::process::ExitCode;
 
 use lexopt::Arg::{Long, Short, Value};
 
-use crate::coach::Sheet;
-use crate::objects::Objects;
-use crate::options::{Choice, Options};
-use crate::post::{problem_with_link, read_pasted};
-use crate::text::{Catalogue, Locale, Phrase, excerpt, say};
+use crate::model::coach::Sheet;
+use crate::model::objects::Objects;
+use crate::model::options::{Choice, Options};
+use crate::model::post::{problem_with_link, read_pasted};
+use crate::model::text::{Catalogue, Locale, Phrase, excerpt, say};
 
 const BAD_INPUT: u8 = 2;
 
@@ -39,7 +39,7 @@ pub(crate) fn run() -> ExitCode {
             Err(cause) => {
                 complain(&language, &cause);
                 #[cfg(feature = "game")]
-                crate::platform::show_failure(&language.word(&cause));
+                crate::game::platform::show_failure(&language.word(&cause));
                 ExitCode::FAILURE
             }
         },
@@ -61,7 +61,7 @@ pub(crate) fn run() -> ExitCode {
 }
 
 #[cfg(feature = "game")]
-use crate::platform::play;
+use crate::game::platform::play;
 
 #[cfg(not(feature = "game"))]
 fn play(_: Options, _: Option<&'static Locale>) -> Result<(), Phrase> {

@@ -7,9 +7,9 @@ use std::process::ExitCode;
 use lexopt::Arg::{Long, Short, Value};
 
 use super::{Command, complain, describe};
-use crate::coach::Sheet;
-use crate::options::{Options, choice};
-use crate::text::{Catalogue, Phrase, excerpt, say};
+use crate::model::coach::Sheet;
+use crate::model::options::{Options, choice};
+use crate::model::text::{Catalogue, Phrase, excerpt, say};
 
 pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
     let (mut kind, mut hard, mut file, mut options) = (None, false, None, Options::default());

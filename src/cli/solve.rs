@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::lines::Lines;
 use super::{BAD_INPUT, complain};
-use crate::rule_sets::{CodeError, Game, Limits, MAX_CODE_BYTES, Move};
-use crate::text::{Catalogue, Phrase, any_of, say};
+use crate::model::text::{Catalogue, Phrase, any_of, say};
+use crate::rules::{CodeError, Game, Limits, MAX_CODE_BYTES, Move};
 
 pub(super) fn run(json: bool, code: Option<String>, language: &Catalogue) -> ExitCode {
     let mut any_bad = false;
@@ -74,7 +74,7 @@ impl<'a> Answer<'a> {
         Self {
             code: game.to_string(),
             piles: position.rows(),
-            nim_sum: position.sum(),
+            nim_sum: position.traits().has_nim_sum.then(|| position.nim_sum()),
             over: position.is_over(),
             mover_wins: position.mover_wins(),
             winning_moves: position.winning_moves().iter().map(Move::to_string).collect(),

@@ -121,7 +121,7 @@ fn they_are_exact_at_their_limits() {
         let left = (size.saturating_sub(2)..size).flat_map(|left| (0..=left).map(move |one| (one, left - one)));
         let reached: Vec<u32> = left.map(|(one, other)| values[one] ^ values[other]).collect();
         values.push((0..).find(|value| !reached.contains(value)).unwrap());
-        assert_eq!(game(&format!("{size} kayles")).start().sum(), Some(values[size]));
+        assert_eq!(game(&format!("{size} kayles")).start().nim_sum(), values[size]);
     }
 }
 

@@ -1,0 +1,146 @@
+//! What the headless game would have shown on the table, played, said, shared and made felt.
+
+use avian2d::prelude::{RigidBody, Sleeping};
+use bevy::ecs::query::QueryFilter;
+use bevy::ecs::system::RunSystemOnce;
+use bevy::prelude::*;
+
+use super::Headless;
+use crate::game::audio::Cue;
+use crate::game::audio::synth::Clip;
+use crate::game::persistence::{FileRequest, Picture, ShareRequest};
+use crate::game::speech::Speech;
+use crate::game::table::layout::Viewport;
+use crate::game::table::{Flight, Held, InDish, InPlay, Laying, Paw, Piles, Pose};
+use crate::game::ui::TextLog;
+use crate::game::vibration::{CanVibrate, Vibration};
+use crate::model::decor::Decor;
+
+/// One of the game's objects.
+#[derive(Clone, Copy, Debug)]
+pub struct PieceReport {
+    pub entity: Entity,
+    /// In logical pixels.
+    pub at: Vec2,
+    pub lift: f32,
+    pub angle: f32,
+    pub held: bool,
+    pub flying: bool,
+    pub in_dish: Option<InDish>,
+}
+
+/// Every sound asked for, with its strength and time.
+#[derive(Resource, Default)]
+struct Heard(Vec<(Clip, f32, f64)>);
+
+/// In milliseconds.
+#[derive(Resource, Default)]
+struct Felt(Vec<u32>);
+
+#[derive(Resource, Default)]
+struct Shared(Vec<String>, Vec<Picture>);
+
+#[derive(Resource, Default)]
+struct Spoken(Vec<Speech>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Spoken>()
+        .add_systems(Last, |mut speech: MessageReader<Speech>, mut spoken: ResMut<Spoken>| {
+            spoken.0.extend(speech.read().cloned());
+        })
+        .init_resource::<Heard>()
+        .init_resource::<TextLog>()
+        .init_resource::<Felt>()
+        .init_resource::<Shared>()
+        .add_systems(Last, |mut requests: MessageReader<ShareRequest>, mut shared: ResMut<Shared>| {
+            shared.0.extend(requests.read().map(|request| request.0.clone()));
+        })
+        .add_systems(Last, |mut requests: MessageReader<FileRequest>, mut shared: ResMut<Shared>| {
+            for request in requests.read() {
+                if let FileRequest::SharePicture(picture) = request {
+                    shared.1.push(picture.clone());
+                }
+            }
+        })
+        .insert_resource(CanVibrate(true))
+        .add_systems(Last, |mut vibrations: MessageReader<Vibration>, mut felt: ResMut<Felt>| {
+            felt.0.extend(vibrations.read().map(|vibration| vibration.0));
+        })
+        .add_systems(Last, |mut cues: MessageReader<Cue>, time: Res<Time<Real>>, mut heard: ResMut<Heard>| {
+            heard.0.extend(cues.read().map(|cue| (cue.0, cue.1, time.elapsed_secs_f64())));
+        });
+}
+
+impl Headless {
+    /// How many entities each `Pile` holds.
+    pub fn piles(&mut self) -> Vec<u32> {
+        let count = |piles: Piles| piles.rows().iter().map(|pile| pile.places.len() as u32).collect::<Vec<_>>();
+        self.app.world_mut().run_system_once(count).expect("queries need nothing")
+    }
+
+    pub fn pieces(&mut self) -> Vec<PieceReport> {
+        self.pieces_where::<With<InPlay>>()
+    }
+
+    pub fn toys(&mut self) -> Vec<PieceReport> {
+        self.pieces_where::<(Without<InPlay>, With<InDish>)>()
+    }
+
+    fn pieces_where<F: QueryFilter>(&mut self) -> Vec<PieceReport> {
+        let world = self.app.world_mut();
+        let zoom = world.resource::<Viewport>().zoom;
+        (world.query_filtered::<(Entity, &Pose, Has<Held>, Has<Flight>, Option<&InDish>), F>().iter(world))
+            .map(|(entity, pose, held, flying, in_dish)| PieceReport {
+                entity,
+                at: pose.at * zoom,
+                lift: pose.lift,
+                angle: pose.angle,
+                held,
+                flying,
+                in_dish: in_dish.copied(),
+            })
+            .collect()
+    }
+
+    /// The tip of the opponent's paw, while that is out.
+    pub fn paw(&self) -> Option<Vec2> {
+        Some(self.app.world().resource::<Paw>().at? * self.app.world().resource::<Viewport>().zoom)
+    }
+
+    /// The vibrations asked for since the last call.
+    pub fn felt(&mut self) -> Vec<u32> {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Felt>().0)
+    }
+
+    pub fn shared(&self) -> &[String] {
+        &self.app.world().resource::<Shared>().0
+    }
+
+    pub fn shared_pictures(&self) -> &[Picture] {
+        &self.app.world().resource::<Shared>().1
+    }
+
+    pub fn decor(&self) -> Decor {
+        self.app.world().resource::<Laying>().shown
+    }
+
+    /// How many moving bodies there are, and how many of them are awake.
+    pub fn bodies(&mut self) -> (usize, usize) {
+        let world = self.app.world_mut();
+        let mut bodies = world.query::<(&RigidBody, Has<Sleeping>)>();
+        let asleep: Vec<bool> =
+            bodies.iter(world).filter(|(body, _)| body.is_dynamic()).map(|(_, asleep)| asleep).collect();
+        (asleep.len(), asleep.iter().filter(|&&asleep| !asleep).count())
+    }
+
+    /// The sounds asked for since the last call, with their strengths and times.
+    pub fn heard(&mut self) -> Vec<(Clip, f32, f64)> {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Heard>().0)
+    }
+
+    /// What was said since the last call. An empty line stands for being cut off.
+    pub fn spoken(&mut self) -> Vec<String> {
+        let spoken = std::mem::take(&mut self.app.world_mut().resource_mut::<Spoken>().0);
+        spoken.into_iter().map(|speech| if let Speech::Say { text, .. } = speech { text } else { default() }).collect()
+    }
+}

@@ -1,0 +1,66 @@
+//! The whole game on one screen: its plugins, and when it draws. The order of a frame is in `frame.rs`.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use crate::game::gameplay::Intents;
+use crate::game::navigation::Launch;
+use crate::game::persistence::{Autosave, Save, Settings};
+use crate::game::{
+    audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, speech, table, ui,
+    vibration,
+};
+
+/// One frame at 60 Hz, and just over one physics step.
+const FIRST_STEP_AFTER_REST: Duration = Duration::from_millis(17);
+const FOR_EVER: Duration = Duration::from_secs(3600);
+const LONGEST_STEP: Duration = Duration::from_millis(250);
+
+/// Whether the last frame left nothing moving or waiting.
+#[derive(Resource, Default)]
+pub struct AtRest(pub bool);
+
+/// Everything that also runs without a window, graphics or sound.
+pub fn add_game(app: &mut App, launch: Launch, save: Save) {
+    app.insert_resource(launch)
+        .insert_resource(save)
+        .add_plugins((frame::plugin, notice::plugin, navigation::plugin, persistence::plugin, gameplay::plugin))
+        .add_plugins((table::plugin, input::plugin, narration::plugin, audio::cues, speech::plugin, vibration::plugin))
+        .add_plugins((ui::plugin, modes::plugin, menus::plugin))
+        .init_resource::<AtRest>()
+        // Storing asks for a frame, so it must be known first.
+        .add_systems(Last, pace_time.after(Autosave));
+}
+
+/// Drawing and sound. Frames are drawn only on input, or while some system asks for another.
+pub fn add_presentation(app: &mut App) {
+    app.insert_resource(on_demand(FOR_EVER))
+        .add_plugins((table::scene::plugin, audio::playback::plugin))
+        .add_systems(Last, set_alarm);
+}
+
+fn on_demand(longest_wait: Duration) -> WinitSettings {
+    let mode = UpdateMode::reactive_low_power(longest_wait);
+    WinitSettings { focused_mode: mode, unfocused_mode: mode }
+}
+
+fn set_alarm(moments: Res<ui::Moments>, mut winit: ResMut<WinitSettings>) {
+    *winit = on_demand(if moments.has_alarm() { ui::PATIENCE } else { FOR_EVER });
+}
+
+pub fn pace_time(
+    mut redraws: MessageReader<RequestRedraw>,
+    settings: Res<Settings>,
+    intents: Res<Intents>,
+    presses: Res<ui::Presses>,
+    mut at_rest: ResMut<AtRest>,
+    mut time: ResMut<Time<Virtual>>,
+) {
+    at_rest.0 = redraws.read().count() == 0 && intents.is_empty() && presses.is_empty();
+    // The time spent at rest must not be charged to the animation that ends it.
+    time.set_max_delta(if at_rest.0 { FIRST_STEP_AFTER_REST } else { LONGEST_STEP });
+    time.set_relative_speed(settings.speed);
+}

@@ -1,0 +1,136 @@
+//! Help at the table: what the coach says, whether hints and the X-ray are on offer, and what has been asked for.
+
+use bevy::prelude::*;
+
+use super::{AidIntent, Announcement, Deciding, GameRecord, Intents, Refusal, TurnState};
+use crate::game::frame::FrameSet;
+use crate::game::navigation::{Launch, Navigator, Screen};
+use crate::game::persistence::Save;
+use crate::model::coach::{Hint, Prompt};
+use crate::model::family::Seat;
+use crate::model::objects::Objects;
+use crate::model::text::say;
+
+/// The hosting mode fills it in. A new deal, or new terms, empty it.
+#[derive(Resource, Default, PartialEq)]
+pub struct Coaching {
+    pub prompt: Option<Prompt>,
+    /// Whether the mode wants a strip by the panel to draw on.
+    pub has_strip: bool,
+    pub counts_in_binary: bool,
+}
+
+impl Coaching {
+    pub fn waits_for_a_reply(&self) -> bool {
+        self.prompt.as_ref().is_some_and(|prompt| !prompt.replies.is_empty())
+    }
+}
+
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct Aids {
+    pub offered: bool,
+    pub x_ray: bool,
+    pub binary: bool,
+    /// Once a hint has made room for the coach, the room stays for that game, so that the table jumps only once.
+    pub needs_panel: bool,
+    /// The revision at which a hint was asked for, and how many times.
+    asked: Option<(u64, u8)>,
+    x_ray_was_dealt: bool,
+    /// The latest deals in which each was asked for.
+    x_rayed_in: Option<u64>,
+    hinted_in: Option<u64>,
+}
+
+impl Aids {
+    pub fn hint(&self, record: &GameRecord) -> Option<Hint> {
+        Some(Hint::at(self.hint_step(record)?, record.position(), record.objects()))
+    }
+
+    fn hint_step(&self, record: &GameRecord) -> Option<u8> {
+        self.asked.filter(|&(revision, _)| revision == record.revision()).map(|(_, step)| step)
+    }
+
+    /// Whether a hint or the X-ray has been asked for in this game, or a person has just moved under the X-ray.
+    /// An X-ray that came with the table is no help.
+    pub fn have_helped(&self, record: &GameRecord) -> bool {
+        let used_x_ray = self.x_rayed_in == Some(record.deals()) || self.x_ray && record.person_has_just_moved();
+        self.hinted_in == Some(record.deals()) || used_x_ray && record.terms().x_ray != Some(true)
+    }
+
+    /// Whether the computer sees that the player to move is lost, and may let it show. That is a hint like any other.
+    /// In the opening it never does, or `perfect` would give the result away before the first move.
+    pub fn computer_shows_the_end(&self, record: &GameRecord) -> bool {
+        let level = record.player(Seat::Guest).level().filter(|_| self.offered && record.game().moves().len() > 1);
+        let (wits, position) = (record.terms().wits, record.position());
+        level.is_some_and(|level| wits.map_or_else(|| level.sees_loss(position), |wits| wits.sees_loss(position)))
+    }
+
+    pub fn offers_x_ray(&self, record: &GameRecord) -> bool {
+        self.offered && record.objects() != Objects::Lamps
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Aids>()
+        .init_resource::<Coaching>()
+        .add_systems(Update, (follow_intents.in_set(Deciding::Aids), follow_record.in_set(FrameSet::Settle)));
+}
+
+fn follow_intents(
+    mut intents: ResMut<Intents>,
+    mut aids: ResMut<Aids>,
+    record: Res<GameRecord>,
+    turn: Res<TurnState>,
+    coaching: Res<Coaching>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    while let Some(intent) = intents.next_aid() {
+        match intent {
+            AidIntent::Binary => aids.binary ^= true,
+            AidIntent::XRay if aids.offers_x_ray(&record) => aids.x_ray ^= true,
+            AidIntent::Hint if aids.offered && matches!(*turn, TurnState::Human(_)) => {
+                let before = aids.hint_step(&record).unwrap_or(0);
+                aids.asked = Some((record.revision(), before.saturating_add(1)));
+                aids.hinted_in = Some(record.deals());
+            }
+            _ if aids.offered => continue,
+            _ => {
+                announcements.write(Announcement::Refused { why: Refusal::AidsAreOff, spot: None });
+                continue;
+            }
+        }
+        announcements.write(Announcement::Aided);
+        if aids.x_ray {
+            // The coach's words stand where the X-ray's verdict would, so nothing else says what it is for.
+            let hides_verdict = coaching.prompt.is_some() && !coaching.waits_for_a_reply();
+            if intent == AidIntent::XRay && aids.x_rayed_in.is_none() && hides_verdict {
+                announcements.write(Announcement::Noted(say!("x-ray-about")));
+            }
+            aids.x_rayed_in = Some(record.deals());
+        }
+    }
+}
+
+fn follow_record(
+    mut announcements: MessageReader<Announcement>,
+    mut current: ResMut<Aids>,
+    record: Res<GameRecord>,
+    coaching: Res<Coaching>,
+    save: Res<Save>,
+    launch: Res<Launch>,
+    navigator: Res<Navigator>,
+) {
+    let (dealt_x_ray, are_hidden) = (record.terms().x_ray, save.settings.hides_hints || launch.options.hides_hints);
+    let mut aids = Aids { offered: !are_hidden && record.terms().aids, ..current.clone() };
+    if announcements.read().filter(|news| **news == Announcement::Dealt).count() > 0 {
+        // The player's own choice stays for a rematch.
+        aids.x_ray = dealt_x_ray.unwrap_or(aids.x_ray && !aids.x_ray_was_dealt);
+        aids.binary &= dealt_x_ray.is_none();
+        (aids.asked, aids.x_ray_was_dealt) = (None, dealt_x_ray.is_some());
+    }
+    if !aids.offered || navigator.current() == Screen::TITLE {
+        (aids.x_ray, aids.asked) = (dealt_x_ray == Some(true), None);
+    }
+    aids.needs_panel = coaching.prompt.is_some() || (record.winner().is_none() && (aids.x_ray || aids.asked.is_some()));
+    current.set_if_neq(aids);
+}

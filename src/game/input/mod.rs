@@ -1,0 +1,37 @@
+//! Mouse, touch and keyboard, turned into the same intents.
+
+mod double_tap;
+mod drag;
+mod keyboard;
+mod pointer;
+mod pointer_events;
+mod trail;
+
+use bevy::prelude::*;
+
+pub use double_tap::{DOUBLE_TAP_SECONDS, DoubleTap};
+pub use keyboard::KeyFocus;
+pub use pointer_events::{Phase, PointerEvent, PointerEvents};
+
+use crate::game::frame::FrameSet;
+
+/// The parts of [`FrameSet::Input`], in order.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum InputSet {
+    Gather,
+    /// Before the keys, so that Enter takes what a tap in the same frame picked up.
+    Pointer,
+    Keys,
+    /// After the table has had its taps, which must be judged by the one before.
+    Taps,
+}
+
+pub fn plugin(app: &mut App) {
+    use InputSet::*;
+    app.configure_sets(Update, (Gather, Pointer, Keys, Taps).chain().in_set(FrameSet::Input)).add_plugins((
+        pointer_events::plugin,
+        pointer::plugin,
+        keyboard::plugin,
+        double_tap::plugin,
+    ));
+}

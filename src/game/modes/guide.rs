@@ -1,0 +1,178 @@
+//! Plays an [`Attempt`] at the table, for the Journey and for the day's table, and keeps it in the save.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::game::frame::FrameSet;
+use crate::game::gameplay::{
+    Aids, Coaching, Deal, GameIntent, GameRecord, History, Host, Referee, Starter, Terms, TurnState,
+};
+use crate::game::narration::Commentary;
+use crate::game::persistence::Save;
+use crate::game::table::layout::Layout;
+use crate::game::ui::prelude::*;
+use crate::game::ui::table::{DrawsAtTable, TableLayer, WayOut, answers, messages};
+use crate::model::family::{Animal, Code, Player, Seat};
+use crate::model::journey::{Attempt, Place, Start};
+use crate::model::objects::Objects;
+use crate::model::options::Options;
+use crate::model::save::Change;
+use crate::model::strategy::Level;
+
+/// The latest to be dealt.
+#[derive(Resource, Deref)]
+pub struct Trying {
+    #[deref]
+    attempt: Attempt,
+    animal: Animal,
+    host: Host,
+}
+
+#[derive(SystemParam)]
+pub struct Guide<'w, 's> {
+    commands: Commands<'w, 's>,
+    referee: Referee<'w>,
+    pub save: ResMut<'w, Save>,
+    pub way_out: ResMut<'w, WayOut>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let is_trying = |trying: Option<Res<Trying>>, record: Res<GameRecord>| {
+        trying.is_some_and(|trying| trying.host == record.terms().host)
+    };
+    app.add_systems(Update, follow.run_if(is_trying).in_set(FrameSet::Follow))
+        .add_to_table(TableLayer::Mode, first_or_second.run_if(is_trying));
+}
+
+/// Goes on with the try that is under way there, or deals a new one.
+pub fn go_to(place: Place) -> Action {
+    let (name, value) = place.link();
+    Action::follow_link(Options::with(name, value))
+}
+
+impl Guide<'_, '_> {
+    /// The game in a link counts only if the save knows it. Any other is practice, and is not stored.
+    pub fn open(&mut self, host: Host, place: Place, link: &Options) {
+        self.save.refresh();
+        let (traveller, record) = (self.save.traveller(), self.referee.record());
+        let is_linked = |saved: &&Attempt| {
+            link.seed == Some(saved.seed.into())
+                && link.game.as_ref().is_some_and(|it| it.start() == saved.game().start())
+        };
+        // Somebody else's moves must not give away a first try. With no save, though, the link is all that there is.
+        let is_first_try = matches!(place, Place::Day(_)) && !traveller.has_had_first_try(place);
+        let linked_game = link.game.clone().filter(|_| !is_first_try || self.save.is_in_trouble());
+        let mut attempt = Attempt::new(place, record.next_seed(), Some(record.game().start()));
+        if let Some(saved) = traveller.attempt_at(place).filter(is_linked) {
+            attempt = saved.clone();
+        } else if let Some(game) = linked_game {
+            let starter = Seat::linked(link);
+            attempt.starter = attempt.starter.filter(|_| game.moves().is_empty());
+            attempt.starter = attempt.starter.or((!game.moves().is_empty()).then_some(starter));
+            (attempt.code, attempt.seed, attempt.worth) = (Code(game), link.seed.unwrap_or(0) as u32, 0);
+        } else if let Some(saved) = traveller.under_way(place) {
+            attempt = saved.next_round().unwrap_or_else(|| saved.clone());
+        } else if traveller.has_had_first_try(place) {
+            (attempt.seed, attempt.worth) = (record.next_seed() as u32, 0);
+        }
+        self.set_out(host, attempt);
+    }
+
+    fn set_out(&mut self, host: Host, attempt: Attempt) {
+        let (animal, chapter) = (self.save.settings.animals[0], attempt.place.stage().map(|stage| stage.chapter()));
+        self.referee.deal(Deal {
+            game: attempt.game().clone(),
+            objects: chapter.map_or(Objects::Coins, |chapter| chapter.objects),
+            players: [Player::You(animal), Player::Computer(chapter.map_or(Level::Perfect, |chapter| chapter.host))],
+            starter: attempt.starter.map_or(Starter::ChosenBy(Seat::Home), Starter::Is),
+            toss: None,
+            seed: attempt.seed.into(),
+            terms: terms(host, &attempt),
+        });
+        self.referee.coaching.has_strip = attempt.winner().is_none();
+        if attempt.worth > 0 {
+            self.save.apply(Change::Attempt(animal, attempt.clone()));
+        }
+        self.commands.insert_resource(Trying { attempt, animal, host });
+    }
+}
+
+fn terms(host: Host, attempt: &Attempt) -> Terms {
+    let chooser = (attempt.place.start() == Start::Choose).then_some(Seat::Home);
+    let free = Terms { chooser, link: vec![attempt.place.link()], x_ray: Some(false), ..Terms::free(host) };
+    match attempt.place {
+        Place::Stage(stage) => Terms {
+            x_ray: Some(stage.recipe().x_ray),
+            wits: stage.wits(),
+            decor: Some(stage.chapter().decor),
+            greeting: Some(stage.tip()),
+            ..free
+        },
+        _ if attempt.worth == 0 => free,
+        _ => Terms { history: History::LastMove { may_undo: false }, aids: false, may_restart: false, ..free },
+    }
+}
+
+fn follow(
+    mut trying: ResMut<Trying>,
+    mut coaching: ResMut<Coaching>,
+    mut save: ResMut<Save>,
+    record: Res<GameRecord>,
+    aids: Res<Aids>,
+) {
+    coaching.reborrow().map_unchanged(|coaching| &mut coaching.has_strip).set_if_neq(record.winner().is_none());
+    let mut attempt = Attempt { seed: record.seed() as u32, ..trying.attempt.clone() };
+    if attempt.winner().is_none() && aids.have_helped(&record) {
+        attempt.note_help();
+    }
+    attempt.follow(record.game(), record.chosen_starter());
+    if attempt == trying.attempt {
+        return;
+    }
+    save.refresh();
+    // Another window has finished that day.
+    if save.travels.of(trying.animal).has_had_first_try(attempt.place) {
+        attempt.worth = 0;
+    }
+    if attempt.worth > 0 {
+        save.apply(Change::Attempt(trying.animal, attempt.clone()));
+    }
+    trying.attempt = attempt;
+}
+
+fn first_or_second(
+    mut ui: Ui,
+    layout: Res<Layout>,
+    turn: Res<TurnState>,
+    commentary: Res<Commentary>,
+    trying: Res<Trying>,
+) {
+    if *turn != TurnState::Choosing(Seat::Home) {
+        return;
+    }
+    let prompt = match trying.place.stage() {
+        Some(stage) if trying.round > 1 => say!("round-of", round = trying.round, rounds = stage.rounds()),
+        Some(stage) => stage.tip(),
+        None => say!("choose-a-seat"),
+    };
+    let mut canvas = ui.canvas("first or second");
+    canvas.aloud(prompt.clone());
+    messages(&mut canvas, layout.table.messages, None, Some(commentary.notice.clone().unwrap_or(prompt)));
+    // Neither may look like the right one.
+    let choice = |name, first| Button::new(name, Action::intend(GameIntent::Choose { first }));
+    answers(&mut canvas, &layout.table, &[choice(say!("go-first"), true), choice(say!("go-second"), false)]);
+}
+
+/// For a game that was lost before it began.
+pub fn wrong_seat(attempt: &Attempt) -> Option<Phrase> {
+    let seat = if attempt.game().start().is_lost() { "second" } else { "first" };
+    attempt.has_the_wrong_seat().then(|| say!("wrong-seat", seat = seat))
+}
+
+/// Writes one line on the strip under the mat.
+pub fn on_strip(ui: &mut Ui, layout: &Layout, build: &dyn Fn(Fit) -> Element) {
+    if let Some(strip) = layout.table.strip {
+        ui.canvas("strip")
+            .place(strip, &|fit| row![build(fit).pad(fit.pick([10.0, 6.0, 2.0]), 0.0).on_plate(11.0, SHADE)]);
+    }
+}

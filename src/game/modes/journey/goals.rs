@@ -1,0 +1,73 @@
+//! What each star asks: on the map, under the mat, and in the result.
+
+use bevy::prelude::*;
+
+use super::HOST;
+use crate::game::gameplay::hosted_by;
+use crate::game::modes::guide::{Trying, on_strip};
+use crate::game::persistence::Save;
+use crate::game::table::layout::Layout;
+use crate::game::ui::prelude::*;
+use crate::game::ui::table::{DrawsAtTable, TableLayer};
+use crate::model::journey::{MOST_STARS, Place};
+
+/// Between one star's arrival and the next.
+const STAR_SECONDS: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_to_table(TableLayer::Strip, strip.run_if(hosted_by(HOST)));
+}
+
+fn spoken(goal: u8, earned: u8) -> Phrase {
+    if goal <= earned { say!("goal-earned", stars = goal) } else { say!("goal", stars = goal) }
+}
+
+pub fn list(earned: u8, fit: Fit) -> Element {
+    let line = |goal: u8| {
+        let words = text(say!("goal", stars = goal), 17.0).left().grow(1.0);
+        let line = row![stars(u8::from(goal <= earned), 1, fit.pick([21.0, 19.0, 17.0])), words].gap(GAP);
+        line.captioned(spoken(goal, earned)).key("goal")
+    };
+    stack![(1..=MOST_STARS).map(line)].gap(fit.pick([3.0, 0.0, 0.0]))
+}
+
+/// Three large stars, which land one by one.
+pub fn score(earned: u8, fit: Fit) -> Element {
+    let column = |goal: u8| {
+        let star = picture(30.0, fit.pick([54.0, 38.0, 28.0]), move |canvas, area| {
+            let (area, age) = (area.at_most(76.0, 76.0).square(), canvas.moments.result_shown);
+            canvas.star(area.inflate(-0.06 * area.width()), false);
+            if goal <= earned {
+                let landed = canvas.progress(age - STAR_SECONDS * f32::from(goal), STAR_SECONDS);
+                let size = area.size() * EaseFunction::BackOut.sample_clamped(landed);
+                canvas.star(Rect::from_center_size(area.center(), size), true);
+            }
+        });
+        let words = text(say!("goal-short", stars = goal), 16.0).colour(if goal <= earned { GOLD } else { MINT });
+        stack![star.grow(1.0), Some(words).filter(|_| !fit.is_tight())]
+            .captioned(spoken(goal, earned))
+            .key("goal")
+            .grow(1.0)
+    };
+    row![(1..=MOST_STARS).map(column)].gap(GAP).grow(1.0).at_most(280.0)
+}
+
+/// A star goes out when help is taken. The last stays lit after a slip, or it would be a hint.
+fn strip(mut ui: Ui, layout: Res<Layout>, trying: Res<Trying>, save: Res<Save>) {
+    on_strip(&mut ui, &layout, &|fit| match trying.place {
+        _ if trying.worth == 0 => row![text(say!("practice"), 16.0)],
+        Place::Run => {
+            let best = text(say!("endless-best", best = save.traveller().best_run), 16.0).colour(MINT);
+            row![text(say!("endless-table", round = trying.round), 16.0), best].gap(14.0)
+        }
+        _ => {
+            let goal = |goal: u8| {
+                let is_open = goal <= trying.worth;
+                let words = text(say!("goal-short", stars = goal), 16.0);
+                let words = (!fit.is_tight()).then(|| words.colour(if is_open { CREAM } else { DISABLED_TEXT }));
+                row![stars(is_open.into(), 1, 15.0), words].gap(2.0)
+            };
+            row![(1..=MOST_STARS).map(goal)].gap(fit.pick([14.0, 2.0, 8.0])).captioned(say!("goals"))
+        }
+    });
+}

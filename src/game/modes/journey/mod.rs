@@ -1,0 +1,46 @@
+//! The Journey, and the endless run past its summit.
+
+mod gifts;
+mod goals;
+mod map;
+mod quilt;
+mod result;
+mod trail;
+mod travellers;
+
+use bevy::prelude::*;
+
+pub use super::guide::go_to;
+pub use map::MAP;
+
+use super::guide::Guide;
+use crate::game::gameplay::Host;
+use crate::game::navigation::OpensLinks;
+use crate::game::ui::prelude::*;
+use crate::model::journey::Place;
+use crate::model::options::Options;
+
+const HOST: Host = Host("journey");
+
+pub(super) fn plugin(app: &mut App) {
+    app.open_links_with(open).add_plugins((
+        map::plugin,
+        travellers::plugin,
+        gifts::plugin,
+        goals::plugin,
+        result::plugin,
+    ));
+}
+
+fn open(In(options): In<Options>, mut guide: Guide) -> bool {
+    let Some(Ok(place @ (Place::Stage(_) | Place::Run))) = Place::linked(&options, guide.save.day()) else {
+        return false;
+    };
+    guide.open(HOST, place, &options);
+    guide.way_out.0 = vec![map_button()];
+    true
+}
+
+fn map_button() -> Button {
+    Button::new(say!("journey-map"), Action::show(MAP)).icon(icon::MAP)
+}

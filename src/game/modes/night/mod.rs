@@ -1,0 +1,45 @@
+//! A game night: who is playing, one game after another, and the record.
+
+mod ages;
+mod game;
+mod helping;
+mod names;
+mod options;
+mod placings;
+mod players;
+mod podium;
+mod poster;
+mod progress;
+mod record;
+mod reopening;
+mod result;
+mod standings;
+mod teams;
+mod turns;
+mod wording;
+
+use bevy::prelude::*;
+
+pub use game::Tonight;
+pub use progress::resume;
+
+use crate::game::gameplay::Host;
+use crate::game::navigation::Screen;
+use crate::game::persistence::Save;
+
+const HOST: Host = Host("night");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((progress::plugin, game::plugin, helping::plugin, turns::plugin, result::plugin))
+        .add_plugins((players::plugin, options::plugin, names::plugin, ages::plugin))
+        .add_plugins((standings::plugin, podium::plugin, record::plugin, reopening::plugin));
+}
+
+/// Where Game night leads.
+pub fn first_screen(save: &Save) -> Screen {
+    match save.family.night_in_progress() {
+        Some(night) if reopening::is_due(night, save) => reopening::REOPENING,
+        Some(_) => standings::STANDINGS,
+        None => players::PLAYERS,
+    }
+}

@@ -1,0 +1,125 @@
+//! Takes a night from one step to the next.
+
+use bevy::prelude::*;
+
+use super::game::{Tonight, deal};
+use super::{ages, podium, reopening, standings};
+use crate::game::gameplay::Referee;
+use crate::game::navigation::OpensLinks;
+use crate::game::notice::Notice;
+use crate::game::persistence::Save;
+use crate::game::ui::prelude::*;
+use crate::game::ui::table::WayOut;
+use crate::model::family::{Format, Night, Seat};
+use crate::model::options::Options;
+use crate::model::save::Change;
+
+pub(super) fn plugin(app: &mut App) {
+    app.open_links_with(open);
+}
+
+/// Asks for a missing age, returns to the game on the table, deals the next one, or ends the night.
+pub fn carry_on() -> Action {
+    Action::run(next_step)
+}
+
+/// The same from the title, which must not end the night by itself.
+pub fn resume() -> Action {
+    Action::new(|world| {
+        let has_a_game = world.resource::<Save>().family.night_in_progress().and_then(Night::next_pair).is_some();
+        if has_a_game { carry_on() } else { Action::show(standings::STANDINGS) }.apply(world);
+    })
+}
+
+pub fn finish_button() -> Button {
+    let question = Question { text: say!("ask-finish"), yes: say!("yes-finish"), action: Action::new(finish) };
+    Button::new(say!("finish-now"), question.ask())
+}
+
+/// A reload during a night returns to the night. Without its save, the link still opens the game.
+fn open(In(options): In<Options>, world: &mut World) -> bool {
+    let Some((id, live)) = options.get("night").zip(options.game.clone()) else { return false };
+    let mut save = world.resource_mut::<Save>();
+    let Some(mut night) = id.parse().ok().and_then(|id| save.family.night(id)).cloned() else {
+        world.resource_mut::<Notice>().warn(say!("night-is-not-here"));
+        return false;
+    };
+    let starter = Seat::linked(&options);
+    let is_in_progress = save.family.night_in_progress().is_some_and(|open| open.id == night.id);
+    // A night may play one table all evening, so its code alone does not tell which game it is.
+    let number = options.get("round").and_then(|number| number.parse().ok()).unwrap_or(night.game_number());
+    if is_in_progress && number == night.results.len() && live.position().is_over() {
+        carry_on().apply(world);
+    } else if is_in_progress && number == night.game_number() && night.catch_up(&live, starter) {
+        save.apply(Change::CatchUp(live, starter));
+        carry_on().apply(world);
+    } else {
+        show_how_it_stands(world, night.id, number);
+    }
+    true
+}
+
+/// For a window whose game `number` is no longer the night's as it is saved.
+pub(super) fn show_how_it_stands(world: &mut World, id: u32, number: usize) {
+    let family = &world.resource::<Save>().family;
+    let (words, way) = match (family.night_in_progress().filter(|night| night.id == id), family.night(id)) {
+        (Some(night), _) if night.game_number() == number && night.playable_game().is_some() => {
+            (say!("game-moved-on"), carry_on())
+        }
+        (Some(_), _) => (say!("night-moved-on"), Action::show(standings::STANDINGS)),
+        (None, Some(_)) => (say!("night-ended-elsewhere"), podium::show(id)),
+        (None, None) => (say!("night-ended-elsewhere"), Action::show(Screen::TITLE)),
+    };
+    world.resource_mut::<Notice>().warn(words);
+    way.apply(world);
+}
+
+fn next_step(
+    mut commands: Commands,
+    mut referee: Referee,
+    mut save: ResMut<Save>,
+    mut tonight: ResMut<Tonight>,
+    mut way_out: ResMut<WayOut>,
+) {
+    save.refresh();
+    let Some(night) = save.family.night_in_progress() else { return referee.navigator.show(Screen::TITLE) };
+    let today = (save.today)();
+    if night.next_pair().is_some() && reopening::is_due(night, &save) {
+        return referee.navigator.open(reopening::REOPENING);
+    }
+    if night.playable_game().is_none() && night.game_has_moves() {
+        let action = Action::save(Change::DropAbandonedGame).then(carry_on());
+        let question = Question { text: say!("ask-drop-game"), yes: say!("yes-drop-game"), action };
+        return commands.queue(move |world: &mut World| question.ask().apply(world));
+    }
+    if night.is_unplayed() && night.date != today {
+        save.apply(Change::CarryOn(today));
+    }
+    save.apply(Change::DropAbandonedGame);
+    if ages::are_missing(&save.family) {
+        return referee.navigator.open(ages::AGES);
+    }
+    if let Some(night) = save.family.night_in_progress().filter(|night| night.rules.format == Format::Teams) {
+        let (teams, is_a_suggestion) = (save.family.teams_of(night), night.teams.concat().is_empty());
+        let has_a_game = night.next_pair().is_some();
+        save.apply(Change::Teams(teams));
+        if is_a_suggestion && has_a_game && referee.navigator.current() != standings::STANDINGS {
+            return referee.navigator.show(standings::STANDINGS);
+        }
+    }
+    let next = save.family.night_in_progress().and_then(|night| Some((night, save.family.fixture_to_play(night)?)));
+    let Some((night, fixture)) = next else { return commands.queue(finish) };
+    let (id, number) = (night.id, night.game_number());
+    referee.deal(deal(&save.family, night, &fixture));
+    save.apply(Change::NightGame { night: id, number, fixture: fixture.clone() });
+    *tonight = Tonight { id, number, fixture: Some(fixture), ..default() };
+    way_out.0 = vec![Button::new(say!("standings"), Action::show(standings::STANDINGS)).icon(icon::FRIENDS)];
+}
+
+/// A night with no result leaves no record, and has no podium.
+fn finish(world: &mut World) {
+    let mut save = world.resource_mut::<Save>();
+    let id = save.family.night_in_progress().filter(|night| !night.results.is_empty()).map(|night| night.id);
+    save.apply(Change::FinishNight);
+    id.map_or(Action::show(Screen::TITLE), podium::show).apply(world);
+}

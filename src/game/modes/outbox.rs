@@ -1,0 +1,64 @@
+//! Sends a game to someone far away, and shows what was sent.
+
+use bevy::prelude::*;
+
+use crate::game::navigation::Launch;
+use crate::game::persistence::ShareRequest;
+use crate::game::ui::Language;
+use crate::game::ui::prelude::*;
+use crate::model::post::Parcel;
+
+const OUTBOX: Screen = Screen::page("Outbox");
+
+#[derive(Resource, Clone)]
+pub struct Outgoing {
+    pub greeting: Phrase,
+    pub parcel: Parcel,
+}
+
+impl Outgoing {
+    /// Shares at once. The page behind has the text to select, should neither a sheet nor the clipboard take it.
+    pub fn send(self) -> Action {
+        Action::new(move |world| world.insert_resource(self.clone()))
+            .then(Action::open(OUTBOX))
+            .then(Action::run(share))
+    }
+
+    fn text(&self, launch: &Launch, language: &Language) -> String {
+        let words = match launch.lasting_address() {
+            Some(address) => say!("message-with-link", link = self.parcel.link(address)),
+            None => say!("message-with-code"),
+        };
+        language.word(&words.with("greeting", self.greeting.clone()).with("code", self.parcel.code()))
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(OUTBOX, outbox);
+}
+
+fn share(
+    outgoing: Res<Outgoing>,
+    launch: Res<Launch>,
+    language: Res<Language>,
+    mut shares: MessageWriter<ShareRequest>,
+) {
+    shares.write(ShareRequest(outgoing.text(&launch, &language)));
+}
+
+fn outbox(mut ui: Ui, outgoing: Res<Outgoing>, launch: Res<Launch>, language: Res<Language>) {
+    let one_line = outgoing.text(&launch, &language).replace('\n', " ");
+    ui.canvas("outbox").page(say!("your-message"), &|fit| {
+        let letter = fit.is_roomy().then(|| glyph(icon::LETTER, 44.0).colour(GOLD));
+        let card = stack![letter, text(outgoing.greeting.clone(), 20.0).key("greeting")].gap(GAP);
+        let field = Field::read_only("message", say!("your-message"), one_line.clone());
+        let again = Button::new(say!("send-again"), Action::run(share)).icon(icon::SHARE);
+        let body = stack![
+            card.pad(12.0, fit.pick([16.0, 8.0, 4.0])).on_card(),
+            text(say!("message-about"), 17.0).colour(MINT),
+            Element::from(field),
+            again.labelled().least_height(48.0).at_most(240.0),
+        ];
+        Page { body: body.gap(fit.pick([16.0, 8.0, 4.0])).at_most(520.0), action: done_button() }
+    });
+}

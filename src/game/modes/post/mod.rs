@@ -1,0 +1,18 @@
+//! A game by message: one move here, and the answer from another device.
+
+mod arrival;
+mod game;
+mod list;
+mod sending;
+
+use bevy::prelude::*;
+
+pub use list::button;
+
+use crate::game::gameplay::Host;
+
+const HOST: Host = Host("post");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((arrival::plugin, game::plugin, list::plugin, sending::plugin));
+}

@@ -1,0 +1,80 @@
+//! Send, in the place of Take, and what is offered at the end.
+
+use bevy::prelude::*;
+
+use super::HOST;
+use super::game::{self, OnTheTable};
+use super::list::GAMES;
+use crate::game::gameplay::{GameRecord, Referee, TurnState, hosted_by};
+use crate::game::modes::outbox::Outgoing;
+use crate::game::modes::review_request::review_button;
+use crate::game::table::layout::Layout;
+use crate::game::ui::prelude::*;
+use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer};
+use crate::model::post::{Errand, PostedGame};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_to_table(TableLayer::Mode, while_waiting.run_if(hosted_by(HOST)))
+        .add_to_table(TableLayer::Result, result.run_if(hosted_by(HOST)));
+}
+
+fn send_button(game: &PostedGame) -> Button {
+    let name = if game.is_sent { say!("send-again") } else { say!("send-to", name = game.animals[1].name()) };
+    Button::new(name, Action::new(send)).key("send").icon(icon::SHARE)
+}
+
+fn send(world: &mut World) {
+    let sent = PostedGame { is_sent: true, ..world.resource::<OnTheTable>().0.clone() };
+    if !sent.is_theirs() || !game::keep(world, sent.clone()) {
+        return;
+    }
+    let greeting = match sent.winner() {
+        Some(_) => say!("greeting-end"),
+        None if sent.code.0.moves().len() < 2 => say!("greeting-invitation"),
+        None => say!("greeting-move"),
+    };
+    let outgoing = Outgoing { greeting: greeting.with("name", sent.animals[0].name()), parcel: sent.letter().parcel() };
+    let close_undo = Action::run(move |mut referee: Referee| referee.hand_over(game::terms(&sent)));
+    close_undo.then(outgoing.send()).apply(world);
+}
+
+fn while_waiting(
+    mut ui: Ui,
+    layout: Res<Layout>,
+    turn: Res<TurnState>,
+    record: Res<GameRecord>,
+    game: Res<OnTheTable>,
+) {
+    if *turn != TurnState::Away || record.terms().arriving.is_some() {
+        return;
+    }
+    let mut canvas = ui.canvas("sending");
+    // The Enter that made the move may come twice.
+    let takes_enter = Some(!canvas.may_be_double_tap(canvas.moments.turn_passed));
+    let gold = |button| Button { tone: Tone::Main, takes_enter, ..button };
+    canvas.place_by_mat(layout.table.answers(), |room| &mut room.take_height, &|_| {
+        let send = send_button(&game.0);
+        if !game.0.is_sent {
+            return gold(send).labelled_at(24.0).grow(1.0);
+        }
+        let answer = gold(Button::new(say!("enter-code"), Action::open(Screen::ENTER_CODE)));
+        row![[Button { icon: None, ..send }, answer].map(|button| button.labelled().grow(1.0))].gap(GAP).grow(1.0)
+    });
+}
+
+fn result(mut card: ResultCard, game: Res<OnTheTable>) {
+    card.show(&|record| {
+        let game = &game.0;
+        let rematch = Button::new(say!("rematch"), game::open(game.rematch()));
+        let review = review_button(Some(say!("back-to-the-game")));
+        let who_starts = record.player(game.starter.other()).named_in(say!("rematch-starter"));
+        let (buttons, footnote) = match game.errand() {
+            Errand::Send => {
+                (vec![send_button(game), rematch, review], say!("send-the-end", name = game.animals[1].name()))
+            }
+            _ if game.is_theirs() => (vec![rematch, send_button(game), review], who_starts),
+            _ => (vec![rematch, Button::new(say!("your-games"), Action::show(GAMES)), review], who_starts),
+        };
+        ResultOffers { buttons, footnote: Some(footnote), ..default() }
+    });
+}

@@ -1,0 +1,46 @@
+//! Choosing an animal for each person at the table.
+
+use bevy::prelude::*;
+
+use super::Draft;
+use crate::game::persistence::Save;
+use crate::game::ui::prelude::*;
+use crate::model::family::{Animal, Player, Seat};
+use crate::model::options::Rival;
+
+pub const ANIMALS: Screen = Screen::page("Animals");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(ANIMALS, animals);
+}
+
+fn animals(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
+    let people = if draft.setup.rival == Rival::Human { &Seat::BOTH[..] } else { &[Seat::Home] };
+    ui.canvas("animals").page(say!("choose-animals"), &|fit| {
+        let columns = match (fit.is_wide, people.len()) {
+            (true, 2) => 8,
+            (false, 1) => 2,
+            _ => 4,
+        };
+        let sections = people.iter().map(|&seat| animals_for(seat, save.settings.animals[seat.index()], columns));
+        Page { body: stack![sections].gap(GAP).grow(1.0), action: done_button() }
+    });
+}
+
+fn animals_for(seat: Seat, chosen: Animal, columns: usize) -> Element {
+    let (key, whose, heading) = match seat {
+        Seat::Home => ("animal", say!("your-animal"), say!("your-animal-is")),
+        Seat::Guest => ("friend", say!("friends-animal"), say!("friends-animal-is")),
+    };
+    let card = |animal: Animal| {
+        let choose = Action::change_settings(move |settings| settings.choose_animal(seat, animal));
+        let (mood, ring) = if animal == chosen { (Mood::Happy, seat_colour(seat)) } else { (Mood::Calm, CREAM) };
+        let face = with_caption(
+            avatar(Some(Player::person(animal)), mood, ring, 38.0),
+            Some(Label::new(animal.name(), CAPTION)),
+        );
+        let button = Button::new(animal.name(), choose).key(format!("{key}-{}", animal.key()));
+        button.description(whose.clone()).choice(animal == chosen, face)
+    };
+    section(heading.with("choice", chosen.name()), grid(columns, CARD_GAP, Animal::ALL.map(card).into())).grow(1.0)
+}

@@ -1,0 +1,38 @@
+//! Choosing between Nim and its cousins.
+
+use bevy::prelude::*;
+
+use super::Draft;
+use crate::game::ui::prelude::*;
+use crate::model::objects::Objects;
+use crate::model::options::Choice;
+use crate::rules::{NamedTable, Variant};
+
+pub const COUSINS: Screen = Screen::page("Cousins");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(COUSINS, cousins);
+}
+
+fn cousins(mut ui: Ui, draft: Res<Draft>) {
+    let chosen = draft.setup.game.start().variant();
+    ui.canvas("cousins").page(say!("nim-and-cousins"), &|fit| {
+        let card = |variant: Variant| {
+            let (name, rule) = (say!("variant-name", game = variant.key()), say!("variant-rule", game = variant.key()));
+            let words = stack![text(name.clone(), 20.0).left().colour(GOLD), text(rule.clone(), 16.0).left()];
+            let face = row![sample(variant, fit.pick([70.0, 56.0, 44.0])).grow(1.0), words.grow(2.0)];
+            let button = Button::new(name, Draft::edit(move |draft| draft.choose_variant(variant)));
+            let button = button.key(format!("game-{}", variant.key())).description(rule);
+            button.choice(variant == chosen, face.gap(fit.pick([12.0, 8.0, 4.0])).pad(GAP, 0.0))
+        };
+        let cards = grid(1 + usize::from(fit.is_wide), CARD_GAP, Variant::ALL.map(card).into());
+        Page { body: cards.grow(1.0), action: done_button() }
+    });
+}
+
+pub fn sample(variant: Variant, height: f32) -> Element {
+    let objects = Objects::usual_for(NamedTable::usual_for(variant).game().start());
+    picture(84.0, height, move |canvas, area| {
+        canvas.sample_move(area.at_most(170.0, 110.0).inflate(-4.0), variant, objects)
+    })
+}

@@ -1,0 +1,79 @@
+//! Keeps the unfinished game in the save, and awards the star.
+
+use bevy::prelude::*;
+
+use super::HOST;
+use crate::game::frame::FrameSet;
+use crate::game::gameplay::{Aids, Announcement, GameEnded, GameRecord};
+use crate::game::modes::review_request::turning_point;
+use crate::game::persistence::Save;
+use crate::model::family::{Code, Seat};
+use crate::model::save::{Change, SingleGame};
+
+/// What the game on the table has had in the way of help.
+#[derive(Resource, Default)]
+pub(super) struct Help {
+    deal: u64,
+    was_given: bool,
+    /// The computer has been beaten, but with help.
+    pub cost_the_star: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Help>().add_systems(Update, store.in_set(FrameSet::Follow));
+}
+
+pub(super) fn as_saved(record: &GameRecord) -> SingleGame {
+    SingleGame {
+        code: Code(record.game().clone()),
+        computer: record.player(Seat::Guest).level(),
+        starter: record.starter(),
+        objects: record.objects(),
+        seed: record.seed().to_string(),
+        is_aided: false,
+    }
+}
+
+fn store(
+    mut endings: MessageReader<GameEnded>,
+    mut announcements: MessageReader<Announcement>,
+    record: Res<GameRecord>,
+    aids: Res<Aids>,
+    mut help: ResMut<Help>,
+    mut save: ResMut<Save>,
+) {
+    let has_ended = endings.read().count() > 0;
+    let has_undone = announcements.read().filter(|news| **news == Announcement::Undid).count() > 0;
+    // A review shows the better moves, and can hand the game back.
+    help.was_given |= record.is_replay();
+    let is_helped = || aids.have_helped(&record) || turning_point(&record, &aids, None).is_some();
+    if record.terms().host != HOST || !(record.is_changed() || !help.was_given && is_helped()) {
+        return;
+    }
+    save.refresh();
+    let live = as_saved(&record);
+    let same_deal = save.game.clone().filter(|saved| saved.is_same_deal(&live));
+    if help.deal != record.deals() {
+        let was_aided = same_deal.as_ref().is_some_and(|saved| saved.is_aided);
+        let was_given = was_aided || !live.was_played_here(same_deal.as_ref());
+        *help = Help { deal: record.deals(), was_given, cost_the_star: false };
+    }
+    help.was_given |= is_helped();
+
+    if has_ended {
+        if same_deal.is_some() {
+            save.apply(Change::SingleGame(None));
+        }
+        let beaten = live.computer.filter(|_| record.winner() == Some(Seat::Home));
+        help.cost_the_star = beaten.is_some() && help.was_given;
+        if let Some(level) = beaten.filter(|_| !help.was_given) {
+            save.apply(Change::AwardStar(record.game().start().clone(), level));
+        }
+    } else if record.winner().is_none() {
+        // A deal, a link or a restart alone never costs the saved game: only a move, or taking one back, does.
+        let is_meant = record.is_changed() && record.person_has_just_moved() || has_undone && same_deal.is_some();
+        if is_meant || save.game.as_ref().is_none_or(|saved| live.can_replace(saved)) {
+            save.apply(Change::SingleGame(Some(SingleGame { is_aided: help.was_given, ..live })));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Where two people play: side by side, face to face, or far apart.
+
+use bevy::prelude::*;
+
+use super::{CHOOSE_A_GAME, Draft};
+use crate::game::modes::seating;
+use crate::game::persistence::Save;
+use crate::game::ui::prelude::*;
+use crate::model::options::{Options, Rival};
+
+pub fn cards(draft: &Draft, save: &Save) -> Element {
+    let by_message = |by_message| Draft::edit(move |draft| draft.by_message = by_message);
+    let here = [(say!("side-by-side"), false), (say!("face-to-face"), true)].map(|(name, is_face_to_face)| {
+        let is_chosen = !draft.by_message && save.settings.face_to_face == is_face_to_face;
+        Button::new(name, by_message(false).then(seating::choose(is_face_to_face))).word_choice(is_chosen)
+    });
+    let apart = Button::new(say!("by-message"), by_message(true)).word_choice(draft.by_message);
+    line(here.into_iter().chain([apart])).pad_unevenly(0.0, 3.0, 0.0)
+}
+
+/// The link that begins the draft as a game by message, if that is what it is.
+pub fn link_by_message(draft: &Draft) -> Option<Options> {
+    let (game, first, objects) = (Some(draft.setup.game.clone()), Some(draft.setup.first), Some(draft.setup.objects));
+    (draft.by_message && draft.setup.rival == Rival::Human).then(|| Options {
+        game,
+        first,
+        objects,
+        ..Options::with("by", "message")
+    })
+}
+
+pub fn set_up_by_message(world: &mut World) {
+    let choose = Draft::edit(|draft| (draft.setup.rival, draft.by_message) = (Rival::Human, true));
+    Action::run(super::draft::follow_save).then(choose).then(Action::open(CHOOSE_A_GAME)).apply(world);
+}

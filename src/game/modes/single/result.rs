@@ -1,0 +1,104 @@
+//! What is offered after a game: a rematch, the next level, a dare, or after two losses a lesson.
+
+use bevy::prelude::*;
+
+use super::keeping::Help;
+use super::{HOST, Setup, start};
+use crate::game::frame::FrameSet;
+use crate::game::gameplay::{Aids, GameEnded, GameRecord, hosted_by};
+use crate::game::modes::outbox::Outgoing;
+use crate::game::modes::review_request::{review_button, turning_point};
+use crate::game::persistence::Save;
+use crate::game::ui::prelude::*;
+use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer, WayOut};
+use crate::model::coach::{Lesson, Review};
+use crate::model::family::{Animal, Player, Seat};
+use crate::model::options::{Options, Rival};
+use crate::model::post::Dare;
+use crate::model::strategy::Level;
+use crate::rules::Game;
+
+/// Games lost in a row to the computer.
+#[derive(Resource, Default)]
+struct LosingStreak {
+    losses: u32,
+    /// Losing the same deal again after an undo counts once.
+    latest_deal: u64,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LosingStreak>()
+        .add_systems(Update, count_losses.in_set(FrameSet::Follow))
+        .add_to_table(TableLayer::Result, result.run_if(hosted_by(HOST)));
+}
+
+fn count_losses(mut endings: MessageReader<GameEnded>, record: Res<GameRecord>, mut streak: ResMut<LosingStreak>) {
+    for ending in endings.read().filter(|ending| ending.host == HOST && record.rival() != Rival::Human) {
+        if ending.winner == Seat::Home {
+            streak.losses = 0;
+        } else if std::mem::replace(&mut streak.latest_deal, record.deals()) != record.deals() {
+            streak.losses += 1;
+        }
+    }
+}
+
+fn result(
+    mut card: ResultCard,
+    streak: Res<LosingStreak>,
+    way_out: Res<WayOut>,
+    help: Res<Help>,
+    save: Res<Save>,
+    aids: Res<Aids>,
+) {
+    card.show(&|record| {
+        let again = |starter: Seat, rival| {
+            let game = Game::new(record.game().start().clone());
+            start(Setup { game, rival, first: starter.as_first(), objects: record.objects() }, None)
+        };
+        let who_starts = record.player(record.starter().other()).named_in(say!("rematch-starter"));
+        let rematch = Button::new(say!("rematch"), again(record.starter().other(), record.rival()));
+        // The footnote is about the gold button.
+        let (rematch, mut footnote) = (rematch.description(who_starts.clone()), who_starts);
+        let level = record.player(Seat::Guest).level();
+        let beaten = level.filter(|_| record.winner() == Some(Seat::Home));
+        let mut buttons = match beaten.and_then(Level::next) {
+            Some(next) => {
+                let name = say!("next-opponent", name = say!("level-name", level = next.key()));
+                let starter = if record.starter() == Seat::Home {
+                    record.player(Seat::Home).clone()
+                } else {
+                    Player::Computer(next)
+                };
+                footnote = starter.named_in(say!("next-opponent-starter"));
+                vec![Button::new(name, again(record.starter(), Rival::Computer(next))), rematch]
+            }
+            None => [rematch]
+                .into_iter()
+                .chain(way_out.0.first().cloned().map(|new_game| Button { icon: None, ..new_game }))
+                .collect(),
+        };
+        buttons.push(review_button(None));
+        buttons.extend(beaten.map(|level| dare_button(record, save.settings.animals[0], level)));
+
+        let has_star = beaten.is_some_and(|level| save.family.has_star(record.game().start(), level));
+        if help.cost_the_star && !has_star {
+            footnote = say!("star-needs-no-help");
+        }
+        if level.is_some() && beaten.is_none() && streak.losses >= Lesson::OFFERED_AFTER_LOSSES {
+            let lesson = Review::new(record.game(), record.starter(), record.players()).lesson_for_loser();
+            let open = Action::follow_link(Options::with("lesson", lesson));
+            buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open));
+            footnote = say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson));
+        }
+        let (has_stars, turning_point) = (has_star && !help.cost_the_star, turning_point(record, &aids, None));
+        ResultOffers { buttons, footnote: Some(footnote), has_stars, turning_point, ..default() }
+    });
+}
+
+/// With the same seed, the friend meets the same answers to the same moves.
+fn dare_button(record: &GameRecord, by: Animal, level: Level) -> Button {
+    let table = Game::new(record.game().start().clone());
+    let parcel = Dare { table, starter: record.starter(), by, level, seed: record.seed() }.parcel();
+    let greeting = say!("greeting-dare", name = by.name(), rival = Player::Computer(level).full_name());
+    Button::new(say!("dare"), Outgoing { greeting, parcel }.send()).description(say!("dare-about"))
+}

@@ -1,0 +1,148 @@
+//! What a character makes of the game: a start at a fine move, and now and then a remark.
+
+use bevy::prelude::*;
+
+use crate::game::gameplay::{Aids, Announcement, Coaching, GameEnded, GameRecord, Opponent, TurnState};
+use crate::game::persistence::Save;
+use crate::model::family::{Family, Player, Seat};
+use crate::model::strategy::Level;
+use crate::model::text::{Phrase, say};
+
+/// With fewer objects or moves than this, finding the only good move is no feat.
+const FEAT_OBJECTS: u64 = 5;
+const FEAT_CHOICES: usize = 3;
+
+#[derive(Resource, Default)]
+pub struct Banter {
+    /// It stays until the player does something, so that a slow reader misses nothing.
+    pub remark: Option<Phrase>,
+    /// Whether it was made in this frame.
+    pub(super) is_fresh: bool,
+    /// In this sitting.
+    said: Vec<(Level, Occasion)>,
+    /// Its players, and who won.
+    last_game: Option<([Player; 2], Seat)>,
+    game: ThisGame,
+}
+
+#[derive(Default)]
+struct ThisGame {
+    had_a_star: bool,
+    has_spoken_in_play: bool,
+    /// A token, a turning point or a review has shown a move.
+    was_advised: bool,
+    /// The record's revision.
+    startled_at: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Occasion {
+    Hello,
+    /// After a game that this seat won.
+    Rematch(Seat),
+    OnlyMove,
+    Stuck,
+    FirstStar,
+    WonBy(Seat),
+}
+
+impl Occasion {
+    fn remark(self) -> Phrase {
+        match self {
+            Self::Hello => say!("banter-hello"),
+            Self::Rematch(Seat::Home) => say!("banter-rematch-after-losing"),
+            Self::Rematch(Seat::Guest) => say!("banter-rematch-after-winning"),
+            Self::OnlyMove => say!("banter-only-move"),
+            Self::Stuck => say!("banter-stuck"),
+            Self::FirstStar => say!("banter-first-star"),
+            Self::WonBy(Seat::Home) => say!("banter-lost"),
+            Self::WonBy(Seat::Guest) => say!("banter-won"),
+        }
+    }
+}
+
+impl Banter {
+    pub fn is_startled(&self, record: &GameRecord) -> bool {
+        self.game.startled_at == Some(record.revision())
+    }
+}
+
+pub(super) fn react(
+    mut banter: ResMut<Banter>,
+    mut announcements: MessageReader<Announcement>,
+    mut endings: MessageReader<GameEnded>,
+    record: Res<GameRecord>,
+    turn: Res<TurnState>,
+    opponent: Res<Opponent>,
+    aids: Res<Aids>,
+    coaching: Res<Coaching>,
+    save: Res<Save>,
+) {
+    let news: Vec<&Announcement> = announcements.read().collect();
+    let winner = endings.read().last().map(|ending| ending.winner);
+    let is_dealt = news.contains(&&Announcement::Dealt);
+    let is_computers_doing = |news: &&Announcement| match news {
+        Announcement::PickedUp => matches!(*turn, TurnState::Computer(_)),
+        other => **other == Announcement::Moved && winner.is_none(),
+    };
+    banter.is_fresh = false;
+    if !news.iter().all(is_computers_doing) || save.settings.quiet_opponents {
+        banter.remark = None;
+    }
+    let Some(level) = record.player(Seat::Guest).character().filter(|_| record.deals() > 0) else { return };
+    if is_dealt {
+        banter.game = ThisGame { had_a_star: has_a_star(&save.family, level), ..default() };
+    }
+    banter.game.was_advised |= record.is_replay() || news.iter().any(|news| matches!(news, Announcement::Advised(_)));
+    // In a lesson or a review the coach does the talking.
+    if coaching.prompt.is_some() || record.is_replay() {
+        return;
+    }
+    // That a move was the only good one is a hint like any other.
+    let may_start =
+        banter.game.startled_at.is_none() && aids.offered && !aids.have_helped(&record) && !banter.game.was_advised;
+    if may_start && news.contains(&&Announcement::Moved) && record.person_has_just_moved() && was_the_only_move(&record)
+    {
+        banter.game.startled_at = Some(record.revision());
+    }
+
+    let in_play = match () {
+        () if banter.game.has_spoken_in_play => None,
+        () if banter.is_startled(&record) && !news.is_empty() => Some(Occasion::OnlyMove),
+        () => opponent.is_stuck().then_some(Occasion::Stuck),
+    };
+    let occasion = match (winner, &banter.last_game) {
+        (Some(Seat::Home), _) if !banter.game.had_a_star && has_a_star(&save.family, level) => {
+            Some(Occasion::FirstStar)
+        }
+        (Some(winner), _) => Some(Occasion::WonBy(winner)),
+        _ if !is_dealt => in_play,
+        // It would be hidden by a question or by other news.
+        _ if !record.game().moves().is_empty() || record.chooser().is_some() || news.len() > 1 => None,
+        (_, Some((players, winner))) if *players == record.players() => Some(Occasion::Rematch(*winner)),
+        _ => Some(Occasion::Hello),
+    };
+    if let Some(winner) = winner {
+        banter.last_game = Some((record.players(), winner));
+    }
+    let may_speak = !save.settings.quiet_opponents && !aids.needs_panel;
+    let is_meeting = matches!(occasion, Some(Occasion::Hello | Occasion::Rematch(_)));
+    if let Some(greeting) = record.terms().greeting.clone().filter(|_| may_speak && is_meeting) {
+        (banter.remark, banter.is_fresh) = (Some(greeting), true);
+    } else if let Some(occasion) = occasion.filter(|&occasion| may_speak && !banter.said.contains(&(level, occasion))) {
+        banter.said.push((level, occasion));
+        banter.game.has_spoken_in_play |= Some(occasion) == in_play;
+        (banter.remark, banter.is_fresh) = (Some(occasion.remark().with("level", level.key())), true);
+    }
+}
+
+fn has_a_star(family: &Family, level: Level) -> bool {
+    family.stars.iter().any(|star| star.level == level)
+}
+
+fn was_the_only_move(record: &GameRecord) -> bool {
+    let positions = record.game().positions();
+    let [.., before, after] = &positions[..] else { return false };
+    let is_a_feat = before.total() >= FEAT_OBJECTS && before.moves().len() >= FEAT_CHOICES;
+    is_a_feat && after.is_lost() && !after.is_over() && before.winning_moves().len() == 1
+}

@@ -1,0 +1,52 @@
+//! The saved preferences, as the table and the sound need them.
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+
+use super::Save;
+use crate::game::frame::FrameSet;
+use crate::model::save::Preferences;
+
+/// Follows the save; change it there.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Settings {
+    /// The factor on every sound's amplitude.
+    pub gain: f32,
+    /// The factor on game time.
+    pub speed: f32,
+    pub reduced_motion: bool,
+    pub large_text: bool,
+}
+
+#[derive(Resource, Default)]
+pub struct BrowserReducesMotion(pub bool);
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { gain: 0.0, speed: 1.0, reduced_motion: false, large_text: false }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Settings>()
+        .init_resource::<BrowserReducesMotion>()
+        .add_systems(Update, follow_save.in_set(FrameSet::Report));
+}
+
+fn follow_save(
+    save: Res<Save>,
+    browser: Res<BrowserReducesMotion>,
+    mut settings: ResMut<Settings>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let saved = &save.settings;
+    // Squared, so that the steps sound even.
+    let gain = if saved.muted { 0.0 } else { (saved.volume as f32 / Preferences::LOUDEST as f32).powi(2) };
+    let has_changed = settings.set_if_neq(Settings {
+        gain,
+        speed: saved.speed.factor(),
+        reduced_motion: saved.reduced_motion.unwrap_or(browser.0),
+        large_text: saved.large_text,
+    });
+    redraw.write_batch(has_changed.then_some(RequestRedraw));
+}

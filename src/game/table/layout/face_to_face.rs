@@ -1,0 +1,111 @@
+//! The table for a device that lies flat: the same things along each player's edge, and the shared ones between.
+
+use bevy::prelude::*;
+
+use super::table::{LINE, NAME_TAG, SeatLayout, TAKE_HEIGHT, WIDEST_NAME, clear_bar};
+use super::{Extras, FREE_CORNER, GAP, RectExt, TOUCH_TARGET, TableLayout, TextRoom, Viewport};
+use crate::model::family::Seat;
+use crate::rules::Position;
+
+const THIN_GAP: f32 = 4.0;
+
+/// Two edges can leave a small phone too little mat for many rows, or for the X-ray. Then there is only one.
+pub(super) fn holds(mat: Rect, start: &Position, extras: Extras) -> bool {
+    let rows = 14.0 + LINE * start.rows().len() as f32;
+    mat.size()
+        .cmpge(if extras.x_ray { Vec2::new(290.0, (rows + 40.0).max(140.0)) } else { Vec2::new(200.0, rows) })
+        .all()
+}
+
+/// The edge of the player who is waiting.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WaitingEdge {
+    pub seat: Seat,
+    pub rule: Rect,
+    pub take: Rect,
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    person: Rect,
+    dish: Rect,
+    rule: Rect,
+    take: Rect,
+}
+
+impl TableLayout {
+    /// What is shared turns to face `reader`.
+    pub(super) fn face_to_face(viewport: Viewport, area: Rect, extras: Extras, more: TextRoom, reader: Seat) -> Self {
+        let mut middle = area.at_most(1180.0, if viewport.is_wide() { 760.0 } else { f32::MAX });
+        let spare = ((middle.height() - if viewport.is_wide() { 308.0 } else { 556.0 }) / 230.0).clamp(0.0, 1.0);
+        let near = Edge::cut(viewport, &mut middle, spare, more);
+        let turned = |seat, part: Rect| if seat == Seat::Home { part } else { part.turned_about(area.center()) };
+        middle.min.y = turned(Seat::Guest, middle).min.y;
+
+        let seats = Seat::BOTH.map(|seat| {
+            let mut person = near.person;
+            let name = person.cut_bottom(NAME_TAG, 2.0);
+            let [avatar, name, dish] = [person.square(), name, near.dish].map(|part| turned(seat, part));
+            SeatLayout { avatar, name, dish }
+        });
+        let seat = reader.other();
+        let waiting = Some(WaitingEdge { seat, rule: turned(seat, near.rule), take: turned(seat, near.take) });
+        let shared = if viewport.is_wide() { beside_the_mat } else { round_the_mat };
+        let (rule, take) = (turned(reader, near.rule), turned(reader, near.take));
+        Self { seats, waiting, rule, take, ..shared(middle, extras, spare, more) }
+    }
+
+    /// Whose way up the shared things are.
+    pub fn reader(&self) -> Seat {
+        self.waiting.map_or(Seat::Home, |edge| edge.seat.other())
+    }
+
+    /// Whether this player's own things are drawn upside down.
+    pub fn is_across(&self, seat: Seat) -> bool {
+        self.waiting.is_some() && seat == Seat::Guest
+    }
+}
+
+impl Edge {
+    /// Cuts the near one off the bottom of `area`.
+    fn cut(viewport: Viewport, area: &mut Rect, spare: f32, more: TextRoom) -> Self {
+        let person_width = (60.0 + 36.0 * spare).max(more.name_width.min(WIDEST_NAME));
+        if viewport.is_wide() {
+            let height = 60.0 + 32.0 * spare;
+            let mut bar = area.cut_bottom(height + more.take_height.max(more.rule_height), THIN_GAP);
+            bar.max.x = bar.max.x.min(viewport.size.x - FREE_CORNER);
+            let (person, dish) = (bar.cut_left(person_width, THIN_GAP), bar.cut_left(height, GAP).square());
+            let rule = bar.cut_right(0.38 * bar.width(), GAP).at_most(f32::MAX, 62.0 + more.rule_height);
+            return Self { person, dish, rule, take: bar.at_most(440.0, 62.0 + more.take_height) };
+        }
+        let take = area.cut_bottom(TAKE_HEIGHT + 4.0 * spare + more.take_height, THIN_GAP);
+        let height = 68.0 + 36.0 * spare;
+        let mut strip = area.cut_bottom(height + more.rule_height, THIN_GAP);
+        let (person, dish) = (strip.cut_left(person_width, THIN_GAP), strip.cut_right(height, THIN_GAP).square());
+        let rule = strip.at_most(f32::MAX, 68.0 + more.rule_height);
+        Self { person, dish, rule, take: clear_bar(viewport, take, 266.0, 440.0) }
+    }
+}
+
+/// A line of tools over the mat, and the messages under it.
+fn round_the_mat(mut mat: Rect, extras: Extras, _spare: f32, more: TextRoom) -> TableLayout {
+    let mut tools = mat.cut_top(TOUCH_TARGET, THIN_GAP).at_most(if extras.aids { 490.0 } else { 390.0 }, f32::MAX);
+    let menu = tools.cut_right(TOUCH_TARGET, GAP);
+    let lines = if extras.panel { 4.0 } else { 2.0 };
+    let messages = mat.cut_bottom(lines * LINE + 4.0 + extras.strip_room() + more.messages_height, THIN_GAP);
+    TableLayout { menu, mat, messages, ..TableLayout::with_tools(tools, extras) }
+}
+
+/// A column of tools on each side.
+fn beside_the_mat(mut mat: Rect, extras: Extras, spare: f32, more: TextRoom) -> TableLayout {
+    let width = 68.0 + 36.0 * spare;
+    let [left, right] = [mat.cut_left(width, THIN_GAP), mat.cut_right(width, THIN_GAP)]
+        .map(|column| column.at_most(f32::MAX, 190.0).rows(3, GAP));
+    let messages = if extras.panel {
+        mat.cut_right((0.4 * mat.width()).clamp(190.0, 300.0), THIN_GAP)
+    } else {
+        mat.cut_bottom(LINE + 2.0 + 4.0 * spare + extras.strip_room() + more.messages_height, THIN_GAP - 1.0)
+    };
+    let aids = extras.aids.then(|| [right[1], right[2]]);
+    TableLayout { help: left[0], undo: left[1], redo: left[2], menu: right[0], aids, mat, messages, ..default() }
+}

@@ -1,0 +1,161 @@
+//! The rows on the mat: one lane each, in which a long row wraps.
+
+use bevy::prelude::*;
+
+use super::RectExt;
+use crate::game::gameplay::Spot;
+use crate::model::objects::Objects;
+
+pub(super) const LABEL_HEIGHT: f32 = 19.0;
+pub(super) const LETTER_WIDTH: f32 = 26.0;
+/// Room for "7 − 3 = 4", and for "40 − 12 = 28".
+pub(super) const SUM_WIDTH: f32 = 86.0;
+pub(super) const LONG_SUM_WIDTH: f32 = 116.0;
+const LARGEST_CELL: f32 = 104.0;
+
+#[derive(Default, Debug, PartialEq)]
+pub struct Rows {
+    pub lanes: Vec<Lane>,
+    /// Each object's touch target.
+    pub cell: Vec2,
+    /// An object's longest side.
+    pub object_size: f32,
+    pub(super) columns: usize,
+    /// By row, where objects have places of their own instead of closing up.
+    pub places: Vec<Vec<Rect>>,
+}
+
+/// The strip of the mat that one pile lies on.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Lane {
+    pub area: Rect,
+    pub letter: Rect,
+    pub count: Rect,
+    /// The centre of its objects.
+    pub(super) middle: Vec2,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Labels {
+    Beside,
+    /// Beside, with a long sum on two lines to save width.
+    BesideStacked,
+    /// In the lane's top corners, which leaves the whole width to the objects.
+    Above,
+}
+
+impl Rows {
+    /// Tries each way to wrap and label the rows. Reaching `touch_target` comes first, then size.
+    pub fn new(mat: Rect, sizes: &[u32], objects: Objects, touch_target: f32) -> Self {
+        let longest = sizes.iter().copied().max().unwrap_or(1) as usize;
+        let merit = |&(labels, ref rows): &(Labels, Self)| {
+            // A wrapped row is harder to read at a glance, and a ragged last line harder still.
+            let lines = longest.div_ceil(rows.columns);
+            let wrapping =
+                if lines == 1 { 1.0 } else { 0.6 * (longest as f32 / (lines * rows.columns) as f32).powi(2) };
+            // Taller than it is wide, it would not look like a row at all.
+            let standing = if lines > rows.columns { 0.4 } else { 1.0 };
+            let labelling = if labels == Labels::Beside { 1.0 } else { 0.9 };
+            let cell = rows.cell.min_element();
+            (cell >= touch_target, rows.object_size.min(2.0 * cell) * wrapping * standing * labelling)
+        };
+        [Labels::Above, Labels::BesideStacked, Labels::Beside]
+            .into_iter()
+            .flat_map(|labels| (1..=longest).map(move |columns| (labels, columns)))
+            .filter_map(|(labels, columns)| Some((labels, Self::fit(mat, sizes, objects, columns, labels)?)))
+            .max_by(|a, b| merit(a).partial_cmp(&merit(b)).expect("sizes are numbers"))
+            .expect("eight rows fit the smallest mat")
+            .1
+    }
+
+    fn fit(mat: Rect, sizes: &[u32], objects: Objects, columns: usize, labels: Labels) -> Option<Self> {
+        let roominess = (mat.size().min_element() / 20.0 - 8.0).max(0.0);
+        let mut area = mat.inflate(-(6.0 + roominess).min(17.0));
+        let gap = if sizes.len() > 5 { (roominess * 0.5).clamp(1.0, 4.0) } else { (roominess * 0.6).clamp(2.0, 6.0) };
+        let has_long_sums = sizes.iter().any(|&size| size > 9);
+        let count_width = if has_long_sums && labels != Labels::BesideStacked { LONG_SUM_WIDTH } else { SUM_WIDTH };
+        let label_width = if labels == Labels::Above { 0.0 } else { LETTER_WIDTH + count_width };
+        let widest = ((area.width() - label_width) / columns as f32).min(LARGEST_CELL);
+
+        let lines = |size: u32| (size as usize).div_ceil(columns) as f32;
+        let width = |size: u32, cell: f32| (size as usize).min(columns) as f32 * cell;
+        // A row that is short enough to pass between its labels need not start below them.
+        let passes_between = |size: u32| width(size, widest) <= area.width() - 2.0 * count_width;
+        let headers: Vec<f32> = sizes
+            .iter()
+            .map(|&size| if labels == Labels::Above && !passes_between(size) { LABEL_HEIGHT } else { 0.0 })
+            .collect();
+        let lane_height = |row: usize, cell: f32| {
+            let label_lines = if labels == Labels::BesideStacked && sizes[row] > 9 { 2.0 } else { 1.0 };
+            (headers[row] + lines(sizes[row]) * cell).max(label_lines * LABEL_HEIGHT)
+        };
+        let height_to_share = area.height() - gap * (sizes.len() - 1) as f32;
+        let needed = |cell: f32| (0..sizes.len()).map(|row| lane_height(row, cell)).sum::<f32>();
+        let tallest = largest_that_fits(|cell| needed(cell) <= height_to_share)?;
+        let (cell, object_size) = if objects.shape().is_long() {
+            let height = tallest.min(2.9 * widest).min(1.7 * LARGEST_CELL);
+            (Vec2::new(widest.min(height.max(48.0)).min(72.0), height), 0.85 * height)
+        } else {
+            let side = tallest.min(widest);
+            (Vec2::new(widest.min(1.12 * side), tallest.min(1.12 * side)), 0.78 * side)
+        };
+
+        let padding = (height_to_share - needed(cell.y)) / sizes.len() as f32;
+        let lane = |row: usize| {
+            let whole = area.cut_top(lane_height(row, cell.y) + padding, gap);
+            let (mut objects, mut strip) = (whole, whole);
+            if labels == Labels::Above {
+                let breathing_room = padding.min(8.0);
+                strip = strip.cut_top(LABEL_HEIGHT + breathing_room, 0.0);
+                objects.min.y += if headers[row] > 0.0 { strip.height() } else { 0.0 };
+            }
+            let (letter, count) = (strip.cut_left(LETTER_WIDTH, 0.0), strip.cut_right(count_width, 0.0));
+            // The count is wider than the letter, so centre the rows on the lane only as far as it allows.
+            let room = if labels == Labels::Above { whole } else { strip };
+            let middle = whole.center().x.min(room.max.x - columns as f32 * cell.x / 2.0);
+            Lane { area: whole, letter, count, middle: Vec2::new(middle, objects.center().y) }
+        };
+        Some(Self { lanes: (0..sizes.len()).map(lane).collect(), cell, object_size, columns, places: Vec::new() })
+    }
+
+    /// The touch target of `spot`, in a row that now holds `size` objects.
+    pub fn target(&self, spot: Spot, size: u32) -> Rect {
+        if let Some(&place) = self.places.get(spot.row).and_then(|row| row.get(spot.index)) {
+            return place;
+        }
+        self.dealt(spot.row, spot.index as u32, size)
+    }
+
+    /// The touch target of a place in a full row of `size`.
+    pub fn dealt(&self, row: usize, place: u32, size: u32) -> Rect {
+        let (size, place) = ((size as usize).max(1), place as usize);
+        let block = Vec2::new(size.min(self.columns) as f32, size.div_ceil(self.columns) as f32) * self.cell;
+        let place = Vec2::new((place % self.columns) as f32, (place / self.columns) as f32);
+        let min = self.lanes[row].middle - block / 2.0 + place * self.cell;
+        Rect { min, max: min + self.cell }
+    }
+
+    /// Keeps each row as long as `lengths`, with the objects left at `places` of it.
+    pub(super) fn pin(&mut self, lengths: &[u32], places: impl Fn(usize) -> Vec<u32>) {
+        let places =
+            |(row, &length): (usize, &u32)| places(row).iter().map(|&place| self.dealt(row, place, length)).collect();
+        self.places = lengths.iter().enumerate().map(places).collect();
+    }
+
+    /// Every object's spot and touch target, in reading order.
+    pub fn targets(&self, sizes: &[u32]) -> impl Iterator<Item = (Spot, Rect)> {
+        sizes.iter().enumerate().flat_map(move |(row, &size)| {
+            (0..size as usize).map(move |index| Spot { row, index }).map(move |spot| (spot, self.target(spot, size)))
+        })
+    }
+}
+
+/// Bisects for the largest cell height, if even a tiny one fits.
+pub(super) fn largest_that_fits(fits: impl Fn(f32) -> bool) -> Option<f32> {
+    let (mut low, mut high) = (1.0, 512.0);
+    for _ in 0..14 {
+        let middle = (low + high) / 2.0;
+        if fits(middle) { low = middle } else { high = middle }
+    }
+    fits(low).then_some(low)
+}

@@ -1,0 +1,88 @@
+//! The table: where things lie, how they move there, and how they are drawn.
+
+mod camera;
+mod dish;
+mod flight;
+mod holding;
+mod laying;
+pub mod layout;
+mod motion;
+mod paw;
+mod physics;
+mod pieces;
+mod piles;
+pub mod scene;
+mod toss;
+mod toys;
+mod wobble;
+
+use bevy::prelude::*;
+
+pub use camera::MainCamera;
+pub use dish::{Dish, InDish, Loose};
+pub use flight::{Ending, Flight};
+pub use holding::{Grip, Held, Hold, Holds};
+pub use laying::Laying;
+pub use motion::{Hover, Pose};
+pub use paw::Paw;
+pub use physics::Poke;
+pub use pieces::{InPlay, Piece};
+pub use piles::{InPile, Pile, PileView, Piles, Place};
+pub use toss::TOSS_LANDS;
+
+use crate::game::frame::FrameSet;
+use crate::model::objects::Objects;
+
+/// Something struck something, and can be heard.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Knock {
+    pub objects: Objects,
+    pub against: Surface,
+    /// From 0 to 1.
+    pub strength: f32,
+}
+
+/// A person has lifted one of these out of a dish, or landed one in it.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Jolt(pub Objects);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Surface {
+    Felt,
+    Dish,
+    AnotherObject,
+}
+
+/// The parts of [`FrameSet::Present`], in order. Each needs what the one before has made.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum TableSet {
+    /// The mat, the lanes and the dishes get their rectangles.
+    Arrange,
+    /// Pieces join and leave piles and dishes, as the record says.
+    Reconcile,
+    /// Piles and physics say where each piece belongs.
+    Place,
+    /// The paw goes to those places.
+    Reach,
+    /// A finger or the paw takes hold of pieces, or lets go.
+    Hold,
+    /// Pieces move towards where they belong, or with what holds them.
+    Move,
+    /// Those that have landed are layered in their dishes.
+    Land,
+    /// The top layer gets rigid bodies.
+    Embody,
+}
+
+pub fn plugin(app: &mut App) {
+    use TableSet::*;
+    app.configure_sets(
+        Update,
+        (Arrange, Reconcile, Place, Reach, Hold, Move, Land, Embody).chain().in_set(FrameSet::Present),
+    )
+    .add_message::<Knock>()
+    .add_message::<Jolt>()
+    .add_plugins((camera::plugin, layout::plugin, pieces::plugin, piles::plugin, motion::plugin, flight::plugin))
+    .add_plugins((dish::plugin, physics::plugin, toss::plugin, toys::plugin))
+    .add_plugins((holding::plugin, laying::plugin, paw::plugin, wobble::plugin));
+}

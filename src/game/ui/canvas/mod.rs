@@ -1,0 +1,299 @@
+//! What a screen draws on. Look, focus, accessible names and keys are decided here.
+
+mod confetti;
+mod controls;
+mod field;
+mod miniatures;
+mod pictures;
+mod turning;
+mod writing;
+
+use std::collections::HashMap;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy_egui::EguiContext;
+use bevy_egui::egui::accesskit::{self, Live, Role};
+use bevy_egui::egui::{self, Color32, Id, Sense, StrokeKind};
+
+pub use controls::{DEPTH, Look};
+pub use field::{Field, PageTakesText, TEXT_FIELD};
+pub use writing::{LINE_HEIGHT, Label, TextLog, Written};
+
+use super::action::{Action, Presses};
+use super::borrowed_letters::SystemFonts;
+use super::layout::Layouts;
+use super::moments::Moments;
+use super::read_aloud::Script;
+use super::{Language, theme};
+use crate::game::input::{DOUBLE_TAP_SECONDS, DoubleTap};
+use crate::game::navigation::Screen;
+use crate::game::persistence::{Save, Settings};
+use crate::game::speech::HasVoice;
+use crate::game::table::Laying;
+use crate::game::table::layout::{TextRoom, UpsideDown, Viewport};
+use crate::model::decor::Decor;
+use crate::model::text::Phrase;
+
+const MOST_NAMES: usize = 500;
+
+/// What the canvas keeps between systems and between frames.
+#[derive(Resource, Default)]
+pub struct Memory {
+    textures: pictures::Textures,
+    /// The keys asked for by text in this frame.
+    keys: Vec<String>,
+    /// Wording a hundred objects' names in every frame would slow a move down.
+    object_names: HashMap<Phrase, String>,
+    pub(super) layouts: Layouts,
+}
+
+impl Memory {
+    pub(super) fn begin_frame(&mut self) {
+        self.keys.clear();
+        self.textures.forget_if_many();
+        if self.object_names.len() > MOST_NAMES {
+            self.object_names.clear();
+        }
+    }
+
+    /// For a new screen or a new language.
+    pub(super) fn forget_words(&mut self) {
+        self.layouts.clear();
+        self.object_names.clear();
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Memory>();
+}
+
+/// What a screen's system asks for in order to draw.
+#[derive(SystemParam)]
+pub struct Ui<'w, 's> {
+    context: Single<'w, 's, &'static mut EguiContext>,
+    memory: ResMut<'w, Memory>,
+    presses: ResMut<'w, Presses>,
+    double_tap: ResMut<'w, DoubleTap>,
+    text_room: ResMut<'w, TextRoom>,
+    log: Option<ResMut<'w, TextLog>>,
+    page_takes_text: Option<Res<'w, PageTakesText>>,
+    language: Res<'w, Language>,
+    system_fonts: Res<'w, SystemFonts>,
+    script: ResMut<'w, Script>,
+    has_voice: Res<'w, HasVoice>,
+    viewport: Res<'w, Viewport>,
+    screen: Res<'w, State<Screen>>,
+    moments: Res<'w, Moments>,
+    settings: Res<'w, Settings>,
+    save: Res<'w, Save>,
+    laying: Res<'w, Laying>,
+    upside_down: Res<'w, UpsideDown>,
+}
+
+impl Ui<'_, '_> {
+    /// `part` tells apart the systems that draw one screen.
+    pub fn canvas(&mut self, part: &'static str) -> Canvas<'_> {
+        let builder = egui::UiBuilder::new().max_rect(to_egui(self.viewport.rect()));
+        Canvas {
+            ui: egui::Ui::new(self.context.get_mut().clone(), Id::new(part), builder),
+            part,
+            placed: 0,
+            ignores_taps: false,
+            memory: &mut self.memory,
+            presses: &mut self.presses,
+            double_tap: &mut self.double_tap,
+            speed: self.settings.speed,
+            is_unsaved: self.save.is_in_trouble(),
+            text_room: self.text_room.reborrow(),
+            log: self.log.as_deref_mut(),
+            page_takes_text: self.page_takes_text.is_some(),
+            language: &self.language,
+            system_fonts: &self.system_fonts,
+            script: &mut self.script,
+            has_voice: self.has_voice.0,
+            screen: **self.screen,
+            viewport: *self.viewport,
+            moments: &self.moments,
+            reduced_motion: self.settings.reduced_motion,
+            large_text: self.settings.large_text,
+            ink: theme::CREAM,
+            decor: self.laying.shown,
+            is_upside_down: self.upside_down.0 && **self.screen == Screen::TABLE,
+            pivot: None,
+        }
+    }
+}
+
+pub struct Canvas<'a> {
+    pub(super) ui: egui::Ui,
+    pub(super) part: &'static str,
+    /// How many layouts it has placed.
+    pub(super) placed: usize,
+    /// Set while a finger is scrolling.
+    pub(super) ignores_taps: bool,
+    pub(super) memory: &'a mut Memory,
+    pub(super) text_room: Mut<'a, TextRoom>,
+    pub(super) large_text: bool,
+    pub(super) is_unsaved: bool,
+    presses: &'a mut Presses,
+    double_tap: &'a mut DoubleTap,
+    /// The factor on the clocks in `moments`.
+    speed: f32,
+    log: Option<&'a mut TextLog>,
+    page_takes_text: bool,
+    pub(super) screen: Screen,
+    pub language: &'a Language,
+    system_fonts: &'a SystemFonts,
+    pub(super) script: &'a mut Script,
+    pub has_voice: bool,
+    pub viewport: Viewport,
+    pub moments: &'a Moments,
+    pub reduced_motion: bool,
+    /// The colour of words and icons that name none.
+    pub ink: Color32,
+    /// What pictures of coins, and cards, are made of.
+    pub decor: Decor,
+    /// Face to face, it starts out as the player to act needs it. See [`Self::facing`].
+    pub is_upside_down: bool,
+    pivot: Option<Vec2>,
+}
+
+impl Canvas<'_> {
+    pub fn painter(&self) -> &egui::Painter {
+        self.ui.painter()
+    }
+
+    /// Asks for another frame.
+    pub fn keep_awake(&self) {
+        self.ui.ctx().request_repaint();
+    }
+
+    pub fn request(&mut self, action: Action) {
+        self.presses.0.push(action);
+        self.keep_awake();
+    }
+
+    /// How far an animation of `seconds` has come at `age`, from 0 to 1. It keeps frames coming until 1.
+    pub fn progress(&self, age: f32, seconds: f32) -> f32 {
+        if self.reduced_motion { 1.0 } else { self.fading(age, seconds) }
+    }
+
+    /// The same for a change of opacity, which reduced motion keeps.
+    pub fn fading(&self, age: f32, seconds: f32) -> f32 {
+        if age >= seconds {
+            return 1.0;
+        }
+        self.keep_awake();
+        (age / seconds).max(0.0)
+    }
+
+    /// Whether the second half of a double tap could still land, `age` after the first. Frames keep coming until not.
+    pub fn may_be_double_tap(&self, age: f32) -> bool {
+        let too_soon = age < DOUBLE_TAP_SECONDS * self.speed;
+        if too_soon {
+            self.keep_awake();
+        }
+        too_soon
+    }
+
+    /// Sets the opacity of everything drawn from now on.
+    pub fn fade(&mut self, opacity: f32) {
+        self.ui.set_opacity(opacity);
+    }
+
+    pub fn plate(&self, area: Rect, radius: f32, fill: Color32) {
+        self.painter().rect_filled(to_egui(area), radius, fill);
+    }
+
+    pub fn outline(&self, area: Rect, radius: f32, width: f32, colour: Color32) {
+        self.painter().rect_stroke(to_egui(area), radius, (width, colour), StrokeKind::Inside);
+    }
+
+    /// A darker piece of the cloth that is on the table.
+    pub fn deep_felt(&self) -> Color32 {
+        theme::felt(self.decor.cloth, 0.7)
+    }
+
+    /// A card of felt lying above the table.
+    pub fn card(&self, area: Rect) {
+        let shadow = egui::Shadow { offset: [3, 6], blur: 22, spread: 0, color: Color32::from_black_alpha(190) };
+        self.painter().add(shadow.as_shape(to_egui(area), 18));
+        self.plate(area, 18.0, self.deep_felt());
+        self.outline(area, 18.0, 2.0, theme::GOLD);
+    }
+
+    /// Its tail points to the right.
+    pub fn speech_bubble(&self, area: Rect) {
+        let corners = [(-8.0, -6.0), (7.0, 1.0), (-8.0, 7.0)];
+        let tail = corners.map(|(x, y)| point(Vec2::new(area.max.x + x, area.center().y + y)));
+        self.painter().add(egui::Shape::convex_polygon(tail.into(), theme::CREAM, egui::Stroke::NONE));
+        self.plate(area, 12.0, theme::CREAM);
+    }
+
+    /// What a screen reader should announce. A later call in the same frame replaces an earlier one.
+    pub fn status(&self, words: &Phrase) {
+        self.describe(Id::new("status"), &|node| {
+            node.set_role(Role::Status);
+            node.set_live(Live::Polite);
+            node.set_label(self.language.word(words));
+        });
+    }
+
+    /// Puts `words` before what [`Self::status`] said in this frame.
+    pub fn also_announce(&self, words: &Phrase) {
+        self.describe(Id::new("status"), &|node| {
+            let both = Phrase::Sentences(vec![words.clone(), node.label().unwrap_or_default().into()]);
+            node.set_label(self.language.word(&both));
+        });
+    }
+
+    /// Text for screen readers alone, where the screen says it in a picture or more briefly.
+    pub fn caption(&mut self, area: Rect, key: &str, words: &Phrase) {
+        self.text_twin(area, Role::Label, key, words);
+    }
+
+    pub(super) fn text_twin(&mut self, area: Rect, role: Role, key: &str, words: &Phrase) {
+        // The lines of a list share a message, so later ones are numbered.
+        let before = self.memory.keys.iter().filter(|&other| other == key).count();
+        self.memory.keys.push(key.to_owned());
+        let key = if before == 0 { key.to_owned() } else { format!("{key}-{}", before + 1) };
+        let (id, name) = (self.id(&key).with("words"), self.language.word(words));
+        self.ui.interact(to_egui(self.on_screen(area)), id, Sense::hover());
+        self.twin(id, area, role, &key);
+        self.describe(id, &|node| if role == Role::Label { node.set_value(&*name) } else { node.set_label(&*name) });
+    }
+
+    /// What is scrolled out of view keeps a sliver at the edge, from which it can be focused.
+    fn twin(&self, id: Id, area: Rect, role: Role, key: &str) {
+        let clip = self.ui.clip_rect();
+        let top = area.min.y.max(clip.min.y).min(clip.max.y - 1.0);
+        let bottom = area.max.y.min(clip.max.y).max(top + 1.0);
+        let Rect { min, max } = self.on_screen(Rect { min: area.min.with_y(top), max: area.max.with_y(bottom) });
+        self.describe(id, &|node| {
+            node.set_role(role);
+            node.set_author_id(key);
+            node.set_bounds(accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into()));
+        });
+    }
+
+    pub(super) fn id(&self, key: &str) -> Id {
+        Id::new((self.screen, key))
+    }
+
+    fn describe(&self, id: Id, write: &dyn Fn(&mut accesskit::Node)) {
+        self.ui.ctx().accesskit_node_builder(id, write);
+    }
+}
+
+pub fn to_egui(area: Rect) -> egui::Rect {
+    egui::Rect { min: point(area.min), max: point(area.max) }
+}
+
+pub fn from_egui(area: egui::Rect) -> Rect {
+    Rect { min: Vec2::new(area.min.x, area.min.y), max: Vec2::new(area.max.x, area.max.y) }
+}
+
+pub fn point(at: Vec2) -> egui::Pos2 {
+    egui::pos2(at.x, at.y)
+}

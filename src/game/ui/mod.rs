@@ -1,0 +1,58 @@
+//! Words and controls, drawn with egui over the scene: the parts that screens are made of, and the table screen.
+
+mod action;
+pub mod borrowed_letters;
+mod canvas;
+mod confirm;
+mod language;
+pub mod language_choice;
+mod layout;
+mod moments;
+mod notice;
+mod pass;
+mod poster;
+pub mod prelude;
+mod read_aloud;
+pub mod table;
+pub mod theme;
+mod twins;
+mod widgets;
+
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+pub use action::Presses;
+pub use borrowed_letters::SystemFonts;
+#[cfg(target_arch = "wasm32")]
+pub use canvas::PageTakesText;
+pub use canvas::{TextLog, Written};
+pub use language::Language;
+pub use language_choice::LanguageChoice;
+pub use moments::{Moments, PATIENCE};
+pub use poster::Poster;
+pub use twins::{Twin, TwinAction, Twins};
+
+use self::pass::PassSet;
+use crate::game::navigation::Screen;
+
+pub trait ShowsScreens {
+    /// Has `draw` run in each frame of the state `screen`.
+    fn add_screen<M>(&mut self, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self;
+}
+
+impl ShowsScreens for App {
+    fn add_screen<M>(&mut self, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self {
+        self.add_systems(EguiPrimaryContextPass, draw.into_configs().run_if(in_state(screen)).in_set(PassSet::Screen))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((pass::plugin, language::plugin, canvas::plugin, action::plugin, moments::plugin)).add_plugins((
+        language_choice::plugin,
+        read_aloud::plugin,
+        notice::plugin,
+        confirm::plugin,
+        table::plugin,
+    ));
+}

@@ -1,0 +1,20 @@
+//! Answers to a question at the table, in the place of the usual buttons.
+
+use crate::game::table::layout::TableLayout;
+use crate::game::ui::prelude::*;
+
+/// Two lie side by side. A third goes beside them where the tools share their bar, and otherwise where those lie.
+pub fn answers(canvas: &mut Canvas, layout: &TableLayout, buttons: &[Button]) {
+    let tools = layout.undo.union(layout.redo);
+    let (area, count) = if canvas.viewport.is_wide() && layout.waiting.is_none() {
+        (tools, buttons.len())
+    } else {
+        (layout.answers(), 2)
+    };
+    let side_by_side = |buttons: &[Button]| line(buttons.iter().cloned().map(Button::labelled)).gap(GAP).grow(1.0);
+    let (first, rest) = buttons.split_at(count.min(buttons.len()));
+    canvas.place_by_mat(area, |room| &mut room.take_height, &|_| side_by_side(first));
+    if !rest.is_empty() {
+        canvas.place(tools, &|_| side_by_side(rest));
+    }
+}

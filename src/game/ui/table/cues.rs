@@ -1,0 +1,106 @@
+//! What is drawn over the table to explain it. None of it takes input.
+
+use bevy::prelude::*;
+
+use super::{DrawsAtTable, TableLayer};
+use crate::game::gameplay::{Coaching, GameRecord, Selection, TOSS_SECONDS, TurnState, Whereabouts};
+use crate::game::narration::about_rule;
+use crate::game::table::layout::Layout;
+use crate::game::table::scene::ObjectAtlas;
+use crate::game::table::{InPlay, Place, Pose, TOSS_LANDS};
+use crate::game::ui::moments::RULE_CARD_SECONDS;
+use crate::game::ui::prelude::*;
+use crate::model::family::Seat;
+use crate::model::objects::Objects;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_to_table(TableLayer::Cues, cues);
+}
+
+fn cues(
+    mut ui: Ui,
+    layout: Res<Layout>,
+    record: Res<GameRecord>,
+    selection: Res<Selection>,
+    turn: Res<TurnState>,
+    coaching: Res<Coaching>,
+    pieces: Query<(&InPlay, Option<&Place>, &Pose)>,
+) {
+    let (mut canvas, mat) = (ui.canvas("cues"), layout.table.mat);
+    if let Some((.., pose)) = pieces.iter().find(|(piece, place, _)| is_last(piece, *place, &record, &selection)) {
+        let side = (pose.size * 0.5).clamp(20.0, 54.0);
+        let corner = pose.at + Vec2::new(0.3, -0.34) * pose.size.min(110.0);
+        canvas.drawing(
+            Rect::from_center_size(corner, Vec2::splat(side)),
+            art::last_object_mark(record.position().rule()),
+        );
+    }
+    match *turn {
+        TurnState::Toss { elapsed } => toss_sides(&mut canvas, mat, &record, elapsed),
+        // Whoever chooses or studies must see the whole table.
+        _ if record.chooser().is_some() || coaching.prompt.is_some() => {}
+        TurnState::Over { .. } | TurnState::NoGame => {}
+        _ if canvas.moments.dealt <= RULE_CARD_SECONDS => rule_card(&mut canvas, mat, &record),
+        _ => {}
+    }
+}
+
+/// The only object left, the one that the selection would take last, or the one that ended the game.
+fn is_last(piece: &InPlay, place: Option<&Place>, record: &GameRecord, selection: &Selection) -> bool {
+    let left = record.position().total();
+    match (piece.now, place) {
+        (Some(Whereabouts::Taken { order, .. }), _) => order as u64 + 1 == record.game().start().total(),
+        (_, Some(place)) => {
+            left == 1 || (u64::from(selection.count()) == left && selection.newest() == Some(place.spot))
+        }
+        _ => false,
+    }
+}
+
+/// A hand reaching for the last object, and what comes of it. A cousin shows its kind of move instead.
+fn rule_card(canvas: &mut Canvas, mat: Rect, record: &GameRecord) {
+    canvas.keep_awake();
+    if !record.game().moves().is_empty() {
+        return;
+    }
+    let age = canvas.moments.dealt;
+    canvas.fade(canvas.fading(age, 0.2) * (1.0 - canvas.fading(age - RULE_CARD_SECONDS + 0.3, 0.3)));
+    let reach = EaseFunction::CubicOut.sample_clamped(canvas.progress(age - 0.2, 0.6));
+    let (rule, objects, variant) = (record.position().rule(), record.objects(), record.position().variant());
+    canvas.place(mat.inflate(-8.0), &|_| {
+        let last_one = picture(84.0, 88.0, move |canvas, area| {
+            if variant.is_cousin() {
+                return canvas.sample_move(area, variant, objects);
+            }
+            canvas.last_object(area, objects, rule);
+            canvas.pointing_hand(area.center() + Vec2::new(-26.0, 12.0) + Vec2::new(-4.0, 14.0) * (1.0 - reach), 40.0);
+        });
+        let words = text(
+            about_rule(say!("rule-card"), record.position(), objects),
+            if variant.is_cousin() { 18.0 } else { 22.0 },
+        )
+        .unspoken();
+        row![last_one, words.grow(1.0)].gap(10.0).pad(14.0, 14.0).on_card().at_most(290.0)
+    });
+}
+
+/// Whose side is whose, then who it chose.
+fn toss_sides(canvas: &mut Canvas, mat: Rect, record: &GameRecord, elapsed: f32) {
+    let Some(picked) = record.toss() else { return };
+    let mut area = mat.inflate(-14.0).at_most(380.0, 400.0);
+    let verdict = area.cut_bottom(36.0, 0.0);
+    let landed = elapsed >= TOSS_LANDS || canvas.reduced_motion;
+    let side_width = (area.width() * 0.22).min(72.0);
+    for (seat, side) in Seat::BOTH.into_iter().zip([area.cut_left(side_width, 0.0), area.cut_right(side_width, 0.0)]) {
+        canvas.fade(if landed && seat != picked { 0.35 } else { 1.0 });
+        let mut side = side.at_most(f32::MAX, side_width + 40.0);
+        canvas.avatar(side.cut_top(side_width, 4.0), record.player(seat), Mood::Calm, seat_colour(seat));
+        canvas.object(side, Objects::Coins, seat.index() * ObjectAtlas::COIN_MOON_SIDE);
+    }
+    if landed {
+        canvas.fade(((TOSS_SECONDS - elapsed) / 0.2).clamp(0.0, 1.0));
+        let words =
+            record.player(picked).named_in(if record.chooser().is_some() { say!("chooses") } else { say!("starts") });
+        canvas.place(verdict, &|_| Element::from(Label::short(words.clone(), 28.0)).colour(GOLD).key("toss"));
+    }
+}

@@ -1,0 +1,110 @@
+//! What the interface draws among the objects: numbers for counting up, the exhibits' lamps, gaps, and pairs.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{DrawsAtTable, TableLayer};
+use crate::game::gameplay::{Aids, GameRecord, Selection, Spot, TurnState};
+use crate::game::table::layout::Layout;
+use crate::game::table::{Flight, Held, InPile, InPlay, Place, Pose};
+use crate::game::ui::canvas::point;
+use crate::game::ui::prelude::*;
+use crate::model::coach::Machine;
+use crate::model::objects::Objects;
+
+const CABINET: Color32 = Color32::from_rgb(0x1D, 0x21, 0x28);
+const CABINET_LANE: Color32 = Color32::from_rgb(0x2A, 0x30, 0x3A);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_to_table(TableLayer::Markings, (lamps, numbers, gaps, pairs));
+}
+
+fn numbers(
+    mut ui: Ui,
+    record: Res<GameRecord>,
+    aids: Res<Aids>,
+    pieces: Query<(&InPlay, &Pose), (With<InPile>, Without<Flight>, Without<Held>)>,
+) {
+    // The X-ray shuffles them, and is about how many there are.
+    if record.objects() != Objects::Numbers || aids.x_ray {
+        return;
+    }
+    let mut canvas = ui.canvas("numbers");
+    for (piece, pose) in &pieces {
+        canvas.painter().circle_filled(point(pose.at), (0.33 * pose.size).max(10.0), CREAM);
+        let number = (piece.dealt_at.index + 1).to_string();
+        canvas.write(
+            Rect::from_center_size(pose.at, Vec2::splat(60.0)),
+            &Label::new(number, (0.38 * pose.size).max(16.0)).colour(INK),
+        );
+    }
+}
+
+/// A spot marks each place where an object stood.
+fn gaps(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, turn: Res<TurnState>) {
+    let (now, rows) = (record.position(), &layout.table.rows);
+    if !now.traits().leaves_gaps || !turn.shows_rows() {
+        return;
+    }
+    let canvas = ui.canvas("gaps");
+    let foot = Vec2::Y * if record.objects().shape().is_long() { 0.42 * rows.object_size } else { 0.0 };
+    for (row, &size) in record.game().start().rows().iter().enumerate() {
+        let standing = now.places(row);
+        for place in (0..size).filter(|place| !standing.contains(place)) {
+            let centre = point(rows.dealt(row, place, size).center() + foot);
+            canvas.painter().circle_filled(centre, (0.06 * rows.object_size).max(1.5), CREAM.gamma_multiply(0.3));
+        }
+    }
+}
+
+/// Picks in two rows are tied together in pairs. One that has no partner yet gets a question mark.
+fn pairs(mut ui: Ui, selection: Res<Selection>, pieces: Query<(&Place, &Pose), (Without<Flight>, Without<Held>)>) {
+    if selection.count_in(0) == 0 || selection.count_in(1) == 0 {
+        return;
+    }
+    let [top, bottom] = [0, 1].map(|row| {
+        let mut picks: Vec<_> =
+            pieces.iter().filter(|(place, _)| place.spot.row == row && selection.holds(place.spot)).collect();
+        picks.sort_by_key(|(place, _)| place.spot);
+        picks.into_iter().map(|(_, pose)| (pose.at, 0.56 * pose.size)).collect::<Vec<_>>()
+    });
+    let mut canvas = ui.canvas("pairs");
+    for (&(from, radius), &(to, _)) in top.iter().zip(&bottom) {
+        let rim = (to - from).normalize_or_zero() * radius;
+        for (width, colour) in [(5.0, INK.gamma_multiply(0.6)), (3.0, CREAM)] {
+            canvas.painter().line_segment([from + rim, to - rim].map(point), (width, colour));
+        }
+    }
+    for (alone, partners, way) in [(&top, &bottom, Vec2::Y), (&bottom, &top, Vec2::NEG_Y)] {
+        for &(at, radius) in alone.iter().skip(partners.len()) {
+            let mark = Rect::from_center_size(at + way * radius, Vec2::splat(radius.clamp(12.0, 22.0)));
+            canvas.plate(mark, mark.width(), PROBLEM);
+            canvas.tinted(mark.inflate(-1.5), icon::HELP, RED_INK);
+        }
+    }
+}
+
+fn lamps(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, selection: Res<Selection>) {
+    if record.objects() != Objects::Lamps {
+        return;
+    }
+    let canvas = ui.canvas("lamps");
+    let (mat, rows) = (layout.table.mat, &layout.table.rows);
+    canvas.plate(mat.inflate(1.0), 16.0, CABINET);
+    canvas.outline(mat.inflate(1.0), 16.0, 3.0, GOLD.gamma_multiply(0.7));
+    // Lamps that were just put out die down.
+    let afterglow = 1.0 - canvas.progress(canvas.moments.turn_passed, 0.45);
+    for (row, &lit) in record.position().rows().iter().enumerate().filter(|_| record.winner().is_none()) {
+        canvas.plate(rows.lanes[row].area, 10.0, CABINET_LANE);
+        let just_taken = record.game().moves().last().filter(|step| step.row == row).map_or(0, |step| step.count);
+        for index in 0..Machine::LAMPS_A_ROW {
+            let spot = Spot { row, index: index as usize };
+            let place = Rect::from_center_size(rows.target(spot, lit).center(), Vec2::splat(rows.object_size));
+            let brightness = if index < lit { 1.0 } else { afterglow * f32::from(index < lit + just_taken) };
+            canvas.lamp(place, if selection.holds(spot) { 0.45 } else { brightness });
+            if selection.holds(spot) {
+                canvas.outline(place.inflate(3.0), place.width(), 3.0, seat_colour(record.seat_to_move()));
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The table screen: what every game has, and places for what a mode adds.
+
+mod advice;
+mod answers;
+mod controls;
+mod cues;
+mod dishes;
+mod ghost_hand;
+mod markings;
+mod messages;
+mod panel;
+mod paw;
+mod players;
+mod result;
+mod rows;
+mod rule;
+mod text_room;
+mod tools;
+mod x_ray;
+
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+pub use advice::light_advice;
+pub use answers::answers;
+pub use dishes::invite;
+pub use messages::messages;
+pub use panel::CoachReply;
+pub use result::{ResultCard, ResultOffers, TurningPoint};
+pub(super) use rows::object_id;
+pub use tools::tool;
+
+use super::pass::PassSet;
+use super::widgets::Button;
+use crate::game::navigation::Screen;
+
+/// The screen's parts, from the bottom up. That is also the order of reading and of Tab.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum TableLayer {
+    Markings,
+    Result,
+    Rows,
+    XRay,
+    /// Of the mode: whatever it draws on the strip by the panel.
+    Strip,
+    Panel,
+    /// Of the mode: its questions, and its buttons in the places that the terms leave free.
+    Mode,
+    Take,
+    Tools,
+    Corners,
+    Rule,
+    Dishes,
+    Paw,
+    Players,
+    /// Of the mode: what it pins on the players.
+    Badges,
+    Cues,
+}
+
+/// The mode's own buttons in the table's menu. The first leads out of the game.
+#[derive(Resource, Default)]
+pub struct WayOut(pub Vec<Button>);
+
+pub trait DrawsAtTable {
+    fn add_to_table<M>(&mut self, layer: TableLayer, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self;
+}
+
+impl DrawsAtTable for App {
+    fn add_to_table<M>(&mut self, layer: TableLayer, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self {
+        self.add_systems(EguiPrimaryContextPass, draw.into_configs().in_set(layer))
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    use TableLayer::*;
+    let layers = (
+        Markings, Result, Rows, XRay, Strip, Panel, Mode, Take, Tools, Corners, Rule, Dishes, Paw, Players, Badges,
+        Cues,
+    );
+    app.configure_sets(EguiPrimaryContextPass, layers.chain().run_if(in_state(Screen::TABLE)).in_set(PassSet::Screen))
+        .init_resource::<WayOut>()
+        .add_plugins((text_room::plugin, markings::plugin, rows::plugin, x_ray::plugin, panel::plugin))
+        .add_plugins((
+            controls::plugin,
+            tools::plugin,
+            rule::plugin,
+            dishes::plugin,
+            paw::plugin,
+            players::plugin,
+            cues::plugin,
+            ghost_hand::plugin,
+        ));
+}

@@ -1,0 +1,95 @@
+//! Each pile's letter and count, and its objects as controls.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Id;
+use bevy_egui::egui::accesskit::Role;
+
+use super::{DrawsAtTable, TableLayer};
+use crate::game::gameplay::{Coaching, GameRecord, PickIntent, Selection, Spot, TurnState};
+use crate::game::table::layout::Layout;
+use crate::game::table::{Piles, Place};
+use crate::game::ui::prelude::*;
+use crate::model::objects::Objects;
+use crate::model::options::Choice;
+use crate::model::text::letter;
+
+pub fn object_id(spot: Spot) -> Id {
+    Id::new(("object", spot))
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_to_table(TableLayer::Rows, rows);
+}
+
+fn rows(
+    mut ui: Ui,
+    layout: Res<Layout>,
+    piles: Piles,
+    record: Res<GameRecord>,
+    selection: Res<Selection>,
+    turn: Res<TurnState>,
+    coaching: Res<Coaching>,
+    mut focus_moves_followed: Local<u32>,
+) {
+    if !turn.shows_rows() {
+        return;
+    }
+    let mut canvas = ui.canvas("rows");
+    let (x_ray, objects) = (layout.table.x_ray.as_ref(), record.objects().key());
+    canvas.text_twin(layout.table.mat, Role::Heading, "the-table", &say!("the-table"));
+    let (focus, focus_moves) = selection.focus();
+    if let (true, Some(spot)) = (std::mem::replace(&mut *focus_moves_followed, focus_moves) != focus_moves, focus) {
+        canvas.give_focus(object_id(spot));
+    }
+
+    for pile in piles.rows() {
+        let (row, lane, size) = (pile.row, pile.lane, pile.places.len() as u32);
+        let (text_size, key) = ((lane.letter.height() * 0.3).clamp(16.0, 22.0), letter(row).to_lowercase());
+        let summary = x_ray.map_or(say!("row-summary"), |x_ray| say!("x-ray-row", bundles = x_ray.describe_row(row)));
+        let summary = summary.with("row", letter(row)).with("count", size).with("objects", objects);
+        canvas.caption(lane.letter, &format!("row-{key}"), &summary);
+        canvas.write(lane.letter.moved(Vec2::X * 3.0), &Label::new(letter(row), text_size).colour(MINT));
+        let worth = x_ray.filter(|_| record.position().take_limit().is_some()).map(|x_ray| x_ray.rows[row].value);
+        match selection.count_in(row) {
+            0 if coaching.counts_in_binary => {
+                count_label(&mut canvas, lane.count, text_size + 2.0, format!("{size} = {size:03b}"), worth);
+            }
+            0 => count_label(&mut canvas, lane.count, text_size + 2.0, size.to_string(), worth),
+            taking => {
+                let sum = say!("row-sum", size = size, count = taking, left = size - taking);
+                let figures = canvas.language.word(&sum);
+                count_label(&mut canvas, lane.count, text_size, figures, worth);
+                canvas.caption(lane.count, "row-sum", &sum);
+            }
+        }
+
+        // When counting up, and where there are gaps, each object keeps its own number.
+        let places = record.position().places(row);
+        let size = if record.position().traits().leaves_gaps { record.game().start().rows()[row] } else { size };
+        let taken = if record.objects() == Objects::Numbers { record.taken_from(row) } else { 0 };
+        for &Place { spot, target } in pile.places.iter().filter(|_| *turn != TurnState::Watching) {
+            let number = taken + places.get(spot.index).map_or(0, |place| place + 1);
+            let name = say!("object-name", row = letter(row), objects = objects, number = number, size = taken + size);
+            let key = format!("object-{key}-{number}");
+            let twin = canvas.object_twin(object_id(spot), target, &key, name, selection.holds(spot));
+            if twin.activated {
+                canvas.request(Action::intend(PickIntent::Toggle(spot)));
+            } else if twin.focused && focus != Some(spot) && matches!(*turn, TurnState::Human(_)) {
+                canvas.request(Action::intend(PickIntent::Focus(spot)));
+            }
+        }
+    }
+}
+
+/// A sum breaks before its "=" where it must. The row's worth goes below, or failing that in brackets.
+fn count_label(canvas: &mut Canvas, area: Rect, size: f32, count: String, worth: Option<u32>) {
+    let area = area.moved(Vec2::NEG_X * 3.0).at_most(area.width() - 8.0, f32::MAX);
+    let fits_at = |size| canvas.width_of(&count.as_str().into(), size) <= area.width();
+    let size = if fits_at(size) && worth.is_none() { size } else { SMALLEST_TEXT };
+    let count = if fits_at(size) { count.clone() } else { count.replace(" =", "\n=") };
+    let with_worth = worth.into_iter().flat_map(|value| {
+        [say!("x-ray-worth", count = count.as_str(), value = value), format!("{count} ({value})").into()]
+    });
+    let words = with_worth.into_iter().find(|words| canvas.fits(area, words)).unwrap_or_else(|| count.as_str().into());
+    canvas.write(area, &Label::new(words, size).right());
+}

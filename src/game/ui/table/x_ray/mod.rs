@@ -1,0 +1,58 @@
+//! What the X-ray draws round the objects. Each secret has a picture of its own.
+
+mod board;
+mod columns;
+mod heap;
+mod runs;
+
+use bevy::prelude::*;
+use bevy_egui::egui::epaint::tessellator::path::rounded_rectangle;
+use bevy_egui::egui::{Color32, Shape, Stroke};
+
+use super::{DrawsAtTable, TableLayer};
+use crate::game::gameplay::{Aids, GameRecord, TurnState};
+use crate::game::table::layout::{Layout, XRayLayout};
+use crate::game::ui::canvas::to_egui;
+use crate::game::ui::prelude::*;
+
+const TAG: Vec2 = Vec2::new(24.0, 20.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_to_table(TableLayer::XRay, x_ray);
+}
+
+fn x_ray(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, turn: Res<TurnState>, aids: Res<Aids>) {
+    let (Some(x_ray), true) = (&layout.table.x_ray, turn.shows_rows()) else { return };
+    let (mut canvas, table, shown) = (ui.canvas("x-ray"), &layout.table, &x_ray.position);
+    match &table.x_ray_layout {
+        XRayLayout::Columns(grid) => columns::draw(&mut canvas, table, grid, x_ray, aids.binary),
+        XRayLayout::Heap(blocks) => heap::draw(&mut canvas, blocks, record.position(), shown),
+        XRayLayout::Board(area) => board::draw(&mut canvas, *area, record.game(), shown),
+        XRayLayout::Unchanged => runs::draw(&mut canvas, &table.rows, record.game().start(), shown),
+    }
+}
+
+/// The fill and the ink of what stands out, or of what does not.
+fn colours(canvas: &Canvas, stands_out: bool) -> (Color32, Color32) {
+    if stands_out { (GOLD, INK) } else { (canvas.deep_felt(), CREAM) }
+}
+
+/// Dashed as well as gold, so that colour is not the only sign.
+fn ring_alone(canvas: &Canvas, ring: Rect, radius: f32, width: f32) {
+    let mut edge = Vec::new();
+    rounded_rectangle(&mut edge, to_egui(ring), radius.into());
+    edge.extend(edge.first().copied());
+    canvas.plate(ring, radius, GOLD.gamma_multiply(0.12));
+    canvas.painter().extend(Shape::dashed_line(&edge, Stroke::new(1.6 * width, GOLD), 3.5 * width, 2.0 * width));
+}
+
+fn ring(canvas: &Canvas, area: Rect, stands_out: bool) {
+    if stands_out { ring_alone(canvas, area, 10.0, 1.5) } else { canvas.outline(area, 10.0, 1.5, MINT) }
+}
+
+fn tag(canvas: &mut Canvas, centre: Vec2, number: u32, stands_out: bool) {
+    let ((fill, ink), area) = (colours(canvas, stands_out), Rect::from_center_size(centre, TAG));
+    canvas.plate(area, 8.0, fill);
+    canvas.outline(area, 8.0, f32::from(!stands_out), MINT);
+    canvas.write(area.inflate(2.0), &Label::new(number, 16.0).colour(ink));
+}

@@ -1,0 +1,68 @@
+//! Sheets to print: one self-contained HTML page each, in black and white.
+
+mod cousins;
+mod html;
+mod rules;
+mod worksheet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::options::Choice;
+use crate::model::text::Catalogue;
+use crate::rules::Variant;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SheetKind {
+    Rules,
+    Worksheet,
+    Answers,
+}
+
+impl Choice for SheetKind {
+    fn all() -> Vec<Self> {
+        vec![Self::Rules, Self::Worksheet, Self::Answers]
+    }
+
+    fn key(self) -> &'static str {
+        match self {
+            Self::Rules => "rules",
+            Self::Worksheet => "worksheet",
+            Self::Answers => "answers",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub kind: SheetKind,
+    /// A worksheet and its answers share the seed, the difficulty and the game.
+    pub seed: u64,
+    pub hard: bool,
+    #[serde(default)]
+    pub game: Variant,
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self { kind: SheetKind::Rules, seed: 1, hard: false, game: Variant::Nim }
+    }
+}
+
+impl Sheet {
+    pub fn html(self, catalogue: &Catalogue) -> String {
+        match self.kind {
+            SheetKind::Rules => rules::page(html::Html(catalogue)),
+            SheetKind::Worksheet | SheetKind::Answers => worksheet::page(html::Html(catalogue), self),
+        }
+    }
+
+    pub fn file_name(self) -> String {
+        let (kind, level) = (self.kind.key(), if self.hard { "hard" } else { "easy" });
+        match self.kind {
+            SheetKind::Rules => format!("nim-night-{kind}.html"),
+            _ if self.game.is_cousin() => format!("nim-night-{}-{kind}-{level}-{}.html", self.game.key(), self.seed),
+            _ => format!("nim-night-{kind}-{level}-{}.html", self.seed),
+        }
+    }
+}

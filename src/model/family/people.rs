@@ -1,0 +1,225 @@
+//! Who plays, and who is younger than whom.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+use super::helping_hand::FIRST_TOKENS;
+use super::{Family, GameResult, Name, Team};
+use crate::model::strategy::Level;
+use crate::model::text::{Phrase, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Animal {
+    Fox,
+    Owl,
+    Bear,
+    Cat,
+    Frog,
+    Rabbit,
+    Panda,
+    Penguin,
+}
+
+impl Animal {
+    pub const ALL: [Self; 8] =
+        [Self::Fox, Self::Owl, Self::Bear, Self::Cat, Self::Frog, Self::Rabbit, Self::Panda, Self::Penguin];
+
+    pub fn key(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    pub fn with_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|animal| animal.key() == key)
+    }
+
+    pub fn name(self) -> Phrase {
+        say!("animal-name", animal = self.key())
+    }
+}
+
+/// Stored as one word: `"fox"`, `"clever"`, `"team-sun"` or `"gone-2"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Who {
+    Person(Animal),
+    Computer(Level),
+    Team(Team),
+    Gone(Gone),
+}
+
+/// A deleted player, whose results stand without a name. The number keeps those of one night apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Gone(usize);
+
+impl TryFrom<String> for Gone {
+    type Error = &'static str;
+
+    fn try_from(word: String) -> Result<Self, Self::Error> {
+        let number = if word == "gone" { Some("0") } else { word.strip_prefix("gone-") };
+        number.and_then(|number| number.parse().ok()).map(Self).ok_or("not a player")
+    }
+}
+
+impl From<Gone> for String {
+    fn from(Gone(number): Gone) -> Self {
+        if number == 0 { "gone".to_owned() } else { format!("gone-{number}") }
+    }
+}
+
+impl Who {
+    pub fn animal(self) -> Option<Animal> {
+        match self {
+            Self::Person(animal) => Some(animal),
+            Self::Computer(_) | Self::Team(_) | Self::Gone(_) => None,
+        }
+    }
+
+    pub fn is_computer(self) -> bool {
+        matches!(self, Self::Computer(_))
+    }
+
+    pub fn is_team(self) -> bool {
+        matches!(self, Self::Team(_))
+    }
+
+    pub fn is_gone(self) -> bool {
+        matches!(self, Self::Gone(_))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub animal: Animal,
+    pub name: Name,
+    /// `None` gives them one whenever they are the younger.
+    pub helping_hand: Option<bool>,
+    /// How many they start a game with.
+    pub tokens: u8,
+    pub new_to_nim: bool,
+}
+
+impl Person {
+    pub fn new(animal: Animal) -> Self {
+        Self { animal, name: Name::default(), helping_hand: None, tokens: FIRST_TOKENS, new_to_nim: false }
+    }
+}
+
+/// Places one person among the known ages by halving, so that few questions are needed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AgeQuestion {
+    pub newcomer: Animal,
+    /// The newcomer belongs somewhere in these groups, or just beside them.
+    low: usize,
+    high: usize,
+}
+
+impl AgeQuestion {
+    fn middle(self) -> usize {
+        (self.low + self.high) / 2
+    }
+
+    /// Whom the newcomer is compared with.
+    pub fn other(self, family: &Family) -> Option<Animal> {
+        family.ages.get(self.middle())?.first().copied()
+    }
+}
+
+impl Family {
+    pub fn person(&self, animal: Animal) -> Option<&Person> {
+        self.people.iter().find(|person| person.animal == animal)
+    }
+
+    /// As they are or, if nothing has been said of them yet, as they would begin.
+    pub fn person_or_new(&self, animal: Animal) -> Person {
+        self.person(animal).cloned().unwrap_or_else(|| Person::new(animal))
+    }
+
+    /// Adds them if they are new.
+    pub fn person_mut(&mut self, animal: Animal) -> &mut Person {
+        match self.people.iter().position(|person| person.animal == animal) {
+            Some(known) => &mut self.people[known],
+            None => self.people.push_mut(Person::new(animal)),
+        }
+    }
+
+    pub fn name_of(&self, who: Who) -> Phrase {
+        match who {
+            Who::Person(animal) => match self.person(animal).map_or("", |person| person.name.as_str()) {
+                "" => animal.name(),
+                name => Phrase::Name(name.to_owned()),
+            },
+            Who::Computer(level) => say!("character-name", level = level.key()),
+            Who::Team(team) => team.name(),
+            Who::Gone(_) => say!("former-player"),
+        }
+    }
+
+    /// Frees their animal, and takes their name off every result.
+    pub fn delete(&mut self, animal: Animal) {
+        let deleted = Who::Person(animal);
+        self.people.retain(|person| person.animal != animal);
+        self.forget_age(animal);
+        for night in &mut self.nights {
+            night.game.take_if(|game| game.players.contains(&deleted));
+            night.players.retain(|&who| who != deleted);
+            night.away.retain(|&who| who != deleted);
+            night.series.take_if(|pair| pair.contains(&deleted));
+            // Two windows that each delete someone must not come to the same number.
+            let numbers = (1 + animal as usize..).step_by(Animal::ALL.len());
+            let gone = numbers.map(|number| Who::Gone(Gone(number))).find(|&who| !night.has_played(who));
+            night.teams.iter_mut().for_each(|team| team.retain(|&other| other != animal));
+            night.game.iter_mut().for_each(|game| game.own_hands.retain(|(owner, _)| *owner != animal));
+            let named = night.results.iter_mut().flat_map(GameResult::named);
+            let named = named.chain(night.game.iter_mut().flat_map(|game| &mut game.turns));
+            named.filter(|who| **who == deleted).for_each(|who| *who = gone.expect("the numbers never end"));
+        }
+    }
+
+    /// Lower is younger.
+    pub(super) fn age_of(&self, who: Who) -> Option<usize> {
+        let animal = who.animal()?;
+        self.ages.iter().position(|group| group.contains(&animal))
+    }
+
+    pub fn forget_age(&mut self, animal: Animal) {
+        self.ages.iter_mut().for_each(|group| group.retain(|&other| other != animal));
+        self.ages.retain(|group| !group.is_empty());
+    }
+
+    /// The next thing to ask about the ages of `players`, if anything. The first person needs no question.
+    pub fn next_age_question(&mut self, players: &[Who]) -> Option<AgeQuestion> {
+        let people: Vec<Animal> = players.iter().filter_map(|who| who.animal()).collect();
+        if people.len() < 2 {
+            return None;
+        }
+        if self.ages.is_empty() {
+            self.ages.push(vec![people[0]]);
+        }
+        let newcomer = people.into_iter().find(|&animal| self.age_of(Who::Person(animal)).is_none())?;
+        Some(AgeQuestion { newcomer, low: 0, high: self.ages.len() })
+    }
+
+    /// Takes how the newcomer's age compares, and returns the follow-up question if one is needed.
+    pub fn answer_age(&mut self, question: AgeQuestion, newcomer_is: Ordering) -> Option<AgeQuestion> {
+        // Another window may have asked already.
+        if self.age_of(Who::Person(question.newcomer)).is_some() {
+            return None;
+        }
+        let narrowed = match newcomer_is {
+            Ordering::Less => AgeQuestion { high: question.middle(), ..question },
+            Ordering::Greater => AgeQuestion { low: question.middle() + 1, ..question },
+            Ordering::Equal => {
+                self.ages.get_mut(question.middle())?.push(question.newcomer);
+                return None;
+            }
+        };
+        if narrowed.low < narrowed.high {
+            return Some(narrowed);
+        }
+        self.ages.insert(narrowed.low.min(self.ages.len()), vec![question.newcomer]);
+        None
+    }
+}

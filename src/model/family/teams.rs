@@ -1,0 +1,284 @@
+//! A night in teams: who is on which, whose turn comes next, and the climb against the computer.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Animal, Code, Family, Fixture, HelpingHand, Night, Opening, Seat, StartRule, Who};
+use crate::model::strategy::Level;
+use crate::model::text::{Phrase, say};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Format {
+    #[default]
+    OneToOne,
+    Teams,
+    /// One team, against each character in turn.
+    AllOfUs,
+}
+
+impl Format {
+    pub const ALL: [Self; 3] = [Self::OneToOne, Self::Teams, Self::AllOfUs];
+
+    /// To begin with. A night goes on with fewer.
+    pub fn fewest_players(self) -> usize {
+        if self == Self::Teams { 3 } else { 2 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Team {
+    #[serde(rename = "team-sun")]
+    Sun,
+    #[serde(rename = "team-moon")]
+    Moon,
+    #[serde(rename = "all-of-us")]
+    AllOfUs,
+}
+
+impl Team {
+    /// By seat.
+    pub const RIVALS: [Self; 2] = [Self::Sun, Self::Moon];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Sun => "sun",
+            Self::Moon => "moon",
+            Self::AllOfUs => "all",
+        }
+    }
+
+    pub fn name(self) -> Phrase {
+        say!("team-name", team = self.key())
+    }
+}
+
+/// The members of [`Team::RIVALS`].
+pub type Teams = [Vec<Animal>; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Climb {
+    /// How many characters have been beaten, from the first up.
+    pub beaten: usize,
+    pub lives: usize,
+}
+
+impl Climb {
+    pub const LIVES: usize = 3;
+
+    pub fn highest(self) -> Option<Level> {
+        Level::ALL[..self.beaten].last().copied()
+    }
+
+    pub fn next(self) -> Option<Level> {
+        Level::ALL.get(self.beaten).copied().filter(|_| self.lives > 0)
+    }
+
+    /// At most.
+    pub(super) fn games_left(self) -> usize {
+        self.next().map_or(0, |_| Level::ALL.len() - self.beaten + self.lives - 1)
+    }
+}
+
+impl Night {
+    pub fn is_in_teams(&self) -> bool {
+        self.rules.format != Format::OneToOne
+    }
+
+    pub fn people_present(&self) -> Vec<Animal> {
+        self.present().into_iter().filter_map(Who::animal).collect()
+    }
+
+    pub fn climb(&self) -> Climb {
+        let (us, games) = (Who::Team(Team::AllOfUs), self.games_of(Who::Team(Team::AllOfUs)).count());
+        let wins = self.wins_of(us);
+        Climb { beaten: wins.min(Level::ALL.len()), lives: Climb::LIVES.saturating_sub(games - wins) }
+    }
+
+    /// Whoever can sit at the table now: people and the computer, or teams.
+    pub(super) fn contenders(&self) -> Vec<Who> {
+        match (self.rules.format, self.people_present().len(), self.climb().next()) {
+            (Format::OneToOne, ..) => self.present(),
+            (Format::Teams, 2.., _) => Team::RIVALS.map(Who::Team).into(),
+            (Format::AllOfUs, 1.., Some(level)) => vec![Who::Team(Team::AllOfUs), Who::Computer(level)],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Those whose latest game tonight was for this side.
+    pub fn played_for(&self, side: Who) -> Vec<Who> {
+        let line_ups = self.results.iter().rev().flat_map(|result| result.players.into_iter().zip(&result.line_ups));
+        let (mut seen, mut found) = (Vec::new(), Vec::new());
+        for (team, &who) in line_ups.flat_map(|(team, members)| members.iter().map(move |who| (team, who))) {
+            found.extend(Some(who).filter(|who| team == side && !seen.contains(who)));
+            seen.push(who);
+        }
+        found
+    }
+
+    /// Every move that a team made tonight, and whether it left the other side lost.
+    pub(super) fn turns(&self) -> impl Iterator<Item = (Who, bool)> {
+        self.results.iter().flat_map(|result| result.turns.iter().copied())
+    }
+}
+
+impl Family {
+    /// The teams as chosen, with a place for each newcomer and someone here on each. Until then, a suggestion.
+    pub fn teams_of(&self, night: &Night) -> Teams {
+        let here = self.youngest_first(night.people_present());
+        let mut teams = match &night.teams {
+            [sun, moon] if sun.is_empty() && moon.is_empty() => self.last_teams_of(&here).unwrap_or(mixed(&here)),
+            chosen => chosen.clone(),
+        };
+        teams.iter_mut().for_each(|team| team.retain(|&animal| night.players.contains(&Who::Person(animal))));
+        let sizes = |teams: &Teams| teams.each_ref().map(|team| team.iter().filter(|one| here.contains(one)).count());
+        let smaller = |teams: &Teams| usize::from(sizes(teams)[1] < sizes(teams)[0]);
+        for &animal in &here {
+            if !teams.concat().contains(&animal) {
+                teams[smaller(&teams)].push(animal);
+            }
+        }
+        if sizes(&teams).contains(&0) {
+            let empty = smaller(&teams);
+            for &animal in here.iter().skip(1).step_by(2) {
+                teams[1 - empty].retain(|&other| other != animal);
+                teams[empty].push(animal);
+            }
+        }
+        teams
+    }
+
+    /// The teams with `animal` on the other one, unless nobody would be left on its own.
+    pub fn teams_after_moving(&self, night: &Night, animal: Animal) -> Option<Teams> {
+        let mut teams = self.teams_of(night);
+        let from = teams.iter().position(|team| team.contains(&animal))?;
+        teams[from].retain(|&other| other != animal);
+        teams[1 - from].push(animal);
+        night.people_present().iter().any(|other| teams[from].contains(other)).then_some(teams)
+    }
+
+    /// Youngest first, with any who have left. Only a team has members.
+    pub fn members(&self, night: &Night, side: Who) -> Vec<Animal> {
+        let [sun, moon] = self.teams_of(night);
+        self.youngest_first(match side {
+            Who::Team(Team::Sun) => sun,
+            Who::Team(Team::Moon) => moon,
+            Who::Team(Team::AllOfUs) => night.players.iter().filter_map(|who| who.animal()).collect(),
+            _ => Vec::new(),
+        })
+    }
+
+    /// Those of a side who have not left.
+    pub fn members_present(&self, night: &Night, side: Who) -> Vec<Animal> {
+        let here = night.people_present();
+        self.members(night, side).into_iter().filter(|one| here.contains(one)).collect()
+    }
+
+    /// Who makes this seat's next moves: whoever has waited longest first. That stays fair as people come and go.
+    pub fn rotation(&self, night: &Night, fixture: &Fixture, seat: Seat) -> Vec<Animal> {
+        let taken: Vec<Who> = night.turns().map(|(who, _)| who).chain(fixture.turns.iter().copied()).collect();
+        let mut members = self.members_present(night, fixture.players[seat.index()]);
+        members.sort_by_key(|&animal| taken.iter().rposition(|&who| who == Who::Person(animal)));
+        members
+    }
+
+    /// Notes whose turn each new move was, and forgets those taken back.
+    pub fn note_turns(&self, night: &Night, fixture: &mut Fixture) {
+        let moves = if fixture.is_in_teams() { fixture.code.0.moves().len() } else { 0 };
+        fixture.turns.truncate(moves);
+        for number in fixture.turns.len()..moves {
+            let seat = fixture.starter.unwrap_or(Seat::Home).after_moves(number);
+            let member = self.rotation(night, fixture, seat).first().copied();
+            fixture.turns.push(member.map_or(fixture.players[seat.index()], Who::Person));
+        }
+    }
+
+    /// Who chooses between first and second: the youngest, or each in turn where they are the same age.
+    pub fn team_chooser(&self, night: &Night) -> Option<Animal> {
+        let youngest = self.youngest_present(night);
+        youngest.get(night.results.len().checked_rem(youngest.len())?).copied()
+    }
+
+    pub(super) fn team_fixture(&self, night: &Night, players: [Who; 2]) -> Fixture {
+        let (game, objects) = night.next_table();
+        let (here, youngest) = (night.people_present(), self.youngest_present(night));
+        let is_on_the_right =
+            self.team_chooser(night).is_some_and(|one| self.members(night, players[1]).contains(&one));
+        let seat = if is_on_the_right { Seat::Guest } else { Seat::Home };
+        let has_someone_older = night.rules.format == Format::AllOfUs || youngest.len() < here.len();
+        let own_hands = (here.iter().map(|&animal| self.person_or_new(animal)))
+            .filter(|person| person.helping_hand.unwrap_or(has_someone_older && youngest.contains(&person.animal)))
+            .map(|person| (person.animal, HelpingHand::new(person.tokens)))
+            .collect();
+        Fixture {
+            players,
+            code: Code(game),
+            objects,
+            opening: Opening { seat, by: StartRule::YoungerChooses },
+            starter: None,
+            hands: [None, None],
+            may_undo: false,
+            turns: Vec::new(),
+            own_hands,
+        }
+    }
+
+    /// The highest character that all of us have beaten.
+    pub fn best_climb(&self) -> Option<Climb> {
+        let climbs = self.nights.iter().filter(|night| night.games_of(Who::Team(Team::AllOfUs)).next().is_some());
+        climbs.map(Night::climb).max_by_key(|climb| climb.beaten)
+    }
+
+    /// Each two line-ups that have met, with each one's wins, the latest first.
+    pub fn team_scores(&self) -> Vec<([Vec<Who>; 2], [usize; 2])> {
+        let mut scores: Vec<([Vec<Who>; 2], [usize; 2])> = Vec::new();
+        let order = |who: &Who| (who.is_gone(), who.animal());
+        for result in self.results().rev() {
+            let [one, other] = &result.line_ups[..] else { continue };
+            let mut sides = [(one.clone(), result.players[0]), (other.clone(), result.players[1])];
+            sides.iter_mut().for_each(|(members, _)| members.sort_by_key(order));
+            sides.sort_by_key(|(members, _)| members.first().map(order));
+            let (winner, teams) = (usize::from(sides[1].1 == result.winner), sides.map(|(members, _)| members));
+            match scores.iter().position(|(known, _)| *known == teams) {
+                _ if teams.iter().any(Vec::is_empty) => {}
+                Some(known) => scores[known].1[winner] += 1,
+                None => scores.push_mut((teams, [0, 0])).1[winner] += 1,
+            }
+        }
+        scores
+    }
+
+    /// Those of a side who are here at the end of a game, or took a turn in it before they left.
+    pub(super) fn line_up(&self, night: &Night, fixture: &Fixture, side: Who) -> Vec<Who> {
+        let members = self.members(night, side).into_iter().map(Who::Person);
+        members.filter(|who| night.present().contains(who) || fixture.turns.contains(who)).collect()
+    }
+
+    fn youngest_first(&self, mut people: Vec<Animal>) -> Vec<Animal> {
+        people.sort_by_key(|&animal| (self.age_of(Who::Person(animal)).unwrap_or(usize::MAX), animal));
+        people
+    }
+
+    pub fn youngest_present(&self, night: &Night) -> Vec<Animal> {
+        let (here, age) =
+            (self.youngest_first(night.people_present()), |animal: Animal| self.age_of(Who::Person(animal)));
+        here.chunk_by(|&one, &other| age(one) == age(other)).next().unwrap_or_default().to_vec()
+    }
+
+    fn last_teams_of(&self, people: &[Animal]) -> Option<Teams> {
+        let is_the_same = |teams: &&Teams| !people.is_empty() && self.youngest_first(teams.concat()) == people;
+        self.nights.iter().rev().map(|night| &night.teams).find(is_the_same).cloned()
+    }
+}
+
+/// The youngest goes with the oldest, the next two make the other team, and so on inwards.
+fn mixed(youngest_first: &[Animal]) -> Teams {
+    let (mut teams, mut rest) = (Teams::default(), youngest_first);
+    while let [youngest, second, middle @ .., second_oldest, oldest] = rest {
+        teams[0].extend([youngest, oldest]);
+        teams[1].extend([second, second_oldest]);
+        rest = middle;
+    }
+    let sides: &[usize] = if rest.len() == 3 { &[0, 1, 0] } else { &[1, 0] };
+    sides.iter().zip(rest).for_each(|(&side, &animal)| teams[side].push(animal));
+    teams
+}

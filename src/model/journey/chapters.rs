@@ -1,0 +1,129 @@
+//! The chapters and their tables. The data is `assets/journey.json`, and the words are in `journey.ftl`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::Recipe;
+use crate::model::decor::Decor;
+use crate::model::objects::Objects;
+use crate::model::strategy::{Idea, Level, Wits};
+use crate::model::text::Phrase;
+use crate::rules::{Position, Rule, Variant};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    key: String,
+    pub idea: Idea,
+    pub host: Level,
+    lesson: u32,
+    pub objects: Objects,
+    #[serde(default)]
+    misere: bool,
+    #[serde(default)]
+    pub game: Variant,
+    /// The key of the chapter that opens it, where that is not the one before.
+    after: Option<String>,
+    /// Its own look, which is also its gift.
+    pub decor: Decor,
+    tables: Vec<Recipe>,
+}
+
+static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+    serde_json::from_slice(include_bytes!("../../../assets/journey.json")).expect("the Journey parses")
+});
+
+impl Chapter {
+    pub fn all() -> &'static [Self] {
+        &CHAPTERS
+    }
+
+    /// The chapter whose tables open this one.
+    pub fn before(chapter: usize) -> Option<usize> {
+        match &CHAPTERS[chapter].after {
+            Some(key) => CHAPTERS.iter().position(|other| other.key == *key),
+            None => chapter.checked_sub(1),
+        }
+    }
+
+    pub fn title(&self) -> Phrase {
+        Phrase::message(format!("chapter-{}", self.key))
+    }
+
+    /// What its host says on handing over the gift.
+    pub fn gift(&self) -> Phrase {
+        Phrase::message(format!("chapter-{}.gift", self.key))
+    }
+}
+
+/// One of the Journey's tables. They are ordered as they are played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stage {
+    /// Both count from 0.
+    pub chapter: usize,
+    pub nth: usize,
+}
+
+impl Stage {
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (0..CHAPTERS.len()).flat_map(Self::of_chapter)
+    }
+
+    pub fn of_chapter(chapter: usize) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
+        (0..CHAPTERS[chapter].tables.len()).map(move |nth| Self { chapter, nth })
+    }
+
+    pub fn last_of(chapter: usize) -> Self {
+        Self { chapter, nth: CHAPTERS[chapter].tables.len() - 1 }
+    }
+
+    pub fn summit() -> Self {
+        Self::last_of(CHAPTERS.iter().rposition(|chapter| !chapter.game.is_cousin()).expect("a chapter of Nim"))
+    }
+
+    pub fn is_last(self) -> bool {
+        self == Self::last_of(self.chapter)
+    }
+
+    pub fn chapter(self) -> &'static Chapter {
+        &CHAPTERS[self.chapter]
+    }
+
+    pub fn recipe(self) -> &'static Recipe {
+        &self.chapter().tables[self.nth]
+    }
+
+    pub fn deal(self, seed: u64) -> Position {
+        let rule = if self.chapter().misere { Rule::Misere } else { Rule::Normal };
+        self.recipe().deal(self.chapter().idea, self.chapter().game, rule, seed)
+    }
+
+    /// How many games in a row must be won.
+    pub fn rounds(self) -> u32 {
+        self.recipe().rounds.unwrap_or(1)
+    }
+
+    /// A host learns the chapter's idea table by table, and Sage knows it all along. `None` is `perfect` herself.
+    pub fn wits(self) -> Option<Wits> {
+        let (chapter, reach) = (self.chapter(), self.recipe().host_reach);
+        match () {
+            () if self == Self::summit() => None,
+            () if self.is_last() || chapter.host == Level::Perfect => Some(Wits::knowing(chapter.idea)),
+            () => Some(Wits { idea: chapter.idea, reach }),
+        }
+    }
+
+    pub fn lesson(self) -> u32 {
+        self.recipe().lesson.unwrap_or(self.chapter().lesson)
+    }
+
+    pub fn title(self) -> Phrase {
+        Phrase::message(format!("stage-{}", self.recipe().key))
+    }
+
+    /// What the host says to point the way.
+    pub fn tip(self) -> Phrase {
+        Phrase::message(format!("stage-{}.tip", self.recipe().key))
+    }
+}

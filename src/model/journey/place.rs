@@ -1,0 +1,85 @@
+//! Where a try is played, and how links name it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Day, Recipe, Stage, Start, table_of};
+use crate::model::options::Options;
+use crate::model::text::{Phrase, excerpt, say};
+use crate::rules::Position;
+
+const RUN: &str = "endless";
+
+/// Stored as one word: a table's key, `endless`, or a date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum Place {
+    Stage(Stage),
+    Run,
+    Day(Day),
+}
+
+impl Place {
+    fn on_the_journey(key: &str) -> Option<Self> {
+        let mut places = Stage::all().map(Self::Stage).chain([Self::Run]);
+        places.find(|&place| String::from(place).eq_ignore_ascii_case(key))
+    }
+
+    /// The place that flags or a link ask for, if they do. The error names the cause.
+    pub fn linked(options: &Options, today: Day) -> Option<Result<Self, Phrase>> {
+        if let Some(date) = options.get("daily") {
+            return Some(Day::read_or_today(date, today).map(Self::Day).map_err(Phrase::from));
+        }
+        let key = options.get("journey")?;
+        Some(Self::on_the_journey(key).ok_or_else(|| say!("error-no-such-stage", text = excerpt(key))))
+    }
+
+    pub fn link(self) -> (&'static str, String) {
+        (if matches!(self, Self::Day(_)) { "daily" } else { "journey" }, self.into())
+    }
+
+    pub fn stage(self) -> Option<Stage> {
+        if let Self::Stage(stage) = self { Some(stage) } else { None }
+    }
+
+    pub fn start(self) -> Start {
+        self.stage().map_or(Start::Choose, |stage| stage.recipe().start)
+    }
+
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::Stage(stage) => stage.title(),
+            Self::Run => say!("endless-run"),
+            Self::Day(day) => day.named_in(say!("day-name")),
+        }
+    }
+
+    pub(super) fn deal(self, round: u32, seed: u64) -> Position {
+        match self {
+            Self::Stage(stage) => stage.deal(seed),
+            Self::Run => Recipe::deal_for_run(round, seed),
+            Self::Day(day) => table_of(day),
+        }
+    }
+}
+
+pub fn problem_with_place(options: &Options) -> Option<Phrase> {
+    Place::linked(options, Day::default())?.err()
+}
+
+impl From<Place> for String {
+    fn from(place: Place) -> Self {
+        match place {
+            Place::Stage(stage) => stage.recipe().key.clone(),
+            Place::Run => RUN.to_owned(),
+            Place::Day(day) => day.to_string(),
+        }
+    }
+}
+
+impl TryFrom<String> for Place {
+    type Error = &'static str;
+
+    fn try_from(word: String) -> Result<Self, Self::Error> {
+        Self::on_the_journey(&word).map_or_else(|| Day::try_from(word).map(Self::Day), Ok)
+    }
+}

@@ -1,0 +1,160 @@
+//! What each animal has done. These types are stored as they stand (`docs/saves.md`).
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attempt, Chapter, Day, MOST_STARS, Marks, Place, Stage};
+use crate::model::decor::Decor;
+use crate::model::family::{Animal, Seat};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Travels {
+    pub travellers: Vec<Traveller>,
+    /// Whether one of them has played since the last single game or night.
+    pub is_latest: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Traveller {
+    pub animal: Animal,
+    /// The best at each table, by its key.
+    pub stars: BTreeMap<String, u8>,
+    /// Where on the Journey they last sat, and how often they have lost there since they came or won.
+    pub at: Option<Place>,
+    pub losses: u32,
+    pub opens_all: bool,
+    /// The most tables won in one endless run.
+    pub best_run: u32,
+    /// Each day's first try, once it is over.
+    pub days: BTreeMap<Day, Marks>,
+    /// Those under way, and last of all the latest.
+    pub attempts: Vec<Attempt>,
+}
+
+impl Travels {
+    pub fn of(&self, animal: Animal) -> Cow<'_, Traveller> {
+        let known = self.travellers.iter().find(|traveller| traveller.animal == animal);
+        known.map_or_else(|| Cow::Owned(Traveller::new(animal)), Cow::Borrowed)
+    }
+
+    /// Adds them if they are new.
+    pub fn of_mut(&mut self, animal: Animal) -> &mut Traveller {
+        match self.travellers.iter().position(|traveller| traveller.animal == animal) {
+            Some(known) => &mut self.travellers[known],
+            None => self.travellers.push_mut(Traveller::new(animal)),
+        }
+    }
+
+    /// The usual look, and each that anyone here has been given. There is only one table to lay.
+    pub fn gifts(&self) -> Vec<Decor> {
+        let is_given = |chapter: &usize| self.travellers.iter().any(|one| one.has_won(Stage::last_of(*chapter)));
+        let given = (0..Chapter::all().len()).filter(is_given).map(|chapter| Chapter::all()[chapter].decor);
+        [Decor::default()].into_iter().chain(given).collect()
+    }
+}
+
+impl Traveller {
+    fn new(animal: Animal) -> Self {
+        let (stars, days, attempts) = Default::default();
+        Self { animal, stars, at: None, losses: 0, opens_all: false, best_run: 0, days, attempts }
+    }
+
+    pub fn stars_at(&self, stage: Stage) -> u8 {
+        self.stars.get(&stage.recipe().key).copied().unwrap_or(0)
+    }
+
+    pub fn has_won(&self, stage: Stage) -> bool {
+        self.stars_at(stage) > 0
+    }
+
+    pub fn total_stars(&self) -> u32 {
+        Stage::all().map(|stage| u32::from(self.stars_at(stage))).sum()
+    }
+
+    /// How many more tables of the chapter before must be won to open this one.
+    pub fn wins_to_open(&self, chapter: usize) -> usize {
+        let Some(before) = Chapter::before(chapter).filter(|_| !self.opens_all) else { return 0 };
+        let won = Stage::of_chapter(before).filter(|&stage| self.has_won(stage)).count();
+        (Stage::of_chapter(before).len() / 2 + 1).saturating_sub(won)
+    }
+
+    pub fn may_run(&self) -> bool {
+        self.opens_all || self.has_won(Stage::summit())
+    }
+
+    /// The first open table not yet won, from where they last sat. Past the summit comes the endless run.
+    /// The cousins are a side road, which only leads on from a cousin.
+    pub fn next_place(&self) -> Place {
+        let is_at_a_cousin = self.at.and_then(Place::stage).is_some_and(|stage| stage > Stage::summit());
+        let open = || Stage::all().filter(|&stage| !self.has_won(stage) && self.wins_to_open(stage.chapter) == 0);
+        let to_win = || open().filter(|&stage| is_at_a_cousin || stage <= Stage::summit());
+        let ahead = match self.at {
+            Some(Place::Run) if self.may_run() => return Place::Run,
+            at => to_win().find(|&stage| stage >= at.and_then(Place::stage).unwrap_or_default()),
+        };
+        ahead.or_else(|| to_win().next().filter(|_| !self.has_won(Stage::summit()))).map_or(Place::Run, Place::Stage)
+    }
+
+    /// Where the title's gold button leads.
+    pub fn current_place(&self) -> Place {
+        self.attempts.last().and_then(|latest| self.under_way(latest.place)).map_or(self.next_place(), |it| it.place)
+    }
+
+    pub fn attempt_at(&self, place: Place) -> Option<&Attempt> {
+        self.attempts.iter().find(|attempt| attempt.place == place)
+    }
+
+    pub fn under_way(&self, place: Place) -> Option<&Attempt> {
+        self.attempt_at(place).filter(|attempt| attempt.is_under_way() && !self.has_had_first_try(place))
+    }
+
+    pub fn has_had_first_try(&self, place: Place) -> bool {
+        matches!(place, Place::Day(day) if self.days.contains_key(&day))
+    }
+
+    /// Keeps the try, and whatever it has achieved. Entering the same one twice changes nothing.
+    pub fn enter(&mut self, attempt: Attempt) {
+        let (place, winner) = (attempt.place, attempt.winner());
+        let is_new = self.attempt_at(place) != Some(&attempt);
+        if !matches!(place, Place::Day(_)) && self.at.replace(place) != Some(place) {
+            self.losses = 0;
+        }
+        match (place, winner) {
+            (Place::Day(day), Some(_)) => _ = self.days.entry(day).or_insert(attempt.marks()),
+            (Place::Run, Some(Seat::Home)) => self.best_run = self.best_run.max(attempt.round),
+            (Place::Stage(_), Some(Seat::Guest)) => self.losses = self.losses.saturating_add(is_new.into()),
+            (Place::Stage(stage), Some(Seat::Home)) if !attempt.goes_on() => {
+                self.stars.insert(stage.recipe().key.clone(), attempt.stars().max(self.stars_at(stage)));
+                self.losses = 0;
+            }
+            _ => {}
+        }
+        let others = self.attempts.iter().filter(|other| other.place != place && self.under_way(other.place).is_some());
+        self.attempts = others.cloned().chain([attempt]).collect();
+    }
+
+    pub fn days_won(&self) -> impl Iterator<Item = Day> {
+        self.days.iter().filter(|(_, marks)| marks.is_a_win()).map(|(&day, _)| day)
+    }
+
+    /// Days won in a row, while the row can still grow. Those after today count, since a clock can go back.
+    pub fn streak(&self, today: Day) -> u32 {
+        let (mut longest, mut length, mut before) = (0, 0, None);
+        for day in self.days_won() {
+            length = if before.replace(day) == Some(day.plus(-1)) { length + 1 } else { 1 };
+            if day >= today || day.plus(1) == today && !self.days.contains_key(&today) {
+                longest = longest.max(length);
+            }
+        }
+        longest
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        self.stars.values().all(|&stars| stars <= MOST_STARS)
+            && self.attempts.iter().all(Attempt::is_sound)
+            // The choice of seat, and every other move on a table of 100.
+            && self.days.values().all(|marks| marks.kept <= marks.moves && (1..=51).contains(&marks.moves))
+    }
+}

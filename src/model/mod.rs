@@ -1,0 +1,13 @@
+//! What is true without a screen. It needs no Bevy, so it is built and tested in seconds.
+
+pub mod coach;
+pub mod decor;
+pub mod dice;
+pub mod family;
+pub mod journey;
+pub mod objects;
+pub mod options;
+pub mod post;
+pub mod save;
+pub mod strategy;
+pub mod text;

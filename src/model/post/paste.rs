@@ -1,0 +1,162 @@
+//! Finds the one game in whatever was pasted: a code, a link, or a whole chat message round them.
+
+use super::letter::{KEPT, TAGS, parts_of, split_tag};
+use super::problem_with_link;
+use super::prose::{Found, codes_in, is_part_of_a_code};
+use crate::model::options::Options;
+use crate::model::text::{Phrase, say};
+use crate::rules::MAX_CODE_BYTES;
+
+/// A link opens something if it has one of these.
+const DESTINATIONS: [&str; 6] = ["game", "daily", "lesson", "journey", "puzzle", "exhibit"];
+/// A word with one of these goes on from a link that a line break has cut.
+const LINK_MARKS: [char; 4] = ['+', '&', '=', '%'];
+
+type Reading = Result<Options, Phrase>;
+
+pub fn read_pasted(text: &str) -> Reading {
+    if text.len() > MAX_CODE_BYTES {
+        return Err(say!("error-paste-too-long"));
+    }
+    let text = tidy(text);
+    let bare = read_code(&text);
+    if bare.is_ok() {
+        return bare;
+    }
+    let (mut readings, prose) = cut_out_links(&text);
+    let found = codes_in(&prose);
+    readings.extend(found.iter().filter_map(|found| match found {
+        Found::Code(code) => Some(read_code(code)),
+        Found::LooseTag => Some(Err(say!("error-tag-without-game"))),
+        Found::Rows(_) => None,
+    }));
+    // With no time or date in it, it was meant as a code.
+    let starts_with_a_number = text.trim_start_matches(|c: char| !c.is_alphanumeric()).starts_with(char::is_numeric);
+    if readings.is_empty() && starts_with_a_number && !text.contains([':', '/']) {
+        return bare;
+    }
+    if readings.is_empty() {
+        readings.extend(found.iter().filter_map(Found::rows).map(read_code));
+    }
+    the_only_one(&readings)
+}
+
+/// In lower case, with plain dashes, and without what chat and mail programs slip in.
+fn tidy(text: &str) -> String {
+    let tidy = |c| match c {
+        '\u{AD}'
+        | '\u{300}'
+        | '\u{200B}'..='\u{200F}'
+        | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{FEFF}' => None,
+        '\u{2010}'..='\u{2015}' | '−' => Some('-'),
+        'è' => Some('e'),
+        '>' => Some(' '),
+        _ => Some(c),
+    };
+    text.to_lowercase().replace("&amp;", "&").chars().filter_map(tidy).collect()
+}
+
+/// A game code, with or without a tag.
+fn read_code(code: &str) -> Reading {
+    let tagged = TAGS.into_iter().find_map(|name| Some((name, code.split_once(name)?)));
+    match tagged.filter(|(_, (_, tag))| split_tag(tag).count() <= 3) {
+        Some((name, (game, tag))) => read_parameters([("game", game), (name, tag)]),
+        None => read_parameters([("game", code)]),
+    }
+}
+
+fn read_parameters<T: AsRef<str>>(parameters: impl IntoIterator<Item = (T, T)>) -> Reading {
+    let mut options = Options::default();
+    for (name, value) in parameters {
+        options.set(name.as_ref(), value.as_ref())?;
+    }
+    problem_with_link(&options).map_or(Ok(options), Err)
+}
+
+/// What each link to the game asks for, and the words that are left. The desktop's `--daily DATE` counts as a link.
+fn cut_out_links(text: &str) -> (Vec<Reading>, String) {
+    let (mut readings, mut prose) = (Vec::new(), String::new());
+    let mut words = text.split_whitespace().peekable();
+    while let Some(word) = words.next() {
+        if let Some(name) = word.strip_prefix('-').map(|flag| flag.trim_start_matches('-'))
+            && ["daily", "lesson"].contains(&name)
+        {
+            readings.push(read_parameters([(name, words.next().unwrap_or_default())]));
+            continue;
+        }
+        // "Ready?https://…"
+        let (lead, word) = word.split_at(word.find("http").filter(|&at| !word[..at].contains(['/', '='])).unwrap_or(0));
+        prose.extend([lead, " "]);
+        let Some((_, query)) =
+            word.split_once(['?', '#']).filter(|(_, query)| query.contains('=') || word.contains("://"))
+        else {
+            prose.extend([word, " "]);
+            continue;
+        };
+        let mut query = query.to_owned();
+        loop {
+            let goes_on =
+                |next: &&str| next.contains(LINK_MARKS) || query.ends_with(LINK_MARKS) || query.ends_with('-');
+            let has_lost_a_plus = query.rsplit('&').next().is_some_and(|last| last.starts_with("game="));
+            match words.next_if(|next| goes_on(next) && !next.contains("://")) {
+                Some(next) => query.push_str(next),
+                None => match words.next_if(|next| has_lost_a_plus && is_part_of_a_code(next.trim_end_matches('.'))) {
+                    Some(next) => query.extend(["+", next]),
+                    None => break,
+                },
+            }
+        }
+        let is_mended_by = |next: &&str| matches!(read_link(&format!("{query}{next}")), Some(Ok(_)));
+        if let Some(next) = words.next_if(|next| matches!(read_link(&query), Some(Err(_))) && is_mended_by(next)) {
+            query.push_str(next);
+        }
+        readings.extend(read_link(&query));
+        // A full stop, so that no code runs on across the link.
+        prose.extend([". ", split_off_link(&query).1.split(['?', '#']).next().unwrap_or_default(), " "]);
+    }
+    (readings, prose)
+}
+
+/// In some scripts the next sentence follows with no space.
+fn split_off_link(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && !"-._~%+&=@,#/".contains(c)).unwrap_or(text.len()))
+}
+
+/// As on the page, a game in the fragment overrides the query.
+fn read_link(query: &str) -> Option<Reading> {
+    let query = split_off_link(query).0;
+    let (query, fragment) = query.split_once('#').unwrap_or((query, ""));
+    let parameters = || form_urlencoded::parse(if fragment.contains("game=") { fragment } else { query }.as_bytes());
+    if parameters().any(|(name, _)| DESTINATIONS.contains(&&*name)) {
+        return Some(read_parameters(parameters().filter(|(name, _)| name != KEPT)));
+    }
+    // Mail and social sites wrap a link in one of their own.
+    parameters().find_map(|(_, value)| read_link(value.split_once("://")?.1.split_once('?')?.1))
+}
+
+/// A message gives its game twice, as a link and as a code, so one of them may be damaged or cut short.
+fn the_only_one(readings: &[Reading]) -> Reading {
+    let sound = || readings.iter().flatten();
+    let tagged = sound().find(|options| tag_of(options).is_some());
+    if let (None, Some(problem)) = (tagged, readings.iter().find(|reading| reading.is_err())) {
+        return problem.clone();
+    }
+    let chosen = tagged.or(sound().next()).ok_or_else(|| say!("error-paste-no-code"))?;
+    let agrees = |other: &Options| match (&chosen.game, &other.game) {
+        (Some(whole), Some(part)) if tagged.is_some() && tag_of(other).is_none() => {
+            whole.start() == part.start() && whole.moves().starts_with(part.moves())
+        }
+        (None, None) => DESTINATIONS.iter().all(|name| chosen.get(name) == other.get(name)),
+        (one, another) => {
+            let seats_agree = chosen.first.zip(other.first).is_none_or(|(one, other)| one == other);
+            one == another && tag_of(chosen) == tag_of(other) && (seats_agree || chosen.get("post").is_some())
+        }
+    };
+    if sound().all(agrees) { Ok(chosen.clone()) } else { Err(say!("error-paste-two-codes")) }
+}
+
+fn tag_of(options: &Options) -> Option<Vec<String>> {
+    TAGS.into_iter().find_map(|name| options.get(name)).map(parts_of)
+}

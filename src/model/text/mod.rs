@@ -1,0 +1,47 @@
+//! Everything a player reads. State keeps a [`Phrase`], and a [`Catalogue`] words it when it is shown.
+
+mod catalogue;
+mod errors;
+mod locale;
+mod phrase;
+
+pub use catalogue::{Catalogue, STRESS};
+pub use locale::Locale;
+pub use phrase::Phrase;
+pub(crate) use phrase::say;
+
+use crate::rules::{Move, Reach, row_letter};
+
+/// Someone's input, made safe to repeat in a message: short, and without control characters.
+pub(crate) fn excerpt(input: &str) -> String {
+    const MOST: usize = 24;
+    let shown =
+        input.chars().take(MOST).map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() });
+    shown.chain(input.chars().nth(MOST).map(|_| "…".to_owned())).collect()
+}
+
+pub(crate) fn letter(row: usize) -> String {
+    row_letter(row).to_string()
+}
+
+/// Gives `message` what it needs to name a move.
+pub(crate) fn about_move(message: Phrase, step: Move) -> Phrase {
+    let (reach, place) = match step.reach {
+        Reach::Row => ("row", 0),
+        Reach::BothRows => ("both", 0),
+        Reach::Place(place) => ("place", place),
+    };
+    message.with("count", step.count).with("row", letter(step.row)).with("reach", reach).with("place", place)
+}
+
+/// "2 from row A, or 1 from row C", or `None` for no moves. It nests by halves, since Kayles can have thousands.
+pub(crate) fn any_of(moves: &[Move]) -> Option<Phrase> {
+    match moves {
+        [] => None,
+        &[step] => Some(about_move(say!("solve-move"), step)),
+        _ => {
+            let (first, second) = moves.split_at(moves.len() / 2);
+            Some(say!("solve-either", first = any_of(first)?, second = any_of(second)?))
+        }
+    }
+}

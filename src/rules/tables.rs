@@ -1,0 +1,70 @@
+//! The tables that have names.
+
+use super::{Game, Limits, Position, Rule, Variant};
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct NamedTable {
+    /// Stands for the rows in a game code.
+    pub name: &'static str,
+    pub variant: Variant,
+    pub rows: &'static [u32],
+    pub take_limit: Option<u32>,
+    pub rule: Rule,
+}
+
+impl NamedTable {
+    pub const NIM: &[Self] = &[
+        Self::nim("classic", &[3, 4, 5], None, Rule::Misere),
+        Self::nim("marienbad", &[1, 3, 5, 7], None, Rule::Misere),
+        Self::nim("21 game", &[21], Some(3), Rule::Misere),
+        Self::nim("thirteen", &[13], Some(2), Rule::Normal),
+    ];
+    const COUSINS: &[Self] = &[
+        Self::cousin("wythoff", Variant::Wythoff, &[8, 12]),
+        Self::cousin("fibonacci", Variant::Fibonacci, &[20]),
+        Self::cousin("kayles", Variant::Kayles, &[3, 4, 5]),
+    ];
+
+    const fn nim(name: &'static str, rows: &'static [u32], take_limit: Option<u32>, rule: Rule) -> Self {
+        Self { name, variant: Variant::Nim, rows, take_limit, rule }
+    }
+
+    const fn cousin(name: &'static str, variant: Variant, rows: &'static [u32]) -> Self {
+        Self { name, variant, rows, take_limit: None, rule: Rule::Normal }
+    }
+
+    /// Its usual one comes first.
+    pub fn all_of(variant: Variant) -> impl Iterator<Item = &'static Self> {
+        Self::NIM.iter().chain(Self::COUSINS).filter(move |table| table.variant == variant)
+    }
+
+    pub fn usual_for(variant: Variant) -> &'static Self {
+        Self::all_of(variant).next().expect("each game has a table")
+    }
+
+    /// The named table with these rows and this limit, under either rule.
+    pub fn of(start: &Position) -> Option<&'static Self> {
+        Self::all_of(start.variant()).find(|table| table.rows == start.rows() && table.take_limit == start.take_limit())
+    }
+
+    /// Panics on a name that is not in [`Self::NIM`].
+    pub fn named(name: &str) -> &'static Self {
+        Self::NIM.iter().find(|table| table.name == name).expect("a table's name")
+    }
+
+    /// Its name in the catalogue and in twins' keys, neither of which may start with a digit.
+    #[cfg_attr(not(feature = "game"), expect(dead_code, reason = "only screens name a table"))]
+    pub fn key(&self) -> String {
+        self.name.replace("21 game", "twenty-one").replace(' ', "-")
+    }
+
+    /// Such as `3-4-5`.
+    pub fn rows_text(&self) -> String {
+        super::code::rows_text(self.rows)
+    }
+
+    pub fn game(&self) -> Game {
+        let start = Position::of(self.variant, self.rows.to_vec(), self.take_limit, self.rule, Limits::TABLE);
+        Game::new(start.expect("named tables fit the table"))
+    }
+}
