@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use nim_night::driver::{Animal, Document, Family, Folder, Keeper, Level, NightRules, Who};
+use nim_night::driver::{Animal, Document, Family, Folder, Keeper, Level, NightRules, Unsaved, Who};
 
 const SAVES: usize = 101;
 
@@ -14,11 +14,11 @@ fn main() {
         let (mut keeper, _) = Keeper::open(Box::new(Folder(folder.clone())));
         let mut document = Document::default();
         document.family = family_after(players, nights);
-        let [whole, one_move] = [Keeper::save, Keeper::save_recent].map(|save| {
+        let [whole, one_move] = [Unsaved::Anything, Unsaved::Recent].map(|unsaved| {
             let time = |nth: usize| {
                 document.settings.muted = nth.is_multiple_of(2);
                 let start = Instant::now();
-                save(&mut keeper, &mut document);
+                keeper.save_changes(&mut document, unsaved);
                 start.elapsed()
             };
             let mut times: Vec<_> = (0..SAVES).map(time).collect();

@@ -2,13 +2,13 @@
 // The quad always faces the camera. Its rotation is applied here, so the lamp stays
 // put while an object turns, and a flipping coin shows its edge. An object reaches from -1 to 1.
 
-// `Shape` in src/objects.rs.
+// `Shape` in src/model/objects.rs.
 const DISC = 0u;
 const STICK = 1u;
 const STONE = 2u;
 const PIN = 3u;
 const TAU = 6.2831853;
-// The sine of `VIEW_TILT` in src/table/scene/objects.rs.
+// The sine of `VIEW_TILT` in src/game/table/quads/objects.rs.
 const VIEW_LEAN = 0.29;
 
 struct Fragment {
@@ -78,7 +78,7 @@ fn gold(normal: vec3<f32>) -> vec3<f32> {
     return colour + vec3(0.26, 0.17, 0.04) * from_the_room + vec3(0.06, 0.10, 0.26) * gleam(normal, 70.0);
 }
 
-// A coin is shaded as gold, and then takes its own metal's colours from dark to light. `Metal` in src/decor.rs.
+// A coin is shaded as gold, and then takes its own metal's colours from dark to light. `Metal` in src/model/decor.rs.
 fn of_metal(colour: vec3<f32>, metal: u32) -> vec3<f32> {
     var darks = array(vec3(0.36, 0.39, 0.45), vec3(0.46, 0.19, 0.09), vec3(0.05, 0.36, 0.25));
     var mids = array(vec3(0.76, 0.79, 0.84), vec3(0.89, 0.50, 0.31), vec3(0.30, 0.76, 0.55));
@@ -276,7 +276,7 @@ fn outline(seen: vec2<f32>, turn: mat3x3<f32>, shape: u32, seed: u32) -> f32 {
     return (out - 1.0) * out / max(length(stretched / vec2(narrow, 1.0)), 0.001);
 }
 
-// What the fragment shaders share. The tag's layout is `Look` in src/table/scene/objects.rs.
+// What the fragment shaders share. The tag's layout is `Shading` in src/game/table/quads/objects.rs.
 struct Seen {
     turn: mat3x3<f32>,
     seed: u32,

@@ -1,6 +1,6 @@
 // Goes in front of each of the other shaders.
 
-// `Quad` in src/table/scene/quad.rs. Lengths are layout points, and the axes have y upwards.
+// `Quad` in src/game/render/quad.rs. Lengths are layout points, and the axes have y upwards.
 struct Quad {
     @builtin(vertex_index) corner: u32,
     @location(0) centre: vec2<f32>,
@@ -10,14 +10,14 @@ struct Quad {
     @location(4) canvas: vec2<f32>,
 }
 
-// Tiling noise, 128 texels across. For farewell.wgsl and interface.wgsl, a picture.
+// Tiling noise, 128 texels across. For the shaders that show a texture, that texture.
 @group(0) @binding(0) var source: texture_2d<f32>;
 @group(0) @binding(1) var reader: sampler;
 
 const LAMP = vec3(-0.50, 0.62, 0.60);
 // Between the lamp and the eye: a surface that faces this way gleams.
 const HALFWAY = vec3(-0.280, 0.347, 0.895);
-// `seat_colour` in src/ui/theme.rs.
+// `seat_colour` in src/game/ui/theme.rs.
 const HOME_COLOUR = vec3(1.0, 0.604, 0.302);
 const GUEST_COLOUR = vec3(0.424, 0.765, 0.961);
 
@@ -30,6 +30,13 @@ fn as_bytes(tag: u32) -> vec4<f32> {
 fn from_bytes(bytes: vec4<f32>) -> u32 {
     let whole = vec4<u32>(bytes + 0.5);
     return whole.x | (whole.y << 8u) | (whole.z << 16u) | (whole.w << 24u);
+}
+
+// From sRGB to linear light, both premultiplied. The curve applies to the colour itself, and not to its share.
+fn to_light(colour: vec4<f32>) -> vec4<f32> {
+    let whole = min(colour.rgb / max(colour.a, 0.0001), vec3(1.0));
+    let light = select(pow((whole + 0.055) / 1.055, vec3(2.4)), whole / 12.92, whole < vec3(0.04045));
+    return vec4(light * colour.a, colour.a);
 }
 
 fn corner_of(quad: Quad) -> vec2<f32> {

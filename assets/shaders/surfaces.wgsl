@@ -39,7 +39,7 @@ fn wood(at: vec2<f32>) -> vec3<f32> {
     return colour * (1.0 - 0.55 * inside(abs(to_seam) - 0.7, 0.8) + 0.14 * inside(abs(to_seam + 2.0) - 0.4, 0.9));
 }
 
-// The tags are made in src/table/scene/furniture.rs.
+// The tags are made in src/game/table/quads/furniture.rs.
 fn cloth_colour(tag: u32) -> vec3<f32> {
     return vec3<f32>(vec3(tag >> 16u, tag >> 8u, tag) & vec3(255u)) / 255.0;
 }

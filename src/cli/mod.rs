@@ -32,9 +32,9 @@ pub(crate) fn run() -> ExitCode {
     join_console();
     let flag = language_flag(lexopt::Parser::from_env());
     let asked_for = flag.clone().ok().flatten();
-    let language = asked_for.unwrap_or_else(Locale::of_system).catalogue();
+    let language = asked_for.unwrap_or_else(system_language).catalogue();
     match flag.and_then(|_| read_arguments(lexopt::Parser::from_env())) {
-        Ok(Command::Play(options)) => match play(options, asked_for) {
+        Ok(Command::Play(options)) => match play(options, asked_for, system_language()) {
             Ok(()) => ExitCode::SUCCESS,
             Err(cause) => {
                 complain(&language, &cause);
@@ -64,7 +64,7 @@ pub(crate) fn run() -> ExitCode {
 use crate::game::platform::play;
 
 #[cfg(not(feature = "game"))]
-fn play(_: Options, _: Option<&'static Locale>) -> Result<(), Phrase> {
+fn play(_: Options, _: Option<&'static Locale>, _: &'static Locale) -> Result<(), Phrase> {
     Err(say!("cli-built-without-game"))
 }
 
@@ -80,6 +80,14 @@ fn join_console() {
 /// `eprintln!` would panic on a closed pipe.
 fn complain(language: &Catalogue, message: &Phrase) {
     let _ = writeln!(io::stderr(), "{}", language.word(message));
+}
+
+/// The first of the system's languages that the game has.
+fn system_language() -> &'static Locale {
+    // On Linux, C and POSIX ask for no translation, whatever a weaker variable says.
+    let is_a_language = |tag: &String| !matches!(tag.as_str(), "C" | "POSIX");
+    let mut wanted = sys_locale::get_locales().take_while(is_a_language);
+    wanted.find_map(|tag| Locale::closest_to(&tag)).unwrap_or(Locale::english())
 }
 
 /// It is read before the other arguments, because it words what is wrong with them.
@@ -149,7 +157,8 @@ fn set_code(options: &mut Options, code: &str) -> Result<(), Phrase> {
     let Err(cause) = options.set("game", code) else { return Ok(()) };
     let is_message = |found: &Options| found.get("post").or(found.get("dare")).is_some();
     let found = read_pasted(code).ok().filter(is_message).ok_or(cause)?;
-    (options.game, options.first) = (found.game, found.first);
+    options.game = found.game;
+    options.first = found.first;
     options.others.extend(found.others);
     Ok(())
 }

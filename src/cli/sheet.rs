@@ -12,7 +12,10 @@ use crate::model::options::{Options, choice};
 use crate::model::text::{Catalogue, Phrase, excerpt, say};
 
 pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
-    let (mut kind, mut hard, mut file, mut options) = (None, false, None, Options::default());
+    let mut kind = None;
+    let mut hard = false;
+    let mut file = None;
+    let mut options = Options::default();
     let mut game = Sheet::default().game;
     while let Some(argument) = parser.next().map_err(describe)? {
         match argument {

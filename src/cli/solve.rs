@@ -83,7 +83,8 @@ impl<'a> Answer<'a> {
 }
 
 fn sentence(game: &Game) -> Phrase {
-    let (code, position) = (game.to_string(), game.position());
+    let code = game.to_string();
+    let position = game.position();
     match any_of(&position.winning_moves()) {
         _ if position.is_over() => say!("solve-over", code = code, rule = position.rule().to_string()),
         Some(moves) => say!("solve-won", code = code, moves = moves),

@@ -6,15 +6,17 @@ mod headless;
 #[cfg(feature = "game")]
 pub use self::headless::*;
 pub use crate::model::coach::*;
-pub use crate::model::decor::{Cloth, Decor, Metal, Ware};
+pub use crate::model::decor::{Cloth, Decor, DishKind, Metal};
 pub use crate::model::dice::dice;
 pub use crate::model::family::*;
 pub use crate::model::journey::*;
 pub use crate::model::objects::Objects;
 pub use crate::model::options::{Choice, First, Options, shared_code};
 pub use crate::model::post::*;
+pub use crate::model::preferences::Preferences;
 pub use crate::model::save::*;
-pub use crate::model::strategy::{Idea, Level, Wits};
+pub use crate::model::single::{SavedSetup, SingleGame};
+pub use crate::model::strategy::{Idea, Knowledge, Level};
 pub use crate::model::text::{Catalogue, Locale, Phrase, STRESS};
 pub use crate::rules::{
     CodeError, Game, Limits, Move, MoveError, Position, Reach, Rule, Secret, SetupError, Spot, Variant,

@@ -10,7 +10,7 @@ use crate::game::gameplay::Intents;
 use crate::game::navigation::Launch;
 use crate::game::persistence::{Autosave, Save, Settings};
 use crate::game::{
-    audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, speech, table, ui,
+    audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, render, speech, table, ui,
     vibration,
 };
 
@@ -27,7 +27,8 @@ pub struct AtRest(pub bool);
 pub fn add_game(app: &mut App, launch: Launch, save: Save) {
     app.insert_resource(launch)
         .insert_resource(save)
-        .add_plugins((frame::plugin, notice::plugin, navigation::plugin, persistence::plugin, gameplay::plugin))
+        .add_plugins((frame::plugin, notice::plugin, navigation::plugin, persistence::plugin))
+        .add_plugins((render::plugin, gameplay::plugin))
         .add_plugins((table::plugin, input::plugin, narration::plugin, audio::cues, speech::plugin, vibration::plugin))
         .add_plugins((ui::plugin, modes::plugin, menus::plugin))
         .init_resource::<AtRest>()
@@ -38,7 +39,7 @@ pub fn add_game(app: &mut App, launch: Launch, save: Save) {
 /// Drawing and sound. Frames are drawn only on input, or while some system asks for another.
 pub fn add_presentation(app: &mut App) {
     app.insert_resource(on_demand(FOR_EVER))
-        .add_plugins((table::scene::plugin, audio::playback::plugin))
+        .add_plugins((render::window::plugin, audio::playback::plugin))
         .add_systems(Last, set_alarm);
 }
 

@@ -13,7 +13,7 @@ pub enum FrameSet {
     Decide,
     /// Moves, undo and redo go into the record.
     Referee,
-    /// The hosting mode sees the new record, and may change what the coach says or what is allowed.
+    /// The mode at the table sees the new record, and may change what the coach says or what is allowed.
     Follow,
     /// The turn and the aids are worked out from both.
     Settle,

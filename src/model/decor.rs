@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Decor {
     pub cloth: Cloth,
-    pub dish: Ware,
+    pub dish: DishKind,
     pub coin: Metal,
 }
 
@@ -28,7 +28,7 @@ pub enum Cloth {
 /// `surfaces.wgsl` has them in this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Ware {
+pub enum DishKind {
     #[default]
     Wood,
     China,
@@ -77,7 +77,7 @@ impl Cloth {
     }
 }
 
-impl Ware {
+impl DishKind {
     pub const ALL: [Self; 3] = [Self::Wood, Self::China, Self::Slate];
 }
 

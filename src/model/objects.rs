@@ -42,7 +42,7 @@ impl Shape {
 }
 
 /// One tone of a struck thing: hertz, relative strength, and seconds to fall to a third.
-pub type Mode = (f32, f32, f32);
+pub type Resonance = (f32, f32, f32);
 
 pub struct Nature {
     /// Its name in flags, links, the catalogue and the shader.
@@ -54,7 +54,7 @@ pub struct Nature {
     pub drag: f32,
     /// How much it moves whatever it lands on.
     pub weight: f32,
-    pub modes: &'static [Mode],
+    pub modes: &'static [Resonance],
 }
 
 impl Objects {

@@ -151,7 +151,8 @@ impl Options {
         match option {
             "game" => {
                 let (game, first) = read_code(without_sentence_end(value)).map_err(OptionError::Code)?;
-                (self.game, self.first) = (Some(game), self.first.or(first));
+                self.game = Some(game);
+                self.first = self.first.or(first);
             }
             "hints" => self.hides_hints = !choice::<bool>("hints", value)?,
             "opponent" => self.opponent = Some(choice("opponent", value)?),

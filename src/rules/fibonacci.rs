@@ -12,7 +12,8 @@ pub(super) struct Fibonacci;
 /// Zeckendorf's sum, largest first.
 fn bundles(mut left: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
-        let (mut size, mut next) = (1, 2);
+        let mut size = 1;
+        let mut next = 2;
         while next <= left {
             (size, next) = (next, size + next);
         }
@@ -36,7 +37,8 @@ impl RuleSet for Fibonacci {
     }
 
     fn check(&self, position: &Position, step: Move) -> Result<(), MoveError> {
-        let (heap, limit) = (position.rows()[0], most(position));
+        let heap = position.rows()[0];
+        let limit = most(position);
         match position.last_take {
             Some(_) if step.count > limit && limit < heap => Err(MoveError::OverTwice { limit }),
             None if step.count == heap => Err(MoveError::AllAtOnce),

@@ -111,7 +111,8 @@ impl RuleSet for Kayles {
     }
 
     fn follow(&self, position: &mut Position, step: Move) {
-        let (runs, place) = (&mut position.runs, first_place(step));
+        let runs = &mut position.runs;
+        let place = first_place(step);
         let nth = runs.iter().position(|run| run.holds(step.row, place)).expect("a legal move");
         let [before, after] = runs[nth].without(place, step.count);
         runs[nth] = after;

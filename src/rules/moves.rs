@@ -54,7 +54,8 @@ impl Move {
 impl fmt::Display for Move {
     /// As a game code has it: `B3`, `AB2` or `C1@2`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (row, count) = (row_letter(self.row), self.count);
+        let row = row_letter(self.row);
+        let count = self.count;
         match self.reach {
             Reach::Row => write!(f, "{row}{count}"),
             Reach::BothRows => write!(f, "{row}{}{count}", row_letter(self.row.saturating_add(1))),

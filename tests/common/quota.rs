@@ -47,7 +47,8 @@ impl Store for Quota {
     }
 
     fn write(&mut self, slot: Slot, bytes: Option<&[u8]>) -> Result<(), Phrase> {
-        let (before, after) = (self.size_of(&[slot]), bytes.map_or(0, <[u8]>::len));
+        let before = self.size_of(&[slot]);
+        let after = bytes.map_or(0, <[u8]>::len);
         let used = self.size_of(&[Slot::Save, Slot::Recent, Slot::Backup, Slot::BeforeImport]);
         if after > before && used - before + after > self.limit.load(Relaxed) {
             return Err(Phrase::message("error-storage-full"));

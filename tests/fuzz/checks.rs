@@ -1,6 +1,6 @@
 //! What must hold for any input.
 
-use nim_night::driver::{Animal, Document, Game, Level, Limits, Phrase, Run, Seat, read_pasted};
+use nim_night::driver::{Animal, Document, Game, Level, Limits, Phrase, Walkthrough, Seat, read_pasted};
 
 pub fn check_code(text: &str) {
     if let Err(cause) = read_pasted(text) {
@@ -28,14 +28,14 @@ pub fn check_save(bytes: &[u8]) {
     let reads_back = |document: &Document| assert_eq!(Document::read(&document.to_json()).as_ref(), Ok(document));
     reads_back(&document);
     document.family.head_to_head();
-    Run::puzzles(0, document.learning.current().puzzles.saturating_add(1));
+    Walkthrough::puzzles(0, document.learning.current().puzzles.saturating_add(1));
     for traveller in &document.travels.travellers {
         traveller.current_place().title();
         traveller.streak(Default::default());
         traveller.attempts.iter().for_each(|attempt| _ = (attempt.marks(), attempt.next_round()));
     }
     for night in &document.family.nights {
-        assert_eq!(night.standings().len(), night.remarks().len());
+        assert!(night.remarks().into_iter().all(|remark| !remark.text().in_english().is_empty()));
         night.minutes_left();
         document.family.teams_of(night);
     }

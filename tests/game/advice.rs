@@ -47,7 +47,8 @@ fn on_a_phone_the_x_ray_of_a_large_table_writes_each_bundles_size() {
 fn a_lesson_that_the_computer_starts_waits_for_the_reader() {
     for lesson in ["4", "8"] {
         let mut game = Headless::new(&[("lesson", lesson), ("step", "2")]);
-        let (code, prompt) = (game.code(), game.prompt());
+        let code = game.code();
+        let prompt = game.prompt();
         game.wait(20.0);
         assert_eq!((game.code(), game.prompt()), (code, prompt));
         game.keys("Enter");

@@ -39,7 +39,8 @@ fn each_paw_goes_to_the_objects_carries_them_to_its_dish_and_leaves() {
         let mut took = game.until(|game| game.picked_up() > 0);
         assert!(object.inflate(30.0).contains(game.paw().unwrap()), "{level:?}");
         took += game.until(|game| game.paw().is_some_and(|paw| dish.contains(paw)));
-        let (paw, held) = (game.paw().unwrap(), game.pieces().into_iter().filter(|piece| piece.held));
+        let paw = game.paw().unwrap();
+        let held = game.pieces().into_iter().filter(|piece| piece.held);
         assert_eq!(held.filter(|piece| piece.at.distance(paw) < dish.width()).count(), 3, "{level:?}");
         game.settle();
         assert_eq!((game.code().as_str(), game.paw()), ("1-3 normal A1 B3", None));

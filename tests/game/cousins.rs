@@ -119,7 +119,8 @@ fn each_is_chosen_in_set_up_and_played_with_every_aid_across_a_reload() {
         assert_says(&mut game, "Take ");
         make_moves(&mut game, true, 1);
         wait_for_computer(&mut game);
-        let (code, mut game) = (game.code(), reloaded(&game, store));
+        let code = game.code();
+        let mut game = reloaded(&game, store);
         assert_eq!((game.code(), game.record().position().variant()), (code, cousin));
         game.set_frame_time(0.2);
         finish(&mut game, false);

@@ -43,7 +43,8 @@ fn each_player_has_their_own_things_at_their_own_edge_the_right_way_up() {
                 near > 0.7 && far < 0.3 && if is_far { take < 0.2 } else { take > 0.8 },
                 "{window}: {take} {near} {far}"
             );
-            assert!(game.written().iter().filter(|one| one.part == "rows").all(|one| one.is_upside_down == is_far));
+            let rows: Vec<_> = game.written().iter().filter(|one| one.part == "rows").collect();
+            assert!(!rows.is_empty() && rows.iter().all(|one| one.is_upside_down == is_far), "{rows:?}");
             game.keys(keys);
         }
     }

@@ -36,7 +36,8 @@ fn what_is_picked_gathers_under_the_dragged_one_however_it_was_picked() {
     each_hand(&BOTH, classic, |hand| {
         hand.game.keys("c 1");
         hand.tap("object-c-3").press("object-c-5").go_by(0.0, -70.0, SLOW).rest();
-        let (at, pieces) = (hand.at, hand.game.pieces());
+        let at = hand.at;
+        let pieces = hand.game.pieces();
         assert_eq!(pieces.iter().filter(|piece| piece.held && piece.at.distance(at) < 75.0).count(), 3);
         hand.go("dish-home", FAST).lift().expect("C3", 0);
         // The other seat's dish, and an object that was picked already.

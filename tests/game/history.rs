@@ -50,7 +50,8 @@ fn undo_restart_and_leaving_are_safe_at_every_moment_of_the_computers_turn() {
 fn any_run_of_moves_undos_and_redos_matches_a_plain_list() {
     let mut dice = dice(3);
     let mut game = two_people("5-6-7-8 max4");
-    let (mut codes, mut now) = (vec![game.code()], 0);
+    let mut codes = vec![game.code()];
+    let mut now = 0;
     for _ in 0..400 {
         match (dice.random_range(0..10), Level::Beginner.choose(game.record().game(), dice.random())) {
             (0..5, Some(step)) => {

@@ -20,7 +20,8 @@ pub fn pseudo() -> Catalogue {
     Catalogue::pseudo(|english| {
         let is_vowel = |letter: char| "aeiouyAEIOU".contains(letter);
         let length = english.chars().count();
-        let (more, vowels) = ((2 * length).div_ceil(5), english.matches(is_vowel).count());
+        let more = (2 * length).div_ceil(5);
+        let vowels = english.matches(is_vowel).count();
         let mut passed = 0;
         let mut longer = String::new();
         for letter in english.chars() {
@@ -109,17 +110,20 @@ impl Findings {
     fn inspect(&mut self, game: &mut Headless, step: &str) {
         self.screens.insert(game.screen());
         self.steps += 1;
-        let (sees_all, real) = (std::env::var_os("EVERY_LANGUAGE").is_some(), self.languages.len() - 1);
+        let sees_all = std::env::var_os("EVERY_LANGUAGE").is_some();
+        let real = self.languages.len() - 1;
         let is_due = |&(nth, _): &(usize, &Catalogue)| nth == 0 || sees_all || nth == 1 + self.steps % real;
         // Time stands still, so that every language shows the same moment.
         game.set_frame_time(1e-6);
         for (width, height) in WINDOWS {
             game.resize(width, height);
-            let (english_twins, english) = (game.twins(), game.written().to_vec());
+            let english_twins = game.twins();
+            let english = game.written().to_vec();
             for (nth, language) in self.languages.iter().enumerate().filter(is_due) {
                 game.set_language(language.clone());
                 game.lay_out();
-                let (twins, written) = (game.twins(), game.written().to_vec());
+                let twins = game.twins();
+                let written = game.written().to_vec();
                 let mut faults = text_faults(&written, game.size_in_points());
                 faults.extend(twin_faults(&twins, Vec2::new(width, height)));
                 faults.extend(missing(&english_twins, &english, &twins, &written));

@@ -1,7 +1,7 @@
 use bevy::math::Vec2;
 use nim_night::driver::{
-    Animal, Attempt, Chapter, Cloth, Day, Decor, Extras, Game, Headless, Level, Limits, MemoryStore, Metal, Objects,
-    Place, Position, Seat, Stage, TableLayout, Viewport, Ware, table_of,
+    Animal, Attempt, Chapter, Cloth, Day, Decor, DishKind, Extras, Game, Headless, Level, Limits, MemoryStore, Metal,
+    Objects, Place, Position, Seat, Stage, TableLayout, Viewport, table_of,
 };
 
 use crate::screens::assert_fits;
@@ -178,7 +178,7 @@ fn a_gift_is_locked_until_its_table_is_won_and_then_serves_in_any_mode() {
     finish(&mut game, true);
     tap_all(&mut game, &["use-gift", "onward", "gifts", "gift-green"]);
     let elsewhere = visit(&[("game", "3-4-5"), ("opponent", "human")], &store);
-    assert_eq!(elsewhere.decor(), Decor { cloth: Cloth::Green, dish: Ware::Wood, coin: Metal::Silver });
+    assert_eq!(elsewhere.decor(), Decor { cloth: Cloth::Green, dish: DishKind::Wood, coin: Metal::Silver });
 }
 
 #[test]
@@ -233,8 +233,8 @@ fn every_page_of_the_map_fits_every_window() {
 
 /// The side of an object's touch target, in pixels.
 fn target(window: Vec2, table: &Position, objects: Objects, x_ray: bool) -> f32 {
-    let (viewport, extras) =
-        (Viewport::new(window), Extras { aids: true, strip: true, panel: x_ray, x_ray, ..Extras::default() });
+    let viewport = Viewport::new(window);
+    let extras = Extras { aids: true, strip: true, panel: x_ray, x_ray, ..Extras::default() };
     TableLayout::new(viewport, table, objects, extras).rows.cell.min_element() * viewport.zoom
 }
 
@@ -254,7 +254,7 @@ fn every_deal_fits_a_phone() {
     }
     let days: Vec<Position> = (0..1000).map(|nth| table_of(Day::read("2027-01-01").unwrap().plus(nth))).collect();
     let late_round = |seed| {
-        let mut won = Attempt { round: 30, ..Attempt::new(Place::Run, seed, None) };
+        let mut won = Attempt { round: 30, ..Attempt::new(Place::Endless, seed, None) };
         won.follow(&Game::parse("1 normal A1", Limits::TABLE).unwrap(), Some(Seat::Home));
         won.next_round().unwrap().game().start().clone()
     };

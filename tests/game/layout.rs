@@ -96,7 +96,8 @@ fn check(window: Vec2, start: &Position, objects: Objects, extras: Extras) -> f3
         assert!(on_the_mat.iter().all(|&area| within(layout.mat, area)), "{case}");
         assert_apart_and_inside(&named(on_the_mat), viewport.size, 0.0, &case);
     }
-    let (rows, smallest) = (&layout.rows, if extras.panel { 2.0 } else { 4.0 });
+    let rows = &layout.rows;
+    let smallest = if extras.panel { 2.0 } else { 4.0 };
     assert!(rows.object_size <= rows.cell.y && rows.object_size >= smallest, "{case}: objects of {}", rows.object_size);
 
     let target = rows.cell.min_element() * viewport.zoom;
@@ -112,7 +113,8 @@ fn every_legal_table_fits_every_window() {
     for (nth, window) in windows(Vec2::new(568.0, 320.0), 600, &mut dice).into_iter().enumerate() {
         let [aids, panel, strip, x_ray, binary] = dice.random();
         let extras = Extras { aids, panel, strip, x_ray: panel && x_ray, binary, face_to_face: None };
-        let (start, objects) = (random_table(&mut dice), *Objects::all().choose(&mut dice).unwrap());
+        let start = random_table(&mut dice);
+        let objects = *Objects::all().choose(&mut dice).unwrap();
         check(window, &start, objects, extras);
         check(window, &start, objects, Extras { face_to_face: Some(Seat::BOTH[nth / 2 % 2]), ..extras });
         for start in hardest.iter().filter(|_| nth < 40) {

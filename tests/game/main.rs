@@ -2,6 +2,8 @@
 
 mod access;
 mod advice;
+#[path = "../../src/game/render/artwork.rs"]
+mod artwork;
 mod characters;
 mod choices;
 mod cousins;
@@ -23,6 +25,7 @@ mod monkey;
 mod motion;
 mod names;
 mod night;
+mod pictures;
 mod post;
 #[path = "../common/quota.rs"]
 mod quota;
@@ -30,12 +33,15 @@ mod read_aloud;
 mod records;
 mod results;
 mod saves;
+mod scenery;
 mod screens;
 mod scrolling;
 mod slips;
 mod sound;
 #[cfg(target_os = "linux")]
 mod speech_dispatcher;
+#[path = "../../build/svg/mod.rs"]
+mod svg;
 mod teaching;
 mod teams;
 mod touch;

@@ -90,8 +90,9 @@ impl<R: Rng> Monkey<R> {
             }
             (..185, _) => {
                 let phases = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled];
-                let (finger, phase, at) =
-                    (self.dice.random_range(0..2), *phases.choose(&mut self.dice).unwrap(), self.anywhere());
+                let finger = self.dice.random_range(0..2);
+                let phase = *phases.choose(&mut self.dice).unwrap();
+                let at = self.anywhere();
                 self.game.touch(finger, phase, at);
             }
             (..192, _) => {
@@ -124,8 +125,8 @@ impl<R: Rng> Monkey<R> {
                 .filter(|_| self.dice.random_bool(0.8))
                 .unwrap_or_else(|| self.anywhere())
         });
-        let (finger, part) =
-            (self.dice.random_bool(0.5).then_some(0), *[0.5, 1.0, 1.0].choose(&mut self.dice).unwrap());
+        let finger = self.dice.random_bool(0.5).then_some(0);
+        let part = *[0.5, 1.0, 1.0].choose(&mut self.dice).unwrap();
         let last = *[TouchPhase::Ended, TouchPhase::Ended, TouchPhase::Canceled, TouchPhase::Moved]
             .choose(&mut self.dice)
             .unwrap();
@@ -159,7 +160,8 @@ impl<R: Rng> Monkey<R> {
 
     /// Whatever a step took from the save, it took with a move or after a question.
     fn check_nothing_is_lost(&self, before: &Document, was_asked: bool) {
-        let (now, record) = (self.game.document(), self.game.record());
+        let now = self.game.document();
+        let record = self.game.record();
         if let Some(old) = before.game.as_ref().filter(|_| !was_asked) {
             let is_kept = now.game.as_ref().is_some_and(|game| game.can_replace(old));
             let is_on_the_table = record.game().start() == old.code.0.start() && record.seed().to_string() == old.seed;
@@ -213,10 +215,8 @@ impl<R: Rng> Monkey<R> {
     fn check_at_rest(&mut self) {
         self.game.settle();
         if self.game.turn() != "none" && self.game.record().objects() != Objects::Lamps {
-            let (rows, dealt) = (
-                self.game.record().position().rows().to_vec(),
-                self.game.record().game().start().rows().iter().sum::<u32>(),
-            );
+            let rows = self.game.record().position().rows().to_vec();
+            let dealt = self.game.record().game().start().rows().iter().sum::<u32>();
             let in_dishes =
                 self.game.pieces().iter().filter(|piece| piece.in_dish.is_some() && !piece.flying).count() as u32;
             assert_eq!((in_dishes, self.game.bodies().1), (dealt - rows.iter().sum::<u32>(), 0));
@@ -254,7 +254,9 @@ fn open(store: &MemoryStore, seed: u64) -> Headless {
 fn after_every_step_the_game_is_legal_and_can_go_on() {
     let number = |name: &str, usual: u64| std::env::var(name).map_or(usual, |value| value.parse().expect("a number"));
     let first = number("MONKEY_FIRST_SEED", 0);
-    let (mut screens, mut dragged_moves, mut moved_in) = (BTreeSet::new(), 0, HashSet::new());
+    let mut screens = BTreeSet::new();
+    let mut dragged_moves = 0;
+    let mut moved_in = HashSet::new();
     for seed in first..first + number("MONKEY_RUNS", 2) {
         println!("seed {seed}");
         let store = MemoryStore::default();
@@ -277,7 +279,8 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
             if step % STEPS_A_VISIT == STEPS_A_VISIT / 2 {
                 monkey.follow_a_trail(TRAILS[(2 * seed as usize + (step / STEPS_A_VISIT) as usize) % TRAILS.len()]);
             }
-            let (before, screen) = (monkey.game.document().clone(), monkey.game.screen());
+            let before = monkey.game.document().clone();
+            let screen = monkey.game.screen();
             let reloads = monkey.step();
             monkey.check();
             monkey.check_nothing_is_lost(&before, ["Confirm", "Reopening"].contains(&screen.as_str()));

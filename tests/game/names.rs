@@ -60,7 +60,8 @@ fn the_system_has_real_letters_for_each_and_joins_and_orders_them() {
     assert!(painted("🦊").pixels.iter().any(|pixel| pixel.r() > pixel.b().saturating_add(100)), "a fox is orange");
 
     // Yod is a small mark and shin a large letter. The first is on the right.
-    let (picture, half) = (painted("יייש"), painted("יייש").width() / 2);
+    let picture = painted("יייש");
+    let half = painted("יייש").width() / 2;
     let ink = |is_left| {
         picture
             .pixels

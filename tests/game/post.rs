@@ -108,7 +108,8 @@ fn a_message_that_is_no_news_says_so_and_changes_nothing_unasked() {
     let third = answer(&mut child, "c 1");
     paste(&mut grandparent, &third);
 
-    let (before, forged) = (grandparent.document().clone(), third.replace("B1", "B2"));
+    let before = grandparent.document().clone();
+    let forged = third.replace("B1", "B2");
     for (text, why) in [
         (&first, "old message"),
         (&second, "your own"),
@@ -152,7 +153,8 @@ fn a_reload_keeps_the_seat_even_where_nothing_can_be_saved() {
 fn a_window_that_is_behind_catches_up_and_takes_nothing_back() {
     let store = MemoryStore::default();
     let (mut old_tab, message) = invitation(&store);
-    let (mut grandparent, mut new_tab) = (device(&MemoryStore::default()), device(&store));
+    let mut grandparent = device(&MemoryStore::default());
+    let mut new_tab = device(&store);
     paste(&mut grandparent, &message);
     paste(&mut new_tab, &answer(&mut grandparent, "b 1"));
     old_tab.tap("send");

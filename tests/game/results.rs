@@ -91,3 +91,13 @@ fn the_gold_button_takes_the_place_of_take_and_the_dishes_stay_in_view() {
         "dish-guest dish-home how-to-play menu new-game read-aloud redo rematch review review-try undo"
     );
 }
+
+#[test]
+fn the_only_good_move_earns_no_praise_once_it_has_been_shown() {
+    let mut game = open("on");
+    game.set_frame_time(0.2);
+    // It slips at once, so the remark has not been used up.
+    crate::journey::finish(&mut game, false);
+    tap_all(&mut game, &["review-try"]);
+    win_with_no_star_and_no_praise(&mut game);
+}

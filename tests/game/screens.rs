@@ -29,8 +29,9 @@ pub fn assert_fits(game: &mut Headless, screen: &str) {
             .map(|twin| (twin.name.clone(), twin.rect()))
             .collect();
         assert_apart_and_inside(&controls, Vec2::new(width, height), FREE_CORNER, &case);
-        for (name, area) in controls.iter().filter(|(name, _)| !name.contains(" of ")) {
-            assert!(area.size().min_element() >= TOUCH_TARGET - 0.1, "{case}: {name} is {}", area.size());
+        for twin in game.twins().iter().filter(|twin| twin.is_control() && !twin.key.starts_with("object-")) {
+            let size = twin.rect().size();
+            assert!(size.min_element() >= TOUCH_TARGET - 0.1, "{case}: {} is {size}", twin.name);
         }
         // A long name may be cut short; nothing else may.
         misfits
@@ -157,4 +158,14 @@ fn how_to_play_explains_the_game_at_hand_and_returns_to_it() {
     assert_shows(&mut game, "last counter wins");
     game.tap("done");
     assert_eq!((game.turn(), game.picked_up()), ("human", 2));
+}
+
+#[test]
+fn no_two_screens_share_a_name() {
+    let game = Headless::new(&[]);
+    let names = game.screen_names();
+    assert!(["Title", "Table", "Learn"].iter().all(|name| names.contains(name)), "{names:?}");
+    for (nth, name) in names.iter().enumerate() {
+        assert!(!names[..nth].contains(name), "two screens are named {name}");
+    }
 }

@@ -28,7 +28,8 @@ fn code(game: &mut Headless) -> String {
 fn a_drag_scrolls_and_presses_nothing() {
     for distance in [20.0, 400.0] {
         let mut game = long_page();
-        let (before, from) = (game.control("row-a-more").centre(), game.control("row-b-more").centre());
+        let before = game.control("row-a-more").centre();
+        let from = game.control("row-b-more").centre();
         let to = from - Vec2::Y * distance;
         for (phase, at) in [(Started, from), (Moved, to), (Ended, to)] {
             game.touch(0, phase, at);

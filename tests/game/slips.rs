@@ -19,7 +19,8 @@ fn classic() -> Headless {
 fn a_hasty_sweep_takes_nothing_even_where_it_runs_on_into_the_dish() {
     each_hand(&[PHONE_WIDE, DESKTOP], classic, |hand| {
         let dish = hand.game.control("dish-home").rect();
-        let (level_with_the_row, end) = (hand.centre("object-c-1").y, hand.centre("object-c-1").x);
+        let level_with_the_row = hand.centre("object-c-1").y;
+        let end = hand.centre("object-c-1").x;
         assert!((dish.min.y..dish.max.y).contains(&level_with_the_row), "the dish is in line with the row");
         for x in [end, end - 70.0, dish.center().x] {
             hand.press("object-c-5").go_to(Vec2::new(x, level_with_the_row), FAST).lift().expect("", 5);
@@ -39,7 +40,8 @@ fn a_hasty_sweep_takes_nothing_even_where_it_runs_on_into_the_dish() {
 #[test]
 fn nor_does_one_along_the_edge_of_the_row_beside_it_or_after_a_roll_of_the_finger() {
     each_hand(&[PHONE_WIDE, DESKTOP], classic, |hand| {
-        let (first, last) = (hand.centre("object-c-1").x, hand.game.control("object-c-5").rect());
+        let first = hand.centre("object-c-1").x;
+        let last = hand.game.control("object-c-5").rect();
         let dish = hand.centre("dish-home").x;
         for (roll, level) in [(0.0, 0.0), (-3.0, 0.5 * last.height()), (-8.0, -8.0)] {
             for x in [first, dish] {
@@ -175,7 +177,9 @@ fn reaches(dish: Rect, point: Vec2) -> bool {
 #[test]
 fn no_path_makes_a_move_unless_it_ends_in_or_is_flicked_at_the_movers_dish() {
     let mut dice = dice(13);
-    let (mut drops, mut flicks, mut others) = (0, 0, 0);
+    let mut drops = 0;
+    let mut flicks = 0;
+    let mut others = 0;
     for (window, code) in [(PHONE, "3-4-5"), (PHONE_WIDE, "1-3-5-7"), (DESKTOP, "3-4-5 A1"), (PHONE, "21 game A2")] {
         let mut hand = Hand::at(two_people(code), window, None);
         let played = hand.game.record().game().moves().len();
@@ -191,21 +195,24 @@ fn no_path_makes_a_move_unless_it_ends_in_or_is_flicked_at_the_movers_dish() {
             };
             let mut path = vec![somewhere(2), somewhere(4), somewhere(4), somewhere(4)];
             path.truncate(dice.random_range(1..=4));
-            let (finger, is_cancelled) = (dice.random_bool(0.5).then_some(0), dice.random_bool(0.1));
+            let finger = dice.random_bool(0.5).then_some(0);
+            let is_cancelled = dice.random_bool(0.1);
             hand.game.set_frame_time(*[FRAME, 0.04, 0.15].choose(&mut dice).unwrap());
             hand.game.point(finger, Started, path[0]);
             // Each leg stops somewhere along its way, in a few steps, some of which share a frame.
             let mut trail = vec![path[0]];
             for goal in &path[1..] {
-                let (from, steps, part) =
-                    (trail[trail.len() - 1], dice.random_range(1..6), dice.random_range(0.3_f32..1.5).min(1.0));
+                let from = trail[trail.len() - 1];
+                let steps = dice.random_range(1..6);
+                let part = dice.random_range(0.3_f32..1.5).min(1.0);
                 for step in 1..=steps {
                     trail.push(from.lerp(*goal, part * step as f32 / steps as f32));
                     hand.game.point(finger, Moved, trail[trail.len() - 1]);
                     hand.game.frames(u32::from(dice.random_bool(0.8)));
                 }
             }
-            let (end, rests) = (trail[trail.len() - 1], dice.random_bool(0.25));
+            let end = trail[trail.len() - 1];
+            let rests = dice.random_bool(0.25);
             hand.game.frames(if rests { 8 } else { 0 });
             hand.game.point(finger, if is_cancelled { Canceled } else { Ended }, end);
             hand.game.frames(2);

@@ -39,7 +39,8 @@ fn a_shower_of_forty_coins_is_varied_and_does_not_clip() {
     // Adding magnitudes is the worst case: every voice in phase.
     let mut mix = vec![0.0; 12 * SAMPLE_RATE as usize];
     for voice in voices {
-        let (samples, start) = (voice.clip.samples(), (voice.start * f64::from(SAMPLE_RATE)) as usize);
+        let samples = voice.clip.samples();
+        let start = (voice.start * f64::from(SAMPLE_RATE)) as usize;
         let resampled = (0..).map_while(|nth| samples.get((nth as f32 * voice.rate) as usize));
         mix[start..].iter_mut().zip(resampled).for_each(|(sum, sample)| *sum += voice.gain * sample.abs());
     }

@@ -43,7 +43,8 @@ fn it_speaks_is_cut_off_and_knows_which_languages_have_a_voice() {
         return play_aloud(&PathBuf::from(folder));
     }
     let folder = env::temp_dir().join(format!("nim-night-speech-{}", std::process::id()));
-    let (socket, voice) = (folder.join("socket"), folder.join("voice.conf"));
+    let socket = folder.join("socket");
+    let voice = folder.join("voice.conf");
     fs::create_dir_all(&folder).unwrap();
     fs::write(&voice, VOICE.replace("$HOME", folder.to_str().unwrap())).unwrap();
     fs::write(folder.join(".libao"), "default_driver=null\n").unwrap();
@@ -76,7 +77,8 @@ fn play_aloud(folder: &Path) {
     });
     game.tap("read-aloud");
     eventually(|| !read("speaker").is_empty());
-    let (first, heard) = (read("speaker"), read("heard"));
+    let first = read("speaker");
+    let heard = read("heard");
     assert!(heard.starts_with("de ") && heard.contains("Münze") && is_speaking(&first), "{heard}");
 
     game.tap("read-aloud");

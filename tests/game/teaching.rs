@@ -9,7 +9,7 @@ pub fn play_best(game: &mut Headless) {
     let step = Level::Perfect.choose(game.record().game(), 0).unwrap();
     match step.reach {
         Reach::Row => game.keys(&format!("{} {} Enter", b"abcdefgh"[step.row] as char, step.count)),
-        Reach::BothRows | Reach::Place(_) => play(game, step),
+        _ => play(game, step),
     }
     wait_for_computer(game);
 }
@@ -134,7 +134,7 @@ fn the_take_button_stays_whole_between_minus_and_plus_on_the_smallest_phone() {
         assert!(game.twins().iter().any(|twin| twin.key == "one-more"));
         let written = game.written();
         let lines: Vec<_> = written.iter().filter(|line| line.part == "take").collect();
-        assert!(!lines.is_empty() && lines.iter().all(|line| !line.can_scroll), "{lines:?}");
+        assert!(!lines.is_empty() && lines.iter().all(|line| !line.can_scroll && !line.is_cut), "{lines:?}");
     }
 }
 

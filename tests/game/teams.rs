@@ -72,7 +72,8 @@ fn a_reload_after_any_move_of_the_night_loses_nothing() {
             let seen = ["player-home", "player-guest", "turn-order", "tokens-home", "last-move"];
             game.twins().into_iter().filter(|twin| seen.contains(&&*twin.key)).map(|twin| twin.name).collect::<Vec<_>>()
         };
-        let (before, mut again) = (game.document().clone(), reloaded(&game, store.clone()));
+        let before = game.document().clone();
+        let mut again = reloaded(&game, store.clone());
         again.set_frame_time(0.2);
         wait_for_computer(&mut again);
         assert_eq!((again.document(), &sight(&mut game)), (&before, &sight(&mut reloaded(&again, store.clone()))));

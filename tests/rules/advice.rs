@@ -81,11 +81,13 @@ fn assert_leads_to_a_win(
 
 #[test]
 fn whoever_follows_the_reason_that_a_hint_gives_wins() {
-    let (mut search, mut seen) = (BruteForce::default(), HashSet::new());
+    let mut search = BruteForce::default();
+    let mut seen = HashSet::new();
     for position in small_positions().into_iter().filter(|position| position.mover_wins() == Some(true)) {
         let hint = Hint::at(3, &position, Objects::Coins);
         let (Some(Advice::Move(step)), text) = (hint.advice, hint.text.in_english()) else { panic!("{position:?}") };
-        let (left, reason) = (position.after(step).unwrap(), text.split_once(". ").unwrap().1);
+        let left = position.after(step).unwrap();
+        let reason = text.split_once(". ").unwrap().1;
         if reason.contains("no winning move") {
             assert!(!search.mover_wins(&left), "{position:?}");
         } else {
@@ -96,7 +98,8 @@ fn whoever_follows_the_reason_that_a_hint_gives_wins() {
 
 #[test]
 fn whoever_follows_a_lessons_tip_wins() {
-    let (mut search, mut seen) = (BruteForce::default(), HashSet::new());
+    let mut search = BruteForce::default();
+    let mut seen = HashSet::new();
     for step in (1..=Lesson::count()).flat_map(|number| Lesson::get(number).unwrap().steps) {
         let Some(tip) = step.tip.map(|tip| tip.in_english()).filter(|_| step.task != Task::Chart) else { continue };
         let winning = search.winning_moves(&step.table);

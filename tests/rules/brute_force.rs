@@ -51,6 +51,7 @@ pub fn in_words(Move { row, count, reach }: Move) -> String {
         (Reach::Row, row) => format!("{count} from row {row}"),
         (Reach::BothRows, _) => format!("{count} from both rows"),
         (Reach::Place(place), row) => format!("{count} from row {row} at place {place}"),
+        _ => panic!("{reach:?} needs its words here"),
     }
 }
 

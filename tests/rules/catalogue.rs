@@ -2,7 +2,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use nim_night::driver::{Choice, Objects};
+use nim_night::driver::{Choice, Objects, Phrase};
+use proc_macro2::{TokenStream, TokenTree};
 
 pub fn sources_under(path: &Path) -> String {
     match fs::read_dir(path) {
@@ -20,35 +21,50 @@ pub fn ids_after<'a>(text: &'a str, opening: &str) -> BTreeSet<&'a str> {
     text.split(opening).skip(1).filter_map(id).filter(|id| !id.is_empty()).collect()
 }
 
+/// The first argument of each `say!`, however deep in other macros.
+fn said_in(code: TokenStream, ids: &mut BTreeSet<String>) {
+    let tokens: Vec<TokenTree> = code.into_iter().collect();
+    for (nth, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        if let [.., TokenTree::Ident(name), TokenTree::Punct(_)] = &tokens[..nth]
+            && name == "say"
+            && let Some(TokenTree::Literal(id)) = group.stream().into_iter().next()
+        {
+            ids.insert(id.to_string().trim_matches('"').to_owned());
+        }
+        said_in(group.stream(), ids);
+    }
+}
+
 #[test]
 fn every_message_that_is_used_exists_and_every_one_that_exists_is_used() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let [code, page, catalogue] =
         ["src", "web/index.html", "assets/text/en"].map(|path| sources_under(&root.join(path)));
-    let code: String = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let mut said = BTreeSet::new();
+    said_in(code.parse().unwrap(), &mut said);
+    let messages = catalogue.lines().filter(|line| !line.starts_with('#')).collect::<Vec<_>>().join("\n");
     let defined: BTreeSet<&str> = catalogue
         .lines()
         .filter(|line| line.starts_with(char::is_alphabetic))
         .filter_map(|line| line.split(' ').next())
-        // build.rs reads it.
+        // The build reads it.
         .filter(|&id| id != "language-name")
         // The lessons and the Journey are read as data, and have tests of their own.
         .filter(|id| !id.starts_with("chapter-") && !id.starts_with("stage-"))
         .filter(|id| !id.strip_prefix("lesson-").is_some_and(|rest| rest.starts_with(char::is_numeric)))
         .collect();
-    let used = &(&ids_after(&code, "say!(") | &ids_after(&page, "{{")) | &ids_after(&catalogue, "{ ");
+    let used = &(&said.iter().map(String::as_str).collect::<BTreeSet<_>>() | &ids_after(&page, "{{"))
+        | &ids_after(&messages, "{ ");
     assert_eq!(used.symmetric_difference(&defined).collect::<Vec<_>>(), [] as [&&str; 0]);
 }
 
-/// The catalogue would quietly call a new object a coin, and a missing shader shows only on a screen.
+/// The catalogue would quietly call a new object a coin. A missing shader fails the picture tests.
 #[test]
-fn every_object_has_its_names_and_its_paint() {
-    let [names, shader] =
-        [include_str!("../../assets/text/en/table.ftl"), include_str!("../../assets/shaders/objects.wgsl")];
-    for objects in Objects::all() {
-        let key = objects.key();
-        assert_eq!(names.matches(&format!("[{key}]")).count(), 3, "{key} needs a thing, things and an objects-name");
-        let paint = format!("fn paint_{}(", objects.material().key());
-        assert!(shader.contains(&paint), "objects.wgsl needs {paint}");
+fn every_object_has_its_names() {
+    for id in ["thing", "things", "objects-name"] {
+        let name = |objects: Objects| Phrase::message(id).with("objects", objects.key()).in_english();
+        let names: BTreeSet<String> = Objects::all().into_iter().map(name).collect();
+        assert_eq!(names.len(), Objects::all().len(), "{id}: {names:?}");
     }
 }

@@ -53,7 +53,8 @@ fn the_hint_gives_the_simplest_true_reason() {
 fn what_the_x_ray_shows_and_says_agrees_with_brute_force() {
     let mut search = BruteForce::default();
     for position in small_positions() {
-        let (x_ray, wins) = (XRay::of(&position), search.mover_wins(&position));
+        let x_ray = XRay::of(&position);
+        let wins = search.mover_wins(&position);
         let shown = if x_ray.counts_singles {
             x_ray.bundles().count().is_multiple_of(2)
         } else {

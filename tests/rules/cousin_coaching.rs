@@ -9,7 +9,8 @@ use crate::game;
 
 /// Every position that can come of these tables.
 fn positions() -> HashSet<Position> {
-    let (mut found, codes) = (HashSet::new(), ["13-13 wythoff", "40 fibonacci", "12 kayles", "3-4-5 kayles"]);
+    let mut found = HashSet::new();
+    let codes = ["13-13 wythoff", "40 fibonacci", "12 kayles", "3-4-5 kayles"];
     let mut open: Vec<Position> = codes.map(|code| game(code).start().clone()).into();
     while let Some(position) = open.pop() {
         if !position.is_over() && found.insert(position.clone()) {
@@ -41,7 +42,8 @@ pub fn values_cancel(position: &Position) -> bool {
 }
 
 pub fn is_a_safe_pair(position: &Position) -> bool {
-    let (a, b) = (position.rows()[0], position.rows()[1]);
+    let a = position.rows()[0];
+    let b = position.rows()[1];
     [(0, 0), (1, 2), (3, 5), (4, 7), (6, 10), (8, 13)].contains(&(a.min(b), a.max(b)))
 }
 
@@ -61,7 +63,8 @@ pub fn smallest_bundle(position: &Position) -> u32 {
 
 #[test]
 fn every_hint_and_its_reason_are_true() {
-    let (mut search, mut reasons) = (BruteForce::default(), HashSet::new());
+    let mut search = BruteForce::default();
+    let mut reasons = HashSet::new();
     for position in positions() {
         let hints = [1, 2, 3].map(|step| Hint::at(step, &position, Objects::Coins));
         let (Some(Advice::Move(step)), text) = (hints[2].advice, hints[2].text.in_english()) else { panic!() };
@@ -92,7 +95,8 @@ fn every_hint_and_its_reason_are_true() {
             "cancel" => can_be_kept(values_cancel),
             _ => {
                 let bundles = numbers_after(&text, if text.contains("bundles") { "bundles" } else { "number" });
-                let (most, needed) = (numbers_after(&text, "only")[0], numbers_after(&text, "need")[0]);
+                let most = numbers_after(&text, "only")[0];
+                let needed = numbers_after(&text, "need")[0];
                 let sizes = (bundles.iter().sum::<u32>(), bundles[bundles.len() - 1], most);
                 sizes == (left.rows()[0], smallest_bundle(&left), answers.len() as u32)
                     && needed == sizes.1

@@ -35,7 +35,8 @@ fn any_game_survives_its_code_however_it_is_typed() {
 
 #[test]
 fn a_damaged_code_is_refused_or_is_a_game_in_its_own_right() {
-    let (mut dice, mut accepted) = (dice(1), 0);
+    let mut dice = dice(1);
+    let mut accepted = 0;
     let scraps = ["@", "0", "9", "4294967296", "AB", "-", " ", "kayles", "wythoff", "fibonacci", "misere", "max2", ""];
     for seed in 0..20_000 {
         let mut code = any_game(seed % 300).to_string();

@@ -96,7 +96,7 @@ fn they_agree_with_the_published_values() {
         assert_eq!(winning_in(&format!("{pair} wythoff")), "");
     }
     // OEIS A002186.
-    let values: Vec<u32> = (1..=23).map(|size| game(&format!("{size} kayles")).start().sum().unwrap()).collect();
+    let values: Vec<u32> = (1..=23).map(|size| game(&format!("{size} kayles")).start().nim_sum()).collect();
     assert_eq!(values, [1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6, 4, 1, 2, 7, 1, 4, 3, 2, 1, 4, 6, 7]);
     let answers = ["10-15 wythoff", "20 fibonacci", "17 fibonacci", "3-4-5 kayles"].map(winning_in);
     assert_eq!(answers, ["A1 B9 AB2", "A2", "A1 A4", "C1@2 C1@4"]);
@@ -105,7 +105,9 @@ fn they_agree_with_the_published_values() {
 #[test]
 fn they_are_exact_at_their_limits() {
     // Fibonacci numbers lie as near to the golden ratio as whole numbers can, and every other pair of them is safe.
-    let (mut small, mut large, mut is_safe) = (1_u32, 2_u32, true);
+    let mut small = 1_u32;
+    let mut large = 2_u32;
+    let mut is_safe = true;
     while large <= 1_000_000_000 {
         assert_eq!(winning_in(&format!("{small}-{large} wythoff")).is_empty(), is_safe, "{small}");
         assert_eq!(

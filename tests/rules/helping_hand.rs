@@ -55,7 +55,8 @@ fn a_beginner_who_takes_the_advice_wins_about_half() {
 
 #[test]
 fn one_token_lights_the_row_and_then_the_move() {
-    let (won, mut hand) = (game("3-4-5"), HelpingHand::new(1));
+    let won = game("3-4-5");
+    let mut hand = HelpingHand::new(1);
     assert_eq!((hand.tap(&won), hand.tokens), (Advice::Row(0), 0));
     assert_eq!((hand.tap(&won), hand.tokens), (Advice::Move(Move::new(0, 2)), 0));
     let later = game("3-4-5 A2 B1");

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use nim_night::driver::{
-    Attempt, Chapter, Game, Idea, Lesson, Level, Limits, Move, Place, Seat, Stage, Start, Wits, dice,
+    Attempt, Chapter, Game, Idea, Knowledge, Lesson, Level, Limits, Move, Place, Seat, Stage, Start, dice,
 };
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -19,11 +19,12 @@ pub fn play_out(
     choose: &mut dyn FnMut(&Game) -> Option<Move>,
 ) -> Attempt {
     let starter = attempt.starter.unwrap_or_else(|| if goes_first(attempt.game()) { Seat::Home } else { Seat::Guest });
-    let (mut game, seed) = (attempt.game().clone(), attempt.seed.into());
+    let mut game = attempt.game().clone();
+    let seed = attempt.seed.into();
     while !game.position().is_over() {
-        let step = match (starter.after_moves(game.moves().len()), attempt.place.stage().and_then(Stage::wits)) {
+        let step = match (starter.after_moves(game.moves().len()), attempt.place.stage().and_then(Stage::knowledge)) {
             (Seat::Home, _) => choose(&game),
-            (Seat::Guest, Some(wits)) => wits.choose(&game, seed),
+            (Seat::Guest, Some(knowledge)) => knowledge.choose(&game, seed),
             (Seat::Guest, None) => Level::Perfect.choose(&game, seed),
         };
         if step.is_none_or(|step| game.play(step).is_err()) {
@@ -31,7 +32,7 @@ pub fn play_out(
         }
     }
     attempt.follow(&game, Some(starter));
-    match attempt.next_round().filter(|_| attempt.place != Place::Run) {
+    match attempt.next_round().filter(|_| attempt.place != Place::Endless) {
         Some(next) => play_out(next, goes_first, choose),
         None => attempt,
     }
@@ -39,13 +40,14 @@ pub fn play_out(
 
 /// A try by someone who knows `idea` and those before it. Without that of the seat, they toss a coin for it.
 pub fn try_knowing(idea: Option<Idea>, place: Place, seed: u64) -> Attempt {
-    let (mut coin, mut guess) = (dice(!seed), dice(seed + DEALS));
+    let mut coin = dice(!seed);
+    let mut guess = dice(seed + DEALS);
     let mut goes_first = |game: &Game| match idea.filter(|&idea| idea >= Idea::Seat) {
         Some(idea) => !idea.calls_lost(game.position()),
         None => coin.random(),
     };
     let mut choose = |game: &Game| match idea {
-        Some(idea) => Wits::knowing(idea).choose(game, guess.next_u64()),
+        Some(idea) => Knowledge::knowing(idea).choose(game, guess.next_u64()),
         None => legal_moves(game.position()).choose(&mut guess).copied(),
     };
     play_out(Attempt::new(place, seed, None), &mut goes_first, &mut choose)
@@ -65,7 +67,7 @@ fn every_deal_of_every_recipe_is_legal_and_can_be_won() {
         let first_wins = tables.iter().filter(|table| search.mover_wins(table)).count() as u64;
         let expected = match (stage.recipe().start, &stage.recipe().landmark) {
             (Start::You, _) => DEALS..=DEALS,
-            (Start::Host, _) | (Start::Choose, Some(_)) => 0..=0,
+            (Start::ModeId, _) | (Start::Choose, Some(_)) => 0..=0,
             (Start::Choose, None) => 440..=560,
         };
         assert!(expected.contains(&first_wins), "{stage:?}: {first_wins}");
@@ -100,7 +102,7 @@ fn the_chapters_come_in_the_order_of_their_ideas_with_their_words_and_lessons() 
     let catalogue = include_str!("../../assets/text/en/journey.ftl");
     assert_eq!(words.len(), 2 * (catalogue.matches("\nstage-").count() + catalogue.matches("\nchapter-").count()));
     assert_eq!(Game::new(Stage::summit().deal(0)).to_string(), "1-3-5-7 misere");
-    assert_eq!((Stage::summit().chapter().host, Stage::summit().wits()), (Level::Perfect, None));
+    assert_eq!((Stage::summit().chapter().host, Stage::summit().knowledge()), (Level::Perfect, None));
 }
 
 #[test]
@@ -146,7 +148,7 @@ fn the_endless_run_grows_and_whoever_knows_the_secret_never_loses_it() {
     let mut search = BruteForce::default();
     let (mut sizes, mut firsts) = ([0; 24], 0);
     for seed in 0..20 {
-        let mut attempt = Attempt::new(Place::Run, seed, None);
+        let mut attempt = Attempt::new(Place::Endless, seed, None);
         for size in &mut sizes {
             *size += attempt.game().start().rows().iter().sum::<u32>();
             let goes_first = search.mover_wins(attempt.game().start());

@@ -1,5 +1,5 @@
 use nim_night::driver::{
-    Effect, Game, Lesson, Level, Machine, Move, Progress, Reply, Run, Seat, Study, Task, Visit, puzzle,
+    Effect, Game, Lesson, Level, Machine, Move, Progress, Reply, Seat, Study, Task, Visit, Walkthrough, puzzle,
 };
 
 use crate::brute_force::{BruteForce, legal_moves};
@@ -61,7 +61,8 @@ impl<S: Study + Clone> Desk<S> {
     /// Gets through the step on the table. With `stumbles`, it first goes wrong at every chance.
     fn solve(&mut self, search: &mut BruteForce, stumbles: bool) {
         loop {
-            let (position, can_win) = (self.game.position().clone(), search.mover_wins(self.game.position()));
+            let position = self.game.position().clone();
+            let can_win = search.mover_wins(self.game.position());
             let winning = search.winning_moves(&position);
             match self.replies()[..] {
                 [Reply::CanWin(_), ..] => {
@@ -109,7 +110,7 @@ fn every_lesson_is_completed_by_the_right_path_and_by_every_wrong_turn() {
     assert!(Lesson::count() >= 10);
     let mut search = BruteForce::default();
     for (number, stumbles) in (1..=Lesson::count()).flat_map(|number| [(number, false), (number, true)]) {
-        let mut desk = Desk::new(Run::lesson(number, 1).unwrap());
+        let mut desk = Desk::new(Walkthrough::lesson(number, 1).unwrap());
         desk.solve(&mut search, stumbles);
         for done in 1..Lesson::get(number).unwrap().steps.len() as u32 {
             assert_eq!(desk.progress(), Progress { steps: [(number, done)].into(), ..Progress::default() });
@@ -123,14 +124,14 @@ fn every_lesson_is_completed_by_the_right_path_and_by_every_wrong_turn() {
 
 #[test]
 fn a_later_step_or_puzzle_by_itself_changes_no_progress() {
-    let last_steps =
-        (1..=Lesson::count()).map(|number| Run::lesson(number, Lesson::get(number).unwrap().steps.len() as u32));
-    for run in last_steps.flatten() {
+    let last_steps = (1..=Lesson::count())
+        .map(|number| Walkthrough::lesson(number, Lesson::get(number).unwrap().steps.len() as u32));
+    for run in last_steps.map(Option::unwrap) {
         let mut desk = Desk::new(run);
         desk.solve(&mut BruteForce::default(), false);
         assert_eq!(desk.progress(), Progress::default());
     }
-    let mut desk = Desk::new(Run::puzzles(0, 26));
+    let mut desk = Desk::new(Walkthrough::puzzles(0, 26));
     desk.play(desk.game.position().winning_moves()[0]);
     assert_eq!((desk.replies()[0], desk.progress()), (Reply::Next, Progress::default()));
 }
@@ -139,7 +140,7 @@ fn a_later_step_or_puzzle_by_itself_changes_no_progress() {
 fn no_step_lets_the_computer_move_before_its_task_has_been_read() {
     for lesson in (1..=Lesson::count()).filter_map(Lesson::get) {
         for (number, step) in (1..).zip(lesson.steps) {
-            let desk = Desk::new(Run::lesson(lesson.number, number).unwrap());
+            let desk = Desk::new(Walkthrough::lesson(lesson.number, number).unwrap());
             assert_eq!((desk.game.moves(), desk.study.prompt(&desk.game, 0).text), (&[][..], step.says));
         }
     }
@@ -174,8 +175,9 @@ fn the_lessons_words_are_exactly_those_that_their_steps_ask_for() {
 fn a_thousand_puzzles_accept_every_right_answer_and_no_other() {
     let mut search = BruteForce::default();
     for (seed, number) in (0..25).flat_map(|seed| (1..=40).map(move |number| (seed, number))) {
-        let (desk, table) = (Desk::new(Run::puzzles(seed, number)), puzzle(seed, number).table);
-        let is_accepted = |answer: &dyn Fn(&mut Desk<Run>)| {
+        let desk = Desk::new(Walkthrough::puzzles(seed, number));
+        let table = puzzle(seed, number).table;
+        let is_accepted = |answer: &dyn Fn(&mut Desk<Walkthrough>)| {
             let mut desk = Desk { earlier: Progress { puzzles: number - 1, ..Progress::default() }, ..desk.clone() };
             answer(&mut desk);
             desk.progress().puzzles == number

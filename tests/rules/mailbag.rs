@@ -1,5 +1,5 @@
 use nim_night::driver::{
-    Animal, Arrival, Errand, Game, GameId, Letter, Level, Mailbag, Objects, PostedGame, Seat, read_pasted,
+    Animal, Arrival, Game, GameId, Letter, Level, Mailbag, NextAction, Objects, PostedGame, Seat, read_pasted,
 };
 
 use crate::game;
@@ -40,18 +40,19 @@ fn any_game_is_played_to_its_end_between_two_devices() {
         "1",
     ];
     for (table, seed) in tables.into_iter().flat_map(|table| (0..20).map(move |seed| (table, seed))) {
-        let (mut bags, starter) = ([Mailbag::default(), Mailbag::default()], Seat::BOTH[seed as usize % 2]);
+        let mut bags = [Mailbag::default(), Mailbag::default()];
+        let starter = Seat::BOTH[seed as usize % 2];
         let id = GameId::from_seed(&seed.to_string());
         let mut posted = PostedGame::new(id.clone(), game(table), starter, [Animal::Fox, Animal::Owl], Objects::Coins);
         for (number, device) in [0, 1].into_iter().cycle().enumerate() {
-            if posted.errand() == Errand::Move {
+            if posted.next_action() == NextAction::Move {
                 let step = Level::Beginner.choose(&posted.code.0, seed).unwrap();
                 posted.code.0.play(step).unwrap();
             }
-            if posted.errand() == Errand::Done {
+            if posted.next_action() == NextAction::Done {
                 break;
             }
-            assert_eq!(posted.errand(), Errand::Send);
+            assert_eq!(posted.next_action(), NextAction::Send);
             bags[device].store(PostedGame { is_sent: true, ..posted.clone() });
             let parcel = posted.letter().parcel();
             let text =
@@ -107,13 +108,14 @@ fn two_who_both_have_the_fox_still_differ() {
 fn only_finished_and_untouched_games_ever_make_room() {
     let mut bag = Mailbag::default();
     for (nth, code) in ["3-4-5 A1 B1", "2 A1 A1", "3-4-5"].into_iter().cycle().take(150).enumerate() {
-        let (id, animals) = (GameId::from_seed(&nth.to_string()), [Animal::Fox, Animal::Owl]);
+        let id = GameId::from_seed(&nth.to_string());
+        let animals = [Animal::Fox, Animal::Owl];
         bag.store(PostedGame::new(id, game(code), Seat::Home, animals, Objects::Coins));
     }
-    let count = |moves: usize, errand| {
-        bag.0.iter().filter(|one| (one.code.0.moves().len(), one.errand()) == (moves, errand)).count()
+    let count = |moves: usize, next_action| {
+        bag.0.iter().filter(|one| (one.code.0.moves().len(), one.next_action()) == (moves, next_action)).count()
     };
-    assert_eq!([count(2, Errand::Move), count(2, Errand::Done), count(0, Errand::Move)], [50, 20, 1]);
+    assert_eq!([count(2, NextAction::Move), count(2, NextAction::Done), count(0, NextAction::Move)], [50, 20, 1]);
 }
 
 #[test]
@@ -128,5 +130,5 @@ fn believing_the_real_reply_mends_a_seat_that_was_taken_by_opening_your_own_mess
     let Arrival::AtOdds(believed) = bag.receive(&letter("3-4-5 A2 B1"), Animal::Fox) else {
         panic!("it is not at odds")
     };
-    assert_eq!((believed.errand(), believed.animals), (Errand::Move, [Animal::Fox, Animal::Owl]));
+    assert_eq!((believed.next_action(), believed.animals), (NextAction::Move, [Animal::Fox, Animal::Owl]));
 }

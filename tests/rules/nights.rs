@@ -106,7 +106,8 @@ fn pairings_stay_fair_as_people_come_and_go() {
             continue;
         }
         while play_next(&mut family).is_some() {}
-        let (night, present) = (&family.nights[0], family.nights[0].present());
+        let night = &family.nights[0];
+        let present = family.nights[0].present();
         assert_no_pair_meets_twice(night);
         for &who in &present {
             let met = |other: Who| other == who || night.games_of(who).any(|result| result.involves(other));
@@ -191,7 +192,9 @@ fn a_few_questions_put_any_family_in_order_of_age() {
         let age = Animal::ALL.map(|_| dice.random_range(0..6));
         let mut players = Animal::ALL.map(Who::Person);
         players.shuffle(&mut dice);
-        let (mut family, mut asked, mut follow_up) = (Family::default(), 0, None);
+        let mut family = Family::default();
+        let mut asked = 0;
+        let mut follow_up = None;
         while let Some(question) = follow_up.or_else(|| family.next_age_question(&players)) {
             let answer = age[question.newcomer as usize].cmp(&age[question.other(&family).unwrap() as usize]);
             follow_up = family.answer_age(question, answer);
@@ -226,17 +229,28 @@ fn every_remark_is_true() {
         (0..=id % 13).for_each(|_| drop(play_next(&mut family)));
         let night = &family.nights[0];
         for (standing, remark) in night.standings().into_iter().zip(night.remarks()) {
-            let (who, played) = (standing.who, standing.wins + standing.losses);
+            let who = standing.who;
+            let played = standing.wins + standing.losses;
             let began_lost =
                 |result: &GameResult| result.table.0.start().mover_wins() != Some(result.players[0] == who);
             let is_true = match remark {
                 Remark::WonEveryGame => standing.losses == 0 && played > 1,
-                Remark::BeatTheWinner => standing.place > 1 && standing.wins > 0,
+                Remark::BeatTheWinner => {
+                    let is_first = |other| night.standings().iter().any(|one| one.who == other && one.place == 1);
+                    standing.place > 1 && night.games_of(who).any(|game| game.winner == who && is_first(game.loser()))
+                }
                 Remark::WonFromTheHarderSeat => {
                     night.games_of(who).any(|result| result.winner == who && began_lost(result))
                 }
-                Remark::BouncedBack => standing.wins > 0 && standing.losses > 0,
-                Remark::WinningMoves(count) => count > 0 && played > 0,
+                Remark::BouncedBack => {
+                    night.games_of(who).skip_while(|game| game.winner == who).any(|game| game.winner == who)
+                }
+                Remark::WinningMoves(count) => {
+                    let own = |game: &GameResult| {
+                        game.winning_moves[game.players.iter().position(|&one| one == who).unwrap()]
+                    };
+                    count > 0 && count == night.games_of(who).map(own).sum::<u32>()
+                }
                 Remark::TookOnTheHarderSeat => night.games_of(who).any(began_lost),
                 Remark::PlayedToTheEnd(games) => games == played && played > 0,
                 Remark::Joined => played == 0,
@@ -251,7 +265,7 @@ fn every_remark_is_true() {
 fn deleting_a_player_leaves_the_others_their_wins() {
     let mut family = family_of(3, 1, NightRules::default());
     family.nights[0].results = vec![beats(FOX, OWL), beats(BEAR, FOX), beats(FOX, BEAR), beats(BEAR, FOX)];
-    family.delete(Animal::Owl);
+    family.delete_player(Animal::Owl);
     assert_eq!(family.nights[0].wins_of(FOX), 2);
     assert_eq!(family.head_to_head(), [([BEAR, FOX], [2, 1])]);
     assert!(!serde_json::to_string(&family).unwrap().contains("owl"));
@@ -281,7 +295,7 @@ fn a_new_opponent_starts_a_new_series_and_a_tournament_stays_one() {
 
     let mut family = family_of(3, 1, NightRules::default());
     play_next(&mut family);
-    family.delete(Animal::Owl);
+    family.delete_player(Animal::Owl);
     assert_eq!((family.nights[0].is_series(), family.nights[0].games_left()), (false, Some(1)));
 }
 
@@ -289,7 +303,8 @@ fn a_new_opponent_starts_a_new_series_and_a_tournament_stays_one() {
 fn a_player_who_leaves_by_a_slip_comes_back_to_the_same_game() {
     let mut family = family_of(3, 1, NightRules::default());
     let fixture = family.next_fixture(&family.nights[0]);
-    let (night, leaver) = (&mut family.nights[0], fixture.as_ref().unwrap().players[0]);
+    let night = &mut family.nights[0];
+    let leaver = fixture.as_ref().unwrap().players[0];
     night.game = fixture.clone();
     night.set_present(leaver, false);
     assert_eq!(night.playable_game(), None);

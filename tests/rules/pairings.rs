@@ -1,6 +1,6 @@
 //! Who plays whom as people join, leave and are deleted.
 
-use nim_night::driver::{Animal, Change, Document, Night, NightRules, Who, dice};
+use nim_night::driver::{Animal, Document, Night, NightRules, Who, dice};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -16,7 +16,8 @@ fn spread(games: &[usize]) -> usize {
 
 /// Each player's games, for every set of further pairs that gives everyone three or all the opponents they have left.
 fn every_full_ending(night: &Night) -> Vec<Vec<usize>> {
-    let (present, games) = (night.present(), games_of_those_present(night));
+    let present = night.present();
+    let games = games_of_those_present(night);
     let pairs = (0..present.len()).flat_map(|one| (0..one).map(move |other| [one, other]));
     let open: Vec<[usize; 2]> =
         pairs.filter(|&[one, other]| !night.games_of(present[one]).any(|game| game.involves(present[other]))).collect();
@@ -46,7 +47,8 @@ fn after_any_joins_and_leaves_nobody_gets_a_game_more_than_is_needed() {
             continue;
         }
         while play_next(&mut family).is_some() {}
-        let (night, endings) = (&family.nights[0], every_full_ending(&before));
+        let night = &family.nights[0];
+        let endings = every_full_ending(&before);
         assert_no_pair_meets_twice(night);
         assert_eq!(Some(night.results.len() - before.results.len()), before.games_left(), "{before:?}");
 
@@ -98,7 +100,7 @@ fn deleting_players_changes_nobody_elses_place_or_record() {
         while play_next(&mut document.family).is_some() {}
         let before = document.family.nights[0].standings();
         for &animal in Animal::ALL.sample(&mut dice(id.into()), 4) {
-            document.apply(Change::DeletePlayer(animal));
+            document.delete_player(animal);
             let night = &Document::read(&document.to_json()).unwrap().family.nights[0];
             assert_adds_up(night);
             assert!(night.standings().iter().all(|standing| standing.who.is_gone() || before.contains(standing)));

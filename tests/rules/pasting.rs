@@ -41,7 +41,8 @@ fn a_letter_is_found_however_it_was_passed_on() {
         ["3-4-5 normal A2 B1", "21 max3 misere", "8-12 wythoff AB1 B2", "20 fibonacci A2", "3-4-5 kayles C1@2 B2@3"]
     {
         let letter = letter_of(game(code));
-        let (code, link) = (letter.parcel().code(), letter.parcel().link(ADDRESS));
+        let code = letter.parcel().code();
+        let link = letter.parcel().link(ADDRESS);
         let whole = format!(
             "Fox has moved in Nim Night. It’s your turn!\n{link}\nOr paste this message under By message, Enter a code.\n{code}"
         );
@@ -92,7 +93,8 @@ fn a_plain_code_or_link_is_found_too() {
 fn a_dare_keeps_its_table_seat_and_opponent() {
     let dare =
         Dare { table: game("21 game"), starter: Seat::Guest, by: Animal::Cat, level: Level::Expert, seed: u64::MAX };
-    let (code, link) = (dare.parcel().code(), dare.parcel().link(ADDRESS));
+    let code = dare.parcel().code();
+    let link = dare.parcel().link(ADDRESS);
     for cut in 0..link.len() {
         let options = read_pasted(&format!("{}\n{}", &link[..cut], &link[cut..])).unwrap();
         assert_eq!(Dare::read(&options), Ok(Some(dare.clone())), "{}", &link[..cut]);

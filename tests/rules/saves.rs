@@ -2,8 +2,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use nim_night::driver::{
-    Animal, Document, Folder, Keeper, LARGEST_SAVE, Level, MemoryStore, NightRules, Phrase, ReadError, SaveNotice,
-    Seat, Slot, Store, Who,
+    Animal, Document, Folder, Keeper, LARGEST_SAVE, LastPlayed, Level, MemoryStore, NightRules, Phrase, ReadError,
+    SaveNotice, Seat, Slot, Store, Who,
 };
 use serde_json::Value;
 
@@ -15,6 +15,7 @@ const VERSION_1: &str = include_str!("../saves/version-1.json");
 const VERSION_2: &str = include_str!("../saves/version-2.json");
 const VERSION_3: &str = include_str!("../saves/version-3.json");
 const VERSION_4: &str = include_str!("../saves/version-4.json");
+const VERSION_5: &str = include_str!("../saves/version-5.json");
 
 fn example() -> Document {
     Document::read(VERSION_1.as_bytes()).unwrap()
@@ -40,7 +41,8 @@ fn empty_folder(name: &str) -> PathBuf {
 fn is_kept(old: &Value, new: &Value) -> bool {
     match (old, new) {
         (Value::Object(old), _) => {
-            old.iter().all(|(field, value)| field == "version" || new.get(field).is_some_and(|new| is_kept(value, new)))
+            let is_migrated = |field: &str| ["version", "night_is_latest", "is_latest"].contains(&field);
+            old.iter().all(|(field, value)| is_migrated(field) || new.get(field).is_some_and(|new| is_kept(value, new)))
         }
         (Value::Array(old), Value::Array(new)) => {
             old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_kept(old, new))
@@ -53,13 +55,35 @@ fn is_kept(old: &Value, new: &Value) -> bool {
 fn a_save_of_each_version_opens_whole() {
     let rewritten =
         |save: &str| serde_json::from_slice::<Value>(&Document::read(save.as_bytes()).unwrap().to_json()).unwrap();
-    for older in [VERSION_1, VERSION_2, VERSION_3] {
+    for older in [VERSION_1, VERSION_2, VERSION_3, VERSION_4] {
         assert!(is_kept(&serde_json::from_str(older).unwrap(), &rewritten(older)));
     }
-    assert_eq!(serde_json::from_str::<Value>(VERSION_4).unwrap(), rewritten(VERSION_4));
+    assert_eq!(serde_json::from_str::<Value>(VERSION_5).unwrap(), rewritten(VERSION_5));
     let document = example();
     assert_eq!(document.family.name_of(Who::Person(Animal::Fox)).in_english(), "Zoë 🦊");
     assert_eq!(document.family.night_in_progress().unwrap().game.as_ref().unwrap().code.0, game("3-4-5 misere A2 C1"));
+}
+
+#[test]
+fn the_flags_of_older_saves_become_what_was_played_last() {
+    for (save, night, journey, wanted) in [
+        (VERSION_1, false, None, LastPlayed::Single),
+        (VERSION_2, true, None, LastPlayed::Night),
+        (VERSION_3, true, None, LastPlayed::Night),
+        (VERSION_4, false, Some(false), LastPlayed::Single),
+        (VERSION_4, true, Some(false), LastPlayed::Night),
+        (VERSION_4, false, Some(true), LastPlayed::Journey),
+        (VERSION_4, true, Some(true), LastPlayed::Journey),
+    ] {
+        let mut json: Value = serde_json::from_str(save).unwrap();
+        json["night_is_latest"] = night.into();
+        if let Some(journey) = journey {
+            json["travels"]["is_latest"] = journey.into();
+        }
+        let migrated = Document::read(json.to_string().as_bytes()).unwrap();
+        assert_eq!(migrated.last_played, wanted, "{night} and {journey:?}");
+        assert_eq!(Document::read(&migrated.to_json()), Ok(migrated));
+    }
 }
 
 #[test]
@@ -190,6 +214,7 @@ fn a_full_store_is_reported_once_and_destroys_nothing() {
     assert_eq!(document, example());
     (0..3).for_each(|_| keeper.save(&mut document));
     assert_eq!(keeper.take_notices(), [SaveNotice::RestoredBackup, SaveNotice::CannotSave("no space".into())]);
+    assert_eq!(store.read(Slot::Backup), Ok(Some(VERSION_1.as_bytes().to_vec())));
     assert_eq!(store.read(Slot::Save), Ok(Some(b"{ cut".to_vec())));
 }
 

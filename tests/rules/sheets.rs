@@ -35,8 +35,8 @@ fn an_answer_key_matches_its_worksheet_and_brute_force() {
         }
 
         let terms = between(&worksheet, "There is one row. Last one ", " a turn")[0];
-        let (rule, limit) =
-            (if terms.starts_with("wins") { "normal" } else { "misere" }, terms.rsplit(' ').next().unwrap());
+        let rule = if terms.starts_with("wins") { "normal" } else { "misere" };
+        let limit = terms.rsplit(' ').next().unwrap();
         let marks = between(between(&key, "W or L</th>", "</tr>")[0], "<td>", "<");
         assert!(marks.len() >= 13);
         for (size, mark) in (1..).zip(marks) {
@@ -77,7 +77,8 @@ fn a_cousins_answer_key_matches_its_worksheet_and_brute_force() {
             assert!(!worksheet.contains("<path") && between(&worksheet, "<td>", "<").ends_with(&[""; 13]));
             assert!(between(&key, "<td>", "<").join(" ").ends_with(chart), "{key}");
             for (code, figure) in codes.iter().zip(between(&key, "<figure", "</figure>")) {
-                let (table, answer) = (game(code).start().clone(), between(figure, "<figcaption>", "<")[0]);
+                let table = game(code).start().clone();
+                let answer = between(figure, "<figcaption>", "<")[0];
                 let winning = search.winning_moves(&table);
                 assert_eq!((table.variant(), answer.matches(" from ").count()), (cousin, winning.len()));
                 assert!(winning.iter().all(|&step| answer.contains(&in_words(step))), "{code}: {answer}");

@@ -1,6 +1,6 @@
 use nim_night::driver::{
-    Animal, Change, Climb, Document, Family, Fixture, Format, Keeper, Length, Level, MemoryStore, Night, NightRules,
-    Seat, Team, Who, dice,
+    Animal, Climb, Document, Family, Fixture, Format, Keeper, Length, Level, MemoryStore, Night, NightRules, Seat,
+    Team, Who, dice,
 };
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -21,10 +21,15 @@ fn document_of(people: usize, id: u32, format: Format) -> Document {
     document
 }
 
+fn deal_teams(family: &mut Family) {
+    let teams = family.teams_of(tonight(family));
+    family.change_night(|night| night.teams = teams);
+}
+
 /// As the table does it. Returns the game as it then stands.
 fn make_a_move(document: &mut Document, choose: impl Fn(&Fixture) -> Level) -> Option<Fixture> {
     if tonight(&document.family).rules.format == Format::Teams {
-        document.apply(Change::Teams(document.family.teams_of(tonight(&document.family))));
+        deal_teams(&mut document.family);
     }
     let night = tonight(&document.family);
     let mut fixture = document.family.fixture_to_play(night)?;
@@ -32,7 +37,7 @@ fn make_a_move(document: &mut Document, choose: impl Fn(&Fixture) -> Level) -> O
     let step = choose(&fixture).choose(&fixture.code.0, night.seed()).unwrap();
     fixture.code.0.play(step).unwrap();
     document.family.note_turns(night, &mut fixture);
-    document.apply(Change::NightGame { night: night.id, number: night.game_number(), fixture: fixture.clone() });
+    document.family.store_game(night.id, night.game_number(), fixture.clone());
     Some(fixture)
 }
 
@@ -67,11 +72,14 @@ fn the_rotation_is_fair_for_any_sizes_joins_and_leaves() {
             let animal = *Animal::ALL.choose(&mut dice).unwrap();
             let moved = document.family.teams_after_moving(tonight(&document.family), animal);
             match (dice.random_range(0..12), moved) {
-                (0, _) => document.apply(Change::ToggleAttendance(Who::Person(animal))),
-                (1, Some(teams)) if format == Format::Teams => document.apply(Change::Teams(teams)),
+                (0, _) => document.family.toggle_attendance(Who::Person(animal)),
+                (1, Some(teams)) if format == Format::Teams => {
+                    document.family.change_night(|night| night.teams = teams)
+                }
                 _ => {}
             }
-            let (family, night) = (document.family.clone(), tonight(&document.family).clone());
+            let family = document.family.clone();
+            let night = tonight(&document.family).clone();
             let Some(fixture) = make_a_move(&mut document, |_| Level::Beginner) else { continue };
             assert_eq!(Document::read(&document.to_json()).as_ref(), Ok(&document));
             let side = fixture.players[fixture.starter.unwrap().after_moves(fixture.turns.len() - 1).index()];
@@ -99,7 +107,9 @@ fn the_rotation_is_fair_for_any_sizes_joins_and_leaves() {
 fn taking_a_move_back_gives_the_turn_back() {
     let mut document = document_of(5, 3, Format::Teams);
     let mut fixture = (0..3).filter_map(|_| make_a_move(&mut document, |_| Level::Perfect)).last().unwrap();
-    let (family, mover, seat) = (&document.family, fixture.turns[2], fixture.starter.unwrap());
+    let family = &document.family;
+    let mover = fixture.turns[2];
+    let seat = fixture.starter.unwrap();
     assert_ne!(Who::Person(family.rotation(tonight(family), &fixture, seat)[0]), mover);
     fixture.code.0.undo();
     family.note_turns(tonight(family), &mut fixture);
@@ -110,7 +120,8 @@ fn taking_a_move_back_gives_the_turn_back() {
 fn the_youngest_chooses_and_has_the_hand_on_either_team() {
     let mut document = document_of(4, 3, Format::Teams);
     for seat in Seat::BOTH {
-        let (family, night) = (&document.family, tonight(&document.family));
+        let family = &document.family;
+        let night = tonight(&document.family);
         let fixture = family.next_fixture(night).unwrap();
         let owners: Vec<Animal> = fixture.own_hands.iter().map(|(owner, _)| *owner).collect();
         assert_eq!(
@@ -118,7 +129,8 @@ fn the_youngest_chooses_and_has_the_hand_on_either_team() {
             (Some(Animal::Fox), seat, None)
         );
         assert_eq!(owners, [Animal::Fox]);
-        document.apply(Change::Teams(family.teams_after_moving(night, Animal::Fox).unwrap()));
+        let moved = family.teams_after_moving(night, Animal::Fox).unwrap();
+        document.family.change_night(|night| night.teams = moved);
     }
 }
 
@@ -129,7 +141,7 @@ fn nobody_can_leave_a_team_empty() {
     assert_eq!(teams, [vec![Animal::Fox, Animal::Bear], vec![Animal::Owl]]);
     assert_eq!(document.family.teams_after_moving(tonight(&document.family), Animal::Owl), None);
     make_a_move(&mut document, |_| Level::Perfect);
-    document.apply(Change::ToggleAttendance(Who::Person(Animal::Owl)));
+    document.family.toggle_attendance(Who::Person(Animal::Owl));
     let fixture = make_a_move(&mut document, |_| Level::Perfect).unwrap();
     assert_eq!((fixture.code.0.moves().len(), &tonight(&document.family).teams[1]), (2, &vec![Animal::Bear]));
 }
@@ -140,12 +152,12 @@ fn team_games_change_nobodys_own_figures() {
         let mut family = family_of(4, 1, NightRules::default());
         while play_next(&mut family).is_some() {}
         family.nights[0].finish();
-        let before = (family.head_to_head(), family.people.clone(), family.stars.clone());
+        let before = (family.head_to_head(), family.people.clone());
         let players = family.nights[0].players.clone();
         family.begin_night(2, "2026-12-26".to_owned(), &players, NightRules { format, ..NightRules::default() });
         while play_next(&mut family).is_some() {}
         assert!(tonight(&family).results.len() >= 2);
-        assert_eq!((family.head_to_head(), family.people.clone(), family.stars.clone()), before);
+        assert_eq!((family.head_to_head(), family.people.clone()), before);
         assert!(players.iter().all(|&who| tonight(&family).games_of(who).next().is_none()));
     }
 }
@@ -158,10 +170,11 @@ fn the_climb_goes_up_with_each_win_and_ends_at_the_top_or_with_the_third_loss() 
         rivals.extend(fixture.result().map(|_| fixture.players[1]));
     }
     assert_eq!(rivals, Level::ALL.map(Who::Computer));
-    document.apply(Change::FinishNight);
+    document.family.finish_night();
 
-    let (date, players) = ("2026-12-26".to_owned(), document.family.nights[0].players.clone());
-    document.apply(Change::BeginNight { id: 9, date, players, rules: rules(Format::AllOfUs) });
+    let date = "2026-12-26".to_owned();
+    let players = document.family.nights[0].players.clone();
+    document.family.begin_night(9, date, &players, rules(Format::AllOfUs));
     let we_slip = |fixture: &Fixture| match fixture.starter.unwrap().after_moves(fixture.turns.len()) {
         Seat::Home => Level::Beginner,
         Seat::Guest => Level::Perfect,
@@ -176,14 +189,15 @@ fn the_climb_goes_up_with_each_win_and_ends_at_the_top_or_with_the_third_loss() 
 fn a_returning_family_gets_its_teams_again_and_their_score_adds_up() {
     let mut document = document_of(4, 1, Format::Teams);
     let chosen = [vec![Animal::Fox, Animal::Owl], vec![Animal::Bear, Animal::Cat]];
-    document.apply(Change::Teams(chosen.clone()));
+    document.family.change_night(|night| night.teams = chosen.clone());
     for id in [2, 3] {
         while tonight(&document.family).results.len() < 2 {
             make_a_move(&mut document, |_| Level::Beginner);
         }
-        document.apply(Change::FinishNight);
-        let (date, players) = ("2026-12-26".to_owned(), document.family.nights[0].players.clone());
-        document.apply(Change::BeginNight { id, date, players, rules: rules(Format::Teams) });
+        document.family.finish_night();
+        let date = "2026-12-26".to_owned();
+        let players = document.family.nights[0].players.clone();
+        document.family.begin_night(id, date, &players, rules(Format::Teams));
         assert_eq!(document.family.teams_of(tonight(&document.family)), chosen);
     }
     let [(teams, wins)] = &document.family.team_scores()[..] else { panic!("one line-up has met") };
@@ -197,7 +211,7 @@ fn a_deleted_member_leaves_no_trace_and_the_game_goes_on() {
         make_a_move(&mut document, |_| Level::Perfect);
     }
     document.settings.animals = [Animal::Frog, Animal::Panda];
-    document.apply(Change::DeletePlayer(Animal::Fox));
+    document.delete_player(Animal::Fox);
     assert!(!String::from_utf8(document.to_json()).unwrap().contains("fox"));
     assert_eq!(make_a_move(&mut document, |_| Level::Perfect).unwrap().turns.len(), 2);
     assert_eq!(Document::read(&document.to_json()), Ok(document));
@@ -212,12 +226,12 @@ fn a_result_stays_with_those_who_played_it() {
     }
     let scores = document.family.team_scores();
     assert_eq!(scores[0].0, [vec![fox, bear], vec![owl]]);
-    document.apply(Change::ToggleAttendance(owl));
-    document.apply(Change::Teams(document.family.teams_of(tonight(&document.family))));
+    document.family.toggle_attendance(owl);
+    deal_teams(&mut document.family);
     let podium = Team::RIVALS.map(|team| tonight(&document.family).played_for(Who::Team(team)));
     assert_eq!((&document.family.team_scores(), &podium), (&scores, &scores[0].0));
 
-    document.apply(Change::DeletePlayer(Animal::Owl));
+    document.delete_player(Animal::Owl);
     let [([_, moon], wins)] = &document.family.team_scores()[..] else { panic!("the score is gone") };
     assert!(moon[0].is_gone() && *wins == scores[0].1);
 }
@@ -231,7 +245,7 @@ fn a_window_that_is_behind_cannot_change_the_format_of_a_night_that_is_under_way
     let (mut other_keeper, mut behind) = Keeper::open(Box::new(store));
     make_a_move(&mut playing, |_| Level::Perfect);
     keeper.save(&mut playing);
-    behind.apply(Change::NightRules(rules(Format::OneToOne)));
+    behind.family.change_night(|night| night.agree(rules(Format::OneToOne)));
     other_keeper.save(&mut behind);
     assert!(tonight(&behind.family).rules.format == Format::Teams && tonight(&behind.family).game_has_moves());
 }
@@ -239,10 +253,10 @@ fn a_window_that_is_behind_cannot_change_the_format_of_a_night_that_is_under_way
 #[test]
 fn the_format_stands_once_there_is_a_move() {
     let mut document = document_of(4, 1, Format::OneToOne);
-    document.apply(Change::ToggleAttendance(Who::Computer(Level::Clever)));
-    document.apply(Change::NightRules(rules(Format::Teams)));
+    document.family.toggle_attendance(Who::Computer(Level::Clever));
+    document.family.change_night(|night| night.agree(rules(Format::Teams)));
     assert_eq!(tonight(&document.family).present().len(), 4);
     make_a_move(&mut document, |_| Level::Perfect);
-    document.apply(Change::NightRules(rules(Format::OneToOne)));
+    document.family.change_night(|night| night.agree(rules(Format::OneToOne)));
     assert_eq!(tonight(&document.family).rules.format, Format::Teams);
 }

@@ -100,18 +100,23 @@ fn plural_forms(tag: &str) -> BTreeSet<String> {
 }
 
 fn faults(tag: &str, source: &str, font: &[u8]) -> Vec<String> {
-    let (english, theirs, forms) = (parse(Locale::english().built_in.unwrap().0), parse(source), plural_forms(tag));
+    let english = parse(Locale::english().built_in.unwrap().0);
+    let theirs = parse(source);
+    let forms = plural_forms(tag);
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let (code, terminal) = (sources_under(&root.join("src")), root.join("assets/text/en/command-line.ftl"));
+    let code = sources_under(&root.join("src"));
+    let terminal = root.join("assets/text/en/command-line.ftl");
     let (said, terminal) = (ids_after(&code, "say!("), parse(&sources_under(&terminal)));
     let referred =
         |id: &String| Facts::of(id, &english).reached.into_iter().filter(|other| other != id).collect::<Vec<_>>();
     let helpers: BTreeSet<String> = english.keys().flat_map(referred).collect();
     let fonts: Vec<_> = [FONT, font].iter().filter_map(|font| ttf_parser::Face::parse(font, 0).ok()).collect();
 
-    let (mut faults, mut used) = (Vec::new(), BTreeSet::new());
+    let mut faults = Vec::new();
+    let mut used = BTreeSet::new();
     for id in english.keys().filter(|&id| said.contains(id.as_str()) || !helpers.contains(id)) {
-        let (model, facts) = (Facts::of(id, &english), Facts::of(id, &theirs));
+        let model = Facts::of(id, &english);
+        let facts = Facts::of(id, &theirs);
         let mut fault = |what: String| faults.push(format!("{id}: {what}"));
         let mut given = model.variables();
         given.extend(given.contains("name").then(|| "who".to_owned()));
@@ -219,6 +224,7 @@ fn a_sheet_has_the_same_tables_in_every_language() {
         for locale in Locale::all() {
             let html = sheet.html(&locale.catalogue());
             assert!(html.contains(&format!("<html lang=\"{}\">", locale.tag)));
+            assert!(!codes(&html).is_empty());
             assert_eq!(codes(&html), codes(&sheet.html(Catalogue::english())));
         }
     }

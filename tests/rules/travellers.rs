@@ -1,7 +1,7 @@
 //! What each animal has done, and keeping it.
 
 use nim_night::driver::{
-    Animal, Attempt, Change, Code, Document, Idea, Keeper, Marks, MemoryStore, Place, Seat, Stage, Traveller,
+    Animal, Attempt, Code, Document, Idea, Keeper, Marks, MemoryStore, Place, Seat, Stage, Traveller,
 };
 
 use crate::daily::day;
@@ -26,7 +26,7 @@ fn lost(place: Place) -> Attempt {
 
 fn after(attempts: impl IntoIterator<Item = Attempt>) -> Traveller {
     let mut document = Document::default();
-    attempts.into_iter().for_each(|attempt| document.apply(Change::Attempt(Animal::Fox, attempt)));
+    attempts.into_iter().for_each(|attempt| document.travels.of_mut(Animal::Fox).enter(attempt));
     document.traveller().into_owned()
 }
 
@@ -73,7 +73,7 @@ fn a_chapter_opens_when_most_of_the_one_before_is_won_and_the_way_on_never_ends(
         assert_eq!(traveller.current_place(), stage);
         traveller.enter(won(stage));
     }
-    assert_eq!((traveller.current_place(), traveller.total_stars()), (Place::Run, 90));
+    assert_eq!((traveller.current_place(), traveller.total_stars()), (Place::Endless, 90));
 }
 
 #[test]
@@ -81,8 +81,8 @@ fn a_worse_try_takes_nothing_away_and_a_reopened_loss_counts_once() {
     let traveller =
         after([won(stage(0, 0)), Attempt { worth: 1, ..won(stage(0, 0)) }, lost(stage(0, 0)), lost(stage(0, 0))]);
     assert_eq!((traveller.total_stars(), traveller.losses), (3, 1));
-    let run = |round| Attempt { round, ..won(Place::Run) };
-    assert_eq!(after([run(5), Attempt { round: 6, ..lost(Place::Run) }, run(1)]).best_run, 5);
+    let run = |round| Attempt { round, ..won(Place::Endless) };
+    assert_eq!(after([run(5), Attempt { round: 6, ..lost(Place::Endless) }, run(1)]).best_run, 5);
 }
 
 #[test]
@@ -104,7 +104,8 @@ fn only_a_days_first_try_counts_and_a_streak_outlasts_a_clock_set_back() {
 fn two_windows_merge_their_progress() {
     let store = MemoryStore::default();
     let mut windows = [0, 1].map(|_| Keeper::open(Box::new(store.clone())));
-    let (today, begun) = (Place::Day(day("2027-01-02")), attempt(stage(1, 0), "5 max2 normal A2", Seat::Home));
+    let today = Place::Day(day("2027-01-02"));
+    let begun = attempt(stage(1, 0), "5 max2 normal A2", Seat::Home);
     for (window, animal, attempt) in [
         (0, Animal::Fox, won(stage(0, 0))),
         (1, Animal::Fox, Attempt { worth: 1, ..won(stage(0, 0)) }),
@@ -112,12 +113,12 @@ fn two_windows_merge_their_progress() {
         (1, Animal::Fox, won(today)),
         (0, Animal::Fox, begun.clone()),
         (1, Animal::Fox, won(stage(0, 1))),
-        (0, Animal::Fox, Attempt { round: 4, ..won(Place::Run) }),
+        (0, Animal::Fox, Attempt { round: 4, ..won(Place::Endless) }),
         (1, Animal::Cat, won(stage(0, 2))),
         (0, Animal::Fox, won(Place::Day(day("2027-01-01")))),
     ] {
         let (keeper, document) = &mut windows[window];
-        document.apply(Change::Attempt(animal, attempt));
+        document.travels.of_mut(animal).enter(attempt);
         keeper.save(document);
     }
     let mut document = Keeper::open(Box::new(store)).1;

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use nim_night::driver::{
-    Animal, Change, Document, Keeper, Length, Level, NightRules, Phrase, Preferences, SaveNotice, Slot, Store, Who,
-    dice,
+    Animal, Document, Keeper, LastPlayed, Length, Level, NightRules, Phrase, SaveNotice, Slot, Store, Who, dice,
 };
 use rand::RngExt;
+use serde_json::{Value, json};
 
 use crate::game;
 use crate::nights::assert_adds_up;
@@ -25,20 +25,25 @@ impl Window {
         Self { keeper, document }
     }
 
-    fn apply(&mut self, change: Change) {
-        let is_recent = !change.touches_the_record();
-        self.document.apply(change);
-        if is_recent { self.keeper.save_recent(&mut self.document) } else { self.keeper.save(&mut self.document) }
+    fn change(&mut self, change: impl FnOnce(&mut Document)) {
+        let unsaved = self.document.change(change);
+        self.keeper.save_changes(&mut self.document, unsaved);
+    }
+
+    fn delete_player(&mut self, animal: Animal) {
+        let unsaved = self.document.delete_player(animal);
+        self.keeper.save_changes(&mut self.document, unsaved);
     }
 
     /// Makes one move of the night, without first looking at the store. Returns the game's number if that ends it.
     fn play(&mut self, seed: u64) -> Option<usize> {
         let night = self.document.family.night(TONIGHT)?;
-        let (mut fixture, number) = (self.document.family.fixture_to_play(night)?, night.results.len() + 1);
+        let mut fixture = self.document.family.fixture_to_play(night)?;
+        let number = night.results.len() + 1;
         fixture.starter.get_or_insert(fixture.opening.seat);
         fixture.code.0.play(Level::Beginner.choose(&fixture.code.0, seed)?).unwrap();
         let is_over = fixture.code.0.position().is_over();
-        self.apply(Change::NightGame { night: TONIGHT, number, fixture });
+        self.change(|save| save.family.store_game(TONIGHT, number, fixture));
         is_over.then_some(number)
     }
 }
@@ -58,7 +63,8 @@ fn over_a_store_that_fills_and_frees_every_game_counts_once_and_unsaved_play_is_
         // Every other save is large enough to have a companion.
         let store = in_mid_night(seed as u32 % 2 * 36, [2, 8, 5][seed as usize % 3]);
         let mut windows = [Window::open(&store), Window::open(&store)];
-        let (mut finished, mut stars) = (BTreeSet::new(), BTreeSet::new());
+        let mut finished = BTreeSet::new();
+        let mut stars = BTreeSet::new();
         for _ in 0..120 {
             let window = &mut windows[dice.random_range(0..2)];
             let was_saving = window.keeper.trouble.is_none();
@@ -71,9 +77,9 @@ fn over_a_store_that_fills_and_frees_every_game_counts_once_and_unsaved_play_is_
                     if action == 5 {
                         let size = dice.random_range(1..30);
                         stars.insert(size);
-                        window.apply(Change::AwardStar(game(&size.to_string()).start().clone(), Level::Casual));
+                        window.change(|save| save.family.award_star(game(&size.to_string()).start(), Level::Casual));
                     } else if action == 6 {
-                        window.apply(Change::Learner(Some(Animal::ALL[dice.random_range(0..8)])));
+                        window.change(|save| save.learning.learner = Some(Animal::ALL[dice.random_range(0..8)]));
                     } else if window.document.family.night(TONIGHT).unwrap().next_pair().is_some() {
                         finished.extend(window.play(dice.random()));
                     } else {
@@ -105,8 +111,8 @@ fn two_windows_that_each_delete_a_player_keep_both_deletions_apart() {
     let store = Quota::holding(&with_nights(1));
     let before = Window::open(&store).document.family.nights[0].standings();
     let mut windows = [Window::open(&store), Window::open(&store)];
-    windows[0].apply(Change::DeletePlayer(Animal::Fox));
-    windows[1].apply(Change::DeletePlayer(Animal::Owl));
+    windows[0].delete_player(Animal::Fox);
+    windows[1].delete_player(Animal::Owl);
     let night = &Window::open(&store).document.family.nights[0];
     assert!(
         night
@@ -124,7 +130,7 @@ fn a_move_reads_and_writes_as_much_after_500_nights_as_after_50() {
     let [few, many] = [50, 500].map(|nights| {
         let store = in_mid_night(nights, 2);
         let mut window = Window::open(&store);
-        window.apply(Change::DropAbandonedGame);
+        window.change(|_| {});
         store.traffic();
         while window.play(0).is_none() {
             window.keeper.refresh(&mut window.document);
@@ -140,10 +146,10 @@ fn a_move_reads_and_writes_as_much_after_500_nights_as_after_50() {
 fn with_recent_play() -> (Quota, Document, Document) {
     let store = in_mid_night(50, 2);
     let mut window = Window::open(&store);
-    window.apply(Change::DropAbandonedGame);
+    window.change(|_| {});
     let before = window.document.clone();
     window.play(0);
-    window.apply(Change::Settings(Preferences { volume: 3, ..before.settings.clone() }));
+    window.change(|save| save.settings.volume = 3);
     (store, before, window.document)
 }
 
@@ -189,15 +195,23 @@ fn a_damaged_companion_is_set_aside_and_the_player_is_told() {
 
 #[test]
 fn a_companion_is_migrated_from_an_older_version_and_left_alone_if_from_a_newer() {
-    let (mut store, _, after) = with_recent_play();
-    rewrite(&mut store, Slot::Recent, |text| text.replace("\"version\":4", "\"version\":3"));
+    let (mut store, _, mut after) = with_recent_play();
+    rewrite(&mut store, Slot::Recent, |text| {
+        let mut companion: Value = serde_json::from_str(&text).unwrap();
+        companion["document"].as_object_mut().unwrap().remove("last_played").unwrap();
+        companion["document"]["version"] = 4.into();
+        companion["document"]["night_is_latest"] = true.into();
+        companion["document"]["travels"]["is_latest"] = false.into();
+        companion.to_string()
+    });
+    after.last_played = LastPlayed::Night;
     assert_eq!(Window::open(&store).document, after);
 
     let (mut store, ..) = with_recent_play();
-    rewrite(&mut store, Slot::Recent, |text| text.replace("\"version\":4", "\"version\":99"));
+    rewrite(&mut store, Slot::Recent, |text| text.replace("\"version\":5", "\"version\":99"));
     let companion = store.read(Slot::Recent);
     let mut window = Window::open(&store);
-    window.apply(Change::DropAbandonedGame);
+    window.change(|_| {});
     assert_eq!((window.keeper.trouble, store.read(Slot::Recent)), (Some(SaveNotice::FromNewerVersion), companion));
 }
 
@@ -223,5 +237,52 @@ fn an_import_goes_ahead_only_if_both_it_and_the_copy_of_what_it_replaces_are_sto
         assert_eq!(outcome.err(), (!succeeds).then(|| SaveNotice::CannotSave(Phrase::message("error-storage-full"))));
         assert!(window.document == with_nights(kept) && Window::open(&store).document == with_nights(kept));
         assert_eq!(store.read(Slot::BeforeImport), Ok(Some(copy)));
+    }
+}
+
+/// Each path to a value in `json` that is not an object.
+fn leaves(json: &Value, path: &str) -> Vec<String> {
+    match json {
+        Value::Object(fields) => {
+            fields.iter().flat_map(|(name, value)| leaves(value, &format!("{path}/{name}"))).collect()
+        }
+        _ => vec![path.to_owned()],
+    }
+}
+
+#[test]
+fn two_windows_that_each_change_one_choice_keep_both() {
+    let read = |json: &Value| Document::read(json.to_string().as_bytes()).unwrap();
+    let base: Value = serde_json::from_str(include_str!("../saves/version-5.json")).unwrap();
+    let mut other = base.clone();
+    other["settings"] = serde_json::to_value(Document::default().settings).unwrap();
+    other["settings"]["muted"] = true.into();
+    other["settings"]["reduced_motion"] = true.into();
+    other["sheet"] = serde_json::to_value(Document::default().sheet).unwrap();
+    other["family"]["people"][0] =
+        json!({ "animal": "fox", "name": "Mia", "helping_hand": true, "tokens": 1, "new_to_nim": false });
+    other["family"]["nights"][2]["rules"] = json!({ "start": "loser-chooses", "length": "keep-going", "tables": "cousins", "win": "normal", "hints": true, "format": "teams" });
+    // Neither an animal nor the format of a night under way can change.
+    let choices: Vec<String> = ["/settings", "/sheet", "/family/people/0", "/family/nights/2/rules"]
+        .iter()
+        .flat_map(|section| leaves(base.pointer(section).unwrap(), section))
+        .filter(|path| !path.ends_with("/animal") && !path.ends_with("/format"))
+        .collect();
+    let changed = |paths: &[&String]| {
+        let mut json = base.clone();
+        for path in paths {
+            assert_ne!(base.pointer(path), other.pointer(path), "{path} must differ for this test to see it");
+            *json.pointer_mut(path).unwrap() = other.pointer(path).unwrap().clone();
+        }
+        read(&json)
+    };
+    for first in &choices {
+        for second in choices.iter().filter(|&second| second != first) {
+            let store = Quota::holding(&read(&base));
+            let mut windows = [Window::open(&store), Window::open(&store)];
+            windows[0].change(|save| *save = changed(&[first]));
+            windows[1].change(|save| *save = changed(&[second]));
+            assert_eq!(Window::open(&store).document, changed(&[first, second]), "{first}, then {second}");
+        }
     }
 }

@@ -5,7 +5,7 @@ import { waitUntilDrawn } from "../tools/browser.js";
 import { activate, press, tap, useBrowser, waitFor, waitForStatus } from "./game.js";
 
 const open = useBrowser();
-const SAVE = new URL("../../tests/saves/version-4.json", import.meta.url);
+const SAVE = new URL("../../tests/saves/version-5.json", import.meta.url);
 
 /** Plays moves such as "A3" from the table that `code` describes. */
 async function play(page, code, moves) {

@@ -41,7 +41,8 @@ impl Headless {
     }
 
     fn send_key(&mut self, name: &str, key_code: KeyCode, state: ButtonState, repeat: bool) {
-        let (logical_key, window) = (key_named(name), self.window);
+        let logical_key = key_named(name);
+        let window = self.window;
         self.app.world_mut().write_message(KeyboardInput { key_code, logical_key, state, text: None, repeat, window });
     }
 

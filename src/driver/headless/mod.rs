@@ -2,6 +2,7 @@
 
 mod inputs;
 mod reports;
+mod screenshots;
 
 use std::task::Poll;
 use std::time::Duration;
@@ -17,21 +18,24 @@ pub use self::reports::PieceReport;
 pub use crate::game::audio::mixer::Mixer;
 pub use crate::game::audio::synth::{Clip, SAMPLE_RATE};
 pub use crate::game::gameplay::{AidIntent, GameIntent, PickIntent};
+pub use crate::game::persistence::BrowserReducesMotion;
 pub use crate::game::platform::paint_letters;
-pub use crate::game::table::layout::{Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, Viewport, XRayLayout};
+pub use crate::game::render::Viewport;
+pub use crate::game::render::{Drawing, MainCamera, Picture, TextureCache, layer};
+pub use crate::game::table::layout::{Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, XRayLayout};
 pub use crate::game::table::{Dish, Surface};
-pub use crate::game::ui::{Twin, Written, theme};
+pub use crate::game::ui::{PageTakesText, Twin, Written, theme};
 
 use crate::game::app::{self, AtRest};
 use crate::game::gameplay::{Coaching, GameRecord, Selection, TurnState};
 use crate::game::modes::night::Tonight;
-use crate::game::navigation::{Launch, Navigator, Page};
+use crate::game::navigation::{Launch, Navigator, WebPage};
 use crate::game::notice::{Notice, NoticeKind};
 use crate::game::persistence::Save;
 use crate::game::platform::speak_aloud;
 use crate::game::speech::HasVoice;
 use crate::game::table::layout::TextRoom;
-use crate::game::ui::{Language, LanguageChoice, SystemFonts, TextLog, Twins, language_choice};
+use crate::game::ui::{Language, LanguageChoice, ScreenNames, SystemFonts, TextLog, Twins, language_choice};
 use crate::model::coach::Prompt;
 use crate::model::options::Options;
 use crate::model::save::{Document, MemoryStore, Store};
@@ -238,6 +242,10 @@ impl Headless {
         self.app.world().resource::<Navigator>().current().name.to_owned()
     }
 
+    pub fn screen_names(&self) -> &[&'static str] {
+        self.app.world().resource::<ScreenNames>()
+    }
+
     pub fn picked_up(&self) -> u32 {
         self.app.world().resource::<Selection>().count()
     }
@@ -245,12 +253,12 @@ impl Headless {
     /// As if it ran in a browser from now on.
     pub fn set_page(&mut self, address: &str, is_framed: bool) {
         self.app.world_mut().resource_mut::<Launch>().page =
-            Some(Page { address: address.to_owned(), is_framed, ..default() });
+            Some(WebPage { address: address.to_owned(), is_framed, ..default() });
     }
 
     /// As if it ran on an iPhone, in another site's frame.
     pub fn set_page_on_iphone(&mut self) {
-        let page = Page { address: default(), is_framed: true, has_silent_switch: true, may_lose_storage: true };
+        let page = WebPage { address: default(), is_framed: true, has_silent_switch: true, may_lose_storage: true };
         self.app.world_mut().resource_mut::<Launch>().page = Some(page);
     }
 }

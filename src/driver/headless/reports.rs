@@ -8,10 +8,10 @@ use bevy::prelude::*;
 use super::Headless;
 use crate::game::audio::Cue;
 use crate::game::audio::synth::Clip;
-use crate::game::persistence::{FileRequest, Picture, ShareRequest};
+use crate::game::persistence::{Bitmap, FileRequest, ShareRequest};
+use crate::game::render::Viewport;
 use crate::game::speech::Speech;
-use crate::game::table::layout::Viewport;
-use crate::game::table::{Flight, Held, InDish, InPlay, Laying, Paw, Piles, Pose};
+use crate::game::table::{Flight, Held, InDish, InPlay, Paw, Piles, Pose, ShownDecor};
 use crate::game::ui::TextLog;
 use crate::game::vibration::{CanVibrate, Vibration};
 use crate::model::decor::Decor;
@@ -35,10 +35,10 @@ struct Heard(Vec<(Clip, f32, f64)>);
 
 /// In milliseconds.
 #[derive(Resource, Default)]
-struct Felt(Vec<u32>);
+struct Vibrations(Vec<u32>);
 
 #[derive(Resource, Default)]
-struct Shared(Vec<String>, Vec<Picture>);
+struct Shared(Vec<String>, Vec<Bitmap>);
 
 #[derive(Resource, Default)]
 struct Spoken(Vec<Speech>);
@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         })
         .init_resource::<Heard>()
         .init_resource::<TextLog>()
-        .init_resource::<Felt>()
+        .init_resource::<Vibrations>()
         .init_resource::<Shared>()
         .add_systems(Last, |mut requests: MessageReader<ShareRequest>, mut shared: ResMut<Shared>| {
             shared.0.extend(requests.read().map(|request| request.0.clone()));
@@ -63,7 +63,7 @@ pub(super) fn plugin(app: &mut App) {
             }
         })
         .insert_resource(CanVibrate(true))
-        .add_systems(Last, |mut vibrations: MessageReader<Vibration>, mut felt: ResMut<Felt>| {
+        .add_systems(Last, |mut vibrations: MessageReader<Vibration>, mut felt: ResMut<Vibrations>| {
             felt.0.extend(vibrations.read().map(|vibration| vibration.0));
         })
         .add_systems(Last, |mut cues: MessageReader<Cue>, time: Res<Time<Real>>, mut heard: ResMut<Heard>| {
@@ -109,19 +109,19 @@ impl Headless {
 
     /// The vibrations asked for since the last call.
     pub fn felt(&mut self) -> Vec<u32> {
-        std::mem::take(&mut self.app.world_mut().resource_mut::<Felt>().0)
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Vibrations>().0)
     }
 
     pub fn shared(&self) -> &[String] {
         &self.app.world().resource::<Shared>().0
     }
 
-    pub fn shared_pictures(&self) -> &[Picture] {
+    pub fn shared_pictures(&self) -> &[Bitmap] {
         &self.app.world().resource::<Shared>().1
     }
 
     pub fn decor(&self) -> Decor {
-        self.app.world().resource::<Laying>().shown
+        self.app.world().resource::<ShownDecor>().shown
     }
 
     /// How many moving bodies there are, and how many of them are awake.

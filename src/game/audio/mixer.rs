@@ -19,7 +19,7 @@ const SAME_MOMENT: f64 = 0.02;
 const STEPS_A_SECOND: usize = 100;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Voice {
+pub struct PlayingSound {
     pub clip: Clip,
     pub start: f64,
     pub gain: f32,
@@ -27,7 +27,7 @@ pub struct Voice {
 }
 
 pub struct Mixer {
-    voices: Vec<Voice>,
+    voices: Vec<PlayingSound>,
     /// For each step of a clip, the loudest sample from there on.
     still_to_come: HashMap<Clip, Vec<f32>>,
     dice: Xoshiro256PlusPlus,
@@ -41,9 +41,9 @@ impl Default for Mixer {
 
 impl Mixer {
     /// How to play `clip` at `now`, or `None` if it would not be heard.
-    pub fn admit(&mut self, clip: Clip, strength: f32, now: f64) -> Option<Voice> {
+    pub fn admit(&mut self, clip: Clip, strength: f32, now: f64) -> Option<PlayingSound> {
         let peak = self.still_to_come.entry(clip).or_insert_with(|| loudest_from_each_step(clip))[0];
-        let level = |voice: &Voice| {
+        let level = |voice: &PlayingSound| {
             let step = (now - voice.start - LATENCY).max(0.0) * f64::from(voice.rate) * STEPS_A_SECOND as f64;
             self.still_to_come[&voice.clip].get(step as usize).map(|level| level * voice.gain)
         };
@@ -54,7 +54,7 @@ impl Mixer {
         let headroom = CEILING - self.voices.iter().filter_map(level).sum::<f32>();
         let wanted = strength * self.dice.random_range(0.8..=1.0);
         let rate = if clip.is_tune() { 1.0 } else { self.dice.random_range(0.9..1.1) };
-        let voice = Voice { clip, start: now, gain: wanted.min(SHARE * headroom / peak), rate };
+        let voice = PlayingSound { clip, start: now, gain: wanted.min(SHARE * headroom / peak), rate };
         (voice.gain > 0.03).then(|| *self.voices.push_mut(voice))
     }
 }

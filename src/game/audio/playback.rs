@@ -12,7 +12,7 @@ use super::mixer::Mixer;
 use super::synth::{Clip, SAMPLE_RATE};
 use super::{Cue, choose_cues};
 use crate::game::persistence::Settings;
-use crate::game::table::scene::WarmUp;
+use crate::game::render::FramesPainted;
 
 /// In seconds. No sound is this long, so one that has not ended by then is not being played.
 const STALLED_AFTER: f64 = 4.0;
@@ -52,11 +52,11 @@ fn play_cues(
     mut playback: NonSendMut<Playback>,
     loudspeaker: Res<Loudspeaker>,
     settings: Res<Settings>,
-    warm_up: Res<WarmUp>,
+    frames: Res<FramesPainted>,
     time: Res<Time<Real>>,
 ) {
     // Opening the device would hold up the first frame.
-    if !warm_up.is_done() {
+    if frames.0 == 0 {
         return cues.clear();
     }
     let (Playback { device, mixer, samples }, now) = (&mut *playback, time.elapsed_secs_f64());

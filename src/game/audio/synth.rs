@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use crate::game::table::Surface;
 use crate::model::dice::dice;
-use crate::model::objects::{Mode, Objects};
+use crate::model::objects::{Objects, Resonance};
 
 pub const SAMPLE_RATE: u32 = 44_100;
 const RATE: f32 = SAMPLE_RATE as f32;
@@ -23,10 +23,10 @@ pub enum Clip {
     GoodGame,
 }
 
-const WOODEN_DISH: &[Mode] = &[(310.0, 1.0, 0.028), (540.0, 0.7, 0.020), (905.0, 0.4, 0.012)];
-const FELT: &[Mode] = &[(150.0, 1.0, 0.018), (265.0, 0.6, 0.012)];
+const WOODEN_DISH: &[Resonance] = &[(310.0, 1.0, 0.028), (540.0, 0.7, 0.020), (905.0, 0.4, 0.012)];
+const FELT: &[Resonance] = &[(150.0, 1.0, 0.018), (265.0, 0.6, 0.012)];
 /// A marimba bar sounding 1 Hz.
-const BAR: &[Mode] = &[(1.0, 1.0, 0.15), (3.98, 0.16, 0.05), (9.2, 0.03, 0.015)];
+const BAR: &[Resonance] = &[(1.0, 1.0, 0.15), (3.98, 0.16, 0.05), (9.2, 0.03, 0.015)];
 
 impl Clip {
     pub fn all() -> Vec<Self> {
@@ -112,17 +112,19 @@ struct Track(Vec<f32>);
 impl Track {
     /// The samples from `at`, for as long as something with this decay can be heard.
     fn span(&mut self, at: f32, decay: f32) -> &mut [f32] {
-        let (start, end) = ((at * RATE) as usize, ((at + 6.5 * decay) * RATE) as usize);
+        let start = (at * RATE) as usize;
+        let end = ((at + 6.5 * decay) * RATE) as usize;
         self.0.resize(self.0.len().max(end), 0.0);
         &mut self.0[start..end]
     }
 
-    fn strike(&mut self, at: f32, modes: &[Mode], strength: f32, pitch: f32, sustain: f32) {
+    fn strike(&mut self, at: f32, modes: &[Resonance], strength: f32, pitch: f32, sustain: f32) {
         for &(hertz, level, decay) in modes {
             // A shrinking, turning vector costs four multiplications a sample, where `sin` would stall a frame.
             let shrink = (-1.0 / (decay * sustain * RATE)).exp();
             let (sin, cos) = (TAU * hertz * pitch / RATE).sin_cos();
-            let (mut x, mut y) = (strength * level, 0.0);
+            let mut x = strength * level;
+            let mut y = 0.0;
             for sample in self.span(at, decay * sustain) {
                 *sample += y;
                 (x, y) = (shrink * (x * cos - y * sin), shrink * (x * sin + y * cos));
@@ -132,7 +134,8 @@ impl Track {
 
     /// The breath of noise as two surfaces meet.
     fn scuff(&mut self, at: f32, strength: f32, decay: f32) {
-        let (mut noise, mut softened) = (dice(1940), 0.0);
+        let mut noise = dice(1940);
+        let mut softened = 0.0;
         for (nth, sample) in self.span(at, decay).iter_mut().enumerate() {
             softened += 0.35 * (noise.random_range(-1.0..1.0) - softened);
             *sample += strength * softened * (-(nth as f32) / (decay * RATE)).exp();

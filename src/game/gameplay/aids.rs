@@ -11,7 +11,7 @@ use crate::model::family::Seat;
 use crate::model::objects::Objects;
 use crate::model::text::say;
 
-/// The hosting mode fills it in. A new deal, or new terms, empty it.
+/// The mode fills it in. A new deal, or new terms, empty it.
 #[derive(Resource, Default, PartialEq)]
 pub struct Coaching {
     pub prompt: Option<Prompt>,
@@ -61,8 +61,11 @@ impl Aids {
     /// In the opening it never does, or `perfect` would give the result away before the first move.
     pub fn computer_shows_the_end(&self, record: &GameRecord) -> bool {
         let level = record.player(Seat::Guest).level().filter(|_| self.offered && record.game().moves().len() > 1);
-        let (wits, position) = (record.terms().wits, record.position());
-        level.is_some_and(|level| wits.map_or_else(|| level.sees_loss(position), |wits| wits.sees_loss(position)))
+        let knowledge = record.terms().knowledge;
+        let position = record.position();
+        level.is_some_and(|level| {
+            knowledge.map_or_else(|| level.sees_loss(position), |knowledge| knowledge.sees_loss(position))
+        })
     }
 
     pub fn offers_x_ray(&self, record: &GameRecord) -> bool {
@@ -120,16 +123,19 @@ fn follow_record(
     launch: Res<Launch>,
     navigator: Res<Navigator>,
 ) {
-    let (dealt_x_ray, are_hidden) = (record.terms().x_ray, save.settings.hides_hints || launch.options.hides_hints);
+    let dealt_x_ray = record.terms().x_ray;
+    let are_hidden = save.settings.hides_hints || launch.options.hides_hints;
     let mut aids = Aids { offered: !are_hidden && record.terms().aids, ..current.clone() };
     if announcements.read().filter(|news| **news == Announcement::Dealt).count() > 0 {
         // The player's own choice stays for a rematch.
         aids.x_ray = dealt_x_ray.unwrap_or(aids.x_ray && !aids.x_ray_was_dealt);
         aids.binary &= dealt_x_ray.is_none();
-        (aids.asked, aids.x_ray_was_dealt) = (None, dealt_x_ray.is_some());
+        aids.asked = None;
+        aids.x_ray_was_dealt = dealt_x_ray.is_some();
     }
     if !aids.offered || navigator.current() == Screen::TITLE {
-        (aids.x_ray, aids.asked) = (dealt_x_ray == Some(true), None);
+        aids.x_ray = dealt_x_ray == Some(true);
+        aids.asked = None;
     }
     aids.needs_panel = coaching.prompt.is_some() || (record.winner().is_none() && (aids.x_ray || aids.asked.is_some()));
     current.set_if_neq(aids);

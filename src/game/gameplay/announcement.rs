@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Host, Spot};
+use super::{ModeId, Spot};
 use crate::model::family::Seat;
 use crate::model::text::Phrase;
 use crate::rules::MoveError;
@@ -56,7 +56,7 @@ pub enum Refusal {
 /// A move, or a redo, took the last object.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct GameEnded {
-    pub host: Host,
+    pub mode: ModeId,
     pub winner: Seat,
 }
 

@@ -7,7 +7,7 @@ use crate::model::decor::Decor;
 use crate::model::family::{Player, Seat};
 use crate::model::objects::Objects;
 use crate::model::options::LinkParameters;
-use crate::model::strategy::Wits;
+use crate::model::strategy::Knowledge;
 use crate::model::text::Phrase;
 use crate::rules::{Game, Move};
 
@@ -35,11 +35,11 @@ pub enum Starter {
 
 /// The mark by which a mode knows its own games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Host(pub &'static str);
+pub struct ModeId(pub &'static str);
 
 #[derive(Clone, Debug)]
 pub struct Terms {
-    pub host: Host,
+    pub mode: ModeId,
     pub history: History,
     /// Who chose between first and second. Until they move, undo takes that back.
     pub chooser: Option<Seat>,
@@ -51,7 +51,7 @@ pub struct Terms {
     pub guards_turns: bool,
     pub may_restart: bool,
     /// What the computer knows, in place of what its level does.
-    pub wits: Option<Wits>,
+    pub knowledge: Option<Knowledge>,
     /// In place of the player's own.
     pub decor: Option<Decor>,
     /// What the character says at the deal, in place of hello.
@@ -85,16 +85,16 @@ pub enum History {
 
 impl Terms {
     /// Everything is allowed.
-    pub fn free(host: Host) -> Self {
+    pub fn free(mode: ModeId) -> Self {
         Self {
-            host,
+            mode,
             history: History::Free,
             chooser: None,
             aids: true,
             x_ray: None,
             guards_turns: false,
             may_restart: true,
-            wits: None,
+            knowledge: None,
             decor: None,
             greeting: None,
             lineup: None,
@@ -105,6 +105,6 @@ impl Terms {
 }
 
 /// A run condition: the game on the table is this mode's.
-pub fn hosted_by(host: Host) -> impl FnMut(Res<GameRecord>) -> bool + Clone {
-    move |record| record.terms().host == host
+pub fn in_mode(mode: ModeId) -> impl FnMut(Res<GameRecord>) -> bool + Clone {
+    move |record| record.terms().mode == mode
 }

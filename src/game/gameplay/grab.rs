@@ -55,7 +55,8 @@ impl Grab {
     pub fn follow(mut self, carry: Carry, mover: Seat, picker: &mut Picker) -> Option<Self> {
         match carry {
             Carry::Gather => {
-                (self.carried, self.put_back) = (picker.selection.picked.clone(), None);
+                self.carried = picker.selection.picked.clone();
+                self.put_back = None;
                 return Some(self);
             }
             Carry::Shed => {

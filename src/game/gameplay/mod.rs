@@ -19,7 +19,7 @@ use bevy::prelude::*;
 
 pub use aids::{Aids, Coaching};
 pub use announcement::{Announcement, GameEnded, Refusal, SpareKey};
-pub use deal::{Deal, History, Host, Lineup, Starter, Terms, hosted_by};
+pub use deal::{Deal, History, Lineup, ModeId, Starter, Terms, in_mode};
 pub use intent::{AidIntent, Carry, GameIntent, Intent, Intents, PickIntent};
 pub use opponent::Opponent;
 pub use pace::{Leg, Stop};

@@ -20,12 +20,12 @@ const LONG_THINK: f32 = 1.6;
 
 #[derive(Resource, Default)]
 pub struct Opponent {
-    plan: Option<Plan>,
+    plan: Option<PlannedMove>,
     /// The latest deal in which it had its long think.
     was_stuck_in: u64,
 }
 
-struct Plan {
+struct PlannedMove {
     revision: u64,
     /// In the order of picking up.
     spots: Vec<Spot>,
@@ -52,8 +52,9 @@ impl Opponent {
         plan.pace.leg(&plan.spots, plan.clock)
     }
 
-    fn make_plan(&mut self, step: Move, record: &GameRecord, aids: &Aids) -> Plan {
-        let (player, position) = (record.player(record.seat_to_move()), record.position());
+    fn make_plan(&mut self, step: Move, record: &GameRecord, aids: &Aids) -> PlannedMove {
+        let player = record.player(record.seat_to_move());
+        let position = record.position();
         let mut spots = position.spots_of(step);
         // From the end, so that what is left need not move. Numbers go in order.
         if record.objects() != Objects::Numbers && !position.traits().leaves_gaps {
@@ -69,7 +70,7 @@ impl Opponent {
             _ if is_stuck => pace.think + LONG_THINK,
             _ => pace.think,
         };
-        Plan { revision: record.revision(), spots, pace, is_stuck, clock: -pause }
+        PlannedMove { revision: record.revision(), spots, pace, is_stuck, clock: -pause }
     }
 }
 
@@ -90,16 +91,16 @@ fn think(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     opponent.plan.take_if(|plan| plan.revision != record.revision());
-    let (level, arriving) =
-        (if let TurnState::Computer(level) = *turn { Some(level) } else { None }, record.terms().arriving);
+    let level = if let TurnState::Computer(level) = *turn { Some(level) } else { None };
+    let arriving = record.terms().arriving;
     if navigator.current() != Screen::TABLE || level.is_none() && arriving.is_none() {
         return;
     }
     redraw.write(RequestRedraw);
 
     let Some(plan) = &mut opponent.plan else {
-        let step = arriving.or(record.next_undone()).or_else(|| match record.terms().wits {
-            Some(wits) => wits.choose(record.game(), record.seed()),
+        let step = arriving.or(record.next_undone()).or_else(|| match record.terms().knowledge {
+            Some(knowledge) => knowledge.choose(record.game(), record.seed()),
             None => level?.choose(record.game(), record.seed()),
         });
         opponent.plan = step.map(|step| opponent.make_plan(step, &record, &aids));

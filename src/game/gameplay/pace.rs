@@ -56,14 +56,16 @@ impl Pace {
         let objects =
             spots.iter().enumerate().map(|(nth, &spot)| (spot, if nth == 0 { self.reach } else { self.pick }));
         let stops = objects.chain(spots.last().map(|&last| (last, self.hold)));
-        let (mut from, mut left) = (Stop::Face, clock);
+        let mut from = Stop::Face;
+        let mut left = clock;
         for (to, seconds) in
             stops.map(|(spot, seconds)| (Stop::Object(spot), seconds)).chain([(Stop::Dish, self.carry)])
         {
             if left < seconds {
                 return Some(Leg { from, to, part: left / seconds });
             }
-            (from, left) = (to, left - seconds);
+            from = to;
+            left -= seconds;
         }
         None
     }

@@ -148,7 +148,8 @@ impl<'a> Picker<'a> {
         if !self.position.traits().leaves_gaps {
             return self.set_count(row, self.selection.count_in(row).saturating_add_signed(change));
         }
-        let (moves, now) = (self.moves_in(row), self.selection.as_move(self.position));
+        let moves = self.moves_in(row);
+        let now = self.selection.as_move(self.position);
         let number = moves.iter().position(|&step| Ok(step) == now).map_or(0, |nth| nth + 1);
         let nth = number.saturating_add_signed(change as isize).min(moves.len()).checked_sub(1);
         self.pick_only(row, nth.map(|nth| moves[nth]));

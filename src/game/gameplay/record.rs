@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::Rng;
 
-use super::{Deal, History, Host, Lineup, Starter, Terms};
+use super::{Deal, History, Lineup, ModeId, Starter, Terms};
 use crate::game::navigation::Launch;
 use crate::model::dice::dice;
 use crate::model::family::{Player, Seat};
@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         starter: Starter::Is(Seat::Home),
         toss: None,
         seed: launch.options.seed.unwrap_or(launch.fresh_seed),
-        terms: Terms::free(Host("nobody")),
+        terms: Terms::free(ModeId("nobody")),
     };
     app.insert_resource(GameRecord {
         deal,
@@ -213,7 +213,8 @@ impl GameRecord {
 
     /// The same table and players from the start, with the other one starting.
     pub fn with_seats_swapped(&self, terms: Terms) -> Deal {
-        let (game, starter) = (Game::new(self.game().start().clone()), Starter::Is(self.starter().other()));
+        let game = Game::new(self.game().start().clone());
+        let starter = Starter::Is(self.starter().other());
         Deal { game, starter, toss: None, seed: self.next_seed(), terms, ..self.deal.clone() }
     }
 
@@ -254,7 +255,8 @@ impl GameRecord {
         }
         let moves = deal.game.moves().iter().zip(deal.game.positions());
         let picks = moves.map(|(&step, before)| before.spots_of(step)).collect();
-        let (revision, deals) = (self.revision + 1, self.deals + 1);
+        let revision = self.revision + 1;
+        let deals = self.deals + 1;
         *self = Self { deal, picks, undone: Vec::new(), revision, moved_at: None, deals };
     }
 
@@ -281,7 +283,8 @@ impl GameRecord {
         let is_replayed = self.player(self.seat_to_move()).level().is_some() && self.next_undone() == Some(step);
         self.play(step, picks)?;
         self.undone.truncate(if is_replayed { self.undone.len() - 1 } else { 0 });
-        (self.moved_at, self.deal.terms.arriving) = (Some(self.revision), None);
+        self.moved_at = Some(self.revision);
+        self.deal.terms.arriving = None;
         self.allow_undo(true);
         Ok(())
     }

@@ -80,8 +80,8 @@ impl Referee<'_> {
 
     fn announce_move(&mut self, news: Announcement) {
         self.announce(news);
-        let host = self.record.terms().host;
-        self.endings.write_batch(self.record.winner().map(|winner| GameEnded { host, winner }));
+        let mode = self.record.terms().mode;
+        self.endings.write_batch(self.record.winner().map(|winner| GameEnded { mode, winner }));
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::{InputSet, Phase, PointerEvents};
-use crate::game::table::layout::Viewport;
+use crate::game::render::Viewport;
 
 pub const DOUBLE_TAP_SECONDS: f32 = 0.45;
 /// In points: how far the second tap may land from the first.

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::trail::Trail;
 use crate::game::gameplay::{Carry, Intents, PickIntent, Spot};
-use crate::game::table::{PileView, Place};
+use crate::game::table::{PilePlace, PileView};
 use crate::model::family::Seat;
 
 /// Rise over run. A stroke that is steeper than this only brushes what it meets.
@@ -40,7 +40,7 @@ pub struct Dishes {
 }
 
 pub struct Drag {
-    grabbed: Place,
+    grabbed: PilePlace,
     lane: Rect,
     /// Round all the objects of its row.
     row: Rect,
@@ -48,14 +48,14 @@ pub struct Drag {
     /// The others of its row that it has passed over, and where it met the latest.
     swept: Vec<Spot>,
     swept_at: Vec2,
-    course: Course,
+    route: Route,
     resting_for: f32,
     /// Whether letting go now would make the move.
     pub is_accepted: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Course {
+enum Route {
     InRow,
     /// Straight out of the row, brushing at most one neighbour.
     Aimed,
@@ -68,10 +68,11 @@ pub fn is_over(dish: Rect, point: Vec2) -> bool {
 }
 
 impl Drag {
-    pub fn new(grabbed: Place, pile: &PileView, was_picked: bool) -> Self {
-        let (lane, row) =
-            (pile.lane.area, pile.places.iter().fold(grabbed.target, |row, place| row.union(place.target)));
-        let (swept, swept_at) = (Vec::new(), Vec2::ZERO);
+    pub fn new(grabbed: PilePlace, pile: &PileView, was_picked: bool) -> Self {
+        let lane = pile.lane.area;
+        let row = pile.places.iter().fold(grabbed.target, |row, place| row.union(place.target));
+        let swept = Vec::new();
+        let swept_at = Vec2::ZERO;
         Self {
             grabbed,
             lane,
@@ -79,7 +80,7 @@ impl Drag {
             was_picked,
             swept,
             swept_at,
-            course: Course::InRow,
+            route: Route::InRow,
             resting_for: 0.0,
             is_accepted: false,
         }
@@ -87,17 +88,17 @@ impl Drag {
 
     /// The stroke has come to `at`, which is on the object at `touched`.
     pub fn pass(&mut self, at: Vec2, touched: Option<Spot>, trail: &Trail, intents: &mut Intents) {
-        if self.course != Course::InRow || at.distance(trail.start) < ROLL * self.grabbed.target.size().min_element() {
+        if self.route != Route::InRow || at.distance(trail.start) < ROLL * self.grabbed.target.size().min_element() {
             return;
         }
-        let Place { spot: grabbed, target } = self.grabbed;
+        let PilePlace { spot: grabbed, target } = self.grabbed;
         let latest = *self.swept.last().unwrap_or(&grabbed);
         let touched = touched.filter(|&spot| spot.row == grabbed.row && spot != latest);
         let is_level_with = |area: Rect| (area.min.y..=area.max.y).contains(&at.y);
         let pull = (at - trail.start).abs();
         let is_steep = pull.y > STEEP * pull.x;
         if self.swept.is_empty() && is_steep && (touched.is_some() || !is_level_with(target)) {
-            self.course = Course::Aimed;
+            self.route = Route::Aimed;
         } else if let Some(spot) = touched {
             self.swept.push(spot);
             self.swept_at = at;
@@ -105,7 +106,7 @@ impl Drag {
         } else if !is_level_with(self.lane) {
             let has_turned = (self.swept_at - trail.start).angle_to(at - self.swept_at).abs() > TURN;
             let has_turned = has_turned && !self.swept.is_empty();
-            self.course = if has_turned || self.swept.len() > 1 { Course::Strayed } else { Course::Aimed };
+            self.route = if has_turned || self.swept.len() > 1 { Route::Strayed } else { Route::Aimed };
             if has_turned {
                 intents.push(Carry::Gather);
             }
@@ -120,7 +121,7 @@ impl Drag {
         let is_unhurried = self.resting_for >= RESTING_SECONDS || trail.moving_for >= UNHURRIED_SECONDS;
         let is_meant = self.is_accepted || self.is_aimed(trail) || is_unhurried;
         if is_there && is_meant && !self.is_accepted {
-            self.course = Course::Aimed;
+            self.route = Route::Aimed;
             intents.push(Carry::Shed);
         }
         self.is_accepted = is_there && is_meant;
@@ -128,10 +129,10 @@ impl Drag {
     }
 
     pub fn release(&self, trail: &Trail, dishes: Option<Dishes>) -> Carry {
-        let is_in_row = self.course == Course::InRow && self.lane.contains(trail.at);
+        let is_in_row = self.route == Route::InRow && self.lane.contains(trail.at);
         let is_tap = trail.wander < 0.7 * self.grabbed.target.size().min_element();
         let is_near_row = self.lane.inflate(self.grabbed.target.width()).contains(trail.at);
-        let is_sweep = !self.swept.is_empty() && (self.course != Course::Aimed || is_near_row);
+        let is_sweep = !self.swept.is_empty() && (self.route != Route::Aimed || is_near_row);
         match dishes {
             // After a sweep, the dish must have been seen to light up.
             Some(dishes) if is_over(dishes.own, trail.at) => {
@@ -155,17 +156,19 @@ impl Drag {
 
     /// Whether it cannot be a sweep.
     fn is_aimed(&self, trail: &Trail) -> bool {
-        (self.swept.is_empty() || self.course == Course::Aimed) && !self.runs_along_the_row(trail, FLAT)
+        (self.swept.is_empty() || self.route == Route::Aimed) && !self.runs_along_the_row(trail, FLAT)
     }
 
     fn runs_along_the_row(&self, trail: &Trail, slope: f32) -> bool {
-        let (pull, target) = (trail.at - trail.start, self.grabbed.target);
+        let pull = trail.at - trail.start;
+        let target = self.grabbed.target;
         let others_ahead = if pull.x < 0.0 { target.min.x - self.row.min.x } else { self.row.max.x - target.max.x };
         pull.y.abs() < slope * pull.x.abs() && others_ahead > 1.0
     }
 
     fn is_flick(&self, trail: &Trail, dishes: Dishes) -> bool {
-        let (velocity, pull) = (trail.velocity(), trail.at - trail.start);
+        let velocity = trail.velocity();
+        let pull = trail.at - trail.start;
         let heading = velocity.normalize_or_zero();
         let ahead = |dish: Rect| heading.dot(dish.center() - trail.at);
         let miss = |dish: Rect| heading.perp_dot(dish.center() - trail.at).abs();

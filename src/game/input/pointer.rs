@@ -9,8 +9,9 @@ use super::trail::Trail;
 use super::{DoubleTap, InputSet, Phase, PointerEvent, PointerEvents};
 use crate::game::gameplay::{Carry, GameRecord, Intents, PickIntent, Selection, Spot, TurnState};
 use crate::game::navigation::Screen;
-use crate::game::table::layout::{Layout, Viewport};
-use crate::game::table::{Dish, Grip, Hold, Holds, Hover, Loose, Piles, Place, Poke};
+use crate::game::render::Viewport;
+use crate::game::table::layout::Layout;
+use crate::game::table::{Dish, Grip, Hold, Holds, Hover, Loose, PilePlace, Piles, Poke};
 use crate::model::objects::Objects;
 
 /// A sweep must get this far into an object's target, so that a wobbly tap picks only one.
@@ -26,7 +27,7 @@ struct Stroke {
     trail: Trail,
     gesture: Gesture,
     /// As they lay at the press. Under the X-ray each pick moves others under the finger.
-    targets: Vec<Place>,
+    targets: Vec<PilePlace>,
 }
 
 enum Gesture {
@@ -94,7 +95,7 @@ fn read(
     hover.set_if_neq(Hover(hovers.and_then(|at| place_at(&table.piles.places(), at, 0.0)).map(|place| place.spot)));
 }
 
-fn place_at(targets: &[Place], point: Vec2, margin: f32) -> Option<Place> {
+fn place_at(targets: &[PilePlace], point: Vec2, margin: f32) -> Option<PilePlace> {
     // Only at the sides, or a sweep along the edge of a row would miss it.
     let is_hit =
         |target: Rect| target.contains(point) && (point.x - target.center().x).abs() <= target.half_size().x - margin;
@@ -146,7 +147,8 @@ impl Fingers {
         }
         // A hand that only rests on the table locks nobody out. One that comes down or moves may be a pinch or a slip.
         if let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.finger != finger) {
-            let (is_busy, has_moved) = (stroke.has_touched_an_object(), stroke.trail.wander > SLOP);
+            let is_busy = stroke.has_touched_an_object();
+            let has_moved = stroke.trail.wander > SLOP;
             if phase == Phase::Press || has_strayed {
                 table.disturb(stroke);
             }
@@ -174,7 +176,7 @@ impl Table<'_, '_> {
 
     fn press(&mut self, finger: Option<u64>, at: Vec2, is_alone: bool) -> Option<Stroke> {
         let piles = if self.is_showing() { self.piles.rows() } else { Vec::new() };
-        let targets: Vec<Place> = piles.iter().flat_map(|pile| pile.places.clone()).collect();
+        let targets: Vec<PilePlace> = piles.iter().flat_map(|pile| pile.places.clone()).collect();
         let in_view = |dish: &Dish| **self.screen == if *dish == Dish::Toys { Screen::TITLE } else { Screen::TABLE };
         let dish = Dish::ALL.into_iter().filter(in_view).find(|&dish| is_over(self.layout.dish(dish), at));
         let gesture = if let Some(place) = place_at(&targets, at, 0.0) {

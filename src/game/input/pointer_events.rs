@@ -12,7 +12,8 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use super::InputSet;
 use crate::game::gameplay::TurnState;
 use crate::game::navigation::{Navigator, Screen};
-use crate::game::table::layout::{Layout, Viewport};
+use crate::game::render::Viewport;
+use crate::game::table::layout::Layout;
 
 #[derive(Clone, Copy, Debug)]
 pub struct PointerEvent {

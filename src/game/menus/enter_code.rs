@@ -10,19 +10,19 @@ use crate::model::post::{Dare, Letter, read_pasted};
 use crate::rules::MAX_CODE_BYTES;
 
 #[derive(Resource, Default)]
-struct Entry {
+struct TypedCode {
     text: String,
     /// `None` while there is nothing to say of it yet.
     reading: Option<Result<Options, Phrase>>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Entry>()
-        .add_systems(OnExit(Screen::ENTER_CODE), |mut entry: ResMut<Entry>| *entry = default())
+    app.init_resource::<TypedCode>()
+        .add_systems(OnExit(Screen::ENTER_CODE), |mut typed_code: ResMut<TypedCode>| *typed_code = default())
         .add_screen(Screen::ENTER_CODE, enter_code);
 }
 
-impl Entry {
+impl TypedCode {
     /// Someone who is still typing is not told that it is wrong.
     fn change(&mut self, text: &str) {
         let was_pasted = text.chars().count().abs_diff(self.text.chars().count()) > 1 && !text.is_empty();
@@ -32,9 +32,9 @@ impl Entry {
 }
 
 fn open(world: &mut World) {
-    let mut entry = world.resource_mut::<Entry>();
-    let reading = entry.reading.take().unwrap_or_else(|| read_pasted(&entry.text));
-    if let Ok(options) = entry.reading.insert(reading).clone() {
+    let mut typed_code = world.resource_mut::<TypedCode>();
+    let reading = typed_code.reading.take().unwrap_or_else(|| read_pasted(&typed_code.text));
+    if let Ok(options) = typed_code.reading.insert(reading).clone() {
         world.resource_mut::<Launch>().options.hides_hints |= options.hides_hints;
         Action::follow_link(options).apply(world);
     }
@@ -49,21 +49,21 @@ fn describe(options: &Options) -> Phrase {
     }
 }
 
-fn enter_code(mut ui: Ui, entry: Res<Entry>) {
+fn enter_code(mut ui: Ui, typed_code: Res<TypedCode>) {
     let mut canvas = ui.canvas("enter code");
-    let (note, colour) = match &entry.reading {
+    let (note, colour) = match &typed_code.reading {
         None => (say!("enter-code-about"), MINT),
         Some(Ok(options)) => (describe(options), GOLD),
         Some(Err(cause)) => (say!("notice-illegal", cause = cause.clone()), PROBLEM),
     };
-    let table = entry.reading.iter().flatten().find_map(|options| options.game.clone());
+    let table = typed_code.reading.iter().flatten().find_map(|options| options.game.clone());
     canvas.page(say!("enter-code"), &|fit| {
         // The field is at the top, where a phone's keyboard cannot cover it.
         let field = Field {
             key: "pasted",
             name: say!("code-or-message"),
-            text: entry.text.clone(),
-            on_change: Some(Box::new(|text| Action::edit(move |entry: &mut Entry| entry.change(&text)))),
+            text: typed_code.text.clone(),
+            on_change: Some(Box::new(|text| Action::edit(move |typed_code: &mut TypedCode| typed_code.change(&text)))),
             on_enter: Some(Action::new(open)),
         };
         let table = table.clone();
@@ -80,7 +80,7 @@ fn enter_code(mut ui: Ui, entry: Res<Entry>) {
         let action = main_button(Button::new(say!("open-code"), Action::new(open)).icon(icon::PLAY));
         Page { body: body.pad(0.0, 4.0).grow(1.0).at_most(640.0), action }
     });
-    if entry.reading.is_some() {
+    if typed_code.reading.is_some() {
         canvas.status(&note);
     }
 }

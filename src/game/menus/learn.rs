@@ -18,7 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn learn(mut ui: Ui, save: Res<Save>, record: Res<GameRecord>) {
-    let (progress, count) = (save.learning.current(), Lesson::count());
+    let progress = save.learning.current();
+    let count = Lesson::count();
     let done = (1..=count).filter(|number| progress.lessons.contains(number)).count();
     let lesson = (1..=count).find(|number| !progress.lessons.contains(number)).unwrap_or(1);
     let puzzle = progress.puzzles.saturating_add(1);

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::model::family::{Animal, Player, Who};
-use crate::model::save::Change;
 
 pub const LEARNER: Screen = Screen::page("Learner");
 
@@ -34,13 +33,14 @@ fn learner(mut ui: Ui, save: Res<Save>) {
                 ("guest".to_owned(), mark)
             }
         };
-        let button = Button::new(name_of(&save, learner), Action::save(Change::Learner(learner))).key(key);
+        let button =
+            Button::new(name_of(&save, learner), Action::save(move |save| save.learning.learner = learner)).key(key);
         button.choice(learner == current, with_caption(face, Some(Label::name(name_of(&save, learner), CAPTION))))
     };
     let reset = Question {
         text: say!("ask-reset", name = learner_name(&save)),
         yes: say!("yes-reset"),
-        action: Action::save(Change::ResetProgress(current)),
+        action: Action::save(move |save| save.learning.reset(current)),
     };
     let has_progress = save.learning.progress.iter().any(|progress| progress.learner == current);
     let reset = Button::new(say!("reset-progress"), reset.ask()).enabled(has_progress);

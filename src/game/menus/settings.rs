@@ -9,7 +9,7 @@ use crate::game::persistence::{Save, Settings};
 use crate::game::ui::prelude::*;
 use crate::game::vibration::CanVibrate;
 use crate::model::options::AnimationSpeed;
-use crate::model::save::Preferences;
+use crate::model::preferences::Preferences;
 
 pub const SETTINGS: Screen = Screen::page("Settings");
 
@@ -18,11 +18,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Launch>, can_vibrate: Res<CanVibrate>) {
-    let (saved, is_still) = (&save.settings, current.reduced_motion);
+    let saved = &save.settings;
+    let is_still = current.reduced_motion;
     let flips = |name, flip: fn(&mut Preferences)| Button::new(name, Action::change_settings(flip));
     let mut canvas = ui.canvas("settings");
-    let (has_voice, may_be_silenced) =
-        (canvas.has_voice, launch.page.as_ref().is_some_and(|page| page.has_silent_switch));
+    let has_voice = canvas.has_voice;
+    let may_be_silenced = launch.page.as_ref().is_some_and(|page| page.has_silent_switch);
     canvas.page(say!("settings"), &|fit| {
         let volume = stepper("volume", say!("volume"), saved.volume.into(), &|step| {
             let volume = saved.volume.checked_add_signed(step).filter(|&volume| volume <= Preferences::LOUDEST)?;
@@ -63,7 +64,8 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
             Button::new(say!("credits"), Action::open(CREDITS)).labelled(),
         ];
 
-        let (height, gap) = (fit.pick([56.0, 48.0, 44.0]), fit.pick([16.0, 10.0, 5.0]));
+        let height = fit.pick([56.0, 48.0, 44.0]);
+        let gap = fit.pick([16.0, 10.0, 5.0]);
         let tall = |controls: Vec<Element>| {
             stack![controls.into_iter().map(|control| control.least_height(height))].gap(fit.pick([GAP, GAP, 3.0]))
         };

@@ -6,7 +6,6 @@ use crate::game::persistence::{FileRequest, Save};
 use crate::game::ui::prelude::*;
 use crate::model::coach::{Sheet, SheetKind};
 use crate::model::options::Choice;
-use crate::model::save::Change;
 use crate::rules::Variant;
 
 pub const SHEETS: Screen = Screen::page("Sheets");
@@ -16,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn choose(sheet: Sheet) -> Action {
-    Action::save(Change::Sheet(sheet))
+    Action::save(move |save| save.sheet = sheet)
 }
 
 fn sheets(mut ui: Ui, save: Res<Save>) {
@@ -35,7 +34,8 @@ fn sheets(mut ui: Ui, save: Res<Save>) {
             Some(choose(Sheet { seed, ..sheet }))
         });
 
-        let (height, gap) = (fit.pick([60.0, 50.0, 44.0]), fit.pick([12.0, 8.0, 4.0]));
+        let height = fit.pick([60.0, 50.0, 44.0]);
+        let gap = fit.pick([12.0, 8.0, 4.0]);
         let details = [line(levels), number].map(|control| control.least_height(height).grow(1.0));
         let details = if fit.is_wide { row![details] } else { stack![details] };
         let details = stack![grid(if fit.is_wide { 4 } else { 2 }, 3.0, games), details.gap(gap)];

@@ -36,7 +36,8 @@ fn menu(mut ui: Ui, record: Res<GameRecord>, way_out: Res<WayOut>, save: Res<Sav
     ]);
     let unsaved = canvas.unsaved_mark();
     canvas.place(window.inflate(-GAP), &|fit| {
-        let (height, gap) = (fit.pick([if fit.is_wide { 56.0 } else { 49.0 }, 46.0, 44.0]), fit.pick([8.0, 8.0, 5.0]));
+        let height = fit.pick([if fit.is_wide { 56.0 } else { 49.0 }, 46.0, 44.0]);
+        let gap = fit.pick([8.0, 8.0, 5.0]);
         let others = buttons.iter().map(|button| button.clone().labelled_at(20.0).least_height(height)).collect();
         let card = stack![
             row![text(say!("menu"), 26.0).heading().key("heading").grow(1.0), unsaved()],

@@ -15,6 +15,7 @@ use crate::game::navigation::Launch;
 use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
+use crate::model::save::LastPlayed;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::TITLE, title);
@@ -114,30 +115,51 @@ fn buttons(save: &Save, draft: &Draft, unsaved: Option<Element>, fit: Fit) -> El
     .gap(gap)
 }
 
-/// The gold button goes on with whatever was played last. Another game that waits gets a button beside it.
-fn ways_on(save: &Save, draft: &Draft) -> (Button, Option<Button>) {
-    let traveller = save.traveller();
-    let (place, asked_for) = (traveller.current_place(), single::quick_start(draft));
-    let saved = |name| Button::new(name, Action::new(resume));
-    let journey = |name| Button::new(name, journey::go_to(place)).description(place.title());
-    let can_continue = save.game.is_some() || save.family.night_in_progress().is_some();
-    let play = asked_for.clone().map_or_else(|| journey(say!("play")), |start| Button::new(say!("play"), start));
-    // A night is never far: Game night leads to it.
-    let waiting = |name| save.game.as_ref().map(|game| Button::new(name, single::resume(game)));
-    match asked_for.is_some() {
-        is_asked_for if can_continue && (is_asked_for || !save.travels.is_latest) => {
-            let is_the_night = !is_asked_for && save.night_is_latest && save.family.night_in_progress().is_some();
-            (saved(say!("continue")), waiting(say!("other-game")).filter(|_| is_the_night).or(Some(play)))
-        }
-        false if traveller.under_way(place).is_some() => (journey(say!("continue")), waiting(say!("other-game"))),
-        _ => (play, waiting(say!("continue"))),
+/// A game outside the Journey that has not been finished.
+#[derive(Clone, Copy)]
+enum Unfinished {
+    Single,
+    Night,
+}
+
+/// The one that Continue returns to.
+fn unfinished(save: &Save) -> Option<Unfinished> {
+    match (save.last_played, &save.game, save.family.night_in_progress()) {
+        (LastPlayed::Night, _, Some(_)) | (_, None, Some(_)) => Some(Unfinished::Night),
+        (_, Some(_), _) => Some(Unfinished::Single),
+        (_, None, None) => None,
     }
 }
 
-/// Returns to the saved game, or to the night if that was played last.
+/// The gold button goes on with whatever was played last. Another game that waits gets a button beside it.
+fn ways_on(save: &Save, draft: &Draft) -> (Button, Option<Button>) {
+    let traveller = save.traveller();
+    let place = traveller.current_place();
+    let is_in_mid_try = traveller.under_way(place).is_some();
+    let journey = |name| Button::new(name, journey::go_to(place)).description(place.title());
+    // Only a single game needs a second button: Game night leads to a night.
+    let single = |name| save.game.as_ref().map(|game| Button::new(name, single::resume(game)));
+    let asked_for = single::quick_start(draft).map(|start| Button::new(say!("play"), start));
+    let go_on = Button::new(say!("continue"), Action::new(resume));
+
+    use LastPlayed::{Night, Single};
+    match (asked_for, save.last_played, unfinished(save)) {
+        (Some(play), _, Some(_)) => (go_on, Some(play)),
+        (Some(play), _, None) => (play, None),
+        (None, Night, Some(Unfinished::Night)) if save.game.is_some() => (go_on, single(say!("other-game"))),
+        (None, Night | Single, Some(_)) => (go_on, Some(journey(say!("play")))),
+        (None, _, _) if is_in_mid_try => (journey(say!("continue")), single(say!("other-game"))),
+        (None, _, _) => (journey(say!("play")), single(say!("continue"))),
+    }
+}
+
+/// Another window may have played since the button was drawn.
 fn resume(world: &mut World) {
     let mut save = world.resource_mut::<Save>();
     save.refresh();
-    let saved = save.game.as_ref().filter(|_| !save.night_is_latest || save.family.night_in_progress().is_none());
-    saved.map_or_else(night::resume, single::resume).apply(world);
+    match (unfinished(&save), &save.game) {
+        (Some(Unfinished::Single), Some(game)) => single::resume(game),
+        _ => night::resume(),
+    }
+    .apply(world);
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{
-    Aids, Coaching, Deal, GameIntent, GameRecord, History, Host, Referee, Starter, Terms, TurnState,
+    Aids, Coaching, Deal, GameIntent, GameRecord, History, ModeId, Referee, Starter, Terms, TurnState,
 };
 use crate::game::narration::Commentary;
 use crate::game::persistence::Save;
@@ -16,7 +16,7 @@ use crate::model::family::{Animal, Code, Player, Seat};
 use crate::model::journey::{Attempt, Place, Start};
 use crate::model::objects::Objects;
 use crate::model::options::Options;
-use crate::model::save::Change;
+use crate::model::save::LastPlayed;
 use crate::model::strategy::Level;
 
 /// The latest to be dealt.
@@ -25,7 +25,7 @@ pub struct Trying {
     #[deref]
     attempt: Attempt,
     animal: Animal,
-    host: Host,
+    host: ModeId,
 }
 
 #[derive(SystemParam)]
@@ -38,7 +38,7 @@ pub struct Guide<'w, 's> {
 
 pub(super) fn plugin(app: &mut App) {
     let is_trying = |trying: Option<Res<Trying>>, record: Res<GameRecord>| {
-        trying.is_some_and(|trying| trying.host == record.terms().host)
+        trying.is_some_and(|trying| trying.host == record.terms().mode)
     };
     app.add_systems(Update, follow.run_if(is_trying).in_set(FrameSet::Follow))
         .add_to_table(TableLayer::Mode, first_or_second.run_if(is_trying));
@@ -52,9 +52,10 @@ pub fn go_to(place: Place) -> Action {
 
 impl Guide<'_, '_> {
     /// The game in a link counts only if the save knows it. Any other is practice, and is not stored.
-    pub fn open(&mut self, host: Host, place: Place, link: &Options) {
+    pub fn open(&mut self, host: ModeId, place: Place, link: &Options) {
         self.save.refresh();
-        let (traveller, record) = (self.save.traveller(), self.referee.record());
+        let traveller = self.save.traveller();
+        let record = self.referee.record();
         let is_linked = |saved: &&Attempt| {
             link.seed == Some(saved.seed.into())
                 && link.game.as_ref().is_some_and(|it| it.start() == saved.game().start())
@@ -69,17 +70,21 @@ impl Guide<'_, '_> {
             let starter = Seat::linked(link);
             attempt.starter = attempt.starter.filter(|_| game.moves().is_empty());
             attempt.starter = attempt.starter.or((!game.moves().is_empty()).then_some(starter));
-            (attempt.code, attempt.seed, attempt.worth) = (Code(game), link.seed.unwrap_or(0) as u32, 0);
+            attempt.code = Code(game);
+            attempt.seed = link.seed.unwrap_or(0) as u32;
+            attempt.worth = 0;
         } else if let Some(saved) = traveller.under_way(place) {
             attempt = saved.next_round().unwrap_or_else(|| saved.clone());
         } else if traveller.has_had_first_try(place) {
-            (attempt.seed, attempt.worth) = (record.next_seed() as u32, 0);
+            attempt.seed = record.next_seed() as u32;
+            attempt.worth = 0;
         }
         self.set_out(host, attempt);
     }
 
-    fn set_out(&mut self, host: Host, attempt: Attempt) {
-        let (animal, chapter) = (self.save.settings.animals[0], attempt.place.stage().map(|stage| stage.chapter()));
+    fn set_out(&mut self, host: ModeId, attempt: Attempt) {
+        let animal = self.save.settings.animals[0];
+        let chapter = attempt.place.stage().map(|stage| stage.chapter());
         self.referee.deal(Deal {
             game: attempt.game().clone(),
             objects: chapter.map_or(Objects::Coins, |chapter| chapter.objects),
@@ -91,19 +96,19 @@ impl Guide<'_, '_> {
         });
         self.referee.coaching.has_strip = attempt.winner().is_none();
         if attempt.worth > 0 {
-            self.save.apply(Change::Attempt(animal, attempt.clone()));
+            self.save.play(LastPlayed::Journey, |save| save.travels.of_mut(animal).enter(attempt.clone()));
         }
         self.commands.insert_resource(Trying { attempt, animal, host });
     }
 }
 
-fn terms(host: Host, attempt: &Attempt) -> Terms {
+fn terms(host: ModeId, attempt: &Attempt) -> Terms {
     let chooser = (attempt.place.start() == Start::Choose).then_some(Seat::Home);
     let free = Terms { chooser, link: vec![attempt.place.link()], x_ray: Some(false), ..Terms::free(host) };
     match attempt.place {
         Place::Stage(stage) => Terms {
             x_ray: Some(stage.recipe().x_ray),
-            wits: stage.wits(),
+            knowledge: stage.knowledge(),
             decor: Some(stage.chapter().decor),
             greeting: Some(stage.tip()),
             ..free
@@ -135,7 +140,7 @@ fn follow(
         attempt.worth = 0;
     }
     if attempt.worth > 0 {
-        save.apply(Change::Attempt(trying.animal, attempt.clone()));
+        save.play(LastPlayed::Journey, |save| save.travels.of_mut(trying.animal).enter(attempt.clone()));
     }
     trying.attempt = attempt;
 }

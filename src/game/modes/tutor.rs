@@ -3,14 +3,13 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::gameplay::{Announcement, Coaching, Deal, Host, Referee, Starter, Terms};
+use crate::game::gameplay::{Announcement, Coaching, Deal, ModeId, Referee, Starter, Terms};
 use crate::game::navigation::follow_link;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{CoachReply, WayOut};
 use crate::model::coach::{Effect, Reply, Study};
 use crate::model::family::{Code, Player, Seat};
-use crate::model::save::Change;
 use crate::rules::{Game, Move};
 
 #[derive(SystemParam)]
@@ -24,7 +23,7 @@ pub struct Tutor<'w, 's> {
 
 impl Tutor<'_, '_> {
     /// `so_far` is the game from a link. It counts if it was played on the study's table.
-    pub fn set_out(&mut self, host: Host, study: &dyn Study, so_far: Option<Game>) {
+    pub fn set_out(&mut self, host: ModeId, study: &dyn Study, so_far: Option<Game>) {
         let (table, starter, objects) = study.table();
         let learner = self.save.learning.learner.unwrap_or(self.save.settings.animals[0]);
         self.referee.deal(Deal {
@@ -60,10 +59,10 @@ impl Tutor<'_, '_> {
             // Undo has taken the choice of seat back.
             _ if record.chooser().is_some() => {
                 study.withdraw_choice();
-                self.set_out(record.terms().host, study, None);
+                self.set_out(record.terms().mode, study, None);
             }
             Some(Effect::Nothing) => self.referee.announce(Announcement::Coached),
-            Some(Effect::Deal) => self.set_out(record.terms().host, study, None),
+            Some(Effect::Deal) => self.set_out(record.terms().mode, study, None),
             Some(Effect::Rewind(played)) => self.referee.go_to(played),
             Some(Effect::Leave) => match study.way_back() {
                 Some(link) => self.commands.queue(move |world: &mut World| follow_link(world, &link)),
@@ -76,7 +75,7 @@ impl Tutor<'_, '_> {
             let mut progress = self.save.learning.current();
             study.credit(self.referee.record().game(), &mut progress);
             if progress != self.save.learning.current() {
-                self.save.apply(Change::Progress(progress));
+                self.save.change(|save| save.learning.store(progress));
             }
         }
         let record = self.referee.record();
@@ -93,7 +92,7 @@ impl Tutor<'_, '_> {
             moves.is_empty() || save.learning.own_moves.as_ref().is_some_and(holds_them)
         };
         if record.person_has_just_moved() && are_own(&self.save, &moves[..moves.len().saturating_sub(2)]) {
-            self.save.apply(Change::OwnMoves(record.game().clone()));
+            self.save.change(|save| save.learning.own_moves = Some(Code(record.game().clone())));
         }
         if moves.is_empty() { reply.is_some_and(Reply::is_an_answer) } else { are_own(&self.save, moves) }
     }

@@ -128,11 +128,13 @@ pub(super) fn react(
     let may_speak = !save.settings.quiet_opponents && !aids.needs_panel;
     let is_meeting = matches!(occasion, Some(Occasion::Hello | Occasion::Rematch(_)));
     if let Some(greeting) = record.terms().greeting.clone().filter(|_| may_speak && is_meeting) {
-        (banter.remark, banter.is_fresh) = (Some(greeting), true);
+        banter.remark = Some(greeting);
+        banter.is_fresh = true;
     } else if let Some(occasion) = occasion.filter(|&occasion| may_speak && !banter.said.contains(&(level, occasion))) {
         banter.said.push((level, occasion));
         banter.game.has_spoken_in_play |= Some(occasion) == in_play;
-        (banter.remark, banter.is_fresh) = (Some(occasion.remark().with("level", level.key())), true);
+        banter.remark = Some(occasion.remark().with("level", level.key()));
+        banter.is_fresh = true;
     }
 }
 

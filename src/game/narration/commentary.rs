@@ -106,7 +106,8 @@ fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Opt
 }
 
 fn moved(record: &GameRecord, name: fn(&Player) -> Phrase) -> Option<Phrase> {
-    let (step, objects) = (*record.game().moves().last()?, record.objects());
+    let step = *record.game().moves().last()?;
+    let objects = record.objects();
     if objects == Objects::Numbers {
         return last_move(record);
     }

@@ -36,7 +36,8 @@ pub fn turn_limit(record: &GameRecord, selection: &Selection) -> Option<Phrase> 
 
 /// Who won, and why.
 pub fn result(record: &GameRecord) -> Option<[Phrase; 2]> {
-    let (winner, taker) = (record.player(record.winner()?), record.last_mover());
+    let winner = record.player(record.winner()?);
+    let taker = record.last_mover();
     let reason = about_rule(say!("result-reason"), record.position(), record.objects());
     Some([winner.named_in(say!("result-winner")), taker.named_in(reason)])
 }

@@ -17,13 +17,13 @@ pub struct Launch {
     /// `None` is English.
     pub system_language: Option<&'static Locale>,
     /// The desktop has none.
-    pub page: Option<Page>,
+    pub page: Option<WebPage>,
     /// Used unless the options give one.
     pub fresh_seed: u64,
 }
 
 #[derive(Default)]
-pub struct Page {
+pub struct WebPage {
     /// Without its parameters.
     pub address: String,
     pub is_framed: bool,

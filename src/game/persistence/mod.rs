@@ -6,19 +6,19 @@ mod transfer;
 use bevy::prelude::*;
 use bevy::window::{ExitSystems, RequestRedraw};
 
-#[cfg(target_arch = "wasm32")]
-pub use settings::BrowserReducesMotion;
-pub use settings::Settings;
-pub use transfer::{CopyRequest, FileArrived, FileRequest, Picture, ShareRequest};
+pub use settings::{BrowserReducesMotion, Settings};
+pub use transfer::{Bitmap, CopyRequest, FileArrived, FileRequest, ShareRequest};
 
 use crate::game::frame::FrameSet;
 use crate::game::navigation::screen_is_changing;
 use crate::game::notice::Notice;
+use crate::model::family::Animal;
 use crate::model::journey::Day;
-use crate::model::save::{Change, Document, Keeper, Preferences, SaveNotice, Store};
+use crate::model::preferences::Preferences;
+use crate::model::save::{Document, Keeper, LastPlayed, SaveNotice, Store, Unsaved};
 use crate::model::text::Phrase;
 
-/// Anyone can read the document through it. To change it, ask with a [`Change`].
+/// Anyone can read the document through it. Changes go through [`Self::change`], which has them stored.
 #[derive(Resource, Deref)]
 pub struct Save {
     #[deref]
@@ -27,14 +27,6 @@ pub struct Save {
     unsaved: Unsaved,
     /// The local day, as `2026-12-25`.
     pub today: fn() -> String,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Unsaved {
-    #[default]
-    Nothing,
-    Recent,
-    Anything,
 }
 
 /// Stores the save in `Last`, before the frame is drawn, so that whatever a player has seen is already stored.
@@ -47,15 +39,22 @@ impl Save {
         Self { document, keeper, unsaved: Unsaved::Nothing, today }
     }
 
-    pub fn apply(&mut self, change: Change) {
-        self.unsaved = self.unsaved.max(if change.touches_the_record() { Unsaved::Anything } else { Unsaved::Recent });
-        self.document.apply(change);
+    pub fn change(&mut self, change: impl FnOnce(&mut Document)) {
+        self.unsaved = self.unsaved.max(self.document.change(change));
+    }
+
+    /// The same for a change that is play, which the title's gold button will then go on with.
+    pub fn play(&mut self, played: LastPlayed, change: impl FnOnce(&mut Document)) {
+        self.change(change);
+        self.document.last_played = played;
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Preferences)) {
-        let mut settings = self.settings.clone();
-        change(&mut settings);
-        self.apply(Change::Settings(settings));
+        self.change(|save| change(&mut save.settings));
+    }
+
+    pub fn delete_player(&mut self, animal: Animal) {
+        self.unsaved = self.document.delete_player(animal);
     }
 
     /// Why the game cannot save, if it cannot.
@@ -94,7 +93,8 @@ impl Save {
     /// The error says why the stored save is still there.
     pub fn erase(&mut self) -> Result<(), Phrase> {
         self.keeper.erase().map_err(|cause| cause.text())?;
-        (self.document, self.unsaved) = (Document::default(), Unsaved::Anything);
+        self.document = Document::default();
+        self.unsaved = Unsaved::Anything;
         Ok(())
     }
 }
@@ -117,11 +117,7 @@ fn catch_up(mut save: ResMut<Save>) {
 fn autosave(mut save: ResMut<Save>, mut notice: ResMut<Notice>, mut redraw: MessageWriter<RequestRedraw>) {
     let Save { document, keeper, unsaved, .. } = save.bypass_change_detection();
     redraw.write_batch((*unsaved != Unsaved::Nothing).then_some(RequestRedraw));
-    match std::mem::take(unsaved) {
-        Unsaved::Nothing => {}
-        Unsaved::Recent => keeper.save_recent(document),
-        Unsaved::Anything => keeper.save(document),
-    }
+    keeper.save_changes(document, std::mem::take(unsaved));
     let news: Vec<Phrase> = keeper.take_notices().iter().map(SaveNotice::text).collect();
     if !news.is_empty() {
         notice.warn(Phrase::Sentences(news));

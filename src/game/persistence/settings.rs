@@ -5,7 +5,7 @@ use bevy::window::RequestRedraw;
 
 use super::Save;
 use crate::game::frame::FrameSet;
-use crate::model::save::Preferences;
+use crate::model::preferences::Preferences;
 
 /// Follows the save; change it there.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]

@@ -12,12 +12,12 @@ pub enum FileRequest {
     Import,
     Print(Sheet),
     SaveSheet(Sheet),
-    SharePicture(Picture),
+    SharePicture(Bitmap),
 }
 
 /// A square, to become a PNG file.
 #[derive(Clone)]
-pub struct Picture {
+pub struct Bitmap {
     pub name: String,
     pub side: u32,
     /// RGBA, from the top left.

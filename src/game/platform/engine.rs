@@ -1,7 +1,7 @@
 //! The parts of Bevy that the game uses.
 //!
 //! They are listed one by one, because a plugin that a group merely disables is still downloaded.
-//! `table::scene` stands in for `RenderPlugin`.
+//! `render` stands in for `RenderPlugin`.
 
 use bevy::a11y::AccessibilityPlugin;
 use bevy::app::TaskPoolPlugin;

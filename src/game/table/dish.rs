@@ -117,7 +117,8 @@ impl InDish {
 
     /// As near to this point of the window as the rim allows.
     pub(super) fn come_down_near(&mut self, point: Vec2, angle: f32, layout: &Layout) {
-        (self.at, self.angle) = (self.dish.locate(point, layout).clamp_length_max(1.0), angle);
+        self.at = self.dish.locate(point, layout).clamp_length_max(1.0);
+        self.angle = angle;
         self.clear_the_rim();
     }
 

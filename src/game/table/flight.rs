@@ -4,9 +4,10 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::layout::{Layout, Viewport};
+use super::layout::Layout;
 use super::{Piece, Pose, TableSet};
 use crate::game::gameplay::TurnState;
+use crate::game::render::Viewport;
 use crate::model::objects::Shape;
 
 const SECONDS: f32 = 0.5;
@@ -146,7 +147,8 @@ impl Flight {
                 pose
             }
             Path::Topple { rolls } => {
-                let (fallen, rolled) = ((progress / FALLING).min(1.0).powi(2), eased(FALLING, 1.0));
+                let fallen = (progress / FALLING).min(1.0).powi(2);
+                let rolled = eased(FALLING, 1.0);
                 let standing = 1.0 - fallen;
                 let down = Pose { lift: from.lift * standing, glow: from.glow * standing, upright: standing, ..from };
                 let bounce = 0.16 * (eased(FALLING, 0.5) * PI).sin();
@@ -157,7 +159,8 @@ impl Flight {
                 pose
             }
             Path::Finale => {
-                let (at, size) = (layout.table.mat.center(), layout.table.showpiece());
+                let at = layout.table.mat.center();
+                let size = layout.table.showpiece();
                 let held = Pose { at, size, lift: 4.0, angle: 0.2, ..default() };
                 let mut pose = from.towards(&held, eased(0.0, 0.3)).towards(goal, eased(0.68, 1.0));
                 pose.flip += TAU * (eased(0.0, 0.34) + eased(0.68, 1.0)) + 0.3 * (eased(0.34, 0.68) * PI).sin();

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::layout::{Layout, Viewport};
+use super::layout::Layout;
 use super::wobble::Wobble;
-use super::{Dish, Flight, InDish, Jolt, Paw, Piece, Place, Pose, TableSet};
+use super::{Dish, Flight, InDish, Jolt, Paw, Piece, PilePlace, Pose, TableSet};
 use crate::game::gameplay::{GameRecord, Selection};
 use crate::game::persistence::Settings;
+use crate::game::render::Viewport;
 use crate::model::objects::Shape;
 
 /// In points a second. At this speed a piece swings as far as it can.
@@ -97,7 +98,8 @@ impl Held {
             self.swing += self.swing_speed * seconds / steps;
         }
         if (goal - self.swing).abs() + self.swing_speed.abs() / SPRING < 0.01 {
-            (self.swing, self.swing_speed) = (goal, 0.0);
+            self.swing = goal;
+            self.swing_speed = 0.0;
         }
     }
 
@@ -134,7 +136,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Input decides when a drag begins and ends, and the selection what comes along.
 fn take_hold(
     mut commands: Commands,
-    mut pieces: Query<(Entity, &Piece, &Pose, Option<&Place>, Option<&mut Held>, Has<InDish>, Has<Flight>)>,
+    mut pieces: Query<(Entity, &Piece, &Pose, Option<&PilePlace>, Option<&mut Held>, Has<InDish>, Has<Flight>)>,
     grip: Res<Grip>,
     paw: Res<Paw>,
     selection: Res<Selection>,
@@ -147,7 +149,10 @@ fn take_hold(
         });
         let by_paw = paw.hold.and_then(|hold| Some((hold, selection.rank(place?.spot)?)));
         match (by_finger.or(by_paw), held) {
-            (Some((hold, rank)), Some(mut held)) => (held.hold, held.rank) = (hold, rank),
+            (Some((hold, rank)), Some(mut held)) => {
+                held.hold = hold;
+                held.rank = rank;
+            }
             (Some((hold, rank)), None) => {
                 let held = Held::new(piece, *pose, hold, rank, by_finger.is_none());
                 commands.entity(entity).remove::<(Flight, Wobble)>().insert(held);

@@ -1,33 +1,33 @@
 //! The table: where things lie, how they move there, and how they are drawn.
 
-mod camera;
+mod arm;
 mod dish;
 mod flight;
 mod holding;
-mod laying;
 pub mod layout;
 mod motion;
 mod paw;
 mod physics;
 mod pieces;
 mod piles;
-pub mod scene;
+mod quads;
+mod shown_decor;
 mod toss;
 mod toys;
 mod wobble;
 
 use bevy::prelude::*;
 
-pub use camera::MainCamera;
 pub use dish::{Dish, InDish, Loose};
 pub use flight::{Ending, Flight};
 pub use holding::{Grip, Held, Hold, Holds};
-pub use laying::Laying;
 pub use motion::{Hover, Pose};
 pub use paw::Paw;
 pub use physics::Poke;
 pub use pieces::{InPlay, Piece};
-pub use piles::{InPile, Pile, PileView, Piles, Place};
+pub use piles::{InPile, Pile, PilePlace, PileView, Piles};
+pub use quads::ObjectAtlas;
+pub use shown_decor::ShownDecor;
 pub use toss::TOSS_LANDS;
 
 use crate::game::frame::FrameSet;
@@ -82,7 +82,7 @@ pub fn plugin(app: &mut App) {
     )
     .add_message::<Knock>()
     .add_message::<Jolt>()
-    .add_plugins((camera::plugin, layout::plugin, pieces::plugin, piles::plugin, motion::plugin, flight::plugin))
+    .add_plugins((layout::plugin, pieces::plugin, piles::plugin, motion::plugin, flight::plugin))
     .add_plugins((dish::plugin, physics::plugin, toss::plugin, toys::plugin))
-    .add_plugins((holding::plugin, laying::plugin, paw::plugin, wobble::plugin));
+    .add_plugins((holding::plugin, shown_decor::plugin, paw::plugin, arm::plugin, quads::plugin, wobble::plugin));
 }

@@ -5,11 +5,12 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::layout::{Layout, Rows, Viewport};
+use super::layout::{Layout, Rows};
 use super::wobble::Wobble;
-use super::{Dish, Flight, Held, InDish, Jolt, Knock, Piece, Place, Surface, TableSet};
+use super::{Dish, Flight, Held, InDish, Jolt, Knock, Piece, PilePlace, Surface, TableSet};
 use crate::game::gameplay::{GameRecord, Selection, Spot, TOSS_SECONDS, TurnState};
 use crate::game::persistence::Settings;
+use crate::game::render::Viewport;
 use crate::model::objects::Shape;
 
 /// How quickly, per second, a piece closes the distance to its goal.
@@ -78,7 +79,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn advance(
     mut commands: Commands,
-    mut pieces: Query<(Entity, &Piece, &mut Pose, Option<&Place>, Option<&InDish>, Option<&mut Flight>), Without<Held>>,
+    mut pieces: Query<
+        (Entity, &Piece, &mut Pose, Option<&PilePlace>, Option<&InDish>, Option<&mut Flight>),
+        Without<Held>,
+    >,
     held: Query<(&Piece, &Held)>,
     record: Res<GameRecord>,
     layout: Res<Layout>,
@@ -170,7 +174,7 @@ fn nudged(mut pose: Pose, by: &Piece, pivot: Vec2) -> Pose {
     pose
 }
 
-fn pose_in_row(piece: &Piece, place: &Place, rows: &Rows, picked: bool, hovered: bool) -> Pose {
+fn pose_in_row(piece: &Piece, place: &PilePlace, rows: &Rows, picked: bool, hovered: bool) -> Pose {
     let askew = match piece.objects.shape() {
         Shape::Stick => 0.07,
         Shape::Disc => 0.6,

@@ -52,7 +52,8 @@ fn reach(
     time: Res<Time>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let (seat, seconds) = (&layout.table.seats[Seat::Guest.index()], time.delta_secs());
+    let seat = &layout.table.seats[Seat::Guest.index()];
+    let seconds = time.delta_secs();
     let place = |stop| match stop {
         Stop::Face => seat.avatar.center(),
         Stop::Object(spot) => piles.rows()[spot.row].places[spot.index].target.center(),
@@ -84,7 +85,8 @@ fn reach(
             };
         }
         (None, Some(_)) => {
-            let (from, age) = (paw.retreat.0, paw.retreat.1 + seconds);
+            let from = paw.retreat.0;
+            let age = paw.retreat.1 + seconds;
             let part = EaseFunction::QuadraticIn.sample_clamped(age / RETREAT_SECONDS);
             let (at, opacity) =
                 if settings.reduced_motion { (from, 1.0 - part) } else { (from.lerp(place(Stop::Face), part), 1.0) };

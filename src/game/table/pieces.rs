@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::layout::{Layout, Viewport};
+use super::layout::Layout;
 use super::{Dish, Flight, Held, InDish, InPile, Pile, Pose, TableSet};
 use crate::game::gameplay::{GameRecord, Spot, Whereabouts};
 use crate::game::navigation::Navigator;
+use crate::game::render::Viewport;
 use crate::model::dice::dice;
 use crate::model::objects::Objects;
 
@@ -53,7 +54,8 @@ fn deal(
     if std::mem::replace(&mut *dealt, record.deals()) == record.deals() {
         return;
     }
-    let (rows, objects) = (record.game().start().rows().to_vec(), record.objects());
+    let rows = record.game().start().rows().to_vec();
+    let objects = record.objects();
     if in_view.replace((rows.clone(), objects)) == *in_view {
         return;
     }

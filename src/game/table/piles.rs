@@ -15,7 +15,7 @@ pub struct Pile {
 
 #[derive(Component)]
 #[relationship(relationship_target = PilePieces)]
-#[require(Place)]
+#[require(PilePlace)]
 pub struct InPile(pub Entity);
 
 #[derive(Component)]
@@ -24,7 +24,7 @@ pub struct PilePieces(Vec<Entity>);
 
 /// Where a piece belongs in its pile. Input is tested against this, and not against the moving piece.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
-pub struct Place {
+pub struct PilePlace {
     pub spot: Spot,
     /// Its touch target.
     pub target: Rect,
@@ -34,13 +34,13 @@ pub struct Place {
 #[derive(SystemParam)]
 pub struct Piles<'w, 's> {
     piles: Query<'w, 's, (&'static Pile, &'static Lane, Option<&'static PilePieces>)>,
-    places: Query<'w, 's, &'static Place>,
+    places: Query<'w, 's, &'static PilePlace>,
 }
 
 pub struct PileView {
     pub row: usize,
     pub lane: Lane,
-    pub places: Vec<Place>,
+    pub places: Vec<PilePlace>,
 }
 
 impl Piles<'_, '_> {
@@ -48,7 +48,7 @@ impl Piles<'_, '_> {
         let row = |row| {
             let (_, lane, pieces) = self.piles.iter().find(|(pile, ..)| pile.row == row)?;
             let pieces = pieces.map_or(&[][..], |pieces| &pieces.0);
-            let mut places = vec![Place::default(); pieces.len()];
+            let mut places = vec![PilePlace::default(); pieces.len()];
             for place in self.places.iter_many(pieces) {
                 places[place.spot.index] = *place;
             }
@@ -57,7 +57,7 @@ impl Piles<'_, '_> {
         (0..).map_while(row).collect()
     }
 
-    pub fn places(&self) -> Vec<Place> {
+    pub fn places(&self) -> Vec<PilePlace> {
         self.rows().into_iter().flat_map(|pile| pile.places).collect()
     }
 }
@@ -71,7 +71,7 @@ fn lay_out_piles(
     layout: Res<Layout>,
     mut piles: Query<(&Pile, &mut Lane, Option<&PilePieces>)>,
     objects: Query<&InPlay>,
-    mut places: Query<&mut Place>,
+    mut places: Query<&mut PilePlace>,
 ) {
     let rows = &layout.table.rows;
     for (&Pile { row }, mut lane, pieces) in &mut piles {
@@ -81,7 +81,7 @@ fn lay_out_piles(
         for (&piece, dealt_at) in pieces.iter().zip(&dealt) {
             let spot = Spot { row, index: dealt.iter().filter(|&other| other < dealt_at).count() };
             if let Ok(mut place) = places.get_mut(piece) {
-                place.set_if_neq(Place { spot, target: rows.target(spot, pieces.len() as u32) });
+                place.set_if_neq(PilePlace { spot, target: rows.target(spot, pieces.len() as u32) });
             }
         }
     }

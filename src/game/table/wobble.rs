@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
-use super::{Knock, Piece, Place, Pose, Surface, TableSet};
+use super::{Knock, Piece, PilePlace, Pose, Surface, TableSet};
 use crate::game::gameplay::Announcement;
 use crate::game::persistence::Settings;
 use crate::model::objects::Shape;
@@ -37,7 +37,8 @@ impl Wobble {
     }
 
     pub(super) fn apply(self, piece: &Piece, mut pose: Pose) -> Pose {
-        let (done, left) = (self.progress, 1.0 - self.progress);
+        let done = self.progress;
+        let left = 1.0 - self.progress;
         match self.kind {
             Kind::Hop => {
                 pose.lift += 16.0 * done * left;
@@ -67,7 +68,7 @@ pub(super) fn plugin(app: &mut App) {
 fn shake_refused(
     mut commands: Commands,
     mut announcements: MessageReader<Announcement>,
-    pieces: Query<(Entity, &Place), With<Piece>>,
+    pieces: Query<(Entity, &PilePlace), With<Piece>>,
 ) {
     for news in announcements.read() {
         if let &Announcement::Refused { spot: Some(spot), .. } = news

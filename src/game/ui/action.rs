@@ -11,7 +11,8 @@ use crate::game::gameplay::{Intent, Intents};
 use crate::game::navigation::{Navigator, Screen, follow_link};
 use crate::game::persistence::Save;
 use crate::model::options::Options;
-use crate::model::save::{Change, Preferences};
+use crate::model::preferences::Preferences;
+use crate::model::save::Document;
 
 #[derive(Clone)]
 pub struct Action(Arc<dyn Fn(&mut World) + Send + Sync>);
@@ -64,8 +65,8 @@ impl Action {
         Self::edit(move |intents: &mut Intents| intents.push(intent))
     }
 
-    pub fn save(change: Change) -> Self {
-        Self::edit(move |save: &mut Save| save.apply(change.clone()))
+    pub fn save(change: impl Fn(&mut Document) + Send + Sync + 'static) -> Self {
+        Self::edit(move |save: &mut Save| save.change(&change))
     }
 
     pub fn change_settings(change: impl Fn(&mut Preferences) + Send + Sync + 'static) -> Self {

@@ -46,7 +46,7 @@ pub struct StandIn {
 }
 
 /// Letters to be painted as one picture.
-pub struct Run {
+pub struct LetterRun {
     pub text: String,
     pub size: f32,
     /// It may be egui's placeholder.
@@ -75,7 +75,8 @@ impl SystemFonts {
         }
         let text = std::mem::take(&mut job.text);
         for section in std::mem::take(&mut job.sections) {
-            let (format, size) = (section.format.clone(), section.format.font_id.size);
+            let format = section.format.clone();
+            let size = section.format.font_id.size;
             let letters = mark_borrowed(&text[section.byte_range.start.0..section.byte_range.end.0], language);
             for run in letters.chunk_by(|one, next| one.1 == next.1).flat_map(|run| run.chunks(LONGEST_RUN)) {
                 let whole: String = run.iter().map(|letter| letter.0).collect();
@@ -89,7 +90,8 @@ impl SystemFonts {
                     run.iter().map(|letter| letter.0.to_owned()).collect()
                 };
                 let blank_size = (self.width_of(&whole) * size / pieces.len() as f32 / BLANK_WIDTH).max(1.0);
-                let (first, blanks) = (job.text.chars().count(), BLANK.to_string().repeat(pieces.len()));
+                let first = job.text.chars().count();
+                let blanks = BLANK.to_string().repeat(pieces.len());
                 job.append(&blanks, 0.0, TextFormat { font_id: FontId::proportional(blank_size), ..format.clone() });
                 let stand_in = |(index, text)| StandIn { index, text, size, ink: format.color };
                 stand_ins.extend((first..).zip(pieces).map(stand_in));
@@ -127,8 +129,9 @@ fn mark_borrowed<'a>(text: &'a str, language: &Language) -> Vec<(&'a str, bool)>
 }
 
 /// Where the blanks ended up. A name that was wrapped or cut short gives a run for each part that is shown.
-pub fn runs(galley: &Galley, stand_ins: &[StandIn]) -> Vec<Run> {
-    let (mut runs, mut first) = (Vec::<Run>::new(), 0);
+pub fn runs(galley: &Galley, stand_ins: &[StandIn]) -> Vec<LetterRun> {
+    let mut runs = Vec::<LetterRun>::new();
+    let mut first = 0;
     for row in galley.rows.iter().filter(|_| !stand_ins.is_empty()) {
         let on_this_row = stand_ins.iter().filter_map(|stand_in| {
             let glyph = row.glyphs.get(stand_in.index.checked_sub(first)?).filter(|glyph| glyph.chr == BLANK)?;
@@ -138,9 +141,10 @@ pub fn runs(galley: &Galley, stand_ins: &[StandIn]) -> Vec<Run> {
         let neighbours = on_this_row.chunk_by(|one, next| one.0.index + 1 == next.0.index);
         for run in neighbours.flat_map(|run| run.chunks(4 * LONGEST_RUN)) {
             let (&StandIn { size, ink, .. }, left) = (run[0].0, row.pos.x + run[0].1.pos.x);
-            let (top, right) = (row.pos.y + (ASCENT - RUN_BASELINE) * size, row.pos.x + run[run.len() - 1].1.max_x());
+            let top = row.pos.y + (ASCENT - RUN_BASELINE) * size;
+            let right = row.pos.x + run[run.len() - 1].1.max_x();
             let text = run.iter().map(|(stand_in, _)| stand_in.text.as_str()).collect();
-            runs.push(Run { text, size, ink, area: Rect::new(left, top, right, top + RUN_HEIGHT * size) });
+            runs.push(LetterRun { text, size, ink, area: Rect::new(left, top, right, top + RUN_HEIGHT * size) });
         }
         first += row.char_count_including_newline().0;
     }

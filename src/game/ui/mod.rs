@@ -24,9 +24,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 pub use action::Presses;
 pub use borrowed_letters::SystemFonts;
-#[cfg(target_arch = "wasm32")]
-pub use canvas::PageTakesText;
-pub use canvas::{TextLog, Written};
+pub use canvas::{PageTakesText, TextLog, Written};
 pub use language::Language;
 pub use language_choice::LanguageChoice;
 pub use moments::{Moments, PATIENCE};
@@ -36,6 +34,10 @@ pub use twins::{Twin, TwinAction, Twins};
 use self::pass::PassSet;
 use crate::game::navigation::Screen;
 
+/// A screen is known by its name, so two that shared one would be drawn on top of each other.
+#[derive(Resource, Deref)]
+pub struct ScreenNames(Vec<&'static str>);
+
 pub trait ShowsScreens {
     /// Has `draw` run in each frame of the state `screen`.
     fn add_screen<M>(&mut self, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self;
@@ -43,11 +45,13 @@ pub trait ShowsScreens {
 
 impl ShowsScreens for App {
     fn add_screen<M>(&mut self, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self {
+        self.world_mut().resource_mut::<ScreenNames>().0.push(screen.name);
         self.add_systems(EguiPrimaryContextPass, draw.into_configs().run_if(in_state(screen)).in_set(PassSet::Screen))
     }
 }
 
 pub fn plugin(app: &mut App) {
+    app.insert_resource(ScreenNames(vec![Screen::TABLE.name]));
     app.add_plugins((pass::plugin, language::plugin, canvas::plugin, action::plugin, moments::plugin)).add_plugins((
         language_choice::plugin,
         read_aloud::plugin,

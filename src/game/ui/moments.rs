@@ -108,9 +108,11 @@ fn tick(
             Announcement::Doubted => moments.picked = 0.0,
             Announcement::Moved => (moments.turn_passed, moments.prompted, moments.waiting_since) = (0.0, 0.0, None),
             Announcement::PickedUp | Announcement::PutBack | Announcement::ChoseRow => {
-                (moments.picked, moments.dealt) = (0.0, NEVER);
+                moments.picked = 0.0;
+                moments.dealt = NEVER;
                 if matches!(*turn, TurnState::Human(_)) {
-                    (moments.ghost, moments.kept_waiting) = (NEVER, NEVER);
+                    moments.ghost = NEVER;
+                    moments.kept_waiting = NEVER;
                     moments.waiting_since = Some(real_time.elapsed());
                 }
             }

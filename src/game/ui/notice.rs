@@ -8,7 +8,7 @@ use super::prelude::*;
 use crate::game::frame::FrameSet;
 use crate::game::input::{Phase, PointerEvents};
 use crate::game::notice::{Notice, NoticeKind};
-use crate::game::table::scene::WarmUp;
+use crate::game::render::FramesPainted;
 
 /// Notices draw no frames while they wait. One goes at the first frame after the longer time, or press after the shorter.
 const SECONDS: [f32; 2] = [2.5, 9.0];
@@ -24,9 +24,9 @@ fn age(
     time: Res<Time<Real>>,
     pointer: Res<PointerEvents>,
     keys: Res<ButtonInput<KeyCode>>,
-    warm_up: Option<Res<WarmUp>>,
+    frames: Option<Res<FramesPainted>>,
 ) {
-    if notice.text.is_none() || warm_up.is_some_and(|warm_up| !warm_up.is_done()) {
+    if notice.text.is_none() || frames.is_some_and(|frames| frames.0 == 0) {
         return;
     }
     // The frame that first shows it may follow a long rest.

@@ -15,8 +15,8 @@ use crate::game::frame::FrameSet;
 use crate::game::gameplay::{GameRecord, Spot};
 use crate::game::input::{DoubleTap, KeyFocus, Phase, PointerEvent, PointerEvents};
 use crate::game::navigation::Screen;
-use crate::game::table::MainCamera;
-use crate::game::table::layout::Viewport;
+use crate::game::render::MainCamera;
+use crate::game::render::Viewport;
 use crate::model::text::say;
 
 const OFF_SCREEN: egui::Pos2 = egui::pos2(-1000.0, -1000.0);
@@ -112,7 +112,9 @@ fn pass_on_input(
         } else if *following != finger {
             continue;
         }
-        let (pos, modifiers, pressed) = (point(at), input.modifiers, phase == Phase::Press);
+        let pos = point(at);
+        let modifiers = input.modifiers;
+        let pressed = phase == Phase::Press;
         let button =
             |pos, pressed| egui::Event::PointerButton { pos, button: egui::PointerButton::Primary, pressed, modifiers };
         // egui would give this tap to whatever the resting finger lies on, so that one slides off and lets go.

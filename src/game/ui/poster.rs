@@ -8,8 +8,8 @@ use bevy_egui::egui::{Align, Color32, FontId};
 use super::Language;
 use super::borrowed_letters::{self, SystemFonts};
 use super::canvas::LINE_HEIGHT;
-use crate::game::art::{self, Drawing};
-use crate::game::persistence::Picture;
+use crate::game::persistence::Bitmap;
+use crate::game::render::Drawing;
 
 pub struct Poster<'a> {
     pixels: Vec<Color32>,
@@ -34,11 +34,10 @@ impl<'a> Poster<'a> {
         });
     }
 
-    /// `area` is a square.
+    /// It fills `area`.
     pub fn drawing(&mut self, area: Rect, drawing: Drawing) {
-        let side = area.width() as u16;
-        let picture = art::rasterise(drawing, side);
-        self.paint(area.min, Vec2::splat(side.into()), &|at| {
+        let picture = drawing.rasterise(area.size().as_uvec2());
+        self.paint(area.min, area.size(), &|at| {
             let pixel = picture.sample(at.x as u16, at.y as u16);
             Color32::from_rgba_premultiplied(pixel.r, pixel.g, pixel.b, pixel.a)
         });
@@ -74,13 +73,15 @@ impl<'a> Poster<'a> {
         }
     }
 
-    pub fn finish(self, name: String) -> Picture {
-        Picture { name, side: Self::SIDE as u32, pixels: self.pixels.iter().flat_map(Color32::to_array).collect() }
+    pub fn finish(self, name: String) -> Bitmap {
+        Bitmap { name, side: Self::SIDE as u32, pixels: self.pixels.iter().flat_map(Color32::to_array).collect() }
     }
 
     /// `colour` is asked for each pixel, counted from `corner`.
     fn paint(&mut self, corner: Vec2, size: Vec2, colour: &dyn Fn(UVec2) -> Color32) {
-        let (corner, size, side) = (corner.round().as_uvec2(), size.as_uvec2(), Self::SIDE as u32);
+        let corner = corner.round().as_uvec2();
+        let size = size.as_uvec2();
+        let side = Self::SIDE as u32;
         for y in 0..size.y.min(side.saturating_sub(corner.y)) {
             for x in 0..size.x.min(side.saturating_sub(corner.x)) {
                 let pixel = &mut self.pixels[((corner.y + y) * side + corner.x + x) as usize];

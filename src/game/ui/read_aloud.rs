@@ -82,7 +82,8 @@ fn read(
     turn: Res<TurnState>,
     ending: Res<Ending>,
 ) {
-    let (lines, is_asked_for) = (std::mem::take(&mut script.lines), std::mem::take(&mut script.is_asked_for));
+    let lines = std::mem::take(&mut script.lines);
+    let is_asked_for = std::mem::take(&mut script.is_asked_for);
     let is_silent = !has_voice.0 || settings.gain == 0.0;
     if script.screen.replace(**screen) != Some(**screen) || language.is_changed() || is_silent {
         script.heard.clear();
@@ -102,6 +103,7 @@ fn read(
         lines.iter().filter(|line| is_asked_for || !script.heard.contains(line)).cloned().collect();
     if !wanted.is_empty() {
         speech.write(Speech::say(&language.word(&Phrase::Sentences(wanted)), settings.gain.sqrt()));
-        (script.heard, script.may_be_speaking) = (lines, true);
+        script.heard = lines;
+        script.may_be_speaking = true;
     }
 }

@@ -123,9 +123,11 @@ impl Study for Visit {
 }
 
 fn working(game: &Game, seed: u64) -> [Phrase; 3] {
-    let (position, binary) = (game.position(), |number: u32| format!("{number:03b}"));
+    let position = game.position();
+    let binary = |number: u32| format!("{number:03b}");
     let step = Level::Perfect.choose(game, seed).expect("the game is not over");
-    let (row, size) = (letter(step.row), position.rows()[step.row]);
+    let row = letter(step.row);
+    let size = position.rows()[step.row];
     let decision = if position.is_lost() {
         say!("nimrod-no-win", count = step.count, row = row)
     } else {

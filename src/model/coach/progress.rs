@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::model::family::{Animal, Code};
+use crate::model::section::{all_differ, first_unsound, merge_list, merge_value};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Learning {
@@ -34,6 +35,18 @@ impl Progress {
     pub fn next_step(&self, lesson: u32) -> u32 {
         self.steps.get(&lesson).map_or(1, |done| done.saturating_add(1))
     }
+
+    /// Whatever was done in either window stays done.
+    fn add(&mut self, theirs: Self) {
+        let Self { learner: _, lessons, steps, puzzles, nimatron_token } = theirs;
+        self.lessons.extend(lessons);
+        for (lesson, done) in steps {
+            let our_done = self.steps.entry(lesson).or_default();
+            *our_done = done.max(*our_done);
+        }
+        self.puzzles = self.puzzles.max(puzzles);
+        self.nimatron_token |= nimatron_token;
+    }
 }
 
 impl Learning {
@@ -49,5 +62,25 @@ impl Learning {
 
     pub fn reset(&mut self, learner: Option<Animal>) {
         self.progress.retain(|progress| progress.learner != learner);
+    }
+
+    pub(in crate::model) fn delete_player(&mut self, animal: Animal) {
+        self.reset(Some(animal));
+        self.learner.take_if(|learner| *learner == animal);
+    }
+
+    pub(in crate::model) fn merge(&mut self, base: &Self, theirs: Self) {
+        let Self { learner, progress, own_moves } = theirs;
+        merge_value(&mut self.learner, &base.learner, learner);
+        merge_list(&mut self.progress, &base.progress, progress, |one| one.learner, |ours, _, theirs| ours.add(theirs));
+        merge_value(&mut self.own_moves, &base.own_moves, own_moves);
+    }
+
+    pub(in crate::model) fn is_worth_keeping(&self) -> bool {
+        self.progress.iter().any(|progress| !progress.lessons.is_empty() || progress.puzzles > 0)
+    }
+
+    pub(in crate::model) fn unsound_field(&self) -> Option<&'static str> {
+        first_unsound(&[("progress", all_differ(self.progress.iter().map(|progress| progress.learner)))])
     }
 }

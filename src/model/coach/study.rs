@@ -1,6 +1,6 @@
 //! What the coach is doing at the table: what it says, which replies it offers, and what they do.
 
-use super::{Progress, Run, Visit};
+use super::{Progress, Visit, Walkthrough};
 use crate::model::family::{Player, Seat};
 use crate::model::objects::Objects;
 use crate::model::options::{LinkParameters, Options};
@@ -103,7 +103,7 @@ pub enum Effect {
 
 /// What is wrong with the lesson, puzzle or exhibit that flags or a link ask for.
 pub fn problem_with_study(options: &Options) -> Option<Phrase> {
-    match Run::linked_lesson(options).or_else(|| Run::linked_puzzle(options)) {
+    match Walkthrough::linked_lesson(options).or_else(|| Walkthrough::linked_puzzle(options)) {
         Some(run) => run.err(),
         None => Visit::linked(options)?.err(),
     }

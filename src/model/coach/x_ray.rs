@@ -72,7 +72,8 @@ impl XRay {
         if self.position.is_over() {
             return self.meaning(is_preview);
         }
-        let (position, is_lost) = (&self.position, self.position.is_lost());
+        let position = &self.position;
+        let is_lost = self.position.is_lost();
         let finding = match position.secret() {
             Secret::NimSum => self.finding_in_nim(),
             Secret::SafePairs(_) => say!("x-ray-pair", lost = is_lost),

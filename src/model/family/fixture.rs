@@ -57,7 +57,8 @@ impl Fixture {
     }
 
     pub fn result(&self) -> Option<GameResult> {
-        let (game, starter) = (&self.code.0, self.starter?);
+        let game = &self.code.0;
+        let starter = self.starter?;
         let winner = self.players[starter.winner_of(game)?.index()];
         let were_winning: Vec<bool> = game.positions()[1..].iter().map(Position::is_lost).collect();
         let winning_moves =

@@ -3,8 +3,10 @@
 //! These types are stored as they stand (`docs/saves.md`), so changing a field changes the save
 //! format. `tests/saves/` holds a save from each version, and fails if one no longer opens whole.
 
+mod checks;
 mod fixture;
 mod helping_hand;
+mod merge;
 mod name;
 mod night;
 mod pairings;
@@ -83,6 +85,41 @@ impl Family {
         self.nights.push(Night { id, date, rules, players: players.to_vec(), ..Night::default() });
     }
 
+    /// Does nothing between nights.
+    pub fn change_night(&mut self, change: impl FnOnce(&mut Night)) {
+        if let Some(night) = self.night_in_progress_mut() {
+            change(night);
+        }
+    }
+
+    /// Someone joins or leaves the night in progress.
+    pub fn toggle_attendance(&mut self, who: Who) {
+        if let Some(animal) = who.animal() {
+            self.person_mut(animal);
+        }
+        self.change_night(|night| night.toggle_attendance(who));
+    }
+
+    /// A night with no result leaves no record.
+    pub fn finish_night(&mut self) {
+        let empty = self.night_in_progress().filter(|night| night.results.is_empty()).map(|night| night.id);
+        self.change_night(Night::finish);
+        self.nights.retain(|night| Some(night.id) != empty);
+    }
+
+    /// Keeps the game that is on a night's table, which is its game `number`, counted from 1. A finished one becomes
+    /// a result, unless that game has one already.
+    pub fn store_game(&mut self, night: u32, number: usize, fixture: Fixture) {
+        if self.night(night).is_none_or(|night| night.game_number() != number) {
+            return;
+        }
+        if fixture.code.0.position().is_over() {
+            self.record(night, &fixture);
+        } else if let Some(night) = self.night_for(night, &fixture) {
+            night.game = Some(fixture);
+        }
+    }
+
     /// Enters a finished game in its night. Played one to one, it adjusts the tokens of whoever had a helping hand.
     pub fn record(&mut self, night: u32, fixture: &Fixture) {
         let Some(mut result) = fixture.result() else { return };
@@ -119,6 +156,10 @@ impl Family {
         }
         pairs.sort_by_key(|(_, [one, other])| std::cmp::Reverse(one + other));
         pairs
+    }
+
+    pub(in crate::model) fn is_worth_keeping(&self) -> bool {
+        self.results().next().is_some() || !self.stars.is_empty()
     }
 
     /// A star holds for the table under either rule.

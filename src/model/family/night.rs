@@ -165,13 +165,15 @@ impl Night {
         }
         let is_behind = leads_to(&saved.code.0, live) && !live.position().is_over();
         if is_behind {
-            (saved.code, saved.starter) = (Code(live.clone()), Some(starter));
+            saved.code = Code(live.clone());
+            saved.starter = Some(starter);
         }
         is_behind
     }
 
     pub fn finish(&mut self) {
-        (self.finished, self.game) = (true, None);
+        self.finished = true;
+        self.game = None;
         self.drop_abandoned_game();
     }
 

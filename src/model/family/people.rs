@@ -158,7 +158,7 @@ impl Family {
     }
 
     /// Frees their animal, and takes their name off every result.
-    pub fn delete(&mut self, animal: Animal) {
+    pub fn delete_player(&mut self, animal: Animal) {
         let deleted = Who::Person(animal);
         self.people.retain(|person| person.animal != animal);
         self.forget_age(animal);

@@ -21,19 +21,19 @@ pub(super) fn fairest_pairs(players: usize, played: &[[Option<usize>; 2]]) -> Ve
 
     // After a change of players, three may come out more even if two of them never meet.
     let goals = [GAMES_EACH, players.saturating_sub(1)].into_iter().take(if players <= GAMES_EACH { 2 } else { 1 });
-    let plan = goals.map(|goal| Plan::shortest(&games, &open, goal)).min_by_key(Plan::spread);
+    let plan = goals.map(|goal| PairingPlan::shortest(&games, &open, goal)).min_by_key(PairingPlan::spread);
     open.retain(|pair| plan.as_ref().is_some_and(|plan| plan.pairs.contains(pair)));
     open
 }
 
-struct Plan {
+struct PairingPlan {
     pairs: Vec<Pair>,
     /// By player, with those of `pairs`.
     games: Vec<usize>,
     goals: Vec<usize>,
 }
 
-impl Plan {
+impl PairingPlan {
     /// Brings everyone to `goal` games, as far as they have opponents left. Extra games go to those with fewest.
     fn shortest(games: &[usize], open: &[Pair], goal: usize) -> Self {
         let opponents = |player| open.iter().filter(|pair| pair.contains(&player)).count();

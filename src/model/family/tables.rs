@@ -35,7 +35,8 @@ impl WinRule {
 
 impl Night {
     pub fn next_table(&self) -> (Game, Objects) {
-        let (number, mut dice_for_game) = (self.results.len(), dice(self.seed()));
+        let number = self.results.len();
+        let mut dice_for_game = dice(self.seed());
         let rule = match self.rules.win {
             WinRule::Misere => Rule::Misere,
             WinRule::Mixed if dice_for_game.random() => Rule::Misere,

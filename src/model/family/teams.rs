@@ -89,7 +89,8 @@ impl Night {
     }
 
     pub fn climb(&self) -> Climb {
-        let (us, games) = (Who::Team(Team::AllOfUs), self.games_of(Who::Team(Team::AllOfUs)).count());
+        let us = Who::Team(Team::AllOfUs);
+        let games = self.games_of(Who::Team(Team::AllOfUs)).count();
         let wins = self.wins_of(us);
         Climb { beaten: wins.min(Level::ALL.len()), lives: Climb::LIVES.saturating_sub(games - wins) }
     }
@@ -107,7 +108,8 @@ impl Night {
     /// Those whose latest game tonight was for this side.
     pub fn played_for(&self, side: Who) -> Vec<Who> {
         let line_ups = self.results.iter().rev().flat_map(|result| result.players.into_iter().zip(&result.line_ups));
-        let (mut seen, mut found) = (Vec::new(), Vec::new());
+        let mut seen = Vec::new();
+        let mut found = Vec::new();
         for (team, &who) in line_ups.flat_map(|(team, members)| members.iter().map(move |who| (team, who))) {
             found.extend(Some(who).filter(|who| team == side && !seen.contains(who)));
             seen.push(who);
@@ -200,7 +202,8 @@ impl Family {
 
     pub(super) fn team_fixture(&self, night: &Night, players: [Who; 2]) -> Fixture {
         let (game, objects) = night.next_table();
-        let (here, youngest) = (night.people_present(), self.youngest_present(night));
+        let here = night.people_present();
+        let youngest = self.youngest_present(night);
         let is_on_the_right =
             self.team_chooser(night).is_some_and(|one| self.members(night, players[1]).contains(&one));
         let seat = if is_on_the_right { Seat::Guest } else { Seat::Home };
@@ -237,7 +240,8 @@ impl Family {
             let mut sides = [(one.clone(), result.players[0]), (other.clone(), result.players[1])];
             sides.iter_mut().for_each(|(members, _)| members.sort_by_key(order));
             sides.sort_by_key(|(members, _)| members.first().map(order));
-            let (winner, teams) = (usize::from(sides[1].1 == result.winner), sides.map(|(members, _)| members));
+            let winner = usize::from(sides[1].1 == result.winner);
+            let teams = sides.map(|(members, _)| members);
             match scores.iter().position(|(known, _)| *known == teams) {
                 _ if teams.iter().any(Vec::is_empty) => {}
                 Some(known) => scores[known].1[winner] += 1,
@@ -259,8 +263,8 @@ impl Family {
     }
 
     pub fn youngest_present(&self, night: &Night) -> Vec<Animal> {
-        let (here, age) =
-            (self.youngest_first(night.people_present()), |animal: Animal| self.age_of(Who::Person(animal)));
+        let here = self.youngest_first(night.people_present());
+        let age = |animal: Animal| self.age_of(Who::Person(animal));
         here.chunk_by(|&one, &other| age(one) == age(other)).next().unwrap_or_default().to_vec()
     }
 
@@ -272,7 +276,8 @@ impl Family {
 
 /// The youngest goes with the oldest, the next two make the other team, and so on inwards.
 fn mixed(youngest_first: &[Animal]) -> Teams {
-    let (mut teams, mut rest) = (Teams::default(), youngest_first);
+    let mut teams = Teams::default();
+    let mut rest = youngest_first;
     while let [youngest, second, middle @ .., second_oldest, oldest] = rest {
         teams[0].extend([youngest, oldest]);
         teams[1].extend([second, second_oldest]);

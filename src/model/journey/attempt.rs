@@ -41,7 +41,7 @@ impl Attempt {
         let (seed, table) = deals.iter().find(|(_, table)| Some(table) != before).unwrap_or(&deals[0]).clone();
         let starter = match place.start() {
             Start::You => Some(Seat::Home),
-            Start::Host => Some(Seat::Guest),
+            Start::ModeId => Some(Seat::Guest),
             Start::Choose => None,
         };
         Self { place, round, code: Code(Game::new(table)), starter, seed, worth: MOST_STARS }
@@ -60,7 +60,8 @@ impl Attempt {
         if !game.moves().starts_with(self.game().moves()) || self.starter.is_some_and(|seat| Some(seat) != starter) {
             self.note_help();
         }
-        (self.code, self.starter) = (Code(game.clone()), starter);
+        self.code = Code(game.clone());
+        self.starter = starter;
     }
 
     pub fn note_help(&mut self) {
@@ -78,7 +79,8 @@ impl Attempt {
 
     /// Whether it is won, with more games to come.
     pub fn goes_on(&self) -> bool {
-        let has_more = self.place == Place::Run || self.place.stage().is_some_and(|stage| self.round < stage.rounds());
+        let has_more =
+            self.place == Place::Endless || self.place.stage().is_some_and(|stage| self.round < stage.rounds());
         self.winner() == Some(Seat::Home) && has_more
     }
 

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::Recipe;
 use crate::model::decor::Decor;
 use crate::model::objects::Objects;
-use crate::model::strategy::{Idea, Level, Wits};
+use crate::model::strategy::{Idea, Knowledge, Level};
 use crate::model::text::Phrase;
 use crate::rules::{Position, Rule, Variant};
 
@@ -105,12 +105,13 @@ impl Stage {
     }
 
     /// A host learns the chapter's idea table by table, and Sage knows it all along. `None` is `perfect` herself.
-    pub fn wits(self) -> Option<Wits> {
-        let (chapter, reach) = (self.chapter(), self.recipe().host_reach);
+    pub fn knowledge(self) -> Option<Knowledge> {
+        let chapter = self.chapter();
+        let reach = self.recipe().host_reach;
         match () {
             () if self == Self::summit() => None,
-            () if self.is_last() || chapter.host == Level::Perfect => Some(Wits::knowing(chapter.idea)),
-            () => Some(Wits { idea: chapter.idea, reach }),
+            () if self.is_last() || chapter.host == Level::Perfect => Some(Knowledge::knowing(chapter.idea)),
+            () => Some(Knowledge { idea: chapter.idea, reach }),
         }
     }
 

@@ -19,7 +19,8 @@ const WEEK: [(usize, [u32; 2], Rule); 7] = [
 pub fn table_of(day: Day) -> Position {
     // Any day with a four-digit year comes after this Monday.
     let number = (i64::from(day.number()) + 7 * 100) as u64;
-    let (weekday, week) = (number % 7, number / 7);
+    let weekday = number % 7;
+    let week = number / 7;
     let (count, longest, rule) = WEEK[weekday as usize];
     // In a fortnight a weekday favours each seat once, and takes the next table from that seat's list.
     // With five tables or more in a list, none returns within nine weeks.

@@ -14,13 +14,13 @@ const RUN: &str = "endless";
 #[serde(try_from = "String", into = "String")]
 pub enum Place {
     Stage(Stage),
-    Run,
+    Endless,
     Day(Day),
 }
 
 impl Place {
     fn on_the_journey(key: &str) -> Option<Self> {
-        let mut places = Stage::all().map(Self::Stage).chain([Self::Run]);
+        let mut places = Stage::all().map(Self::Stage).chain([Self::Endless]);
         places.find(|&place| String::from(place).eq_ignore_ascii_case(key))
     }
 
@@ -48,7 +48,7 @@ impl Place {
     pub fn title(self) -> Phrase {
         match self {
             Self::Stage(stage) => stage.title(),
-            Self::Run => say!("endless-run"),
+            Self::Endless => say!("endless-run"),
             Self::Day(day) => day.named_in(say!("day-name")),
         }
     }
@@ -56,7 +56,7 @@ impl Place {
     pub(super) fn deal(self, round: u32, seed: u64) -> Position {
         match self {
             Self::Stage(stage) => stage.deal(seed),
-            Self::Run => Recipe::deal_for_run(round, seed),
+            Self::Endless => Recipe::deal_for_run(round, seed),
             Self::Day(day) => table_of(day),
         }
     }
@@ -70,7 +70,7 @@ impl From<Place> for String {
     fn from(place: Place) -> Self {
         match place {
             Place::Stage(stage) => stage.recipe().key.clone(),
-            Place::Run => RUN.to_owned(),
+            Place::Endless => RUN.to_owned(),
             Place::Day(day) => day.to_string(),
         }
     }

@@ -29,7 +29,7 @@ pub struct Recipe {
 pub enum Start {
     #[default]
     You,
-    Host,
+    ModeId,
     Choose,
 }
 
@@ -40,7 +40,7 @@ impl Recipe {
             return NamedTable::named(name).game().with_rule(rule).start().clone();
         }
         let mut dice = dice(seed);
-        let goes_second = self.start == Start::Host || self.start == Start::Choose && dice.random();
+        let goes_second = self.start == Start::ModeId || self.start == Start::Choose && dice.random();
         loop {
             let table = self.any_table(game, rule, &mut dice);
             if table.is_lost() == goes_second && (self.any || self.calls_for(idea, &table)) {
@@ -65,7 +65,8 @@ impl Recipe {
     /// The endless run's table, counted from 1. It grows until it fills a phone.
     pub(super) fn deal_for_run(round: u32, seed: u64) -> Position {
         let round = round.min(20);
-        let (least, most) = (1 + round / 5, (3 + round / 2).min(10));
+        let least = 1 + round / 5;
+        let most = (3 + round / 2).min(10);
         // Two rows may be short. Without them, an odd number of rows might never favour the second seat.
         let rows = (0..(2 + round / 3).min(5)).map(|row| [if row < 2 { 1 } else { least }, most]).collect();
         let rule = if round >= 4 && dice(!seed).random() { Rule::Misere } else { Rule::Normal };

@@ -8,12 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::{Attempt, Chapter, Day, MOST_STARS, Marks, Place, Stage};
 use crate::model::decor::Decor;
 use crate::model::family::{Animal, Seat};
+use crate::model::section::{all_differ, first_unsound, merge_list};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Travels {
     pub travellers: Vec<Traveller>,
-    /// Whether one of them has played since the last single game or night.
-    pub is_latest: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +52,24 @@ impl Travels {
         let given = (0..Chapter::all().len()).filter(is_given).map(|chapter| Chapter::all()[chapter].decor);
         [Decor::default()].into_iter().chain(given).collect()
     }
+
+    pub(in crate::model) fn delete_player(&mut self, animal: Animal) {
+        self.travellers.retain(|traveller| traveller.animal != animal);
+    }
+
+    pub(in crate::model) fn merge(&mut self, base: &Self, theirs: Self) {
+        let Self { travellers } = theirs;
+        merge_list(&mut self.travellers, &base.travellers, travellers, |one| one.animal, Traveller::merge);
+    }
+
+    pub(in crate::model) fn is_worth_keeping(&self) -> bool {
+        self.travellers.iter().any(|traveller| !traveller.stars.is_empty() || !traveller.days.is_empty())
+    }
+
+    pub(in crate::model) fn unsound_field(&self) -> Option<&'static str> {
+        let animals = self.travellers.iter().map(|traveller| traveller.animal);
+        first_unsound(&[("travellers", all_differ(animals) && self.travellers.iter().all(Traveller::is_sound))])
+    }
 }
 
 impl Traveller {
@@ -91,10 +108,12 @@ impl Traveller {
         let open = || Stage::all().filter(|&stage| !self.has_won(stage) && self.wins_to_open(stage.chapter) == 0);
         let to_win = || open().filter(|&stage| is_at_a_cousin || stage <= Stage::summit());
         let ahead = match self.at {
-            Some(Place::Run) if self.may_run() => return Place::Run,
+            Some(Place::Endless) if self.may_run() => return Place::Endless,
             at => to_win().find(|&stage| stage >= at.and_then(Place::stage).unwrap_or_default()),
         };
-        ahead.or_else(|| to_win().next().filter(|_| !self.has_won(Stage::summit()))).map_or(Place::Run, Place::Stage)
+        ahead
+            .or_else(|| to_win().next().filter(|_| !self.has_won(Stage::summit())))
+            .map_or(Place::Endless, Place::Stage)
     }
 
     /// Where the title's gold button leads.
@@ -116,14 +135,15 @@ impl Traveller {
 
     /// Keeps the try, and whatever it has achieved. Entering the same one twice changes nothing.
     pub fn enter(&mut self, attempt: Attempt) {
-        let (place, winner) = (attempt.place, attempt.winner());
+        let place = attempt.place;
+        let winner = attempt.winner();
         let is_new = self.attempt_at(place) != Some(&attempt);
         if !matches!(place, Place::Day(_)) && self.at.replace(place) != Some(place) {
             self.losses = 0;
         }
         match (place, winner) {
             (Place::Day(day), Some(_)) => _ = self.days.entry(day).or_insert(attempt.marks()),
-            (Place::Run, Some(Seat::Home)) => self.best_run = self.best_run.max(attempt.round),
+            (Place::Endless, Some(Seat::Home)) => self.best_run = self.best_run.max(attempt.round),
             (Place::Stage(_), Some(Seat::Guest)) => self.losses = self.losses.saturating_add(is_new.into()),
             (Place::Stage(stage), Some(Seat::Home)) if !attempt.goes_on() => {
                 self.stars.insert(stage.recipe().key.clone(), attempt.stars().max(self.stars_at(stage)));
@@ -141,7 +161,9 @@ impl Traveller {
 
     /// Days won in a row, while the row can still grow. Those after today count, since a clock can go back.
     pub fn streak(&self, today: Day) -> u32 {
-        let (mut longest, mut length, mut before) = (0, 0, None);
+        let mut longest = 0;
+        let mut length = 0;
+        let mut before = None;
         for day in self.days_won() {
             length = if before.replace(day) == Some(day.plus(-1)) { length + 1 } else { 1 };
             if day >= today || day.plus(1) == today && !self.days.contains_key(&today) {
@@ -151,7 +173,26 @@ impl Traveller {
         longest
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
+    fn merge(&mut self, base: Option<&Self>, theirs: Self) {
+        let Self { animal, stars, at, losses, opens_all, best_run, days, attempts } = theirs;
+        let base = base.map_or_else(|| Cow::Owned(Self::new(animal)), Cow::Borrowed);
+        for (table, stars) in stars {
+            let our_stars = self.stars.entry(table).or_default();
+            *our_stars = stars.max(*our_stars);
+        }
+        // The losses count at one table, so the two go together.
+        if self.at == base.at && self.losses == base.losses {
+            self.at = at;
+            self.losses = losses;
+        }
+        self.opens_all |= opens_all;
+        self.best_run = self.best_run.max(best_run);
+        // The first try that was stored first stands.
+        self.days.extend(days);
+        merge_list(&mut self.attempts, &base.attempts, attempts, |attempt| attempt.place, |_, _, _| {});
+    }
+
+    fn is_sound(&self) -> bool {
         self.stars.values().all(|&stars| stars <= MOST_STARS)
             && self.attempts.iter().all(Attempt::is_sound)
             // The choice of seat, and every other move on a table of 100.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{GameId, Letter};
 use crate::model::family::{Animal, Code, Seat};
 use crate::model::objects::Objects;
+use crate::model::section::{all_differ, first_unsound, merge_list};
 use crate::rules::{Game, Move};
 
 /// They are kept so that their old messages are recognised.
@@ -31,7 +32,7 @@ pub struct PostedGame {
 
 /// What a game is waiting for, the most pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Errand {
+pub enum NextAction {
     Move,
     Send,
     Wait,
@@ -67,12 +68,12 @@ impl PostedGame {
         self.starter.winner_of(&self.code.0)
     }
 
-    pub fn errand(&self) -> Errand {
+    pub fn next_action(&self) -> NextAction {
         match (self.is_theirs(), self.winner()) {
-            (true, _) if !self.is_sent => Errand::Send,
-            (_, Some(_)) => Errand::Done,
-            (true, None) => Errand::Wait,
-            (false, None) => Errand::Move,
+            (true, _) if !self.is_sent => NextAction::Send,
+            (_, Some(_)) => NextAction::Done,
+            (true, None) => NextAction::Wait,
+            (false, None) => NextAction::Move,
         }
     }
 
@@ -82,13 +83,22 @@ impl PostedGame {
     }
 
     pub fn rematch(&self) -> Self {
-        let (id, table) = (GameId::from_seed(&self.id.to_string()), Game::new(self.code.0.start().clone()));
+        let id = GameId::from_seed(&self.id.to_string());
+        let table = Game::new(self.code.0.start().clone());
         Self::new(id, table, self.starter.other(), self.animals, self.objects)
     }
 
     /// Whether nobody has moved in it or been told of it.
     fn is_untouched(&self) -> bool {
         self.moves().is_empty() && !self.is_sent && self.heard.is_none()
+    }
+
+    /// The copy that has come further stands whole.
+    fn merge(&mut self, _base: Option<&Self>, theirs: Self) {
+        let progress = |game: &Self| (game.moves().len(), game.is_sent);
+        if progress(&theirs) > progress(self) {
+            *self = theirs;
+        }
     }
 }
 
@@ -99,7 +109,7 @@ impl Mailbag {
 
     pub fn store(&mut self, game: PostedGame) {
         self.0.retain(|other| other.id != game.id && !other.is_untouched());
-        let finished = self.0.iter().filter(|other| other.errand() == Errand::Done);
+        let finished = self.0.iter().filter(|other| other.next_action() == NextAction::Done);
         if let Some(oldest) = finished.rev().nth(MOST_FINISHED).map(|other| other.id.clone()) {
             self.forget(&oldest);
         }
@@ -110,10 +120,25 @@ impl Mailbag {
         self.0.retain(|game| game.id != *id);
     }
 
+    pub(in crate::model) fn merge(&mut self, base: &Self, Self(theirs): Self) {
+        merge_list(&mut self.0, &base.0, theirs, |game| game.id.clone(), PostedGame::merge);
+    }
+
+    pub(in crate::model) fn is_worth_keeping(&self) -> bool {
+        self.0.iter().any(|game| game.is_sent)
+    }
+
+    pub(in crate::model) fn unsound_field(&self) -> Option<&'static str> {
+        let is_sound = |game: &PostedGame| all_differ(game.animals) && game.objects != Objects::Lamps;
+        first_unsound(&[("post", all_differ(self.0.iter().map(|game| &game.id)) && self.0.iter().all(is_sound))])
+    }
+
     /// Someone who is new to the game plays as their `own_animal`, unless the sender has it.
     pub fn receive(&self, letter: &Letter, own_animal: Animal) -> Arrival {
-        let (game, sender) = (&letter.game, letter.sender());
-        let (count, starter) = (game.moves().len(), Seat::Home.after_moves(game.moves().len()));
+        let game = &letter.game;
+        let sender = letter.sender();
+        let count = game.moves().len();
+        let starter = Seat::Home.after_moves(game.moves().len());
         let known = self.game(&letter.id);
         let is_ours = known.is_some_and(|known| starter != known.starter);
         let animal = match known {

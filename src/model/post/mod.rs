@@ -6,7 +6,7 @@ mod paste;
 mod prose;
 
 pub use letter::{Dare, GameId, KEPT, Letter, Parcel};
-pub use mailbag::{Arrival, Errand, Mailbag, PostedGame};
+pub use mailbag::{Arrival, Mailbag, NextAction, PostedGame};
 pub use paste::read_pasted;
 
 use self::letter::{SENT, TAGS};

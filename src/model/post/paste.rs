@@ -77,7 +77,8 @@ fn read_parameters<T: AsRef<str>>(parameters: impl IntoIterator<Item = (T, T)>) 
 
 /// What each link to the game asks for, and the words that are left. The desktop's `--daily DATE` counts as a link.
 fn cut_out_links(text: &str) -> (Vec<Reading>, String) {
-    let (mut readings, mut prose) = (Vec::new(), String::new());
+    let mut readings = Vec::new();
+    let mut prose = String::new();
     let mut words = text.split_whitespace().peekable();
     while let Some(word) = words.next() {
         if let Some(name) = word.strip_prefix('-').map(|flag| flag.trim_start_matches('-'))

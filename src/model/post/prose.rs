@@ -46,7 +46,9 @@ impl Word<'_> {
 }
 
 pub(super) fn codes_in(text: &str) -> Vec<Found> {
-    let (words, mut found, mut at) = (words(text), Vec::new(), 0);
+    let words = words(text);
+    let mut found = Vec::new();
+    let mut at = 0;
     while let Some(&word) = words.get(at) {
         let is_inside_a_number = at > 0 && words[at - 1].is_number() && !word.gap.contains(' ');
         let code = if is_inside_a_number { None } else { code_at(&words[at..]) };

@@ -1,7 +1,7 @@
 //! Reads and writes the save so that a good copy always survives, whatever is found in the store.
 
 use super::stored::Stored;
-use super::{Document, ReadError, Slot, Store};
+use super::{Document, ReadError, Slot, Store, Unsaved};
 use crate::model::text::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,11 +69,13 @@ impl Keeper {
         self.note(outcome);
     }
 
-    /// The same, for changes that do not [touch the record](super::Change::touches_the_record). Its cost does not
-    /// grow with the years.
-    pub fn save_recent(&mut self, document: &mut Document) {
+    /// The same, writing no more than is `unsaved`. The cost of a recent change does not grow with the years.
+    pub fn save_changes(&mut self, document: &mut Document, unsaved: Unsaved) {
+        if unsaved == Unsaved::Nothing {
+            return;
+        }
         let _lock = self.store.lock();
-        if !self.write_companion(document) {
+        if unsaved == Unsaved::Anything || !self.write_companion(document) {
             let outcome = self.try_save(document);
             self.note(outcome);
         }
@@ -94,7 +96,8 @@ impl Keeper {
     pub fn import(&mut self, document: &mut Document, imported: Document) -> Result<(), SaveNotice> {
         let _lock = self.store.lock();
         self.try_save(document)?;
-        let (earlier_copy, json) = (self.read(Slot::BeforeImport)?, imported.to_json());
+        let earlier_copy = self.read(Slot::BeforeImport)?;
+        let json = imported.to_json();
         self.write_making_room(Slot::BeforeImport, &document.to_json())?;
         if let Err(cause) = self.write_making_room(Slot::Save, &json) {
             let _ = self.change(Slot::BeforeImport, earlier_copy.as_deref());
@@ -120,7 +123,8 @@ impl Keeper {
     fn load(&mut self, document: &mut Document) -> Result<(), SaveNotice> {
         let stored = self.read_stored()?;
         if let Some(good) = parse(stored.as_ref())? {
-            (*document, self.base) = (good, stored.clone());
+            *document = good;
+            self.base = stored.clone();
             let Some(damaged) = stored.as_ref().and_then(Stored::damaged_companion) else { return Ok(()) };
             self.notices.push(SaveNotice::RestoredBackup);
             return self.set_aside(Slot::Recent, damaged);

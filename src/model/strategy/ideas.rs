@@ -60,12 +60,12 @@ impl Idea {
 
 /// Knows the ideas before `idea`, and sees that one too where fewer than `reach` objects are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wits {
+pub struct Knowledge {
     pub idea: Idea,
     pub reach: u64,
 }
 
-impl Wits {
+impl Knowledge {
     pub fn knowing(idea: Idea) -> Self {
         Self { idea, reach: u64::MAX }
     }

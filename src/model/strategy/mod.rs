@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-pub use ideas::{Idea, Wits};
+pub use ideas::{Idea, Knowledge};
 pub use trap::stalling_moves;
 
 use crate::model::dice::dice;

@@ -54,7 +54,9 @@ struct Search {
 impl Search {
     fn person_moves(&mut self, won: &Position) -> Option<f32> {
         self.remembered(won, |search| {
-            let (mut after_right, mut right, mut wrong) = (0.0, 0.0, 0.0);
+            let mut after_right = 0.0;
+            let mut right = 0.0;
+            let mut wrong = 0.0;
             let mut next = won.clone();
             for step in won.moves() {
                 search.budget = search.budget.checked_sub(1)?;

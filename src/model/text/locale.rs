@@ -2,10 +2,13 @@
 
 use std::fmt::{self, Debug, Formatter};
 
+use fluent_langneg::negotiate::{NegotiationStrategy, filter_matches};
+use unic_langid::LanguageIdentifier;
+
 use super::Catalogue;
 use crate::model::options::{OptionError, without_sentence_end};
 
-/// `build.rs` writes the list, English first.
+/// `build/languages.rs` writes the list, English first.
 static ALL: &[Locale] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 pub struct Locale {
@@ -28,15 +31,15 @@ impl Locale {
 
     /// For a tag as any system writes it: `de`, `de-AT`, `pt_BR.UTF-8`. Another region's form will do.
     pub fn closest_to(tag: &str) -> Option<&'static Self> {
-        let tag = tag.split(['.', '@']).next()?.replace('_', "-");
-        let same = ALL.iter().find(|locale| locale.tag.eq_ignore_ascii_case(&tag));
-        same.or_else(|| ALL.iter().find(|locale| locale.is_akin_to(&tag)))
+        let ours: Vec<LanguageIdentifier> = ALL.iter().filter_map(|locale| identifier(locale.tag)).collect();
+        let closest = *filter_matches(&[identifier(tag)?], &ours, NegotiationStrategy::Lookup).first()?;
+        ALL.iter().find(|locale| *closest == locale.tag)
     }
 
     /// Whether `tag` names this language, in whatever region.
     pub fn is_akin_to(&self, tag: &str) -> bool {
-        let [ours, theirs] = [self.tag, tag].map(|tag| tag.split(['-', '_']).next().unwrap_or_default());
-        ours.eq_ignore_ascii_case(theirs)
+        let [ours, theirs] = [self.tag, tag].map(|tag| Some(identifier(tag)?.language));
+        ours == theirs
     }
 
     /// The value of `--lang` or `?lang=`.
@@ -48,20 +51,21 @@ impl Locale {
         })
     }
 
-    /// The first of the system's languages that the game has.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn of_system() -> &'static Self {
-        // On Linux, C and POSIX ask for no translation, whatever a weaker variable says.
-        let is_a_language = |tag: &String| !matches!(tag.as_str(), "C" | "POSIX");
-        let mut wanted = sys_locale::get_locales().take_while(is_a_language);
-        wanted.find_map(|tag| Self::closest_to(&tag)).unwrap_or(Self::english())
-    }
-
     /// English, where its words are not built in.
     pub fn catalogue(&self) -> Catalogue {
         let words = self.built_in.filter(|_| self != Self::english()).map(|(words, _)| words);
         words.and_then(|words| Catalogue::read(self.tag, words)).unwrap_or_else(|| Catalogue::english().clone())
     }
+}
+
+/// POSIX adds an encoding or a modifier, and a browser may add extensions: `de-DE-u-co-phonebk`.
+fn identifier(tag: &str) -> Option<LanguageIdentifier> {
+    let tag = tag.split(['.', '@']).next()?;
+    let identifier = unic_langid::parser::parse_language_identifier_from_iter(
+        &mut tag.as_bytes().split(|byte| b"-_".contains(byte)).peekable(),
+        true,
+    );
+    identifier.ok().filter(|identifier| !identifier.language.is_empty())
 }
 
 impl PartialEq for Locale {

@@ -22,7 +22,9 @@ fn choose(day: Day) -> Action {
 }
 
 fn calendar(mut ui: Ui, save: Res<Save>, chosen: Res<ChosenDay>) {
-    let (traveller, today, chosen) = (save.traveller(), save.day(), chosen.0);
+    let traveller = save.traveller();
+    let today = save.day();
+    let chosen = chosen.0;
     // A day that has been played stays within reach when the clock goes back.
     let begun =
         traveller.attempts.iter().filter_map(|it| if let Place::Day(day) = it.place { Some(day) } else { None });
@@ -98,7 +100,8 @@ fn day_button(day: Day, is_chosen: bool, is_today: bool, state: &'static str) ->
     let face = picture(TOUCH_TARGET, TOUCH_TARGET, move |canvas, area| {
         let tile = area.inflate(-2.0);
         canvas.plate(tile, 10.0, if is_today { CREAM } else { canvas.deep_felt() });
-        let (ink, corner) = (if is_today { INK } else { CREAM }, Rect { min: tile.max - 15.0, max: tile.max - 2.0 });
+        let ink = if is_today { INK } else { CREAM };
+        let corner = Rect { min: tile.max - 15.0, max: tile.max - 2.0 };
         match state {
             "won" => canvas.object(tile.inflate(-3.0), Objects::Coins, 0),
             "played" => canvas.tinted(corner, icon::MINUS, ink),

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use self::calendar::CALENDAR;
 use super::guide::{Guide, Trying, go_to, on_strip, wrong_seat};
 use super::review_request::review_button;
-use crate::game::gameplay::{Host, hosted_by};
+use crate::game::gameplay::{ModeId, in_mode};
 use crate::game::navigation::OpensLinks;
 use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
@@ -17,7 +17,7 @@ use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer}
 use crate::model::journey::{Day, Place, Traveller};
 use crate::model::options::Options;
 
-const HOST: Host = Host("daily");
+const MODE: ModeId = ModeId("daily");
 
 /// The day on the table, or the one that is chosen on the calendar.
 #[derive(Resource, Default)]
@@ -26,8 +26,8 @@ struct ChosenDay(Day);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ChosenDay>()
         .open_links_with(open)
-        .add_to_table(TableLayer::Strip, strip.run_if(hosted_by(HOST)))
-        .add_to_table(TableLayer::Result, result.run_if(hosted_by(HOST)))
+        .add_to_table(TableLayer::Strip, strip.run_if(in_mode(MODE)))
+        .add_to_table(TableLayer::Result, result.run_if(in_mode(MODE)))
         .add_plugins((calendar::plugin, share::plugin));
 }
 
@@ -46,7 +46,7 @@ pub fn enter() -> Action {
 fn open(In(options): In<Options>, mut guide: Guide, mut chosen: ResMut<ChosenDay>) -> bool {
     let Some(Ok(Place::Day(day))) = Place::linked(&options, guide.save.day()) else { return false };
     chosen.0 = day;
-    guide.open(HOST, Place::Day(day), &options);
+    guide.open(MODE, Place::Day(day), &options);
     guide.way_out.0 = vec![calendar_button().icon(icon::CALENDAR)];
     true
 }
@@ -71,7 +71,8 @@ fn strip(mut ui: Ui, layout: Res<Layout>, trying: Res<Trying>, chosen: Res<Chose
 
 fn result(mut card: ResultCard, trying: Res<Trying>, save: Res<Save>) {
     card.show(&|_| {
-        let (marks, review) = (trying.marks(), review_button(Some(say!("back-to-result"))));
+        let marks = trying.marks();
+        let review = review_button(Some(say!("back-to-result")));
         let practise = Button::new(say!("practise"), go_to(trying.place)).icon(icon::RESTART);
         let (buttons, footnote) = match trying.worth {
             0 => (vec![practise, review, calendar_button()], say!("only-practice")),

@@ -60,7 +60,8 @@ pub fn tiles(marks: Marks, height: f32) -> Element {
         let count = usize::from(marks.moves);
         let side_on = |lines: usize| (area.width() / count.div_ceil(lines) as f32).min(area.height() / lines as f32);
         let lines = (1..=3).rev().max_by_key(|&lines| side_on(lines).min(44.0) as u32).unwrap_or(1);
-        let (side, columns) = (side_on(lines).min(44.0), count.div_ceil(lines));
+        let side = side_on(lines).min(44.0);
+        let columns = count.div_ceil(lines);
         let places = area.at_most(side * columns as f32, side * lines as f32).grid(columns, lines, 0.0);
         for (mark, place) in marks.each().zip(places) {
             let tile = place.inflate(-0.06 * side);

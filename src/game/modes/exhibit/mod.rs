@@ -9,14 +9,14 @@ pub use history::HISTORY;
 use super::tutor::Tutor;
 use crate::game::art;
 use crate::game::frame::FrameSet;
-use crate::game::gameplay::{Host, hosted_by};
+use crate::game::gameplay::{ModeId, in_mode};
 use crate::game::navigation::OpensLinks;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer};
 use crate::model::coach::{Machine, Visit};
 use crate::model::family::Seat;
 use crate::model::options::Options;
 
-const HOST: Host = Host("exhibit");
+const MODE: ModeId = ModeId("exhibit");
 
 #[derive(Resource, Default)]
 struct Visiting(Option<Visit>);
@@ -24,15 +24,15 @@ struct Visiting(Option<Visit>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Visiting>()
         .open_links_with(open)
-        .add_systems(Update, follow.run_if(hosted_by(HOST)).in_set(FrameSet::Follow))
-        .add_to_table(TableLayer::Result, result.run_if(hosted_by(HOST)))
+        .add_systems(Update, follow.run_if(in_mode(MODE)).in_set(FrameSet::Follow))
+        .add_to_table(TableLayer::Result, result.run_if(in_mode(MODE)))
         .add_plugins(history::plugin);
 }
 
 fn open(In(options): In<Options>, mut visiting: ResMut<Visiting>, mut tutor: Tutor) -> bool {
     let Some(Ok(visit)) = Visit::linked(&options) else { return false };
     tutor.offer(&visit, None);
-    tutor.set_out(HOST, visiting.0.insert(visit), options.game);
+    tutor.set_out(MODE, visiting.0.insert(visit), options.game);
     true
 }
 

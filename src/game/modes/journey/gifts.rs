@@ -1,4 +1,4 @@
-//! Laying the table with what the chapters have given.
+//! ShownDecor the table with what the chapters have given.
 
 use std::fmt::Debug;
 
@@ -8,16 +8,17 @@ use bevy_egui::egui::Color32;
 use crate::game::frame::FrameSet;
 use crate::game::notice::{Notice, NoticeKind};
 use crate::game::persistence::Save;
-use crate::game::table::Laying;
+use crate::game::table::ShownDecor;
 use crate::game::ui::prelude::*;
-use crate::model::decor::{Cloth, Decor, Metal, Ware};
+use crate::model::decor::{Cloth, Decor, DishKind, Metal};
 use crate::model::journey::Chapter;
 use crate::model::objects::Objects;
 
 pub const GIFTS: Screen = Screen::page("Gifts");
 
 pub(super) fn plugin(app: &mut App) {
-    let lay_cloth = |mut laying: ResMut<Laying>, save: Res<Save>| laying.page = Some((GIFTS, save.settings.decor));
+    let lay_cloth =
+        |mut shown_decor: ResMut<ShownDecor>, save: Res<Save>| shown_decor.page = Some((GIFTS, save.settings.decor));
     app.add_systems(OnEnter(GIFTS), lay_cloth)
         .add_systems(Update, lay_cloth.run_if(in_state(GIFTS)).in_set(FrameSet::Follow))
         .add_screen(GIFTS, gifts);
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 fn gifts(mut ui: Ui, save: Res<Save>) {
     ui.canvas("gifts").page(say!("gifts"), &|fit| {
         let cloths = shelf(say!("cloths"), &Cloth::ALL, |decor| &mut decor.cloth, swatch, &save, fit);
-        let dishes = shelf(say!("dishes"), &Ware::ALL, |decor| &mut decor.dish, dish, &save, fit);
+        let dishes = shelf(say!("dishes"), &DishKind::ALL, |decor| &mut decor.dish, dish, &save, fit);
         let coins = shelf(say!("metals"), &Metal::ALL, |decor| &mut decor.coin, coin, &save, fit);
         let gap = fit.pick([12.0, 6.0, 3.0]);
         let others = if fit.is_wide { row![dishes.grow(3.0), coins.grow(4.0)] } else { stack![dishes, coins] };
@@ -44,8 +45,10 @@ fn shelf<T: Copy + Debug + PartialEq + Send + Sync + 'static>(
     save: &Save,
     fit: Fit,
 ) -> Element {
-    let (of, gifts) = (|mut decor: Decor| *part(&mut decor), save.travels.gifts());
-    let (key, chosen) = (|kind: T| format!("{kind:?}").to_lowercase(), of(save.settings.decor));
+    let of = |mut decor: Decor| *part(&mut decor);
+    let gifts = save.travels.gifts();
+    let key = |kind: T| format!("{kind:?}").to_lowercase();
+    let chosen = of(save.settings.decor);
     let card = |&kind: &T| {
         let is_given = kind == chosen || gifts.iter().any(|&gift| of(gift) == kind);
         let giver = Chapter::all().iter().find(|chapter| !is_given && of(chapter.decor) == kind);
@@ -79,11 +82,11 @@ fn swatch(canvas: &mut Canvas, area: Rect, cloth: Cloth) {
     }
 }
 
-fn dish(canvas: &mut Canvas, area: Rect, ware: Ware) {
-    let [rim, bowl, ring] = match ware {
-        Ware::Wood => [[0xCC, 0x94, 0x59], [0x7A, 0x4A, 0x26], [0x68, 0x3D, 0x1E]],
-        Ware::China => [[0xF7, 0xF5, 0xED], [0xC7, 0xD4, 0xE6], [0x29, 0x4D, 0xA8]],
-        Ware::Slate => [[0x70, 0x78, 0x85], [0x36, 0x3B, 0x45], [0x2B, 0x2F, 0x38]],
+fn dish(canvas: &mut Canvas, area: Rect, dish_kind: DishKind) {
+    let [rim, bowl, ring] = match dish_kind {
+        DishKind::Wood => [[0xCC, 0x94, 0x59], [0x7A, 0x4A, 0x26], [0x68, 0x3D, 0x1E]],
+        DishKind::China => [[0xF7, 0xF5, 0xED], [0xC7, 0xD4, 0xE6], [0x29, 0x4D, 0xA8]],
+        DishKind::Slate => [[0x70, 0x78, 0x85], [0x36, 0x3B, 0x45], [0x2B, 0x2F, 0x38]],
     }
     .map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
     let (area, side) = (area.square(), area.square().width());

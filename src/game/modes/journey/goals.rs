@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::HOST;
-use crate::game::gameplay::hosted_by;
+use super::MODE;
+use crate::game::gameplay::in_mode;
 use crate::game::modes::guide::{Trying, on_strip};
 use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
@@ -15,7 +15,7 @@ use crate::model::journey::{MOST_STARS, Place};
 const STAR_SECONDS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Strip, strip.run_if(hosted_by(HOST)));
+    app.add_to_table(TableLayer::Strip, strip.run_if(in_mode(MODE)));
 }
 
 fn spoken(goal: u8, earned: u8) -> Phrase {
@@ -35,7 +35,8 @@ pub fn list(earned: u8, fit: Fit) -> Element {
 pub fn score(earned: u8, fit: Fit) -> Element {
     let column = |goal: u8| {
         let star = picture(30.0, fit.pick([54.0, 38.0, 28.0]), move |canvas, area| {
-            let (area, age) = (area.at_most(76.0, 76.0).square(), canvas.moments.result_shown);
+            let area = area.at_most(76.0, 76.0).square();
+            let age = canvas.moments.result_shown;
             canvas.star(area.inflate(-0.06 * area.width()), false);
             if goal <= earned {
                 let landed = canvas.progress(age - STAR_SECONDS * f32::from(goal), STAR_SECONDS);
@@ -56,7 +57,7 @@ pub fn score(earned: u8, fit: Fit) -> Element {
 fn strip(mut ui: Ui, layout: Res<Layout>, trying: Res<Trying>, save: Res<Save>) {
     on_strip(&mut ui, &layout, &|fit| match trying.place {
         _ if trying.worth == 0 => row![text(say!("practice"), 16.0)],
-        Place::Run => {
+        Place::Endless => {
             let best = text(say!("endless-best", best = save.traveller().best_run), 16.0).colour(MINT);
             row![text(say!("endless-table", round = trying.round), 16.0), best].gap(14.0)
         }

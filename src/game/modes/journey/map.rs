@@ -2,18 +2,17 @@
 
 use bevy::prelude::*;
 
+use super::chapter_strip::chapter_strip;
 use super::gifts::GIFTS;
-use super::quilt::quilt;
 use super::trail::{endless_trail, trail};
 use super::travellers::TRAVELLERS;
 use super::{go_to, goals};
 use crate::game::frame::FrameSet;
 use crate::game::persistence::Save;
-use crate::game::table::Laying;
+use crate::game::table::ShownDecor;
 use crate::game::ui::prelude::*;
 use crate::model::family::{Player, Seat, Who};
 use crate::model::journey::{Chapter, Place, Stage, Traveller};
-use crate::model::save::Change;
 
 pub const MAP: Screen = Screen::page("Map");
 
@@ -37,8 +36,9 @@ impl Pointed {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let lay_cloth =
-        |mut laying: ResMut<Laying>, pointed: Res<Pointed>| laying.page = Some((MAP, pointed.chapter().decor));
+    let lay_cloth = |mut shown_decor: ResMut<ShownDecor>, pointed: Res<Pointed>| {
+        shown_decor.page = Some((MAP, pointed.chapter().decor))
+    };
     app.init_resource::<Pointed>()
         .add_systems(OnEnter(MAP), (point_ahead, lay_cloth).chain())
         .add_systems(Update, lay_cloth.run_if(in_state(MAP)).in_set(FrameSet::Follow))
@@ -53,13 +53,15 @@ fn point_ahead(mut moves: MessageReader<StateTransitionEvent<Screen>>, mut point
 }
 
 fn map(mut ui: Ui, save: Res<Save>, pointed: Res<Pointed>) {
-    let (traveller, pointed) = (save.traveller(), *pointed);
+    let traveller = save.traveller();
+    let pointed = *pointed;
     let name = save.family.name_of(Who::Person(traveller.animal));
     let why_closed = why_closed(pointed, &traveller);
-    let place = pointed.0.map_or(Place::Run, Place::Stage);
+    let place = pointed.0.map_or(Place::Endless, Place::Stage);
     let action = match why_closed {
         Some(_) => {
-            let action = Action::save(Change::OpenAllChapters(traveller.animal));
+            let animal = traveller.animal;
+            let action = Action::save(move |save| save.travels.of_mut(animal).opens_all = true);
             let question =
                 Question { text: say!("ask-open-all", name = name.clone()), yes: say!("yes-open-all"), action };
             Button::new(say!("open-all"), question.ask()).icon(icon::KEY)
@@ -74,19 +76,22 @@ fn map(mut ui: Ui, save: Res<Save>, pointed: Res<Pointed>) {
     canvas.aloud(Player::Computer(pointed.chapter().host).named_in(say!("banter-spoken", remark = says.clone())));
     canvas.aloud(if pointed.0.is_some() { say!("goals") } else { say!("endless-about") });
     canvas.page(heading, &|fit| {
-        let (gap, is_open) = (fit.pick([8.0, 4.0, 3.0]), why_closed.is_none());
+        let gap = fit.pick([8.0, 4.0, 3.0]);
+        let is_open = why_closed.is_none();
         let (way, card) = match pointed.0 {
             Some(stage) => (trail(stage, &traveller, is_open, fit), table_card(stage, &traveller, fit)),
             None => (endless_trail(is_open, fit), run_card(traveller.best_run)),
         };
         let card = card.pad(fit.pick([12.0, 8.0, 6.0]), fit.pick([8.0, 4.0, 2.0])).on_felt(13.0);
-        let (quilt, host) = (quilt(pointed, &traveller), host(pointed.chapter(), says.clone(), fit));
+        let chapter_strip = chapter_strip(pointed, &traveller);
+        let host = host(pointed.chapter(), says.clone(), fit);
         let tools = tools(&traveller, name.clone(), fit);
         let body = if fit.is_wide {
-            let (left, right) = (stack![quilt, way.grow(1.0), host], stack![card.up_to(170.0), tools]);
+            let left = stack![chapter_strip, way.grow(1.0), host];
+            let right = stack![card.up_to(170.0), tools];
             row![left.gap(gap).grow(1.35), right.gap(gap).grow(1.0)].gap(2.0 * gap)
         } else {
-            stack![quilt, host, way.grow(1.0), card, tools].gap(gap)
+            stack![chapter_strip, host, way.grow(1.0), card, tools].gap(gap)
         };
         // Opening every chapter is for a grown-up, and must not look like the thing to press.
         let action = if is_open { main_button(action.clone()) } else { action.clone().tone(Tone::Quiet).labelled() };
@@ -96,12 +101,14 @@ fn map(mut ui: Ui, save: Res<Save>, pointed: Res<Pointed>) {
 
 fn why_closed(pointed: Pointed, traveller: &Traveller) -> Option<Phrase> {
     let Some(Stage { chapter, .. }) = pointed.0 else { return (!traveller.may_run()).then(|| say!("endless-closed")) };
-    let (wins, before) = (traveller.wins_to_open(chapter), Chapter::before(chapter)?);
+    let wins = traveller.wins_to_open(chapter);
+    let before = Chapter::before(chapter)?;
     (wins > 0).then(|| say!("journey-closed", wins = wins, chapter = Chapter::all()[before].title()))
 }
 
 fn host(chapter: &Chapter, says: Phrase, fit: Fit) -> Element {
-    let (host, side) = (Player::Computer(chapter.host), fit.pick([58.0, 46.0, 40.0]));
+    let host = Player::Computer(chapter.host);
+    let side = fit.pick([58.0, 46.0, 40.0]);
     let spoken = host.named_in(say!("banter-spoken", remark = says.clone()));
     let words = text(says, 17.0).colour(INK).pad(fit.pick([10.0, 7.0, 4.0]), 2.0);
     let bubble = words.paint(|canvas, area| canvas.speech_bubble(area)).grow(1.0);

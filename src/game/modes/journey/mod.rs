@@ -1,9 +1,9 @@
 //! The Journey, and the endless run past its summit.
 
+mod chapter_strip;
 mod gifts;
 mod goals;
 mod map;
-mod quilt;
 mod result;
 mod trail;
 mod travellers;
@@ -14,13 +14,13 @@ pub use super::guide::go_to;
 pub use map::MAP;
 
 use super::guide::Guide;
-use crate::game::gameplay::Host;
+use crate::game::gameplay::ModeId;
 use crate::game::navigation::OpensLinks;
 use crate::game::ui::prelude::*;
 use crate::model::journey::Place;
 use crate::model::options::Options;
 
-const HOST: Host = Host("journey");
+const MODE: ModeId = ModeId("journey");
 
 pub(super) fn plugin(app: &mut App) {
     app.open_links_with(open).add_plugins((
@@ -33,10 +33,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn open(In(options): In<Options>, mut guide: Guide) -> bool {
-    let Some(Ok(place @ (Place::Stage(_) | Place::Run))) = Place::linked(&options, guide.save.day()) else {
+    let Some(Ok(place @ (Place::Stage(_) | Place::Endless))) = Place::linked(&options, guide.save.day()) else {
         return false;
     };
-    guide.open(HOST, place, &options);
+    guide.open(MODE, place, &options);
     guide.way_out.0 = vec![map_button()];
     true
 }

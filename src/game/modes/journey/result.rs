@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{HOST, MAP, go_to, goals, map_button};
-use crate::game::gameplay::{Aids, GameRecord, hosted_by};
+use super::{MAP, MODE, go_to, goals, map_button};
+use crate::game::gameplay::{Aids, GameRecord, in_mode};
 use crate::game::modes::guide::{Trying, wrong_seat};
 use crate::game::modes::review_request::{review_button, turning_point};
 use crate::game::notice::Notice;
@@ -16,7 +16,7 @@ use crate::model::journey::{Attempt, MOST_STARS, Place, Stage};
 use crate::model::options::Options;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Result, result.run_if(hosted_by(HOST)));
+    app.add_to_table(TableLayer::Result, result.run_if(in_mode(MODE)));
 }
 
 fn result(mut card: ResultCard, trying: Res<Trying>, save: Res<Save>, aids: Res<Aids>) {
@@ -81,6 +81,6 @@ fn in_the_run(attempt: &Attempt, best: u32) -> ResultOffers {
         (say!("new-run"), say!("endless-over", won = attempt.round - 1, best = best))
     };
     let review = review_button(Some(say!("back-to-result")));
-    let buttons = vec![Button::new(name, go_to(Place::Run)), review, map_button()];
+    let buttons = vec![Button::new(name, go_to(Place::Endless)), review, map_button()];
     ResultOffers { buttons, footnote: Some(footnote), ..default() }
 }

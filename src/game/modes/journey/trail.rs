@@ -13,9 +13,11 @@ const STEPS_A_BEND: usize = 16;
 
 pub fn trail(pointed: Stage, traveller: &Traveller, is_open: bool, fit: Fit) -> Element {
     let stages: Vec<Stage> = Stage::of_chapter(pointed.chapter).collect();
-    let (count, side) = (stages.len(), fit.pick([64.0, 52.0, 44.0]));
+    let count = stages.len();
+    let side = fit.pick([64.0, 52.0, 44.0]);
     let column = |&stage: &Stage| {
-        let (depth, earned) = (10.0 * depth(stage.nth, count), traveller.stars_at(stage));
+        let depth = 10.0 * depth(stage.nth, count);
+        let earned = traveller.stars_at(stage);
         let visitor = (stage == pointed && is_open).then_some(Player::You(traveller.animal));
         let patch = picture(TOUCH_TARGET, side, move |canvas, area| {
             patch(canvas, area.square(), stage, earned, is_open, &visitor)
@@ -55,7 +57,8 @@ fn sew(canvas: &Canvas, from: Vec2, to: Vec2, is_walked: bool) {
 
 /// A won table shows one of its objects. The traveller stands by the one that is pointed at.
 fn patch(canvas: &mut Canvas, area: Rect, stage: Stage, earned: u8, is_open: bool, visitor: &Option<Player>) {
-    let (side, chapter) = (area.width(), stage.chapter());
+    let side = area.width();
+    let chapter = stage.chapter();
     canvas.plate(area.moved(Vec2::new(1.5, 2.5)), side, INK.gamma_multiply(0.6));
     canvas.plate(area, side, canvas.deep_felt());
     let hem: Vec<Vec2> =

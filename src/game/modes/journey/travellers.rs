@@ -14,7 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn travellers(mut ui: Ui, save: Res<Save>) {
     let card = |animal: Animal| {
-        let (name, total) = (save.family.name_of(Who::Person(animal)), save.travels.of(animal).total_stars());
+        let name = save.family.name_of(Who::Person(animal));
+        let total = save.travels.of(animal).total_stars();
         let choose = Action::change_settings(move |settings| settings.choose_animal(Seat::Home, animal));
         let face = avatar(Some(Player::person(animal)), Mood::Calm, CREAM, 38.0);
         let score = row![star(16.0), text(total, CAPTION)].gap(3.0).hidden(total == 0);

@@ -2,19 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::{HOST, Learning};
-use crate::game::gameplay::hosted_by;
+use super::{MODE, OpenLesson};
+use crate::game::gameplay::in_mode;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Strip, chart.run_if(hosted_by(HOST)));
+    app.add_to_table(TableLayer::Strip, chart.run_if(in_mode(MODE)));
 }
 
-fn chart(mut ui: Ui, layout: Res<Layout>, learning: Res<Learning>) {
+fn chart(mut ui: Ui, layout: Res<Layout>, learning: Res<OpenLesson>) {
     let Some((area, run)) = layout.table.strip.zip(learning.0.as_ref()) else { return };
-    let (mut canvas, cells) = (ui.canvas("strip"), run.chart());
+    let mut canvas = ui.canvas("strip");
+    let cells = run.chart();
     let asked = cells.iter().position(Option::is_none);
     let places = area.at_most(480.0, f32::MAX).columns(cells.len(), 2.0);
     for (nth, (&can_win, place)) in cells.iter().zip(places).enumerate() {

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Learning;
+use super::OpenLesson;
 use crate::game::navigation::Launch;
 use crate::game::persistence::CopyRequest;
 use crate::game::ui::prelude::*;
-use crate::model::coach::Run;
+use crate::model::coach::Walkthrough;
 
 const LESSON_LINK: Screen = Screen::page("LessonLink");
 
@@ -22,8 +22,8 @@ pub(super) fn button() -> Button {
     Button::new(say!("lesson-link"), Action::open(LESSON_LINK)).icon(icon::FRIENDS)
 }
 
-fn lesson_link(mut ui: Ui, learning: Res<Learning>, launch: Res<Launch>, hides_hints: Res<LinkHidesHints>) {
-    let lesson = learning.0.as_ref().and_then(Run::lesson_number).unwrap_or(1);
+fn lesson_link(mut ui: Ui, learning: Res<OpenLesson>, launch: Res<Launch>, hides_hints: Res<LinkHidesHints>) {
+    let lesson = learning.0.as_ref().and_then(Walkthrough::lesson_number).unwrap_or(1);
     let hints = |off: &'static str| if hides_hints.0 { off } else { "" };
     let (link, kind) = match launch.address() {
         Some(address) => (format!("{address}?lesson={lesson}{}", hints("&hints=off")), "link"),

@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 fn lessons(mut ui: Ui, save: Res<Save>) {
     let progress = save.learning.current();
     let card = |number: u32, fit: Fit| {
-        let (title, is_done) = (Lesson::title(number), progress.lessons.contains(&number));
+        let title = Lesson::title(number);
+        let is_done = progress.lessons.contains(&number);
         let name = say!("lesson-name", lesson = number, title = title.clone());
         let button = Button::new(name, resume(number, &progress));
         let mark = stack![text(number, 20.0).colour(GOLD), is_done.then(|| star(20.0))]

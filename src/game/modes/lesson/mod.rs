@@ -10,23 +10,23 @@ pub use list::LESSONS;
 
 use super::tutor::Tutor;
 use crate::game::frame::FrameSet;
-use crate::game::gameplay::{Host, hosted_by};
+use crate::game::gameplay::{ModeId, in_mode};
 use crate::game::navigation::OpensLinks;
 use crate::game::ui::prelude::Action;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, TableLayer};
-use crate::model::coach::{Progress, Run};
+use crate::model::coach::{Progress, Walkthrough};
 use crate::model::options::Options;
 
-const HOST: Host = Host("lesson");
+const MODE: ModeId = ModeId("lesson");
 
 #[derive(Resource, Default)]
-struct Learning(Option<Run>);
+struct OpenLesson(Option<Walkthrough>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Learning>()
+    app.init_resource::<OpenLesson>()
         .open_links_with(open)
-        .add_systems(Update, follow.run_if(hosted_by(HOST)).in_set(FrameSet::Follow))
-        .add_to_table(TableLayer::Result, ResultCard::plain.run_if(hosted_by(HOST)))
+        .add_systems(Update, follow.run_if(in_mode(MODE)).in_set(FrameSet::Follow))
+        .add_to_table(TableLayer::Result, ResultCard::plain.run_if(in_mode(MODE)))
         .add_plugins((chart::plugin, link::plugin, list::plugin));
 }
 
@@ -35,14 +35,14 @@ pub fn resume(number: u32, progress: &Progress) -> Action {
     Action::follow_link(Options::with("lesson", number).and("step", progress.next_step(number)))
 }
 
-fn open(In(options): In<Options>, mut learning: ResMut<Learning>, mut tutor: Tutor) -> bool {
-    let Some(Ok(run)) = Run::linked_lesson(&options) else { return false };
+fn open(In(options): In<Options>, mut learning: ResMut<OpenLesson>, mut tutor: Tutor) -> bool {
+    let Some(Ok(run)) = Walkthrough::linked_lesson(&options) else { return false };
     tutor.offer(&run, Some(link::button()));
-    tutor.set_out(HOST, learning.0.insert(run), options.game);
+    tutor.set_out(MODE, learning.0.insert(run), options.game);
     true
 }
 
-fn follow(mut learning: ResMut<Learning>, mut tutor: Tutor) {
+fn follow(mut learning: ResMut<OpenLesson>, mut tutor: Tutor) {
     if let Some(run) = &mut learning.0
         && let Some(coaching) = tutor.follow(run)
     {

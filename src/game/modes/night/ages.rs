@@ -9,8 +9,7 @@ use super::wording::key_of;
 use crate::game::persistence::Save;
 use crate::game::ui::Moments;
 use crate::game::ui::prelude::*;
-use crate::model::family::{AgeQuestion, Family, Night, Player, Who};
-use crate::model::save::Change;
+use crate::model::family::{AgeQuestion, Animal, Family, Night, Player, Who};
 
 pub const AGES: Screen = Screen::page("Ages");
 
@@ -28,12 +27,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The ages after `answer`, and what is to be asked next.
-fn after(family: &Family, answer: Option<(AgeQuestion, Ordering)>) -> (Change, Option<AgeQuestion>) {
+fn after(family: &Family, answer: Option<(AgeQuestion, Ordering)>) -> (Vec<Vec<Animal>>, Option<AgeQuestion>) {
     let present = family.night_in_progress().map(Night::present).unwrap_or_default();
     let mut ages_alone = Family { ages: family.ages.clone(), ..default() };
     let follow_up = answer.and_then(|(question, newcomer_is)| ages_alone.answer_age(question, newcomer_is));
     let next = follow_up.or_else(|| ages_alone.next_age_question(&present));
-    (Change::Ages(ages_alone.ages), next)
+    (ages_alone.ages, next)
 }
 
 pub fn are_missing(family: &Family) -> bool {
@@ -43,7 +42,7 @@ pub fn are_missing(family: &Family) -> bool {
 fn ask(world: &mut World, answer: Option<(AgeQuestion, Ordering)>) {
     let mut save = world.resource_mut::<Save>();
     let (ages, question) = after(&save.family, answer);
-    save.apply(ages);
+    save.change(|save| save.family.ages = ages);
     let since = answer.map_or(0.0, |_| world.resource::<Moments>().screen_opened);
     world.insert_resource(Asking { question, since });
     if question.is_none() && answer.is_some() {
@@ -52,7 +51,8 @@ fn ask(world: &mut World, answer: Option<(AgeQuestion, Ordering)>) {
 }
 
 fn ages(mut ui: Ui, save: Res<Save>, asking: Res<Asking>) {
-    let (mut canvas, family) = (ui.canvas("ages"), &save.family);
+    let mut canvas = ui.canvas("ages");
+    let family = &save.family;
     let Some((question, other)) = asking.question.and_then(|question| Some((question, question.other(family)?))) else {
         return canvas.request(Action::back());
     };

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::progress::show_how_it_stands;
-use super::{HOST, turns};
+use super::{MODE, turns};
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{Announcement, Caution, Deal, GameEnded, GameRecord, History, Starter, Terms};
 use crate::game::navigation::Navigator;
 use crate::game::persistence::Save;
 use crate::model::family::{Animal, Code, Family, Fixture, HelpingHand, Night, Player, Seat, StartRule};
-use crate::model::save::Change;
+use crate::model::save::LastPlayed;
 
 /// The game that the night dealt last.
 #[derive(Resource, Default)]
@@ -53,7 +53,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn deal(family: &Family, night: &Night, fixture: &Fixture) -> Deal {
-    let (opening, has_a_choice) = (fixture.opening, night.rules.start.gives_a_choice() || fixture.is_in_teams());
+    let opening = fixture.opening;
+    let has_a_choice = night.rules.start.gives_a_choice() || fixture.is_in_teams();
     Deal {
         game: fixture.code.0.clone(),
         objects: fixture.objects,
@@ -68,7 +69,7 @@ pub(super) fn deal(family: &Family, night: &Night, fixture: &Fixture) -> Deal {
             aids: night.rules.hints,
             guards_turns: true,
             link: vec![("night", night.id.to_string()), ("round", night.game_number().to_string())],
-            ..Terms::free(HOST)
+            ..Terms::free(MODE)
         },
     }
 }
@@ -85,12 +86,13 @@ pub(super) fn store(
     let is_active = !announcements.is_empty() || record.is_changed() || tonight.is_changed();
     let restarted = announcements.read().filter(|news| **news == Announcement::Restarted).count() > 0;
     let ended = endings.read().count() > 0;
-    if !is_active || record.terms().host != HOST || !navigator.has_table_open() {
+    if !is_active || record.terms().mode != MODE || !navigator.has_table_open() {
         return;
     }
     save.refresh();
     if tonight.is_behind(&save.family) {
-        let (id, number) = (tonight.id, tonight.number);
+        let id = tonight.id;
+        let number = tonight.number;
         return commands.queue(move |world: &mut World| show_how_it_stands(world, id, number));
     }
     let is_news = (record.is_changed() || tonight.is_changed()) && (ended || record.winner().is_none());
@@ -112,15 +114,16 @@ pub(super) fn store(
     if let Some(night) = save.family.night(*id) {
         save.family.note_turns(night, fixture);
     }
-    save.apply(Change::NightGame { night: *id, number: *number, fixture: fixture.clone() });
+    save.play(LastPlayed::Night, |save| save.family.store_game(*id, *number, fixture.clone()));
 }
 
 /// Has Take ask "Sure?" of whoever has a token to spare.
 fn doubt(record: Res<GameRecord>, tonight: Res<Tonight>, mut caution: ResMut<Caution>) {
-    if record.terms().host != HOST || !(record.is_changed() || tonight.is_changed()) {
+    if record.terms().mode != MODE || !(record.is_changed() || tonight.is_changed()) {
         return;
     }
-    let (hand, position) = (tonight.helping_hand(record.seat_to_move()), record.position());
+    let hand = tonight.helping_hand(record.seat_to_move());
+    let position = record.position();
     let moves =
         position.moves().into_iter().filter(|&step| hand.is_some_and(|hand| hand.doubts(position, step))).collect();
     *caution = Caution { revision: record.revision(), moves };

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{HOST, Tonight, game};
+use super::{MODE, Tonight, game};
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{
-    Aids, Announcement, GameIntent, GameRecord, PickIntent, Referee, Selection, SpareKey, TurnState, hosted_by,
+    Aids, Announcement, GameIntent, GameRecord, PickIntent, Referee, Selection, SpareKey, TurnState, in_mode,
 };
 use crate::game::narration::Commentary;
 use crate::game::persistence::Save;
@@ -20,12 +20,12 @@ pub(super) fn plugin(app: &mut App) {
     let pressed_t = |mut keys: MessageReader<SpareKey>| keys.read().filter(|key| key.0 == 't').count() > 0;
     // Before the game is stored, so that a spent token is stored with it.
     app.add_systems(Update, use_token.run_if(pressed_t).before(game::store).in_set(FrameSet::Follow))
-        .add_to_table(TableLayer::Mode, (first_or_second, tokens).run_if(hosted_by(HOST)))
-        .add_to_table(TableLayer::Badges, badges.run_if(hosted_by(HOST)));
+        .add_to_table(TableLayer::Mode, (first_or_second, tokens).run_if(in_mode(MODE)))
+        .add_to_table(TableLayer::Badges, badges.run_if(in_mode(MODE)));
 }
 
 fn use_token(mut referee: Referee, mut tonight: ResMut<Tonight>, turn: Res<TurnState>) {
-    let (TurnState::Human(seat), HOST) = (*turn, referee.record().terms().host) else { return };
+    let (TurnState::Human(seat), MODE) = (*turn, referee.record().terms().mode) else { return };
     let Some(hand) = tonight.helping_hand_mut(seat) else { return };
     let advice = match hand.tap(referee.record().game()) {
         Advice::Row(row) => say!("advice-row", row = letter(row)),
@@ -103,7 +103,8 @@ fn tokens(
     if record.chooser().is_some() {
         return;
     }
-    let (mut canvas, layout) = (ui.canvas("tokens"), &layout.table);
+    let mut canvas = ui.canvas("tokens");
+    let layout = &layout.table;
     if selection.is_in_doubt() {
         messages(&mut canvas, layout.messages, None, Some(say!("advice-sure")));
         // The answers appear where Take was.

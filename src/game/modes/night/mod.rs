@@ -23,11 +23,11 @@ use bevy::prelude::*;
 pub use game::Tonight;
 pub use progress::resume;
 
-use crate::game::gameplay::Host;
+use crate::game::gameplay::ModeId;
 use crate::game::navigation::Screen;
 use crate::game::persistence::Save;
 
-const HOST: Host = Host("night");
+const MODE: ModeId = ModeId("night");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((progress::plugin, game::plugin, helping::plugin, turns::plugin, result::plugin))

@@ -8,7 +8,6 @@ use crate::game::notice::Notice;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::model::family::{Animal, Family, Name, Person, Who};
-use crate::model::save::Change;
 
 pub const NAMES: Screen = Screen::page("Names");
 
@@ -30,11 +29,7 @@ fn stop_typing(mut editing: ResMut<Editing>, mut notice: ResMut<Notice>, save: R
 }
 
 fn change(animal: Animal, edit: impl Fn(&mut Person) + Send + Sync + 'static) -> Action {
-    Action::edit(move |save: &mut Save| {
-        let mut person = save.family.person_or_new(animal);
-        edit(&mut person);
-        save.apply(Change::Person(person));
-    })
+    Action::save(move |save| edit(save.family.person_mut(animal)))
 }
 
 fn type_name(animal: Animal, typed: String) -> Action {
@@ -44,7 +39,8 @@ fn type_name(animal: Animal, typed: String) -> Action {
 }
 
 fn names(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>, editing: Res<Editing>) {
-    let (mut canvas, family) = (ui.canvas("names"), &save.family);
+    let mut canvas = ui.canvas("names");
+    let family = &save.family;
     let present = draft.night(family).present();
     let known = |animal: &Animal| present.contains(&Who::Person(*animal)) || family.person(*animal).is_some();
     let animals: Vec<Animal> = Animal::ALL.into_iter().filter(known).collect();
@@ -58,8 +54,8 @@ fn names(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>, editing: Res<Editi
 
     canvas.page(say!("names"), &|fit| {
         let chip = |&other: &Animal| {
-            let (who, choose) =
-                (Who::Person(other), Action::edit(move |editing: &mut Editing| editing.animal = Some(other)));
+            let who = Who::Person(other);
+            let choose = Action::edit(move |editing: &mut Editing| editing.animal = Some(other));
             let picture = face(family, who, Mood::Calm, fit.pick([54.0, 38.0, 38.0]));
             Button::new(family.name_of(who), Action::run(stop_typing).then(choose))
                 .key(key_of(who))
@@ -100,10 +96,10 @@ fn helping_hand(family: &Family, person: &Person) -> Element {
     let delete = Question {
         text: say!("ask-delete", name = family.name_of(Who::Person(animal))),
         yes: say!("yes-delete"),
-        action: Action::save(Change::DeletePlayer(animal)),
+        action: Action::edit(move |save: &mut Save| save.delete_player(animal)),
     };
     let buttons = [
-        Button::new(say!("ask-age-again"), Action::save(Change::ForgetAge(animal))).enabled(has_age),
+        Button::new(say!("ask-age-again"), Action::save(move |save| save.family.forget_age(animal))).enabled(has_age),
         Button::new(say!("delete"), delete.ask()).enabled(family.person(animal).is_some()),
     ];
     stack![

@@ -54,7 +54,8 @@ fn options(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
         let seating = has_two_sides.then(|| (seating::toggle(&save), save.settings.face_to_face));
         let look = if fit.is_tight() { Button::word_choice } else { Button::switch };
         let switches = [(hints, rules.hints)].into_iter().chain(seating).map(|(button, is_on)| look(button, is_on));
-        let (hints, gap) = (line(switches), fit.pick([8.0, 4.0, 3.0]));
+        let hints = line(switches);
+        let gap = fit.pick([8.0, 4.0, 3.0]);
         let body = if fit.is_wide {
             row![stack![starting, hints].gap(8.0).grow(0.42), stack![lengths, rest].gap(gap).grow(0.58)].gap(2.0 * GAP)
         } else {

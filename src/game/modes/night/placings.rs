@@ -50,7 +50,8 @@ impl Placings {
             }
         });
         let lines = standings.iter().zip(night.remarks()).flat_map(|(standing, remark)| {
-            let (who, name) = (standing.who, family.name_of(standing.who));
+            let who = standing.who;
+            let name = family.name_of(standing.who);
             let title = say!("podium-line", place = standing.place, name = name, wins = standing.wins);
             [Line { who, title, remark: remark.text() }].into_iter().chain(member_lines(family, night, who))
         });
@@ -64,7 +65,8 @@ impl Placings {
 
     /// The characters as a stair, gold as far as they were beaten.
     fn of_a_climb(family: &Family, night: &Night) -> Self {
-        let (climb, us) = (night.climb(), Who::Team(Team::AllOfUs));
+        let climb = night.climb();
+        let us = Who::Team(Team::AllOfUs);
         let step = |(nth, level)| Step {
             faces: vec![Who::Computer(level)],
             mood: if nth < climb.beaten { Mood::Surprised } else { Mood::Calm },
@@ -73,7 +75,8 @@ impl Placings {
             height: 0.4 + 0.15 * nth as f32,
             is_gold: nth < climb.beaten,
         };
-        let (title, remark) = (wording::height(climb), say!("climb-remark", beaten = climb.beaten));
+        let title = wording::height(climb);
+        let remark = say!("climb-remark", beaten = climb.beaten);
         Self {
             steps: Level::ALL.into_iter().enumerate().map(step).collect(),
             summary: say!("status-climb", height = title.clone()),
@@ -89,7 +92,8 @@ fn member_lines(family: &Family, night: &Night, side: Who) -> Vec<Line> {
 
 /// `rise` takes them from 0 to their full height at 1.
 pub fn steps(family: &Family, placings: &Placings, rise: f32, fit: Fit) -> Element {
-    let (tallest, portrait) = (fit.pick([110.0, 76.0, 62.0]), fit.pick([84.0, 64.0, 52.0]));
+    let tallest = fit.pick([110.0, 76.0, 62.0]);
+    let portrait = fit.pick([84.0, 64.0, 52.0]);
     let column = |step: &Step| {
         let &Step { number, is_gold, .. } = step;
         let height = f32::max(tallest * step.height, 28.0);

@@ -14,7 +14,6 @@ use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::model::dice::dice;
 use crate::model::family::{Animal, Family, Format, Night, NightRules, Who};
-use crate::model::save::Change;
 use crate::model::strategy::Level;
 
 pub const PLAYERS: Screen = Screen::page("NightPlayers");
@@ -29,14 +28,18 @@ impl NightDraft {
     }
 
     pub fn agree(rules: NightRules) -> Action {
-        Self::change(Change::NightRules(rules.clone()), move |night| night.agree(rules.clone()))
+        Action::new(move |world| match world.resource::<Save>().family.night_in_progress() {
+            Some(_) => {
+                world.resource_mut::<Save>().change(|save| save.family.change_night(|night| night.agree(rules.clone())))
+            }
+            None => world.resource_mut::<Self>().0.agree(rules.clone()),
+        })
     }
 
-    /// Asks for `change` to the night in progress or, before there is one, makes `edit` to the draft.
-    pub fn change(change: Change, edit: impl Fn(&mut Night) + Send + Sync + 'static) -> Action {
+    fn toggle_attendance(who: Who) -> Action {
         Action::new(move |world| match world.resource::<Save>().family.night_in_progress() {
-            Some(_) => world.resource_mut::<Save>().apply(change.clone()),
-            None => edit(&mut world.resource_mut::<Self>().0),
+            Some(_) => world.resource_mut::<Save>().change(|save| save.family.toggle_attendance(who)),
+            None => world.resource_mut::<Self>().0.toggle_attendance(who),
         })
     }
 }
@@ -54,17 +57,20 @@ pub(super) fn offer_the_last_night_again(save: Res<Save>, mut draft: ResMut<Nigh
 }
 
 fn begin(world: &mut World) {
-    let (mut ids, night) = (dice(world.resource::<GameRecord>().seed()), world.resource::<NightDraft>().0.clone());
+    let mut ids = dice(world.resource::<GameRecord>().seed());
+    let night = world.resource::<NightDraft>().0.clone();
     let mut save = world.resource_mut::<Save>();
     let id = std::iter::repeat_with(|| ids.next_u32()).find(|&id| save.family.night(id).is_none()).unwrap_or_default();
     let date = (save.today)();
-    save.apply(Change::BeginNight { id, date, players: night.present(), rules: night.rules });
+    save.change(|save| save.family.begin_night(id, date, &night.present(), night.rules));
 }
 
 fn players(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
-    let (family, night) = (&save.family, draft.night(&save.family));
+    let family = &save.family;
+    let night = draft.night(&save.family);
     let present = night.present();
-    let (format, has_begun) = (night.rules.format, family.night_in_progress().is_some());
+    let format = night.rules.format;
+    let has_begun = family.night_in_progress().is_some();
     let fewest = if has_begun { 2 } else { format.fewest_players() };
     let summary = match format {
         _ if present.len() < fewest => vec![say!("tap-players", fewest = fewest)],
@@ -117,7 +123,7 @@ fn seat(family: &Family, present: &[Who], who: Who, has_caption: bool) -> Elemen
     let is_in = present.contains(&who);
     // A computer takes another's seat, so it needs no free one.
     let swaps = who.is_computer() && present.iter().any(|who| who.is_computer());
-    let toggle = NightDraft::change(Change::ToggleAttendance(who), move |night| night.toggle_attendance(who));
+    let toggle = NightDraft::toggle_attendance(who);
     let picture = face(family, who, if is_in { Mood::Happy } else { Mood::Calm }, 38.0);
     let name =
         if let Who::Computer(level) = who { say!("level-name", level = level.key()) } else { family.name_of(who) };

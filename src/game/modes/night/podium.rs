@@ -29,7 +29,8 @@ pub fn show(id: u32) -> Action {
 }
 
 fn podium(mut ui: Ui, shown: Res<ShownNight>, save: Res<Save>, navigator: Res<Navigator>) {
-    let (mut canvas, family) = (ui.canvas("podium"), &save.family);
+    let mut canvas = ui.canvas("podium");
+    let family = &save.family;
     let Some(night) = family.night(shown.0) else { return canvas.request(Action::back()) };
     let age = canvas.moments.screen_opened;
     if navigator.is_outermost() {
@@ -48,7 +49,8 @@ fn podium(mut ui: Ui, shown: Res<ShownNight>, save: Res<Save>, navigator: Res<Na
             let line = row![face(family, *who, Mood::Happy, size), words].gap(GAP);
             if is_member { line.pad(3.0 * GAP, 0.0) } else { line.pad(GAP, 3.0).on_felt(12.0) }
         });
-        let (stage, list) = (steps(family, &placings, rise, fit).grow(0.75), stack![lines].gap(3.0));
+        let stage = steps(family, &placings, rise, fit).grow(0.75);
+        let list = stack![lines].gap(3.0);
         let body =
             if fit.is_wide { row![stack![stage].grow(0.75), list.scrolls().grow(1.0)] } else { stack![stage, list] };
         let share = Button::new(say!("share-picture"), poster::share(night.id)).icon(icon::SHARE).icon_only();

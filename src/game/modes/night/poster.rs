@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::placings::{Placings, Step};
 use super::wording;
-use crate::game::persistence::{FileRequest, Picture, Save};
+use crate::game::persistence::{Bitmap, FileRequest, Save};
 use crate::game::ui::prelude::*;
 use crate::game::ui::{Language, Poster, SystemFonts};
 use crate::model::dice::dice;
@@ -24,8 +24,8 @@ pub fn share(id: u32) -> Action {
     })
 }
 
-fn paint(family: &Family, night: &Night, language: &Language, system_fonts: &SystemFonts) -> Picture {
-    let mut painter = Painter { poster: Poster::new(SHADE.to_opaque(), language, system_fonts), family, language };
+fn paint(family: &Family, night: &Night, language: &Language, system_fonts: &SystemFonts) -> Bitmap {
+    let mut painter = NightPoster { poster: Poster::new(SHADE.to_opaque(), language, system_fonts), family, language };
     let mut area = Rect::new(0.0, 0.0, Poster::SIDE, Poster::SIDE).inflate(-18.0);
     painter.poster.plate(area, 44.0, GOLD);
     painter.poster.plate(area.inflate(-5.0), 39.0, FELT);
@@ -37,8 +37,8 @@ fn paint(family: &Family, night: &Night, language: &Language, system_fonts: &Sys
     let Placings { steps, lines, .. } = Placings::of(family, night);
     let second_team = lines.iter().rposition(|line| line.who.is_team()).filter(|&nth| nth > 0);
     let on_the_left = second_team.unwrap_or(if lines.len() > 3 { lines.len().div_ceil(2) } else { lines.len() });
-    let (columns, rows) =
-        (1 + usize::from(on_the_left < lines.len()), on_the_left.max(lines.len() - on_the_left).max(1));
+    let columns = 1 + usize::from(on_the_left < lines.len());
+    let rows = on_the_left.max(lines.len() - on_the_left).max(1);
     let list = area.cut_bottom(rows.min(LINES_A_COLUMN) as f32 * 84.0, 22.0).at_most(columns as f32 * 620.0, f32::MAX);
     let places = list.columns(columns, 10.0).into_iter().zip([on_the_left, rows]);
     let places = places.flat_map(|(column, count)| column.rows(rows, 8.0).into_iter().take(count));
@@ -55,13 +55,13 @@ fn paint(family: &Family, night: &Night, language: &Language, system_fonts: &Sys
     painter.poster.finish(format!("nim-night-{}.png", night.date.replace(|c: char| !c.is_ascii_digit(), "-")))
 }
 
-struct Painter<'a> {
+struct NightPoster<'a> {
     poster: Poster<'a>,
     family: &'a Family,
     language: &'a Language,
 }
 
-impl Painter<'_> {
+impl NightPoster<'_> {
     fn write(&mut self, area: Rect, words: &Phrase, align: Align, ink: Color32) {
         self.poster.write(area, &self.language.word(words), align, ink);
     }
@@ -95,8 +95,8 @@ impl Painter<'_> {
         for colour in
             [GOLD, CREAM, seat_colour(Seat::Home), seat_colour(Seat::Guest)].into_iter().cycle().take(CONFETTI)
         {
-            let (at, radius) =
-                (area.min + area.size() * Vec2::new(dice.random(), dice.random()), dice.random_range(4.0..9.0));
+            let at = area.min + area.size() * Vec2::new(dice.random(), dice.random());
+            let radius = dice.random_range(4.0..9.0);
             // The title is in the middle.
             if (at.x - area.center().x).abs() > 260.0 {
                 self.poster.plate(

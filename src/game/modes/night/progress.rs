@@ -12,7 +12,7 @@ use crate::game::ui::prelude::*;
 use crate::game::ui::table::WayOut;
 use crate::model::family::{Format, Night, Seat};
 use crate::model::options::Options;
-use crate::model::save::Change;
+use crate::model::save::LastPlayed;
 
 pub(super) fn plugin(app: &mut App) {
     app.open_links_with(open);
@@ -51,7 +51,7 @@ fn open(In(options): In<Options>, world: &mut World) -> bool {
     if is_in_progress && number == night.results.len() && live.position().is_over() {
         carry_on().apply(world);
     } else if is_in_progress && number == night.game_number() && night.catch_up(&live, starter) {
-        save.apply(Change::CatchUp(live, starter));
+        save.change(|save| save.family.change_night(|night| _ = night.catch_up(&live, starter)));
         carry_on().apply(world);
     } else {
         show_how_it_stands(world, night.id, number);
@@ -88,30 +88,32 @@ fn next_step(
         return referee.navigator.open(reopening::REOPENING);
     }
     if night.playable_game().is_none() && night.game_has_moves() {
-        let action = Action::save(Change::DropAbandonedGame).then(carry_on());
+        let action = Action::save(|save| save.family.change_night(Night::drop_abandoned_game)).then(carry_on());
         let question = Question { text: say!("ask-drop-game"), yes: say!("yes-drop-game"), action };
         return commands.queue(move |world: &mut World| question.ask().apply(world));
     }
     if night.is_unplayed() && night.date != today {
-        save.apply(Change::CarryOn(today));
+        save.change(|save| save.family.change_night(|night| night.carry_on(today)));
     }
-    save.apply(Change::DropAbandonedGame);
+    save.change(|save| save.family.change_night(Night::drop_abandoned_game));
     if ages::are_missing(&save.family) {
         return referee.navigator.open(ages::AGES);
     }
     if let Some(night) = save.family.night_in_progress().filter(|night| night.rules.format == Format::Teams) {
-        let (teams, is_a_suggestion) = (save.family.teams_of(night), night.teams.concat().is_empty());
+        let teams = save.family.teams_of(night);
+        let is_a_suggestion = night.teams.concat().is_empty();
         let has_a_game = night.next_pair().is_some();
-        save.apply(Change::Teams(teams));
+        save.change(|save| save.family.change_night(|night| night.teams = teams));
         if is_a_suggestion && has_a_game && referee.navigator.current() != standings::STANDINGS {
             return referee.navigator.show(standings::STANDINGS);
         }
     }
     let next = save.family.night_in_progress().and_then(|night| Some((night, save.family.fixture_to_play(night)?)));
     let Some((night, fixture)) = next else { return commands.queue(finish) };
-    let (id, number) = (night.id, night.game_number());
+    let id = night.id;
+    let number = night.game_number();
     referee.deal(deal(&save.family, night, &fixture));
-    save.apply(Change::NightGame { night: id, number, fixture: fixture.clone() });
+    save.play(LastPlayed::Night, |save| save.family.store_game(id, number, fixture.clone()));
     *tonight = Tonight { id, number, fixture: Some(fixture), ..default() };
     way_out.0 = vec![Button::new(say!("standings"), Action::show(standings::STANDINGS)).icon(icon::FRIENDS)];
 }
@@ -120,6 +122,6 @@ fn next_step(
 fn finish(world: &mut World) {
     let mut save = world.resource_mut::<Save>();
     let id = save.family.night_in_progress().filter(|night| !night.results.is_empty()).map(|night| night.id);
-    save.apply(Change::FinishNight);
+    save.change(|save| save.family.finish_night());
     id.map_or(Action::show(Screen::TITLE), podium::show).apply(world);
 }

@@ -33,14 +33,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn record(mut ui: Ui, save: Res<Save>, view: Res<View>) {
-    let (mut canvas, family) = (ui.canvas("record"), &save.family);
+    let mut canvas = ui.canvas("record");
+    let family = &save.family;
     let has_teams = family.nights.iter().any(|night| night.is_in_teams() && !night.results.is_empty());
     let tab = if view.tab == Tab::Teams && !has_teams { Tab::Nights } else { view.tab };
     let scores = scores(family, tab);
     let finished: Vec<&Night> = family.nights.iter().rev().filter(|night| night.finished).collect();
     let years: Vec<&[&Night]> = finished.chunk_by(|one, other| year_of(one) == year_of(other)).collect();
     let year = view.year.min(years.len().saturating_sub(1));
-    let (nights, has_years) = (years.get(year).copied().unwrap_or_default(), years.len() > 1 && tab == Tab::Nights);
+    let nights = years.get(year).copied().unwrap_or_default();
+    let has_years = years.len() > 1 && tab == Tab::Nights;
     // A year's nights come in pages, each about as long as fits between the tabs and the arrows.
     let bars = if has_years && !canvas.viewport.is_wide() { 3.0 } else { 2.0 };
     let room = canvas.page_body_height() - bars * (TOUCH_TARGET + GAP);

@@ -8,7 +8,6 @@ use super::wording;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::model::family::Night;
-use crate::model::save::Change;
 
 pub const REOPENING: Screen = Screen::page("Reopening");
 
@@ -26,8 +25,10 @@ fn reopening(mut ui: Ui, save: Res<Save>) {
     let question = say!("night-left-open", date = wording::date(night.latest_day()));
     let has_moves = night.game_has_moves();
     canvas.page(say!("game-night"), &|fit| {
-        let carry_on = Action::save(Change::CarryOn((save.today)())).then(Action::show(STANDINGS));
-        let afresh = Action::save(Change::FinishNight).then(Action::run(offer_the_last_night_again));
+        let today = save.today;
+        let carry_on = Action::save(move |save| save.family.change_night(|night| night.carry_on(today())))
+            .then(Action::show(STANDINGS));
+        let afresh = Action::save(|save| save.family.finish_night()).then(Action::run(offer_the_last_night_again));
         let body = stack![
             text(question.clone(), 24.0),
             Button::new(say!("start-afresh"), afresh.then(Action::show(PLAYERS)))

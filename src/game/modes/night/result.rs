@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::progress::{carry_on, finish_button};
 use super::standings::STANDINGS;
-use super::{HOST, Tonight, podium, wording};
-use crate::game::gameplay::{Aids, hosted_by};
+use super::{MODE, Tonight, podium, wording};
+use crate::game::gameplay::{Aids, in_mode};
 use crate::game::modes::review_request::{review_button, turning_point};
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
@@ -13,7 +13,7 @@ use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer}
 use crate::model::family::Format;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Result, result.run_if(hosted_by(HOST)));
+    app.add_to_table(TableLayer::Result, result.run_if(in_mode(MODE)));
 }
 
 fn result(mut card: ResultCard, tonight: Res<Tonight>, save: Res<Save>, aids: Res<Aids>) {

@@ -17,9 +17,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn standings(mut ui: Ui, save: Res<Save>) {
-    let (mut canvas, family) = (ui.canvas("standings"), &save.family);
+    let mut canvas = ui.canvas("standings");
+    let family = &save.family;
     let Some(night) = family.night_in_progress() else { return canvas.request(Action::show(Screen::TITLE)) };
-    let (pair, standings) = (night.next_pair(), night.standings());
+    let pair = night.next_pair();
+    let standings = night.standings();
     let next = pair.map(|[one, other]| say!("next-pair", one = family.name_of(one), other = family.name_of(other)));
     let go_on = match (night.playable_game(), pair) {
         (Some(_), _) => say!("continue"),

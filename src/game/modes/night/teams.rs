@@ -6,7 +6,6 @@ use super::placings::{Placings, steps};
 use super::wording::{self, face, key_of};
 use crate::game::ui::prelude::*;
 use crate::model::family::{Animal, Climb, Family, Format, Night, Seat, Team, Who};
-use crate::model::save::Change;
 
 const BETWEEN_TEAMS: f32 = 8.0;
 
@@ -45,8 +44,10 @@ fn team(family: &Family, night: &Night, seat: Seat, fit: Fit) -> Element {
     let sign = face(family, Who::Team(team), Mood::Calm, fit.pick([56.0, 40.0, 32.0]));
     let heading = if fit.is_wide { row![sign, words].gap(GAP) } else { stack![sign, words] };
     let card = |animal: Animal| {
-        let (who, moved) = (Who::Person(animal), family.teams_after_moving(night, animal));
-        let action = Action::save(Change::Teams(moved.clone().unwrap_or_else(|| family.teams_of(night))));
+        let who = Who::Person(animal);
+        let moved = family.teams_after_moving(night, animal);
+        let teams = moved.clone().unwrap_or_else(|| family.teams_of(night));
+        let action = Action::save(move |save| save.family.change_night(|night| night.teams = teams.clone()));
         let button = Button::new(family.name_of(who), action).key(key_of(who)).enabled(moved.is_some());
         let button = Button { crosses_over: true, ..button.description(say!("move-to", team = other.name())) };
         let name = Some(Label::name(family.name_of(who), CAPTION)).filter(|_| !fit.is_tight());
@@ -74,7 +75,8 @@ fn climb(family: &Family, night: &Night, fit: Fit) -> Element {
         row![hearts].gap(GAP).captioned(say!("lives-left", count = lives)),
         best,
     ];
-    let (ladder, words) = (steps(family, &Placings::of(family, night), 1.0, fit).grow(1.0), words.gap(GAP));
+    let ladder = steps(family, &Placings::of(family, night), 1.0, fit).grow(1.0);
+    let words = words.gap(GAP);
     if fit.is_wide {
         row![ladder, words.grow(0.7)].gap(GAP)
     } else {

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{HOST, Tonight};
-use crate::game::gameplay::{GameRecord, Lineup, Referee, hosted_by};
+use super::{MODE, Tonight};
+use crate::game::gameplay::{GameRecord, Lineup, Referee, in_mode};
 use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
@@ -11,13 +11,14 @@ use crate::game::ui::table::{DrawsAtTable, TableLayer};
 use crate::model::family::{Player, Seat, Who};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Strip, who_is_next.run_if(hosted_by(HOST)))
-        .add_to_table(TableLayer::Badges, emblems.run_if(hosted_by(HOST)));
+    app.add_to_table(TableLayer::Strip, who_is_next.run_if(in_mode(MODE)))
+        .add_to_table(TableLayer::Badges, emblems.run_if(in_mode(MODE)));
 }
 
 pub(super) fn line_up(mut referee: Referee, mut tonight: ResMut<Tonight>, save: Res<Save>) {
-    let (record, family) = (referee.record(), &save.family);
-    let is_news = referee.record_has_changed() && record.terms().host == HOST;
+    let record = referee.record();
+    let family = &save.family;
+    let is_news = referee.record_has_changed() && record.terms().mode == MODE;
     let fixture = tonight.fixture.as_ref().filter(|fixture| is_news && fixture.is_in_teams());
     let Some((night, fixture)) = family.night(tonight.id).zip(fixture) else { return };
     let is_a_member =

@@ -12,7 +12,6 @@ use crate::model::family::{Player, Seat};
 use crate::model::objects::Objects;
 use crate::model::options::{First, Options};
 use crate::model::post::{Arrival, GameId, KEPT, Letter, PostedGame};
-use crate::model::save::Change;
 
 const NO_NEWS: Screen = Screen::page("NoNews");
 
@@ -30,7 +29,8 @@ fn open(In(options): In<Options>, world: &mut World) -> bool {
     };
     let mut save = world.resource_mut::<Save>();
     save.refresh();
-    let (known, is_reload) = (save.post.game(&letter.id).cloned(), options.get(KEPT).is_some());
+    let known = save.post.game(&letter.id).cloned();
+    let is_reload = options.get(KEPT).is_some();
     let way = match (save.post.receive(&letter, save.settings.animals[0]), known) {
         // Where nothing could be saved, only the address knows whose page this was.
         (Arrival::News(_), None) if is_reload => game::open(as_addressed(letter, &options)),
@@ -46,7 +46,8 @@ fn open(In(options): In<Options>, world: &mut World) -> bool {
 }
 
 fn believe(game: PostedGame) -> Action {
-    Action::save(Change::Post(game.clone())).then(game::open(game))
+    let open = game::open(game.clone());
+    Action::save(move |save| save.post.store(game.clone())).then(open)
 }
 
 fn as_addressed(Letter { game, mut animals, id }: Letter, options: &Options) -> PostedGame {
@@ -58,7 +59,8 @@ fn as_addressed(Letter { game, mut animals, id }: Letter, options: &Options) -> 
 
 fn new_game(options: &Options, world: &World) -> Option<PostedGame> {
     let game = options.game.clone().filter(|_| options.get("by") == Some("message"))?;
-    let (save, record) = (world.resource::<Save>(), world.resource::<GameRecord>());
+    let save = world.resource::<Save>();
+    let record = world.resource::<GameRecord>();
     // A reload keeps the record's seed, and the visit's own is small.
     let seed = format!("{} {} {}", world.resource::<Launch>().fresh_seed, record.next_seed(), (save.today)());
     let id =
@@ -69,7 +71,8 @@ fn new_game(options: &Options, world: &World) -> Option<PostedGame> {
 }
 
 fn no_news(mut ui: Ui, no_news: Res<NoNews>) {
-    let (NoNews(arrival, known), mut canvas) = (&*no_news, ui.canvas("no news"));
+    let NoNews(arrival, known) = &*no_news;
+    let mut canvas = ui.canvas("no news");
     let why = match arrival {
         Arrival::Own => say!("letter-own"),
         Arrival::Old => say!("letter-old"),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::HOST;
+use super::MODE;
 use super::list::GAMES;
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{Deal, GameRecord, History, Referee, Starter, Terms};
@@ -12,8 +12,7 @@ use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::WayOut;
 use crate::model::family::{Code, Player};
-use crate::model::post::{Errand, KEPT, PostedGame};
-use crate::model::save::Change;
+use crate::model::post::{KEPT, NextAction, PostedGame};
 
 /// As this window last stored it.
 #[derive(Resource)]
@@ -30,11 +29,12 @@ pub fn open(game: PostedGame) -> Action {
             save.refresh();
             let saved = save.post.game(&game.id).cloned();
             if saved.is_none() {
-                save.apply(Change::Post(game.clone()));
+                save.change(|save| save.post.store(game.clone()));
             }
             let game = saved.unwrap_or_else(|| game.clone());
             referee.deal(deal(&game, referee.record().next_seed()));
-            let forget = Action::save(Change::ForgetPost(game.id.clone())).then(Action::show(GAMES));
+            let id = game.id.clone();
+            let forget = Action::save(move |save| save.post.forget(&id)).then(Action::show(GAMES));
             let question = Question { text: say!("ask-remove-game"), yes: say!("yes-remove"), action: forget };
             way_out.0 = vec![
                 Button::new(say!("your-games"), Action::show(GAMES)).icon(icon::LETTER),
@@ -62,11 +62,11 @@ fn deal(posted: &PostedGame, seed: u64) -> Deal {
 
 pub fn terms(game: &PostedGame) -> Terms {
     Terms {
-        history: History::LastMove { may_undo: game.errand() == Errand::Send },
+        history: History::LastMove { may_undo: game.next_action() == NextAction::Send },
         aids: false,
         may_restart: false,
         link: vec![("post", game.letter().tag()), (KEPT, "1".to_owned())],
-        ..Terms::free(HOST)
+        ..Terms::free(MODE)
     }
 }
 
@@ -79,14 +79,15 @@ pub fn keep(world: &mut World, changed: PostedGame) -> bool {
         open(saved).apply(world);
         return false;
     }
-    world.resource_mut::<Save>().apply(Change::Post(changed.clone()));
+    world.resource_mut::<Save>().change(|save| save.post.store(changed.clone()));
     world.insert_resource(OnTheTable(changed));
     true
 }
 
 fn store(mut commands: Commands, record: Res<GameRecord>, navigator: Res<Navigator>, on_the_table: Res<OnTheTable>) {
-    let (terms, posted) = (record.terms(), &on_the_table.0);
-    if terms.host == HOST && navigator.has_table_open() && terms.arriving.is_none() && *record.game() != posted.code.0 {
+    let terms = record.terms();
+    let posted = &on_the_table.0;
+    if terms.mode == MODE && navigator.has_table_open() && terms.arriving.is_none() && *record.game() != posted.code.0 {
         let changed = PostedGame { code: Code(record.game().clone()), is_sent: false, ..posted.clone() };
         commands.queue(move |world: &mut World| _ = keep(world, changed));
     }

@@ -7,7 +7,7 @@ use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::model::family::{Player, Seat};
 use crate::model::options::{Choice, Options};
-use crate::model::post::{Errand, PostedGame};
+use crate::model::post::{NextAction, PostedGame};
 
 pub const GAMES: Screen = Screen::page("Messages");
 const LINE_HEIGHT: f32 = 56.0;
@@ -23,17 +23,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// For the title. It has a description while a game is waiting for this player.
 pub fn button(save: &Save) -> Button {
-    let waiting = save.post.0.iter().filter(|game| game.errand() <= Errand::Send).count();
+    let waiting = save.post.0.iter().filter(|game| game.next_action() <= NextAction::Send).count();
     let description = (waiting > 0).then(|| say!("games-wait", count = waiting));
     Button { description, ..Button::new(say!("by-message"), Action::open(GAMES)) }
 }
 
 pub fn standing(game: &PostedGame) -> Phrase {
-    let words = match game.errand() {
-        Errand::Move => say!("errand-move"),
-        Errand::Send => say!("errand-send"),
-        Errand::Wait => say!("errand-wait"),
-        Errand::Done => say!("errand-done", won = game.winner() == Some(Seat::Home)),
+    let words = match game.next_action() {
+        NextAction::Move => say!("errand-move"),
+        NextAction::Send => say!("errand-send"),
+        NextAction::Wait => say!("errand-wait"),
+        NextAction::Done => say!("errand-done", won = game.winner() == Some(Seat::Home)),
     };
     words.with("name", game.animals[1].name())
 }
@@ -41,7 +41,7 @@ pub fn standing(game: &PostedGame) -> Phrase {
 fn games(mut ui: Ui, save: Res<Save>, shown: Res<ShownPage>) {
     let mut canvas = ui.canvas("messages");
     let mut games: Vec<&PostedGame> = save.post.0.iter().rev().collect();
-    games.sort_by_key(|game| game.errand());
+    games.sort_by_key(|game| game.next_action());
     let room = canvas.page_body_height() - 2.0 * (TOUCH_TARGET + GAP);
     let each = ((room / (LINE_HEIGHT + CARD_GAP)) as usize).max(1);
     let pages = games.len().div_ceil(each).max(1);
@@ -62,9 +62,10 @@ fn games(mut ui: Ui, save: Res<Save>, shown: Res<ShownPage>) {
 }
 
 fn entry(posted: &PostedGame) -> Element {
-    let (game, objects) = (posted.code.0.clone(), posted.objects);
+    let game = posted.code.0.clone();
+    let objects = posted.objects;
     let about = say!("posted-game", game = game.start().variant().key(), moves = game.moves().len());
-    let ink = if posted.errand() <= Errand::Send { GOLD } else { CREAM };
+    let ink = if posted.next_action() <= NextAction::Send { GOLD } else { CREAM };
     let words = stack![text(standing(posted), 18.0).colour(ink).left(), text(about.clone(), 16.0).colour(MINT).left()];
     let table = picture(58.0, 0.0, move |canvas, area| {
         let position = if game.position().is_over() { game.start() } else { game.position() };

@@ -9,9 +9,9 @@ use bevy::prelude::*;
 
 pub use list::button;
 
-use crate::game::gameplay::Host;
+use crate::game::gameplay::ModeId;
 
-const HOST: Host = Host("post");
+const MODE: ModeId = ModeId("post");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((arrival::plugin, game::plugin, list::plugin, sending::plugin));

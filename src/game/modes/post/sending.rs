@@ -2,20 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::HOST;
+use super::MODE;
 use super::game::{self, OnTheTable};
 use super::list::GAMES;
-use crate::game::gameplay::{GameRecord, Referee, TurnState, hosted_by};
+use crate::game::gameplay::{GameRecord, Referee, TurnState, in_mode};
 use crate::game::modes::outbox::Outgoing;
 use crate::game::modes::review_request::review_button;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer};
-use crate::model::post::{Errand, PostedGame};
+use crate::model::post::{NextAction, PostedGame};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Mode, while_waiting.run_if(hosted_by(HOST)))
-        .add_to_table(TableLayer::Result, result.run_if(hosted_by(HOST)));
+    app.add_to_table(TableLayer::Mode, while_waiting.run_if(in_mode(MODE)))
+        .add_to_table(TableLayer::Result, result.run_if(in_mode(MODE)));
 }
 
 fn send_button(game: &PostedGame) -> Button {
@@ -68,8 +68,8 @@ fn result(mut card: ResultCard, game: Res<OnTheTable>) {
         let rematch = Button::new(say!("rematch"), game::open(game.rematch()));
         let review = review_button(Some(say!("back-to-the-game")));
         let who_starts = record.player(game.starter.other()).named_in(say!("rematch-starter"));
-        let (buttons, footnote) = match game.errand() {
-            Errand::Send => {
+        let (buttons, footnote) = match game.next_action() {
+            NextAction::Send => {
                 (vec![send_button(game), rematch, review], say!("send-the-end", name = game.animals[1].name()))
             }
             _ if game.is_theirs() => (vec![rematch, send_button(game), review], who_starts),

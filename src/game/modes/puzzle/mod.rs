@@ -4,28 +4,28 @@ use bevy::prelude::*;
 
 use super::tutor::Tutor;
 use crate::game::frame::FrameSet;
-use crate::game::gameplay::{Host, hosted_by};
+use crate::game::gameplay::{ModeId, in_mode};
 use crate::game::navigation::OpensLinks;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, TableLayer};
-use crate::model::coach::Run;
+use crate::model::coach::Walkthrough;
 use crate::model::options::Options;
 
-const HOST: Host = Host("puzzle");
+const MODE: ModeId = ModeId("puzzle");
 
 #[derive(Resource, Default)]
-struct Puzzling(Option<Run>);
+struct Puzzling(Option<Walkthrough>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Puzzling>()
         .open_links_with(open)
-        .add_systems(Update, follow.run_if(hosted_by(HOST)).in_set(FrameSet::Follow))
-        .add_to_table(TableLayer::Result, ResultCard::plain.run_if(hosted_by(HOST)));
+        .add_systems(Update, follow.run_if(in_mode(MODE)).in_set(FrameSet::Follow))
+        .add_to_table(TableLayer::Result, ResultCard::plain.run_if(in_mode(MODE)));
 }
 
 fn open(In(options): In<Options>, mut puzzling: ResMut<Puzzling>, mut tutor: Tutor) -> bool {
-    let Some(Ok(run)) = Run::linked_puzzle(&options) else { return false };
+    let Some(Ok(run)) = Walkthrough::linked_puzzle(&options) else { return false };
     tutor.offer(&run, None);
-    tutor.set_out(HOST, puzzling.0.insert(run), options.game);
+    tutor.set_out(MODE, puzzling.0.insert(run), options.game);
     true
 }
 

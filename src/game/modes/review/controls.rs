@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{HOST, Reviewing};
-use crate::game::gameplay::{Aids, GameIntent, GameRecord, hosted_by};
+use super::{MODE, Reviewing};
+use crate::game::gameplay::{Aids, GameIntent, GameRecord, in_mode};
 use crate::game::table::Piles;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
@@ -11,8 +11,8 @@ use crate::game::ui::table::{DrawsAtTable, TableLayer, light_advice, tool};
 use crate::model::family::{Advice, Seat};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Strip, holders.run_if(hosted_by(HOST)))
-        .add_to_table(TableLayer::Mode, steps.run_if(hosted_by(HOST)));
+    app.add_to_table(TableLayer::Strip, holders.run_if(in_mode(MODE)))
+        .add_to_table(TableLayer::Mode, steps.run_if(in_mode(MODE)));
 }
 
 fn steps(
@@ -26,7 +26,9 @@ fn steps(
     if !record.is_replay() {
         return;
     }
-    let (mut canvas, layout, review) = (ui.canvas("review"), &layout.table, &reviewing.review);
+    let mut canvas = ui.canvas("review");
+    let layout = &layout.table;
+    let review = &reviewing.review;
     let played = record.game().moves().len();
     for (area, name, icon, moves, enabled) in [
         (layout.undo, say!("review-back"), icon::BACK, -1, played > 0),
@@ -45,7 +47,8 @@ fn steps(
 /// A line for each player, with a mark on it wherever they held the win.
 fn holders(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, reviewing: Res<Reviewing>) {
     let Some(area) = layout.table.strip else { return };
-    let (mut canvas, review) = (ui.canvas("strip"), &reviewing.review);
+    let mut canvas = ui.canvas("strip");
+    let review = &reviewing.review;
     canvas.plate(area, 9.0, SHADE);
     let mut inside = area.at_most(area.width() - 10.0, area.height() - 2.0);
     for (seat, place) in Seat::BOTH.into_iter().zip(inside.cut_left(16.0, 4.0).rows(2, 0.0)) {
@@ -54,7 +57,8 @@ fn holders(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, reviewing: 
     let count = review.length() + 1;
     let columns = inside.columns(count, (inside.width() / count as f32 * 0.15).min(3.0));
     for (played, column) in columns.into_iter().enumerate() {
-        let (holder, halves) = (review.holder(played), column.rows(2, 0.0));
+        let holder = review.holder(played);
+        let halves = column.rows(2, 0.0);
         canvas.plate(halves[holder.index()].at_most(f32::MAX, 9.0), 4.0, seat_colour(holder));
         if review.is_slip(played) {
             let mark = Rect::from_center_size(halves[holder.other().index()].center(), Vec2::splat(13.0));

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::review_request::ReviewRequest;
 use crate::game::frame::FrameSet;
-use crate::game::gameplay::{Announcement, Coaching, GameRecord, History, Host, Referee, Terms, hosted_by};
+use crate::game::gameplay::{Announcement, Coaching, GameRecord, History, ModeId, Referee, Terms, in_mode};
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{CoachReply, DrawsAtTable, ResultCard, ResultOffers, TableLayer};
 use crate::model::coach::{Reply, Review};
 use crate::model::text::about_move;
 
-const HOST: Host = Host("review");
+const MODE: ModeId = ModeId("review");
 
 #[derive(Resource)]
 struct Reviewing {
@@ -23,8 +23,8 @@ struct Reviewing {
 
 impl Reviewing {
     fn terms(&self, history: History) -> Terms {
-        let &Terms { aids, wits, decor, .. } = self.finished.terms();
-        Terms { history, aids, wits, decor, link: self.finished.link(), ..Terms::free(HOST) }
+        let &Terms { aids, knowledge, decor, .. } = self.finished.terms();
+        Terms { history, aids, knowledge, decor, link: self.finished.link(), ..Terms::free(MODE) }
     }
 
     /// Only practice, where the result must stand.
@@ -35,8 +35,8 @@ impl Reviewing {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ReviewRequest>()
-        .add_systems(Update, (begin, follow.run_if(hosted_by(HOST))).chain().in_set(FrameSet::Follow))
-        .add_to_table(TableLayer::Result, practice_result.run_if(hosted_by(HOST)))
+        .add_systems(Update, (begin, follow.run_if(in_mode(MODE))).chain().in_set(FrameSet::Follow))
+        .add_to_table(TableLayer::Result, practice_result.run_if(in_mode(MODE)))
         .add_plugins(controls::plugin);
 }
 

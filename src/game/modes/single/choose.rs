@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn choose(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
-    let (setup, animals) = (&draft.setup, save.settings.animals);
+    let setup = &draft.setup;
+    let animals = save.settings.animals;
     ui.canvas("setup").page(say!("choose-a-game"), &|fit| {
         let mut sections = vec![
             tables(&draft, fit).grow(2.0),
@@ -101,7 +102,9 @@ fn table_name(table: &NamedTable) -> Phrase {
 }
 
 fn rules(setup: &Setup, fit: Fit) -> Element {
-    let (current, objects, variant) = (setup.game.start().rule(), setup.objects, setup.game.start().variant());
+    let current = setup.game.start().rule();
+    let objects = setup.objects;
+    let variant = setup.game.start().variant();
     let cousins = Button::new(say!("cousins"), Action::open(COUSINS));
     if variant.is_cousin() {
         let rule = say!("variant-rule", game = variant.key());
@@ -145,7 +148,8 @@ fn materials(setup: &Setup, fit: Fit) -> Element {
 }
 
 fn opponents(draft: &Draft, save: &Save, fit: Fit) -> Element {
-    let (setup, family) = (&draft.setup, &save.family);
+    let setup = &draft.setup;
+    let family = &save.family;
     let name_of = |rival: Rival| say!("level-name", level = rival.key());
     let about = |rival: Rival| weakness(rival, setup.game.start());
     let card = |rival: Rival| {

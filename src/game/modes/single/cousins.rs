@@ -18,7 +18,8 @@ fn cousins(mut ui: Ui, draft: Res<Draft>) {
     let chosen = draft.setup.game.start().variant();
     ui.canvas("cousins").page(say!("nim-and-cousins"), &|fit| {
         let card = |variant: Variant| {
-            let (name, rule) = (say!("variant-name", game = variant.key()), say!("variant-rule", game = variant.key()));
+            let name = say!("variant-name", game = variant.key());
+            let rule = say!("variant-rule", game = variant.key());
             let words = stack![text(name.clone(), 20.0).left().colour(GOLD), text(rule.clone(), 16.0).left()];
             let face = row![sample(variant, fit.pick([70.0, 56.0, 44.0])).grow(1.0), words.grow(2.0)];
             let button = Button::new(name, Draft::edit(move |draft| draft.choose_variant(variant)));

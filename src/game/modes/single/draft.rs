@@ -9,7 +9,7 @@ use crate::game::ui::prelude::{Action, Phrase};
 use crate::model::family::Code;
 use crate::model::objects::Objects;
 use crate::model::options::{Options, Rival, read_code};
-use crate::model::save::{Change, SavedSetup};
+use crate::model::single::SavedSetup;
 use crate::rules::{Game, Limits, NamedTable, Position, Rule, Variant};
 
 #[derive(Resource)]
@@ -75,7 +75,7 @@ impl Draft {
             edit(&mut draft);
             let setup = draft.to_saved();
             draft.saved = Some(setup.clone());
-            world.resource_mut::<Save>().apply(Change::Setup(setup));
+            world.resource_mut::<Save>().change(|save| save.setup = Some(setup));
         })
     }
 
@@ -120,7 +120,8 @@ impl Draft {
     pub fn choose_variant(&mut self, variant: Variant) {
         if variant != self.setup.game.start().variant() {
             // Each game brings its own rule and objects.
-            (self.rule_is_chosen, self.objects_are_chosen) = (false, false);
+            self.rule_is_chosen = false;
+            self.objects_are_chosen = false;
             self.choose_table(NamedTable::usual_for(variant));
         }
     }
@@ -153,7 +154,8 @@ impl Draft {
     }
 
     pub fn choose_objects(&mut self, objects: Objects) {
-        (self.setup.objects, self.objects_are_chosen) = (objects, true);
+        self.setup.objects = objects;
+        self.objects_are_chosen = true;
     }
 
     pub fn reshape(&mut self, rows: Vec<u32>, take_limit: Option<u32>) {
@@ -185,7 +187,8 @@ impl Draft {
     }
 
     fn set_game(&mut self, game: Game) {
-        (self.code, self.problem) = (game.to_string(), None);
+        self.code = game.to_string();
+        self.problem = None;
         self.setup.game = game;
         if self.named_table().is_none() {
             self.own_table = Some(self.setup.game.clone());

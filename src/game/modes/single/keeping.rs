@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::HOST;
+use super::MODE;
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{Aids, Announcement, GameEnded, GameRecord};
 use crate::game::modes::review_request::turning_point;
 use crate::game::persistence::Save;
 use crate::model::family::{Code, Seat};
-use crate::model::save::{Change, SingleGame};
+use crate::model::save::LastPlayed;
+use crate::model::single::SingleGame;
 
 /// What the game on the table has had in the way of help.
 #[derive(Resource, Default)]
@@ -47,7 +48,7 @@ fn store(
     // A review shows the better moves, and can hand the game back.
     help.was_given |= record.is_replay();
     let is_helped = || aids.have_helped(&record) || turning_point(&record, &aids, None).is_some();
-    if record.terms().host != HOST || !(record.is_changed() || !help.was_given && is_helped()) {
+    if record.terms().mode != MODE || !(record.is_changed() || !help.was_given && is_helped()) {
         return;
     }
     save.refresh();
@@ -62,18 +63,18 @@ fn store(
 
     if has_ended {
         if same_deal.is_some() {
-            save.apply(Change::SingleGame(None));
+            save.play(LastPlayed::Single, |save| save.game = None);
         }
         let beaten = live.computer.filter(|_| record.winner() == Some(Seat::Home));
         help.cost_the_star = beaten.is_some() && help.was_given;
         if let Some(level) = beaten.filter(|_| !help.was_given) {
-            save.apply(Change::AwardStar(record.game().start().clone(), level));
+            save.change(|save| save.family.award_star(record.game().start(), level));
         }
     } else if record.winner().is_none() {
         // A deal, a link or a restart alone never costs the saved game: only a move, or taking one back, does.
         let is_meant = record.is_changed() && record.person_has_just_moved() || has_undone && same_deal.is_some();
         if is_meant || save.game.as_ref().is_none_or(|saved| live.can_replace(saved)) {
-            save.apply(Change::SingleGame(Some(SingleGame { is_aided: help.was_given, ..live })));
+            save.play(LastPlayed::Single, |save| save.game = Some(SingleGame { is_aided: help.was_given, ..live }));
         }
     }
 }

@@ -17,7 +17,7 @@ pub use choose::CHOOSE_A_GAME;
 pub use draft::Draft;
 
 use self::setup::Setup;
-use crate::game::gameplay::{Announcement, Deal, Host, Referee, Starter, Terms};
+use crate::game::gameplay::{Announcement, Deal, ModeId, Referee, Starter, Terms};
 use crate::game::navigation::OpensLinks;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
@@ -25,9 +25,10 @@ use crate::game::ui::table::WayOut;
 use crate::model::family::Seat;
 use crate::model::options::{First, Options, Rival};
 use crate::model::post::Dare;
-use crate::model::save::{Change, SingleGame};
+use crate::model::save::LastPlayed;
+use crate::model::single::SingleGame;
 
-const HOST: Host = Host("single");
+const MODE: ModeId = ModeId("single");
 
 pub(super) fn plugin(app: &mut App) {
     app.open_links_with(open).add_plugins((
@@ -59,12 +60,12 @@ impl Dealer<'_> {
             starter: Starter::Is(starter),
             toss: (setup.first == First::Flip).then_some(starter),
             seed,
-            terms: Terms::free(HOST),
+            terms: Terms::free(MODE),
         });
         let dealt = keeping::as_saved(self.referee.record());
-        if let Some(waiting) = self.save.game.clone().filter(|saved| !dealt.can_replace(saved)) {
-            // Stored again, so that Continue leads to it and not to a night.
-            self.save.apply(Change::SingleGame(Some(waiting)));
+        if self.save.game.as_ref().is_some_and(|saved| !dealt.can_replace(saved)) {
+            // So that Continue leads to the game that waits, and not to a night.
+            self.save.change(|save| save.last_played = LastPlayed::Single);
             self.referee.announce(Announcement::Noted(say!("other-game-waits")));
         }
         let offer_again = Draft::edit(move |draft| draft.start_from(&setup));

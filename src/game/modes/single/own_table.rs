@@ -18,8 +18,10 @@ pub(super) fn plugin(app: &mut App) {
 fn own_table(mut ui: Ui, draft: Res<Draft>) {
     let mut canvas = ui.canvas("own table");
     // The arrangement goes by the window alone, so that a new row never moves a stepper from under a finger.
-    let (is_low, roominess) = (canvas.viewport.is_low(), canvas.viewport.roominess());
-    let (height, gap) = (TOUCH_TARGET + 6.0 * roominess, if is_low { 3.0 } else { 7.0 });
+    let is_low = canvas.viewport.is_low();
+    let roominess = canvas.viewport.roominess();
+    let height = TOUCH_TARGET + 6.0 * roominess;
+    let gap = if is_low { 3.0 } else { 7.0 };
     let problem = draft.problem.clone().map(|cause| say!("notice-illegal", cause = cause));
     canvas.page(say!("own-table"), &|fit| {
         // The field is at the top, where a phone's keyboard cannot cover it.
@@ -36,7 +38,8 @@ fn own_table(mut ui: Ui, draft: Res<Draft>) {
             Some(problem) => text(problem, 16.0).colour(PROBLEM),
             None => text(say!("game-code-hint"), 16.0).colour(MINT),
         };
-        let (rows, objects) = (draft.setup.game.position().rows().to_vec(), draft.setup.objects);
+        let rows = draft.setup.game.position().rows().to_vec();
+        let objects = draft.setup.objects;
         let table = picture(0.0, 0.0, move |canvas, area| {
             if area.height() >= 60.0 {
                 canvas.table_picture(area.inflate(-GAP), &rows, objects);
@@ -70,7 +73,9 @@ fn leave_if_usable(world: &mut World) {
 }
 
 fn steppers(start: &Position) -> Vec<Element> {
-    let (rows, limit, most) = (start.rows(), start.take_limit(), Limits::TABLE);
+    let rows = start.rows();
+    let limit = start.take_limit();
+    let most = Limits::TABLE;
     let reshape = |rows: Vec<u32>, limit| Draft::edit(move |draft| draft.reshape(rows.clone(), limit));
     let row_count = stepper("rows", say!("rows"), rows.len().into(), &|step| {
         let count = rows.len().saturating_add_signed(step as isize);

@@ -20,7 +20,9 @@ pub fn cards(draft: &Draft, save: &Save) -> Element {
 
 /// The link that begins the draft as a game by message, if that is what it is.
 pub fn link_by_message(draft: &Draft) -> Option<Options> {
-    let (game, first, objects) = (Some(draft.setup.game.clone()), Some(draft.setup.first), Some(draft.setup.objects));
+    let game = Some(draft.setup.game.clone());
+    let first = Some(draft.setup.first);
+    let objects = Some(draft.setup.objects);
     (draft.by_message && draft.setup.rival == Rival::Human).then(|| Options {
         game,
         first,

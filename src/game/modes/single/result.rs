@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::keeping::Help;
-use super::{HOST, Setup, start};
+use super::{MODE, Setup, start};
 use crate::game::frame::FrameSet;
-use crate::game::gameplay::{Aids, GameEnded, GameRecord, hosted_by};
+use crate::game::gameplay::{Aids, GameEnded, GameRecord, in_mode};
 use crate::game::modes::outbox::Outgoing;
 use crate::game::modes::review_request::{review_button, turning_point};
 use crate::game::persistence::Save;
@@ -29,11 +29,11 @@ struct LosingStreak {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LosingStreak>()
         .add_systems(Update, count_losses.in_set(FrameSet::Follow))
-        .add_to_table(TableLayer::Result, result.run_if(hosted_by(HOST)));
+        .add_to_table(TableLayer::Result, result.run_if(in_mode(MODE)));
 }
 
 fn count_losses(mut endings: MessageReader<GameEnded>, record: Res<GameRecord>, mut streak: ResMut<LosingStreak>) {
-    for ending in endings.read().filter(|ending| ending.host == HOST && record.rival() != Rival::Human) {
+    for ending in endings.read().filter(|ending| ending.mode == MODE && record.rival() != Rival::Human) {
         if ending.winner == Seat::Home {
             streak.losses = 0;
         } else if std::mem::replace(&mut streak.latest_deal, record.deals()) != record.deals() {
@@ -58,7 +58,8 @@ fn result(
         let who_starts = record.player(record.starter().other()).named_in(say!("rematch-starter"));
         let rematch = Button::new(say!("rematch"), again(record.starter().other(), record.rival()));
         // The footnote is about the gold button.
-        let (rematch, mut footnote) = (rematch.description(who_starts.clone()), who_starts);
+        let rematch = rematch.description(who_starts.clone());
+        let mut footnote = who_starts;
         let level = record.player(Seat::Guest).level();
         let beaten = level.filter(|_| record.winner() == Some(Seat::Home));
         let mut buttons = match beaten.and_then(Level::next) {
@@ -90,7 +91,8 @@ fn result(
             buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open));
             footnote = say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson));
         }
-        let (has_stars, turning_point) = (has_star && !help.cost_the_star, turning_point(record, &aids, None));
+        let has_stars = has_star && !help.cost_the_star;
+        let turning_point = turning_point(record, &aids, None);
         ResultOffers { buttons, footnote: Some(footnote), has_stars, turning_point, ..default() }
     });
 }

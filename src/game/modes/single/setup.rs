@@ -3,7 +3,7 @@
 use crate::model::family::{Animal, Player, Seat};
 use crate::model::objects::Objects;
 use crate::model::options::{First, Options, Rival};
-use crate::model::save::SingleGame;
+use crate::model::single::SingleGame;
 use crate::model::strategy::Level;
 use crate::rules::{Game, NamedTable};
 

@@ -15,7 +15,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::game::notice::Notice;
-use crate::game::persistence::{FileArrived, FileRequest, Picture, Save};
+use crate::game::persistence::{Bitmap, FileArrived, FileRequest, Save};
 use crate::game::ui::Language;
 use crate::model::save::{Document, LARGEST_SAVE, replace_file};
 use crate::model::text::{Phrase, say};
@@ -62,7 +62,8 @@ fn answer_requests(
                 Box::pin(async { use_chosen(chosen.await, read_start_of).map(Outcome::Read) })
             }
         };
-        let (outcomes, event_loop) = (outcomes.clone(), (**event_loop).clone());
+        let outcomes = outcomes.clone();
+        let event_loop = (**event_loop).clone();
         thread::spawn(move || {
             let outcome = block_on(dialog);
             outcomes.0.lock().expect("nothing panics with it").push(outcome);
@@ -90,7 +91,7 @@ fn save_as(name: &str, bytes: io::Result<Vec<u8>>) -> Dialog {
     Box::pin(async { use_chosen(chosen.await, write).map(|()| Outcome::Saved) })
 }
 
-fn as_png(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
+fn as_png(picture: &Bitmap) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.side, picture.side);
     encoder.set_color(png::ColorType::Rgba);

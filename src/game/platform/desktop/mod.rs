@@ -22,9 +22,9 @@ use super::engine::add_engine;
 use crate::game::gameplay::GameRecord;
 use crate::game::navigation::{Launch, Navigator};
 use crate::game::persistence::Save;
-use crate::game::table::scene::{GraphicsFault, Painting, WarmUp};
+use crate::game::render::{FramesPainted, GraphicsFault, RenderSet, drawing};
 use crate::game::ui::{Language, SystemFonts};
-use crate::game::{app, art};
+use crate::game::{app, render};
 use crate::model::family::Seat;
 use crate::model::options::Options;
 use crate::model::save::Folder;
@@ -33,7 +33,11 @@ use crate::model::text::{Locale, Phrase, say};
 /// Set once the first frames have been drawn.
 static STARTED: OnceLock<()> = OnceLock::new();
 
-pub fn play(options: Options, language: Option<&'static Locale>) -> Result<(), Phrase> {
+pub fn play(
+    options: Options,
+    language: Option<&'static Locale>,
+    system_language: &'static Locale,
+) -> Result<(), Phrase> {
     // Bevy reports a missing display or graphics driver by panicking, and offers no way to ask first.
     let usual_report = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
@@ -41,7 +45,7 @@ pub fn play(options: Options, language: Option<&'static Locale>) -> Result<(), P
             usual_report(info);
         }
     }));
-    match panic::catch_unwind(AssertUnwindSafe(|| build(&options, language).run())) {
+    match panic::catch_unwind(AssertUnwindSafe(|| build(&options, language, system_language).run())) {
         Ok(AppExit::Success) => Ok(()),
         Ok(AppExit::Error(_)) => Err(say!("desktop-graphics-failed")),
         Err(_) if STARTED.get().is_some() => Err(say!("page-crashed")),
@@ -69,7 +73,7 @@ fn explain(panic: &str) -> Phrase {
     }
 }
 
-fn build(options: &Options, language: Option<&'static Locale>) -> App {
+fn build(options: &Options, language: Option<&'static Locale>, system_language: &'static Locale) -> App {
     let window = Window {
         title: say!("game-name").in_english(),
         name: Some("nim-night".to_owned()),
@@ -77,14 +81,13 @@ fn build(options: &Options, language: Option<&'static Locale>) -> App {
         ..default()
     };
     let mut app = App::new();
-    // bevy_egui would complain that there is no render world.
-    app.add_plugins(LogPlugin { level: Level::ERROR, filter: "bevy_render::extract_resource=off".into(), ..default() });
+    app.add_plugins(LogPlugin { level: Level::ERROR, ..default() });
     add_engine(&mut app, window);
     let folder = options.data_dir.clone().unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("nim-night"));
     let save = Save::open(Box::new(Folder(folder)), || chrono::Local::now().date_naive().to_string());
     // Small enough to read out. The standard library seeds its hashers from the system.
     let fresh_seed = RandomState::new().hash_one(()) % 1_000_000;
-    let system_language = Some(Locale::of_system());
+    let system_language = Some(system_language);
     app::add_game(
         &mut app,
         Launch { options: options.clone(), language, system_language, fresh_seed, ..default() },
@@ -92,9 +95,9 @@ fn build(options: &Options, language: Option<&'static Locale>) -> App {
     );
     app::add_presentation(&mut app);
     app.insert_resource(SystemFonts::new(system_fonts::paint))
-        .add_plugins((screen_reader::plugin, files::plugin, voice::plugin))
+        .add_plugins((render::window::open_card_now, screen_reader::plugin, files::plugin, voice::plugin))
         .add_systems(First, show_code_in_title)
-        .add_systems(Last, (set_icon, note_start, copy_to_clipboard, quit_on_graphics_fault.after(Painting)));
+        .add_systems(Last, (set_icon, note_start, copy_to_clipboard, quit_on_graphics_fault.after(RenderSet::Paint)));
     app
 }
 
@@ -118,8 +121,8 @@ fn show_code_in_title(
     }
 }
 
-fn note_start(warm_up: Res<WarmUp>) {
-    if warm_up.is_done() {
+fn note_start(frames: Res<FramesPainted>) {
+    if frames.0 > 0 {
         STARTED.get_or_init(|| ());
     }
 }
@@ -140,11 +143,11 @@ fn copy_to_clipboard(mut requests: CopyRequests, mut clipboard: ResMut<EguiClipb
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
-    const SIDE: u16 = 128;
+    const SIDE: u32 = 128;
     for created in created.read() {
-        let pixels = art::rasterise(art::APP_ICON, SIDE).take_unpremultiplied();
+        let pixels = drawing!("icon").rasterise(UVec2::splat(SIDE)).take_unpremultiplied();
         let bytes = pixels.into_iter().flat_map(|pixel| pixel.to_u8_array()).collect();
-        let icon = winit::window::Icon::from_rgba(bytes, SIDE.into(), SIDE.into()).ok();
+        let icon = winit::window::Icon::from_rgba(bytes, SIDE, SIDE).ok();
         WINIT_WINDOWS
             .with_borrow(|windows| windows.get_window(created.window).map(|window| window.set_window_icon(icon)));
     }

@@ -26,7 +26,8 @@ fn watch_for_requests(
     event_loop: Res<EventLoopProxyWrapper>,
 ) {
     for queue in created.read().filter_map(|created| queues.get(&created.window).cloned()) {
-        let (requested, event_loop) = (requested.clone(), (**event_loop).clone());
+        let requested = requested.clone();
+        let event_loop = (**event_loop).clone();
         thread::spawn(move || {
             while !requested.get() {
                 thread::sleep(LOOK_FOR_A_READER);

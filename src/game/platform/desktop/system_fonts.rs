@@ -39,7 +39,8 @@ pub fn paint(text: &str, size: f32, ink: Color32) -> ColorImage {
 
     let (width, baseline) = line.layout_runs().next().map_or((0.0, 0.0), |run| (run.line_w, run.line_y));
     let sides = [(width.ceil() as usize).clamp(1, WIDEST_RUN), (RUN_HEIGHT * size).ceil() as usize];
-    let (mut image, lowered) = (ColorImage::filled(sides, Color32::TRANSPARENT), RUN_BASELINE * size - baseline);
+    let mut image = ColorImage::filled(sides, Color32::TRANSPARENT);
+    let lowered = RUN_BASELINE * size - baseline;
     line.draw(fonts, &mut SwashCache::new(), Color::rgb(ink.r(), ink.g(), ink.b()), |x, y, _, _, colour| {
         let place = usize::try_from(x).ok().zip(usize::try_from(y + lowered.round() as i32).ok());
         if let Some(place) = place.filter(|&(x, y)| x < sides[0] && y < sides[1]) {

@@ -54,7 +54,8 @@ pub fn plugin(app: &mut App) {
 
 /// On a thread of its own, since the speech service may have to start first.
 fn list_voices(voices: Res<Voices>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
-    let (voices, event_loop) = (voices.0.clone(), event_loop.map(|event_loop| (**event_loop).clone()));
+    let voices = voices.0.clone();
+    let event_loop = event_loop.map(|event_loop| (**event_loop).clone());
     thread::spawn(move || {
         let mut list = match SPEAKER {
             Speaker::SpeechDispatcher => program("spd-say", &["--list-synthesis-voices"]),

@@ -22,10 +22,9 @@ use super::engine::add_engine;
 use crate::game::app;
 use crate::game::audio::playback::Loudspeaker;
 use crate::game::gameplay::{GameRecord, TurnState};
-use crate::game::navigation::{Navigator, Page};
+use crate::game::navigation::{Navigator, WebPage};
 use crate::game::persistence::{Autosave, BrowserReducesMotion, Save, ShareRequest};
-use crate::game::table::layout::Viewport;
-use crate::game::table::scene::{GraphicsFault, Painting, WarmUp};
+use crate::game::render::{FramesPainted, GraphicsFault, RenderSet, Viewport};
 use crate::game::ui::{PageTakesText, SystemFonts, TwinAction, Twins};
 use crate::game::vibration::{CanVibrate, Vibration};
 use crate::model::text::{Locale, say};
@@ -108,7 +107,7 @@ pub fn run_in_page() -> ExitCode {
     let mut app = App::new();
     add_engine(&mut app, window);
     let LaunchDetails { address, is_framed, has_silent_switch, may_lose_storage, .. } = details;
-    let page = Page { address, is_framed, has_silent_switch, may_lose_storage };
+    let page = WebPage { address, is_framed, has_silent_switch, may_lose_storage };
     let mut launch = link::launch(&details.parameters, page, details.fresh_seed);
     launch.system_language = Locale::closest_to(&details.system_language);
     app::add_game(&mut app, launch, Save::open(Box::new(LocalStorage), today));
@@ -121,7 +120,7 @@ pub fn run_in_page() -> ExitCode {
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
         .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard, pass_on_vibrations))
-        .add_systems(Last, (uncover, report_graphics_fault).after(Painting).after(tell_page));
+        .add_systems(Last, (uncover, report_graphics_fault).after(RenderSet::Paint).after(tell_page));
 
     let [width, height] = prepare_canvas()[..] else { return ExitCode::FAILURE };
     let world = app.world_mut();
@@ -133,8 +132,8 @@ pub fn run_in_page() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn uncover(warm_up: Res<WarmUp>, mut is_told: Local<bool>) {
-    if warm_up.is_done() && !std::mem::replace(&mut *is_told, true) {
+fn uncover(frames: Res<FramesPainted>, mut is_told: Local<bool>) {
+    if frames.0 > 0 && !std::mem::replace(&mut *is_told, true) {
         first_frame_drawn();
     }
 }

@@ -107,7 +107,9 @@ impl BundleColumns {
     }
 
     fn tiled(mat: Rect, start: &Position) -> Option<(Self, Rows)> {
-        let (folding, count, mut area) = (Folding::new(start, 4), start.rows().len(), mat.inflate(-6.0));
+        let folding = Folding::new(start, 4);
+        let count = start.rows().len();
+        let mut area = mat.inflate(-6.0);
         let has_footer = area.height() >= FOOTER + count as f32 * (SMALLEST_TILE + 2.0 * TILE_GAP);
         let footer = has_footer.then(|| area.cut_bottom(FOOTER, 2.0));
         let strips = area.rows(count, 1.0);
@@ -120,7 +122,8 @@ impl BundleColumns {
         let tile = Vec2::new(places[0].width(), (lanes[0].area.height() - TILE_GAP).min(LARGEST_TILE.y));
         let mut spans = places.into_iter().map(span);
         let aside = (folding.stacks() > 0).then(|| spans.next()).flatten();
-        let (columns, cell) = (folding.sizes().into_iter().zip(spans).collect(), Vec2::splat(6.0));
+        let columns = folding.sizes().into_iter().zip(spans).collect();
+        let cell = Vec2::splat(6.0);
         let middles = lanes.iter().map(|lane| lane.middle.y).collect();
         let layout = Self { header: None, footer, aside, columns, tile: Some(tile), folding, cell, middles };
         let rows = Rows { lanes, cell, object_size: 5.0, columns: 1, places: Vec::new() };
@@ -136,10 +139,11 @@ impl BundleColumns {
     ) -> Option<(Self, Rows)> {
         let folding = Folding::new(start, depth);
         let sizes = folding.sizes();
-        let (count, roominess) = (start.rows().len(), (mat.size().min_element() / 200.0 - 1.0).clamp(0.0, 1.0));
+        let count = start.rows().len();
+        let roominess = (mat.size().min_element() / 200.0 - 1.0).clamp(0.0, 1.0);
         let mut area = mat.inflate(-6.0 - 8.0 * roominess);
-        let (header, footer) =
-            (has_margins.then(|| area.cut_top(HEADER, 0.0)), has_margins.then(|| area.cut_bottom(FOOTER, 2.0)));
+        let header = has_margins.then(|| area.cut_top(HEADER, 0.0));
+        let footer = has_margins.then(|| area.cut_bottom(FOOTER, 2.0));
 
         let (lane_gap, padding) = if count > 5 { (1.0, 2.0) } else { (3.0 + 3.0 * roominess, 5.0 + 4.0 * roominess) };
         let least = if stacks_sums { 2.0 * LABEL_HEIGHT + 1.0 } else { LABEL_HEIGHT };
@@ -215,7 +219,8 @@ impl BundleColumns {
             return tile.grid(self.folding.stacks() as usize, self.folding.groups_a_stack() as usize, 0.0)
                 [nth as usize];
         }
-        let (size, each) = (self.folding.group().as_vec2() * self.cell, self.folding.groups_a_stack());
+        let size = self.folding.group().as_vec2() * self.cell;
+        let each = self.folding.groups_a_stack();
         let left = self.aside.unwrap_or_default().x + (nth / each) as f32 * (size.x + GROUP_GAP);
         let top =
             self.middles[row] - self.folding.group_lines(row) as f32 * self.cell.y / 2.0 + (nth % each) as f32 * size.y;
@@ -226,7 +231,8 @@ impl BundleColumns {
     /// places that it leaves empty. An object stays where it lay in `now` if it can.
     pub fn places(&self, now: &XRay, preview: &XRay, is_picked: impl Fn(Spot) -> bool) -> Vec<Vec<Rect>> {
         let row_places = |row: usize| {
-            let (homes, filled) = (self.cells(row, now).0, self.cells(row, preview));
+            let homes = self.cells(row, now).0;
+            let filled = self.cells(row, preview);
             let mut free = [filled.0, filled.1];
             let kind = |index: usize| usize::from(is_picked(Spot { row, index }));
             let mut stay = |index: usize| {
@@ -247,7 +253,8 @@ impl BundleColumns {
             .map(|nth| (self.group(row, nth), self.folding.group(), self.folding.group_size, nth < split.groups));
         let bundles = (XRay::sizes_up_to(self.folding.most[row]).into_iter())
             .map(|size| (self.bundle(row, size), self.folding.bundle(size), size, split.value & size != 0));
-        let (mut filled, mut empty) = (Vec::new(), Vec::new());
+        let mut filled = Vec::new();
+        let mut empty = Vec::new();
         for (block, grid, size, is_filled) in groups.chain(bundles) {
             let cells = block.grid(grid.x as usize, grid.y as usize, 0.0).into_iter().take(size as usize);
             if is_filled { filled.extend(cells) } else { empty.extend(cells) }
@@ -258,7 +265,8 @@ impl BundleColumns {
 
 fn lane(area: Rect, count_width: f32) -> Lane {
     let mut strip = area;
-    let (letter, count) = (strip.cut_left(LETTER_WIDTH, 0.0), strip.cut_right(count_width, 0.0));
+    let letter = strip.cut_left(LETTER_WIDTH, 0.0);
+    let count = strip.cut_right(count_width, 0.0);
     Lane { area, letter, count, middle: area.center() }
 }
 

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::table::{LINE, NAME_TAG, SeatLayout, TAKE_HEIGHT, WIDEST_NAME, clear_bar};
-use super::{Extras, FREE_CORNER, GAP, RectExt, TOUCH_TARGET, TableLayout, TextRoom, Viewport};
+use super::{Extras, FREE_CORNER, GAP, RectExt, TOUCH_TARGET, TableLayout, TextRoom};
+use crate::game::render::Viewport;
 use crate::model::family::Seat;
 use crate::rules::Position;
 
@@ -51,7 +52,8 @@ impl TableLayout {
         let seat = reader.other();
         let waiting = Some(WaitingEdge { seat, rule: turned(seat, near.rule), take: turned(seat, near.take) });
         let shared = if viewport.is_wide() { beside_the_mat } else { round_the_mat };
-        let (rule, take) = (turned(reader, near.rule), turned(reader, near.take));
+        let rule = turned(reader, near.rule);
+        let take = turned(reader, near.take);
         Self { seats, waiting, rule, take, ..shared(middle, extras, spare, more) }
     }
 
@@ -74,14 +76,16 @@ impl Edge {
             let height = 60.0 + 32.0 * spare;
             let mut bar = area.cut_bottom(height + more.take_height.max(more.rule_height), THIN_GAP);
             bar.max.x = bar.max.x.min(viewport.size.x - FREE_CORNER);
-            let (person, dish) = (bar.cut_left(person_width, THIN_GAP), bar.cut_left(height, GAP).square());
+            let person = bar.cut_left(person_width, THIN_GAP);
+            let dish = bar.cut_left(height, GAP).square();
             let rule = bar.cut_right(0.38 * bar.width(), GAP).at_most(f32::MAX, 62.0 + more.rule_height);
             return Self { person, dish, rule, take: bar.at_most(440.0, 62.0 + more.take_height) };
         }
         let take = area.cut_bottom(TAKE_HEIGHT + 4.0 * spare + more.take_height, THIN_GAP);
         let height = 68.0 + 36.0 * spare;
         let mut strip = area.cut_bottom(height + more.rule_height, THIN_GAP);
-        let (person, dish) = (strip.cut_left(person_width, THIN_GAP), strip.cut_right(height, THIN_GAP).square());
+        let person = strip.cut_left(person_width, THIN_GAP);
+        let dish = strip.cut_right(height, THIN_GAP).square();
         let rule = strip.at_most(f32::MAX, 68.0 + more.rule_height);
         Self { person, dish, rule, take: clear_bar(viewport, take, 266.0, 440.0) }
     }

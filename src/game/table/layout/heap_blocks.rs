@@ -42,8 +42,10 @@ impl HeapBlocks {
         };
         let blocks =
             (1..=8).map(layout).max_by(|one, other| one.cell.y.total_cmp(&other.cell.y)).expect("eight depths");
-        let (letter, count) = (labels.cut_left(LETTER_WIDTH, 0.0), labels.cut_right(LONG_SUM_WIDTH, 0.0));
-        let (lanes, cell) = (vec![Lane { area: whole, letter, count, middle: area.center() }], blocks.cell);
+        let letter = labels.cut_left(LETTER_WIDTH, 0.0);
+        let count = labels.cut_right(LONG_SUM_WIDTH, 0.0);
+        let lanes = vec![Lane { area: whole, letter, count, middle: area.center() }];
+        let cell = blocks.cell;
         (blocks, Rows { lanes, cell, object_size: 0.82 * cell.y, columns: 1, places: Vec::new() })
     }
 
@@ -65,7 +67,8 @@ impl HeapBlocks {
     pub fn places(&self, now: &Position, left: &Position, is_picked: impl Fn(Spot) -> bool) -> Vec<Vec<Rect>> {
         let fill = |(size, block): (u32, Rect)| {
             (0..size).map(move |nth| {
-                let (column, line) = ((nth / self.depth) as f32, (nth % self.depth + 1) as f32);
+                let column = (nth / self.depth) as f32;
+                let line = (nth % self.depth + 1) as f32;
                 let min = Vec2::new(block.min.x + column * self.cell.x, block.max.y - line * self.cell.y);
                 Rect { min, max: min + self.cell }
             })

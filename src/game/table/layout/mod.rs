@@ -6,20 +6,21 @@
 mod bundle_columns;
 mod face_to_face;
 mod heap_blocks;
+mod mats;
 mod rect_ext;
 mod rows;
 mod table;
-mod viewport;
 
 use bevy::prelude::*;
 
+use crate::game::render::Viewport;
 pub use bundle_columns::BundleColumns;
 pub use face_to_face::WaitingEdge;
 pub use heap_blocks::HeapBlocks;
+pub use mats::FREE_CORNER;
 pub use rect_ext::RectExt;
 pub use rows::{Lane, Rows};
 pub use table::{Extras, TableLayout, TextRoom, XRayLayout};
-pub use viewport::{FREE_CORNER, Viewport};
 
 use super::{Dish, TableSet};
 use crate::game::gameplay::{Aids, Coaching, GameRecord, Selection, TurnState};
@@ -54,8 +55,7 @@ impl Layout {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(viewport::plugin)
-        .init_resource::<Layout>()
+    app.init_resource::<Layout>()
         .init_resource::<TextRoom>()
         .init_resource::<UpsideDown>()
         .add_systems(Update, arrange.in_set(TableSet::Arrange));
@@ -97,7 +97,8 @@ fn arrange(
     let start = (objects == Objects::Lamps).then(cabinet).flatten().unwrap_or_else(|| record.game().start().clone());
     let mut table = TableLayout::with_room(*viewport, &start, objects, extras, *text_room);
     // What the computer has picked up so far is no move, and so has no verdict.
-    let (now, previews) = (record.position(), record.player(record.seat_to_move()).level().is_none());
+    let now = record.position();
+    let previews = record.player(record.seat_to_move()).level().is_none();
     let is_picked = |spot| previews && selection.holds(spot);
     table.x_ray = aids.x_ray.then(|| XRay::of(&if previews { selection.leaves(now) } else { now.clone() }));
     match (&table.x_ray_layout, &table.x_ray, objects) {

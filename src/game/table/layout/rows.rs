@@ -103,13 +103,15 @@ impl Rows {
         let padding = (height_to_share - needed(cell.y)) / sizes.len() as f32;
         let lane = |row: usize| {
             let whole = area.cut_top(lane_height(row, cell.y) + padding, gap);
-            let (mut objects, mut strip) = (whole, whole);
+            let mut objects = whole;
+            let mut strip = whole;
             if labels == Labels::Above {
                 let breathing_room = padding.min(8.0);
                 strip = strip.cut_top(LABEL_HEIGHT + breathing_room, 0.0);
                 objects.min.y += if headers[row] > 0.0 { strip.height() } else { 0.0 };
             }
-            let (letter, count) = (strip.cut_left(LETTER_WIDTH, 0.0), strip.cut_right(count_width, 0.0));
+            let letter = strip.cut_left(LETTER_WIDTH, 0.0);
+            let count = strip.cut_right(count_width, 0.0);
             // The count is wider than the letter, so centre the rows on the lane only as far as it allows.
             let room = if labels == Labels::Above { whole } else { strip };
             let middle = whole.center().x.min(room.max.x - columns as f32 * cell.x / 2.0);
@@ -128,7 +130,8 @@ impl Rows {
 
     /// The touch target of a place in a full row of `size`.
     pub fn dealt(&self, row: usize, place: u32, size: u32) -> Rect {
-        let (size, place) = ((size as usize).max(1), place as usize);
+        let size = (size as usize).max(1);
+        let place = place as usize;
         let block = Vec2::new(size.min(self.columns) as f32, size.div_ceil(self.columns) as f32) * self.cell;
         let place = Vec2::new((place % self.columns) as f32, (place / self.columns) as f32);
         let min = self.lanes[row].middle - block / 2.0 + place * self.cell;
@@ -152,7 +155,8 @@ impl Rows {
 
 /// Bisects for the largest cell height, if even a tiny one fits.
 pub(super) fn largest_that_fits(fits: impl Fn(f32) -> bool) -> Option<f32> {
-    let (mut low, mut high) = (1.0, 512.0);
+    let mut low = 1.0;
+    let mut high = 512.0;
     for _ in 0..14 {
         let middle = (low + high) / 2.0;
         if fits(middle) { low = middle } else { high = middle }

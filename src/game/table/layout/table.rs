@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::face_to_face::holds;
-use super::{BundleColumns, FREE_CORNER, GAP, HeapBlocks, RectExt, Rows, TOUCH_TARGET, Viewport, WaitingEdge};
+use super::{BundleColumns, FREE_CORNER, GAP, HeapBlocks, RectExt, Rows, TOUCH_TARGET, WaitingEdge};
+use crate::game::render::Viewport;
 use crate::model::coach::XRay;
 use crate::model::family::Seat;
 use crate::model::objects::Objects;
@@ -144,7 +145,8 @@ impl TableLayout {
                 (XRayLayout::Heap(blocks), rows)
             }
             Some(Secret::SafePairs(_)) => {
-                let (mut rest, size) = (layout.mat, layout.mat.size());
+                let mut rest = layout.mat;
+                let size = layout.mat.size();
                 let board = if size.x > size.y {
                     rest.cut_right(0.5 * size.x, -8.0)
                 } else {
@@ -182,7 +184,8 @@ impl TableLayout {
         area.max.y -= 6.0 * spare;
 
         let mut top = area.cut_top(TOUCH_TARGET + more.rule_height, gap);
-        let (help, menu) = (top.cut_left(TOUCH_TARGET, GAP).square(), top.cut_right(TOUCH_TARGET, GAP).square());
+        let help = top.cut_left(TOUCH_TARGET, GAP).square();
+        let menu = top.cut_right(TOUCH_TARGET, GAP).square();
         let bar = area.cut_bottom(TAKE_HEIGHT + 6.0 * spare + more.take_height, gap - 2.0);
         let mut bar =
             clear_bar(viewport, bar, if extras.aids { 600.0 } else { 0.0 }, if extras.aids { 840.0 } else { 600.0 });

@@ -26,7 +26,8 @@ impl Canvas<'_> {
                 * dice.random_range(0.15..0.7)
                 * reach
                 * Vec2::new(1.0, 0.5);
-            let (phase, twirl) = (dice.random_range(0.0..TAU), dice.random_range(4.0..11.0));
+            let phase = dice.random_range(0.0..TAU);
+            let twirl = dice.random_range(4.0..11.0);
             // Paper loses its speed at once, then flutters down.
             let flutter = Vec2::new((phase + 3.0 * seconds).sin() * 10.0, 0.06 * reach * seconds * (1.0 + seconds));
             let at = Vec2::new(mat.center().x, mat.min.y + 0.16 * mat.height())

@@ -43,7 +43,8 @@ impl Canvas<'_> {
         fill: &mut dyn FnMut(&mut Self, f32),
     ) -> bool {
         let response = self.hear(area, button, look);
-        let (outer_ink, first_shape) = (self.ink, self.next_shape());
+        let outer_ink = self.ink;
+        let first_shape = self.next_shape();
         let sunk = match look {
             Look::Button => self.button_face(area, button, &response),
             Look::Card => self.card_face(area, button.is_on == Some(true), response.hovered()),
@@ -59,7 +60,8 @@ impl Canvas<'_> {
             self.tinted(badge, icon::CHECK, INK);
         }
         if let Some(pull) = response.total_drag_delta().filter(|_| button.crosses_over) {
-            let (end, along) = (self.next_shape(), TSTransform::from_translation(pull));
+            let end = self.next_shape();
+            let along = TSTransform::from_translation(pull);
             self.ui
                 .ctx()
                 .graphics_mut(|layers| layers.entry(self.ui.layer_id()).transform_range(first_shape, end, along));

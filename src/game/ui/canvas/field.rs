@@ -38,7 +38,9 @@ impl Field {
 impl Canvas<'_> {
     /// Says whether it has the focus.
     pub(in crate::game::ui) fn field(&mut self, area: Rect, field: &Field) -> bool {
-        let (id, mut typed, mut fixed) = (Id::new(TEXT_FIELD), field.text.clone(), field.text.as_str());
+        let id = Id::new(TEXT_FIELD);
+        let mut typed = field.text.clone();
+        let mut fixed = field.text.as_str();
         let text: &mut dyn TextBuffer = if field.on_change.is_some() { &mut typed } else { &mut fixed };
         self.plate(area, 10.0, CREAM);
         let mut is_entered = if self.page_takes_text {
@@ -73,7 +75,9 @@ impl Canvas<'_> {
 
     /// Says whether Enter was pressed in it.
     fn edit(&mut self, area: Rect, id: Id, text: &mut dyn TextBuffer) -> bool {
-        let (system_fonts, language, mut stand_ins) = (self.system_fonts, self.language, Vec::new());
+        let system_fonts = self.system_fonts;
+        let language = self.language;
+        let mut stand_ins = Vec::new();
         let mut set = |ui: &egui::Ui, text: &dyn TextBuffer, _: f32| {
             let format = TextFormat { line_height: Some(25.0), ..TextFormat::simple(FontId::proportional(18.0), INK) };
             let mut job =

@@ -29,9 +29,10 @@ use super::{Language, theme};
 use crate::game::input::{DOUBLE_TAP_SECONDS, DoubleTap};
 use crate::game::navigation::Screen;
 use crate::game::persistence::{Save, Settings};
+use crate::game::render::{DrawingTextures, Viewport};
 use crate::game::speech::HasVoice;
-use crate::game::table::Laying;
-use crate::game::table::layout::{TextRoom, UpsideDown, Viewport};
+use crate::game::table::ShownDecor;
+use crate::game::table::layout::{TextRoom, UpsideDown};
 use crate::model::decor::Decor;
 use crate::model::text::Phrase;
 
@@ -40,7 +41,7 @@ const MOST_NAMES: usize = 500;
 /// What the canvas keeps between systems and between frames.
 #[derive(Resource, Default)]
 pub struct Memory {
-    textures: pictures::Textures,
+    letters: pictures::LetterTextures,
     /// The keys asked for by text in this frame.
     keys: Vec<String>,
     /// Wording a hundred objects' names in every frame would slow a move down.
@@ -51,7 +52,7 @@ pub struct Memory {
 impl Memory {
     pub(super) fn begin_frame(&mut self) {
         self.keys.clear();
-        self.textures.forget_if_many();
+        self.letters.end_frame();
         if self.object_names.len() > MOST_NAMES {
             self.object_names.clear();
         }
@@ -73,6 +74,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Ui<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext>,
     memory: ResMut<'w, Memory>,
+    drawings: ResMut<'w, DrawingTextures>,
     presses: ResMut<'w, Presses>,
     double_tap: ResMut<'w, DoubleTap>,
     text_room: ResMut<'w, TextRoom>,
@@ -87,7 +89,7 @@ pub struct Ui<'w, 's> {
     moments: Res<'w, Moments>,
     settings: Res<'w, Settings>,
     save: Res<'w, Save>,
-    laying: Res<'w, Laying>,
+    shown_decor: Res<'w, ShownDecor>,
     upside_down: Res<'w, UpsideDown>,
 }
 
@@ -101,6 +103,7 @@ impl Ui<'_, '_> {
             placed: 0,
             ignores_taps: false,
             memory: &mut self.memory,
+            drawings: &mut self.drawings,
             presses: &mut self.presses,
             double_tap: &mut self.double_tap,
             speed: self.settings.speed,
@@ -118,7 +121,7 @@ impl Ui<'_, '_> {
             reduced_motion: self.settings.reduced_motion,
             large_text: self.settings.large_text,
             ink: theme::CREAM,
-            decor: self.laying.shown,
+            decor: self.shown_decor.shown,
             is_upside_down: self.upside_down.0 && **self.screen == Screen::TABLE,
             pivot: None,
         }
@@ -136,6 +139,7 @@ pub struct Canvas<'a> {
     pub(super) text_room: Mut<'a, TextRoom>,
     pub(super) large_text: bool,
     pub(super) is_unsaved: bool,
+    drawings: &'a mut DrawingTextures,
     presses: &'a mut Presses,
     double_tap: &'a mut DoubleTap,
     /// The factor on the clocks in `moments`.
@@ -258,7 +262,8 @@ impl Canvas<'_> {
         let before = self.memory.keys.iter().filter(|&other| other == key).count();
         self.memory.keys.push(key.to_owned());
         let key = if before == 0 { key.to_owned() } else { format!("{key}-{}", before + 1) };
-        let (id, name) = (self.id(&key).with("words"), self.language.word(words));
+        let id = self.id(&key).with("words");
+        let name = self.language.word(words);
         self.ui.interact(to_egui(self.on_screen(area)), id, Sense::hover());
         self.twin(id, area, role, &key);
         self.describe(id, &|node| if role == Role::Label { node.set_value(&*name) } else { node.set_label(&*name) });

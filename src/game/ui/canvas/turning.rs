@@ -18,7 +18,8 @@ impl Canvas<'_> {
         if !self.is_upside_down || self.pivot.is_some() {
             return draw(self);
         }
-        let (pivot, window) = (area.center(), self.ui.clip_rect());
+        let pivot = area.center();
+        let window = self.ui.clip_rect();
         let first = self.next_shape();
         self.pivot = Some(pivot);
         draw(self);

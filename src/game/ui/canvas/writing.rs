@@ -136,18 +136,22 @@ impl Canvas<'_> {
         let x = area.min.x.lerp(area.max.x, label.align.to_factor());
         let top = egui::pos2(x, area.center().y - galley.size().y / 2.0);
         if self.log.is_some() {
-            let (words, text) = (label.words.clone(), text.replace(STRESS, ""));
-            let (is_cut, area) = (is_cut(area, &galley), from_egui(galley.rect.translate(top.to_vec2())));
+            let words = label.words.clone();
+            let text = text.replace(STRESS, "");
+            let is_cut = is_cut(area, &galley);
+            let area = from_egui(galley.rect.translate(top.to_vec2()));
             let can_scroll = from_egui(self.ui.clip_rect()) != self.viewport.rect();
             let in_view = area.intersect(from_egui(self.ui.clip_rect()));
             let ([area, in_view], is_upside_down) =
                 ([area, in_view].map(|area| self.on_screen(area)), self.pivot.is_some());
-            let (part, borrowed) = (self.part, runs.iter().map(|run| run.text.clone()).collect());
+            let part = self.part;
+            let borrowed = runs.iter().map(|run| run.text.clone()).collect();
             let written = Written { words, text, part, area, in_view, can_scroll, is_cut, is_upside_down, borrowed };
             self.log.iter_mut().for_each(|log| log.0.push(written.clone()));
         }
         // The font keeps room above its letters for accents that we seldom need.
-        let (origin, ink) = (top - egui::vec2(0.0, 0.13 * size), label.colour.unwrap_or(self.ink));
+        let origin = top - egui::vec2(0.0, 0.13 * size);
+        let ink = label.colour.unwrap_or(self.ink);
         self.painter().galley(origin, galley, ink);
         self.borrowed_letters(origin, runs, ink);
     }
@@ -183,7 +187,8 @@ impl Canvas<'_> {
         };
         for (nth, part) in text.split(STRESS).enumerate().filter(|(_, part)| !part.is_empty()) {
             let (space, color) = if nth % 2 == 1 { (stressed_space, GOLD) } else { (" ", Color32::PLACEHOLDER) };
-            let (font_id, line_height) = (FontId::proportional(size), Some(size * LINE_HEIGHT));
+            let font_id = FontId::proportional(size);
+            let line_height = Some(size * LINE_HEIGHT);
             job.append(&part.replace(' ', space), 0.0, TextFormat { font_id, color, line_height, ..default() });
         }
         let stand_ins = self.system_fonts.make_room(&mut job, self.language, false);

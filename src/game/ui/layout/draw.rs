@@ -33,7 +33,8 @@ pub(super) fn draw(canvas: &mut Canvas, root: &Element, origin: Vec2, solved: &m
 
 impl<'a> Walk<'a> {
     fn element(&mut self, canvas: &mut Canvas, element: &'a Element, mut at: At) {
-        let (node, area) = (&element.0, self.solved.solution.areas[at.nth].moved(at.offset));
+        let node = &element.0;
+        let area = self.solved.solution.areas[at.nth].moved(at.offset);
         if node.is_hidden {
             return;
         }
@@ -92,7 +93,8 @@ impl<'a> Walk<'a> {
             return self.children(canvas, element, at);
         }
         // Focus rings and ticks reach a little way out at the sides.
-        let (outer_clip, margin) = (canvas.ui.clip_rect(), Vec2::X * 6.0);
+        let outer_clip = canvas.ui.clip_rect();
+        let margin = Vec2::X * 6.0;
         let clip = Rect { min: window.min - margin, max: window.max + margin };
         canvas.ui.set_clip_rect(to_egui(clip.intersect(from_egui(outer_clip))));
         let outer_drag = canvas.ignores_taps;
@@ -100,7 +102,8 @@ impl<'a> Walk<'a> {
         let focused_before = self.focused.take();
         self.children(canvas, element, At { offset: at.offset - Vec2::Y * self.solved.scrolls[nth].offset, ..at });
         self.solved.scrolls[nth].reveal(canvas, window, self.focused);
-        (self.focused, canvas.ignores_taps) = (self.focused.or(focused_before), outer_drag);
+        self.focused = self.focused.or(focused_before);
+        canvas.ignores_taps = outer_drag;
         canvas.ui.set_clip_rect(outer_clip);
         self.solved.scrolls[nth].draw_bar(canvas, window, hidden);
     }

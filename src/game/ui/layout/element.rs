@@ -189,7 +189,8 @@ impl Element {
     /// In a stack: centred, and no wider than this.
     pub fn at_most(mut self, width: f32) -> Self {
         let flex = &mut self.0.flex;
-        let (grow, most_height) = (std::mem::take(&mut flex.grow), flex.most_height.take());
+        let grow = std::mem::take(&mut flex.grow);
+        let most_height = flex.most_height.take();
         let mut outer = row![self.width(width)].grow(grow);
         outer.0.flex.most_height = most_height;
         outer

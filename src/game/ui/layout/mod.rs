@@ -146,7 +146,8 @@ impl Canvas<'_> {
     /// Names stay whole, unless they do not fit and shorter ones do better.
     fn best_fit_for_names(&self, size: Vec2, corner: Rect, build: Build, is_by_mat: bool) -> (Fit, Element, Solution) {
         let whole = self.best_fit(size, corner, build, is_by_mat, false);
-        let (is_too_wide, hidden) = (whole.2.is_too_wide, whole.2.hidden_height);
+        let is_too_wide = whole.2.is_too_wide;
+        let hidden = whole.2.hidden_height;
         if !is_too_wide && hidden == 0.0 || !build(whole.0).shorten_names(SHORT_NAME) {
             return whole;
         }

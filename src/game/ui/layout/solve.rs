@@ -20,7 +20,7 @@ pub struct Solution {
     pub hidden_height: f32,
 }
 
-struct Entry<'a> {
+struct FlexNode<'a> {
     node: &'a Node,
     parent: usize,
     style: Style,
@@ -39,7 +39,7 @@ struct Solver<'a> {
     text_scale: f32,
     /// A text's context is its place in `entries`.
     tree: TaffyTree<usize>,
-    entries: Vec<Entry<'a>>,
+    entries: Vec<FlexNode<'a>>,
 }
 
 /// No words or controls will lie in `corner`.
@@ -48,7 +48,8 @@ pub fn solve(canvas: &Canvas, root: &Element, size: Vec2, corner: Rect, text_sca
     solver.tree.disable_rounding();
     let least_width = solver.add(&root.0, 0);
     solver.restyle(0, &|style| {
-        (style.size, style.min_size) = (Size { width: length(size.x), height: length(size.y) }, auto());
+        style.size = Size { width: length(size.x), height: length(size.y) };
+        style.min_size = auto();
     });
     solver.compute();
     // Each of these looks at the result, and can give cause for another.
@@ -59,7 +60,7 @@ pub fn solve(canvas: &Canvas, root: &Element, size: Vec2, corner: Rect, text_sca
         solver.compute();
     }
     let entries = &solver.entries;
-    let sticks_out = |entry: &Entry| entry.area.max.x > entries[entry.parent].area.max.x + HAIR;
+    let sticks_out = |entry: &FlexNode| entry.area.max.x > entries[entry.parent].area.max.x + HAIR;
     Solution {
         is_too_wide: least_width > size.x + HAIR || entries.iter().any(sticks_out) || solver.intruder(corner).is_some(),
         hidden_height: (0..entries.len()).map(|nth| solver.hidden_height(nth)).fold(0.0, f32::max),
@@ -70,11 +71,12 @@ pub fn solve(canvas: &Canvas, root: &Element, size: Vec2, corner: Rect, text_sca
 impl<'a> Solver<'a> {
     /// Returns the least width that breaks no word in it.
     fn add(&mut self, node: &'a Node, parent: usize) -> f32 {
-        let (nth, flex) = (self.entries.len(), node.flex);
+        let nth = self.entries.len();
+        let flex = node.flex;
         let id = self.tree.new_leaf(Style::DEFAULT).expect(VALID);
         let is_in_row = self.entries.get(parent).is_some_and(|parent| parent.node.flex.flow.is_row());
         let style = style_of(node, is_in_row);
-        self.entries.push(Entry {
+        self.entries.push(FlexNode {
             node,
             parent,
             style,
@@ -91,7 +93,9 @@ impl<'a> Solver<'a> {
             inside = self.canvas.least_width(label, &text, label.scaled(self.text_scale));
             let one_line = self.canvas.measure(label, &text, label.scaled(self.text_scale), f32::INFINITY);
             let entry = &mut self.entries[nth];
-            (entry.text, entry.text_width, entry.text_height) = (text, one_line.x, one_line.y);
+            entry.text = text;
+            entry.text_width = one_line.x;
+            entry.text_height = one_line.y;
             self.tree.set_node_context(id, Some(nth)).expect(VALID);
         }
         for (before, child) in node.children.iter().enumerate() {
@@ -136,7 +140,7 @@ impl<'a> Solver<'a> {
         let Self { tree, entries, .. } = self;
         let measure = |_, room: Size<AvailableSpace>, _, nth: Option<&mut usize>, _: &Style| {
             nth.map_or(Size::ZERO, |nth| {
-                let Entry { text_width, text_height, .. } = entries[*nth];
+                let FlexNode { text_width, text_height, .. } = entries[*nth];
                 Size { width: text_width.min(room.width.unwrap_or(f32::MAX)), height: text_height }
             })
         };
@@ -181,7 +185,8 @@ impl<'a> Solver<'a> {
     fn lift_limits(&mut self) -> bool {
         let mut has_changed = false;
         for nth in 1..self.entries.len() {
-            let (entry, parent) = (&self.entries[nth], &self.entries[self.entries[nth].parent]);
+            let entry = &self.entries[nth];
+            let parent = &self.entries[self.entries[nth].parent];
             let sticks_out = entry.area.max.y > parent.area.max.y - parent.node.flex.padding[2] + HAIR;
             let overflows =
                 entry.text_height > entry.area.height() + HAIR || (sticks_out && parent.node.flex.flow != Flow::Scroll);
@@ -197,7 +202,7 @@ impl<'a> Solver<'a> {
     /// The first words, control or scrolling part that reaches into `corner`.
     fn intruder(&self, corner: Rect) -> Option<usize> {
         let intrudes = |&nth: &usize| {
-            let Entry { node, area, .. } = &self.entries[nth];
+            let FlexNode { node, area, .. } = &self.entries[nth];
             let matters = !matches!(node.content, Content::Children) || self.hidden_height(nth) > 0.0;
             matters
                 && !area.inflate(-0.01).intersect(corner).is_empty()

@@ -63,7 +63,8 @@ fn move_buttons(
 }
 
 fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, turn: TurnState, selection: &Selection) {
-    let (objects, count) = (record.objects().key(), selection.count());
+    let objects = record.objects().key();
+    let count = selection.count();
     let step = selection.as_move(record.position());
     let ready = matches!(turn, TurnState::Human(_)) && step.is_ok();
     let name = match selection.row().and_then(|row| counted_numbers(record, record.taken_from(row), count)) {
@@ -87,7 +88,8 @@ fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, t
 
     // A higher button would cost the mat twice when face to face, and − and + mean that it has nothing to spare.
     let is_mat_short = layout.waiting.is_some() || layout.steppers.is_some();
-    let (area, may_be_brief) = (layout.take, is_mat_short && doing.id() == Some("take-prompt"));
+    let area = layout.take;
+    let may_be_brief = is_mat_short && doing.id() == Some("take-prompt");
     if ready {
         let beats = PULSES * canvas.progress(canvas.moments.kept_waiting, PULSES * PULSE_SECONDS);
         let swell = (beats * PI).sin().powi(2);
@@ -136,7 +138,8 @@ fn messages_and_corners(
     banter: Res<Banter>,
 ) {
     let mut canvas = ui.canvas("corners");
-    let (layout, is_asking) = (&layout.table, is_asking(&record, &selection));
+    let layout = &layout.table;
+    let is_asking = is_asking(&record, &selection);
     if is_asking || !aids.needs_panel {
         canvas.status(&Phrase::Sentences(commentary.status.clone()));
         commentary.news.iter().for_each(|news| canvas.aloud(news.clone()));

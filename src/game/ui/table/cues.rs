@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::{DrawsAtTable, TableLayer};
 use crate::game::gameplay::{Coaching, GameRecord, Selection, TOSS_SECONDS, TurnState, Whereabouts};
 use crate::game::narration::about_rule;
+use crate::game::table::ObjectAtlas;
 use crate::game::table::layout::Layout;
-use crate::game::table::scene::ObjectAtlas;
-use crate::game::table::{InPlay, Place, Pose, TOSS_LANDS};
+use crate::game::table::{InPlay, PilePlace, Pose, TOSS_LANDS};
 use crate::game::ui::moments::RULE_CARD_SECONDS;
 use crate::game::ui::prelude::*;
 use crate::model::family::Seat;
@@ -24,9 +24,10 @@ fn cues(
     selection: Res<Selection>,
     turn: Res<TurnState>,
     coaching: Res<Coaching>,
-    pieces: Query<(&InPlay, Option<&Place>, &Pose)>,
+    pieces: Query<(&InPlay, Option<&PilePlace>, &Pose)>,
 ) {
-    let (mut canvas, mat) = (ui.canvas("cues"), layout.table.mat);
+    let mut canvas = ui.canvas("cues");
+    let mat = layout.table.mat;
     if let Some((.., pose)) = pieces.iter().find(|(piece, place, _)| is_last(piece, *place, &record, &selection)) {
         let side = (pose.size * 0.5).clamp(20.0, 54.0);
         let corner = pose.at + Vec2::new(0.3, -0.34) * pose.size.min(110.0);
@@ -46,7 +47,7 @@ fn cues(
 }
 
 /// The only object left, the one that the selection would take last, or the one that ended the game.
-fn is_last(piece: &InPlay, place: Option<&Place>, record: &GameRecord, selection: &Selection) -> bool {
+fn is_last(piece: &InPlay, place: Option<&PilePlace>, record: &GameRecord, selection: &Selection) -> bool {
     let left = record.position().total();
     match (piece.now, place) {
         (Some(Whereabouts::Taken { order, .. }), _) => order as u64 + 1 == record.game().start().total(),
@@ -66,7 +67,9 @@ fn rule_card(canvas: &mut Canvas, mat: Rect, record: &GameRecord) {
     let age = canvas.moments.dealt;
     canvas.fade(canvas.fading(age, 0.2) * (1.0 - canvas.fading(age - RULE_CARD_SECONDS + 0.3, 0.3)));
     let reach = EaseFunction::CubicOut.sample_clamped(canvas.progress(age - 0.2, 0.6));
-    let (rule, objects, variant) = (record.position().rule(), record.objects(), record.position().variant());
+    let rule = record.position().rule();
+    let objects = record.objects();
+    let variant = record.position().variant();
     canvas.place(mat.inflate(-8.0), &|_| {
         let last_one = picture(84.0, 88.0, move |canvas, area| {
             if variant.is_cousin() {

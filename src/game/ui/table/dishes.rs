@@ -43,7 +43,9 @@ fn dishes(
 
 /// A ring and an arrow. At a `readiness` of 1, letting go would make the move, and the arrow makes way.
 pub fn invite(canvas: &mut Canvas, dish: Rect, seat: Seat, readiness: f32) {
-    let (centre, radius, colour) = (point(dish.center()), dish.width() / 2.0, seat_colour(seat));
+    let centre = point(dish.center());
+    let radius = dish.width() / 2.0;
+    let colour = seat_colour(seat);
     let width = (0.06 * radius).max(3.0) * (1.0 + readiness);
     let glow = CREAM.gamma_multiply(0.07 + 0.2 * readiness);
     canvas.painter().circle(

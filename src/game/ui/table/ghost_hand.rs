@@ -39,7 +39,9 @@ fn ghost_hand(
 ) {
     let TurnState::Human(seat) = *turn else { return };
     let mut canvas = ui.canvas("ghost hand");
-    let (age, still, dish) = (canvas.moments.ghost, canvas.reduced_motion, layout.table.seats[seat.index()].dish);
+    let age = canvas.moments.ghost;
+    let still = canvas.reduced_motion;
+    let dish = layout.table.seats[seat.index()].dish;
     if age >= SECONDS || canvas.moments.dealt <= RULE_CARD_SECONDS || coaching.prompt.is_some() || record.can_undo() {
         return;
     }

@@ -6,7 +6,7 @@ use bevy_egui::egui::Color32;
 use super::{DrawsAtTable, TableLayer};
 use crate::game::gameplay::{Aids, GameRecord, Selection, Spot, TurnState};
 use crate::game::table::layout::Layout;
-use crate::game::table::{Flight, Held, InPile, InPlay, Place, Pose};
+use crate::game::table::{Flight, Held, InPile, InPlay, PilePlace, Pose};
 use crate::game::ui::canvas::point;
 use crate::game::ui::prelude::*;
 use crate::model::coach::Machine;
@@ -42,7 +42,8 @@ fn numbers(
 
 /// A spot marks each place where an object stood.
 fn gaps(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, turn: Res<TurnState>) {
-    let (now, rows) = (record.position(), &layout.table.rows);
+    let now = record.position();
+    let rows = &layout.table.rows;
     if !now.traits().leaves_gaps || !turn.shows_rows() {
         return;
     }
@@ -58,7 +59,7 @@ fn gaps(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, turn: Res<Turn
 }
 
 /// Picks in two rows are tied together in pairs. One that has no partner yet gets a question mark.
-fn pairs(mut ui: Ui, selection: Res<Selection>, pieces: Query<(&Place, &Pose), (Without<Flight>, Without<Held>)>) {
+fn pairs(mut ui: Ui, selection: Res<Selection>, pieces: Query<(&PilePlace, &Pose), (Without<Flight>, Without<Held>)>) {
     if selection.count_in(0) == 0 || selection.count_in(1) == 0 {
         return;
     }
@@ -89,7 +90,8 @@ fn lamps(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, selection: Re
         return;
     }
     let canvas = ui.canvas("lamps");
-    let (mat, rows) = (layout.table.mat, &layout.table.rows);
+    let mat = layout.table.mat;
+    let rows = &layout.table.rows;
     canvas.plate(mat.inflate(1.0), 16.0, CABINET);
     canvas.outline(mat.inflate(1.0), 16.0, 3.0, GOLD.gamma_multiply(0.7));
     // Lamps that were just put out die down.

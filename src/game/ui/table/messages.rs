@@ -27,7 +27,8 @@ pub fn messages(canvas: &mut Canvas, area: Rect, last_move: Option<Phrase>, noti
 /// A character's remark, in the place of a notice. Here it covers nothing that can be played with.
 pub(super) fn remark(canvas: &mut Canvas, area: Rect, last_move: Option<Phrase>, speaker: &Player, words: &Phrase) {
     canvas.place_by_mat(area, |room| &mut room.messages_height, &|fit| {
-        let (speaker, has_room) = (speaker.clone(), last_move.is_none() && area.height() >= 36.0);
+        let speaker = speaker.clone();
+        let has_room = last_move.is_none() && area.height() >= 36.0;
         let spoken = speaker.named_in(say!("banter-spoken", remark = words.clone()));
         let side = if has_room { 38.0 } else { 26.0 };
         let face = picture(side, 0.0, move |canvas, place| {

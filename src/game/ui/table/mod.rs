@@ -9,7 +9,6 @@ mod ghost_hand;
 mod markings;
 mod messages;
 mod panel;
-mod paw;
 mod players;
 mod result;
 mod rows;
@@ -52,7 +51,7 @@ pub enum TableLayer {
     Corners,
     Rule,
     Dishes,
-    Paw,
+    /// A character's arm lies over all before this.
     Players,
     /// Of the mode: what it pins on the players.
     Badges,
@@ -75,10 +74,8 @@ impl DrawsAtTable for App {
 
 pub(super) fn plugin(app: &mut App) {
     use TableLayer::*;
-    let layers = (
-        Markings, Result, Rows, XRay, Strip, Panel, Mode, Take, Tools, Corners, Rule, Dishes, Paw, Players, Badges,
-        Cues,
-    );
+    let layers =
+        (Markings, Result, Rows, XRay, Strip, Panel, Mode, Take, Tools, Corners, Rule, Dishes, Players, Badges, Cues);
     app.configure_sets(EguiPrimaryContextPass, layers.chain().run_if(in_state(Screen::TABLE)).in_set(PassSet::Screen))
         .init_resource::<WayOut>()
         .add_plugins((text_room::plugin, markings::plugin, rows::plugin, x_ray::plugin, panel::plugin))
@@ -87,7 +84,6 @@ pub(super) fn plugin(app: &mut App) {
             tools::plugin,
             rule::plugin,
             dishes::plugin,
-            paw::plugin,
             players::plugin,
             cues::plugin,
             ghost_hand::plugin,

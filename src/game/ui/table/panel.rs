@@ -7,6 +7,7 @@ use super::controls::is_asking;
 use super::{DrawsAtTable, TableLayer};
 use crate::game::gameplay::{AidIntent, Aids, Coaching, GameRecord, Selection, TurnState};
 use crate::game::narration::{Commentary, last_move};
+use crate::game::render::Drawing;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::model::coach::{Prompt, Reply};
@@ -47,7 +48,8 @@ fn panel(
     let prompt = coaching.prompt.as_ref();
     let is_previewing =
         aids.x_ray && selection.as_move(record.position()).is_ok() && matches!(*turn, TurnState::Human(_));
-    let (x_ray, hint) = (layout.table.x_ray.as_ref(), aids.hint(&record).map(|hint| hint.text));
+    let x_ray = layout.table.x_ray.as_ref();
+    let hint = aids.hint(&record).map(|hint| hint.text);
     let verdict = x_ray.map(|x_ray| x_ray.verdict(is_previewing));
     let (words, spoken) = match (hint, x_ray.filter(|_| is_previewing)) {
         // Beside a hint there is room only for what the X-ray's finding means.
@@ -69,7 +71,8 @@ fn panel(
     let notice_ink = if commentary.notice_is_a_warning { RED_INK } else { FAINT_INK };
     let lead = commentary.notice.clone().map(|notice| (notice, notice_ink)).or(heading.map(|words| (words, FAINT_INK)));
 
-    let (area, window) = (layout.table.messages, canvas.viewport.size);
+    let area = layout.table.messages;
+    let window = canvas.viewport.size;
     // On a phone, a lesson's words need the whole panel. On its side, so do those of the last hint.
     let is_phone = if canvas.viewport.is_wide() { window.y < 390.0 } else { window.x < 490.0 };
     let has_long_words =
@@ -122,7 +125,7 @@ fn replies(canvas: &mut Canvas, area: Rect, prompt: &Prompt, record: &GameRecord
     });
 }
 
-fn picture_of(reply: Reply) -> Option<art::Drawing> {
+fn picture_of(reply: Reply) -> Option<Drawing> {
     Some(match reply {
         Reply::Next => icon::NEXT,
         Reply::Ready | Reply::PlayOn => icon::PLAY,

@@ -29,8 +29,11 @@ fn players(
     banter: Res<Banter>,
 ) {
     let mut canvas = ui.canvas("players");
+    canvas.leave_gap_for_scenery();
     for seat in Seat::BOTH {
-        let (place, player, colour) = (&layout.table.seats[seat.index()], record.player(seat), seat_colour(seat));
+        let place = &layout.table.seats[seat.index()];
+        let player = record.player(seat);
+        let colour = seat_colour(seat);
         let won = *turn == TurnState::Over { winner: seat };
         let in_the_light = won || turn.mover() == Some(seat);
         let hops = match (won, in_the_light) {
@@ -65,7 +68,8 @@ fn players(
 
 /// It changes only with the turn, so that nobody fidgets while a person thinks.
 fn mood(seat: Seat, record: &GameRecord, turn: TurnState, opponent: &Opponent, aids: &Aids) -> Mood {
-    let (level, sees_the_end) = (record.player(seat).level(), aids.computer_shows_the_end(record));
+    let level = record.player(seat).level();
+    let sees_the_end = aids.computer_shows_the_end(record);
     match turn {
         TurnState::Over { winner } if winner == seat => Mood::Happy,
         _ if level.is_none() => Mood::Calm,

@@ -4,9 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use crate::game::art::Drawing;
 use crate::game::gameplay::{GameRecord, TurnState};
 use crate::game::narration;
+use crate::game::render::Drawing;
 use crate::game::table::Ending;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
@@ -57,7 +57,9 @@ impl ResultCard<'_, '_> {
     pub fn show(&mut self, offers: &dyn Fn(&GameRecord) -> ResultOffers) {
         let (TurnState::Over { winner }, true) = (*self.turn, self.ending.shown) else { return };
         let Some([headline, reason]) = narration::result(&self.record) else { return };
-        let (offers, player, mat) = (offers(&self.record), self.record.player(winner), self.layout.table.mat);
+        let offers = offers(&self.record);
+        let player = self.record.player(winner);
+        let mat = self.layout.table.mat;
         let objects = self.record.objects();
         let mut canvas = self.ui.canvas("result");
         [headline.clone(), reason.clone()]
@@ -74,7 +76,8 @@ impl ResultCard<'_, '_> {
             mat.inflate(-(mat.height() / 15.0 - 6.0).clamp(6.0, 13.0)).at_most(460.0, 380.0).moved(Vec2::Y * rise);
 
         canvas.place(area, &|fit| {
-            let (player, prize) = (player.clone(), offers.prize);
+            let player = player.clone();
+            let prize = offers.prize;
             let face = picture(0.0, fit.pick([80.0, 44.0, 0.0]), move |canvas, area| match prize {
                 _ if area.height() < 36.0 => {}
                 Some(prize) => canvas.drawing(area.square(), prize),

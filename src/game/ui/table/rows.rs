@@ -7,7 +7,7 @@ use bevy_egui::egui::accesskit::Role;
 use super::{DrawsAtTable, TableLayer};
 use crate::game::gameplay::{Coaching, GameRecord, PickIntent, Selection, Spot, TurnState};
 use crate::game::table::layout::Layout;
-use crate::game::table::{Piles, Place};
+use crate::game::table::{PilePlace, Piles};
 use crate::game::ui::prelude::*;
 use crate::model::objects::Objects;
 use crate::model::options::Choice;
@@ -35,7 +35,8 @@ fn rows(
         return;
     }
     let mut canvas = ui.canvas("rows");
-    let (x_ray, objects) = (layout.table.x_ray.as_ref(), record.objects().key());
+    let x_ray = layout.table.x_ray.as_ref();
+    let objects = record.objects().key();
     canvas.text_twin(layout.table.mat, Role::Heading, "the-table", &say!("the-table"));
     let (focus, focus_moves) = selection.focus();
     if let (true, Some(spot)) = (std::mem::replace(&mut *focus_moves_followed, focus_moves) != focus_moves, focus) {
@@ -43,8 +44,11 @@ fn rows(
     }
 
     for pile in piles.rows() {
-        let (row, lane, size) = (pile.row, pile.lane, pile.places.len() as u32);
-        let (text_size, key) = ((lane.letter.height() * 0.3).clamp(16.0, 22.0), letter(row).to_lowercase());
+        let row = pile.row;
+        let lane = pile.lane;
+        let size = pile.places.len() as u32;
+        let text_size = (lane.letter.height() * 0.3).clamp(16.0, 22.0);
+        let key = letter(row).to_lowercase();
         let summary = x_ray.map_or(say!("row-summary"), |x_ray| say!("x-ray-row", bundles = x_ray.describe_row(row)));
         let summary = summary.with("row", letter(row)).with("count", size).with("objects", objects);
         canvas.caption(lane.letter, &format!("row-{key}"), &summary);
@@ -67,7 +71,7 @@ fn rows(
         let places = record.position().places(row);
         let size = if record.position().traits().leaves_gaps { record.game().start().rows()[row] } else { size };
         let taken = if record.objects() == Objects::Numbers { record.taken_from(row) } else { 0 };
-        for &Place { spot, target } in pile.places.iter().filter(|_| *turn != TurnState::Watching) {
+        for &PilePlace { spot, target } in pile.places.iter().filter(|_| *turn != TurnState::Watching) {
             let number = taken + places.get(spot.index).map_or(0, |place| place + 1);
             let name = say!("object-name", row = letter(row), objects = objects, number = number, size = taken + size);
             let key = format!("object-{key}-{number}");

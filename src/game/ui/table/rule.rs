@@ -25,12 +25,15 @@ fn rule_banner(
     coaching: Res<Coaching>,
     save: Res<Save>,
 ) {
-    let (start, objects) = (record.game().start(), record.objects());
-    let (rule, about) = (start.rule(), |message| about_rule(message, start, objects));
+    let start = record.game().start();
+    let objects = record.objects();
+    let rule = start.rule();
+    let about = |message| about_rule(message, start, objects);
     let has_limit = start.take_limit().is_some() || start.variant().is_cousin();
     let limit = turn_limit(&record, &selection).or(has_limit.then(|| about(say!("what-to-take"))));
     let spoken = limit.clone().map_or(about(say!("rule")), |limit| about(say!("rule-and-limit")).with("take", limit));
-    let (mut canvas, layout) = (ui.canvas("rule"), &layout.table);
+    let mut canvas = ui.canvas("rule");
+    let layout = &layout.table;
     // It says what the ghost hand shows.
     let is_first_move = !save.settings.has_moved && coaching.prompt.is_none() && record.chooser().is_none();
     if record.winner().is_none() {
@@ -40,13 +43,15 @@ fn rule_banner(
         let how = [about(say!("how-pick")), say!("how-take")].into_iter().filter(|_| is_first_move);
         limit.into_iter().chain(how).chain(commentary.prompt.clone()).for_each(|line| canvas.aloud(line));
     }
-    let (unsaved, plate) = (canvas.unsaved_mark(), Rc::new(Cell::new(Rect::default())));
+    let unsaved = canvas.unsaved_mark();
+    let plate = Rc::new(Cell::new(Rect::default()));
     let waiting = layout.waiting.map(|edge| (edge.seat, edge.rule));
     for (seat, area) in [(layout.reader(), layout.rule)].into_iter().chain(waiting) {
         canvas.is_upside_down = layout.is_across(seat);
         canvas.place_by_mat(area, |room| &mut room.rule_height, &|fit| {
             // Face to face it shares its line with a face and a dish.
-            let (is_narrow, is_across_the_top) = (waiting.is_some(), fit.is_wide && waiting.is_none());
+            let is_narrow = waiting.is_some();
+            let is_across_the_top = fit.is_wide && waiting.is_none();
             let is_one_line = is_across_the_top && fit.is_roomy();
             let size = if is_one_line { 20.0 } else { 18.0 };
             let limit = limit.clone().map(|limit| text(limit, size));

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use crate::game::frame::FrameSet;
-use crate::game::gameplay::{Aids, Coaching, GameRecord, Host};
+use crate::game::gameplay::{Aids, Coaching, GameRecord, ModeId};
 use crate::game::persistence::Save;
-use crate::game::table::layout::{TextRoom, Viewport};
+use crate::game::render::Viewport;
+use crate::game::table::layout::TextRoom;
 use crate::game::ui::Language;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,9 +22,9 @@ fn give_back(
     coaching: Res<Coaching>,
     save: Res<Save>,
     mut room: ResMut<TextRoom>,
-    mut before: Local<Option<(Host, [bool; 3])>>,
+    mut before: Local<Option<(ModeId, [bool; 3])>>,
 ) {
-    let now = Some((record.terms().host, [aids.needs_panel, coaching.has_strip, save.settings.face_to_face]));
+    let now = Some((record.terms().mode, [aids.needs_panel, coaching.has_strip, save.settings.face_to_face]));
     if std::mem::replace(&mut *before, now) != now || viewport.is_changed() || language.is_changed() {
         room.set_if_neq(TextRoom::default());
     }

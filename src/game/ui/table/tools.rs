@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::controls::is_asking;
 use super::{DrawsAtTable, TableLayer, light_advice};
-use crate::game::art::Drawing;
 use crate::game::gameplay::{AidIntent, Aids, GameIntent, GameRecord, Selection, TurnState};
+use crate::game::render::Drawing;
 use crate::game::table::Piles;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
@@ -44,7 +44,8 @@ fn tools(
     if is_asking(&record, &selection) {
         return;
     }
-    let (mut canvas, layout) = (ui.canvas("tools"), &layout.table);
+    let mut canvas = ui.canvas("tools");
+    let layout = &layout.table;
     // With nothing left on the mat there is nothing to help with.
     let aid_places = layout.aids.filter(|_| !matches!(*turn, TurnState::Over { .. }));
     if !record.is_replay() {

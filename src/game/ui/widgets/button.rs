@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use crate::game::art::Drawing;
+use crate::game::render::Drawing;
 use crate::game::ui::canvas::{DEPTH, Look, point};
 use crate::game::ui::prelude::*;
 

@@ -10,7 +10,8 @@ pub fn line(items: impl IntoIterator<Item = Element>) -> Element {
 }
 
 pub fn grid(columns: usize, gap: f32, items: Vec<Element>) -> Element {
-    let (lines, mut items) = (items.len().div_ceil(columns), items.into_iter());
+    let lines = items.len().div_ceil(columns);
+    let mut items = items.into_iter();
     let mut next_line = || line((0..columns).map(|_| items.next().unwrap_or_default())).gap(gap).grow(1.0);
     stack![(0..lines).map(|_| next_line())].gap(gap).in_one_piece()
 }

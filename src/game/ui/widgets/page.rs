@@ -41,10 +41,13 @@ impl Canvas<'_> {
 
     /// The same for content that needs this width, even if that takes the mat's margin.
     pub fn page_of_width(&mut self, least_width: f32, heading: Phrase, build: &dyn Fn(Fit) -> Page) {
-        let (roominess, corner) = (self.viewport.roominess(), self.viewport.free_corner());
+        let roominess = self.viewport.roominess();
+        let corner = self.viewport.free_corner();
         let (area, side, footer, gap) = self.page_frame();
         let area = Rect::from_center_size(area.center(), area.size().with_x(area.width().max(least_width)));
-        let (unsaved, speaker, has_script) = (self.unsaved_mark(), self.speaker_button(), self.has_script());
+        let unsaved = self.unsaved_mark();
+        let speaker = self.speaker_button();
+        let has_script = self.has_script();
         self.status(&heading);
         self.place(area, &|fit| {
             let Page { body, action } = build(fit);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Color32;
 
-use crate::game::art::Drawing;
+use crate::game::render::Drawing;
 use crate::game::ui::prelude::*;
 use crate::model::family::Player;
 

@@ -28,7 +28,8 @@ fn tables(Sheet { seed, hard, game, .. }: Sheet) -> Vec<Position> {
         (None, false) => (2, 2..=7),
         (None, true) => (3, 2..=9),
     };
-    let (mut dice, mut tables) = (dice(seed), Vec::<Position>::new());
+    let mut dice = dice(seed);
+    let mut tables = Vec::<Position>::new();
     for nth in 0..BOARDS + PUZZLES {
         let is_lost = nth % 3 == 2 && dice.random();
         let mut fresh =

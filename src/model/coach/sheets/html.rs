@@ -17,8 +17,11 @@ pub struct Html<'a>(pub &'a Catalogue);
 
 impl Html<'_> {
     pub fn document(self, kind: SheetKind, title: Phrase, body: &[String]) -> String {
-        let (head, heading, body) = (self.tag("title", title.clone()), self.tag("h1", title), body.join("\n"));
-        let (class, language) = (kind.key(), self.0.language());
+        let head = self.tag("title", title.clone());
+        let heading = self.tag("h1", title);
+        let body = body.join("\n");
+        let class = kind.key();
+        let language = self.0.language();
         format!(
             "<!doctype html>\n<html lang=\"{language}\">\n<head><meta charset=\"utf-8\">\
              <meta name=\"viewport\" content=\"width=device-width\">{head}\n<style>\n{STYLE}</style></head>\n\
@@ -50,18 +53,21 @@ impl Html<'_> {
 
     /// A diagram of `table` with `crossed` crossed off, between a title and a caption.
     pub fn figure(self, title: Phrase, table: &Position, crossed: Option<Move>, caption: Phrase) -> String {
-        let (title, caption) = (self.tag("h3", title), self.tag("figcaption", caption));
+        let title = self.tag("h3", title);
+        let caption = self.tag("figcaption", caption);
         let code = Game::new(table.clone());
         format!("<figure data-code=\"{code}\">{title}{}{caption}</figure>\n", self.diagram(table, crossed))
     }
 
     fn diagram(self, table: &Position, crossed: Option<Move>) -> String {
-        let (mut shapes, mut top) = (String::new(), 0);
+        let mut shapes = String::new();
+        let mut top = 0;
         let crossed = crossed.map(|step| table.spots_of(step)).unwrap_or_default();
         for (row, &size) in table.rows().iter().enumerate() {
             shapes += &format!("<text x=\"0\" y=\"{}\">{}</text>", top + 7, letter(row));
             for index in 0..size {
-                let (x, y) = (12 + index % LONGEST_LINE * PITCH, top + 5 + index / LONGEST_LINE * PITCH);
+                let x = 12 + index % LONGEST_LINE * PITCH;
+                let y = top + 5 + index / LONGEST_LINE * PITCH;
                 shapes += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"4\"/>");
                 if crossed.contains(&Spot {
                     row,

@@ -8,6 +8,7 @@ mod worksheet;
 use serde::{Deserialize, Serialize};
 
 use crate::model::options::Choice;
+use crate::model::section::merge_value;
 use crate::model::text::Catalogue;
 use crate::rules::Variant;
 
@@ -57,8 +58,17 @@ impl Sheet {
         }
     }
 
+    pub(in crate::model) fn merge(&mut self, base: &Self, theirs: Self) {
+        let Self { kind, seed, hard, game } = theirs;
+        merge_value(&mut self.kind, &base.kind, kind);
+        merge_value(&mut self.seed, &base.seed, seed);
+        merge_value(&mut self.hard, &base.hard, hard);
+        merge_value(&mut self.game, &base.game, game);
+    }
+
     pub fn file_name(self) -> String {
-        let (kind, level) = (self.kind.key(), if self.hard { "hard" } else { "easy" });
+        let kind = self.kind.key();
+        let level = if self.hard { "hard" } else { "easy" };
         match self.kind {
             SheetKind::Rules => format!("nim-night-{kind}.html"),
             _ if self.game.is_cousin() => format!("nim-night-{}-{kind}-{level}-{}.html", self.game.key(), self.seed),

@@ -16,7 +16,8 @@ pub(super) const PUZZLES: usize = 6;
 
 pub fn page(html: Html, sheet: Sheet) -> String {
     let is_key = sheet.kind == SheetKind::Answers;
-    let (level, seed) = (if sheet.hard { say!("hard") } else { say!("easy") }, sheet.seed.to_string());
+    let level = if sheet.hard { say!("hard") } else { say!("easy") };
+    let seed = sheet.seed.to_string();
     let board = |(nth, table): (usize, &Position)| {
         let caption = if is_key { answer(table) } else { say!("sheet-board-blank") };
         html.figure(say!("sheet-numbered", number = nth + 1, text = terms(table)), table, None, caption)

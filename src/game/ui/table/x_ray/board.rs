@@ -17,7 +17,9 @@ const SMALLEST_CHEQUER: f32 = 6.0;
 pub fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &Position) {
     let Secret::SafePairs(pairs) = game.start().secret() else { return };
     let square_of = |position: &Position| UVec2::new(position.rows()[1], position.rows()[0]);
-    let (far, queen, goal) = (square_of(game.start()), square_of(game.position()), square_of(shown));
+    let far = square_of(game.start());
+    let queen = square_of(game.position());
+    let goal = square_of(shown);
     let room = Rect { min: area.min + Vec2::X * MARGIN, max: area.max - Vec2::Y * MARGIN };
     let side = (room.size() / (far + 1).as_vec2()).min_element().min(LARGEST_SQUARE);
     let board = Rect::from_center_size(room.center(), (far + 1).as_vec2() * side);
@@ -52,10 +54,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &Position) {
     let mut write = |at: Vec2, words: String, ink| {
         canvas.write(Rect::from_center_size(at, Vec2::splat(28.0)), &Label::new(words, 16.0).colour(ink));
     };
-    let (left, below) = (board.min.x - 0.65 * MARGIN, board.max.y + 0.65 * MARGIN);
+    let left = board.min.x - 0.65 * MARGIN;
+    let below = board.max.y + 0.65 * MARGIN;
     // A letter keeps out of its count's way.
     let apart = |count: f32, [near, far]: [f32; 2]| if (count - far).abs() > MARGIN { far } else { near };
-    let (a, b) = (centre(goal).y, centre(goal).x);
+    let a = centre(goal).y;
+    let b = centre(goal).x;
     write(Vec2::new(left, a), goal.y.to_string(), CREAM);
     write(Vec2::new(b, below), goal.x.to_string(), CREAM);
     if board.size().min_element() > 2.5 * MARGIN {

@@ -22,7 +22,8 @@ pub fn draw(canvas: &mut Canvas, table: &TableLayout, grid: &BundleColumns, x_ra
     }
     if binary {
         digits(canvas, grid, rows, x_ray);
-        let (sum, digits) = (x_ray.nim_sum(), grid.columns.len());
+        let sum = x_ray.nim_sum();
+        let digits = grid.columns.len();
         let words = say!("x-ray-nim-sum", binary = format!("{sum:0digits$b}"), sum = sum);
         canvas.caption(grid.footer.unwrap_or(table.mat), "nim-sum", &words);
     }
@@ -53,7 +54,8 @@ fn across(strip: Rect, span: Vec2) -> Rect {
 }
 
 fn bundles(canvas: &Canvas, grid: &BundleColumns, rows: &Rows, x_ray: &XRay) {
-    let (radius, width) = (0.5 * rows.cell.min_element(), (rows.cell.min_element() / 20.0).clamp(1.0, 2.5));
+    let radius = 0.5 * rows.cell.min_element();
+    let width = (rows.cell.min_element() / 20.0).clamp(1.0, 2.5);
     for (row, split) in x_ray.rows.iter().enumerate() {
         for group in (0..split.groups).map(|nth| grid.group(row, nth)) {
             canvas.plate(group, radius, canvas.deep_felt().gamma_multiply(0.45));
@@ -93,7 +95,8 @@ fn tiles(canvas: &mut Canvas, grid: &BundleColumns, x_ray: &XRay, binary: bool) 
             tile(canvas, area, split.groups * grid.group_size(), look);
         }
         for bundle in &split.bundles {
-            let (area, partner) = (grid.bundle(row, bundle.size), bundle.partner.filter(|_| !x_ray.counts_singles));
+            let area = grid.bundle(row, bundle.size);
+            let partner = bundle.partner.filter(|_| !x_ray.counts_singles);
             let look = colours(canvas, partner.is_none());
             tile(canvas, area, if binary { 1 } else { bundle.size }, look);
             let Some(partner) = partner else { continue };
@@ -143,7 +146,8 @@ fn verdicts(canvas: &mut Canvas, grid: &BundleColumns, mut footer: Rect, x_ray: 
             } else {
                 say!("x-ray-column-verdict", odd = u32::from(is_odd))
             };
-            let (column, needed) = (across(footer, span), canvas.width_of(&words, 16.0) + 12.0);
+            let column = across(footer, span);
+            let needed = canvas.width_of(&words, 16.0) + 12.0;
             let has_room = x_ray.counts_singles || needed <= column.width() + 8.0;
             let chip = Rect::from_center_size(column.center(), Vec2::new(if has_room { needed } else { 20.0 }, 21.0));
             canvas.plate(chip, 10.0, fill);
@@ -160,7 +164,8 @@ fn verdicts(canvas: &mut Canvas, grid: &BundleColumns, mut footer: Rect, x_ray: 
             footer.cut_right(58.0, 0.0).moved(Vec2::NEG_X * 9.0),
             &Label::new(format!("= {sum}"), 18.0).colour(GOLD).right(),
         );
-        let (name, place) = (say!("nim-sum"), footer.cut_left(first.min.x - footer.min.x - 6.0, 0.0));
+        let name = say!("nim-sum");
+        let place = footer.cut_left(first.min.x - footer.min.x - 6.0, 0.0);
         if canvas.width_of(&name, 16.0) <= place.width() {
             canvas.write(place, &Label::new(name, 16.0).colour(MINT).right());
         }

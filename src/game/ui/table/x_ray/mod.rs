@@ -23,7 +23,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn x_ray(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, turn: Res<TurnState>, aids: Res<Aids>) {
     let (Some(x_ray), true) = (&layout.table.x_ray, turn.shows_rows()) else { return };
-    let (mut canvas, table, shown) = (ui.canvas("x-ray"), &layout.table, &x_ray.position);
+    let mut canvas = ui.canvas("x-ray");
+    let table = &layout.table;
+    let shown = &x_ray.position;
     match &table.x_ray_layout {
         XRayLayout::Columns(grid) => columns::draw(&mut canvas, table, grid, x_ray, aids.binary),
         XRayLayout::Heap(blocks) => heap::draw(&mut canvas, blocks, record.position(), shown),

@@ -20,7 +20,8 @@ pub fn draw(canvas: &mut Canvas, rows: &Rows, start: &Position, shown: &Position
     };
     // In the gap over a skittle's shoulder, but not on the row's letter.
     let tag_place = |run: &Run| {
-        let (at, letter) = (cell(run, run.first).min + TAG * Vec2::new(0.2, 0.4), rows.lanes[run.row].letter);
+        let at = cell(run, run.first).min + TAG * Vec2::new(0.2, 0.4);
+        let letter = rows.lanes[run.row].letter;
         let is_clear = Rect::from_center_size(at, TAG * Vec2::new(0.5, 1.0)).intersect(letter).is_empty();
         if is_clear { at } else { at.with_x(letter.max.x + 0.5 * TAG.x) }
     };

@@ -1,0 +1,126 @@
+//! Which drawing in `assets/art` is which face, icon or badge.
+
+use bevy::prelude::{Rect, Vec2};
+
+use crate::game::render::{Drawing, drawing};
+use crate::model::family::{Animal, Player, Team};
+use crate::model::strategy::Level;
+use crate::rules::Rule;
+
+/// Animals are only ever calm or happy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mood {
+    Calm,
+    Thinking,
+    Happy,
+    Worried,
+    Surprised,
+}
+
+pub static COACH: Drawing = drawing!("marks/coach");
+/// What the Nimatron gives.
+pub static MEDAL: Drawing = drawing!("marks/medal");
+pub static TOKEN: Drawing = drawing!("marks/token");
+/// Its fingertip is at [`HAND_TIP`].
+pub static HAND: Drawing = drawing!("marks/hand");
+pub const HAND_TIP: [f32; 2] = [0.36, 0.06];
+
+/// White glyphs, to be tinted.
+pub mod icon {
+    use crate::game::render::{Drawing, drawing};
+
+    pub static BACK: Drawing = drawing!("icons/back");
+    pub static BULB: Drawing = drawing!("icons/bulb");
+    pub static CALENDAR: Drawing = drawing!("icons/calendar");
+    pub static FLAG: Drawing = drawing!("icons/flag");
+    pub static GIFT: Drawing = drawing!("icons/gift");
+    pub static GLOBE: Drawing = drawing!("icons/globe");
+    pub static HEART: Drawing = drawing!("icons/heart");
+    pub static LETTER: Drawing = drawing!("icons/letter");
+    pub static FACE_TO_FACE: Drawing = drawing!("icons/face-to-face");
+    pub static LOCK: Drawing = drawing!("icons/lock");
+    pub static QUEEN: Drawing = drawing!("icons/queen");
+    pub static MAP: Drawing = drawing!("icons/map");
+    pub static SHARE: Drawing = drawing!("icons/share");
+    pub static CROSS: Drawing = drawing!("icons/cross");
+    pub static DROP: Drawing = drawing!("icons/drop");
+    pub static PAGE: Drawing = drawing!("icons/page");
+    pub static CHECK: Drawing = drawing!("icons/check");
+    pub static FRIENDS: Drawing = drawing!("icons/friends");
+    pub static HELP: Drawing = drawing!("icons/help");
+    pub static HOME: Drawing = drawing!("icons/home");
+    pub static KEY: Drawing = drawing!("icons/key");
+    pub static MENU: Drawing = drawing!("icons/menu");
+    pub static MINUS: Drawing = drawing!("icons/minus");
+    pub static NEXT: Drawing = drawing!("icons/next");
+    pub static STAR: Drawing = drawing!("icons/star");
+    pub static PENCIL: Drawing = drawing!("icons/pencil");
+    pub static PLAY: Drawing = drawing!("icons/play");
+    pub static PLUS: Drawing = drawing!("icons/plus");
+    pub static REDO: Drawing = drawing!("icons/redo");
+    pub static RESTART: Drawing = drawing!("icons/restart");
+    pub static SETTINGS: Drawing = drawing!("icons/settings");
+    pub static SOUND_OFF: Drawing = drawing!("icons/sound-off");
+    pub static SOUND_ON: Drawing = drawing!("icons/sound-on");
+    pub static UNDO: Drawing = drawing!("icons/undo");
+    pub static WARNING: Drawing = drawing!("icons/warning");
+    pub static X_RAY: Drawing = drawing!("icons/x-ray");
+}
+
+/// The badge on the last object: the prize or the dud.
+pub fn last_object_mark(rule: Rule) -> Drawing {
+    match rule {
+        Rule::Normal => drawing!("marks/prize"),
+        Rule::Misere => drawing!("marks/dud"),
+    }
+}
+
+pub fn face(player: &Player, mood: Mood) -> Drawing {
+    let face = match player {
+        Player::You(animal) | Player::Person(animal, _) | Player::Distant(animal) => match animal {
+            Animal::Fox => drawing!("avatars/fox"),
+            Animal::Owl => drawing!("avatars/owl"),
+            Animal::Bear => drawing!("avatars/bear"),
+            Animal::Cat => drawing!("avatars/cat"),
+            Animal::Frog => drawing!("avatars/frog"),
+            Animal::Rabbit => drawing!("avatars/rabbit"),
+            Animal::Panda => drawing!("avatars/panda"),
+            Animal::Penguin => drawing!("avatars/penguin"),
+        },
+        Player::Team(Team::Sun) => drawing!("teams/sun"),
+        Player::Team(Team::Moon) => drawing!("teams/moon"),
+        Player::Team(Team::AllOfUs) => drawing!("teams/all-of-us"),
+        Player::Computer(Level::Beginner) => drawing!("levels/beginner"),
+        Player::Computer(Level::Casual) => drawing!("levels/casual"),
+        Player::Computer(Level::Clever) => drawing!("levels/clever"),
+        Player::Computer(Level::Expert) => drawing!("levels/expert"),
+        Player::Computer(Level::Perfect) => drawing!("levels/perfect"),
+        Player::Machine { .. } => drawing!("levels/machine"),
+    };
+    let class = match mood {
+        Mood::Calm => "calm",
+        Mood::Thinking => "thinking",
+        Mood::Happy => "happy",
+        Mood::Worried => "worried",
+        Mood::Surprised => "surprised",
+    };
+    face.class(class)
+}
+
+/// It points up, and grips at [`PAW_GRIP`]. From [`PAW_WRIST`] down it is a plain sleeve, which can be stretched.
+pub fn paw(level: Level, is_closed: bool) -> Drawing {
+    let paw = match level {
+        Level::Beginner => drawing!("paws/beginner"),
+        Level::Casual => drawing!("paws/casual"),
+        Level::Clever => drawing!("paws/clever"),
+        Level::Expert => drawing!("paws/expert"),
+        Level::Perfect => drawing!("paws/perfect"),
+    };
+    paw.class(if is_closed { "closed" } else { "open" })
+}
+
+/// These are in a paw's own units.
+pub const PAW_GRIP: Vec2 = Vec2::new(50.0, 17.0);
+pub const PAW_WRIST: Vec2 = Vec2::new(50.0, 93.0);
+pub const PAW_HAND: Rect = Rect { min: Vec2::ZERO, max: Vec2::new(100.0, PAW_WRIST.y) };
+pub const PAW_SLEEVE: Rect = Rect { min: Vec2::new(0.0, PAW_WRIST.y), max: Vec2::new(100.0, 99.0) };

@@ -1,0 +1,64 @@
+//! Pictures, the camera and the graphics card. It knows nothing of the table, and nothing else names wgpu.
+//!
+//! To show art, spawn an entity with a [`Picture`]. What a shader of its own paints is added to the [`Scene`] as a
+//! [`Quad`].
+
+mod artwork;
+mod cache;
+mod camera;
+mod card;
+mod crossfade;
+mod draw_list;
+mod drawing;
+mod drawing_textures;
+pub mod offscreen;
+mod painter;
+mod picture;
+mod pipelines;
+mod quad;
+mod rasterise;
+mod scene;
+mod surface;
+mod textures;
+mod viewport;
+pub mod window;
+
+use bevy::prelude::*;
+
+pub use cache::TextureCache;
+pub use camera::MainCamera;
+pub use card::GraphicsFault;
+pub use drawing::Drawing;
+pub(crate) use drawing::drawing;
+pub use drawing_textures::DrawingTextures;
+pub use painter::FramesPainted;
+pub use picture::Picture;
+pub use quad::{Material, Quad};
+pub use scene::{Scene, layer};
+pub use viewport::Viewport;
+
+use self::pipelines::Pipelines;
+use crate::game::persistence::Autosave;
+
+/// These run in this order in `Last`, and only where there is something to paint on.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum RenderSet {
+    /// The scene is emptied, and the camera's view worked out.
+    Begin,
+    /// Pictures and quads are added to it.
+    Fill,
+    /// After this the frame is in the window.
+    Paint,
+}
+
+/// All but the painting, which [`window::plugin`] or [`offscreen::plugin`] adds.
+pub fn plugin(app: &mut App) {
+    use RenderSet::*;
+    app.init_resource::<DrawingTextures>()
+        .add_plugins(viewport::plugin)
+        .add_systems(Startup, camera::spawn)
+        .configure_sets(Last, (Begin, Fill, Paint).chain().run_if(resource_exists::<Scene>))
+        // A move is stored before it is shown.
+        .configure_sets(Last, Paint.after(Autosave))
+        .add_systems(Last, (camera::begin_scene.in_set(Begin), picture::add_to_scene.in_set(Fill)));
+}

@@ -1,0 +1,66 @@
+//! The way into the scene for art: an entity with a [`Picture`].
+
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+use bevy_egui::egui::Color32;
+
+use super::{Drawing, DrawingTextures, Material, Quad, Scene, Viewport};
+
+/// Shows a drawing, as a `Sprite` would show an image.
+///
+/// At a scale of 1 a unit of the drawing is a point. The `z` of the entity is its [`layer`](super::layer). It is
+/// rasterised for its width on the screen, so stretching its height costs nothing.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(Transform, Visibility)]
+pub struct Picture {
+    pub drawing: Drawing,
+    /// What is shown of the drawing, in its units.
+    pub area: Rect,
+    /// The point of the drawing that lies at the entity's place, and that it turns about.
+    pub pivot: Vec2,
+    pub tint: Srgba,
+}
+
+impl Picture {
+    /// Its pivot is the middle of the whole file, so that the parts of one file line up.
+    pub fn new(drawing: Drawing) -> Self {
+        Self { drawing, area: drawing.bounds(), pivot: drawing.size() / 2.0, tint: Srgba::WHITE }
+    }
+}
+
+pub(super) fn add_to_scene(
+    mut scene: ResMut<Scene>,
+    mut textures: ResMut<DrawingTextures>,
+    pictures: Query<(Entity, &Picture, &GlobalTransform)>,
+    family_tree: Query<(Option<&Visibility>, Option<&ChildOf>)>,
+    viewport: Res<Viewport>,
+    window: Single<&Window, With<PrimaryWindow>>,
+) {
+    let pixels_per_point = window.physical_width() as f32 / scene.view.width();
+    for (_, picture, transform) in pictures.iter().filter(|(entity, ..)| is_visible(*entity, &family_tree)) {
+        let Picture { drawing, area, pivot, tint } = *picture;
+        let transform = transform.affine();
+        let centre = transform.transform_point3(((area.center() - pivot) * Vec2::new(1.0, -1.0)).extend(0.0));
+        let axes =
+            [Vec3::X * area.width(), Vec3::Y * area.height()].map(|side| transform.transform_vector3(side / 2.0));
+        let layer = transform.translation.z;
+        let centre = viewport.to_layout(centre.truncate());
+        let reach = Rect::from_center_half_size(centre, (axes[0].abs() + axes[1].abs()).truncate());
+        if scene.view.intersect(reach).is_empty() {
+            continue;
+        }
+        let texture = textures.get(drawing, area, 2.0 * axes[0].length() * pixels_per_point);
+        let [red, green, blue, alpha] = tint.to_u8_array();
+        let tag = u32::from_le_bytes(Color32::from_rgba_unmultiplied(red, green, blue, alpha).to_array());
+        scene.add(Quad { material: Material::Picture, texture: Some(texture), layer, centre, axes, tag });
+    }
+}
+
+/// Bevy's own system for this comes only with its culling of meshes.
+fn is_visible(entity: Entity, family_tree: &Query<(Option<&Visibility>, Option<&ChildOf>)>) -> bool {
+    match family_tree.get(entity) {
+        Ok((Some(Visibility::Hidden), _)) => false,
+        Ok((Some(Visibility::Inherited) | None, Some(child))) => is_visible(child.parent(), family_tree),
+        _ => true,
+    }
+}

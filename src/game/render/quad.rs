@@ -1,0 +1,62 @@
+//! The one thing that the scene is made of.
+
+use bevy::mesh::{VertexBufferLayout, VertexFormat};
+use bevy::prelude::*;
+use bevy::render::render_resource::VertexStepMode;
+use bevy_egui::egui::TextureId;
+
+use crate::model::objects::Objects;
+
+/// Each has a small shader of its own, because weak and software renderers pay for every branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Material {
+    Wood,
+    Mat,
+    Lane,
+    Dish,
+    /// An object or its shadow.
+    Object(Objects),
+    Picture,
+    /// Not of a quad, but of egui's triangles.
+    Interface,
+    /// Those of egui's triangles that are cut from [`Scene::ATLAS`](super::Scene::ATLAS).
+    Atlas,
+    /// The last picture of the screen before.
+    Crossfade,
+}
+
+#[derive(Clone, Copy)]
+pub struct Quad {
+    pub material: Material,
+    /// What its shader reads, if not the noise.
+    pub texture: Option<TextureId>,
+    /// See [`layer`](super::layer).
+    pub layer: f32,
+    /// In the layout's points.
+    pub centre: Vec2,
+    /// From the centre to its own right and top edges, with `y` upwards and `z` towards the eye.
+    pub axes: [Vec3; 2],
+    /// Whatever else its shader needs to know.
+    pub tag: u32,
+}
+
+impl Quad {
+    pub fn flat(material: Material, layer: f32, area: Rect, tag: u32) -> Self {
+        let half = area.half_size();
+        Self { material, texture: None, layer, centre: area.center(), axes: [Vec3::X * half.x, Vec3::Y * half.y], tag }
+    }
+
+    /// How `quad.wgsl` reads [`Self::words`].
+    pub fn layout() -> VertexBufferLayout {
+        use VertexFormat::{Float32x2, Float32x3, Uint32};
+        let fields = [Float32x2, Float32x3, Float32x3, Uint32, Float32x2];
+        VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, fields)
+    }
+
+    pub fn words(&self, view: Rect) -> [u32; 11] {
+        let [across, down] = (self.centre - view.min).to_array().map(f32::to_bits);
+        let [x, y] = self.axes.map(|axis| axis.to_array().map(f32::to_bits));
+        let [width, height] = view.size().to_array().map(f32::to_bits);
+        [across, down, x[0], x[1], x[2], y[0], y[1], y[2], self.tag, width, height]
+    }
+}

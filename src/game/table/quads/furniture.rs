@@ -1,0 +1,49 @@
+//! The wood, the mat, the lanes and the dishes.
+
+use bevy::prelude::*;
+
+use crate::game::gameplay::{GameRecord, Selection, TurnState};
+use crate::game::navigation::{Backdrop, Navigator};
+use crate::game::render::{Material, Quad, Scene, Viewport, layer};
+use crate::game::table::layout::{Lane, Layout};
+use crate::game::table::{Dish, Pile, ShownDecor};
+use crate::model::decor::Cloth;
+use crate::model::objects::Objects;
+
+pub fn add(
+    mut scene: ResMut<Scene>,
+    layout: Res<Layout>,
+    viewport: Res<Viewport>,
+    navigator: Res<Navigator>,
+    record: Res<GameRecord>,
+    selection: Res<Selection>,
+    turn: Res<TurnState>,
+    shown_decor: Res<ShownDecor>,
+    piles: Query<(&Pile, &Lane)>,
+) {
+    // The tags tell `surfaces.wgsl` the cloth's colour, whether it has stars or a lane is chosen, and what a dish is
+    // made of and whose it is.
+    let [red, green, blue] = shown_decor.shown.cloth.colour();
+    let cloth = |flag: bool| u32::from_be_bytes([flag.into(), red, green, blue]);
+    let mat = cloth(shown_decor.shown.cloth == Cloth::Starry);
+    let dish_kind = (shown_decor.shown.dish as u32) << 2;
+    let wood = Quad::flat(Material::Wood, layer::WOOD, scene.view, 0);
+    scene.add(wood);
+    let mut lay = |material, area, tag| scene.add(Quad::flat(material, layer::MAT, area, tag));
+    match navigator.current().backdrop {
+        Backdrop::Toys => {
+            lay(Material::Mat, viewport.title_mat(), mat);
+            return lay(Material::Dish, layout.toy_dish, dish_kind | 2);
+        }
+        Backdrop::Mat => return lay(Material::Mat, viewport.page_mat(), mat),
+        Backdrop::Table => lay(Material::Mat, layout.table.mat, mat),
+    }
+    for (pile, lane) in piles.iter().filter(|_| turn.shows_rows()) {
+        lay(Material::Lane, lane.area, cloth(selection.row() == Some(pile.row) || selection.count_in(pile.row) > 0));
+    }
+    for dish in Dish::ALL.into_iter().filter(|_| record.objects() != Objects::Lamps) {
+        if let Dish::Of(seat) = dish {
+            lay(Material::Dish, layout.dish(dish), dish_kind | seat.index() as u32);
+        }
+    }
+}

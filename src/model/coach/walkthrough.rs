@@ -1,0 +1,332 @@
+//! The way through a lesson or the puzzles. Its phase is read off the game, so undo cannot confuse it.
+
+use super::pattern::about_pattern;
+use super::{Effect, Exercise, Lesson, Progress, Prompt, Reply, Study, Task, puzzle};
+use crate::model::family::Seat;
+use crate::model::objects::Objects;
+use crate::model::options::{Choice, First, LinkParameters, Options};
+use crate::model::text::{Phrase, about_move, excerpt, say};
+use crate::rules::{Game, Limits, Position};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Walkthrough {
+    course: Course,
+    /// Of the step or puzzle, from 1.
+    number: u32,
+    step: Exercise,
+    /// The answer to "first or second?".
+    goes_first: Option<bool>,
+    has_read: bool,
+    /// The lost game that the learner chose to see out. Undoing any of it withdraws that.
+    seen_out: Option<Game>,
+    /// How many cells of the chart are filled in, and whether the last answer for the next was wrong.
+    charted: u32,
+    misjudged: bool,
+    /// The key of the Journey's table that sent the learner here.
+    sent_from: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Course {
+    Lesson(Lesson),
+    Puzzles { seed: u64 },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum StudyPhase {
+    Charting,
+    Choosing,
+    /// The computer starts, but not until the task has been read.
+    Reading,
+    Playing,
+    Slipped,
+    Solved,
+}
+
+impl Walkthrough {
+    /// `None` where there is no such lesson or step.
+    pub fn lesson(number: u32, step: u32) -> Option<Self> {
+        let lesson = Lesson::get(number)?;
+        let first = lesson.steps.get(step.checked_sub(1)? as usize)?.clone();
+        Some(Self::at(Course::Lesson(lesson), step, first))
+    }
+
+    pub fn puzzles(seed: u64, number: u32) -> Self {
+        Self::at(Course::Puzzles { seed }, number, puzzle(seed, number))
+    }
+
+    fn at(course: Course, number: u32, step: Exercise) -> Self {
+        let (goes_first, has_read, seen_out, charted, misjudged, sent_from) = Default::default();
+        Self { course, number, step, goes_first, has_read, seen_out, charted, misjudged, sent_from }
+    }
+
+    /// The lesson that flags or a link ask for, if they do. The error names the cause.
+    pub fn linked_lesson(options: &Options) -> Option<Result<Self, Phrase>> {
+        let asked = options.get("lesson")?;
+        let at = |step| Self::lesson(asked.parse().ok()?, step);
+        let run = options.get("step").and_then(|step| at(step.parse().ok()?)).or_else(|| at(1));
+        let run = run.ok_or_else(|| say!("error-no-such-lesson", text = excerpt(asked), most = Lesson::count()));
+        Some(run.map(|run| Self { sent_from: options.get("journey").map(str::to_owned), ..run.resumed(options) }))
+    }
+
+    /// Likewise for a puzzle.
+    pub fn linked_puzzle(options: &Options) -> Option<Result<Self, Phrase>> {
+        let asked = options.get("puzzle")?;
+        let number = asked.parse().ok().filter(|&number| number > 0);
+        let number = number.ok_or_else(|| say!("error-no-such-puzzle", text = excerpt(asked)));
+        Some(number.map(|number| Self::puzzles(options.seed.unwrap_or(0), number).resumed(options)))
+    }
+
+    /// Takes up the answers that a link's game shows to have been given.
+    fn resumed(mut self, options: &Options) -> Self {
+        let Some(game) = &options.game else { return self };
+        match self.step.task {
+            Task::Chart => self.charted = (game.start().total() as u32).min(self.step.table.rows()[0]) - 1,
+            Task::Choose if game.start() == &self.step.table && !game.moves().is_empty() => {
+                self.goes_first = Some(options.first != Some(First::Opponent));
+            }
+            _ => {}
+        }
+        self
+    }
+
+    /// `None` for a puzzle.
+    pub fn lesson_number(&self) -> Option<u32> {
+        if let Course::Lesson(lesson) = &self.course { Some(lesson.number) } else { None }
+    }
+
+    /// For each size from 1, whether the player to move wins, if that is filled in. It stays for the rest of its lesson.
+    pub fn chart(&self) -> Vec<Option<bool>> {
+        let Course::Lesson(lesson) = &self.course else { return Vec::new() };
+        let Some(step) = lesson.steps[..self.number as usize].iter().rfind(|step| step.task == Task::Chart) else {
+            return Vec::new();
+        };
+        let filled = if self.step.task == Task::Chart { self.charted } else { u32::MAX };
+        (1..=step.table.rows()[0]).map(|size| (size <= filled).then(|| !resized(&step.table, size).is_lost())).collect()
+    }
+
+    fn position(&self) -> Position {
+        match self.step.task {
+            Task::Chart => resized(&self.step.table, self.step.table.rows()[0].min(self.charted + 1)),
+            _ => self.step.table.clone(),
+        }
+    }
+
+    fn starter(&self) -> Seat {
+        if self.step.task == Task::GoSecond || self.goes_first == Some(false) { Seat::Guest } else { Seat::Home }
+    }
+
+    fn is_learners_turn(&self, played: usize) -> bool {
+        self.starter().after_moves(played) == Seat::Home
+    }
+
+    fn holds_the_win(&self, game: &Game) -> bool {
+        self.is_learners_turn(game.moves().len()) != game.position().is_lost()
+    }
+
+    fn plays_on(&self, game: &Game) -> bool {
+        self.seen_out.as_ref().is_some_and(|lost| game.moves().starts_with(lost.moves()))
+    }
+
+    fn phase(&self, game: &Game) -> StudyPhase {
+        let played = game.moves().len();
+        let is_over = game.position().is_over();
+        let has_answered = self.step.won.is_none() && (played > 0 || self.step.task == Task::Choose);
+        // A wrong move is played out: the learner first sees what the computer makes of it.
+        let has_been_shown = played > 0 && self.is_learners_turn(played) && !self.plays_on(game);
+        match self.step.task {
+            Task::Chart if self.charted < self.step.table.rows()[0] => StudyPhase::Charting,
+            Task::Chart => StudyPhase::Solved,
+            Task::Choose if self.goes_first.is_none() => StudyPhase::Choosing,
+            Task::GoSecond if played == 0 && !self.has_read => StudyPhase::Reading,
+            _ if self.holds_the_win(game) && (is_over || has_answered) => StudyPhase::Solved,
+            _ if !self.holds_the_win(game) && (is_over || has_been_shown) => StudyPhase::Slipped,
+            _ => StudyPhase::Playing,
+        }
+    }
+
+    fn ways_on(&self) -> Vec<(Phrase, Reply)> {
+        let leave = (say!("done"), Reply::Leave);
+        match (&self.course, self.following()) {
+            (_, next) if self.sent_from.is_some() && next.as_ref().is_none_or(|next| next.number == 1) => {
+                vec![(say!("back-to-journey"), Reply::Leave)]
+            }
+            (_, None) => vec![leave],
+            (Course::Puzzles { .. }, _) => vec![(say!("next-puzzle"), Reply::Next), leave],
+            (Course::Lesson(_), Some(next)) if next.number == 1 => vec![(say!("next-lesson"), Reply::Next), leave],
+            (Course::Lesson(_), Some(_)) => vec![(say!("next"), Reply::Next)],
+        }
+    }
+
+    fn following(&self) -> Option<Self> {
+        match &self.course {
+            Course::Lesson(lesson) => {
+                Self::lesson(lesson.number, self.number + 1).or_else(|| Self::lesson(lesson.number + 1, 1))
+            }
+            Course::Puzzles { seed } => Some(Self::puzzles(*seed, self.number.saturating_add(1))),
+        }
+    }
+
+    fn chart_text(&self) -> Phrase {
+        let table = self.position();
+        let objects = self.step.objects.key();
+        match table.shortest_win() {
+            _ if !self.misjudged && self.charted == 0 => self.step.says.clone(),
+            _ if !self.misjudged => say!("chart-ask", count = table.total(), objects = objects),
+            Some(step) => say!("chart-can-win", count = step.count, left = table.after_legal(step).total()),
+            None if self.charted == 0 => say!("chart-only-the-last", objects = objects),
+            None => say!("chart-cannot-win"),
+        }
+    }
+
+    fn playing_text(&self, game: &Game) -> Phrase {
+        let played = game.moves().len();
+        let has_moved = played > self.starter().index();
+        match (self.is_learners_turn(played), self.holds_the_win(game)) {
+            (true, _) if !has_moved && self.step.task == Task::Choose && !self.plays_on(game) => {
+                say!("coach-your-move")
+            }
+            (false, _) if !has_moved && self.step.task == Task::Choose => say!("coach-watch"),
+            (true, false) => say!("coach-playing-on"),
+            _ if played == 0 => self.step.says.clone(),
+            (true, true) => self.step.tip.clone().unwrap_or_else(|| say!("coach-keep-going")),
+            (false, true) => say!("coach-good-move"),
+            (false, false) => say!("coach-watch"),
+        }
+    }
+
+    fn slip_text(&self, game: &Game) -> Phrase {
+        let objects = self.step.objects;
+        let advice = if self.last_chance(game).is_some() { say!("slip-other-move") } else { say!("slip-other-seat") };
+        let what = if game.position().is_over() {
+            say!("slip-lost", rule = game.position().rule().to_string(), objects = objects.key())
+        } else {
+            about_pattern(say!("slip-left"), game.position(), objects)
+        };
+        Phrase::Sentences(vec![what, advice])
+    }
+
+    fn answer_text(&self, game: &Game) -> Phrase {
+        let position = game.position();
+        let objects = self.step.objects;
+        match position.shortest_win() {
+            _ if !game.moves().is_empty() => about_pattern(say!("puzzle-found"), position, objects),
+            None => about_pattern(say!("puzzle-second"), position, objects),
+            Some(step) => {
+                let words = about_move(say!("puzzle-first"), step);
+                about_pattern(words, &position.after_legal(step), objects)
+            }
+        }
+    }
+
+    /// How many moves had been made when the learner last had a winning one.
+    fn last_chance(&self, game: &Game) -> Option<usize> {
+        let positions = game.positions();
+        (0..game.moves().len()).rfind(|&played| self.is_learners_turn(played) && !positions[played].is_lost())
+    }
+}
+
+impl Study for Walkthrough {
+    fn table(&self) -> (Position, Seat, Objects) {
+        (self.position(), self.starter(), self.step.objects)
+    }
+
+    fn shows_x_ray(&self) -> bool {
+        self.step.x_ray
+    }
+
+    fn link(&self) -> LinkParameters {
+        match &self.course {
+            Course::Lesson(lesson) => [("lesson", lesson.number.to_string()), ("step", self.number.to_string())]
+                .into_iter()
+                .chain(self.sent_from.clone().map(|key| ("journey", key)))
+                .collect(),
+            Course::Puzzles { seed } => vec![("puzzle", self.number.to_string()), ("seed", seed.to_string())],
+        }
+    }
+
+    fn prompt(&self, game: &Game, _: u64) -> Prompt {
+        let (text, replies) = match self.phase(game) {
+            StudyPhase::Charting => (
+                self.chart_text(),
+                vec![(say!("chart-yes"), Reply::CanWin(true)), (say!("chart-no"), Reply::CanWin(false))],
+            ),
+            StudyPhase::Choosing => (
+                self.step.says.clone(),
+                vec![
+                    (say!("go-first"), Reply::Choose { first: true }),
+                    (say!("go-second"), Reply::Choose { first: false }),
+                ],
+            ),
+            StudyPhase::Reading => (self.step.says.clone(), vec![(say!("coach-ready"), Reply::Ready)]),
+            StudyPhase::Playing => (self.playing_text(game), Vec::new()),
+            StudyPhase::Slipped => {
+                let play_on = (!game.position().is_over()).then(|| (say!("play-on"), Reply::PlayOn));
+                (self.slip_text(game), [(say!("try-again"), Reply::Retry)].into_iter().chain(play_on).collect())
+            }
+            StudyPhase::Solved => (self.step.won.clone().unwrap_or_else(|| self.answer_text(game)), self.ways_on()),
+        };
+        let heading = match &self.course {
+            Course::Lesson(lesson) => {
+                say!("lesson-heading", lesson = lesson.number, step = self.number, steps = lesson.steps.len())
+            }
+            Course::Puzzles { .. } => say!("puzzle-number", number = self.number),
+        };
+        Prompt { heading, text, replies }
+    }
+
+    fn follow(&mut self, reply: Reply, game: &Game) -> Effect {
+        self.seen_out = (reply == Reply::PlayOn).then(|| game.clone());
+        match reply {
+            Reply::Next => {
+                let next = self.following().unwrap_or_else(|| self.clone());
+                *self = Self { sent_from: self.sent_from.take(), ..next };
+            }
+            Reply::Choose { first } => self.goes_first = Some(first),
+            Reply::CanWin(can_win) => {
+                self.misjudged = can_win == game.position().is_lost();
+                self.charted += u32::from(!self.misjudged);
+            }
+            Reply::Retry => match self.last_chance(game) {
+                Some(played) => return Effect::Rewind(played),
+                None => self.goes_first = None,
+            },
+            Reply::Ready => {
+                self.has_read = true;
+                return Effect::Nothing;
+            }
+            Reply::PlayOn | Reply::SwapSeats | Reply::Leave => return Effect::Nothing,
+        }
+        Effect::Deal
+    }
+
+    fn has_chosen_seat(&self) -> bool {
+        self.goes_first.is_some()
+    }
+
+    fn withdraw_choice(&mut self) {
+        self.goes_first = None;
+    }
+
+    fn way_back(&self) -> Option<Options> {
+        self.sent_from.as_ref().map(|key| Options::with("journey", key))
+    }
+
+    /// Only the next step or puzzle counts, so that a link to a later one skips none.
+    fn credit(&self, game: &Game, progress: &mut Progress) {
+        match &self.course {
+            _ if self.phase(game) != StudyPhase::Solved => {}
+            Course::Lesson(lesson) if self.number != progress.next_step(lesson.number) => {}
+            Course::Lesson(lesson) if self.number as usize == lesson.steps.len() => {
+                progress.steps.remove(&lesson.number);
+                progress.lessons.insert(lesson.number);
+            }
+            Course::Lesson(lesson) => _ = progress.steps.insert(lesson.number, self.number),
+            Course::Puzzles { .. } => progress.puzzles += u32::from(self.number - 1 == progress.puzzles),
+        }
+    }
+}
+
+fn resized(table: &Position, size: u32) -> Position {
+    Position::new(vec![size], table.take_limit(), table.rule(), Limits::TABLE).expect("a shorter row fits too")
+}
