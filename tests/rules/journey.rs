@@ -67,7 +67,7 @@ fn every_deal_of_every_recipe_is_legal_and_can_be_won() {
         let first_wins = tables.iter().filter(|table| search.mover_wins(table)).count() as u64;
         let expected = match (stage.recipe().start, &stage.recipe().landmark) {
             (Start::You, _) => DEALS..=DEALS,
-            (Start::ModeId, _) | (Start::Choose, Some(_)) => 0..=0,
+            (Start::Host, _) | (Start::Choose, Some(_)) => 0..=0,
             (Start::Choose, None) => 440..=560,
         };
         assert!(expected.contains(&first_wins), "{stage:?}: {first_wins}");

@@ -25,7 +25,7 @@ pub struct Trying {
     #[deref]
     attempt: Attempt,
     animal: Animal,
-    host: ModeId,
+    mode: ModeId,
 }
 
 #[derive(SystemParam)]
@@ -38,7 +38,7 @@ pub struct Guide<'w, 's> {
 
 pub(super) fn plugin(app: &mut App) {
     let is_trying = |trying: Option<Res<Trying>>, record: Res<GameRecord>| {
-        trying.is_some_and(|trying| trying.host == record.terms().mode)
+        trying.is_some_and(|trying| trying.mode == record.terms().mode)
     };
     app.add_systems(Update, follow.run_if(is_trying).in_set(FrameSet::Follow))
         .add_to_table(TableLayer::Mode, first_or_second.run_if(is_trying));
@@ -52,7 +52,7 @@ pub fn go_to(place: Place) -> Action {
 
 impl Guide<'_, '_> {
     /// The game in a link counts only if the save knows it. Any other is practice, and is not stored.
-    pub fn open(&mut self, host: ModeId, place: Place, link: &Options) {
+    pub fn open(&mut self, mode: ModeId, place: Place, link: &Options) {
         self.save.refresh();
         let traveller = self.save.traveller();
         let record = self.referee.record();
@@ -79,10 +79,10 @@ impl Guide<'_, '_> {
             attempt.seed = record.next_seed() as u32;
             attempt.worth = 0;
         }
-        self.set_out(host, attempt);
+        self.set_out(mode, attempt);
     }
 
-    fn set_out(&mut self, host: ModeId, attempt: Attempt) {
+    fn set_out(&mut self, mode: ModeId, attempt: Attempt) {
         let animal = self.save.settings.animals[0];
         let chapter = attempt.place.stage().map(|stage| stage.chapter());
         self.referee.deal(Deal {
@@ -92,19 +92,19 @@ impl Guide<'_, '_> {
             starter: attempt.starter.map_or(Starter::ChosenBy(Seat::Home), Starter::Is),
             toss: None,
             seed: attempt.seed.into(),
-            terms: terms(host, &attempt),
+            terms: terms(mode, &attempt),
         });
         self.referee.coaching.has_strip = attempt.winner().is_none();
         if attempt.worth > 0 {
             self.save.play(LastPlayed::Journey, |save| save.travels.of_mut(animal).enter(attempt.clone()));
         }
-        self.commands.insert_resource(Trying { attempt, animal, host });
+        self.commands.insert_resource(Trying { attempt, animal, mode });
     }
 }
 
-fn terms(host: ModeId, attempt: &Attempt) -> Terms {
+fn terms(mode: ModeId, attempt: &Attempt) -> Terms {
     let chooser = (attempt.place.start() == Start::Choose).then_some(Seat::Home);
-    let free = Terms { chooser, link: vec![attempt.place.link()], x_ray: Some(false), ..Terms::free(host) };
+    let free = Terms { chooser, link: vec![attempt.place.link()], x_ray: Some(false), ..Terms::free(mode) };
     match attempt.place {
         Place::Stage(stage) => Terms {
             x_ray: Some(stage.recipe().x_ray),

@@ -23,7 +23,7 @@ pub struct Tutor<'w, 's> {
 
 impl Tutor<'_, '_> {
     /// `so_far` is the game from a link. It counts if it was played on the study's table.
-    pub fn set_out(&mut self, host: ModeId, study: &dyn Study, so_far: Option<Game>) {
+    pub fn set_out(&mut self, mode: ModeId, study: &dyn Study, so_far: Option<Game>) {
         let (table, starter, objects) = study.table();
         let learner = self.save.learning.learner.unwrap_or(self.save.settings.animals[0]);
         self.referee.deal(Deal {
@@ -37,7 +37,7 @@ impl Tutor<'_, '_> {
                 chooser: study.has_chosen_seat().then_some(Seat::Home),
                 x_ray: Some(study.shows_x_ray()),
                 link: study.link(),
-                ..Terms::free(host)
+                ..Terms::free(mode)
             },
         });
     }

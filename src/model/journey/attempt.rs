@@ -41,7 +41,7 @@ impl Attempt {
         let (seed, table) = deals.iter().find(|(_, table)| Some(table) != before).unwrap_or(&deals[0]).clone();
         let starter = match place.start() {
             Start::You => Some(Seat::Home),
-            Start::ModeId => Some(Seat::Guest),
+            Start::Host => Some(Seat::Guest),
             Start::Choose => None,
         };
         Self { place, round, code: Code(Game::new(table)), starter, seed, worth: MOST_STARS }

@@ -29,7 +29,7 @@ pub struct Recipe {
 pub enum Start {
     #[default]
     You,
-    ModeId,
+    Host,
     Choose,
 }
 
@@ -40,7 +40,7 @@ impl Recipe {
             return NamedTable::named(name).game().with_rule(rule).start().clone();
         }
         let mut dice = dice(seed);
-        let goes_second = self.start == Start::ModeId || self.start == Start::Choose && dice.random();
+        let goes_second = self.start == Start::Host || self.start == Start::Choose && dice.random();
         loop {
             let table = self.any_table(game, rule, &mut dice);
             if table.is_lost() == goes_second && (self.any || self.calls_for(idea, &table)) {
