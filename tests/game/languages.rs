@@ -224,11 +224,13 @@ fn the_lessons(has_large_text: bool) {
 }
 
 #[test]
+#[ignore = "a long tour: scripts/test --full takes it"]
 fn the_lessons_hold_a_longer_language() {
     the_lessons(false);
 }
 
 #[test]
+#[ignore = "a long tour: scripts/test --full takes it"]
 fn the_lessons_hold_a_longer_language_in_large_text() {
     the_lessons(true);
 }
@@ -262,6 +264,7 @@ fn the_cousins_hold_a_longer_language() {
 }
 
 #[test]
+#[ignore = "a long tour: scripts/test --full takes it"]
 fn the_cousins_hold_a_longer_language_in_large_text() {
     the_cousins(true);
 }
@@ -272,6 +275,7 @@ fn the_journey_holds_a_longer_language() {
 }
 
 #[test]
+#[ignore = "a long tour: scripts/test --full takes it"]
 fn the_journey_holds_a_longer_language_in_large_text() {
     the_journey_and_a_day(true);
 }
@@ -282,6 +286,7 @@ fn the_menus_hold_a_longer_language() {
 }
 
 #[test]
+#[ignore = "a long tour: scripts/test --full takes it"]
 fn the_menus_hold_a_longer_language_in_large_text() {
     the_menus(true);
 }
@@ -292,6 +297,7 @@ fn a_night_holds_a_longer_language() {
 }
 
 #[test]
+#[ignore = "a long tour: scripts/test --full takes it"]
 fn a_night_holds_a_longer_language_in_large_text() {
     a_night(true);
 }
@@ -302,6 +308,7 @@ fn the_tables_hold_a_longer_language() {
 }
 
 #[test]
+#[ignore = "a long tour: scripts/test --full takes it"]
 fn the_tables_hold_a_longer_language_in_large_text() {
     the_tables(true);
 }

@@ -35,13 +35,13 @@ impl Day {
         match (&parts[..], &lengths[..]) {
             _ if !parts.iter().all(is_number) => Err(DateError::NotADate(excerpt(text))),
             ([whole], [8]) => of(&whole[..4], &whole[4..6], &whole[6..]),
-            ([year, month, day], [4, ..=2, ..=2]) => of(year, month, day),
-            ([one, other, year], [..=2, ..=2, 4]) => match (of(year, other, one), of(year, one, other)) {
+            ([year, month, day], [4, 0..=2, 0..=2]) => of(year, month, day),
+            ([one, other, year], [0..=2, 0..=2, 4]) => match (of(year, other, one), of(year, one, other)) {
                 (Ok(day), Ok(swapped)) if day != swapped => Err(DateError::DayOrMonth(excerpt(text), [day, swapped])),
                 (Err(DateError::NoSuchMonth(_)), month_first) => month_first,
                 (day_first, _) => day_first,
             },
-            (_, [..=2, ..=2, ..=2]) => Err(DateError::ShortYear(excerpt(text))),
+            (_, [0..=2, 0..=2, 0..=2]) => Err(DateError::ShortYear(excerpt(text))),
             _ => Err(DateError::NotADate(excerpt(text))),
         }
     }

@@ -29,7 +29,7 @@ pub fn chapter_strip(pointed: Pointed, traveller: &Traveller) -> Element {
             let area = area.at_most(f32::MAX, if nth == page { 42.0 } else { 32.0 });
             canvas.plate(area.moved(Vec2::new(1.0, 2.0)), 5.0, INK.gamma_multiply(0.6));
             canvas.plate(area, 5.0, felt(cloth, 1.45));
-            let (width, thread) = if nth == page { (2.5, GOLD) } else { (1.0, CREAM.gamma_multiply(0.45)) };
+            let (width, thread) = if nth == page { (2.5, GOLD) } else { (1.0, CREAM.gamma_multiply(0.2)) };
             canvas.outline(area, 5.0, width, thread);
             if let Some((mark, ink)) = mark {
                 canvas.tinted(area.at_most(15.0, 15.0), mark, ink);

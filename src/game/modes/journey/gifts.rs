@@ -76,7 +76,7 @@ fn shelf<T: Copy + Debug + PartialEq + Send + Sync + 'static>(
 fn swatch(canvas: &mut Canvas, area: Rect, cloth: Cloth) {
     canvas.plate(area, 7.0, felt(cloth, 1.3));
     let Rect { min, max } = area.inflate(-4.0);
-    canvas.stitch(&[min, min.with_x(max.x), max, max.with_x(min.x), min], 1.2, CREAM.gamma_multiply(0.7));
+    canvas.stitch(&[min, min.with_x(max.x), max, max.with_x(min.x), min], 1.2, CREAM.gamma_multiply(0.5));
     if cloth == Cloth::Starry {
         canvas.tinted(area.at_most(14.0, 14.0), icon::STAR, CREAM);
     }

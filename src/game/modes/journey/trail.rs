@@ -52,7 +52,7 @@ fn sew(canvas: &Canvas, from: Vec2, to: Vec2, is_walked: bool) {
     let path: Vec<Vec2> = parts
         .map(|part| from + (to - from) * Vec2::new(part, EaseFunction::SmootherStep.sample_clamped(part)))
         .collect();
-    canvas.stitch(&path, 3.0, if is_walked { GOLD } else { CREAM.gamma_multiply(0.55) });
+    canvas.stitch(&path, 3.0, if is_walked { GOLD } else { CREAM.gamma_multiply(0.3) });
 }
 
 /// A won table shows one of its objects. The traveller stands by the one that is pointed at.
@@ -63,7 +63,7 @@ fn patch(canvas: &mut Canvas, area: Rect, stage: Stage, earned: u8, is_open: boo
     canvas.plate(area, side, canvas.deep_felt());
     let hem: Vec<Vec2> =
         (0..=40).map(|step| area.center() + Vec2::from_angle(step as f32 * 0.157) * (side / 2.0 - 4.0)).collect();
-    canvas.stitch(&hem, 1.4, CREAM.gamma_multiply(0.7));
+    canvas.stitch(&hem, 1.4, CREAM.gamma_multiply(0.5));
     let inside = area.inflate(-0.16 * side);
     match () {
         () if !is_open => canvas.tinted(area.inflate(-0.3 * side), icon::LOCK, MINT),

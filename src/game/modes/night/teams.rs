@@ -17,7 +17,7 @@ pub fn standings(family: &Family, night: &Night, fit: Fit) -> Element {
     let teams = row![Seat::BOTH.map(|seat| team(family, night, seat, fit).grow(1.0))].gap(BETWEEN_TEAMS).paint(
         |canvas, area| {
             for (seat, ground) in Seat::BOTH.into_iter().zip(area.columns(2, BETWEEN_TEAMS)) {
-                canvas.plate(ground, 14.0, seat_colour(seat).gamma_multiply(0.16));
+                canvas.plate(ground, 14.0, seat_colour(seat).gamma_multiply(0.03));
                 canvas.outline(ground, 14.0, 2.0, seat_colour(seat));
             }
         },

@@ -120,7 +120,7 @@ impl Canvas<'_> {
             Tone::Plain if button.enabled => CREAM,
             Tone::Coloured(colour) if button.enabled => colour,
             Tone::Faint if !button.enabled => {
-                self.ink = DISABLED_TEXT.gamma_multiply(0.7);
+                self.ink = DISABLED_TEXT.gamma_multiply(0.5);
                 return DEPTH / 2.0;
             }
             _ => {

@@ -25,7 +25,7 @@ impl Canvas<'_> {
             row.retain(|gap| {
                 let stands = place.next().is_some_and(|place| standing.contains(&place));
                 if !stands {
-                    self.plate(gap.at_most(3.0, 3.0), 1.5, CREAM.gamma_multiply(0.4));
+                    self.plate(gap.at_most(3.0, 3.0), 1.5, CREAM.gamma_multiply(0.15));
                 }
                 stands
             });

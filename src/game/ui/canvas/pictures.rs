@@ -112,7 +112,7 @@ impl Canvas<'_> {
             offset: [0, 0],
             blur: radius as u8,
             spread: 2,
-            color: Color32::from_rgb(0xFF, 0xA5, 0x2E).gamma_multiply(0.75 * brightness),
+            color: Color32::from_rgb(0xFF, 0xA5, 0x2E).gamma_multiply(0.45 * brightness),
         };
         let disc = |offset: f32, size: f32, dark: Color32, lit: Color32| {
             self.painter().circle_filled(

@@ -55,7 +55,7 @@ impl Scroll {
         let share = window.height() / (window.height() + hidden);
         let track = Rect::new(window.max.x + 2.0, window.min.y + 2.0, window.max.x + 6.0, window.max.y - 2.0);
         let top = track.min + Vec2::Y * track.height() * (1.0 - share) * (self.offset / hidden).clamp(0.0, 1.0);
-        canvas.plate(track, 2.0, canvas.ink.gamma_multiply(0.2));
+        canvas.plate(track, 2.0, canvas.ink.gamma_multiply(0.1));
         canvas.plate(Rect { min: top, max: top + track.size() * Vec2::new(1.0, share) }, 2.0, canvas.ink);
     }
 }

@@ -47,7 +47,7 @@ pub fn invite(canvas: &mut Canvas, dish: Rect, seat: Seat, readiness: f32) {
     let radius = dish.width() / 2.0;
     let colour = seat_colour(seat);
     let width = (0.06 * radius).max(3.0) * (1.0 + readiness);
-    let glow = CREAM.gamma_multiply(0.07 + 0.2 * readiness);
+    let glow = CREAM.gamma_multiply(0.015 + 0.07 * readiness);
     canvas.painter().circle(
         centre,
         radius - 1.0,

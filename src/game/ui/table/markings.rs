@@ -53,7 +53,7 @@ fn gaps(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, turn: Res<Turn
         let standing = now.places(row);
         for place in (0..size).filter(|place| !standing.contains(place)) {
             let centre = point(rows.dealt(row, place, size).center() + foot);
-            canvas.painter().circle_filled(centre, (0.06 * rows.object_size).max(1.5), CREAM.gamma_multiply(0.3));
+            canvas.painter().circle_filled(centre, (0.06 * rows.object_size).max(1.5), CREAM.gamma_multiply(0.08));
         }
     }
 }
@@ -93,7 +93,7 @@ fn lamps(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, selection: Re
     let mat = layout.table.mat;
     let rows = &layout.table.rows;
     canvas.plate(mat.inflate(1.0), 16.0, CABINET);
-    canvas.outline(mat.inflate(1.0), 16.0, 3.0, GOLD.gamma_multiply(0.7));
+    canvas.outline(mat.inflate(1.0), 16.0, 3.0, GOLD.gamma_multiply(0.5));
     // Lamps that were just put out die down.
     let afterglow = 1.0 - canvas.progress(canvas.moments.turn_passed, 0.45);
     for (row, &lit) in record.position().rows().iter().enumerate().filter(|_| record.winner().is_none()) {

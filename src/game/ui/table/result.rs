@@ -131,7 +131,7 @@ fn turning_point(TurningPoint { table, better, try_again }: TurningPoint, object
     let advice = about_move(say!("turning-point"), better);
     let miniature = picture(96.0, fit.pick([84.0, 60.0, 40.0]), move |canvas, area| {
         let rows = canvas.position_picture(area.inflate(-4.0), &table, objects);
-        canvas.plate(area, 10.0, canvas.deep_felt().gamma_multiply(0.45));
+        canvas.plate(area, 10.0, Color32::from_black_alpha(75));
         for place in table.spots_of(better).iter().map(|spot| rows[spot.row][spot.index]) {
             canvas.object(place, objects, 0);
             canvas.ring_object(place, objects, Color32::WHITE);

@@ -28,15 +28,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &Position) {
     let around = |square: UVec2, size: f32| Rect::from_center_size(centre(square), Vec2::splat(size));
 
     canvas.plate(board.inflate(2.0), 4.0, canvas.deep_felt());
-    canvas.outline(board.inflate(2.0), 4.0, 1.0, MINT.gamma_multiply(0.6));
+    canvas.outline(board.inflate(2.0), 4.0, 1.0, MINT.gamma_multiply(0.35));
     let squares = (0..=far.x).flat_map(|x| (0..=far.y).map(move |y| UVec2::new(x, y)));
     for square in squares.filter(|square| side >= SMALLEST_CHEQUER && (square.x + square.y) % 2 == 1) {
-        canvas.plate(around(square, side), 0.0, CREAM.gamma_multiply(0.1));
+        canvas.plate(around(square, side), 0.0, CREAM.gamma_multiply(0.015));
     }
     // Her ways on from where she would stand.
     for end in [goal.with_x(0), goal.with_y(0), goal - goal.min_element()] {
         let way = [goal, end].map(|square| point(centre(square)));
-        canvas.painter().line_segment(way, ((0.2 * side).clamp(1.5, 4.0), MINT.gamma_multiply(0.7)));
+        canvas.painter().line_segment(way, ((0.2 * side).clamp(1.5, 4.0), MINT.gamma_multiply(0.5)));
     }
     let safe = pairs.iter().flat_map(|&[low, high]| [UVec2::new(low, high), UVec2::new(high, low)]);
     for square in safe.filter(|square| square.cmple(far).all()) {
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, game: &Game, shown: &Position) {
     let size = (1.1 * side).max(17.0);
     if goal != queen {
         canvas.stitch(&[centre(queen), centre(goal)], 2.0, CREAM);
-        canvas.tinted(around(queen, size), icon::QUEEN, CREAM.gamma_multiply(0.45));
+        canvas.tinted(around(queen, size), icon::QUEEN, CREAM.gamma_multiply(0.2));
     }
     let ring = if shown.is_lost() { GOLD } else { CREAM };
     canvas.painter().circle(point(centre(goal)), 0.6 * size, ring, (1.5, INK));

@@ -58,8 +58,8 @@ fn bundles(canvas: &Canvas, grid: &BundleColumns, rows: &Rows, x_ray: &XRay) {
     let width = (rows.cell.min_element() / 20.0).clamp(1.0, 2.5);
     for (row, split) in x_ray.rows.iter().enumerate() {
         for group in (0..split.groups).map(|nth| grid.group(row, nth)) {
-            canvas.plate(group, radius, canvas.deep_felt().gamma_multiply(0.45));
-            canvas.outline(group, radius, 1.0, MINT.gamma_multiply(0.6));
+            canvas.plate(group, radius, canvas.deep_felt().gamma_multiply(0.7));
+            canvas.outline(group, radius, 1.0, MINT.gamma_multiply(0.35));
         }
         for bundle in &split.bundles {
             let ring = grid.bundle(row, bundle.size).inflate(width);

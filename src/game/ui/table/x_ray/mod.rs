@@ -44,7 +44,7 @@ fn ring_alone(canvas: &Canvas, ring: Rect, radius: f32, width: f32) {
     let mut edge = Vec::new();
     rounded_rectangle(&mut edge, to_egui(ring), radius.into());
     edge.extend(edge.first().copied());
-    canvas.plate(ring, radius, GOLD.gamma_multiply(0.12));
+    canvas.plate(ring, radius, GOLD.gamma_multiply(0.02));
     canvas.painter().extend(Shape::dashed_line(&edge, Stroke::new(1.6 * width, GOLD), 3.5 * width, 2.0 * width));
 }
 

@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, rows: &Rows, start: &Position, shown: &Position
         }
         if let Some(other) = twin(nth).filter(|&other| other > nth) {
             let ends = [run, &runs[other]].map(|run| point(tag_place(run)));
-            canvas.painter().line_segment(ends, (2.0, MINT.gamma_multiply(0.55)));
+            canvas.painter().line_segment(ends, (2.0, MINT.gamma_multiply(0.3)));
         }
     }
     if let [run] = lone[..]
