@@ -3,7 +3,7 @@
 import { progressBar } from "./page.js";
 
 /** A connection that sends nothing for this long has been cut. */
-export const PATIENCE_MS = 45_000;
+const PATIENCE_MS = 45_000;
 /** Each step repaints the page, which on weak graphics slows the start. */
 const STEPS = 20;
 const WASM_START = [0x00, 0x61, 0x73, 0x6d];
@@ -42,7 +42,7 @@ export async function downloadGame() {
       hasEnded = true;
     },
   });
-  for (const name of (progressBar.dataset.files ?? "").split(" ")) {
+  for (const name of MODULE_FORMS) {
     const response = await fetch(name, { signal: stall.signal }).catch(() => null);
     const wasm = response?.ok && response.body && (await unpacked(response.body).catch(() => null));
     if (wasm) return new Response(wasm.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });

@@ -8,8 +8,6 @@ import { readStorage } from "./storage.js";
 
 /** The game waits for its first language, so this is shorter than the patience for the game itself. */
 const PATIENCE_MS = 20_000;
-const { build = "", languages = "", fonts = "" } = document.documentElement.dataset;
-const TAGS = languages.split(" ");
 
 /** @typedef {{ words: string, font: Uint8Array }} Files both are empty after a failure */
 
@@ -27,7 +25,8 @@ const DESCRIPTION = document.querySelector("meta[name=description]")?.getAttribu
  */
 function closestTo(wanted) {
   const [language, region] = String(wanted).toLowerCase().match(/[a-z]+/g) ?? [];
-  return TAGS.find((tag) => tag.toLowerCase() === `${language}-${region}`) ?? TAGS.find((tag) => tag.split("-")[0] === language);
+  const exact = LANGUAGES.find((tag) => tag.toLowerCase() === `${language}-${region}`);
+  return exact ?? LANGUAGES.find((tag) => tag.split("-")[0] === language);
 }
 
 /** @returns {string} the first of the browser's languages that the game has */
@@ -75,7 +74,8 @@ export function languageHasSettled(tag) {
  * @returns {Promise<void>}
  */
 async function fetchLanguage(tag) {
-  const names = [`words-${tag}.${build}.txt`, ...(fonts.split(" ").includes(tag) ? [`font-${tag}.${build}.ttf`] : [])];
+  const names = [`words-${tag}.${BUILD}.txt`];
+  if (LANGUAGES_WITH_FONTS.includes(tag)) names.push(`font-${tag}.${BUILD}.ttf`);
   const stall = new AbortController();
   setTimeout(() => stall.abort(), PATIENCE_MS);
   /** @type {(name: string) => Promise<ArrayBuffer>} */

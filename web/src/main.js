@@ -1,7 +1,7 @@
 // Loads the game and starts it.
 
 import { isWebKit } from "./device.js";
-import { downloadGame, downloadEndedShort, PATIENCE_MS } from "./download.js";
+import { downloadGame, downloadEndedShort } from "./download.js";
 import { fetchFirstLanguage } from "./languages.js";
 import { canvas, progressBar, showFailure } from "./page.js";
 import { watchAudioContexts } from "./sound.js";
@@ -29,11 +29,8 @@ async function start() {
   // An exception that passes through the game leaves it frozen, with no panic to tell of it.
   window.addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && showFailure("crash"));
   try {
-    // wasm-bindgen writes this module into the build, beside ours.
-    const glue = import(new URL("nim-night.@BUILD@.js", import.meta.url).href).catch(() => null);
-    const module = await WebAssembly.compileStreaming(downloadGame());
-    const engine = await Promise.race([glue, new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
-    if (!engine) return showFailure("download");
+    // Imported only now, so that none of it runs in a browser that is too old.
+    const [engine, module] = await Promise.all([import("nim-night"), WebAssembly.compileStreaming(downloadGame())]);
     await language;
     await engine.default({ module_or_path: module });
   } catch (error) {

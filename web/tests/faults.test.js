@@ -37,12 +37,11 @@ test("a download that is cut says so, and the button tries again", async (t) => 
   await waitUntilDrawn(game);
 });
 
-for (const script of ["page", "nim-night"]) {
-  test(`the page says so when ${script}.js does not arrive`, async (t) => {
-    const page = await open(t, "", { mayFail: true, prepare: (page) => page.route(`**/${script}.*.js`, (route) => route.abort()) });
-    assert.match(await page.getByRole("alert").innerText(), /^The game could not be downloaded[^.]*\.[^.]*\.\s*Bring the game back$/);
-  });
-}
+test("the page says so when its script does not arrive", async (t) => {
+  const page = await open(t, "", { mayFail: true, prepare: (page) => page.route("**/*.js", (route) => route.abort()) });
+  const words = await page.getByRole("alert").innerText();
+  assert.match(words, /^The game could not be downloaded[^.]*\.[^.]*\.\s*Bring the game back$/);
+});
 
 for (const [missing, words] of [["WebGL2RenderingContext", "no WebGL 2"], ["TransformStream", "too old"], ["OffscreenCanvas", "too old"]]) {
   test(`a Safari with no ${missing} is told so without the download`, async (t) => {

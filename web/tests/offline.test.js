@@ -61,7 +61,7 @@ test("on its own host it can be installed, opens with no network, and takes an u
   await visitWithNoServer();
 
   publishAnother(folder, build);
-  const script = join(folder, `twins.${NEWER}.js`);
+  const script = join(folder, `main.${NEWER}.js`);
   renameSync(script, `${script}-late`);
   assert.equal(await lookForUpdate(page), "redundant");
   renameSync(`${script}-late`, script);

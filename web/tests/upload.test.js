@@ -16,8 +16,8 @@ test("the zip is within itch.io's limits, and its page names only its own files"
   assert.ok(names.includes("index.html") && names.length <= 1000);
   for (const name of names) assert.ok(name.length <= 240 && statSync(join(folder, name)).size <= 200e6, name);
   const page = names.filter((name) => /\.(html|css)$/.test(name)).map((name) => readFileSync(join(folder, name), "utf8")).join();
-  const named = [...page.matchAll(/(?:src=|href=|url\()"([^"]*)"/g)].map((match) => match[1]);
-  assert.ok(named.length > 0);
+  const named = [...page.matchAll(/(?:src="|href="|url\("?)([^")]*)/g)].map((match) => match[1]);
+  for (const ending of [".js", ".css", ".ttf"]) assert.ok(named.some((name) => name.endsWith(ending)), ending);
   assert.deepEqual(named.filter((name) => !names.includes(name)), []);
   const unhashed = names.filter((name) => !/\.[0-9a-f]{10}\./.test(name));
   assert.deepEqual(unhashed.sort(), ["index.html", "licences.txt", "manifest.json", "service-worker.js"]);

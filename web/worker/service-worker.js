@@ -1,12 +1,8 @@
-// Keeps one whole build, and answers from it. `web/build` fills in the constants.
+// Keeps one whole build, and answers from it. `src/build.d.ts` lists what the build tells it.
 //
 // A newer build takes over once every window of the game has been closed, or when the page says that this one is lost.
 
-const BUILD = "@BUILD@";
-const FILES = "@SHELL@".split(" ");
-const LANGUAGES = "@LANGUAGES@".split(" ");
-const FORMS = "@FILES@".split(" ");
-const MODULE = FORMS[FORMS.length - 1];
+const MODULE = MODULE_FORMS[MODULE_FORMS.length - 1];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** One origin may hold the game in several folders. */
@@ -29,7 +25,7 @@ async function fetchFile(name) {
 
 /** @returns {Promise<Response | undefined>} its smallest form that the page can unpack, as in `download.js` */
 async function fetchModule() {
-  for (const name of FORMS) {
+  for (const name of MODULE_FORMS) {
     const response = await fetchFile(name);
     const reader = response?.clone().body?.getReader();
     const [first, second] = (await reader?.read())?.value ?? [];
@@ -63,7 +59,8 @@ async function install() {
   const response = await fetch("./", { cache: "no-cache" }).then((page) => (page.ok ? page : fetch("index.html", { cache: "no-cache" })));
   const page = await response.text();
   if (!page.includes(BUILD)) throw new Error("the page is from another build");
-  if ((await Promise.all([...FILES, MODULE, ...(await languageFiles())].map(keep))).includes(false)) throw new Error("a file is missing");
+  const kept = await Promise.all([...SHELL, MODULE, ...(await languageFiles())].map(keep));
+  if (kept.includes(false)) throw new Error("a file is missing");
   await (await caches.open(CACHE)).put("index.html", new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 

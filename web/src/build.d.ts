@@ -1,0 +1,16 @@
+// What the build gives to the page's scripts and to the service worker. `web/tools/bundle.js` is the other side.
+
+/** The hash of the whole build, which is part of each file's name. */
+declare const BUILD: string;
+/** Their tags, English first. */
+declare const LANGUAGES: string[];
+declare const LANGUAGES_WITH_FONTS: string[];
+/** The module's files, from the smallest to the plain one. */
+declare const MODULE_FORMS: string[];
+/** The other files that every player needs, but for the page itself. */
+declare const SHELL: string[];
+
+/** The JavaScript that wasm-bindgen writes for the module. */
+declare module "nim-night" {
+  export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+}
