@@ -8,7 +8,7 @@ CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/nim-night"
 export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$CACHE/target}"
 # Cargo would take one clone's build of the game for another's (cargo issue 12516).
 if [ "$(cat "$CARGO_TARGET_DIR/clone" 2>/dev/null)" != "$PWD" ]; then
-  touch build.rs src/lib.rs src/main.rs
+  touch build/main.rs src/lib.rs src/main.rs
   mkdir -p "$CARGO_TARGET_DIR" && echo "$PWD" >"$CARGO_TARGET_DIR/clone"
 fi
 export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
@@ -158,13 +158,21 @@ licences() {
   cat assets/fonts/OFL.txt assets/licences/libraries.txt
 }
 
+# Enough to build the page. No npm package of ours brings a browser with it.
+need_node_packages() {
+  need_command node nodejs
+  at_least "$(node -p process.versions.node)" 18 || fail "the browser build needs Node.js 18 or newer"
+  [ web/node_modules/.package-lock.json -nt web/package-lock.json ] && return
+  need_command npm
+  say "Installing the npm packages in web/node_modules"
+  (cd web && npm ci --include=dev --no-audit --no-fund)
+}
+
 need_browser_tools() {
   need_command node nodejs
+  at_least "$(node -p process.versions.node)" 20 || fail "the browser tools need Node.js 20 or newer"
   need_command npm
   need_command unzip
-  at_least "$(node -p process.versions.node)" 20 || fail "the browser tools need Node.js 20 or newer"
   [ -n "${CHROMIUM:-}" ] || has chromium-browser || has google-chrome || need_command chromium
-  [ web/node_modules/.package-lock.json -nt web/package-lock.json ] && return
-  say "Installing the browser tools in web/node_modules"
-  (cd web && npm ci --no-audit --no-fund)
+  need_node_packages
 }

@@ -1,4 +1,4 @@
-// Everything that the game calls in the page. The other side is src/platform/page/.
+// Everything that the game calls in the page. The other side is src/game/platform/page/.
 
 import { noteFrameEnded } from "./actions.js";
 import { bareAddress, launchParameters, remember } from "./address.js";
