@@ -17,13 +17,13 @@ pattern = { $pattern ->
        *[Bundles] bundles that all pair up
         [Values] values whose bundles pair up
         [SingleValues] an odd number of rows worth 1
-        [SafePair] the safe pair { $pair }
+        [SafePair] the pair { $pair }
         [OutOfReach] { $bundles ->
             [one] the Fibonacci number { $sum }
            *[other] the bundles { $sum }
         }
         [TwinRuns] runs that each have a twin
-        [RunValues] runs whose values cancel out
+        [RunValues] runs that balance each other
     }
 pattern-point = { $pattern ->
         [Nothing] You win!
@@ -45,10 +45,10 @@ pattern-point = { $pattern ->
            *[misere] Keep them paired up, until you can leave an odd number of 1s and nothing higher.
         }
         [SingleValues] Keep leaving an odd number of 1s and nothing higher.
-        [SafePair] Whatever they take, you can get to a safe pair again.
+        [SafePair] From there they have no winning move. Such a pair is called safe.
         [OutOfReach] They may take only { $most }, and need { $smallest }.
         [TwinRuns] Then copy each move in its twin.
-        [RunValues] Keep them cancelled, like the rows in Nim.
+        [RunValues] From there they have no winning move. The X-ray shows why.
     }
 pattern-mirror = { $rule ->
         [normal] Then copy their moves.
@@ -165,9 +165,9 @@ link-kind = { $kind ->
 lesson-link-about = This { link-kind } opens lesson { $lesson }, for a class or a friend.
 copy-link = Copy the { link-kind }
 link-copied = The { link-kind } is copied.
-learner = Who is learning?
+whose-lessons = Whose are these?
+whose-lessons-about = Some lessons were done here as a guest. Choose who did them.
 learner-is = Learning: { $name }
-guest = Guest
 reset-progress = Reset progress
 ask-reset = Forget the lessons, puzzles and token of { $name }?
 yes-reset = Yes, forget
@@ -232,7 +232,7 @@ exhibit-welcome = Put out lamps in one row, and get the last. { $machine ->
        *[nimatron] This start can be won, for a token!
         [nimrod] This start can be won!
     }
-exhibit-your-turn = Your turn. Tap the lamps to put out, then press Take.
+exhibit-your-turn = Your turn. Pick the lamps to put out, then press Take.
 exhibit-beaten = { $machine ->
        *[nimatron] You beat the Nimatron! Here is your token.
         [nimrod] You beat Nimrod, working and all!

@@ -35,6 +35,7 @@ error-save-damaged = the file is damaged ({ $cause })
 error-save-cut-short = its end is missing
 error-save-syntax = a character is wrong or missing at line { $line }, column { $column }
 error-save-value = a value is wrong or missing at line { $line }, column { $column }
+error-save-values = too many of its values are wrong
 error-save-field = impossible “{ $field }”
 error-storage-blocked = this browser blocks storage
 error-storage-full = this browser’s storage is full

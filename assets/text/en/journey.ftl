@@ -153,7 +153,7 @@ stage-after-you = After you
 stage-count-first = Count first
     .tip = Count in threes. Then pick your seat.
 stage-stairs-or-not = Stairs or not?
-    .tip = Would you like to leave this? Then go second.
+    .tip = Would I be stuck if I had to start? Then go second.
 stage-three-seats = Rocco’s three games
     .tip = Beat me three times in a row. Luck won’t do!
 

@@ -16,7 +16,10 @@ new-game = New game
 main-menu = Main menu
 back = Back
 done = Done
-other-game-waits = Your other game is kept until you move.
+unfinished-games = Unfinished games
+game-between = { $one } and { $other }
+forget-games = Remove the older ones
+ask-forget-games = Remove every unfinished game but the latest?
 bad-link = That link did not work: { $cause }.
 
 ## Set-up
@@ -69,14 +72,14 @@ star-needs-no-help = Win with no help, and you get a star!
 
 how-pick = { $game ->
        *[nim] { how-pick-in-nim }
-        [wythoff] Tap as many { things } as you like in one row, or the same number in both rows.
-        [fibonacci] First tap any number, but not all. After that, up to twice as many as were just taken.
-        [kayles] Tap one { thing }, or two that stand side by side. The gaps stay.
+        [wythoff] Pick as many { things } as you like in one row, or the same number in both rows.
+        [fibonacci] First pick any number, but not all. After that, up to twice as many as were just taken.
+        [kayles] Pick one { thing }, or two that stand side by side. The gaps stay.
     }
 how-pick-in-nim = { $limit ->
-        [0] On your turn, tap as many { things } as you like, all in one row.
-        [one] On your turn, tap one { thing }.
-       *[other] On your turn, tap up to { $limit } { things }, all in one row.
+        [0] On your turn, pick as many { things } as you like, all in one row.
+        [one] On your turn, pick one { thing }.
+       *[other] On your turn, pick up to { $limit } { things }, all in one row.
     }
 how-take = Drag them to your dish, or press Take. That ends your turn.
 how-take-button = Take

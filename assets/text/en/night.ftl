@@ -5,8 +5,8 @@ who-is-playing = Who is playing?
 computer-seat = The computer can play too
 computer-seat-taken = The computer can play too: **{ $name }**
 tap-players = { $fewest ->
-        [3] Tap three or more players.
-       *[2] Tap two or more players.
+        [3] Choose three or more players.
+       *[2] Choose two or more players.
     }
 names = Names
 options = Options
@@ -85,9 +85,9 @@ go-second = I go second
 help-me-choose = Help me choose
 advice-go-first = Going first is best here.
 advice-go-second = Going second is best here.
-advice-row = Try row { $row }. Tap again for more.
+advice-row = Try row { $row }. Ask again for more.
 advice-move = Try taking { move }.
-advice-both-rows = Try both rows. Tap again for more.
+advice-both-rows = Try both rows. Ask again for more.
 advice-lost = No sure win now. Token kept!
 advice-no-tokens = No tokens left. You can do it!
 advice-sure = Sure? There is a better move.

@@ -1,7 +1,7 @@
 ## Games by message. $name is always an animal, and never a typed name.
 
 by-message = By message
-by-message-about = Play with someone far away. Make a move and send it. When they answer, tap their link or enter their code.
+by-message-about = Play with someone far away. Make a move and send it. When they answer, open their link or enter their code.
 games-wait = { $count ->
         [one] 1 game is waiting for you
        *[other] { $count } games are waiting for you
@@ -28,6 +28,9 @@ back-to-the-game = Back to the game
 
 send-to = Send to { $name }
 send-again = Send again
+waiting-for = Now it’s up to { $name }. Open their answer when it comes.
+not-sent = It has not been sent yet.
+move-arriving = Here comes their move
 send-the-end = Show { $name } how it ended.
 your-message = Your message
 message-about = Send it with any chat or mail app. It holds the game, and nobody’s name.
@@ -48,6 +51,9 @@ message-with-code =
 dare = Dare
 dare-about = Send this table, seat and opponent to a friend
 dare-notice = { $name } beat { $rival } here. Can you?
+dare-won = You did it! { $name } dared you, and you won.
+dare-stands = { $name } did it. The dare still stands!
+dare-again = Try again
 
 ## Receiving
 
@@ -56,6 +62,11 @@ code-or-message = Code, link or message
 enter-code-about = Paste a code, a link, or the whole message that it came in.
 open-code = Open
 found-letter = A game from { $name }.
+invited-by = { $name } invites you to a game of Nim.
+which-one = Which one are you?
+i-am = I am { $name }
+i-was-sent-it = This was sent to me
+i-sent-it = I sent this
 found-dare = A dare from { $name }.
 found-game = This game: { $code }
 found-link = A link into { game-name }.

@@ -12,15 +12,39 @@ ask-delete = Delete { $name }? Their name, tokens, Journey and calendar go for g
 yes-delete = Yes, delete
 ask-erase = Delete every player, night, star and setting? This cannot be undone.
 yes-erase = Yes, delete
-ask-import = Replace what is saved here with this file? It has { $players ->
+# $tally is a list of the lines below.
+import-adds = This file would add: { $tally }. Nothing here is lost.
+import-adds-nothing = Everything in this file is here already.
+yes-import = Add it
+import-replace = Replace what is here instead
+ask-replace = Replace what is saved here? This would go: { $tally }. You can undo it under { saved-games }.
+ask-replace-settings = Replace what is saved here? No stars or games would go.
+yes-replace = Yes, replace
+undo-import = Undo the import
+tally-players = { $count ->
         [one] 1 player
-       *[other] { $players } players
-    } and { $nights ->
-        [one] 1 night.
-       *[other] { $nights } nights.
+       *[other] { $count } players
     }
-import-lost-letters = Some letters in its names could not be read.
-yes-import = Yes, replace
+tally-stars = { $count ->
+        [one] 1 star
+       *[other] { $count } stars
+    }
+tally-lessons = { $count ->
+        [one] 1 lesson or puzzle
+       *[other] { $count } lessons and puzzles
+    }
+tally-days = { $count ->
+        [one] 1 day’s result
+       *[other] { $count } days’ results
+    }
+tally-night-games = { $count ->
+        [one] 1 game of a game night
+       *[other] { $count } games of game nights
+    }
+tally-other-games = { $count ->
+        [one] 1 other game
+       *[other] { $count } other games
+    }
 exported = The file is saved.
 imported = The file is imported.
 import-refused = Nothing was changed: { $cause }.
@@ -31,6 +55,8 @@ not-saved-about = The game cannot save. See why, and export.
 no-file-chosen = No file was chosen.
 file-failed = That file cannot be used: { $cause }.
 save-restored = The save was damaged or missing, so the last good copy is in use.
+# $fields are names from the file, such as cloth.
+save-mended = Something in the save could not be read ({ $fields }). Everything else is kept.
 save-damaged = The save was damaged and has been set aside. We are starting afresh.
 save-newer = The save is from a newer Nim Night and is left as it is. You can play, but the game cannot save.
 save-failed = The game cannot save: { $cause }. You can still play.
