@@ -18,13 +18,13 @@ pattern = { $pattern ->
        *[Bundles] lauter Bündel mit Partner
         [Values] Werte mit Partnern für alle Bündel
         [SingleValues] eine ungerade Zahl Reihen mit Wert 1
-        [SafePair] das sichere Paar { $pair }
+        [SafePair] das Paar { $pair }
         [OutOfReach] { $bundles ->
             [one] die Fibonacci-Zahl { $sum }
            *[other] die Bündel { $sum }
         }
         [TwinRuns] lauter Ketten mit Zwilling
-        [RunValues] Ketten mit ausgeglichenen Werten
+        [RunValues] Ketten im Gleichgewicht
     }
 pattern-point = { $pattern ->
         [Nothing] Du gewinnst!
@@ -46,10 +46,10 @@ pattern-point = { $pattern ->
            *[misere] Mach weiter Paare, bis du eine ungerade Zahl Einsen und nichts Größeres lassen kannst.
         }
         [SingleValues] Lass immer eine ungerade Zahl Einsen übrig, nichts Größeres.
-        [SafePair] Egal, was kommt: Du erreichst wieder ein sicheres Paar.
+        [SafePair] Dann hat dein Gegenüber keinen Gewinnzug. So ein Paar heißt sicher.
         [OutOfReach] Erlaubt sind dann nur { $most }, nötig wären { $smallest }.
         [TwinRuns] Mach dann jeden Zug im Zwilling nach.
-        [RunValues] Gleiche sie immer aus, wie Reihen bei Nim.
+        [RunValues] Dann hat dein Gegenüber keinen Gewinnzug. Der Röntgenblick zeigt, warum.
     }
 pattern-mirror = { $rule ->
         [normal] Mach dann jeden Zug nach.
@@ -169,9 +169,9 @@ link-kind = { $kind ->
 lesson-link-about = Dieser { link-kind } öffnet Lektion { $lesson }, für die Klasse oder Freunde.
 copy-link = { link-kind } kopieren
 link-copied = Der { link-kind } ist kopiert.
-learner = Wer lernt?
+whose-lessons = Wer war das?
+whose-lessons-about = Jemand hat hier Lektionen als Gast gemacht. Wähle, wer es war.
 learner-is = Es lernt: { $name }
-guest = Gast
 reset-progress = Neu anfangen
 ask-reset = Lektionen, Rätsel und Medaille von { $name } löschen?
 yes-reset = Ja, löschen
@@ -234,7 +234,7 @@ exhibit-welcome = Mach Lampen in einer Reihe aus. Hol die letzte Lampe! { $machi
        *[nimatron] Du kannst eine Medaille gewinnen!
         [nimrod] Du kannst gewinnen!
     }
-exhibit-your-turn = Du bist dran. Tippe an, was ausgehen soll, und drück „Nimm“.
+exhibit-your-turn = Du bist dran. Wähle, was ausgehen soll, und drück „Nimm“.
 exhibit-beaten = { $machine ->
        *[nimatron] Das Nimatron ist besiegt! Hier ist deine Medaille.
         [nimrod] Du hast Nimrod besiegt, trotz Rechnerei!

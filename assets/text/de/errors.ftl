@@ -35,6 +35,7 @@ error-save-damaged = Die Datei ist beschädigt ({ $cause })
 error-save-cut-short = ihr Ende fehlt
 error-save-syntax = in Zeile { $line }, Spalte { $column } ist ein Zeichen falsch oder fehlt
 error-save-value = in Zeile { $line }, Spalte { $column } ist ein Wert falsch oder fehlt
+error-save-values = zu viele Werte sind falsch
 error-save-field = „{ $field }“ ist ungültig
 error-storage-blocked = Der Browser sperrt den Speicher
 error-storage-full = Der Speicher des Browsers ist voll

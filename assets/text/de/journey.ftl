@@ -140,7 +140,7 @@ stage-after-you = Nach dir
 stage-count-first = Erst zählen
     .tip = Zähl in Dreierschritten. Wer soll anfangen?
 stage-stairs-or-not = Eine Treppe?
-    .tip = Würdest du das gern übrig lassen? Dann fang nicht an.
+    .tip = Säße ich fest, wenn ich anfangen müsste? Dann fang nicht an.
 stage-three-seats = Roccos drei Spiele
     .tip = Besieg mich dreimal in Folge. Glück reicht nicht!
 

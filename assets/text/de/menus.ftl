@@ -16,7 +16,10 @@ new-game = Neues Spiel
 main-menu = Hauptmenü
 back = Zurück
 done = Fertig
-other-game-waits = Dein anderes Spiel bleibt, bis du ziehst.
+unfinished-games = Offene Spiele
+game-between = { $one } und { $other }
+forget-games = Ältere entfernen
+ask-forget-games = Alle offenen Spiele außer dem neuesten entfernen?
 bad-link = Der Link ging nicht: { $cause }.
 
 start = Start
@@ -63,14 +66,14 @@ star-needs-no-help = Ein Sieg ohne Hilfe bringt einen Stern!
 
 how-pick = { $game ->
        *[nim] { how-pick-in-nim }
-        [wythoff] Tippe beliebig viele { things } in einer Reihe an, oder gleich viele in beiden.
-        [fibonacci] Tippe zuerst beliebig viele an, nur nicht alle. Dann höchstens doppelt so viele wie im Zug davor.
-        [kayles] Tippe { one-thing } an, oder zwei nebeneinander. Die Lücken bleiben.
+        [wythoff] Wähle beliebig viele { things } in einer Reihe, oder gleich viele in beiden.
+        [fibonacci] Wähle zuerst beliebig viele, nur nicht alle. Dann höchstens doppelt so viele wie im Zug davor.
+        [kayles] Wähle { one-thing }, oder zwei nebeneinander. Die Lücken bleiben.
     }
 how-pick-in-nim = { $limit ->
-        [0] Bist du dran, tippe beliebig viele { things } in einer Reihe an.
-        [one] Tippe pro Zug { one-thing } an.
-       *[other] Bist du dran, tippe bis zu { $limit } { things } in einer Reihe an.
+        [0] Bist du dran, wähle beliebig viele { things } in einer Reihe.
+        [one] Wähle pro Zug { one-thing }.
+       *[other] Bist du dran, wähle bis zu { $limit } { things } in einer Reihe.
     }
 how-take = Zieh deine Auswahl in deine Schale oder drück „Nimm“. Das war dein Zug.
 how-take-button = Nimm

@@ -5,8 +5,8 @@ who-is-playing = Wer spielt mit?
 computer-seat = Der Computer kann mitspielen
 computer-seat-taken = Der Computer spielt mit: **{ $name }**
 tap-players = { $fewest ->
-        [3] Tippe drei oder mehr Tiere an.
-       *[2] Tippe zwei oder mehr Tiere an.
+        [3] Wähle drei oder mehr Tiere.
+       *[2] Wähle zwei oder mehr Tiere.
     }
 names = Namen
 options = Regeln
@@ -87,9 +87,9 @@ go-second = Ich danach
 help-me-choose = Hilf mir wählen
 advice-go-first = Fang hier am besten an.
 advice-go-second = Fang hier lieber nicht an.
-advice-row = Probier Reihe { $row }. Tippe für mehr.
+advice-row = Probier Reihe { $row }. Frag ruhig weiter.
 advice-move = Nimm mal { move }.
-advice-both-rows = Nimm aus beiden Reihen. Tippe für mehr.
+advice-both-rows = Nimm aus beiden Reihen. Frag ruhig weiter.
 advice-lost = Kein sicherer Sieg. Joker bleibt!
 advice-no-tokens = Kein Joker mehr. Du schaffst das!
 advice-sure = Sicher? Es gibt einen besseren Zug.

@@ -1,7 +1,7 @@
 ### Games by message.
 
 by-message = Per Nachricht
-by-message-about = Spiel mit jemandem, der weit weg ist. Mach einen Zug und schick ihn. Kommt die Antwort, tippe auf den Link oder gib den Code ein.
+by-message-about = Spiel mit jemandem, der weit weg ist. Mach einen Zug und schick ihn. Kommt die Antwort, öffne den Link oder gib den Code ein.
 games-wait = { $count ->
         [one] Ein Spiel wartet auf dich
        *[other] { $count } Spiele warten auf dich
@@ -26,6 +26,9 @@ back-to-the-game = Zurück zum Spiel
 
 send-to = An { $name } senden
 send-again = Neu senden
+waiting-for = Jetzt ist { $name } dran. Öffne die Antwort, wenn sie kommt.
+not-sent = Es ist noch nicht gesendet.
+move-arriving = Dein Gegenüber zieht
 send-the-end = Zeig { $name }, wie es ausging.
 your-message = Deine Nachricht
 message-about = Schick sie per Chat oder Mail. Sie enthält das Spiel, aber keine Namen.
@@ -45,12 +48,20 @@ message-with-code =
 dare = Wette
 dare-about = Lass jemanden genau dieses Spiel probieren
 dare-notice = { $name } besiegte hier { $rival }. Kannst du’s?
+dare-won = Geschafft! Du hast die Wette von { $name } gewonnen.
+dare-stands = { $name } hat es geschafft. Die Wette gilt noch!
+dare-again = Noch mal
 
 enter-code = Code eingeben
 code-or-message = Code, Link oder Nachricht
 enter-code-about = Füge einen Code, einen Link oder die ganze Nachricht ein.
 open-code = Öffnen
 found-letter = Ein Spiel von { $name }.
+invited-by = { $name } lädt dich zu einer Runde Nim ein.
+which-one = Wer bist du?
+i-am = Ich bin { $name }
+i-was-sent-it = Ich habe das bekommen
+i-sent-it = Ich habe das gesendet
 found-dare = Eine Wette von { $name }.
 found-game = Dieses Spiel: { $code }
 found-link = Ein Link zu { game-name }.

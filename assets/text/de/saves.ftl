@@ -12,15 +12,38 @@ ask-delete = { $name } löschen? Name, Joker, Reise und Kalender sind dann für 
 yes-delete = Ja, löschen
 ask-erase = Alle Personen, Abende, Sterne und Optionen löschen? Das ist endgültig.
 yes-erase = Ja, löschen
-ask-import = Den Spielstand durch diese Datei ersetzen? Sie hat { $players ->
-        [one] eine Person
-       *[other] { $players } Personen
-    } und { $nights ->
-        [one] einen Abend.
-       *[other] { $nights } Abende.
+import-adds = Mit dieser Datei kommt dazu: { $tally }. Hier geht nichts verloren.
+import-adds-nothing = Alles aus dieser Datei ist schon da.
+yes-import = Hinzufügen
+import-replace = Lieber alles hier ersetzen
+ask-replace = Den Spielstand hier ersetzen? Das wäre dann weg: { $tally }. Bei „{ saved-games }“ kannst du es rückgängig machen.
+ask-replace-settings = Den Spielstand hier ersetzen? Sterne und Spiele gehen dabei nicht verloren.
+yes-replace = Ja, ersetzen
+undo-import = Import rückgängig
+tally-players = { $count ->
+        [one] 1 Person
+       *[other] { $count } Personen
     }
-import-lost-letters = Manche Buchstaben der Namen sind unlesbar.
-yes-import = Ja, ersetzen
+tally-stars = { $count ->
+        [one] 1 Stern
+       *[other] { $count } Sterne
+    }
+tally-lessons = { $count ->
+        [one] 1 Lektion oder Rätsel
+       *[other] { $count } Lektionen und Rätsel
+    }
+tally-days = { $count ->
+        [one] 1 Tagesergebnis
+       *[other] { $count } Tagesergebnisse
+    }
+tally-night-games = { $count ->
+        [one] 1 Spiel vom Spieleabend
+       *[other] { $count } Spiele von Spieleabenden
+    }
+tally-other-games = { $count ->
+        [one] 1 anderes Spiel
+       *[other] { $count } andere Spiele
+    }
 exported = Datei gespeichert.
 imported = Datei importiert.
 import-refused = Nichts wurde geändert: { $cause }.
@@ -31,6 +54,7 @@ not-saved-about = Speichern geht nicht. Lies, warum, und exportiere.
 no-file-chosen = Keine Datei gewählt.
 file-failed = Diese Datei geht nicht: { $cause }.
 save-restored = Der Spielstand war beschädigt oder weg. Jetzt gilt die letzte gute Kopie.
+save-mended = Etwas im Spielstand war nicht lesbar ({ $fields }). Alles andere bleibt erhalten.
 save-damaged = Der Spielstand war beschädigt und wurde beiseitegelegt. Wir fangen neu an.
 save-newer = Der Spielstand ist aus einem neueren Nim Night und bleibt, wie er ist. Du kannst spielen, aber nicht speichern.
 save-failed = Speichern geht nicht: { $cause }. Du kannst trotzdem spielen.

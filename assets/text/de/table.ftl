@@ -179,7 +179,7 @@ notice-wrong-dish = { $who ->
        *[named] Die Schale gehört { $name }.
     }
 notice-too-hasty = Zu schnell! Tippe auf deine Schale.
-notice-pick-first = Tippe erst { things } an.
+notice-pick-first = Wähle erst { things } aus.
 notice-undid = Ein Zug zurück.
 notice-redid = Ein Zug vor.
 notice-restarted = Zurück zum Anfang.

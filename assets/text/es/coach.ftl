@@ -18,13 +18,13 @@ pattern = { $pattern ->
        *[Bundles] solo paquetes en parejas
         [Values] valores cuyos paquetes tienen pareja
         [SingleValues] un número impar de filas de valor 1
-        [SafePair] el par seguro { $pair }
+        [SafePair] el par { $pair }
         [OutOfReach] { $bundles ->
             [one] el número de Fibonacci { $sum }
            *[other] los paquetes { $sum }
         }
         [TwinRuns] parejas de tramos gemelos
-        [RunValues] tramos cuyos valores se anulan
+        [RunValues] tramos que se equilibran
     }
 pattern-point = { $pattern ->
         [Nothing] ¡Ganas!
@@ -46,10 +46,10 @@ pattern-point = { $pattern ->
            *[misere] Mantén las parejas hasta que puedas dejar un número impar de unos y nada mayor.
         }
         [SingleValues] Deja siempre un número impar de unos y nada mayor.
-        [SafePair] Quite lo que quite tu rival, podrás volver a un par seguro.
+        [SafePair] Así tu rival no tiene jugada ganadora. Eso se llama un par seguro.
         [OutOfReach] Tu rival solo podrá quitar { $most }, y necesita { $smallest }.
         [TwinRuns] Luego copia cada jugada en el gemelo.
-        [RunValues] Haz que se sigan anulando, como en el Nim.
+        [RunValues] Así tu rival no tiene jugada ganadora. Los rayos X muestran por qué.
     }
 pattern-mirror = { $rule ->
         [normal] Luego copia sus jugadas.
@@ -170,9 +170,9 @@ link-kind = { $kind ->
 lesson-link-about = Este { link-kind } abre la lección { $lesson }, para tu clase o tus amigos.
 copy-link = Copiar el { link-kind }
 link-copied = Se copió el { link-kind }.
-learner = ¿Quién aprende?
+whose-lessons = ¿De quién son?
+whose-lessons-about = Alguien hizo lecciones aquí como visitante. Elige quién fue.
 learner-is = Aprende: { $name }
-guest = Visitante
 reset-progress = Borrar progreso
 ask-reset = ¿Borrar las lecciones, acertijos y medalla de { $name }?
 yes-reset = Sí, borrar
@@ -235,7 +235,7 @@ exhibit-welcome = Apaga luces de una fila: la última luz gana. { $machine ->
        *[nimatron] ¡Se puede ganar, y hay medalla!
         [nimrod] ¡Esta mesa se puede ganar!
     }
-exhibit-your-turn = Tu turno. Toca las luces que quieras apagar y pulsa Quitar.
+exhibit-your-turn = Tu turno. Elige las luces que quieras apagar y pulsa Quitar.
 exhibit-beaten = { $machine ->
        *[nimatron] ¡Venciste al Nimatron! Aquí está tu medalla.
         [nimrod] ¡Venciste a Nimrod y a sus cálculos!

@@ -35,6 +35,7 @@ error-save-damaged = el archivo está dañado ({ $cause })
 error-save-cut-short = le falta el final
 error-save-syntax = un carácter falta o está mal en la línea { $line }, columna { $column }
 error-save-value = un valor falta o está mal en la línea { $line }, columna { $column }
+error-save-values = demasiados valores están mal
 error-save-field = «{ $field }» es imposible
 error-storage-blocked = el navegador no deja guardar
 error-storage-full = el navegador no tiene espacio

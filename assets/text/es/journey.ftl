@@ -143,7 +143,7 @@ stage-after-you = Tú primero
 stage-count-first = Cuenta antes
     .tip = Cuenta de 3 en 3, y elige quién empieza.
 stage-stairs-or-not = ¿Escalera o no?
-    .tip = ¿Te gustaría dejar la mesa así? Pues ve después.
+    .tip = ¿Me atascaría si empezara yo? Pues ve después.
 stage-three-seats = Rocco, tres veces
     .tip = Gáname tres veces seguidas. ¡La suerte no basta!
 

@@ -16,7 +16,10 @@ new-game = Otra partida
 main-menu = Menú principal
 back = Atrás
 done = Listo
-other-game-waits = Si juegas aquí, se borra tu otra partida.
+unfinished-games = Partidas a medias
+game-between = { $one } y { $other }
+forget-games = Borrar las anteriores
+ask-forget-games = ¿Borrar todas las partidas a medias, menos la última?
 bad-link = Ese enlace no funcionó: { $cause }.
 
 start = Jugar
@@ -66,14 +69,14 @@ star-needs-no-help = ¡Gana sin ayuda y tendrás una estrella!
 
 how-pick = { $game ->
        *[nim] { how-pick-in-nim }
-        [wythoff] Toca cuant{ ending }s { things } quieras de una fila, o la misma cantidad de las dos.
-        [fibonacci] Quien empieza toca cuant{ ending }s { things } quiera, pero no tod{ ending }s. Luego, hasta el doble de la última jugada.
-        [kayles] Toca 1 { thing }, o 2 que estén junt{ ending }s. Los huecos se quedan.
+        [wythoff] Elige cuant{ ending }s { things } quieras de una fila, o la misma cantidad de las dos.
+        [fibonacci] Quien empieza elige cuant{ ending }s { things } quiera, pero no tod{ ending }s. Luego, hasta el doble de la última jugada.
+        [kayles] Elige 1 { thing }, o 2 que estén junt{ ending }s. Los huecos se quedan.
     }
 how-pick-in-nim = { $limit ->
-        [0] En tu turno, toca cuant{ ending }s { things } quieras, de una sola fila.
-        [one] En tu turno, toca 1 { thing }.
-       *[other] En tu turno, toca hasta { $limit } { things }, de una sola fila.
+        [0] En tu turno, elige cuant{ ending }s { things } quieras, de una sola fila.
+        [one] En tu turno, elige 1 { thing }.
+       *[other] En tu turno, elige hasta { $limit } { things }, de una sola fila.
     }
 how-take = Arrastra las piezas a tu plato, o pulsa Quitar. Así termina tu turno.
 how-take-button = Quitar

@@ -1,7 +1,7 @@
 ### Games by message.
 
 by-message = Por mensaje
-by-message-about = Juega con alguien que está lejos. Haz una jugada y envíala. Cuando responda, toca su enlace o usa su código.
+by-message-about = Juega con alguien que está lejos. Haz una jugada y envíala. Cuando responda, abre su enlace o usa su código.
 games-wait = { $count ->
         [one] Te espera 1 partida
        *[other] Te esperan { $count } partidas
@@ -26,6 +26,9 @@ back-to-the-game = Volver a la partida
 
 send-to = Enviar a { $name }
 send-again = Reenviar
+waiting-for = Le toca a { $name }. Abre su respuesta cuando llegue.
+not-sent = Aún no se ha enviado.
+move-arriving = Llega su jugada
 send-the-end = Muéstrale el final a { $name }.
 your-message = Tu mensaje
 message-about = Envíalo por chat o por correo. Contiene la partida, sin el nombre de nadie.
@@ -45,12 +48,20 @@ message-with-code =
 dare = Retar
 dare-about = Reta a alguien: misma mesa, mismo turno y mismo rival
 dare-notice = { $name } venció aquí a { $rival }. ¿Y tú?
+dare-won = ¡Lo lograste! { $name } te retó, y ganaste.
+dare-stands = { $name } lo logró. ¡El reto sigue en pie!
+dare-again = Otra vez
 
 enter-code = Usar código
 code-or-message = Código, enlace o mensaje
 enter-code-about = Pega un código, un enlace o el mensaje entero.
 open-code = Abrir
 found-letter = Una partida de { $name }.
+invited-by = { $name } te invita a una partida de Nim.
+which-one = ¿Quién eres tú?
+i-am = Soy { $name }
+i-was-sent-it = Me lo enviaron
+i-sent-it = Lo envié yo
 found-dare = Un reto de { $name }.
 found-game = Esta partida: { $code }
 found-link = Un enlace a { game-name }.

@@ -12,15 +12,38 @@ ask-delete = ¿Borrar a { $name }? Su nombre, comodines, Viaje y calendario se p
 yes-delete = Sí, borrar
 ask-erase = ¿Borrar todos los jugadores, torneos, estrellas y ajustes? No se puede deshacer.
 yes-erase = Sí, borrar
-ask-import = ¿Reemplazar lo guardado aquí por este archivo? Tiene { $players ->
+import-adds = Este archivo añadiría: { $tally }. No se pierde nada de aquí.
+import-adds-nothing = Todo lo de este archivo ya está aquí.
+yes-import = Añadirlo
+import-replace = Mejor reemplazar lo de aquí
+ask-replace = ¿Reemplazar lo guardado aquí? Perderías: { $tally }. Puedes deshacerlo en «{ saved-games }».
+ask-replace-settings = ¿Reemplazar lo guardado aquí? No perderías estrellas ni partidas.
+yes-replace = Sí, reemplazar
+undo-import = Deshacer importación
+tally-players = { $count ->
         [one] 1 jugador
-       *[other] { $players } jugadores
-    } y { $nights ->
-        [one] 1 torneo.
-       *[other] { $nights } torneos.
+       *[other] { $count } jugadores
     }
-import-lost-letters = No se pudieron leer algunas letras de los nombres.
-yes-import = Sí, reemplazar
+tally-stars = { $count ->
+        [one] 1 estrella
+       *[other] { $count } estrellas
+    }
+tally-lessons = { $count ->
+        [one] 1 lección o acertijo
+       *[other] { $count } lecciones y acertijos
+    }
+tally-days = { $count ->
+        [one] 1 resultado del día
+       *[other] { $count } resultados del día
+    }
+tally-night-games = { $count ->
+        [one] 1 partida de torneo
+       *[other] { $count } partidas de torneo
+    }
+tally-other-games = { $count ->
+        [one] 1 partida fuera de torneo
+       *[other] { $count } partidas fuera de torneo
+    }
 exported = Archivo guardado.
 imported = Archivo importado.
 import-refused = No se cambió nada: { $cause }.
@@ -31,6 +54,7 @@ not-saved-about = No se puede guardar. Mira por qué, y exporta.
 no-file-chosen = No elegiste un archivo.
 file-failed = Ese archivo no sirve: { $cause }.
 save-restored = Los datos faltaban o estaban dañados, así que se usa la última copia buena.
+save-mended = No se pudo leer una parte de los datos ({ $fields }). Todo lo demás se conserva.
 save-damaged = Los datos estaban dañados y se apartaron. Empezamos de nuevo.
 save-newer = Los datos son de un Nim Night más nuevo y se dejan como están. Puedes jugar, pero no guardar.
 save-failed = No se puede guardar: { $cause }. Aún puedes jugar.

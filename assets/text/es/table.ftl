@@ -169,7 +169,7 @@ notice-wrong-dish = { $who ->
        *[named] Ese plato es de { $name }.
     }
 notice-too-hasty = ¡Despacio! Toca tu plato para quitar.
-notice-pick-first = Toca antes un{ ending }s { things }.
+notice-pick-first = Elige antes un{ ending }s { things }.
 notice-undid = Jugada deshecha.
 notice-redid = Jugada rehecha.
 notice-restarted = Partida reiniciada.

@@ -17,13 +17,13 @@ pattern = { $pattern ->
        *[Bundles] des paquets qui vont par deux
         [Values] des valeurs dont les paquets vont par deux
         [SingleValues] un nombre impair de rangées valant 1
-        [SafePair] la paire sûre { $pair }
+        [SafePair] la paire { $pair }
         [OutOfReach] { $bundles ->
             [one] le nombre de Fibonacci { $sum }
            *[other] les paquets { $sum }
         }
         [TwinRuns] des blocs ayant tous un jumeau
-        [RunValues] des blocs dont les valeurs s’annulent
+        [RunValues] des blocs qui s’équilibrent
     }
 pattern-point = { $pattern ->
         [Nothing] Tu gagnes !
@@ -45,10 +45,10 @@ pattern-point = { $pattern ->
            *[misere] Garde-les par deux, jusqu’à pouvoir laisser un nombre impair de 1, et rien de plus grand.
         }
         [SingleValues] Laisse toujours un nombre impair de 1, et rien de plus grand.
-        [SafePair] Quoi que l’autre prenne, tu retrouveras une paire sûre.
+        [SafePair] L’autre n’aura aucun coup gagnant. On appelle ça une paire sûre.
         [OutOfReach] L’autre aura droit à { $most }, et il en faut { $smallest }.
         [TwinRuns] Puis copie chaque coup dans le jumeau.
-        [RunValues] Continue à les annuler, comme au Nim.
+        [RunValues] L’autre n’aura aucun coup gagnant. Les rayons X montrent pourquoi.
     }
 pattern-mirror = { $rule ->
         [normal] Puis copie l’autre.
@@ -164,9 +164,9 @@ link-copied = { $kind ->
        *[link] Le lien est copié.
         [command] La commande est copiée.
     }
-learner = Qui apprend ?
+whose-lessons = C’est à qui ?
+whose-lessons-about = Des leçons ont été faites ici incognito. Choisis qui les a faites.
 learner-is = Élève : { $name }
-guest = Incognito
 reset-progress = Remettre à zéro
 ask-reset = { $name } : effacer ses leçons, ses énigmes et sa médaille ?
 yes-reset = Oui, effacer
@@ -229,7 +229,7 @@ exhibit-welcome = Dans une rangée, éteins des lampes. Vise la dernière. { $ma
        *[nimatron] Tu peux gagner, et avoir une médaille !
         [nimrod] Tu peux gagner !
     }
-exhibit-your-turn = À toi. Touche les lampes à éteindre, puis Prendre.
+exhibit-your-turn = À toi. Choisis les lampes à éteindre, puis Prendre.
 exhibit-beaten = { $machine ->
        *[nimatron] Tu as battu le Nimatron ! Voici ta médaille.
         [nimrod] Tu as battu Nimrod et ses calculs !

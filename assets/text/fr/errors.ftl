@@ -35,6 +35,7 @@ error-save-damaged = le fichier est abîmé ({ $cause })
 error-save-cut-short = il manque la fin
 error-save-syntax = caractère faux ou absent à la ligne { $line }, colonne { $column }
 error-save-value = valeur fausse ou absente à la ligne { $line }, colonne { $column }
+error-save-values = trop de valeurs sont fausses
 error-save-field = « { $field } » impossible
 error-storage-blocked = ce navigateur bloque le stockage
 error-storage-full = le stockage du navigateur est plein

@@ -140,7 +140,7 @@ stage-after-you = Après toi
 stage-count-first = Compte bien
     .tip = Compte de 3 en 3. Puis choisis ton rôle.
 stage-stairs-or-not = Escalier ou pas ?
-    .tip = Tu aimerais laisser ça ? Alors joue en second.
+    .tip = Je serais coincé si je commençais ? Alors joue en second.
 stage-three-seats = Trois fois Rocco
     .tip = Bats-moi 3 fois de suite. La chance ne suffit pas !
 

@@ -16,7 +16,10 @@ new-game = Nouveau jeu
 main-menu = Accueil
 back = Retour
 done = Fini
-other-game-waits = L’autre partie reste jusqu’à ton premier coup.
+unfinished-games = Parties en cours
+game-between = { $one } et { $other }
+forget-games = Retirer les anciennes
+ask-forget-games = Retirer toutes les parties en cours, sauf la dernière ?
 bad-link = Ce lien ne marche pas : { $cause }.
 
 start = Jouer
@@ -63,14 +66,14 @@ star-needs-no-help = Gagne sans aide pour avoir une étoile !
 
 how-pick = { $game ->
        *[nim] { how-pick-in-nim }
-        [wythoff] Touche autant { of-things } que tu veux dans une rangée, ou le même nombre dans les deux.
-        [fibonacci] Au début, touches-en autant que tu veux, mais pas tout. Ensuite, jusqu’au double du coup d’avant.
-        [kayles] Touche { a-thing }, ou deux côte à côte. Les trous restent.
+        [wythoff] Choisis autant { of-things } que tu veux dans une rangée, ou le même nombre dans les deux.
+        [fibonacci] Au début, choisis-en autant que tu veux, mais pas tout. Ensuite, jusqu’au double du coup d’avant.
+        [kayles] Choisis { a-thing }, ou deux côte à côte. Les trous restent.
     }
 how-pick-in-nim = { $limit ->
-        [0] À ton tour, touche autant { of-things } que tu veux, dans une seule rangée.
-        [one] À ton tour, touche { a-thing }.
-       *[other] À ton tour, touche jusqu’à { $limit } { things } d’une même rangée.
+        [0] À ton tour, choisis autant { of-things } que tu veux, dans une seule rangée.
+        [one] À ton tour, choisis { a-thing }.
+       *[other] À ton tour, choisis jusqu’à { $limit } { things } d’une même rangée.
     }
 how-take = Glisse-les dans ton bol, ou appuie sur Prendre. Ton tour est fini.
 how-take-button = Prendre

@@ -1,7 +1,7 @@
 ### Les parties par message.
 
 by-message = Par message
-by-message-about = Joue avec quelqu’un qui est loin. Joue un coup et envoie-le. À sa réponse, touche son lien ou entre son code.
+by-message-about = Joue avec quelqu’un qui est loin. Joue un coup et envoie-le. À sa réponse, ouvre son lien ou entre son code.
 games-wait = { $count ->
         [one] { $count } partie t’attend
        *[other] { $count } parties t’attendent
@@ -26,6 +26,9 @@ back-to-the-game = Retour à la partie
 
 send-to = Envoyer à { $name }
 send-again = Renvoyer
+waiting-for = À { $name } de jouer. Ouvre sa réponse quand elle arrive.
+not-sent = Ce n’est pas encore envoyé.
+move-arriving = Son coup arrive
 send-the-end = Montre la fin à { $name }.
 your-message = Ton message
 message-about = Envoie-le par messagerie ou par e-mail. Il contient la partie, et aucun nom.
@@ -45,12 +48,20 @@ message-with-code =
 dare = Défi
 dare-about = Envoyer cette table, ce rôle et cet adversaire à quelqu’un
 dare-notice = { $name } a battu { $rival } ici. Et toi ?
+dare-won = Bravo ! { $name } t’a lancé un défi, et tu as gagné.
+dare-stands = { $name } a réussi. Le défi tient toujours !
+dare-again = Réessayer
 
 enter-code = Entrer un code
 code-or-message = Code, lien ou message
 enter-code-about = Colle un code, un lien, ou tout le message qui le contient.
 open-code = Ouvrir
 found-letter = Une partie avec { $name }.
+invited-by = { $name } t’invite à jouer au Nim.
+which-one = Qui es-tu ?
+i-am = Je suis { $name }
+i-was-sent-it = J’ai reçu ce message
+i-sent-it = J’ai envoyé ce message
 found-dare = { $name } te lance un défi.
 found-game = Cette partie : { $code }
 found-link = Un lien vers { game-name }.

@@ -12,15 +12,38 @@ ask-delete = Effacer { $name } ? Son nom, ses jokers, son Voyage et son calendr
 yes-delete = Oui, effacer
 ask-erase = Effacer joueurs, soirées, étoiles et réglages ? C’est pour toujours.
 yes-erase = Oui, effacer
-ask-import = Remplacer la sauvegarde par ce fichier ? Il contient { $players ->
-        [one] { $players } joueur
-       *[other] { $players } joueurs
-    } et { $nights ->
-        [one] { $nights } soirée.
-       *[other] { $nights } soirées.
+import-adds = Ce fichier ajouterait : { $tally }. Rien n’est perdu ici.
+import-adds-nothing = Tout ce que contient ce fichier est déjà ici.
+yes-import = Ajouter
+import-replace = Plutôt tout remplacer
+ask-replace = Remplacer la sauvegarde ? Tu perdrais : { $tally }. Tu peux annuler dans « { saved-games } ».
+ask-replace-settings = Remplacer la sauvegarde ? Tu ne perdrais ni étoile ni partie.
+yes-replace = Oui, remplacer
+undo-import = Annuler l’import
+tally-players = { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
     }
-import-lost-letters = Certaines lettres des noms sont illisibles.
-yes-import = Oui, remplacer
+tally-stars = { $count ->
+        [one] { $count } étoile
+       *[other] { $count } étoiles
+    }
+tally-lessons = { $count ->
+        [one] { $count } leçon ou énigme
+       *[other] { $count } leçons et énigmes
+    }
+tally-days = { $count ->
+        [one] { $count } résultat du jour
+       *[other] { $count } résultats du jour
+    }
+tally-night-games = { $count ->
+        [one] { $count } partie de soirée jeux
+       *[other] { $count } parties de soirée jeux
+    }
+tally-other-games = { $count ->
+        [one] { $count } autre partie
+       *[other] { $count } autres parties
+    }
 exported = Fichier enregistré.
 imported = Fichier importé.
 import-refused = Rien n’a changé : { $cause }.
@@ -31,6 +54,7 @@ not-saved-about = Sauvegarde impossible. Vois pourquoi, et exporte.
 no-file-chosen = Aucun fichier choisi.
 file-failed = Ce fichier est inutilisable : { $cause }.
 save-restored = Sauvegarde abîmée ou absente : le jeu reprend la dernière bonne copie.
+save-mended = Un bout de la sauvegarde est illisible ({ $fields }). Tout le reste est gardé.
 save-damaged = La sauvegarde était abîmée et a été mise de côté. On repart de zéro.
 save-newer = La sauvegarde vient d’un Nim Night plus récent, et reste intacte. Tu peux jouer, mais sans sauvegarder.
 save-failed = Sauvegarde impossible : { $cause }. Tu peux encore jouer.

@@ -187,7 +187,7 @@ notice-wrong-dish = { $who ->
        *[named] Ce bol est à { $name }.
     }
 notice-too-hasty = Trop vite ! Touche ton bol pour prendre.
-notice-pick-first = Touche d’abord des { things }.
+notice-pick-first = Choisis d’abord des { things }.
 notice-undid = Coup annulé.
 notice-redid = Coup rejoué.
 notice-restarted = Retour au début.

@@ -14,13 +14,13 @@ pattern = { $pattern ->
        *[Bundles] ぜんぶ ペアの たば
         [Values] たばが ペアに なる あたい
         [SingleValues] あたい 1の れつが きすうこ
-        [SafePair] あんぜんペアの { $pair }
+        [SafePair] { $pair }の ペア
         [OutOfReach] { $bundles ->
             [1] フィボナッチの かず { $sum }
            *[other] { $sum }の たば
         }
         [TwinRuns] ふたごの かたまり
-        [RunValues] あたいが うちけしあう かたまり
+        [RunValues] つりあう かたまり
     }
 pattern-point = { $pattern ->
         [Nothing] きみの かち！
@@ -42,10 +42,10 @@ pattern-point = { $pattern ->
            *[misere] あたい 1だけを きすうこ のこせるまで、 ずっと ペアに しよう。
         }
         [SingleValues] ずっと あたい 1だけを きすうこ のこそう。
-        [SafePair] どう とられても、 また あんぜんペアに できるよ。
+        [SafePair] あいては どう とっても かてないよ。 これを あんぜんペアと いうよ。
         [OutOfReach] あいては { $smallest }こ とりたいのに、 { $most }こまでだよ。
         [TwinRuns] あとは ふたごの ほうで まねっこ。
-        [RunValues] ニムの れつのように、 まいかい うちけそう。
+        [RunValues] あいては どう とっても かてないよ。 わけは レントゲンで わかるよ。
     }
 pattern-mirror = { $rule ->
         [normal] あとは まねっこ しよう。
@@ -149,9 +149,9 @@ link-kind = { $kind ->
 lesson-link-about = レッスン { $lesson }を ひらく { link-kind }。 クラスや ともだちに どうぞ。
 copy-link = { link-kind }を コピー
 link-copied = { link-kind }を コピーしたよ。
-learner = だれが まなぶ？
+whose-lessons = だれの きろく？
+whose-lessons-about = ゲストで やった レッスンが あるよ。 やった ひとを えらんでね。
 learner-is = まなぶ ひと: { $name }
-guest = ゲスト
 reset-progress = きろくを けす
 ask-reset = { $name }の レッスンと パズルと メダルの きろくを けす？
 yes-reset = はい、 けす
@@ -211,7 +211,7 @@ exhibit-welcome = 1つの れつの ランプを けそう。 さいごを け�
        *[nimatron] うまく やれば メダルだよ！
         [nimrod] うまく やれば かてるよ！
     }
-exhibit-your-turn = きみの ばん。 けす ランプを タップして 「とる」を おそう。
+exhibit-your-turn = きみの ばん。 けす ランプを えらんで 「とる」を おそう。
 exhibit-beaten = { $machine ->
        *[nimatron] ニマトロンに かった！ メダルを どうぞ。
         [nimrod] あの ニムロッドに かった！

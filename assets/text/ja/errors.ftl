@@ -35,6 +35,7 @@ error-save-damaged = こわれた ファイル （{ $cause }）
 error-save-cut-short = とちゅうで きれています
 error-save-syntax = { $line }ぎょうめの { $column }もじめで、 もじが ちがうか たりません
 error-save-value = { $line }ぎょうめの { $column }もじめで、 あたいが ちがうか たりません
+error-save-values = ちがう あたいが おおすぎます
 error-save-field = 「{ $field }」が へんです
 error-storage-blocked = ブラウザが セーブを とめています
 error-storage-full = ブラウザに あきが ありません

@@ -131,7 +131,7 @@ stage-after-you = おさきに どうぞ
 stage-count-first = まず かぞえる
     .tip = 3ずつ かぞえてから えらびな。
 stage-stairs-or-not = かいだんかな？
-    .tip = これを のこしたいか？ それなら あとだぜ。
+    .tip = さきだと おいらが こまるか？ それなら きみは あとだぜ。
 stage-three-seats = ロッコと 3かい
     .tip = 3かい つづけて かちな。 まぐれじゃ むりさ！
 

@@ -16,7 +16,10 @@ new-game = ニューゲーム
 main-menu = タイトルへ
 back = もどる
 done = できた
-other-game-waits = ここで 1かい とるまで、 まえの ゲームは のこるよ。
+unfinished-games = とちゅうの ゲーム
+game-between = { $one }と { $other }
+forget-games = ふるい ものを けす
+ask-forget-games = いちばん あたらしい ものだけ のこして、 とちゅうの ゲームを けす？
 bad-link = リンクが つかえません: { $cause }。
 
 start = スタート
@@ -63,14 +66,14 @@ star-needs-no-help = たすけなしで かつと ほしが もらえるよ！
 
 how-pick = { $game ->
        *[nim] { how-pick-in-nim }
-        [wythoff] 1つの れつの { thing }を すきなだけ タップ。 りょうほうから おなじ かずでも いいよ。
-        [fibonacci] はじめは ぜんぶで なければ なんこでも タップ。 つぎからは、 まえの ひとの 2ばいまで。
-        [kayles] { thing }を 1こか、 となりあう 2こ タップ。 すきまは そのまま。
+        [wythoff] 1つの れつの { thing }を すきなだけ えらぼう。 りょうほうから おなじ かずでも いいよ。
+        [fibonacci] はじめは ぜんぶで なければ なんこでも えらぼう。 つぎからは、 まえの ひとの 2ばいまで。
+        [kayles] { thing }を 1こか、 となりあう 2こ えらぼう。 すきまは そのまま。
     }
 how-pick-in-nim = { $limit ->
-        [0] きみの ばんに、 1つの れつの { thing }を すきなだけ タップ。
-        [1] きみの ばんに、 { thing }を 1こ タップ。
-       *[other] きみの ばんに、 1つの れつの { thing }を { $limit }こまで タップ。
+        [0] きみの ばんに、 1つの れつの { thing }を すきなだけ えらぼう。
+        [1] きみの ばんに、 { thing }を 1こ えらぼう。
+       *[other] きみの ばんに、 1つの れつの { thing }を { $limit }こまで えらぼう。
     }
 how-take = おさらへ ドラッグするか、 「とる」を おそう。 これで こうたい。
 how-take-button = とる

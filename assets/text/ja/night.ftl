@@ -5,8 +5,8 @@ who-is-playing = だれが あそぶ？
 computer-seat = コンピューターも あそべるよ
 computer-seat-taken = コンピューターも あそべるよ: **{ $name }**
 tap-players = { $fewest ->
-        [3] 3にん いじょう タップしてね。
-       *[2] ふたり いじょう タップしてね。
+        [3] 3にん いじょう えらんでね。
+       *[2] ふたり いじょう えらんでね。
     }
 names = なまえ
 options = ルール
@@ -85,9 +85,9 @@ go-second = あとから とる
 help-me-choose = おしえて
 advice-go-first = ここは さきが いいよ。
 advice-go-second = ここは あとが いいよ。
-advice-row = { $row }れつを みて。 つづきは また タップ。
+advice-row = { $row }れつを みて。 つづきは また きいてね。
 advice-move = { move } とろう。
-advice-both-rows = りょうほう みて。 つづきは また タップ。
+advice-both-rows = りょうほう みて。 つづきは また きいてね。
 advice-lost = いまは ピンチ。 おまもりは へらない！
 advice-no-tokens = おまもりは もう ないよ。 がんばれ！
 advice-sure = いいの？ もっと いいのが あるよ。

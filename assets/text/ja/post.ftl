@@ -1,7 +1,7 @@
 ### Games by message.
 
 by-message = おてがみ
-by-message-about = とおくの ひとと あそぼう。 とったら てがみを おくってね。 へんじが きたら、 リンクを タップするか コードを いれよう。
+by-message-about = とおくの ひとと あそぼう。 とったら てがみを おくってね。 へんじが きたら、 リンクを ひらくか コードを いれよう。
 games-wait = ゲームが { $count }こ まっているよ
 your-games = きみの ゲーム
 posted-game = { variant-name }、 { $moves ->
@@ -22,6 +22,9 @@ back-to-the-game = ゲームに もどる
 
 send-to = { $name }に おくる
 send-again = また おくる
+waiting-for = つぎは { $name }の ばん。 へんじが きたら ひらいてね。
+not-sent = まだ おくっていないよ。
+move-arriving = あいてが とるよ
 send-the-end = { $name }に けっかを みせよう。
 your-message = きみの てがみ
 message-about = チャットや メールで おくってね。 なかみは ゲームだけで、 なまえは はいらないよ。
@@ -41,12 +44,20 @@ message-with-code =
 dare = ちょうせん
 dare-about = おなじ しょうぶを ともだちに おくる
 dare-notice = { $name }は ここで { $rival }に かった。 きみは？
+dare-won = やったね！ { $name }の ちょうせんに かったよ。
+dare-stands = { $name }は かてたよ。 ちょうせんは まだ つづく！
+dare-again = もう 1かい
 
 enter-code = コードを いれる
 code-or-message = コード、 リンク、 てがみ
 enter-code-about = コードか リンクか、 てがみを まるごと はりつけてね。
 open-code = ひらく
 found-letter = { $name }からの ゲーム。
+invited-by = { $name }から ニムの おさそいだよ。
+which-one = きみは どっち？
+i-am = わたしは { $name }
+i-was-sent-it = これを もらった
+i-sent-it = これを おくった
 found-dare = { $name }の ちょうせん。
 found-game = この ゲーム: { $code }
 found-link = { game-name }の リンク。

@@ -12,9 +12,24 @@ ask-delete = { $name }を けしますか？ なまえ、 おまもり、 ぼう
 yes-delete = はい、 けす
 ask-erase = プレイヤー、 たいかい、 ほし、 せっていを ぜんぶ けしますか？ もどせません。
 yes-erase = はい、 けす
-ask-import = いまの セーブを この ファイルに おきかえますか？ プレイヤー: { $players }、 たいかい: { $nights }。
-import-lost-letters = なまえに よめない もじが ありました。
-yes-import = おきかえる
+import-adds = この ファイルで ふえる もの: { $tally }。 いまの きろくは きえません。
+import-adds-nothing = この ファイルの なかみは、 もう ぜんぶ あります。
+yes-import = くわえる
+import-replace = かわりに おきかえる
+ask-replace = いまの セーブを おきかえますか？ きえる もの: { $tally }。 「{ saved-games }」で もとに もどせます。
+ask-replace-settings = いまの セーブを おきかえますか？ ほしや ゲームは きえません。
+yes-replace = おきかえる
+undo-import = よみこむ まえに もどす
+tally-players = プレイヤー { $count ->
+        [1] ひとり
+        [2] ふたり
+       *[other] { $count }にん
+    }
+tally-stars = ほし { $count }こ
+tally-lessons = レッスンや パズル { $count }こ
+tally-days = きょうの もんだいの けっか { $count }こ
+tally-night-games = たいかいの ゲーム { $count }かい
+tally-other-games = ほかの ゲーム { $count }かい
 exported = ファイルが できました。
 imported = よみこみました。
 import-refused = なにも かえていません: { $cause }。
@@ -25,6 +40,7 @@ not-saved-about = セーブ できません。 わけを みて、 ファイル�
 no-file-chosen = ファイルを えらんでいません。
 file-failed = その ファイルは つかえません: { $cause }。
 save-restored = セーブが こわれたか きえたので、 ぶじな さいごの コピーを つかいます。
+save-mended = セーブに よめない ところが ありました （{ $fields }）。 ほかは ぜんぶ のこっています。
 save-damaged = セーブが こわれていたので、 べつに とっておきました。 はじめから あそびます。
 save-newer = あたらしい バージョンの セーブなので、 そのままに します。 あそべますが、 セーブは できません。
 save-failed = セーブ できません: { $cause }。 あそぶ ことは できます。

@@ -17,13 +17,13 @@ pattern = { $pattern ->
        *[Bundles] todos os pacotes com par
         [Values] valores com pacotes em pares
         [SingleValues] um número ímpar de filas de valor 1
-        [SafePair] o par seguro { $pair }
+        [SafePair] o par { $pair }
         [OutOfReach] { $bundles ->
             [one] o número de Fibonacci { $sum }
            *[other] os pacotes { $sum }
         }
         [TwinRuns] cada bloco com seu gêmeo
-        [RunValues] blocos cujos valores se anulam
+        [RunValues] blocos que se equilibram
     }
 pattern-point = { $pattern ->
         [Nothing] Você ganha!
@@ -45,10 +45,10 @@ pattern-point = { $pattern ->
            *[misere] Mantenha tudo em pares, até poder deixar um número ímpar de valores 1, e nenhum maior.
         }
         [SingleValues] Deixe sempre um número ímpar de valores 1, e nenhum maior.
-        [SafePair] Depois de qualquer jogada, você pode voltar a um par seguro.
+        [SafePair] Aí o rival fica sem jogada vencedora. Isso se chama par seguro.
         [OutOfReach] O rival só pode pegar { $most }, e precisa de { $smallest }.
         [TwinRuns] Depois, copie cada jogada no gêmeo.
-        [RunValues] Faça com que sempre se anulem, como no Nim.
+        [RunValues] Aí o rival fica sem jogada vencedora. O raio X mostra por quê.
     }
 pattern-mirror = { $rule ->
         [normal] Depois, imite o rival.
@@ -158,9 +158,9 @@ link-kind = { $kind ->
 lesson-link-about = Este { link-kind } abre a lição { $lesson }, para a turma ou um amigo.
 copy-link = Copiar o { link-kind }
 link-copied = O { link-kind } foi copiado.
-learner = Quem vai aprender?
+whose-lessons = De quem são?
+whose-lessons-about = Alguém fez lições aqui como visita. Escolha quem foi.
 learner-is = Aprendiz: { $name }
-guest = Visita
 reset-progress = Zerar progresso
 ask-reset = Esquecer as lições, os enigmas e a medalha de { $name }?
 yes-reset = Sim, esquecer
@@ -220,7 +220,7 @@ exhibit-welcome = Apague lâmpadas de uma só fila. Ganha quem apaga a última. 
        *[nimatron] Dá para ganhar, e vale medalha!
         [nimrod] Dá para ganhar!
     }
-exhibit-your-turn = Sua vez. Toque nas lâmpadas que quer apagar e aperte Pegar.
+exhibit-your-turn = Sua vez. Escolha as lâmpadas que quer apagar e aperte Pegar.
 exhibit-beaten = { $machine ->
        *[nimatron] Você venceu o Nimatron! Aqui está sua medalha.
         [nimrod] Você venceu o Nimrod, com contas e tudo!

@@ -35,6 +35,7 @@ error-save-damaged = o arquivo tem defeito ({ $cause })
 error-save-cut-short = falta o final
 error-save-syntax = há um caractere errado ou faltando na linha { $line }, coluna { $column }
 error-save-value = há um valor errado ou faltando na linha { $line }, coluna { $column }
+error-save-values = há valores errados demais
 error-save-field = “{ $field }” impossível
 error-storage-blocked = o navegador não deixa salvar
 error-storage-full = o navegador está sem espaço

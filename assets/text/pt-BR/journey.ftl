@@ -145,7 +145,7 @@ stage-after-you = Ceda a vez
 stage-count-first = Conte antes
     .tip = Conte de três em três e veja quem começa.
 stage-stairs-or-not = Escada ou não?
-    .tip = É bom deixar isto? Então jogue em segundo.
+    .tip = Se eu começar, fico sem saída? Então jogue em segundo.
 stage-three-seats = Três partidas
     .tip = Me vença três vezes seguidas. Sorte não basta!
 

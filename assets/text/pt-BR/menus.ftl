@@ -16,7 +16,10 @@ new-game = Novo jogo
 main-menu = Menu inicial
 back = Voltar
 done = Pronto
-other-game-waits = A outra partida só some se você jogar nesta.
+unfinished-games = Partidas em aberto
+game-between = { $one } e { $other }
+forget-games = Remover as antigas
+ask-forget-games = Remover todas as partidas em aberto, menos a última?
 bad-link = Esse link não funcionou: { $cause }.
 
 start = Começar
@@ -63,14 +66,14 @@ star-needs-no-help = Vença sem ajuda e ganhe uma estrela!
 
 how-pick = { $game ->
        *[nim] { how-pick-in-nim }
-        [wythoff] Toque em { how-many-things } quiser de uma fila, ou na mesma quantidade nas duas.
-        [fibonacci] No começo, toque em quantas peças quiser, mas não em todas. Depois, até o dobro da última jogada.
-        [kayles] Toque em { one-thing }, ou em duas peças vizinhas. Os buracos ficam.
+        [wythoff] Escolha { how-many-things } quiser de uma fila, ou a mesma quantidade nas duas.
+        [fibonacci] No começo, escolha quantas peças quiser, mas não todas. Depois, até o dobro da última jogada.
+        [kayles] Escolha { one-thing }, ou duas peças vizinhas. Os buracos ficam.
     }
 how-pick-in-nim = { $limit ->
-        [0] Na sua vez, toque em { how-many-things } quiser, de uma fila só.
-        [one] Na sua vez, toque em { one-thing }.
-       *[other] Na sua vez, toque em até { $limit } { things }, de uma fila só.
+        [0] Na sua vez, escolha { how-many-things } quiser, de uma fila só.
+        [one] Na sua vez, escolha { one-thing }.
+       *[other] Na sua vez, escolha até { $limit } { things }, de uma fila só.
     }
 how-take = Arraste para o seu prato, ou aperte Pegar. Aí sua vez acaba.
 how-take-button = Pegar

@@ -5,8 +5,8 @@ who-is-playing = Quem vai jogar?
 computer-seat = O computador pode jogar
 computer-seat-taken = O computador pode jogar: **{ $name }**
 tap-players = { $fewest ->
-        [3] Toque em três ou mais bichos.
-       *[2] Toque em dois ou mais bichos.
+        [3] Escolha três ou mais bichos.
+       *[2] Escolha dois ou mais bichos.
     }
 names = Nomes
 options = Opções
@@ -81,9 +81,9 @@ go-second = Eu depois
 help-me-choose = Quero ajuda
 advice-go-first = Melhor jogar primeiro.
 advice-go-second = Melhor jogar em segundo.
-advice-row = Tente a fila { $row }. Toque para ver mais.
+advice-row = Tente a fila { $row }. Quer mais? Peça de novo.
 advice-move = Tente pegar { move }.
-advice-both-rows = Tente as duas filas. Toque para ver mais.
+advice-both-rows = Tente as duas filas. Quer mais? Peça de novo.
 advice-lost = Sem vitória certa. O trevo fica!
 advice-no-tokens = Sem trevos. Você consegue!
 advice-sure = Certeza? Há uma jogada melhor.

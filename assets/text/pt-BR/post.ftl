@@ -1,7 +1,7 @@
 ### Partidas por mensagem.
 
 by-message = Por mensagem
-by-message-about = Jogue com quem está longe. Faça uma jogada e envie. Quando a resposta chegar, toque no link ou digite o código.
+by-message-about = Jogue com quem está longe. Faça uma jogada e envie. Quando a resposta chegar, abra o link ou digite o código.
 games-wait = { $count ->
         [one] { $count } partida espera por você
        *[other] { $count } partidas esperam por você
@@ -26,6 +26,9 @@ back-to-the-game = Voltar à partida
 
 send-to = Enviar para { $name }
 send-again = Reenviar
+waiting-for = Agora é a vez de { $name }. Abra a resposta quando chegar.
+not-sent = Ainda não foi enviada.
+move-arriving = Lá vem a jogada
 send-the-end = Mostre o final para { $name }.
 your-message = Sua mensagem
 message-about = Envie por chat ou e-mail. Ela leva a partida, sem o nome de ninguém.
@@ -45,12 +48,20 @@ message-with-code =
 dare = Desafiar
 dare-about = Envie esta mesa a alguém, com a mesma ordem e rival
 dare-notice = Aqui, { $name } venceu { $rival }. E você?
+dare-won = Conseguiu! { $name } fez o desafio, e você ganhou.
+dare-stands = { $name } conseguiu. O desafio continua de pé!
+dare-again = Repetir
 
 enter-code = Usar código
 code-or-message = Código, link ou mensagem
 enter-code-about = Cole um código, um link ou a mensagem inteira.
 open-code = Abrir
 found-letter = Uma partida de { $name }.
+invited-by = { $name } convida você para uma partida de Nim.
+which-one = Quem é você?
+i-am = Sou { $name }
+i-was-sent-it = Eu recebi isto
+i-sent-it = Eu enviei isto
 found-dare = Um desafio de { $name }.
 found-game = Esta partida: { $code }
 found-link = Um link do { game-name }.

@@ -165,7 +165,7 @@ notice-wrong-dish = { $who ->
        *[named] Esse pertence a { $name }.
     }
 notice-too-hasty = Calma! Toque no seu prato para pegar.
-notice-pick-first = Antes, toque n{ thing-ending }s { things }.
+notice-pick-first = Antes, escolha { thing-ending }s { things }.
 notice-undid = Jogada desfeita.
 notice-redid = Jogada refeita.
 notice-restarted = De volta ao começo.

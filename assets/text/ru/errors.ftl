@@ -39,6 +39,7 @@ error-save-damaged = файл повреждён ({ $cause })
 error-save-cut-short = он обрезан
 error-save-syntax = в строке { $line }, столбце { $column } знак неверен или пропущен
 error-save-value = в строке { $line }, столбце { $column } значение неверно или пропущено
+error-save-values = слишком много неверных значений
 error-save-field = ошибка в «{ $field }»
 error-storage-blocked = браузер запрещает сохранять
 error-storage-full = в браузере нет места

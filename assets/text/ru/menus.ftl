@@ -16,7 +16,10 @@ new-game = Новая игра
 main-menu = В меню
 back = Назад
 done = Готово
-other-game-waits = Прежняя игра хранится до твоего хода.
+unfinished-games = Начатые игры
+game-between = { $one } и { $other }
+forget-games = Убрать старые
+ask-forget-games = Убрать все начатые игры, кроме последней?
 bad-link = Ссылка не сработала: { $cause }.
 
 start = Начать
