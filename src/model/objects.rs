@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{NamedTable, Position};
 
 /// What the game is played with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Objects {
+    #[default]
     Coins,
     Matchsticks,
     Pebbles,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::objects::Objects;
 use crate::model::strategy::Level;
-use crate::rules::{CodeError, Game, Limits, MAX_CODE_BYTES, Variant, unquoted};
+use crate::rules::{CodeError, Game, Limits, MAX_CODE_BYTES, Variant, fold, unquoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -148,9 +148,12 @@ impl Options {
     }
 
     pub fn set(&mut self, option: &str, value: &str) -> Result<(), OptionError> {
+        let value = &*if value.len() <= MAX_CODE_BYTES { fold(value) } else { value.to_owned() };
         match option {
             "game" => {
-                let (game, first) = read_code(without_sentence_end(value)).map_err(OptionError::Code)?;
+                // Some apps escape a link a second time, which turns its spaces into real plus signs.
+                let (game, first) =
+                    read_code(&without_sentence_end(value).replace('+', " ")).map_err(OptionError::Code)?;
                 self.game = Some(game);
                 self.first = self.first.or(first);
             }

@@ -5,54 +5,46 @@ use serde::{Deserialize, Serialize};
 use super::decor::Decor;
 use super::family::{Animal, Seat};
 use super::options::AnimationSpeed;
-use super::section::{all_differ, first_unsound, merge_value};
+use super::section::{all_differ, merge_value, unless};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Preferences {
     pub volume: u32,
     pub muted: bool,
     pub speed: AnimationSpeed,
     /// `None` follows the browser.
     pub reduced_motion: Option<bool>,
-    /// For games outside a night.
+    /// Whose Journey, days and lessons are shown, and who plays the computer.
+    pub player: Animal,
+    /// For a game between two people at this device.
     pub animals: [Animal; 2],
     /// Once true, the ghost hand stays away.
     pub has_moved: bool,
-    #[serde(default)]
     pub large_text: bool,
     /// Hides hints and the X-ray, for a classroom.
-    #[serde(default)]
     pub hides_hints: bool,
-    #[serde(default)]
     pub stops_vibration: bool,
     /// The characters make no remarks.
-    #[serde(default)]
     pub quiet_opponents: bool,
-    #[serde(default)]
     pub decor: Decor,
     /// For two people, with the device lying flat between them.
-    #[serde(default)]
     pub face_to_face: bool,
     /// A language's tag. `None` follows the system.
-    #[serde(default)]
     pub language: Option<String>,
     /// Without a press on the speaker button.
-    #[serde(default)]
     pub reads_aloud: bool,
     /// Once true, nobody is told again that this browser may forget the save.
-    #[serde(default)]
     pub knows_storage_risk: bool,
 }
 
 impl Preferences {
     pub const LOUDEST: u32 = 10;
 
-    /// Choosing the other player's animal swaps the two, so that their names always differ.
-    pub fn choose_animal(&mut self, seat: Seat, animal: Animal) {
-        if self.animals[seat.other().index()] == animal {
-            self.animals.reverse();
-        }
-        self.animals[seat.index()] = animal;
+    /// They also take the first seat of a game for two.
+    pub fn choose_player(&mut self, animal: Animal) {
+        self.player = animal;
+        self.animals = Seat::Home.with_animal(self.animals, animal);
     }
 
     pub(super) fn merge(&mut self, base: &Self, theirs: Self) {
@@ -61,6 +53,7 @@ impl Preferences {
             muted,
             speed,
             reduced_motion,
+            player,
             animals,
             has_moved,
             large_text,
@@ -77,6 +70,7 @@ impl Preferences {
         merge_value(&mut self.muted, &base.muted, muted);
         merge_value(&mut self.speed, &base.speed, speed);
         merge_value(&mut self.reduced_motion, &base.reduced_motion, reduced_motion);
+        merge_value(&mut self.player, &base.player, player);
         merge_value(&mut self.animals, &base.animals, animals);
         merge_value(&mut self.has_moved, &base.has_moved, has_moved);
         merge_value(&mut self.large_text, &base.large_text, large_text);
@@ -92,8 +86,8 @@ impl Preferences {
         merge_value(&mut self.knows_storage_risk, &base.knows_storage_risk, knows_storage_risk);
     }
 
-    pub(super) fn unsound_field(&self) -> Option<&'static str> {
-        first_unsound(&[("volume", self.volume <= Self::LOUDEST), ("animals", all_differ(self.animals))])
+    pub(super) fn unsound_value(&self) -> Option<String> {
+        unless(self.volume <= Self::LOUDEST, "/volume").or_else(|| unless(all_differ(self.animals), "/animals"))
     }
 }
 
@@ -104,6 +98,7 @@ impl Default for Preferences {
             muted: false,
             speed: AnimationSpeed::Normal,
             reduced_motion: None,
+            player: Animal::Fox,
             animals: [Animal::Fox, Animal::Owl],
             has_moved: false,
             large_text: false,

@@ -35,11 +35,24 @@ pub fn merge_list<T: PartialEq, K: PartialEq>(
 }
 
 pub fn all_differ<T: PartialEq>(items: impl IntoIterator<Item = T>) -> bool {
-    let items: Vec<T> = items.into_iter().collect();
-    items.iter().enumerate().all(|(nth, item)| !items[..nth].contains(item))
+    first_repeat("", items).is_none()
 }
 
-/// The name of the first field that is not sound.
-pub fn first_unsound(fields: &[(&'static str, bool)]) -> Option<&'static str> {
-    fields.iter().find(|(_, is_sound)| !is_sound).map(|(field, _)| *field)
+// A check gives the JSON pointer of an impossible value, from its own section down. Reading then mends that value.
+
+pub fn first_repeat<T: PartialEq>(list: &str, items: impl IntoIterator<Item = T>) -> Option<String> {
+    let items: Vec<T> = items.into_iter().collect();
+    (0..items.len()).find(|&nth| items[..nth].contains(&items[nth])).map(|nth| format!("{list}/{nth}"))
+}
+
+pub fn first_unsound<T>(list: &str, items: &[T], is_sound: impl Fn(&T) -> bool) -> Option<String> {
+    first_inside(list, items, |item| unless(is_sound(item), ""))
+}
+
+pub fn first_inside<T>(list: &str, items: &[T], check: impl Fn(&T) -> Option<String>) -> Option<String> {
+    items.iter().enumerate().find_map(|(nth, item)| check(item).map(|inner| format!("{list}/{nth}{inner}")))
+}
+
+pub fn unless(is_sound: bool, pointer: &str) -> Option<String> {
+    (!is_sound).then(|| pointer.to_owned())
 }

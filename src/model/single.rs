@@ -1,19 +1,23 @@
-//! What is stored of games outside a night: the unfinished one, and the choices in set-up.
+//! What is stored of games outside a night: an unfinished one, and the choices in set-up.
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::family::{Code, Seat};
+use crate::model::family::{Animal, Code, Seat};
 use crate::model::objects::Objects;
 use crate::model::options::First;
+use crate::model::section::{all_differ, unless};
 use crate::model::strategy::Level;
-use crate::rules::{Game, Move};
+use crate::rules::{Game, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SingleGame {
     pub code: Code,
     /// `None` for two people.
     pub computer: Option<Level>,
+    /// By seat. Against the computer only the first counts.
+    pub animals: [Animal; 2],
     pub starter: Seat,
+    #[serde(default)]
     pub objects: Objects,
     /// As text, because other JSON readers round large numbers.
     pub seed: String,
@@ -27,8 +31,12 @@ pub struct SavedSetup {
     pub table: Code,
     /// The latest that the player made, even while a named one is chosen.
     pub own_table: Option<Code>,
+    /// The latest that they made for each of the other games.
+    #[serde(default)]
+    pub other_own_tables: Vec<Code>,
     pub computer: Option<Level>,
     pub first: First,
+    #[serde(default)]
     pub objects: Objects,
     /// What the player chose stays when the table changes. Otherwise each table brings its usual one.
     pub rule_is_chosen: bool,
@@ -39,26 +47,34 @@ pub struct SavedSetup {
 }
 
 impl SavedSetup {
-    pub(super) fn unsound_field(&self) -> Option<&'static str> {
-        (self.objects == Objects::Lamps).then_some("setup")
+    pub(super) fn unsound_value(&self) -> Option<String> {
+        unless(self.objects != Objects::Lamps, "/objects")
     }
 }
 
 impl SingleGame {
-    pub(super) fn unsound_field(&self) -> Option<&'static str> {
-        (self.seed.parse::<u64>().is_err() || self.code.0.position().is_over()).then_some("game")
+    pub(super) fn is_sound(&self) -> bool {
+        self.seed.parse::<u64>().is_ok() && !self.code.0.position().is_over() && all_differ(self.animals)
+    }
+
+    /// What tells it from other games.
+    pub(super) fn deal(&self) -> (Position, Option<Level>, Seat, String) {
+        (self.code.0.start().clone(), self.computer, self.starter, self.seed.clone())
     }
 
     /// Whether they are the same game, at whatever move.
     pub fn is_same_deal(&self, other: &Self) -> bool {
-        let deal = |game: &Self| (game.code.0.start().clone(), game.computer, game.starter, game.seed.clone());
-        deal(self) == deal(other)
+        self.deal() == other.deal()
+    }
+
+    /// Whether no person has moved in it.
+    pub fn is_untouched(&self) -> bool {
+        (0..self.moves().len()).all(|number| self.computer_at(number).is_some())
     }
 
     /// Whether storing this in place of `saved` would lose no move that a person made.
     pub fn can_replace(&self, saved: &Self) -> bool {
-        let is_untouched = (0..saved.moves().len()).all(|number| saved.computer_at(number).is_some());
-        is_untouched || self.is_same_deal(saved) && self.moves().starts_with(saved.moves())
+        saved.is_untouched() || self.is_same_deal(saved) && self.moves().starts_with(saved.moves())
     }
 
     /// Whether every move was made on this device, as `saved` shows, or is the computer's own.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::tables::NamedTable;
 use super::tokens::{Token, tokens};
-use super::{Game, Limits, Move, MoveError, Position, Reach, Rule, SetupError, Variant};
+use super::{Game, Limits, Move, MoveError, Position, Reach, Rule, SetupError, Variant, fold};
 
 pub(crate) const MAX_CODE_BYTES: usize = 64 * 1024;
 
@@ -64,7 +64,7 @@ impl Game {
         if code.len() > MAX_CODE_BYTES {
             return Err(CodeError::TooLong);
         }
-        let mut all = tokens(unquoted(code))?;
+        let mut all = tokens(unquoted(&fold(code)))?;
         let variant = read_cousin(&mut all)?;
         let mut rest = all.as_slice();
         let starter = read_starter(&mut rest);

@@ -29,6 +29,7 @@
 
 mod code;
 mod fibonacci;
+mod fold;
 mod game;
 mod kayles;
 mod moves;
@@ -47,5 +48,6 @@ pub use position::{Limits, Position, Rule, SetupError};
 pub use variant::{Secret, Traits, Variant};
 
 pub(crate) use code::{MAX_CODE_BYTES, unquoted};
+pub(crate) use fold::fold;
 pub(crate) use moves::row_letter;
 pub(crate) use tables::NamedTable;

@@ -15,8 +15,7 @@ pub(super) enum Token {
     Close,
 }
 
-const COMBINING_GRAVE: char = '\u{300}';
-
+/// `code` has been [folded](super::fold).
 pub(super) fn tokens(code: &str) -> Result<Vec<Token>, CodeError> {
     let mut tokens = Vec::new();
     let mut rest = code;
@@ -32,19 +31,17 @@ pub(super) fn tokens(code: &str) -> Result<Vec<Token>, CodeError> {
                 length = digits.len();
                 tokens.push(Token::Number(digits.parse().unwrap_or(u32::MAX)));
             }
-            '-' | '\u{2010}'..='\u{2014}' | '−' => tokens.push(Token::Dash),
+            '-' => tokens.push(Token::Dash),
             ',' | ';' => tokens.push(Token::Comma),
             '@' => tokens.push(Token::At),
             '(' | '[' | '{' => tokens.push(Token::Open),
             ')' | ']' | '}' => tokens.push(Token::Close),
-            // Zero-width spaces and byte-order marks come along with pasted text.
-            '\u{200B}' | '\u{FEFF}' => {}
             _ if first.is_whitespace() => {}
             _ if first.is_alphabetic() => {
-                let word = run(|c| c.is_alphabetic() || c == COMBINING_GRAVE);
+                let word = run(char::is_alphabetic);
                 length = word.len();
                 tokens.push(Token::Word(match word.to_lowercase() {
-                    word if word == "misère" || word == "mise\u{300}re" => "misere".to_owned(),
+                    word if word == "misère" => "misere".to_owned(),
                     word => word,
                 }));
             }

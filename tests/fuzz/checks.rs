@@ -21,14 +21,14 @@ pub fn check_code(text: &str) {
 
 /// A save that is accepted can be shown, played on and deleted from, and can still be read after each.
 pub fn check_save(bytes: &[u8]) {
-    let mut document = match Document::import(bytes) {
+    let mut document = match Document::read(bytes) {
         Ok(document) => document,
         Err(cause) => return assert!(!Phrase::from(cause).in_english().contains(char::is_control)),
     };
     let reads_back = |document: &Document| assert_eq!(Document::read(&document.to_json()).as_ref(), Ok(document));
     reads_back(&document);
     document.family.head_to_head();
-    Walkthrough::puzzles(0, document.learning.current().puzzles.saturating_add(1));
+    Walkthrough::puzzles(0, document.progress().puzzles.saturating_add(1));
     for traveller in &document.travels.travellers {
         traveller.current_place().title();
         traveller.streak(Default::default());

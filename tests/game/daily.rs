@@ -115,3 +115,25 @@ fn a_day_finished_in_one_window_is_practice_in_the_other() {
     assert_shows(&mut other, "only practice");
     assert!(days_won(&visit(&[], &store)).is_empty());
 }
+
+#[test]
+fn a_day_that_has_not_begun_anywhere_is_only_practice() {
+    let store = MemoryStore::default();
+    for (date, won) in [("2027-03-01", 0), ("2026-12-27", 0), ("2026-12-26", 1)] {
+        let mut game = visit(&[("daily", date)], &store);
+        finish(&mut game, true);
+        assert_eq!(days_won(&reloaded(&game, store.clone())).len(), won, "{date}");
+    }
+}
+
+#[test]
+fn yesterdays_result_offers_the_new_table() {
+    let (mut game, _) = today();
+    finish(&mut game, true);
+    assert!(!has(&mut game, "todays-table"));
+    game.set_today(|| "2026-12-26".to_owned());
+    game.settle();
+    assert_fits(&mut game, "yesterday's result");
+    game.tap("todays-table");
+    assert_eq!(game.code(), code_of("2026-12-26"));
+}

@@ -273,3 +273,37 @@ fn under_reduced_motion_a_drag_still_follows_and_nothing_swings() {
     assert!(moving.angle == still.angle && moving.at.distance(hand.at) < 4.0);
     hand.go("dish-home", SLOW).lift().expect("C1", 0);
 }
+
+#[test]
+fn where_a_move_cannot_be_taken_back_a_flick_only_picks() {
+    let by_message = || nim_night::driver::Headless::new(&[("game", "3-4-5"), ("by", "message")]);
+    each_hand(&BOTH, by_message, |hand| {
+        hand.press("object-b-1").go_towards("dish-home", 0.4, FAST).lift().expect("", 1);
+        hand.tap("dish-home").expect("B1", 0);
+    });
+}
+
+#[test]
+fn a_flick_after_a_short_rest_counts_however_slow_the_frames() {
+    use bevy::input::touch::TouchPhase::{Ended, Moved};
+    for frames_a_second in [8.0, 12.0, 15.0, 30.0] {
+        for (events, part, taken) in [(3, 0.4, "C1"), (0, 0.0, "")] {
+            let mut hand = Hand::at(classic(), PHONE, Some(0));
+            let [from, to] = ["object-c-5", "dish-home"].map(|key| hand.centre(key));
+            hand.game.set_frame_time(1.0 / frames_a_second);
+            hand.press("object-c-5").game.frames(2);
+            (1..=events).for_each(|nth| hand.game.point(Some(0), Moved, from.lerp(to, part * nth as f32 / 3.0)));
+            hand.game.frames(1);
+            hand.game.point(Some(0), Ended, from.lerp(to, part));
+            hand.game.frames(2);
+            assert_eq!(hand.outcome().0, taken, "at {frames_a_second} frames a second");
+        }
+    }
+}
+
+#[test]
+fn a_right_click_calls_a_drag_off() {
+    let mut hand = Hand::at(classic(), PHONE, None);
+    hand.press("object-b-1").go("dish-home", SLOW).game.right_click();
+    hand.lift().expect("", 0);
+}

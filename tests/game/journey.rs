@@ -148,7 +148,7 @@ fn a_loss_shows_the_turning_point_and_a_second_offers_a_lesson_that_leads_back()
         tap_all(&mut game, &[reply]);
     }
     assert_eq!((place(&game).as_str(), game.turn()), ("one-and-many", "human"));
-    assert!(game.document().learning.current().lessons.contains(&1));
+    assert!(game.document().progress().lessons.contains(&1));
 }
 
 #[test]
@@ -262,4 +262,15 @@ fn every_deal_fits_a_phone() {
     report.extend([("daily", least(&days, Objects::Coins, false)), ("endless", least(&run, Objects::Coins, false))]);
     println!("{report:.0?}");
     assert!(report.iter().all(|(_, [phone, small])| *phone >= 26.0 && *small >= 20.0), "{report:.0?}");
+}
+
+#[test]
+fn a_hosts_tip_shows_at_a_table_that_is_dealt_under_the_x_ray() {
+    let tables: Vec<Stage> = Stage::all().filter(|stage| stage.recipe().x_ray).collect();
+    assert!(tables.len() >= 3);
+    for stage in tables {
+        let (mut game, _) = at(&stage.recipe().key);
+        game.frames(2);
+        assert_shows(&mut game, &stage.tip().in_english());
+    }
 }

@@ -124,3 +124,14 @@ fn enter_is_heard_in_every_frame_after_the_focused_object_has_left() {
         assert_eq!(game.code(), "3-4-5 misere C5 B2", "after {frames} frames");
     }
 }
+
+#[test]
+fn someone_who_plays_by_keys_is_not_told_to_tap() {
+    let mut game = crate::two_people("3-4");
+    let says_tap = |game: &nim_night::driver::Headless| game.written().iter().any(|it| it.text.contains("Tap"));
+    game.settle();
+    assert!(says_tap(&game));
+    game.keys("a 1 Enter Enter");
+    game.settle();
+    assert!(!says_tap(&game), "{:?}", game.written());
+}

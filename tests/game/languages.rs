@@ -44,7 +44,7 @@ fn the_menus(has_large_text: bool) {
         tour.visit(keys);
     }
     tour.finish(
-        "Title Languages Credits HowToPlay Settings SavedGames Confirm Learn Lessons Learner History Sheets Setup Animals OwnTable Table Menu GameCode",
+        "Title Languages Credits HowToPlay Settings SavedGames Confirm Learn Lessons Learner History Sheets Setup WhoIsPlaying Animals OwnTable Table Menu GameCode",
     );
 }
 
@@ -138,7 +138,7 @@ fn the_journey_and_a_day(has_large_text: bool) {
     for keys in ["", "share", "back calendar", "previous-month"] {
         tour.visit(keys);
     }
-    tour.finish("Table Map Gifts Travellers Confirm Title Share Calendar");
+    tour.finish("Table Map Gifts WhoIsPlaying Confirm Title Share Calendar");
 }
 
 fn the_cousins(has_large_text: bool) {
@@ -197,6 +197,9 @@ fn by_message(has_large_text: bool) {
         tour.game.activate("pasted", Some(code));
         tour.inspect(code);
         tour.visit("open-code");
+        if tour.game.screen() == "WhichOne" {
+            tour.visit("i-am-receiver");
+        }
         if tour.game.screen() == "Table" {
             tour.visit("menu your-games enter-code");
         }
@@ -208,7 +211,7 @@ fn by_message(has_large_text: bool) {
     tour.game.keys("b 1 Enter");
     tour.game.settle();
     tour.visit("");
-    tour.finish("Messages Table Outbox Menu EnterCode NoNews");
+    tour.finish("Messages Table Outbox Menu EnterCode WhichOne NoNews");
 }
 
 fn the_lessons(has_large_text: bool) {
@@ -358,4 +361,20 @@ fn the_language_changes_in_mid_move_and_the_move_goes_on() {
     game.set_language(Catalogue::english().clone());
     game.lay_out();
     assert_eq!(game.status(), "Owl took 2 coins from row B. Fox’s turn.");
+}
+
+#[test]
+fn the_questions_about_an_older_save_hold_a_longer_language() {
+    let old = include_bytes!("../saves/version-5.json");
+    let mut tour = Inspector::new(false, &[("game", "2-9"), ("opponent", "human")]);
+    tour.game.keys("a 1 Enter");
+    tour.game.offer_file(old.to_vec());
+    for keys in ["", "yes-import learn", "not-now back"] {
+        tour.visit(keys);
+    }
+    tour.game.offer_file(nim_night::driver::Document::default().to_json());
+    for keys in ["import-replace", "cancel other-game", "done settings saved-games"] {
+        tour.visit(keys);
+    }
+    tour.finish("Import WhoseLessons Title Confirm Unfinished SavedGames");
 }

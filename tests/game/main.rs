@@ -21,11 +21,13 @@ mod keys;
 mod language_choice;
 mod languages;
 mod layout;
+mod losses;
 mod monkey;
 mod motion;
 mod names;
 mod night;
 mod pictures;
+mod players;
 mod post;
 #[path = "../common/quota.rs"]
 mod quota;

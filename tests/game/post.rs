@@ -1,4 +1,4 @@
-use nim_night::driver::{Headless, Level, MemoryStore};
+use nim_night::driver::{Animal, Headless, Level, MemoryStore, Objects};
 
 use crate::journey::finish;
 use crate::screens::assert_fits;
@@ -22,6 +22,9 @@ fn paste(game: &mut Headless, text: &str) {
     }
     game.activate("pasted", Some(text));
     game.tap("open-code");
+    if game.screen() == "WhichOne" {
+        game.tap("i-am-receiver");
+    }
     game.settle();
 }
 
@@ -80,6 +83,7 @@ fn their_move_is_seen_being_played() {
     game.activate("pasted", Some(&message));
     assert_says(&mut game, "A game from Fox");
     game.activate("open-code", None);
+    game.activate("i-am-receiver", None);
     assert_eq!((game.piles(), game.turn()), (vec![3, 4, 5], "computer"));
     game.until(|game| game.picked_up() == 2);
     game.settle();
@@ -92,6 +96,7 @@ fn nothing_can_be_taken_back_while_their_move_is_being_played() {
     tap_all(&mut game, &["by-message", "enter-code"]);
     game.activate("pasted", Some("3-4-5 misere A2 B1 C1 post fox-owl-k7m2qx"));
     game.activate("open-code", None);
+    game.activate("i-am-receiver", None);
     game.keys("u");
     assert_eq!(game.code(), "3-4-5 misere A2 B1");
     game.settle();
@@ -245,4 +250,72 @@ fn a_teachers_link_that_is_pasted_hides_hints_too() {
         paste(&mut game, &format!("https://example.org/?game=3-4-5{hints}"));
         assert_eq!((game.turn(), has(&mut game, "hint")), ("human", are_shown));
     }
+}
+
+fn animals(game: &Headless) -> [Option<Animal>; 2] {
+    game.record().players().map(|player| player.animal())
+}
+
+#[test]
+fn whoever_was_invited_stays_the_same_animal_when_they_begin_a_game() {
+    let (mut child, message) = invitation(&MemoryStore::default());
+    let mut grandparent = device(&MemoryStore::default());
+    paste(&mut grandparent, &message);
+    tap_all(&mut grandparent, &["menu", "your-games", "new-game", "start"]);
+    assert_eq!(animals(&grandparent), [Some(Animal::Owl), Some(Animal::Fox)]);
+    paste(&mut child, &answer(&mut grandparent, "c 1"));
+    assert!(
+        child.document().post.0.len() == 2
+            && child.document().post.0.iter().all(|it| it.animals == [Animal::Fox, Animal::Owl])
+    );
+}
+
+#[test]
+fn a_device_that_cannot_know_whose_message_it_is_asks_and_says_how_to_play() {
+    let (_, message) = invitation(&MemoryStore::default());
+    let mut elsewhere = device(&MemoryStore::default());
+    tap_all(&mut elsewhere, &["by-message", "enter-code"]);
+    elsewhere.activate("pasted", Some(&message));
+    elsewhere.tap("open-code");
+    for words in ["Fox invites you", "all in one row", "I am Owl", "I am Fox"] {
+        assert_shows(&mut elsewhere, words);
+    }
+    assert_fits(&mut elsewhere, "which one are you");
+    assert!(elsewhere.document().post.0.is_empty());
+    elsewhere.tap("i-am-sender");
+    assert_eq!(animals(&elsewhere), [Some(Animal::Fox), Some(Animal::Owl)]);
+    assert_says(&mut elsewhere, "up to Owl");
+}
+
+#[test]
+fn closing_the_share_sheet_leaves_the_move_unsent_until_it_is_copied() {
+    let mut game = device(&MemoryStore::default());
+    tap_all(&mut game, &["by-message", "new-game", "start"]);
+    game.keys("a 2 Enter");
+    tap_all(&mut game, &["send"]);
+    game.close_share_sheet();
+    assert!(!game.document().post.0[0].is_sent);
+    assert_shows(&mut game, "not been sent");
+    tap_all(&mut game, &["copy", "done"]);
+    assert!(game.document().post.0[0].is_sent && game.control("undo").disabled);
+    assert_says(&mut game, "up to Owl");
+    tap_all(&mut game, &["send"]);
+    game.close_share_sheet();
+    assert!(game.document().post.0[0].is_sent, "it had gone already");
+}
+
+#[test]
+fn a_lost_dare_is_offered_again_and_a_won_one_is_acknowledged() {
+    let store = MemoryStore::default();
+    let mut game = device(&store);
+    paste(&mut game, "3-4-5 normal first you dare cat-41-perfect-pebbles");
+    finish(&mut game, false);
+    let mut game = reloaded(&game, store);
+    game.set_frame_time(0.2);
+    game.settle();
+    game.keys("Enter");
+    let record = game.record();
+    assert_eq!((game.code().as_str(), record.seed(), record.objects()), ("3-4-5 normal", 41, Objects::Pebbles));
+    finish(&mut game, true);
+    assert_shows(&mut game, "Cat dared you, and you won");
 }

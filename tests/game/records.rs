@@ -180,7 +180,7 @@ fn a_link_with_the_winning_moves_in_it_changes_no_progress() {
     let mut lesson = Headless::new(&[("lesson", "2")]);
     play_best(&mut lesson);
     for (game, is_solved) in [(puzzle, true), (exhibit, true), (lesson, false)] {
-        assert_eq!(game.document().learning.current() != Progress::default(), is_solved);
+        assert_eq!(game.document().progress() != Progress::default(), is_solved);
         let mut elsewhere = reloaded(&game, MemoryStore::default());
         solve_step(&mut elsewhere, &mut |_| {});
         assert_eq!(elsewhere.document().learning, Default::default());
@@ -194,7 +194,7 @@ fn a_reload_in_the_middle_of_a_step_does_not_cost_its_credit() {
     game.keys("1 Enter");
     let mut game = reloaded(&game, store);
     solve_step(&mut game, &mut |_| {});
-    assert_eq!(game.document().learning.current().next_step(2), 2);
+    assert_eq!(game.document().progress().next_step(2), 2);
 }
 
 #[test]

@@ -349,3 +349,16 @@ fn a_double_tap_on_take_does_not_skip_what_the_coach_says() {
     game.tap_at(take);
     assert_says(&mut game, "You took the last coin, so you win!");
 }
+
+#[test]
+fn a_lessons_link_hides_hints_if_the_teacher_has() {
+    let store = nim_night::driver::MemoryStore::default();
+    tap_all(&mut Headless::with_store(&[], store.clone()), &["settings", "hints-and-x-ray"]);
+    let mut game = Headless::with_store(&[("lesson", "2")], store);
+    game.set_page("https://example.org/nim/", false);
+    tap_all(&mut game, &["menu", "lesson-link"]);
+    assert_eq!(game.control("link").value.as_deref(), Some("https://example.org/nim/?lesson=2&hints=off"));
+    game.set_page("https://frame.example.org/", true);
+    game.frames(1);
+    assert!(!game.control("link").value.unwrap().contains("frame"));
+}

@@ -114,3 +114,23 @@ fn the_key_move_is_the_last_slip_and_names_the_lesson_that_was_missed() {
         assert_eq!((review.key_move(), review.lesson_for_loser()), (key, lesson), "{code}");
     }
 }
+
+#[test]
+fn a_hint_takes_from_the_row_whose_bundle_the_x_ray_shows_alone() {
+    let mut checked = 0;
+    for position in crate::brute_force::small_positions() {
+        let x_ray = XRay::of(&position);
+        if position.take_limit().is_some() || !x_ray.columns_decide() || position.mover_wins() != Some(true) {
+            continue;
+        }
+        let Some(Advice::Move(step)) = Hint::at(3, &position, Objects::Coins).advice else { panic!("a move") };
+        if let Some(largest) = x_ray.bundles().filter(|it| it.partner.is_none()).map(|it| it.size).max() {
+            assert!(
+                x_ray.rows[step.row].bundles.iter().any(|it| it.size == largest && it.partner.is_none()),
+                "{position:?}"
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > 500, "{checked}");
+}

@@ -7,7 +7,12 @@ use crate::game;
 pub const ADDRESS: &str = "https://example.org/nim/index.html";
 
 pub fn letter_of(game: Game) -> Letter {
-    Letter { game, animals: [Animal::Fox, Animal::Owl], id: "k7m2qx".to_owned().try_into().unwrap() }
+    Letter {
+        objects: Objects::usual_for(game.start()),
+        game,
+        animals: [Animal::Fox, Animal::Owl],
+        id: "k7m2qx".to_owned().try_into().unwrap(),
+    }
 }
 
 fn letter(code: &str) -> Letter {
@@ -16,7 +21,7 @@ fn letter(code: &str) -> Letter {
 
 /// Fox's, who moved first.
 fn bag_with(code: &str, heard: Option<usize>) -> Mailbag {
-    let Letter { game, animals, id } = letter(code);
+    let Letter { game, animals, id, .. } = letter(code);
     Mailbag(vec![PostedGame { is_sent: true, heard, ..PostedGame::new(id, game, Seat::Home, animals, Objects::Coins) }])
 }
 

@@ -17,6 +17,7 @@ mod journey;
 mod lessons;
 mod levels;
 mod library;
+mod losses;
 mod mailbag;
 mod nights;
 mod pairings;

@@ -1,4 +1,4 @@
-use nim_night::driver::{Animal, Dare, First, Letter, Level, Seat, dice, read_pasted};
+use nim_night::driver::{Animal, Dare, First, Letter, Level, Objects, Seat, dice, read_pasted};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -91,8 +91,14 @@ fn a_plain_code_or_link_is_found_too() {
 
 #[test]
 fn a_dare_keeps_its_table_seat_and_opponent() {
-    let dare =
-        Dare { table: game("21 game"), starter: Seat::Guest, by: Animal::Cat, level: Level::Expert, seed: u64::MAX };
+    let dare = Dare {
+        table: game("21 game"),
+        starter: Seat::Guest,
+        by: Animal::Cat,
+        level: Level::Expert,
+        seed: u64::MAX,
+        objects: Objects::Coins,
+    };
     let code = dare.parcel().code();
     let link = dare.parcel().link(ADDRESS);
     for cut in 0..link.len() {
@@ -112,7 +118,8 @@ fn what_cannot_be_opened_names_its_cause() {
     for (text, cause) in [
         (String::new(), "no game code"),
         ("See you on 2026-12-29 at 5, flat 3 b2. https://example.org/?a=1".to_owned(), "no game code"),
-        (format!("{other}\n> {one}"), "two different codes"),
+        (format!("{other}\n> {}", one.replace("A1", "A2")), "two different codes"),
+        (format!("{other}\n> {}", one.replace("k7m2qx", "k7m2qz")), "two different codes"),
         (format!("{one} and 2-2 normal"), "two different codes"),
         ("either 3-4-5 normal or 3-4-5 misere".to_owned(), "two different codes"),
         (format!("Your turn! {}", &one[..one.len() - 2]), "cut short"),
@@ -149,5 +156,47 @@ fn any_text_is_safe_to_paste() {
     assert!(opened > 500, "{opened}");
     for piece in ["1-", "1 ", "1 a ", "3-4 normal ", "?game=3 ", "?a=+ ", "post fox "] {
         _ = read_pasted(&piece.repeat(64 * 1024 / piece.len()));
+    }
+}
+
+#[test]
+fn a_reply_that_quotes_earlier_messages_gives_the_latest() {
+    let mut letters = ["3-4-5 A1", "3-4-5 A1 B1", "3-4-5 A1 B1 C2"].map(|code| letter_of(game(code)));
+    // Whoever was invited has answered as their own animal.
+    letters[0].animals[1] = Animal::Bear;
+    let [first, second, third] =
+        letters.each_ref().map(|it| format!("{}\n{}", it.parcel().link(ADDRESS), it.parcel().code()));
+    for text in [format!("{third}\n\n> {second}\n>> {first}"), format!("> {first}\n> {second}\n{third}")] {
+        assert_eq!(letter_in(&text), letters[2]);
+    }
+}
+
+#[test]
+fn full_width_letters_and_a_link_escaped_twice_read_as_plain_ones() {
+    for typed in ["３－４－５", "３ー４ー５", "３、４、５　ＭＩＳＥＲＥ", "（３，４，５）"]
+    {
+        assert_eq!((found(typed), game(typed).to_string()), ("3-4-5 misere".to_owned(), "3-4-5 misere".to_owned()));
+    }
+    assert_eq!(nim_night::driver::Day::read("２０２７／０１／０４").unwrap().to_string(), "2027-01-04");
+    let letter = letter_of(game("3-4-5 normal A2"));
+    assert_eq!(letter_in(&letter.parcel().link(ADDRESS).replace('+', "%2B")), letter);
+}
+
+#[test]
+fn a_letter_and_a_dare_keep_their_objects() {
+    let letter = Letter { objects: Objects::Pebbles, ..letter_of(game("3-4-5 normal A2")) };
+    let dare = Dare {
+        table: game("3-4"),
+        starter: Seat::Home,
+        by: Animal::Cat,
+        level: Level::Expert,
+        seed: 4,
+        objects: Objects::Skittles,
+    };
+    for mangle in MANGLERS {
+        for text in [letter.parcel().code(), letter.parcel().link(ADDRESS)] {
+            assert_eq!(letter_in(&mangle(&format!("Your turn! {text}"))), letter);
+        }
+        assert_eq!(Dare::read(&read_pasted(&mangle(&dare.parcel().code())).unwrap()), Ok(Some(dare.clone())));
     }
 }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use nim_night::driver::{
     Animal, Document, Folder, Keeper, LARGEST_SAVE, LastPlayed, Level, MemoryStore, NightRules, Phrase, ReadError,
-    SaveNotice, Seat, Slot, Store, Who,
+    SaveFile, SaveNotice, Seat, Slot, Store, Who,
 };
 use serde_json::Value;
 
@@ -56,7 +56,11 @@ fn a_save_of_each_version_opens_whole() {
     let rewritten =
         |save: &str| serde_json::from_slice::<Value>(&Document::read(save.as_bytes()).unwrap().to_json()).unwrap();
     for older in [VERSION_1, VERSION_2, VERSION_3, VERSION_4] {
-        assert!(is_kept(&serde_json::from_str(older).unwrap(), &rewritten(older)));
+        let mut stored: Value = serde_json::from_str(older).unwrap();
+        // The current player has taken its place.
+        stored["learning"].as_object_mut().map(|learning| learning.remove("learner"));
+        stored.as_object_mut().unwrap().retain(|section, value| section != "learning" || !value.is_null());
+        assert!(is_kept(&stored, &rewritten(older)));
     }
     assert_eq!(serde_json::from_str::<Value>(VERSION_5).unwrap(), rewritten(VERSION_5));
     let document = example();
@@ -96,7 +100,7 @@ fn a_save_cut_at_every_byte_is_set_aside_and_the_good_copy_used() {
         document.settings.volume = 1;
         keeper.save(&mut document);
         assert_eq!(store.read(Slot::Damaged(1)), Ok(Some(good[..length].to_vec())));
-        assert_eq!(store.read(Slot::Backup), Ok(Some(good.clone())));
+        assert_eq!(store.read(Slot::Backup), Ok(Some(document.to_json())));
         assert_eq!(open(&store).1, document);
     }
 }
@@ -219,7 +223,7 @@ fn a_full_store_is_reported_once_and_destroys_nothing() {
 }
 
 #[test]
-fn a_folder_keeps_the_previous_save_and_erase_removes_it() {
+fn a_folder_keeps_a_second_copy_and_erase_removes_it() {
     let folder = empty_folder("keeps");
     let (mut keeper, _) = Keeper::open(Box::new(Folder(folder.clone())));
     let mut document = example();
@@ -227,8 +231,8 @@ fn a_folder_keeps_the_previous_save_and_erase_removes_it() {
     document.settings.volume = 1;
     keeper.save(&mut document);
     assert_eq!(fs::read(folder.join("save.json")).unwrap(), document.to_json());
-    assert_eq!(fs::read(folder.join("save.json.backup")).unwrap(), example().to_json());
-    keeper.import(&mut document, example()).unwrap();
+    assert_eq!(fs::read(folder.join("save.json.backup")).unwrap(), document.to_json());
+    keeper.import(&mut document, |_| example()).unwrap();
     keeper.erase().unwrap();
     assert!(
         fs::read_dir(&folder).unwrap().all(|file| !fs::read_to_string(file.unwrap().path()).unwrap().contains("Zoë"))
@@ -289,29 +293,39 @@ fn import_reads_a_save_as_editors_leave_it() {
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big_endian: Vec<u8> = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
     for bytes in [windows.as_bytes(), &utf16, &big_endian, &example().to_json()] {
-        assert_eq!(Document::import(bytes), Ok(example()));
+        assert_eq!(SaveFile::import(bytes).map(|file| file.document), Ok(example()));
     }
 }
 
 #[test]
 fn import_refuses_a_wrong_file_with_its_cause() {
     let padded = format!("{VERSION_1}{}", " ".repeat(LARGEST_SAVE));
-    assert_eq!(Document::import(padded.as_bytes()), Err(ReadError::TooLarge));
+    assert_eq!(SaveFile::import(padded.as_bytes()), Err(ReadError::TooLarge));
     for wrong in [&b""[..], b"\x89PNG", b"[1]", b"[1, 2]", br#"{"version": "1.0.0"}"#, b"{\"settings\": \"Zo\xEB\"}"] {
-        assert_eq!(Document::import(wrong), Err(ReadError::NotASave), "{}", String::from_utf8_lossy(wrong));
+        assert_eq!(SaveFile::import(wrong), Err(ReadError::NotASave), "{}", String::from_utf8_lossy(wrong));
     }
     for (good, bad, cause) in [
         ("\"version\": 1", "\"version\": 99", "newer"),
-        ("A2 C1", "A2 C9", "row C has only 5 left"),
+        ("\"volume\": 6", "\"volume\": 6,", "a character is wrong or missing at line"),
+    ] {
+        let message =
+            Phrase::from(SaveFile::import(VERSION_1.replace(good, bad).as_bytes()).expect_err(bad)).in_english();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn import_names_each_value_that_it_could_not_keep() {
+    for (good, bad, field) in [
+        ("A2 C1", "A2 C9", "code"),
         ("\"volume\": 6", "\"volume\": 60", "volume"),
         ("\"tokens\": 4", "\"tokens\": 255", "tokens"),
         ("\"animal\": \"owl\"", "\"animal\": \"fox\"", "people"),
-        ("\"volume\": 6", "\"volume\": \"loud\"", "a value is wrong or missing at line"),
-        ("\"volume\": 6", "\"volume\": 6,", "a character is wrong or missing at line"),
-        ("Zoë 🦊", "a name that is far too long", "at most 20"),
+        ("\"volume\": 6", "\"volume\": \"loud\"", "volume"),
+        ("Zoë 🦊", "a name that is far too long", "name"),
     ] {
-        let message =
-            Phrase::from(Document::import(VERSION_1.replace(good, bad).as_bytes()).expect_err(bad)).in_english();
-        assert!(message.contains(cause), "{message}");
+        let file = SaveFile::import(VERSION_1.replace(good, bad).as_bytes()).unwrap();
+        assert!(file.losses().unwrap().in_english().contains(field), "{:?}", file.mended);
+        assert_eq!(file.document.family.results().count(), example().family.results().count());
     }
 }

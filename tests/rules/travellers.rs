@@ -141,6 +141,7 @@ fn progress_that_the_game_could_not_have_written_is_refused() {
         (r#""place": "endless""#, r#""place": "nowhere""#),
     ] {
         let save = include_str!("../saves/version-4.json");
-        assert!(save.contains(good) && Document::read(save.replace(good, bad).as_bytes()).is_err(), "{bad}");
+        let read = nim_night::driver::SaveFile::read(save.replace(good, bad).as_bytes()).unwrap();
+        assert!(!read.mended.is_empty() && read.document.travels.travellers.len() == 1, "{bad}");
     }
 }

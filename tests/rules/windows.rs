@@ -31,7 +31,7 @@ impl Window {
     }
 
     fn delete_player(&mut self, animal: Animal) {
-        let unsaved = self.document.delete_player(animal);
+        let unsaved = self.keeper.delete_player(&mut self.document, animal);
         self.keeper.save_changes(&mut self.document, unsaved);
     }
 
@@ -79,7 +79,7 @@ fn over_a_store_that_fills_and_frees_every_game_counts_once_and_unsaved_play_is_
                         stars.insert(size);
                         window.change(|save| save.family.award_star(game(&size.to_string()).start(), Level::Casual));
                     } else if action == 6 {
-                        window.change(|save| save.learning.learner = Some(Animal::ALL[dice.random_range(0..8)]));
+                        window.change(|save| save.settings.choose_player(Animal::ALL[dice.random_range(0..8)]));
                     } else if window.document.family.night(TONIGHT).unwrap().next_pair().is_some() {
                         finished.extend(window.play(dice.random()));
                     } else {
@@ -231,7 +231,7 @@ fn an_import_goes_ahead_only_if_both_it_and_the_copy_of_what_it_replaces_are_sto
         store.write(Slot::BeforeImport, Some(b"an earlier copy")).unwrap();
         let mut window = Window::open(&store);
         store.fill(spare);
-        let outcome = window.keeper.import(&mut window.document, with_nights(file));
+        let outcome = window.keeper.import(&mut window.document, |_| with_nights(file));
         let (kept, copy) =
             if succeeds { (file, with_nights(here).to_json()) } else { (here, b"an earlier copy".to_vec()) };
         assert_eq!(outcome.err(), (!succeeds).then(|| SaveNotice::CannotSave(Phrase::message("error-storage-full"))));

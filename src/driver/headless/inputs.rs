@@ -14,7 +14,7 @@ use crate::game::input::DoubleTap;
 use crate::game::navigation::Navigator;
 use crate::game::persistence::FileArrived;
 use crate::game::ui::{Presses, TwinAction};
-use crate::model::save::Document;
+use crate::model::save::SaveFile;
 
 impl Headless {
     pub fn intend(&mut self, intent: impl Into<Intent>) {
@@ -69,8 +69,28 @@ impl Headless {
 
     /// As if the player had chosen this file to import.
     pub fn offer_file(&mut self, bytes: Vec<u8>) {
-        self.app.world_mut().write_message(FileArrived(Document::import(&bytes)));
+        self.app.world_mut().write_message(FileArrived(SaveFile::import(&bytes)));
         self.follow_through();
+    }
+
+    /// As if the player had closed the share sheet.
+    pub fn close_share_sheet(&mut self) {
+        self.app.world_mut().write_message(crate::game::persistence::ShareClosed);
+        self.follow_through();
+    }
+
+    /// As closing the window does.
+    pub fn quit(mut self) {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.frames(1);
+    }
+
+    pub fn right_click(&mut self) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let click = MouseButtonInput { button: MouseButton::Right, state, window: self.window };
+            self.app.world_mut().write_message(WindowEvent::MouseButtonInput(click));
+        }
+        self.frames(1);
     }
 
     pub fn touch(&mut self, finger: u64, phase: TouchPhase, position: Vec2) {

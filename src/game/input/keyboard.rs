@@ -3,7 +3,7 @@
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
 
-use super::InputSet;
+use super::{InputSet, Phase, PointerEvents};
 use crate::game::gameplay::{AidIntent, Announcement, GameIntent, GameRecord, Intent, Intents, PickIntent};
 use crate::game::navigation::{Navigator, Screen};
 use crate::game::persistence::Save;
@@ -17,6 +17,10 @@ pub enum KeyFocus {
     TextField,
 }
 
+/// Whether a key was pressed more lately than the screen or a mouse button.
+#[derive(Resource, Default, PartialEq)]
+pub struct UsesKeys(pub bool);
+
 /// Followed event by event: in a slow frame Ctrl may be up again by the time Z is read.
 #[derive(Default)]
 struct Modifiers {
@@ -26,7 +30,15 @@ struct Modifiers {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<KeyFocus>().add_systems(Update, read.in_set(InputSet::Keys));
+    app.init_resource::<KeyFocus>()
+        .init_resource::<UsesKeys>()
+        .add_systems(Update, (read, note_device).in_set(InputSet::Keys));
+}
+
+fn note_device(mut keys: MessageReader<KeyboardInput>, pointer: Res<PointerEvents>, mut uses_keys: ResMut<UsesKeys>) {
+    let has_typed = keys.read().filter(|key| key.state.is_pressed()).count() > 0;
+    let has_pressed = pointer.this_frame.iter().any(|event| event.phase == Phase::Press);
+    uses_keys.set_if_neq(UsesKeys((uses_keys.0 || has_typed) && !has_pressed));
 }
 
 fn read(

@@ -10,7 +10,7 @@ mod trail;
 use bevy::prelude::*;
 
 pub use double_tap::{DOUBLE_TAP_SECONDS, DoubleTap};
-pub use keyboard::KeyFocus;
+pub use keyboard::{KeyFocus, UsesKeys};
 pub use pointer_events::{Phase, PointerEvent, PointerEvents};
 
 use crate::game::frame::FrameSet;

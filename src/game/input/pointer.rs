@@ -171,7 +171,12 @@ impl Table<'_, '_> {
     fn dishes(&self) -> Option<Dishes> {
         let TurnState::Human(mover) = *self.turn else { return None };
         let [own, other] = [mover, mover.other()].map(|seat| self.layout.dish(Dish::Of(seat)));
-        (self.is_showing() && self.record.objects() != Objects::Lamps).then_some(Dishes { mover, own, other })
+        (self.is_showing() && self.record.objects() != Objects::Lamps).then_some(Dishes {
+            mover,
+            own,
+            other,
+            is_final: self.record.has_final_moves(),
+        })
     }
 
     fn press(&mut self, finger: Option<u64>, at: Vec2, is_alone: bool) -> Option<Stroke> {

@@ -29,7 +29,7 @@ pub enum Phase {
     Press,
     Move,
     Release,
-    /// The mouse left the window, or the system took the touch away.
+    /// The mouse left the window or was right-clicked, or the system took the touch away.
     Cancel,
 }
 
@@ -74,6 +74,10 @@ fn translate(event: &WindowEvent, mouse_at: &mut Option<Vec2>, zoom: f32) -> Opt
         WindowEvent::CursorLeft(_) => (None, mouse_at.take()?, Phase::Cancel),
         WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
             (None, (*mouse_at)?, if click.state.is_pressed() { Phase::Press } else { Phase::Release })
+        }
+        // As on chess sites, it calls a drag off.
+        WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Right && click.state.is_pressed() => {
+            (None, (*mouse_at)?, Phase::Cancel)
         }
         WindowEvent::TouchInput(touch) => {
             let phase = match touch.phase {

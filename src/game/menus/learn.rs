@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::learner::{LEARNER, learner_name};
+use super::learner::LEARNER;
 use super::sheets::SHEETS;
 use crate::game::gameplay::GameRecord;
 use crate::game::modes::exhibit::HISTORY;
 use crate::game::modes::lesson::{self, LESSONS};
+use crate::game::modes::who_is_playing;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::model::coach::Lesson;
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn learn(mut ui: Ui, save: Res<Save>, record: Res<GameRecord>) {
-    let progress = save.learning.current();
+    let progress = save.progress();
     let count = Lesson::count();
     let done = (1..=count).filter(|number| progress.lessons.contains(number)).count();
     let lesson = (1..=count).find(|number| !progress.lessons.contains(number)).unwrap_or(1);
@@ -45,7 +46,7 @@ fn learn(mut ui: Ui, save: Res<Save>, record: Res<GameRecord>) {
             let face = row![emblem.grow(1.0), words.grow(2.7)].gap(2.0 * GAP).pad(5.0, fit.pick([GAP, 3.0, 0.0]));
             Button::new(name, action).description(about).card(face)
         });
-        let learner = Button::new(say!("learner-is", name = learner_name(&save)), Action::open(LEARNER));
+        let learner = Button::new(say!("learner-is", name = who_is_playing::name(&save)), Action::open(LEARNER));
         let learner = learner.key("learner").icon(icon::FRIENDS).tone(Tone::Quiet).labelled().grow(1.0);
         let rules = Button::new(say!("how-to-play"), Action::open(Screen::HOW_TO_PLAY)).icon(icon::HELP);
         let learner = line([rules.tone(Tone::Quiet).labelled(), learner]).at_most(520.0);

@@ -4,6 +4,7 @@ mod credits;
 mod enter_code;
 mod game_code;
 mod how_to_play;
+mod import;
 mod languages;
 mod learn;
 mod learner;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         credits::plugin,
         storage_risk::plugin,
         saved_games::plugin,
+        import::plugin,
         learn::plugin,
         learner::plugin,
         sheets::plugin,

@@ -2,24 +2,28 @@
 
 use bevy::prelude::*;
 
-use crate::game::frame::FrameSet;
 use crate::game::notice::Notice;
-use crate::game::persistence::{FileArrived, FileRequest, Save};
+use crate::game::persistence::{FileRequest, Save};
 use crate::game::ui::prelude::*;
-use crate::model::save::Document;
 
 /// Why the last import was stopped.
 #[derive(Resource, Default)]
-struct ImportFailure(Option<Phrase>);
+pub(super) struct ImportFailure(pub Option<Phrase>);
+
+#[derive(Resource, Default)]
+struct CanUndoImport(bool);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ImportFailure>()
         .add_screen(Screen::SAVED_GAMES, saved_games)
         .add_systems(OnExit(Screen::SAVED_GAMES), |mut failure: ResMut<ImportFailure>| failure.0 = None)
-        .add_systems(Update, receive_file.in_set(FrameSet::Act));
+        .init_resource::<CanUndoImport>()
+        .add_systems(OnEnter(Screen::SAVED_GAMES), |mut can_undo: ResMut<CanUndoImport>, mut save: ResMut<Save>| {
+            can_undo.0 = save.before_import().is_some();
+        });
 }
 
-fn saved_games(mut ui: Ui, save: Res<Save>, failure: Res<ImportFailure>) {
+fn saved_games(mut ui: Ui, save: Res<Save>, failure: Res<ImportFailure>, can_undo: Res<CanUndoImport>) {
     let unsaved = || Some(Phrase::Sentences(vec![save.trouble()?, say!("export-advice")]));
     let trouble = failure.0.clone().or_else(unsaved);
     let (words, colour) = trouble.clone().map_or((say!("saved-games-about"), CREAM), |trouble| (trouble, PROBLEM));
@@ -31,6 +35,9 @@ fn saved_games(mut ui: Ui, save: Res<Save>, failure: Res<ImportFailure>) {
             Button::new(say!("import"), Action::send(FileRequest::Import)),
             Button::new(say!("erase"), erase.ask()),
         ];
+        if can_undo.0 {
+            buttons.insert(1, Button::new(say!("undo-import"), Action::new(super::import::undo)));
+        }
         let action = match trouble {
             Some(_) => main_button(export),
             None => {
@@ -51,40 +58,4 @@ fn erase(world: &mut World) {
         Ok(()) => Action::show(Screen::TITLE).apply(world),
         Err(cause) => world.resource_mut::<Notice>().warn(say!("erase-failed", cause = cause)),
     }
-}
-
-fn import(world: &mut World, file: Document) {
-    match world.resource_mut::<Save>().import(file) {
-        Ok(()) => {
-            world.resource_mut::<Notice>().tell(say!("imported"));
-            Action::show(Screen::TITLE).apply(world);
-        }
-        Err(cause) => {
-            world.resource_mut::<ImportFailure>().0 = Some(say!("import-failed", cause = cause));
-            Action::open(Screen::SAVED_GAMES).apply(world);
-        }
-    }
-}
-
-fn receive_file(mut commands: Commands, mut arrivals: MessageReader<FileArrived>, mut notice: ResMut<Notice>) {
-    for FileArrived(file) in arrivals.read() {
-        match file.clone() {
-            Ok(document) => {
-                notice.text = None;
-                commands.queue(move |world: &mut World| import_question(document).ask().apply(world));
-            }
-            Err(cause) => notice.warn(say!("import-refused", cause = cause)),
-        }
-    }
-}
-
-fn import_question(file: Document) -> Question {
-    let people = &file.family.people;
-    let mut sentences = vec![say!("ask-import", players = people.len(), nights = file.family.nights.len())];
-    // A browser puts this mark where a file's bytes were not text.
-    if people.iter().any(|person| person.name.as_str().contains(char::REPLACEMENT_CHARACTER)) {
-        sentences.push(say!("import-lost-letters"));
-    }
-    let action = Action::new(move |world| import(world, file.clone()));
-    Question { text: Phrase::Sentences(sentences), yes: say!("yes-import"), action }
 }

@@ -138,16 +138,19 @@ fn ways_on(save: &Save, draft: &Draft) -> (Button, Option<Button>) {
     let is_in_mid_try = traveller.under_way(place).is_some();
     let journey = |name| Button::new(name, journey::go_to(place)).description(place.title());
     // Only a single game needs a second button: Game night leads to a night.
-    let single = |name| save.game.as_ref().map(|game| Button::new(name, single::resume(game)));
+    let single = |name| single::other_games(save, 0).map(|action| Button::new(name, action));
+    let earlier = single::other_games(save, 1).map(|action| Button::new(say!("other-game"), action));
     let asked_for = single::quick_start(draft).map(|start| Button::new(say!("play"), start));
     let go_on = Button::new(say!("continue"), Action::new(resume));
 
     use LastPlayed::{Night, Single};
     match (asked_for, save.last_played, unfinished(save)) {
         (Some(play), _, Some(_)) => (go_on, Some(play)),
-        (Some(play), _, None) => (play, None),
-        (None, Night, Some(Unfinished::Night)) if save.game.is_some() => (go_on, single(say!("other-game"))),
-        (None, Night | Single, Some(_)) => (go_on, Some(journey(say!("play")))),
+        (Some(play), _, None) => (play, single(say!("continue"))),
+        (None, Night | Single, Some(Unfinished::Night)) => {
+            (go_on, single(say!("other-game")).or(Some(journey(say!("play")))))
+        }
+        (None, Night | Single, Some(Unfinished::Single)) => (go_on, earlier.or(Some(journey(say!("play"))))),
         (None, _, _) if is_in_mid_try => (journey(say!("continue")), single(say!("other-game"))),
         (None, _, _) => (journey(say!("play")), single(say!("continue"))),
     }

@@ -8,14 +8,16 @@ use crate::game::gameplay::{
     Aids, Coaching, Deal, GameIntent, GameRecord, History, ModeId, Referee, Starter, Terms, TurnState,
 };
 use crate::game::narration::Commentary;
+use crate::game::notice::Notice;
 use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer, WayOut, answers, messages};
 use crate::model::family::{Animal, Code, Player, Seat};
-use crate::model::journey::{Attempt, Place, Start};
+use crate::model::journey::{Attempt, MOST_STARS, Place, Start};
 use crate::model::objects::Objects;
 use crate::model::options::Options;
+use crate::model::post::KEPT;
 use crate::model::save::LastPlayed;
 use crate::model::strategy::Level;
 
@@ -51,7 +53,8 @@ pub fn go_to(place: Place) -> Action {
 }
 
 impl Guide<'_, '_> {
-    /// The game in a link counts only if the save knows it. Any other is practice, and is not stored.
+    /// The game in a link counts only if the save knows it, or if the link is the page's own address. Any other is
+    /// practice, and is not stored.
     pub fn open(&mut self, mode: ModeId, place: Place, link: &Options) {
         self.save.refresh();
         let traveller = self.save.traveller();
@@ -60,12 +63,19 @@ impl Guide<'_, '_> {
             link.seed == Some(saved.seed.into())
                 && link.game.as_ref().is_some_and(|it| it.start() == saved.game().start())
         };
+        let is_too_soon = matches!(place, Place::Day(day) if !day.has_begun_somewhere(self.save.day()));
         // Somebody else's moves must not give away a first try. With no save, though, the link is all that there is.
         let is_first_try = matches!(place, Place::Day(_)) && !traveller.has_had_first_try(place);
-        let linked_game = link.game.clone().filter(|_| !is_first_try || self.save.is_in_trouble());
+        let linked_game = link.game.clone().filter(|_| !is_first_try || is_too_soon || self.save.is_in_trouble());
         let mut attempt = Attempt::new(place, record.next_seed(), Some(record.game().start()));
-        if let Some(saved) = traveller.attempt_at(place).filter(is_linked) {
+        let saved = traveller.attempt_at(place).filter(|saved| !is_too_soon || saved.is_under_way());
+        let addressed = addressed(place, link).filter(|_| !traveller.has_had_first_try(place));
+        if let Some(later) = addressed.and_then(|addressed| addressed.ahead_of(saved)) {
+            attempt = later;
+        } else if let Some(saved) = saved.filter(is_linked) {
             attempt = saved.clone();
+        } else if let Some(saved) = traveller.under_way(place).filter(|_| link.get(KEPT).is_some()) {
+            attempt = saved.next_round().unwrap_or_else(|| saved.clone());
         } else if let Some(game) = linked_game {
             let starter = Seat::linked(link);
             attempt.starter = attempt.starter.filter(|_| game.moves().is_empty());
@@ -78,12 +88,14 @@ impl Guide<'_, '_> {
         } else if traveller.has_had_first_try(place) {
             attempt.seed = record.next_seed() as u32;
             attempt.worth = 0;
+        } else if is_too_soon {
+            attempt.worth = 0;
         }
         self.set_out(mode, attempt);
     }
 
     fn set_out(&mut self, mode: ModeId, attempt: Attempt) {
-        let animal = self.save.settings.animals[0];
+        let animal = self.save.settings.player;
         let chapter = attempt.place.stage().map(|stage| stage.chapter());
         self.referee.deal(Deal {
             game: attempt.game().clone(),
@@ -102,9 +114,31 @@ impl Guide<'_, '_> {
     }
 }
 
+/// The try that the page's own address holds. Where storage was full, it is later than the save's.
+fn addressed(place: Place, link: &Options) -> Option<Attempt> {
+    let game = link.game.clone().filter(|_| link.get(KEPT).is_some())?;
+    let is_chosen = place.start() != Start::Choose || !game.moves().is_empty();
+    Some(Attempt {
+        place,
+        round: link.get("round")?.parse().ok().filter(|&round| round > 0)?,
+        starter: is_chosen.then(|| Seat::linked(link)),
+        code: Code(game),
+        seed: link.seed? as u32,
+        worth: link.get("worth")?.parse().ok().filter(|worth| (1..=MOST_STARS).contains(worth))?,
+    })
+}
+
 fn terms(mode: ModeId, attempt: &Attempt) -> Terms {
     let chooser = (attempt.place.start() == Start::Choose).then_some(Seat::Home);
-    let free = Terms { chooser, link: vec![attempt.place.link()], x_ray: Some(false), ..Terms::free(mode) };
+    let mut link = vec![attempt.place.link()];
+    if attempt.worth > 0 {
+        link.extend([
+            ("round", attempt.round.to_string()),
+            ("worth", attempt.worth.to_string()),
+            (KEPT, "1".to_owned()),
+        ]);
+    }
+    let free = Terms { chooser, link, x_ray: Some(false), ..Terms::free(mode) };
     match attempt.place {
         Place::Stage(stage) => Terms {
             x_ray: Some(stage.recipe().x_ray),
@@ -119,6 +153,8 @@ fn terms(mode: ModeId, attempt: &Attempt) -> Terms {
 }
 
 fn follow(
+    mut commands: Commands,
+    mut notice: ResMut<Notice>,
     mut trying: ResMut<Trying>,
     mut coaching: ResMut<Coaching>,
     mut save: ResMut<Save>,
@@ -135,9 +171,15 @@ fn follow(
         return;
     }
     save.refresh();
+    let traveller = save.travels.of(trying.animal);
     // Another window has finished that day.
-    if save.travels.of(trying.animal).has_had_first_try(attempt.place) {
+    if traveller.has_had_first_try(attempt.place) {
         attempt.worth = 0;
+    }
+    if attempt.worth > 0 && traveller.attempt_at(attempt.place).is_some_and(|saved| saved.has_overtaken(&trying)) {
+        notice.warn(say!("game-moved-on"));
+        let reopen = go_to(attempt.place);
+        return commands.queue(move |world: &mut World| reopen.apply(world));
     }
     if attempt.worth > 0 {
         save.play(LastPlayed::Journey, |save| save.travels.of_mut(trying.animal).enter(attempt.clone()));

@@ -16,11 +16,19 @@ mod review_request;
 pub mod seating;
 pub mod single;
 mod tutor;
+pub mod who_is_playing;
 
 use bevy::prelude::*;
 
 /// A link is offered to them in this order. Nearly every link has a game code, so the single game comes last.
 pub fn plugin(app: &mut App) {
     app.add_plugins((lesson::plugin, puzzle::plugin, exhibit::plugin, guide::plugin, journey::plugin, daily::plugin))
-        .add_plugins((night::plugin, post::plugin, outbox::plugin, review::plugin, single::plugin));
+        .add_plugins((
+            night::plugin,
+            post::plugin,
+            outbox::plugin,
+            review::plugin,
+            who_is_playing::plugin,
+            single::plugin,
+        ));
 }

@@ -2,8 +2,10 @@
 
 use bevy::prelude::*;
 
+use crate::game::frame::FrameSet;
 use crate::game::navigation::Launch;
-use crate::game::persistence::ShareRequest;
+use crate::game::notice::Notice;
+use crate::game::persistence::{CopyRequest, ShareClosed, ShareRequest};
 use crate::game::ui::Language;
 use crate::game::ui::prelude::*;
 use crate::model::post::Parcel;
@@ -14,6 +16,8 @@ const OUTBOX: Screen = Screen::page("Outbox");
 pub struct Outgoing {
     pub greeting: Phrase,
     pub parcel: Parcel,
+    /// Told `false` if the share sheet is closed unused, and `true` when the message goes after all.
+    pub note_sent: Option<fn(&mut World, bool)>,
 }
 
 impl Outgoing {
@@ -25,7 +29,7 @@ impl Outgoing {
     }
 
     fn text(&self, launch: &Launch, language: &Language) -> String {
-        let words = match launch.lasting_address() {
+        let words = match launch.address() {
             Some(address) => say!("message-with-link", link = self.parcel.link(address)),
             None => say!("message-with-code"),
         };
@@ -34,7 +38,21 @@ impl Outgoing {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(OUTBOX, outbox);
+    app.add_screen(OUTBOX, outbox).add_systems(
+        Update,
+        follow_closing.run_if(in_state(OUTBOX).and_then(on_message::<ShareClosed>)).in_set(FrameSet::Act),
+    );
+}
+
+fn note_sent(world: &mut World, is_sent: bool) {
+    if let Some(note) = world.resource::<Outgoing>().note_sent {
+        note(world, is_sent);
+    }
+}
+
+fn follow_closing(world: &mut World) {
+    note_sent(world, false);
+    world.resource_mut::<Notice>().warn(say!("not-sent"));
 }
 
 fn share(
@@ -52,12 +70,16 @@ fn outbox(mut ui: Ui, outgoing: Res<Outgoing>, launch: Res<Launch>, language: Re
         let letter = fit.is_roomy().then(|| glyph(icon::LETTER, 44.0).colour(GOLD));
         let card = stack![letter, text(outgoing.greeting.clone(), 20.0).key("greeting")].gap(GAP);
         let field = Field::read_only("message", say!("your-message"), one_line.clone());
-        let again = Button::new(say!("send-again"), Action::run(share)).icon(icon::SHARE);
+        let sent = Action::new(|world| note_sent(world, true));
+        let again = Button::new(say!("send-again"), sent.clone().then(Action::run(share))).icon(icon::SHARE);
+        // Some share sheets have no way to copy.
+        let copy = CopyRequest { text: outgoing.text(&launch, &language), done: say!("share-copied") };
+        let copy = Button::new(say!("copy"), sent.then(Action::send(copy)));
         let body = stack![
             card.pad(12.0, fit.pick([16.0, 8.0, 4.0])).on_card(),
             text(say!("message-about"), 17.0).colour(MINT),
             Element::from(field),
-            again.labelled().least_height(48.0).at_most(240.0),
+            line([again, copy].map(Button::labelled)).gap(GAP).least_height(48.0).at_most(420.0),
         ];
         Page { body: body.gap(fit.pick([16.0, 8.0, 4.0])).at_most(520.0), action: done_button() }
     });

@@ -25,7 +25,7 @@ impl Tutor<'_, '_> {
     /// `so_far` is the game from a link. It counts if it was played on the study's table.
     pub fn set_out(&mut self, mode: ModeId, study: &dyn Study, so_far: Option<Game>) {
         let (table, starter, objects) = study.table();
-        let learner = self.save.learning.learner.unwrap_or(self.save.settings.animals[0]);
+        let learner = self.save.settings.player;
         self.referee.deal(Deal {
             game: so_far.filter(|game| game.start() == &table).unwrap_or_else(|| Game::new(table)),
             objects,
@@ -71,10 +71,12 @@ impl Tutor<'_, '_> {
             None if self.referee.record_has_changed() => {}
             None => return None,
         }
-        if self.is_own_work(reply) {
-            let mut progress = self.save.learning.current();
+        // Whoever sat down, even if another window has changed the player since.
+        let learner = self.referee.record().player(Seat::Home).animal();
+        if let Some(learner) = learner.filter(|_| self.is_own_work(reply)) {
+            let mut progress = self.save.learning.of(learner);
             study.credit(self.referee.record().game(), &mut progress);
-            if progress != self.save.learning.current() {
+            if progress != self.save.learning.of(learner) {
                 self.save.change(|save| save.learning.store(progress));
             }
         }

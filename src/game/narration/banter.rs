@@ -125,9 +125,10 @@ pub(super) fn react(
     if let Some(winner) = winner {
         banter.last_game = Some((record.players(), winner));
     }
-    let may_speak = !save.settings.quiet_opponents && !aids.needs_panel;
+    let may_greet = !save.settings.quiet_opponents;
+    let may_speak = may_greet && !aids.needs_panel;
     let is_meeting = matches!(occasion, Some(Occasion::Hello | Occasion::Rematch(_)));
-    if let Some(greeting) = record.terms().greeting.clone().filter(|_| may_speak && is_meeting) {
+    if let Some(greeting) = record.terms().greeting.clone().filter(|_| may_greet && is_meeting) {
         banter.remark = Some(greeting);
         banter.is_fresh = true;
     } else if let Some(occasion) = occasion.filter(|&occasion| may_speak && !banter.said.contains(&(level, occasion))) {

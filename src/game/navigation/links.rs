@@ -34,13 +34,9 @@ pub struct WebPage {
 }
 
 impl Launch {
-    /// What links start with: the build's setting, or else the page's own address.
+    /// What links start with: the build's setting, or else the page's own address. A frame's will not do: itch.io
+    /// changes it with each upload, and redirects whoever opens it.
     pub fn address(&self) -> Option<&str> {
-        built_in_address().or(self.page.as_ref().map(|page| &*page.address))
-    }
-
-    /// The same for a link that must work for weeks. A frame's address changes with each upload.
-    pub fn lasting_address(&self) -> Option<&str> {
         built_in_address().or(self.page.as_ref().filter(|page| !page.is_framed).map(|page| &*page.address))
     }
 }

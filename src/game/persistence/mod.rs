@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::{ExitSystems, RequestRedraw};
 
 pub use settings::{BrowserReducesMotion, Settings};
-pub use transfer::{Bitmap, CopyRequest, FileArrived, FileRequest, ShareRequest};
+pub use transfer::{Bitmap, CopyRequest, FileArrived, FileRequest, ShareClosed, ShareRequest};
 
 use crate::game::frame::FrameSet;
 use crate::game::navigation::screen_is_changing;
@@ -54,7 +54,7 @@ impl Save {
     }
 
     pub fn delete_player(&mut self, animal: Animal) {
-        self.unsaved = self.document.delete_player(animal);
+        self.unsaved = self.keeper.delete_player(&mut self.document, animal);
     }
 
     /// Why the game cannot save, if it cannot.
@@ -86,8 +86,12 @@ impl Save {
     }
 
     /// The error says why nothing was changed.
-    pub fn import(&mut self, imported: Document) -> Result<(), Phrase> {
-        self.keeper.import(&mut self.document, imported).map_err(|trouble| trouble.cause())
+    pub fn import(&mut self, import: impl FnOnce(&Document) -> Document) -> Result<(), Phrase> {
+        self.keeper.import(&mut self.document, import).map_err(|trouble| trouble.cause())
+    }
+
+    pub fn before_import(&mut self) -> Option<Document> {
+        self.keeper.before_import()
     }
 
     /// The error says why the stored save is still there.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::model::coach::Sheet;
-use crate::model::save::{Document, ReadError};
+use crate::model::save::{ReadError, SaveFile};
 use crate::model::text::Phrase;
 
 #[derive(Message, Clone)]
@@ -36,13 +36,18 @@ pub struct CopyRequest {
 #[derive(Message, Clone)]
 pub struct ShareRequest(pub String);
 
+/// The share sheet was closed, and nothing was shared.
+#[derive(Message)]
+pub struct ShareClosed;
+
 /// The file that the player chose to import.
 #[derive(Message)]
-pub struct FileArrived(pub Result<Document, ReadError>);
+pub struct FileArrived(pub Result<SaveFile, ReadError>);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileRequest>()
         .add_message::<CopyRequest>()
         .add_message::<ShareRequest>()
+        .add_message::<ShareClosed>()
         .add_message::<FileArrived>();
 }

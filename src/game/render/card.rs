@@ -14,6 +14,14 @@ use super::Pipelines;
 #[derive(Resource, Clone, Default, Deref)]
 pub struct GraphicsFault(Arc<OnceLock<String>>);
 
+/// In pixels across. Until the card is open, what every desktop's allows.
+#[derive(Resource)]
+pub struct LargestTexture(pub u32);
+
+pub(super) fn note_limits(pipelines: Res<Pipelines>, mut largest: ResMut<LargestTexture>) {
+    largest.0 = pipelines.device.limits().max_texture_dimension_2d;
+}
+
 /// Bevy chooses the card, and panics if there is none. WebGL has one only for a `window` that exists.
 pub fn open_card(window: Option<RawHandleWrapperHolder>, fault: &GraphicsFault) -> Pipelines {
     let settings = WgpuSettings::default();

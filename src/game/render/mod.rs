@@ -27,7 +27,7 @@ use bevy::prelude::*;
 
 pub use cache::TextureCache;
 pub use camera::MainCamera;
-pub use card::GraphicsFault;
+pub use card::{GraphicsFault, LargestTexture};
 pub use drawing::Drawing;
 pub(crate) use drawing::drawing;
 pub use drawing_textures::DrawingTextures;
@@ -55,7 +55,9 @@ pub enum RenderSet {
 pub fn plugin(app: &mut App) {
     use RenderSet::*;
     app.init_resource::<DrawingTextures>()
+        .insert_resource(LargestTexture(8192))
         .add_plugins(viewport::plugin)
+        .add_systems(First, card::note_limits.run_if(resource_added::<Pipelines>))
         .add_systems(Startup, camera::spawn)
         .configure_sets(Last, (Begin, Fill, Paint).chain().run_if(resource_exists::<Scene>))
         // A move is stored before it is shown.

@@ -4,6 +4,7 @@ mod action;
 pub mod borrowed_letters;
 mod canvas;
 mod confirm;
+mod glyph_sheet;
 mod language;
 pub mod language_choice;
 mod layout;
@@ -53,6 +54,7 @@ impl ShowsScreens for App {
 pub fn plugin(app: &mut App) {
     app.insert_resource(ScreenNames(vec![Screen::TABLE.name]));
     app.add_plugins((pass::plugin, language::plugin, canvas::plugin, action::plugin, moments::plugin)).add_plugins((
+        glyph_sheet::plugin,
         language_choice::plugin,
         read_aloud::plugin,
         notice::plugin,

@@ -19,7 +19,7 @@ pub struct Hint {
 impl Hint {
     /// `step` counts from 1.
     pub fn at(step: u8, position: &Position, objects: Objects) -> Self {
-        let Some(best) = position.shortest_win() else { return Self::when_lost(position, objects) };
+        let Some(best) = position.advised_win() else { return Self::when_lost(position, objects) };
         // With one row left there is none to point out.
         let last_step = if position.only_row().is_some() { 2 } else { 3 };
         let (text, advice) = match step {

@@ -5,12 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::model::family::{Animal, Code};
-use crate::model::section::{all_differ, first_unsound, merge_list, merge_value};
+use crate::model::section::{first_repeat, merge_list, merge_value};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Learning {
-    /// `None` for a guest.
-    pub learner: Option<Animal>,
     pub progress: Vec<Progress>,
     /// The game of a lesson, puzzle or exhibit, up to the learner's latest move. It tells their moves from a link's.
     #[serde(default)]
@@ -19,6 +17,7 @@ pub struct Learning {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
+    /// `None` for the guest of an earlier version.
     pub learner: Option<Animal>,
     /// The numbers of those finished.
     pub lessons: BTreeSet<u32>,
@@ -50,9 +49,21 @@ impl Progress {
 }
 
 impl Learning {
-    pub fn current(&self) -> Progress {
-        let known = self.progress.iter().find(|progress| progress.learner == self.learner);
-        known.cloned().unwrap_or(Progress { learner: self.learner, ..Progress::default() })
+    pub fn of(&self, learner: Animal) -> Progress {
+        let known = self.progress.iter().find(|progress| progress.learner == Some(learner));
+        known.cloned().unwrap_or(Progress { learner: Some(learner), ..Progress::default() })
+    }
+
+    /// What an earlier version credited to a guest.
+    pub fn unclaimed(&self) -> Option<&Progress> {
+        self.progress.iter().find(|progress| progress.learner.is_none() && **progress != Progress::default())
+    }
+
+    pub fn claim(&mut self, learner: Animal) {
+        let mut progress = self.of(learner);
+        progress.add(self.unclaimed().cloned().unwrap_or_default());
+        self.reset(None);
+        self.store(progress);
     }
 
     pub fn store(&mut self, progress: Progress) {
@@ -66,12 +77,10 @@ impl Learning {
 
     pub(in crate::model) fn delete_player(&mut self, animal: Animal) {
         self.reset(Some(animal));
-        self.learner.take_if(|learner| *learner == animal);
     }
 
     pub(in crate::model) fn merge(&mut self, base: &Self, theirs: Self) {
-        let Self { learner, progress, own_moves } = theirs;
-        merge_value(&mut self.learner, &base.learner, learner);
+        let Self { progress, own_moves } = theirs;
         merge_list(&mut self.progress, &base.progress, progress, |one| one.learner, |ours, _, theirs| ours.add(theirs));
         merge_value(&mut self.own_moves, &base.own_moves, own_moves);
     }
@@ -80,7 +89,7 @@ impl Learning {
         self.progress.iter().any(|progress| !progress.lessons.is_empty() || progress.puzzles > 0)
     }
 
-    pub(in crate::model) fn unsound_field(&self) -> Option<&'static str> {
-        first_unsound(&[("progress", all_differ(self.progress.iter().map(|progress| progress.learner)))])
+    pub(in crate::model) fn unsound_value(&self) -> Option<String> {
+        first_repeat("/progress", self.progress.iter().map(|progress| progress.learner))
     }
 }

@@ -46,7 +46,7 @@ impl Review {
 
     /// What would have kept the win, where the move played did not.
     pub fn better_move(&self, played: usize) -> Option<Move> {
-        self.positions.get(played)?.shortest_win().filter(|_| self.is_slip(played))
+        self.positions.get(played)?.advised_win().filter(|_| self.is_slip(played))
     }
 
     /// The lesson with the idea that the loser missed last, or with no slip, the one on choosing a seat.

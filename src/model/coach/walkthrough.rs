@@ -170,7 +170,7 @@ impl Walkthrough {
     fn chart_text(&self) -> Phrase {
         let table = self.position();
         let objects = self.step.objects.key();
-        match table.shortest_win() {
+        match table.advised_win() {
             _ if !self.misjudged && self.charted == 0 => self.step.says.clone(),
             _ if !self.misjudged => say!("chart-ask", count = table.total(), objects = objects),
             Some(step) => say!("chart-can-win", count = step.count, left = table.after_legal(step).total()),
@@ -209,7 +209,7 @@ impl Walkthrough {
     fn answer_text(&self, game: &Game) -> Phrase {
         let position = game.position();
         let objects = self.step.objects;
-        match position.shortest_win() {
+        match position.advised_win() {
             _ if !game.moves().is_empty() => about_pattern(say!("puzzle-found"), position, objects),
             None => about_pattern(say!("puzzle-second"), position, objects),
             Some(step) => {

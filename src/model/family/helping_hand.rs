@@ -66,7 +66,7 @@ impl HelpingHand {
     pub fn showing(&self, game: &Game) -> Option<Advice> {
         self.spent_at.as_ref().filter(|&code| *code == game.to_string())?;
         // The largest, because a shorter game needs fewer tokens.
-        let best = game.position().shortest_win()?;
+        let best = game.position().advised_win()?;
         Some(if self.shows_move || game.position().only_row().is_some() {
             Advice::Move(best)
         } else {

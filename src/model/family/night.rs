@@ -30,15 +30,14 @@ impl Length {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct NightRules {
     pub start: StartRule,
     pub length: Length,
     pub tables: NightTables,
     pub win: WinRule,
     /// Whether hints and the X-ray are on offer.
-    #[serde(default)]
     pub hints: bool,
-    #[serde(default)]
     pub format: Format,
 }
 

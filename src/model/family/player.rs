@@ -37,6 +37,13 @@ impl Player {
         }
     }
 
+    pub fn animal(&self) -> Option<Animal> {
+        match *self {
+            Self::You(animal) | Self::Person(animal, _) | Self::Distant(animal) => Some(animal),
+            Self::Team(_) | Self::Computer(_) | Self::Machine { .. } => None,
+        }
+    }
+
     pub fn name(&self) -> Phrase {
         match self {
             Self::You(_) => say!("you"),

@@ -3,6 +3,7 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
+use super::Animal;
 use crate::model::dice::dice;
 use crate::model::options::{First, Options};
 use crate::rules::{Game, Rule};
@@ -17,6 +18,15 @@ pub enum Seat {
 
 impl Seat {
     pub const BOTH: [Self; 2] = [Self::Home, Self::Guest];
+
+    /// Puts `animal` in this seat. If the other seat has it, the two swap, so that their names always differ.
+    pub fn with_animal(self, mut animals: [Animal; 2], animal: Animal) -> [Animal; 2] {
+        if animals[self.other().index()] == animal {
+            animals.reverse();
+        }
+        animals[self.index()] = animal;
+        animals
+    }
 
     pub fn other(self) -> Self {
         match self {

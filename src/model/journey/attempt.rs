@@ -96,6 +96,24 @@ impl Attempt {
         self.goes_on() || self.winner().is_none() && (self.round > 1 || has_chosen || has_moved)
     }
 
+    /// Whether another window has played this try on, since `seen` was how it stood.
+    pub fn has_overtaken(&self, seen: &Self) -> bool {
+        self != seen && (self.is_under_way() || self.winner().is_some() && seen.is_under_way())
+    }
+
+    /// This try, if it has come further than the `saved` one at its place. Help that the save knows of still counts.
+    pub fn ahead_of(self, saved: Option<&Self>) -> Option<Self> {
+        let Some(saved) = saved else { return Some(self) };
+        if (saved.round, saved.seed) != (self.round, self.seed) {
+            let is_a_later_round = self.round > saved.round && saved.winner() != Some(Seat::Guest);
+            return (is_a_later_round || self.round == 1 && !saved.is_under_way()).then_some(self);
+        }
+        let moves = self.game().moves();
+        let goes_on = moves.len() > saved.game().moves().len() && moves.starts_with(saved.game().moves());
+        let has_its_seat = saved.starter.is_none_or(|starter| Some(starter) == self.starter);
+        (goes_on && has_its_seat).then(|| Self { worth: self.worth.min(saved.worth), ..self })
+    }
+
     pub fn has_the_wrong_seat(&self) -> bool {
         self.starter.is_some_and(|starter| (starter == Seat::Home) == self.game().start().is_lost())
     }

@@ -6,7 +6,7 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use crate::model::text::{Phrase, excerpt, say};
-use crate::rules::unquoted;
+use crate::rules::{fold, unquoted};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -26,8 +26,9 @@ pub enum DateError {
 impl Day {
     /// Takes the year first, or last where day and month cannot be mixed up.
     pub fn read(text: &str) -> Result<Self, DateError> {
-        let is_joint = |letter: char| letter.is_whitespace() || "-‐‑–—−/._".contains(letter);
-        let parts: Vec<&str> = unquoted(text).split(is_joint).filter(|part| !part.is_empty()).take(4).collect();
+        let is_joint = |letter: char| letter.is_whitespace() || "-/._".contains(letter);
+        let folded = fold(text);
+        let parts: Vec<&str> = unquoted(&folded).split(is_joint).filter(|part| !part.is_empty()).take(4).collect();
         let is_number = |part: &&str| part.len() <= 8 && part.bytes().all(|byte| byte.is_ascii_digit());
         let number = |part: &str| part.parse().unwrap_or_default();
         let of = |year: &str, month: &str, day: &str| Self::new(number(year), number(month), number(day));
@@ -64,6 +65,11 @@ impl Day {
 
     pub fn plus(self, days: i32) -> Self {
         NaiveDate::from_num_days_from_ce_opt(self.0.num_days_from_ce() + days).map_or(self, Self)
+    }
+
+    /// Whether this day has begun in some time zone, where it is `today` here.
+    pub fn has_begun_somewhere(self, today: Self) -> bool {
+        self <= today.plus(1)
     }
 
     /// From 0 for Monday.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Attempt, Chapter, Day, MOST_STARS, Marks, Place, Stage};
 use crate::model::decor::Decor;
 use crate::model::family::{Animal, Seat};
-use crate::model::section::{all_differ, first_unsound, merge_list};
+use crate::model::section::{first_inside, first_repeat, first_unsound, merge_list};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Travels {
@@ -66,9 +66,9 @@ impl Travels {
         self.travellers.iter().any(|traveller| !traveller.stars.is_empty() || !traveller.days.is_empty())
     }
 
-    pub(in crate::model) fn unsound_field(&self) -> Option<&'static str> {
-        let animals = self.travellers.iter().map(|traveller| traveller.animal);
-        first_unsound(&[("travellers", all_differ(animals) && self.travellers.iter().all(Traveller::is_sound))])
+    pub(in crate::model) fn unsound_value(&self) -> Option<String> {
+        first_repeat("/travellers", self.travellers.iter().map(|traveller| traveller.animal))
+            .or_else(|| first_inside("/travellers", &self.travellers, Traveller::unsound_value))
     }
 }
 
@@ -192,10 +192,12 @@ impl Traveller {
         merge_list(&mut self.attempts, &base.attempts, attempts, |attempt| attempt.place, |_, _, _| {});
     }
 
-    fn is_sound(&self) -> bool {
-        self.stars.values().all(|&stars| stars <= MOST_STARS)
-            && self.attempts.iter().all(Attempt::is_sound)
-            // The choice of seat, and every other move on a table of 100.
-            && self.days.values().all(|marks| marks.kept <= marks.moves && (1..=51).contains(&marks.moves))
+    fn unsound_value(&self) -> Option<String> {
+        // The choice of seat, and every other move on a table of 100.
+        let is_sound = |marks: &Marks| marks.kept <= marks.moves && (1..=51).contains(&marks.moves);
+        let too_many = self.stars.iter().find(|(_, stars)| **stars > MOST_STARS);
+        (too_many.map(|(table, _)| format!("/stars/{}", table.replace('~', "~0").replace('/', "~1"))))
+            .or_else(|| self.days.iter().find(|(_, marks)| !is_sound(marks)).map(|(day, _)| format!("/days/{day}")))
+            .or_else(|| first_unsound("/attempts", &self.attempts, Attempt::is_sound))
     }
 }

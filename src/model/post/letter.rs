@@ -1,10 +1,13 @@
 //! What a message holds: a game code and one tag, `post fox-owl-k7m2qx` or `dare fox-4821-clever`.
+//!
+//! A fourth part names the objects, where they are not the table's usual ones.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use crate::model::family::{Animal, Seat};
+use crate::model::objects::Objects;
 use crate::model::options::{Choice, LinkParameters, Options};
 use crate::model::strategy::Level;
 use crate::model::text::{Phrase, excerpt, say};
@@ -55,6 +58,7 @@ pub struct Letter {
     /// Whoever moves first comes first.
     pub animals: [Animal; 2],
     pub id: GameId,
+    pub objects: Objects,
 }
 
 /// A table and seat on which `by` beat the computer.
@@ -65,6 +69,7 @@ pub struct Dare {
     pub by: Animal,
     pub level: Level,
     pub seed: u64,
+    pub objects: Objects,
 }
 
 /// Either of those, ready to be written as a code and as a link.
@@ -73,14 +78,14 @@ pub struct Parcel(LinkParameters);
 
 impl Letter {
     pub fn read(options: &Options) -> Result<Option<Self>, Phrase> {
-        read_tag(options, "post", |game, [first, second, id]| {
+        read_tag(options, "post", |game, objects, [first, second, id]| {
             let animals = [Animal::with_key(first)?, Animal::with_key(second)?];
-            Some(Self { game, animals, id: id.to_owned().try_into().ok()? }).filter(|_| first != second)
+            Some(Self { game, objects, animals, id: id.to_owned().try_into().ok()? }).filter(|_| first != second)
         })
     }
 
     pub fn tag(&self) -> String {
-        format!("{}-{}-{}", self.animals[0].key(), self.animals[1].key(), self.id)
+        write_tag([self.animals[0].key(), self.animals[1].key(), self.id.to_string()], &self.game, self.objects)
     }
 
     pub fn sender(&self) -> Animal {
@@ -94,9 +99,10 @@ impl Letter {
 
 impl Dare {
     pub fn read(options: &Options) -> Result<Option<Self>, Phrase> {
-        read_tag(options, "dare", |table, [by, seed, level]| {
+        read_tag(options, "dare", |table, objects, [by, seed, level]| {
             Some(Self {
                 table,
+                objects,
                 starter: Seat::linked(options),
                 by: Animal::with_key(by)?,
                 level: Level::ALL.into_iter().find(|known| known.key() == level)?,
@@ -105,10 +111,13 @@ impl Dare {
         })
     }
 
+    pub fn tag(&self) -> String {
+        write_tag([self.by.key(), self.seed.to_string(), self.level.key().to_owned()], &self.table, self.objects)
+    }
+
     pub fn parcel(&self) -> Parcel {
-        let tag = format!("{}-{}-{}", self.by.key(), self.seed, self.level.key());
         let first = self.starter.as_first().key().to_owned();
-        Parcel(vec![("game", self.table.to_string()), ("first", first), ("dare", tag)])
+        Parcel(vec![("game", self.table.to_string()), ("first", first), ("dare", self.tag())])
     }
 }
 
@@ -129,6 +138,16 @@ pub(super) fn parts_of(tag: &str) -> Vec<String> {
     split_tag(tag).take(3).map(str::to_lowercase).collect()
 }
 
+pub(super) fn objects_in(tag: &str) -> Option<Objects> {
+    let word = split_tag(tag).nth(3)?;
+    Objects::all().into_iter().find(|objects| objects.key().eq_ignore_ascii_case(word))
+}
+
+fn write_tag(parts: [String; 3], game: &Game, objects: Objects) -> String {
+    let unusual = (objects != Objects::usual_for(game.start())).then(|| objects.key().to_owned());
+    parts.into_iter().chain(unusual).collect::<Vec<_>>().join("-")
+}
+
 pub(super) fn split_tag(tag: &str) -> impl Iterator<Item = &str> {
     tag.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty())
 }
@@ -136,10 +155,11 @@ pub(super) fn split_tag(tag: &str) -> impl Iterator<Item = &str> {
 fn read_tag<T>(
     options: &Options,
     name: &str,
-    read: impl FnOnce(Game, [&str; 3]) -> Option<T>,
+    read: impl FnOnce(Game, Objects, [&str; 3]) -> Option<T>,
 ) -> Result<Option<T>, Phrase> {
     let Some(tag) = options.get(name) else { return Ok(None) };
     let game = options.game.clone().ok_or_else(|| say!("error-tag-without-game"))?;
-    let found = if let [one, two, three] = &parts_of(tag)[..] { read(game, [one, two, three]) } else { None };
+    let objects = objects_in(tag).unwrap_or(Objects::usual_for(game.start()));
+    let found = if let [one, two, three] = &parts_of(tag)[..] { read(game, objects, [one, two, three]) } else { None };
     found.map(Some).ok_or_else(|| say!("error-tag", tag = excerpt(&format!("{name} {tag}"))))
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{GameId, Letter};
 use crate::model::family::{Animal, Code, Seat};
 use crate::model::objects::Objects;
-use crate::model::section::{all_differ, first_unsound, merge_list};
+use crate::model::section::{all_differ, first_repeat, first_unsound, merge_list};
 use crate::rules::{Game, Move};
 
 /// They are kept so that their old messages are recognised.
@@ -23,6 +23,7 @@ pub struct PostedGame {
     pub starter: Seat,
     /// By seat.
     pub animals: [Animal; 2],
+    #[serde(default)]
     pub objects: Objects,
     /// Whether Send has been pressed since the latest move.
     pub is_sent: bool,
@@ -79,7 +80,16 @@ impl PostedGame {
 
     pub fn letter(&self) -> Letter {
         let animals = [self.starter, self.starter.other()].map(|seat| self.animals[seat.index()]);
-        Letter { game: self.code.0.clone(), animals, id: self.id.clone() }
+        Letter { game: self.code.0.clone(), animals, id: self.id.clone(), objects: self.objects }
+    }
+
+    /// The game as the device that sent `letter` has it.
+    pub fn as_sent(letter: &Letter) -> Self {
+        let count = letter.game.moves().len();
+        let animals = [letter.sender(), letter.animals[count % 2]];
+        let sent =
+            Self::new(letter.id.clone(), letter.game.clone(), Seat::Guest.after_moves(count), animals, letter.objects);
+        Self { is_sent: true, ..sent }
     }
 
     pub fn rematch(&self) -> Self {
@@ -128,9 +138,23 @@ impl Mailbag {
         self.0.iter().any(|game| game.is_sent)
     }
 
-    pub(in crate::model) fn unsound_field(&self) -> Option<&'static str> {
+    pub(in crate::model) fn unsound_value(&self) -> Option<String> {
         let is_sound = |game: &PostedGame| all_differ(game.animals) && game.objects != Objects::Lamps;
-        first_unsound(&[("post", all_differ(self.0.iter().map(|game| &game.id)) && self.0.iter().all(is_sound))])
+        first_repeat("", self.0.iter().map(|game| &game.id)).or_else(|| first_unsound("", &self.0, is_sound))
+    }
+
+    /// Who `player` is in games by message, and against whom. Someone who was invited by their own animal
+    /// answered as another, and stays that one.
+    pub fn animals_of(&self, player: Animal) -> Option<[Animal; 2]> {
+        let latest = |seat: usize| self.0.iter().rfind(|game| game.animals[seat] == player);
+        latest(0).or(latest(1)).map(|game| game.animals)
+    }
+
+    /// Whether an earlier game between the same two shows that this device did not send `letter`.
+    pub fn knows_the_sender(&self, letter: &Letter) -> bool {
+        let [sender, receiver] = PostedGame::as_sent(letter).animals;
+        let has_pair = |animals| self.0.iter().any(|game| game.animals == animals);
+        has_pair([receiver, sender]) && !has_pair([sender, receiver])
     }
 
     /// Someone who is new to the game plays as their `own_animal`, unless the sender has it.
@@ -147,7 +171,7 @@ impl Mailbag {
             _ => sender,
         };
         let animals = [if animal == sender { letter.animals[count % 2] } else { animal }, sender];
-        let objects = known.map_or(Objects::usual_for(game.start()), |known| known.objects);
+        let objects = known.map_or(letter.objects, |known| known.objects);
         let believed = PostedGame::new(letter.id.clone(), game.clone(), starter, animals, objects);
         let believed = PostedGame { heard: Some(count), ..believed };
         let Some(known) = known else { return Arrival::News(believed) };

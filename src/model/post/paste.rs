@@ -1,11 +1,11 @@
 //! Finds the one game in whatever was pasted: a code, a link, or a whole chat message round them.
 
-use super::letter::{KEPT, TAGS, parts_of, split_tag};
+use super::letter::{KEPT, TAGS, objects_in, parts_of, split_tag};
 use super::problem_with_link;
 use super::prose::{Found, codes_in, is_part_of_a_code};
 use crate::model::options::Options;
 use crate::model::text::{Phrase, say};
-use crate::rules::MAX_CODE_BYTES;
+use crate::rules::{MAX_CODE_BYTES, fold};
 
 /// A link opens something if it has one of these.
 const DESTINATIONS: [&str; 6] = ["game", "daily", "lesson", "journey", "puzzle", "exhibit"];
@@ -41,27 +41,15 @@ pub fn read_pasted(text: &str) -> Reading {
     the_only_one(&readings)
 }
 
-/// In lower case, with plain dashes, and without what chat and mail programs slip in.
+/// Folded, in lower case, and without the marks that mail programs add.
 fn tidy(text: &str) -> String {
-    let tidy = |c| match c {
-        '\u{AD}'
-        | '\u{300}'
-        | '\u{200B}'..='\u{200F}'
-        | '\u{202A}'..='\u{202E}'
-        | '\u{2060}'..='\u{2069}'
-        | '\u{FEFF}' => None,
-        '\u{2010}'..='\u{2015}' | '−' => Some('-'),
-        'è' => Some('e'),
-        '>' => Some(' '),
-        _ => Some(c),
-    };
-    text.to_lowercase().replace("&amp;", "&").chars().filter_map(tidy).collect()
+    fold(text).to_lowercase().replace("&amp;", "&").replace('è', "e").replace('>', " ")
 }
 
 /// A game code, with or without a tag.
 fn read_code(code: &str) -> Reading {
     let tagged = TAGS.into_iter().find_map(|name| Some((name, code.split_once(name)?)));
-    match tagged.filter(|(_, (_, tag))| split_tag(tag).count() <= 3) {
+    match tagged.filter(|(_, (_, tag))| split_tag(tag).count() <= 3 + usize::from(objects_in(tag).is_some())) {
         Some((name, (game, tag))) => read_parameters([("game", game), (name, tag)]),
         None => read_parameters([("game", code)]),
     }
@@ -140,13 +128,19 @@ fn read_link(query: &str) -> Option<Reading> {
 /// A message gives its game twice, as a link and as a code, so one of them may be damaged or cut short.
 fn the_only_one(readings: &[Reading]) -> Reading {
     let sound = || readings.iter().flatten();
-    let tagged = sound().find(|options| tag_of(options).is_some());
+    // A reply may quote the messages before it. The first of the longest is the news, with its objects if it names any.
+    let length = |options: &Options| options.game.as_ref().map_or(0, |game| game.moves().len());
+    let names_objects = |options: &Options| TAGS.iter().any(|name| options.get(name).and_then(objects_in).is_some());
+    let tagged = sound().rev().filter(|options| tag_of(options).is_some());
+    let tagged = tagged.max_by_key(|options| (length(options), names_objects(options)));
     if let (None, Some(problem)) = (tagged, readings.iter().find(|reading| reading.is_err())) {
         return problem.clone();
     }
     let chosen = tagged.or(sound().next()).ok_or_else(|| say!("error-paste-no-code"))?;
     let agrees = |other: &Options| match (&chosen.game, &other.game) {
-        (Some(whole), Some(part)) if tagged.is_some() && tag_of(other).is_none() => {
+        (Some(whole), Some(part))
+            if tagged.is_some() && (tag_of(other).is_none() || is_the_same_post(chosen, other)) =>
+        {
             whole.start() == part.start() && whole.moves().starts_with(part.moves())
         }
         (None, None) => DESTINATIONS.iter().all(|name| chosen.get(name) == other.get(name)),
@@ -156,6 +150,12 @@ fn the_only_one(readings: &[Reading]) -> Reading {
         }
     };
     if sound().all(agrees) { Ok(chosen.clone()) } else { Err(say!("error-paste-two-codes")) }
+}
+
+/// The animals may differ, since whoever is invited answers as their own.
+fn is_the_same_post(one: &Options, other: &Options) -> bool {
+    let id = |options: &Options| parts_of(options.get("post")?).pop();
+    id(one).is_some() && id(one) == id(other)
 }
 
 fn tag_of(options: &Options) -> Option<Vec<String>> {

@@ -2,6 +2,7 @@
 
 use super::letter::TAGS;
 use crate::model::family::Animal;
+use crate::model::objects::Objects;
 use crate::model::options::Choice;
 use crate::rules::{Limits, Variant};
 
@@ -91,6 +92,8 @@ fn code_at(words: &[Word]) -> Option<(Found, usize)> {
     let may_be_rows = rows > 2 && rest[1].gap.contains('-') && rest[..rows].iter().all(|row| row.text.len() == 1);
     if is_sure && starts_a_tag(&words[end..]) && words[end].follows_on() {
         end = words.len().min(end + 4);
+        let is_objects = |word: &Word| word.gap.contains('-') && Objects::all().iter().any(|it| it.key() == word.text);
+        end += usize::from(words.get(end).is_some_and(is_objects));
         // The game joins rows with dashes, so this may be a number from the sentence before.
         if rows > 1 && !rest[1].gap.contains('-') {
             return Some((Found::LooseTag, end));

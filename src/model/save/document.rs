@@ -6,35 +6,32 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::coach::{Learning, Sheet};
-use crate::model::family::{Animal, Family, Night};
+use crate::model::coach::{Learning, Progress, Sheet};
+use crate::model::family::{Animal, Family, Night, Seat};
 use crate::model::journey::{Traveller, Travels};
 use crate::model::post::Mailbag;
 use crate::model::preferences::Preferences;
-use crate::model::section::merge_value;
+use crate::model::section::{first_unsound, merge_value, unless};
 use crate::model::single::{SavedSetup, SingleGame};
 
 pub(super) const VERSION: u64 = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Document {
     pub(super) version: u64,
     pub settings: Preferences,
     pub family: Family,
-    #[serde(default)]
     pub learning: Learning,
-    #[serde(default)]
     pub travels: Travels,
-    #[serde(default)]
     pub post: Mailbag,
     /// `None` until something has been chosen.
-    #[serde(default)]
     pub setup: Option<SavedSetup>,
-    #[serde(default)]
     pub sheet: Sheet,
-    /// An unfinished game outside any night.
+    /// The latest unfinished game outside any night.
     pub game: Option<SingleGame>,
-    #[serde(default)]
+    /// A few before that one, oldest first.
+    pub earlier_games: Vec<SingleGame>,
     pub last_played: LastPlayed,
 }
 
@@ -54,7 +51,7 @@ pub enum LastPlayed {
 pub enum Unsaved {
     #[default]
     Nothing,
-    /// The finished nights are as they were.
+    /// The finished nights and the days' results are as they were.
     Recent,
     Anything,
 }
@@ -71,6 +68,7 @@ impl Default for Document {
             setup: None,
             sheet: Sheet::default(),
             game: None,
+            earlier_games: Vec::new(),
             last_played: LastPlayed::default(),
         }
     }
@@ -81,14 +79,45 @@ impl Document {
         serde_json::to_vec(self).expect("plain data serialises")
     }
 
-    /// Whoever has the animal that is chosen for playing alone.
+    /// The current player's.
     pub fn traveller(&self) -> Cow<'_, Traveller> {
-        self.travels.of(self.settings.animals[0])
+        self.travels.of(self.settings.player)
+    }
+
+    /// The current player's.
+    pub fn progress(&self) -> Progress {
+        self.learning.of(self.settings.player)
+    }
+
+    /// Who the current player would be in a new game by message, and against whom.
+    pub fn animals_by_message(&self) -> [Animal; 2] {
+        let player = self.settings.player;
+        self.post.animals_of(player).unwrap_or(Seat::Home.with_animal(self.settings.animals, player))
+    }
+
+    /// This, and whatever `file` has besides. Where they differ, a setting or a first try here stands.
+    pub fn plus(&self, mut file: Self) -> Self {
+        for traveller in &mut file.travels.travellers {
+            let ours = self.travels.of(traveller.animal);
+            traveller.days.retain(|day, _| !ours.days.contains_key(day));
+        }
+        let mut both = self.clone();
+        both.merge(&Self::default(), file);
+        if self.is_worth_keeping() {
+            both.settings.player = self.settings.player;
+            // A night that is under way here stays the one to go on with.
+            let open_here = self.family.night_in_progress().map(|night| night.id);
+            both.family.nights.sort_by_cached_key(|night| (Some(night.id) == open_here, night.date.clone()));
+        }
+        both
     }
 
     /// Makes any change that leaves the nights already finished as they are.
     pub fn change(&mut self, change: impl FnOnce(&mut Self)) -> Unsaved {
-        let counts = |document: &Self| (document.family.nights.len(), document.finished_nights().count());
+        let counts = |document: &Self| {
+            let days: usize = document.travels.travellers.iter().map(|traveller| traveller.days.len()).sum();
+            (document.family.nights.len(), document.finished_nights().count(), days)
+        };
         let before = counts(self);
         let finished: Option<Vec<Night>> = cfg!(debug_assertions).then(|| self.finished_nights().cloned().collect());
         change(self);
@@ -114,6 +143,7 @@ impl Document {
             setup: _,
             sheet: _,
             game: _,
+            earlier_games: _,
             last_played: _,
         } = self;
         family.delete_player(animal);
@@ -124,16 +154,28 @@ impl Document {
 
     /// Adds whatever `theirs` changed since `base`. Where both changed one thing, ours stands.
     pub(super) fn merge(&mut self, base: &Self, theirs: Self) {
-        let Self { version: _, settings, family, learning, travels, post, setup, sheet, game, last_played } = theirs;
+        let Self {
+            version: _,
+            settings,
+            family,
+            learning,
+            travels,
+            post,
+            setup,
+            sheet,
+            game,
+            earlier_games,
+            last_played,
+        } = theirs;
         self.settings.merge(&base.settings, settings);
         self.family.merge(&base.family, family);
         self.learning.merge(&base.learning, learning);
         self.travels.merge(&base.travels, travels);
         self.post.merge(&base.post, post);
         self.sheet.merge(&base.sheet, sheet);
+        self.merge_games(base, game, earlier_games);
         // Each of these makes sense only as a whole.
         merge_value(&mut self.setup, &base.setup, setup);
-        merge_value(&mut self.game, &base.game, game);
         merge_value(&mut self.last_played, &base.last_played, last_played);
     }
 
@@ -149,6 +191,7 @@ impl Document {
             setup: _,
             sheet: _,
             game: _,
+            earlier_games: _,
             last_played: _,
         } = self;
         family.is_worth_keeping()
@@ -157,16 +200,31 @@ impl Document {
             || post.is_worth_keeping()
     }
 
-    /// The first field that the game could not have written.
-    pub(super) fn unsound_field(&self) -> Option<&'static str> {
-        let Self { version: _, settings, family, learning, travels, post, setup, sheet: _, game, last_played: _ } =
-            self;
-        (settings.unsound_field())
-            .or_else(|| family.unsound_field())
-            .or_else(|| learning.unsound_field())
-            .or_else(|| travels.unsound_field())
-            .or_else(|| post.unsound_field())
-            .or_else(|| setup.as_ref()?.unsound_field())
-            .or_else(|| game.as_ref()?.unsound_field())
+    /// The JSON pointer of the first value that the game could not have written.
+    pub(super) fn unsound_value(&self) -> Option<String> {
+        let Self {
+            version: _,
+            settings,
+            family,
+            learning,
+            travels,
+            post,
+            setup,
+            sheet: _,
+            game,
+            earlier_games,
+            last_played: _,
+        } = self;
+        let sections = [
+            ("settings", settings.unsound_value()),
+            ("family", family.unsound_value()),
+            ("learning", learning.unsound_value()),
+            ("travels", travels.unsound_value()),
+            ("post", post.unsound_value()),
+            ("setup", setup.as_ref().and_then(SavedSetup::unsound_value)),
+            ("game", unless(game.iter().all(SingleGame::is_sound), "")),
+            ("earlier_games", first_unsound("", earlier_games, SingleGame::is_sound)),
+        ];
+        sections.into_iter().find_map(|(section, inner)| Some(format!("/{section}{}", inner?)))
     }
 }

@@ -1,12 +1,15 @@
 //! Reads and writes the save so that a good copy always survives, whatever is found in the store.
 
 use super::stored::Stored;
-use super::{Document, ReadError, Slot, Store, Unsaved};
+use super::{Document, ReadError, SaveFile, Slot, Store, Unsaved};
+use crate::model::family::{Animal, Person};
 use crate::model::text::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SaveNotice {
     RestoredBackup,
+    /// With what was lost.
+    Mended(Phrase),
     DamagedWithNoBackup,
     FromNewerVersion,
     CannotSave(Phrase),
@@ -24,6 +27,7 @@ impl SaveNotice {
     pub fn text(&self) -> Phrase {
         match self {
             Self::RestoredBackup => say!("save-restored"),
+            Self::Mended(losses) => losses.clone(),
             Self::DamagedWithNoBackup => say!("save-damaged"),
             Self::FromNewerVersion => say!("save-newer"),
             Self::CannotSave(cause) => say!("save-failed", cause = cause.clone()),
@@ -38,11 +42,21 @@ pub struct Keeper {
     /// Why the last save failed, while it still does.
     pub trouble: Option<SaveNotice>,
     notices: Vec<SaveNotice>,
+    has_unstored_changes: bool,
+    /// Those who may still be in a copy beside the save.
+    deleted: Vec<Person>,
 }
 
 impl Keeper {
     pub fn open(store: Box<dyn Store>) -> (Self, Document) {
-        let mut keeper = Self { store, base: None, trouble: None, notices: Vec::new() };
+        let mut keeper = Self {
+            store,
+            base: None,
+            trouble: None,
+            notices: Vec::new(),
+            has_unstored_changes: false,
+            deleted: Vec::new(),
+        };
         let mut document = Document::default();
         let outcome = {
             let _lock = keeper.store.lock();
@@ -53,10 +67,10 @@ impl Keeper {
         (keeper, document)
     }
 
-    /// Moves what only the companion holds into the save, which people copy and which has a backup. If that fails,
-    /// the companion still has it.
+    /// Moves what only the companion holds into the save, which people copy. If that fails, the companion still has it.
+    /// It is also the last chance for a change that could not be stored.
     pub fn make_whole(&mut self, document: &mut Document) {
-        if self.base.as_ref().is_some_and(Stored::is_behind) {
+        if self.base.as_ref().is_some_and(Stored::is_behind) || self.has_unstored_changes {
             let _lock = self.store.lock();
             let _ = self.try_save(document);
         }
@@ -92,21 +106,38 @@ impl Keeper {
         }
     }
 
-    /// Replaces `document`, but only if both a copy of it and `imported` can be stored.
-    pub fn import(&mut self, document: &mut Document, imported: Document) -> Result<(), SaveNotice> {
+    /// Replaces `document` by what `import` makes of it, but only if both that and a copy of the old can be stored.
+    pub fn import(
+        &mut self,
+        document: &mut Document,
+        import: impl FnOnce(&Document) -> Document,
+    ) -> Result<(), SaveNotice> {
         let _lock = self.store.lock();
         self.try_save(document)?;
+        let imported = import(document);
+        imported.check().map_err(|cause| SaveNotice::CannotSave(cause.into()))?;
+        let stored = Stored::of(&imported);
         let earlier_copy = self.read(Slot::BeforeImport)?;
-        let json = imported.to_json();
         self.write_making_room(Slot::BeforeImport, &document.to_json())?;
-        if let Err(cause) = self.write_making_room(Slot::Save, &json) {
+        if let Err(cause) = self.write_making_room(Slot::Save, &stored.save) {
             let _ = self.change(Slot::BeforeImport, earlier_copy.as_deref());
             return Err(cause);
         }
         *document = imported;
-        self.adopt(json);
+        self.adopt(stored);
         self.note(Ok(()));
         Ok(())
+    }
+
+    /// What the last import replaced.
+    pub fn before_import(&mut self) -> Option<Document> {
+        Document::read(&self.read(Slot::BeforeImport).ok()??).ok()
+    }
+
+    /// Deletes them from `document` now, and from every copy beside the save when that is next stored.
+    pub fn delete_player(&mut self, document: &mut Document, animal: Animal) -> Unsaved {
+        self.deleted.push(document.family.person_or_new(animal));
+        document.delete_player(animal)
     }
 
     /// Stores an empty save and removes every copy beside it. A newer version's save is still left alone.
@@ -122,18 +153,22 @@ impl Keeper {
 
     fn load(&mut self, document: &mut Document) -> Result<(), SaveNotice> {
         let stored = self.read_stored()?;
-        if let Some(good) = parse(stored.as_ref())? {
-            *document = good;
-            self.base = stored.clone();
-            let Some(damaged) = stored.as_ref().and_then(Stored::damaged_companion) else { return Ok(()) };
+        if let Some((file, stored)) = parse(stored.as_ref())?.zip(stored.as_ref()) {
+            let losses = file.losses();
+            *document = file.document;
+            self.base = Some(stored.clone());
+            if let Some(losses) = losses {
+                return self.keep_mended(document, stored, losses);
+            }
+            let Some(damaged) = stored.damaged_companion() else { return Ok(()) };
             self.notices.push(SaveNotice::RestoredBackup);
             return self.set_aside(Slot::Recent, damaged);
         }
         let backup = self.read(Slot::Backup)?.map(|bytes| Stored::new(bytes, None));
         // The backup is used even where the damaged copy cannot be moved out of the way.
         if let Some(good) = parse(backup.as_ref())? {
-            *document = Stored::revive(good, self.read(Slot::Recent)?);
-            self.base = Some(Stored::new(document.to_json(), None));
+            *document = Stored::revive(good.document, self.read(Slot::Recent)?);
+            self.base = Some(Stored::of(document));
             self.notices.push(SaveNotice::RestoredBackup);
         } else if stored.is_some() || backup.is_some() {
             self.notices.push(SaveNotice::DamagedWithNoBackup);
@@ -141,14 +176,26 @@ impl Keeper {
         }
         stored.map(|damaged| self.set_aside(Slot::Save, &damaged.save)).transpose()?;
         let Some(good) = self.base.clone() else { return Ok(()) };
-        self.write(Slot::Save, &good.save).map(|()| self.adopt(good.save))
+        self.write(Slot::Save, &good.save).map(|()| self.adopt(good))
+    }
+
+    /// The backup may still have what mending left out, and the file as it was found is kept too.
+    fn keep_mended(&mut self, document: &mut Document, found: &Stored, losses: Phrase) -> Result<(), SaveNotice> {
+        self.notices.push(SaveNotice::Mended(losses));
+        if let Some(backup) = parse(self.read(Slot::Backup)?.map(|bytes| Stored::new(bytes, None)).as_ref())? {
+            *document = document.plus(backup.document);
+        }
+        let number = self.first_free_number()?;
+        self.write(Slot::Damaged(number), &found.save)?;
+        self.try_save(document)
     }
 
     fn try_save(&mut self, document: &mut Document) -> Result<(), SaveNotice> {
+        self.has_unstored_changes = true;
         let mut stored = self.read_stored()?;
         if let Some(changed) = stored.clone().filter(|_| stored != self.base) {
             match parse(Some(&changed))? {
-                Some(theirs) => self.merge(document, theirs, changed),
+                Some(theirs) => self.merge(document, theirs.document, changed),
                 None => {
                     self.set_aside(Slot::Save, &changed.save)?;
                     stored = None;
@@ -157,34 +204,46 @@ impl Keeper {
         }
         // What could not be read back must not replace what can.
         document.check().map_err(|cause| SaveNotice::CannotSave(cause.into()))?;
-        let json = document.to_json();
+        let new = Stored::of(document);
         match stored {
-            Some(previous) if previous.save == json => {}
-            Some(previous) => {
-                let _ = self.write(Slot::Backup, &previous.save);
-                self.write_making_room(Slot::Save, &json)?;
-            }
-            None => self.write(Slot::Save, &json)?,
+            Some(previous) if previous.save == new.save => {}
+            Some(_) => self.write_making_room(Slot::Save, &new.save)?,
+            None => self.write(Slot::Save, &new.save)?,
         }
-        self.adopt(json);
+        self.adopt(new);
+        self.purge_deleted()?;
+        self.has_unstored_changes = false;
         Ok(())
     }
 
-    /// Takes the save that has just been written as the base. With no room for a companion, it does without.
-    fn adopt(&mut self, json: Vec<u8>) {
-        let mut base = Stored::new(json, None);
+    /// Takes the save that has just been written as the base. With no room for a companion or a backup, it does without.
+    fn adopt(&mut self, mut base: Stored) {
         base.recent = base.fresh_companion().filter(|companion| self.write(Slot::Recent, companion).is_ok());
         if base.recent.is_none() {
             let _ = self.remove(Slot::Recent);
         }
+        if self.write(Slot::Backup, &base.save).is_err() && !self.deleted.is_empty() {
+            let _ = self.remove(Slot::Backup);
+        }
         self.base = Some(base);
+    }
+
+    fn purge_deleted(&mut self) -> Result<(), SaveNotice> {
+        while let Some(person) = self.deleted.last().cloned() {
+            for slot in [Slot::BeforeImport].into_iter().chain((1..self.first_free_number()?).map(Slot::Damaged)) {
+                let Some(copy) = self.read(slot)? else { continue };
+                self.write(slot, &without_person(&copy, &person))?;
+            }
+            self.deleted.pop();
+        }
+        Ok(())
     }
 
     /// Says whether that was enough. After a failure or another window's write, it is not.
     fn write_companion(&mut self, document: &mut Document) -> bool {
         let may = self.trouble.is_none() && self.companion_is_unchanged();
         let Some(base) = self.base.as_mut().filter(|_| may) else { return false };
-        let written = base.companion_for(document).ok().filter(|it| self.store.write(Slot::Recent, Some(it)).is_ok());
+        let written = base.companion_for(document).filter(|it| self.store.write(Slot::Recent, Some(it)).is_ok());
         written.map(|companion| base.recent = Some(companion)).is_some()
     }
 
@@ -214,8 +273,8 @@ impl Keeper {
         for slot in [Slot::Backup, Slot::BeforeImport].into_iter().chain((1..damaged).map(Slot::Damaged)) {
             self.remove(slot)?;
         }
-        let empty = Document::default().to_json();
-        self.write(Slot::Save, &empty)?;
+        let empty = Stored::of(&Document::default());
+        self.write(Slot::Save, &empty.save)?;
         self.adopt(empty);
         Ok(())
     }
@@ -268,9 +327,19 @@ impl Keeper {
 }
 
 /// `None` if it is damaged or missing. A newer version's save stops everything, so that it is never touched.
-fn parse(stored: Option<&Stored>) -> Result<Option<Document>, SaveNotice> {
-    match stored.map(Stored::document) {
+fn parse(stored: Option<&Stored>) -> Result<Option<SaveFile>, SaveNotice> {
+    match stored.map(Stored::file) {
         Some(Err(ReadError::Newer)) => Err(SaveNotice::FromNewerVersion),
         read => Ok(read.and_then(Result::ok)),
     }
+}
+
+/// Of a copy that cannot be read, only their name can be taken out.
+fn without_person(copy: &[u8], person: &Person) -> Vec<u8> {
+    if let Ok(mut document) = Document::read(copy) {
+        document.delete_player(person.animal);
+        return document.to_json();
+    }
+    let quoted = serde_json::to_string(&person.name).expect("plain data serialises");
+    String::from_utf8_lossy(copy).replace(&quoted, "\"\"").into_bytes()
 }

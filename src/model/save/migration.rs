@@ -1,31 +1,34 @@
 //! Brings a save of an older version up to date. A field that a version only added needs no more than a default.
 
-use serde::Deserialize;
+use serde_json::Value;
 
-use super::{Document, LastPlayed};
-
-/// Up to version 4, two flags said what was played last.
-#[derive(Deserialize)]
-struct LatestFlags {
-    night_is_latest: bool,
-    #[serde(default)]
-    travels: TravelsFlag,
-}
-
-#[derive(Default, Deserialize)]
-struct TravelsFlag {
-    is_latest: bool,
-}
-
-/// `document` holds what the present format could read of `json`.
-pub(super) fn migrate(document: &mut Document, version: u64, json: &str) -> serde_json::Result<()> {
+pub(super) fn migrate(save: &mut Value, version: u64) {
     if version <= 4 {
-        let flags: LatestFlags = serde_json::from_str(json)?;
-        document.last_played = match (flags.travels.is_latest, flags.night_is_latest) {
-            (true, _) => LastPlayed::Journey,
-            (false, true) => LastPlayed::Night,
-            (false, false) => LastPlayed::Single,
-        };
+        to_version_5(save);
     }
-    Ok(())
+}
+
+fn to_version_5(save: &mut Value) {
+    let at = |pointer| save.pointer(pointer).cloned().unwrap_or_default();
+    let last_played = match (at("/travels/is_latest") == true, at("/night_is_latest") == true) {
+        (true, _) => "journey",
+        (false, true) => "night",
+        (false, false) => "single",
+    };
+    // The Journey and Learn each had a player of their own. The Journey's stays, unless they never set out.
+    let traveller = at("/settings/animals/0");
+    let travellers = at("/travels/travellers");
+    let has_set_out = travellers.as_array().is_some_and(|all| all.iter().any(|one| one["animal"] == traveller));
+    let player = Some(at("/learning/learner")).filter(|learner| !learner.is_null() && !has_set_out);
+    let animals = at("/settings/animals");
+
+    set(save, "", "last_played", last_played.into());
+    set(save, "/settings", "player", player.unwrap_or(traveller));
+    set(save, "/game", "animals", animals);
+}
+
+fn set(save: &mut Value, object: &str, field: &str, value: Value) {
+    if let Some(Value::Object(fields)) = save.pointer_mut(object) {
+        fields.insert(field.to_owned(), value);
+    }
 }

@@ -3,13 +3,17 @@
 mod document;
 mod folder;
 mod keeper;
+mod mending;
 mod migration;
 mod reading;
 mod store;
 mod stored;
+mod tally;
+mod unfinished;
 
 pub use document::{Document, LastPlayed, Unsaved};
 pub use folder::{Folder, replace_file};
 pub use keeper::{Keeper, SaveNotice};
-pub use reading::{LARGEST_SAVE, ReadError};
+pub use reading::{LARGEST_SAVE, ReadError, SaveFile};
 pub use store::{MemoryStore, Slot, Store};
+pub use tally::Tally;

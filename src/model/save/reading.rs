@@ -8,12 +8,13 @@ use serde_json::error::Category;
 
 use super::Document;
 use super::document::VERSION;
+use super::mending::mend;
 use super::migration::migrate;
-use crate::model::family::{Code, Name};
-use crate::model::text::{Phrase, say};
+use crate::model::journey::Day;
+use crate::model::text::{Phrase, excerpt, say};
 
-/// In bytes. A larger file is refused for import.
-pub const LARGEST_SAVE: usize = 5_000_000;
+/// In bytes. A larger file is refused for import. A game night every day would reach it after a century.
+pub const LARGEST_SAVE: usize = 64_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReadError {
@@ -34,10 +35,25 @@ impl From<ReadError> for Phrase {
     }
 }
 
-impl Document {
+/// A save as it was read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SaveFile {
+    pub document: Document,
+    /// The fields in which an impossible value was reset or left out.
+    pub mended: Vec<String>,
+}
+
+impl SaveFile {
     /// Reads a file that a player chose.
     pub fn import(bytes: &[u8]) -> Result<Self, ReadError> {
-        if bytes.len() > LARGEST_SAVE { Err(ReadError::TooLarge) } else { Self::read(bytes) }
+        if bytes.len() > LARGEST_SAVE {
+            return Err(ReadError::TooLarge);
+        }
+        let file = Self::read(bytes)?;
+        match file.document.family.nights.iter().find_map(|night| Day::read(&night.date).err()) {
+            Some(cause) => Err(ReadError::Damaged(cause.into())),
+            None => Ok(file),
+        }
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
@@ -50,43 +66,55 @@ impl Document {
         let version = match serde_json::from_str::<Header>(&text) {
             Ok(Header { version: version @ 1..=VERSION }) => version,
             Ok(Header { version }) if version > VERSION => return Err(ReadError::Newer),
-            Err(cause) if text.contains("\"settings\"") => return Err(damaged(&cause, &text)),
+            Err(cause) if text.contains("\"settings\"") => return Err(damaged(&cause)),
             _ => return Err(ReadError::NotASave),
         };
-        let mut document: Self = serde_json::from_str(&text).map_err(|cause| damaged(&cause, &text))?;
-        migrate(&mut document, version, &text).map_err(|cause| damaged(&cause, &text))?;
+        let as_it_stands = (version == VERSION).then(|| serde_json::from_str::<Document>(&text).ok()).flatten();
+        let (mut document, mended) = match as_it_stands.filter(|document| document.unsound_value().is_none()) {
+            Some(document) => (document, Vec::new()),
+            None => {
+                let mut json: Value = serde_json::from_str(&text).map_err(|cause| damaged(&cause))?;
+                if json.get("settings").or(json.get("family")).is_none() {
+                    return Err(ReadError::NotASave);
+                }
+                migrate(&mut json, version);
+                mend(json).ok_or_else(|| ReadError::Damaged(say!("error-save-values")))?
+            }
+        };
         document.version = VERSION;
-        document.check().map(|()| document)
+        for night in &mut document.family.nights {
+            for date in [&mut night.date].into_iter().chain(&mut night.last_day) {
+                *date = Day::read(date).map_or(date.clone(), |day| day.to_string());
+            }
+        }
+        Ok(Self { document, mended })
+    }
+
+    /// Says which values were lost, if any were.
+    pub fn losses(&self) -> Option<Phrase> {
+        let fields = Phrase::list(self.mended.iter().take(3).map(|field| excerpt(field)));
+        (!self.mended.is_empty()).then(|| say!("save-mended", fields = fields))
+    }
+}
+
+impl Document {
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        SaveFile::read(bytes).map(|file| file.document)
     }
 
     pub(super) fn check(&self) -> Result<(), ReadError> {
-        self.unsound_field().map_or(Ok(()), |field| Err(ReadError::Damaged(say!("error-save-field", field = field))))
+        self.unsound_value().map_or(Ok(()), |field| Err(ReadError::Damaged(say!("error-save-field", field = field))))
     }
 }
 
 /// serde's own wording is for programmers, is only in English, and quotes input of any length.
-fn damaged(cause: &serde_json::Error, text: &str) -> ReadError {
-    let line = cause.line();
-    let column = cause.column();
+fn damaged(cause: &serde_json::Error) -> ReadError {
+    let place = |words: Phrase| words.with("line", cause.line()).with("column", cause.column());
     ReadError::Damaged(match cause.classify() {
         Category::Eof | Category::Io => say!("error-save-cut-short"),
-        Category::Syntax => say!("error-save-syntax", line = line, column = column),
-        Category::Data => (serde_json::from_str(text).ok())
-            .and_then(|json| refused_code_or_name("", &json))
-            .unwrap_or_else(|| say!("error-save-value", line = line, column = column)),
+        Category::Syntax => place(say!("error-save-syntax")),
+        Category::Data => place(say!("error-save-value")),
     })
-}
-
-fn refused_code_or_name(field: &str, value: &Value) -> Option<Phrase> {
-    match (field, value) {
-        ("code" | "table" | "always" | "own_table" | "own_moves", Value::String(code)) => {
-            Code::try_from(code.clone()).err().map(Phrase::from)
-        }
-        ("name", Value::String(name)) => Name::try_from(name.clone()).err().map(Phrase::from),
-        (_, Value::Array(items)) => items.iter().find_map(|item| refused_code_or_name(field, item)),
-        (_, Value::Object(fields)) => fields.iter().find_map(|(field, value)| refused_code_or_name(field, value)),
-        _ => None,
-    }
 }
 
 /// UTF-8, or what a byte-order mark says, as Windows tools write it.

@@ -10,7 +10,7 @@ pub enum Slot {
     Save,
     /// Beside a large save: what has been played since that was written.
     Recent,
-    /// The save before it was last written whole.
+    /// A second copy of the save, in case the first is damaged.
     Backup,
     BeforeImport,
     Damaged(u32),

@@ -1,21 +1,34 @@
 //! The save as it lies in the store.
 //!
 //! Writing years of nights at every move would slow play down. So a large save has a small companion, which holds
-//! everything but the finished nights, and a move writes only that.
+//! everything but the finished nights, the days' results and the games by message that have not changed. A move
+//! writes only that.
+
+use std::mem::take;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Document, ReadError};
+use super::{Document, ReadError, SaveFile};
+use crate::model::post::Mailbag;
 
 /// In bytes. Up to this size a save is always written whole, and has no companion.
 const LARGEST_ALONE: usize = 16_000;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(super) struct Stored {
     pub save: Vec<u8>,
     pub recent: Option<Vec<u8>>,
     checksum: u32,
+    /// The games by message in `save` itself, once they are known.
+    post: OnceLock<Mailbag>,
+}
+
+impl PartialEq for Stored {
+    fn eq(&self, other: &Self) -> bool {
+        self.save == other.save && self.recent == other.recent
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -24,31 +37,44 @@ struct Recent<T> {
     follows: u32,
     /// `None` while the save is up to date. Even so it tells other windows that the save has changed.
     document: Option<T>,
+    /// Up to version 4 it held all the days and all the games by message.
+    #[serde(default)]
+    only_changes: bool,
 }
 
 impl Stored {
     pub fn new(save: Vec<u8>, recent: Option<Vec<u8>>) -> Self {
-        Self { checksum: checksum(&save), save, recent }
+        Self { checksum: checksum(&save), save, recent, post: OnceLock::new() }
+    }
+
+    /// A save that is about to be written.
+    pub fn of(document: &Document) -> Self {
+        Self { post: document.post.clone().into(), ..Self::new(document.to_json(), None) }
+    }
+
+    pub fn file(&self) -> Result<SaveFile, ReadError> {
+        let mut file = SaveFile::read(&self.save)?;
+        self.post.get_or_init(|| file.document.post.clone());
+        // A save that an editor has only laid out anew, or slipped in, is still the same save.
+        let is_ours = |recent: &Recent<_>| {
+            recent.follows == self.checksum
+                || !file.mended.is_empty()
+                || recent.follows == checksum(&file.document.to_json())
+        };
+        if let Some(recent) = self.recent().filter(is_ours) {
+            file.document = recent.continue_from(file.document)?;
+        }
+        Ok(file)
     }
 
     pub fn document(&self) -> Result<Document, ReadError> {
-        let whole = Document::read(&self.save)?;
-        // A save that an editor has only laid out anew is still the same save.
-        let is_ours =
-            |recent: &Recent<_>| recent.follows == self.checksum || recent.follows == checksum(&whole.to_json());
-        match self.recent().filter(is_ours).and_then(Recent::read) {
-            Some(Ok(latest)) => Ok(continued(whole, latest)),
-            Some(Err(ReadError::Newer)) => Err(ReadError::Newer),
-            _ => Ok(whole),
-        }
+        self.file().map(|file| file.document)
     }
 
     /// For a save that is damaged or missing: its backup, with whatever the companion has seen played since.
     pub fn revive(backup: Document, recent: Option<Vec<u8>>) -> Document {
-        match Self::new(Vec::new(), recent).recent().and_then(Recent::read) {
-            Some(Ok(latest)) => continued(backup, latest),
-            _ => backup,
-        }
+        let continued = Self::new(Vec::new(), recent).recent().and_then(|it| it.continue_from(backup.clone()).ok());
+        continued.unwrap_or(backup)
     }
 
     pub fn damaged_companion(&self) -> Option<&[u8]> {
@@ -70,23 +96,58 @@ impl Stored {
         (self.save.len() > LARGEST_ALONE).then(|| self.companion(None))
     }
 
-    /// The companion that brings the save up to `document`. Both must have the same nights, and the same finished ones.
-    pub fn companion_for(&self, document: &mut Document) -> Result<Vec<u8>, ReadError> {
-        let nights = std::mem::take(&mut document.family.nights);
+    /// The companion that brings the save up to `document`, if one can. Both must have the same nights, the same
+    /// finished ones, and the same days.
+    pub fn companion_for(&self, document: &mut Document) -> Option<Vec<u8>> {
+        let stored_post = self.post.get()?;
+        // The game that changed last is at the end, so the others are still in their order.
+        let mut older = stored_post.0.iter();
+        let unchanged = document.post.0.iter().take_while(|&game| older.any(|old| old == game)).count();
+        let (kept, changed) = document.post.0.split_at(unchanged);
+        let replaced = changed.iter().filter(|game| stored_post.game(&game.id).is_some()).count();
+        if kept.len() + replaced < stored_post.0.len() {
+            return None;
+        }
+        let changed = Mailbag(changed.to_vec());
+
+        // Set aside, so that copying the rest costs nothing for them.
+        let nights = take(&mut document.family.nights);
+        let post = std::mem::replace(&mut document.post, changed);
+        let days: Vec<_> = document.travels.travellers.iter_mut().map(|traveller| take(&mut traveller.days)).collect();
         let mut latest = document.clone();
         latest.family.nights = nights.iter().filter(|night| !night.finished).cloned().collect();
         document.family.nights = nights;
-        latest.check().map(|()| self.companion(Some(latest)))
+        document.post = post;
+        document.travels.travellers.iter_mut().zip(days).for_each(|(traveller, days)| traveller.days = days);
+        latest.check().ok().map(|()| self.companion(Some(latest)))
     }
 
     fn companion(&self, document: Option<Document>) -> Vec<u8> {
-        serde_json::to_vec(&Recent { follows: self.checksum, document }).expect("plain data serialises")
+        let recent = Recent { follows: self.checksum, document, only_changes: true };
+        serde_json::to_vec(&recent).expect("plain data serialises")
     }
 }
 
 impl Recent<Value> {
-    fn read(self) -> Option<Result<Document, ReadError>> {
-        self.document.map(|document| Document::read(document.to_string().as_bytes()))
+    fn read(&self) -> Option<Result<Document, ReadError>> {
+        self.document.as_ref().map(|document| Document::read(document.to_string().as_bytes()))
+    }
+
+    /// A damaged companion adds nothing. Only a newer version's is an error.
+    fn continue_from(&self, whole: Document) -> Result<Document, ReadError> {
+        let mut latest = match self.read() {
+            Some(Ok(latest)) => latest,
+            Some(Err(ReadError::Newer)) => return Err(ReadError::Newer),
+            _ => return Ok(whole),
+        };
+        if self.only_changes {
+            for traveller in &mut latest.travels.travellers {
+                traveller.days.clone_from(&whole.travels.of(traveller.animal).days);
+            }
+            let unchanged = whole.post.0.iter().filter(|game| latest.post.game(&game.id).is_none());
+            latest.post.0 = unchanged.chain(&latest.post.0).cloned().collect();
+        }
+        Ok(continued(whole, latest))
     }
 }
 
@@ -96,7 +157,7 @@ fn checksum(bytes: &[u8]) -> u32 {
 
 /// `latest`, with the nights of `whole` that it leaves out. Those are over.
 fn continued(whole: Document, mut latest: Document) -> Document {
-    let mut unfinished = std::mem::take(&mut latest.family.nights);
+    let mut unfinished = take(&mut latest.family.nights);
     for mut night in whole.family.nights.iter().cloned() {
         match unfinished.iter().position(|newer| newer.id == night.id) {
             Some(place) => night = unfinished.remove(place),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{ChosenDay, share, tally};
 use crate::game::modes::guide::go_to;
+use crate::game::modes::who_is_playing;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::model::journey::{Day, Place, Traveller};
@@ -43,6 +44,7 @@ fn calendar(mut ui: Ui, save: Res<Save>, chosen: Res<ChosenDay>) {
         let gap = fit.pick([8.0, 4.0, 2.0]);
         let days = month(chosen, today, latest, &traveller, first_weekday, fit);
         let tally = text(tally(&traveller, today), 18.0).colour(GOLD).key("tally");
+        let who = who_is_playing::button(&save).tone(Tone::Quiet).holding(who_is_playing::face(&save, 40.0));
         let day = text(chosen.named_in(say!("day-in-full")), 18.0);
         let outcome = match traveller.days.get(&chosen) {
             Some(&marks) => row![share::tiles(marks, 30.0).grow(1.0), share::button().icon_only()].gap(GAP),
@@ -55,7 +57,7 @@ fn calendar(mut ui: Ui, save: Res<Save>, chosen: Res<ChosenDay>) {
         } else {
             stack![pager(chosen, latest, fit), days.up_to(420.0), tally, card].gap(gap)
         };
-        Page { body: body.grow(1.0), action: main_button(play.clone()) }
+        Page { body: body.grow(1.0), action: row![who, main_button(play.clone()).grow(1.0)].gap(GAP) }
     });
 }
 

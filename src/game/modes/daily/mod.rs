@@ -74,7 +74,7 @@ fn result(mut card: ResultCard, trying: Res<Trying>, save: Res<Save>) {
         let marks = trying.marks();
         let review = review_button(Some(say!("back-to-result")));
         let practise = Button::new(say!("practise"), go_to(trying.place)).icon(icon::RESTART);
-        let (buttons, footnote) = match trying.worth {
+        let (mut buttons, footnote) = match trying.worth {
             0 => (vec![practise, review, calendar_button()], say!("only-practice")),
             _ if marks.is_a_win() => (vec![share::button(), calendar_button()], tally(&save.traveller(), save.day())),
             _ => {
@@ -82,6 +82,12 @@ fn result(mut card: ResultCard, trying: Res<Trying>, save: Res<Save>) {
                 (vec![practise, share::button(), review, calendar_button()], footnote)
             }
         };
+        // The page may have stood open overnight.
+        let today = save.day();
+        if matches!(trying.place, Place::Day(day) if day < today) && !save.traveller().days.contains_key(&today) {
+            buttons.truncate(3);
+            buttons.insert(0, Button::new(say!("todays-table"), enter()).icon(icon::PLAY));
+        }
         let score: Box<dyn Fn(Fit) -> Element> = Box::new(move |fit| share::tiles(marks, fit.pick([44.0, 32.0, 24.0])));
         ResultOffers { buttons, footnote: Some(footnote), score: Some(score), ..default() }
     });

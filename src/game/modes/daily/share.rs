@@ -38,11 +38,11 @@ impl DaysResult<'_> {
     }
 
     fn text(&self) -> Option<String> {
-        Some(self.language.word(&words(self.chosen.0, self.marks()?, self.launch.address())))
+        Some(self.language.word(&words(self.chosen.0, self.marks()?, &self.launch)))
     }
 }
 
-fn words(day: Day, marks: Marks, address: Option<&str>) -> Phrase {
+fn words(day: Day, marks: Marks, launch: &Launch) -> Phrase {
     let symbols: String = (marks.each())
         .map(|mark| match mark {
             Mark::Kept => '✅',
@@ -50,7 +50,11 @@ fn words(day: Day, marks: Marks, address: Option<&str>) -> Phrase {
             Mark::Gone => '⬜',
         })
         .collect();
-    let place = address.map_or(format!("nim-night --daily {day}"), |address| format!("{address}?daily={day}"));
+    let place = match launch.address() {
+        Some(address) => format!("{address}?daily={day}"),
+        // Enter a code takes this too.
+        None => format!("nim-night --daily {day}"),
+    };
     day.named_in(say!("share-text", marks = symbols, won = marks.is_a_win(), place = place))
 }
 

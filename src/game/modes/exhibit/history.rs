@@ -30,7 +30,7 @@ fn history(mut ui: Ui, open: Res<OpenCard>, save: Res<Save>, record: Res<GameRec
         (say!("history-marienbad-title"), say!("history-marienbad"), &[1, 3, 5, 7], Matchsticks, None),
     ];
     let (title, story, rows, objects, machine) = cards[open.0].clone();
-    let has_token = machine == Some(Machine::Nimatron) && save.learning.current().nimatron_token;
+    let has_token = machine == Some(Machine::Nimatron) && save.progress().nimatron_token;
     let action = || match machine {
         Some(machine) => {
             let link = Options { seed: Some(record.seed()), ..Options::with("exhibit", machine.key()) };

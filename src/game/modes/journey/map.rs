@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::chapter_strip::chapter_strip;
 use super::gifts::GIFTS;
 use super::trail::{endless_trail, trail};
-use super::travellers::TRAVELLERS;
 use super::{go_to, goals};
 use crate::game::frame::FrameSet;
+use crate::game::modes::who_is_playing;
 use crate::game::persistence::Save;
 use crate::game::table::ShownDecor;
 use crate::game::ui::prelude::*;
@@ -85,7 +85,7 @@ fn map(mut ui: Ui, save: Res<Save>, pointed: Res<Pointed>) {
         let card = card.pad(fit.pick([12.0, 8.0, 6.0]), fit.pick([8.0, 4.0, 2.0])).on_felt(13.0);
         let chapter_strip = chapter_strip(pointed, &traveller);
         let host = host(pointed.chapter(), says.clone(), fit);
-        let tools = tools(&traveller, name.clone(), fit);
+        let tools = tools(&save, fit);
         let body = if fit.is_wide {
             let left = stack![chapter_strip, way.grow(1.0), host];
             let right = stack![card.up_to(170.0), tools];
@@ -124,11 +124,10 @@ fn run_card(best: u32) -> Element {
     stack![text(say!("endless-best", best = best), 20.0).left().colour(GOLD), text(say!("endless-about"), 16.0).left()]
 }
 
-fn tools(traveller: &Traveller, name: Phrase, fit: Fit) -> Element {
-    let total = traveller.total_stars();
-    let face = avatar(Some(Player::person(traveller.animal)), Mood::Calm, seat_colour(Seat::Home), 36.0);
-    let who = Button::new(say!("traveller-is", name = name), Action::open(TRAVELLERS)).key("traveller");
-    let who = who.description(say!("journey-stars", stars = total));
+fn tools(save: &Save, fit: Fit) -> Element {
+    let total = save.traveller().total_stars();
+    let face = who_is_playing::face(save, 36.0);
+    let who = who_is_playing::button(save).description(say!("journey-stars", stars = total));
     let gifts = (!fit.is_tight()).then(|| Element::from(Label::short(say!("gifts"), 18.0)));
     let gifts = row![glyph(icon::GIFT, 22.0), gifts].gap(5.0);
     row![

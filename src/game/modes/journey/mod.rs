@@ -6,7 +6,6 @@ mod goals;
 mod map;
 mod result;
 mod trail;
-mod travellers;
 
 use bevy::prelude::*;
 
@@ -23,13 +22,7 @@ use crate::model::options::Options;
 const MODE: ModeId = ModeId("journey");
 
 pub(super) fn plugin(app: &mut App) {
-    app.open_links_with(open).add_plugins((
-        map::plugin,
-        travellers::plugin,
-        gifts::plugin,
-        goals::plugin,
-        result::plugin,
-    ));
+    app.open_links_with(open).add_plugins((map::plugin, gifts::plugin, goals::plugin, result::plugin));
 }
 
 fn open(In(options): In<Options>, mut guide: Guide) -> bool {

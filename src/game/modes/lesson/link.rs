@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::OpenLesson;
 use crate::game::navigation::Launch;
-use crate::game::persistence::CopyRequest;
+use crate::game::persistence::{CopyRequest, Save};
 use crate::game::ui::prelude::*;
 use crate::model::coach::Walkthrough;
 
@@ -14,8 +14,12 @@ const LESSON_LINK: Screen = Screen::page("LessonLink");
 struct LinkHidesHints(bool);
 
 pub(super) fn plugin(app: &mut App) {
-    let hides_hints = app.world().resource::<Launch>().options.hides_hints;
-    app.insert_resource(LinkHidesHints(hides_hints)).add_screen(LESSON_LINK, lesson_link);
+    let follow_the_teacher = |mut link: ResMut<LinkHidesHints>, launch: Res<Launch>, save: Res<Save>| {
+        link.0 = launch.options.hides_hints || save.settings.hides_hints;
+    };
+    app.insert_resource(LinkHidesHints(false))
+        .add_systems(OnEnter(LESSON_LINK), follow_the_teacher)
+        .add_screen(LESSON_LINK, lesson_link);
 }
 
 pub(super) fn button() -> Button {

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn lessons(mut ui: Ui, save: Res<Save>) {
-    let progress = save.learning.current();
+    let progress = save.progress();
     let card = |number: u32, fit: Fit| {
         let title = Lesson::title(number);
         let is_done = progress.lessons.contains(&number);

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::game;
 use super::list::{GAMES, standing};
+use super::which_one::Sides;
 use crate::game::gameplay::GameRecord;
 use crate::game::navigation::{Launch, OpensLinks};
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
-use crate::model::family::{Player, Seat};
+use crate::model::family::{Animal, Code, Player, Seat};
 use crate::model::objects::Objects;
 use crate::model::options::{First, Options};
 use crate::model::post::{Arrival, GameId, KEPT, Letter, PostedGame};
@@ -31,11 +32,22 @@ fn open(In(options): In<Options>, world: &mut World) -> bool {
     save.refresh();
     let known = save.post.game(&letter.id).cloned();
     let is_reload = options.get(KEPT).is_some();
-    let way = match (save.post.receive(&letter, save.settings.animals[0]), known) {
-        // Where nothing could be saved, only the address knows whose page this was.
-        (Arrival::News(_), None) if is_reload => game::open(as_addressed(letter, &options)),
+    let way = match (save.post.receive(&letter, save.settings.player), known) {
+        // Where a move could not be saved, only the address has it.
+        (_, Some(known)) if is_reload => {
+            let moves = letter.game.moves();
+            let is_ahead = moves.len() > known.code.0.moves().len() && moves.starts_with(known.code.0.moves());
+            if is_ahead {
+                believe(PostedGame { code: Code(letter.game), is_sent: false, ..known })
+            } else {
+                game::open(known)
+            }
+        }
+        (_, None) if is_reload => game::open(as_addressed(letter, &options)),
+        (Arrival::News(receiver), None) if !save.post.knows_the_sender(&letter) => {
+            Sides { receiver, sender: PostedGame::as_sent(&letter) }.ask()
+        }
         (Arrival::News(news), _) => believe(news),
-        (Arrival::Repeated | Arrival::Old | Arrival::Own, Some(known)) if is_reload => game::open(known),
         (arrival, known) => {
             world.insert_resource(NoNews(arrival, known.expect("a game that is not known is news")));
             Action::show(GAMES).then(Action::open(NO_NEWS))
@@ -50,11 +62,10 @@ fn believe(game: PostedGame) -> Action {
     Action::save(move |save| save.post.store(game.clone())).then(open)
 }
 
-fn as_addressed(Letter { game, mut animals, id }: Letter, options: &Options) -> PostedGame {
+fn as_addressed(Letter { game, mut animals, id, objects }: Letter, options: &Options) -> PostedGame {
     let starter = Seat::linked(options);
     animals.rotate_left(starter.index());
-    let objects = options.objects.unwrap_or(Objects::usual_for(game.start()));
-    PostedGame::new(id, game, starter, animals, objects)
+    PostedGame::new(id, game, starter, animals, options.objects.unwrap_or(objects))
 }
 
 fn new_game(options: &Options, world: &World) -> Option<PostedGame> {
@@ -67,7 +78,9 @@ fn new_game(options: &Options, world: &World) -> Option<PostedGame> {
         (0_u32..).map(|nth| GameId::from_seed(&format!("{nth} {seed}"))).find(|id| save.post.game(id).is_none())?;
     let starter = Seat::starting(options.first.unwrap_or(First::You), record.next_seed());
     let objects = options.objects.unwrap_or(Objects::usual_for(game.start()));
-    Some(PostedGame::new(id, game, starter, save.settings.animals, objects))
+    let chosen = options.get("animals").and_then(|pair| pair.split_once('-')).filter(|(one, other)| one != other);
+    let chosen = chosen.and_then(|(one, other)| Some([Animal::with_key(one)?, Animal::with_key(other)?]));
+    Some(PostedGame::new(id, game, starter, chosen.unwrap_or_else(|| save.animals_by_message()), objects))
 }
 
 fn no_news(mut ui: Ui, no_news: Res<NoNews>) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::MODE;
 use super::list::GAMES;
 use crate::game::frame::FrameSet;
-use crate::game::gameplay::{Deal, GameRecord, History, Referee, Starter, Terms};
+use crate::game::gameplay::{Announcement, Deal, GameRecord, History, Referee, Starter, Terms};
 use crate::game::navigation::Navigator;
 use crate::game::notice::Notice;
 use crate::game::persistence::Save;
@@ -33,6 +33,9 @@ pub fn open(game: PostedGame) -> Action {
             }
             let game = saved.unwrap_or_else(|| game.clone());
             referee.deal(deal(&game, referee.record().next_seed()));
+            if game.next_action() == NextAction::Wait {
+                referee.announce(waiting(&game));
+            }
             let id = game.id.clone();
             let forget = Action::save(move |save| save.post.forget(&id)).then(Action::show(GAMES));
             let question = Question { text: say!("ask-remove-game"), yes: say!("yes-remove"), action: forget };
@@ -43,6 +46,10 @@ pub fn open(game: PostedGame) -> Action {
             commands.insert_resource(OnTheTable(game));
         },
     )
+}
+
+pub fn waiting(game: &PostedGame) -> Announcement {
+    Announcement::Noted(say!("waiting-for", name = game.animals[1].name()))
 }
 
 /// Their latest move is played again each time, since it may be days old.

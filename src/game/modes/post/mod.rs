@@ -4,6 +4,7 @@ mod arrival;
 mod game;
 mod list;
 mod sending;
+mod which_one;
 
 use bevy::prelude::*;
 
@@ -14,5 +15,5 @@ use crate::game::gameplay::ModeId;
 const MODE: ModeId = ModeId("post");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((arrival::plugin, game::plugin, list::plugin, sending::plugin));
+    app.add_plugins((arrival::plugin, game::plugin, list::plugin, sending::plugin, which_one::plugin));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::MODE;
 use super::game::{self, OnTheTable};
 use super::list::GAMES;
-use crate::game::gameplay::{GameRecord, Referee, TurnState, in_mode};
+use crate::game::gameplay::{Announcement, GameRecord, Referee, TurnState, in_mode};
 use crate::game::modes::outbox::Outgoing;
 use crate::game::modes::review_request::review_button;
 use crate::game::table::layout::Layout;
@@ -24,8 +24,8 @@ fn send_button(game: &PostedGame) -> Button {
 }
 
 fn send(world: &mut World) {
-    let sent = PostedGame { is_sent: true, ..world.resource::<OnTheTable>().0.clone() };
-    if !sent.is_theirs() || !game::keep(world, sent.clone()) {
+    let sent = world.resource::<OnTheTable>().0.clone();
+    if !sent.is_theirs() || !mark_sent(world, true) {
         return;
     }
     let greeting = match sent.winner() {
@@ -33,9 +33,28 @@ fn send(world: &mut World) {
         None if sent.code.0.moves().len() < 2 => say!("greeting-invitation"),
         None => say!("greeting-move"),
     };
-    let outgoing = Outgoing { greeting: greeting.with("name", sent.animals[0].name()), parcel: sent.letter().parcel() };
-    let close_undo = Action::run(move |mut referee: Referee| referee.hand_over(game::terms(&sent)));
-    close_undo.then(outgoing.send()).apply(world);
+    // Closing the sheet on a message that went earlier changes nothing.
+    let note_sent = (!sent.is_sent).then_some((|world, is_sent| _ = mark_sent(world, is_sent)) as fn(&mut World, bool));
+    let greeting = greeting.with("name", sent.animals[0].name());
+    Outgoing { greeting, parcel: sent.letter().parcel(), note_sent }.send().apply(world);
+}
+
+/// A move that is sent can no longer be undone. Says whether the game was still as this window had it.
+fn mark_sent(world: &mut World, is_sent: bool) -> bool {
+    let posted = PostedGame { is_sent, ..world.resource::<OnTheTable>().0.clone() };
+    let is_kept = posted.is_theirs() && game::keep(world, posted.clone());
+    let hand_over = move |mut referee: Referee| {
+        referee.hand_over(game::terms(&posted));
+        match posted.next_action() {
+            NextAction::Wait => referee.announce(game::waiting(&posted)),
+            NextAction::Send => referee.announce(Announcement::Noted(say!("not-sent"))),
+            NextAction::Move | NextAction::Done => {}
+        }
+    };
+    if is_kept && world.resource::<GameRecord>().terms().mode == MODE {
+        Action::run(hand_over).apply(world);
+    }
+    is_kept
 }
 
 fn while_waiting(

@@ -1,4 +1,4 @@
-//! Choosing an animal for each person at the table.
+//! Choosing an animal for each of two people.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,6 @@ use super::Draft;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::model::family::{Animal, Player, Seat};
-use crate::model::options::Rival;
 
 pub const ANIMALS: Screen = Screen::page("Animals");
 
@@ -15,14 +14,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn animals(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
-    let people = if draft.setup.rival == Rival::Human { &Seat::BOTH[..] } else { &[Seat::Home] };
+    let animals = draft.animals(&save);
     ui.canvas("animals").page(say!("choose-animals"), &|fit| {
-        let columns = match (fit.is_wide, people.len()) {
-            (true, 2) => 8,
-            (false, 1) => 2,
-            _ => 4,
-        };
-        let sections = people.iter().map(|&seat| animals_for(seat, save.settings.animals[seat.index()], columns));
+        let sections = Seat::BOTH.map(|seat| animals_for(seat, animals[seat.index()], if fit.is_wide { 8 } else { 4 }));
         Page { body: stack![sections].gap(GAP).grow(1.0), action: done_button() }
     });
 }
@@ -33,7 +27,7 @@ fn animals_for(seat: Seat, chosen: Animal, columns: usize) -> Element {
         Seat::Guest => ("friend", say!("friends-animal"), say!("friends-animal-is")),
     };
     let card = |animal: Animal| {
-        let choose = Action::change_settings(move |settings| settings.choose_animal(seat, animal));
+        let choose = Draft::choose_animal(seat, animal);
         let (mood, ring) = if animal == chosen { (Mood::Happy, seat_colour(seat)) } else { (Mood::Calm, CREAM) };
         let face = with_caption(
             avatar(Some(Player::person(animal)), mood, ring, 38.0),

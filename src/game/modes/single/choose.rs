@@ -6,6 +6,7 @@ use super::animals::ANIMALS;
 use super::cousins::{COUSINS, sample};
 use super::own_table::OWN_TABLE;
 use super::{Draft, Setup, places, start};
+use crate::game::modes::who_is_playing::WHO_IS_PLAYING;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::model::family::{Animal, Player, Seat};
@@ -22,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn choose(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
     let setup = &draft.setup;
-    let animals = save.settings.animals;
+    let animals = draft.animals(&save);
     ui.canvas("setup").page(say!("choose-a-game"), &|fit| {
         let mut sections = vec![
             tables(&draft, fit).grow(2.0),
@@ -46,7 +47,12 @@ fn choose(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
             canvas.avatar(area.inflate(-2.0), &player, Mood::Calm, seat_colour(Seat::Home));
             canvas.tinted(Rect { min: area.max - 16.0, max: area.max }, icon::PENCIL, CREAM);
         });
-        let animal = Button::new(say!("choose-animals"), Action::open(ANIMALS)).tone(Tone::Quiet).holding(face);
+        let animal = Button::new(
+            say!("choose-animals"),
+            Action::open(if setup.rival == Rival::Human { ANIMALS } else { WHO_IS_PLAYING }),
+        )
+        .tone(Tone::Quiet)
+        .holding(face);
         let go = main_button(Button::new(say!("start"), Action::new(deal_the_draft)).icon(icon::PLAY));
         Page { body: body.grow(1.0), action: row![animal, go.grow(1.0)].gap(GAP) }
     });
@@ -55,7 +61,7 @@ fn choose(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
 /// The moves of a typed code are dealt once. After that, set-up offers its table.
 fn deal_the_draft(world: &mut World) {
     let setup = world.resource::<Draft>().setup.clone();
-    let by_message = places::link_by_message(world.resource());
+    let by_message = places::link_by_message(world.resource(), world.resource());
     by_message.map_or_else(|| start(setup.clone(), None), Action::follow_link).apply(world);
     if !setup.game.moves().is_empty() {
         Draft::edit(move |draft| draft.start_from(&setup)).apply(world);

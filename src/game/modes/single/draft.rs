@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::{CHOOSE_A_GAME, Setup};
 use crate::game::navigation::Launch;
 use crate::game::persistence::Save;
-use crate::game::ui::prelude::{Action, Phrase};
-use crate::model::family::Code;
+use crate::game::ui::prelude::{Action, Phrase, Screen};
+use crate::model::family::{Animal, Code, Seat};
 use crate::model::objects::Objects;
-use crate::model::options::{Options, Rival, read_code};
+use crate::model::options::{First, Options, Rival, read_code};
 use crate::model::single::SavedSetup;
-use crate::rules::{Game, Limits, NamedTable, Position, Rule, Variant};
+use crate::rules::{Game, Limits, MoveError, NamedTable, Position, Rule, Variant};
 
 #[derive(Resource)]
 pub struct Draft {
@@ -20,7 +20,10 @@ pub struct Draft {
     pub(super) is_asked_for: bool,
     /// For two people.
     pub(super) by_message: bool,
-    own_table: Option<Game>,
+    /// Who plays by message, once that has been chosen here.
+    message_animals: Option<[Animal; 2]>,
+    /// One for each game at most, the latest last.
+    own_tables: Vec<Game>,
     rule_is_chosen: bool,
     objects_are_chosen: bool,
     /// The text in the game code field, and what is wrong with it.
@@ -32,7 +35,10 @@ pub struct Draft {
 
 pub(super) fn plugin(app: &mut App) {
     let draft = Draft::new(&app.world().resource::<Launch>().options, app.world().resource::<Save>().setup.clone());
-    app.insert_resource(draft).add_systems(OnEnter(CHOOSE_A_GAME), follow_save);
+    app.insert_resource(draft)
+        .add_systems(OnEnter(CHOOSE_A_GAME), follow_save)
+        // The next to come to set-up may be another player.
+        .add_systems(OnEnter(Screen::TITLE), |mut draft: ResMut<Draft>| draft.message_animals = None);
 }
 
 /// An import, an erase or another window may have changed it.
@@ -48,7 +54,8 @@ impl Draft {
         let options = if options.game.is_some() { &Options::default() } else { options };
         let quick = Setup::from_options(options);
         let setup = saved.as_ref().map_or(quick.clone(), |saved| Setup {
-            game: saved.table.0.clone(),
+            game: unfinished(&saved.table),
+            animals: None,
             rival: options.opponent.unwrap_or(saved.computer.map_or(Rival::Human, Rival::Computer)),
             first: options.first.unwrap_or(saved.first),
             objects: options.objects.unwrap_or(saved.objects),
@@ -58,7 +65,12 @@ impl Draft {
             setup,
             quick,
             is_asked_for: options.opponent.is_some() || options.first.is_some() || options.objects.is_some(),
-            own_table: saved.as_ref().and_then(|saved| Some(saved.own_table.clone()?.0)),
+            message_animals: None,
+            own_tables: saved
+                .iter()
+                .flat_map(|saved| saved.other_own_tables.iter().chain(&saved.own_table))
+                .map(unfinished)
+                .collect(),
             rule_is_chosen: saved.as_ref().is_some_and(|saved| saved.rule_is_chosen),
             objects_are_chosen: options.objects.is_some()
                 || saved.as_ref().is_some_and(|saved| saved.objects_are_chosen),
@@ -82,7 +94,8 @@ impl Draft {
     fn to_saved(&self) -> SavedSetup {
         SavedSetup {
             table: Code(self.setup.game.clone()),
-            own_table: self.own_table.clone().map(Code),
+            own_table: self.own_tables.last().cloned().map(Code),
+            other_own_tables: self.own_tables.iter().rev().skip(1).rev().cloned().map(Code).collect(),
             computer: if let Rival::Computer(level) = self.setup.rival { Some(level) } else { None },
             first: self.setup.first,
             objects: self.setup.objects,
@@ -104,10 +117,12 @@ impl Draft {
 
     /// Offers a game again, from its first move. A table from a link does not replace the player's own.
     pub(super) fn start_from(&mut self, setup: &Setup) {
-        let own_table = self.own_table.take().map(|own| Game::new(own.start().clone()));
-        self.setup = setup.clone();
+        let own_tables = std::mem::take(&mut self.own_tables);
+        self.setup = Setup { animals: None, ..setup.clone() };
         self.set_game(Game::new(setup.game.start().clone()));
-        self.own_table = own_table.filter(|own| NamedTable::of(own.start()).is_none()).or(self.own_table.take());
+        for own in own_tables.iter().filter(|own| NamedTable::of(own.start()).is_none()) {
+            self.keep_own_table(Game::new(own.start().clone()));
+        }
         if let Some(table) = self.named_table() {
             self.rule_is_chosen = table.rule != setup.game.start().rule();
         }
@@ -128,14 +143,17 @@ impl Draft {
 
     /// The latest that the player made, if it is of the chosen game.
     pub(super) fn own_table(&self) -> Option<&Game> {
-        self.own_table.as_ref().filter(|own| own.start().variant() == self.setup.game.start().variant())
+        self.own_tables.iter().find(|own| own.start().variant() == self.setup.game.start().variant())
     }
 
     /// With none made yet, the chosen table is where the making starts.
     pub fn choose_own_table(&mut self) {
         match self.own_table().cloned().filter(|_| self.named_table().is_some()) {
             Some(own) => self.switch_to(own),
-            None => (self.code, self.problem) = (self.setup.game.to_string(), None),
+            None => {
+                self.code = self.setup.game.to_string();
+                self.problem = None;
+            }
         }
     }
 
@@ -168,7 +186,7 @@ impl Draft {
 
     /// Takes the typed code if it is a game. Otherwise the last good one stands.
     pub fn type_code(&mut self, code: &str) {
-        match read_code(code) {
+        match read_table(code) {
             Ok((game, first)) => {
                 if game.start().variant() != self.setup.game.start().variant() && !self.objects_are_chosen {
                     self.setup.objects = Objects::usual_for(game.start());
@@ -176,14 +194,14 @@ impl Draft {
                 self.set_game(game);
                 self.setup.first = first.unwrap_or(self.setup.first);
             }
-            Err(cause) => self.problem = Some(cause.into()),
+            Err(cause) => self.problem = Some(cause),
         }
         code.clone_into(&mut self.code);
     }
 
     /// Whether the code field holds something other than the game in the draft.
     pub fn code_is_bad(&self) -> bool {
-        self.problem.is_some() && read_code(&self.code).is_err()
+        self.problem.is_some() && read_table(&self.code).is_err()
     }
 
     fn set_game(&mut self, game: Game) {
@@ -191,7 +209,48 @@ impl Draft {
         self.problem = None;
         self.setup.game = game;
         if self.named_table().is_none() {
-            self.own_table = Some(self.setup.game.clone());
+            self.keep_own_table(self.setup.game.clone());
         }
     }
+
+    fn keep_own_table(&mut self, table: Game) {
+        self.own_tables.retain(|own| own.start().variant() != table.start().variant());
+        self.own_tables.push(table);
+    }
+
+    /// Who would sit down to it, by seat.
+    pub(super) fn animals(&self, save: &Save) -> [Animal; 2] {
+        if !self.is_by_message() {
+            return self.setup.seated(&save.settings);
+        }
+        self.message_animals.unwrap_or_else(|| save.animals_by_message())
+    }
+
+    pub(super) fn is_by_message(&self) -> bool {
+        self.by_message && self.setup.rival == Rival::Human
+    }
+
+    /// For a game between two people. It never changes the current player.
+    pub(super) fn choose_animal(seat: Seat, animal: Animal) -> Action {
+        Action::new(move |world| {
+            let draft = world.resource::<Self>();
+            let animals = seat.with_animal(draft.animals(world.resource()), animal);
+            if draft.is_by_message() {
+                world.resource_mut::<Self>().message_animals = Some(animals);
+            } else {
+                world.resource_mut::<Save>().change_settings(|settings| settings.animals = animals);
+            }
+        })
+    }
+}
+
+/// A game that is over leaves nothing to play.
+fn read_table(code: &str) -> Result<(Game, Option<First>), Phrase> {
+    let (game, first) = read_code(code)?;
+    if game.position().is_over() { Err(MoveError::GameOver.into()) } else { Ok((game, first)) }
+}
+
+/// An earlier version may have stored a finished one.
+fn unfinished(Code(game): &Code) -> Game {
+    if game.position().is_over() { Game::new(game.start().clone()) } else { game.clone() }
 }

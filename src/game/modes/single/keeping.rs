@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::MODE;
+use super::{MODE, Setup};
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{Aids, Announcement, GameEnded, GameRecord};
 use crate::game::modes::review_request::turning_point;
 use crate::game::persistence::Save;
-use crate::model::family::{Code, Seat};
+use crate::model::family::Seat;
 use crate::model::save::LastPlayed;
 use crate::model::single::SingleGame;
 
@@ -24,17 +24,6 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Help>().add_systems(Update, store.in_set(FrameSet::Follow));
 }
 
-pub(super) fn as_saved(record: &GameRecord) -> SingleGame {
-    SingleGame {
-        code: Code(record.game().clone()),
-        computer: record.player(Seat::Guest).level(),
-        starter: record.starter(),
-        objects: record.objects(),
-        seed: record.seed().to_string(),
-        is_aided: false,
-    }
-}
-
 fn store(
     mut endings: MessageReader<GameEnded>,
     mut announcements: MessageReader<Announcement>,
@@ -44,7 +33,8 @@ fn store(
     mut save: ResMut<Save>,
 ) {
     let has_ended = endings.read().count() > 0;
-    let has_undone = announcements.read().filter(|news| **news == Announcement::Undid).count() > 0;
+    let has_gone_back =
+        announcements.read().filter(|news| matches!(news, Announcement::Undid | Announcement::Restarted)).count() > 0;
     // A review shows the better moves, and can hand the game back.
     help.was_given |= record.is_replay();
     let is_helped = || aids.have_helped(&record) || turning_point(&record, &aids, None).is_some();
@@ -52,8 +42,9 @@ fn store(
         return;
     }
     save.refresh();
-    let live = as_saved(&record);
-    let same_deal = save.game.clone().filter(|saved| saved.is_same_deal(&live));
+    let setup = Setup::of(&record);
+    let live = setup.to_saved(record.starter(), record.seed(), setup.seated(&save.settings));
+    let same_deal = save.saved_copy_of(&live).cloned();
     if help.deal != record.deals() {
         let was_aided = same_deal.as_ref().is_some_and(|saved| saved.is_aided);
         let was_given = was_aided || !live.was_played_here(same_deal.as_ref());
@@ -63,7 +54,7 @@ fn store(
 
     if has_ended {
         if same_deal.is_some() {
-            save.play(LastPlayed::Single, |save| save.game = None);
+            save.play(LastPlayed::Single, |save| save.forget_game(&live));
         }
         let beaten = live.computer.filter(|_| record.winner() == Some(Seat::Home));
         help.cost_the_star = beaten.is_some() && help.was_given;
@@ -71,10 +62,10 @@ fn store(
             save.change(|save| save.family.award_star(record.game().start(), level));
         }
     } else if record.winner().is_none() {
-        // A deal, a link or a restart alone never costs the saved game: only a move, or taking one back, does.
-        let is_meant = record.is_changed() && record.person_has_just_moved() || has_undone && same_deal.is_some();
-        if is_meant || save.game.as_ref().is_none_or(|saved| live.can_replace(saved)) {
-            save.play(LastPlayed::Single, |save| save.game = Some(SingleGame { is_aided: help.was_given, ..live }));
+        // A deal or a link alone never displaces the saved game: only a move, or going back, does.
+        let is_meant = record.is_changed() && record.person_has_just_moved() || has_gone_back && same_deal.is_some();
+        if is_meant || save.game.iter().chain(&same_deal).all(|saved| live.can_replace(saved)) {
+            save.play(LastPlayed::Single, |save| save.keep_game(SingleGame { is_aided: help.was_given, ..live }));
         }
     }
 }

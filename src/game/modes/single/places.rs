@@ -6,6 +6,7 @@ use super::{CHOOSE_A_GAME, Draft};
 use crate::game::modes::seating;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
+use crate::model::family::Animal;
 use crate::model::options::{Options, Rival};
 
 pub fn cards(draft: &Draft, save: &Save) -> Element {
@@ -19,19 +20,23 @@ pub fn cards(draft: &Draft, save: &Save) -> Element {
 }
 
 /// The link that begins the draft as a game by message, if that is what it is.
-pub fn link_by_message(draft: &Draft) -> Option<Options> {
+pub fn link_by_message(draft: &Draft, save: &Save) -> Option<Options> {
     let game = Some(draft.setup.game.clone());
     let first = Some(draft.setup.first);
     let objects = Some(draft.setup.objects);
-    (draft.by_message && draft.setup.rival == Rival::Human).then(|| Options {
+    let animals = draft.animals(save).map(Animal::key).join("-");
+    draft.is_by_message().then(|| Options {
         game,
         first,
         objects,
-        ..Options::with("by", "message")
+        ..Options::with("by", "message").and("animals", animals)
     })
 }
 
 pub fn set_up_by_message(world: &mut World) {
-    let choose = Draft::edit(|draft| (draft.setup.rival, draft.by_message) = (Rival::Human, true));
+    let choose = Draft::edit(|draft| {
+        draft.setup.rival = Rival::Human;
+        draft.by_message = true;
+    });
     Action::run(super::draft::follow_save).then(choose).then(Action::open(CHOOSE_A_GAME)).apply(world);
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::keeping::Help;
-use super::{MODE, Setup, start};
+use super::{Dared, Dealer, MODE, Setup, start};
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{Aids, GameEnded, GameRecord, in_mode};
 use crate::game::modes::outbox::Outgoing;
@@ -49,11 +49,12 @@ fn result(
     help: Res<Help>,
     save: Res<Save>,
     aids: Res<Aids>,
+    dared: Res<Dared>,
 ) {
     card.show(&|record| {
         let again = |starter: Seat, rival| {
             let game = Game::new(record.game().start().clone());
-            start(Setup { game, rival, first: starter.as_first(), objects: record.objects() }, None)
+            start(Setup { game, rival, first: starter.as_first(), ..Setup::of(record) }, None)
         };
         let who_starts = record.player(record.starter().other()).named_in(say!("rematch-starter"));
         let rematch = Button::new(say!("rematch"), again(record.starter().other(), record.rival()));
@@ -79,7 +80,7 @@ fn result(
                 .collect(),
         };
         buttons.push(review_button(None));
-        buttons.extend(beaten.map(|level| dare_button(record, save.settings.animals[0], level)));
+        buttons.extend(beaten.map(|level| dare_button(record, level)));
 
         let has_star = beaten.is_some_and(|level| save.family.has_star(record.game().start(), level));
         if help.cost_the_star && !has_star {
@@ -91,6 +92,16 @@ fn result(
             buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open));
             footnote = say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson));
         }
+        match (&dared.0, beaten) {
+            (Some(dare), Some(_)) => footnote = say!("dare-won", name = dare.by.name()),
+            (Some(dare), None) => {
+                let dare = Dare { table: Game::new(dare.table.start().clone()), ..dare.clone() };
+                footnote = say!("dare-stands", name = dare.by.name());
+                let again = Action::run(move |mut dealer: Dealer| dealer.take_dare(dare.clone()));
+                buttons[0] = Button::new(say!("dare-again"), again);
+            }
+            (None, _) => {}
+        }
         let has_stars = has_star && !help.cost_the_star;
         let turning_point = turning_point(record, &aids, None);
         ResultOffers { buttons, footnote: Some(footnote), has_stars, turning_point, ..default() }
@@ -98,9 +109,11 @@ fn result(
 }
 
 /// With the same seed, the friend meets the same answers to the same moves.
-fn dare_button(record: &GameRecord, by: Animal, level: Level) -> Button {
+fn dare_button(record: &GameRecord, level: Level) -> Button {
+    let by = record.player(Seat::Home).animal().unwrap_or(Animal::Fox);
     let table = Game::new(record.game().start().clone());
-    let parcel = Dare { table, starter: record.starter(), by, level, seed: record.seed() }.parcel();
+    let parcel =
+        Dare { table, starter: record.starter(), by, level, seed: record.seed(), objects: record.objects() }.parcel();
     let greeting = say!("greeting-dare", name = by.name(), rival = Player::Computer(level).full_name());
-    Button::new(say!("dare"), Outgoing { greeting, parcel }.send()).description(say!("dare-about"))
+    Button::new(say!("dare"), Outgoing { greeting, parcel, note_sent: None }.send()).description(say!("dare-about"))
 }

@@ -17,7 +17,7 @@ use rfd::{AsyncFileDialog, FileHandle};
 use crate::game::notice::Notice;
 use crate::game::persistence::{Bitmap, FileArrived, FileRequest, Save};
 use crate::game::ui::Language;
-use crate::model::save::{Document, LARGEST_SAVE, replace_file};
+use crate::model::save::{LARGEST_SAVE, SaveFile, replace_file};
 use crate::model::text::{Phrase, say};
 
 enum Outcome {
@@ -76,7 +76,7 @@ fn hear_dialogs(outcomes: Res<Outcomes>, mut notice: ResMut<Notice>, mut arrival
     for outcome in outcomes.0.lock().expect("nothing panics with it").drain(..) {
         match outcome {
             Ok(Outcome::Saved) => notice.tell(say!("exported")),
-            Ok(Outcome::Read(bytes)) => _ = arrivals.write(FileArrived(Document::import(&bytes))),
+            Ok(Outcome::Read(bytes)) => _ = arrivals.write(FileArrived(SaveFile::import(&bytes))),
             Err(why_not) => notice.warn(why_not),
         }
     }

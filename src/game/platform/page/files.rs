@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::game::persistence::{FileArrived, FileRequest, Save};
 use crate::game::ui::Language;
-use crate::model::save::{Document, LARGEST_SAVE, ReadError};
+use crate::model::save::{LARGEST_SAVE, ReadError, SaveFile};
 
 #[wasm_bindgen(raw_module = "./bridge.js")]
 extern "C" {
@@ -49,7 +49,7 @@ fn pass_files(
         arrivals.write(FileArrived(if is_too_large {
             Err(ReadError::TooLarge)
         } else {
-            Document::read(text.as_bytes())
+            SaveFile::import(text.as_bytes())
         }));
         redraw.write(RequestRedraw);
     }

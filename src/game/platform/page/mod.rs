@@ -23,7 +23,7 @@ use crate::game::app;
 use crate::game::audio::playback::Loudspeaker;
 use crate::game::gameplay::{GameRecord, TurnState};
 use crate::game::navigation::{Navigator, WebPage};
-use crate::game::persistence::{Autosave, BrowserReducesMotion, Save, ShareRequest};
+use crate::game::persistence::{Autosave, BrowserReducesMotion, Save, ShareClosed, ShareRequest};
 use crate::game::render::{FramesPainted, GraphicsFault, RenderSet, Viewport};
 use crate::game::ui::{PageTakesText, SystemFonts, TwinAction, Twins};
 use crate::game::vibration::{CanVibrate, Vibration};
@@ -155,6 +155,7 @@ fn wake_on_actions(event_loop: Res<EventLoopProxyWrapper>) {
 fn hear_page(
     mut actions: MessageWriter<TwinAction>,
     mut shares: MessageWriter<ShareRequest>,
+    mut closings: MessageWriter<ShareClosed>,
     mut loudspeaker: ResMut<Loudspeaker>,
     mut navigator: ResMut<Navigator>,
 ) {
@@ -167,6 +168,10 @@ fn hear_page(
             }
             "share" => {
                 shares.write(ShareRequest(text.unwrap_or_default()));
+                continue;
+            }
+            "share-closed" => {
+                closings.write(ShareClosed);
                 continue;
             }
             "click" => Action::Click,

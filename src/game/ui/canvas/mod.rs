@@ -26,7 +26,7 @@ use super::layout::Layouts;
 use super::moments::Moments;
 use super::read_aloud::Script;
 use super::{Language, theme};
-use crate::game::input::{DOUBLE_TAP_SECONDS, DoubleTap};
+use crate::game::input::{DOUBLE_TAP_SECONDS, DoubleTap, UsesKeys};
 use crate::game::navigation::Screen;
 use crate::game::persistence::{Save, Settings};
 use crate::game::render::{DrawingTextures, Viewport};
@@ -84,6 +84,7 @@ pub struct Ui<'w, 's> {
     system_fonts: Res<'w, SystemFonts>,
     script: ResMut<'w, Script>,
     has_voice: Res<'w, HasVoice>,
+    uses_keys: Res<'w, UsesKeys>,
     viewport: Res<'w, Viewport>,
     screen: Res<'w, State<Screen>>,
     moments: Res<'w, Moments>,
@@ -115,6 +116,7 @@ impl Ui<'_, '_> {
             system_fonts: &self.system_fonts,
             script: &mut self.script,
             has_voice: self.has_voice.0,
+            uses_keys: self.uses_keys.0,
             screen: **self.screen,
             viewport: *self.viewport,
             moments: &self.moments,
@@ -151,6 +153,7 @@ pub struct Canvas<'a> {
     system_fonts: &'a SystemFonts,
     pub(super) script: &'a mut Script,
     pub has_voice: bool,
+    pub uses_keys: bool,
     pub viewport: Viewport,
     pub moments: &'a Moments,
     pub reduced_motion: bool,

@@ -182,8 +182,7 @@ impl Canvas<'_> {
             max_width: width,
             max_rows: if label.is_typed_name { 1 } else { usize::MAX },
             break_anywhere: label.is_typed_name,
-            // The font's ellipsis is as wide as two letters, which a narrow tag cannot spare.
-            overflow_character: Some(if width < 5.0 * size { '.' } else { '…' }),
+            overflow_character: Some('…'),
         };
         for (nth, part) in text.split(STRESS).enumerate().filter(|(_, part)| !part.is_empty()) {
             let (space, color) = if nth % 2 == 1 { (stressed_space, GOLD) } else { (" ", Color32::PLACEHOLDER) };

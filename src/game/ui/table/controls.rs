@@ -77,7 +77,9 @@ fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, t
     let doing = match turn {
         TurnState::Human(_) if ready => name.clone(),
         TurnState::Human(_) if count > 0 => say!("take-unequal"),
+        TurnState::Human(_) | TurnState::Handover { .. } if canvas.uses_keys => say!("take-prompt-short"),
         TurnState::Human(_) | TurnState::Handover { .. } => say!("take-prompt", objects = objects),
+        TurnState::Away if count == 0 => say!("move-arriving"),
         TurnState::Computer(_) | TurnState::Away => say!("computer-taking", count = count, objects = objects),
         TurnState::Toss { .. } | TurnState::Choosing(_) => say!("who-starts"),
         TurnState::Over { .. } | TurnState::Watching | TurnState::NoGame => say!("game-over"),

@@ -65,7 +65,7 @@ fn worked_example(html: Html) -> String {
     lines.push(line("".into(), &|size| say!("x-ray-column-verdict", odd = u32::from(x_ray.nim_sum() & size != 0))));
     let parts = [
         html.table("bundles", lines),
-        html.figure("".into(), &start, start.shortest_win(), "".into()),
+        html.figure("".into(), &start, start.advised_win(), "".into()),
         html.tag("p", say!("sheet-example-text", answer = answer(&start))),
     ];
     group("div", "example", &parts)
