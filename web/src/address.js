@@ -2,6 +2,7 @@
 // screen on the way from the title has an entry of its own, so that Back goes back one screen.
 
 import { backIsWaiting, send } from "./actions.js";
+import { hasFailed } from "./page.js";
 
 /** @typedef {[name: string, value: string][]} LinkParameters */
 
@@ -14,19 +15,29 @@ const TRAVEL_MS = 1000;
 const visit = history.state?.visit ?? Math.random();
 /** How many of our entries lie behind the current one. @type {number} */
 let entry = history.state?.depth ?? 0;
-let wanted = { query: location.search, fragment: location.hash, depth: entry };
+/** The game trusts the moves in an address with `kept`. One that was copied from another page is a message like any other. */
+const launchFragment = history.state?.visit === visit ? location.hash : location.hash && `#${withoutKept(location.hash.slice(1))}`;
+let wanted = { query: location.search, fragment: launchFragment, depth: entry };
 /** Set while we are going back ourselves. @type {ReturnType<typeof setTimeout> | undefined} */
 let travel;
 
 /** @type {(parameters: string) => LinkParameters} */
 const lasting = (parameters) => [...new URLSearchParams(parameters)].filter(([name]) => LASTING.includes(name));
 
+/**
+ * @param {string} parameters
+ * @returns {URLSearchParams}
+ */
+function withoutKept(parameters) {
+  const rest = new URLSearchParams(parameters);
+  rest.delete("kept");
+  return rest;
+}
+
 /** @returns {LinkParameters} */
 export function launchParameters() {
-  const live = new URLSearchParams(location.hash.slice(1));
-  // An address that was copied from another page is a message like any other.
-  if (history.state?.visit !== visit) live.delete("kept");
-  return live.has("game") ? [...lasting(location.search), ...live] : [...new URLSearchParams(location.search)];
+  const live = new URLSearchParams(launchFragment.slice(1));
+  return live.has("game") ? [...lasting(location.search), ...live] : [...withoutKept(location.search)];
 }
 
 /** @returns {string} */
@@ -63,10 +74,13 @@ export function dropParameter(name) {
 /** @returns {void} */
 function followGame() {
   const address = location.pathname + wanted.query + wanted.fragment;
+  // Behind the alert there are no screens to go through.
+  if (hasFailed()) wanted.depth = entry;
   try {
     // The game may have yet to hear of a Back, and then its depth is out of date.
     while (!travel && !backIsWaiting() && entry < wanted.depth) {
-      if (!history.state) history.replaceState({ visit, depth: entry }, "");
+      // The entry becomes our own, so a copied `kept` must not stay in it.
+      if (!history.state) history.replaceState({ visit, depth: entry }, "", location.pathname + location.search + launchFragment);
       history.pushState({ visit, depth: entry + 1 }, "", address);
       entry++;
     }
@@ -83,7 +97,7 @@ function followGame() {
 window.addEventListener("popstate", ({ state }) => {
   // Pasting a link that differs only in its fragment loads nothing by itself.
   if (state?.visit !== visit) return location.reload();
-  const backs = travel ? 0 : entry - state.depth;
+  const backs = travel || hasFailed() ? 0 : entry - state.depth;
   clearTimeout(travel);
   [entry, travel] = [state.depth, undefined];
   for (let back = 0; back < backs; back++) send({ twin: "", kind: "back" });

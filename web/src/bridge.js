@@ -8,6 +8,7 @@ import { systemLanguage } from "./languages.js";
 import { goOffline } from "./offline.js";
 import { canvas, game, hasFailed, showFailure, statusLine, uncover } from "./page.js";
 import { showTwins } from "./twins.js";
+import { setText } from "./writing.js";
 
 export { onAction, takeActions } from "./actions.js";
 export { prepareCanvas } from "./canvas.js";
@@ -78,14 +79,16 @@ export function firstFrameDrawn() {
 
 /** @returns {void} */
 function show() {
-  if (!state || !isDrawn || hasFailed()) return;
+  if (!state || !isDrawn) return;
+  // Behind the alert the computer may still move. That is saved, so a reload must bring it back.
+  remember(state.link, state.depth);
+  if (hasFailed()) return;
   uncover();
   // winit makes the canvas a tab stop; the twins stand in for it.
   canvas.tabIndex = -1;
   showTwins(state.twins, state.focus);
-  if (statusLine.textContent !== state.status) statusLine.textContent = state.status;
+  setText(statusLine, state.status);
   Object.assign(game.dataset, { code: state.code, turn: state.turn });
-  remember(state.link, state.depth);
 }
 
 /**

@@ -6,13 +6,17 @@ import { giveWayToUpdate, keepForOffline } from "./offline.js";
 import { failureTemplate } from "./page.js";
 import { readStorage } from "./storage.js";
 
-/** The game waits for its first language, so this is shorter than the patience for the game itself. */
 const PATIENCE_MS = 20_000;
+/** How long a game that is ready waits for its first language, to spare the player a flash of English. */
+const GRACE_MS = 1000;
 
 /** @typedef {{ words: string, font: Uint8Array }} Files both are empty after a failure */
 
 /** @type {Map<string, { arrival: Promise<void>, files?: Files }>} */
 const fetched = new Map();
+/** `html[lang]` cannot tell this, because the browser's translator rewrites it. */
+let shown = "en";
+let hasGameStarted = false;
 /** @type {() => HTMLElement[]} */
 const worded = () => [document, failureTemplate.content].flatMap((root) => [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-words]"))]);
 const ENGLISH = worded().map((element) => `${element.dataset.words} = ${element.textContent}`).join("\n");
@@ -54,10 +58,24 @@ export async function fetchFirstLanguage() {
   if (tag === "en") return;
   languageHasSettled(tag);
   await fetched.get(tag)?.arrival;
+  // From then on the game changes over, or says that it failed.
+  if (hasGameStarted) return;
   showPageIn(tag);
   // It shared the line with the game, so the game tries once more.
   if (!languageWords(tag)) forgetLanguage(tag);
 }
+
+/**
+ * @param {Promise<void>} firstLanguage
+ * @returns {Promise<void>} when the game is to start, with it or in English
+ */
+export async function waitBrieflyFor(firstLanguage) {
+  await Promise.race([firstLanguage, new Promise((resolve) => setTimeout(resolve, GRACE_MS))]);
+  hasGameStarted = true;
+}
+
+/** @type {() => string} */
+export const shownLanguage = () => shown;
 
 /**
  * Starts fetching it, if nothing has.
@@ -117,7 +135,7 @@ function showPageIn(tag) {
   const source = tag === "en" ? ENGLISH : languageWords(tag);
   const words = new Map([...source.matchAll(/^(page-[a-z-]+) = (.*)/gm)].map(([, id, text]) => [id, text]));
   if (words.size === 0) return;
-  document.documentElement.lang = tag;
+  document.documentElement.lang = shown = tag;
   for (const element of worded()) element.textContent = words.get(element.dataset.words ?? "") ?? element.textContent;
   document.querySelector("meta[name=description]")?.setAttribute("content", words.get("page-description") ?? DESCRIPTION);
 }

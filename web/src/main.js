@@ -2,7 +2,7 @@
 
 import { isWebKit } from "./device.js";
 import { downloadGame, downloadEndedShort } from "./download.js";
-import { fetchFirstLanguage } from "./languages.js";
+import { fetchFirstLanguage, waitBrieflyFor } from "./languages.js";
 import { canvas, progressBar, showFailure } from "./page.js";
 import { watchAudioContexts } from "./sound.js";
 
@@ -31,7 +31,7 @@ async function start() {
   try {
     // Imported only now, so that none of it runs in a browser that is too old.
     const [engine, module] = await Promise.all([import("nim-night"), WebAssembly.compileStreaming(downloadGame())]);
-    await language;
+    await waitBrieflyFor(language);
     await engine.default({ module_or_path: module });
   } catch (error) {
     console.error(error);

@@ -44,6 +44,8 @@ export function showFailure(cause) {
   if (failed) return;
   failed = true;
   giveWayToUpdate();
+  // A pointer that is down stays with the canvas, even under the cover.
+  for (const type of ["pointermove", "pointerup"]) window.addEventListener(type, (event) => event.stopPropagation(), { capture: true });
   const alert = document.importNode(failureTemplate.content, true);
   for (const message of alert.querySelectorAll("p")) {
     if (message.dataset.cause === cause) message.hidden = false;

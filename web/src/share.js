@@ -17,6 +17,7 @@ const wasClosedOrOpen = ({ name }) => name === "AbortError" || name === "Invalid
 export function openShareSheet(text) {
   if (isSheetRefused || !navigator.share || navigator.canShare?.({ text }) === false) return false;
   navigator.share({ text }).catch((error) => {
+    if (error.name === "AbortError") send({ twin: "", kind: "share-closed" });
     if (wasClosedOrOpen(error)) return;
     isSheetRefused = true;
     send({ twin: "", kind: "share", text });

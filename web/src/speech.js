@@ -1,17 +1,22 @@
 // Reads aloud, with those of the browser's voices that run on the device. The others send the text to a server.
 
 import { requestFrame } from "./actions.js";
+import { shownLanguage } from "./languages.js";
 
 const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
 /** Apple lists these among its ordinary voices. */
 const JOKES =
   /eloquence|speech\.synthesis\.voice|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley)\b/;
 const GESTURES = ["click", "touchend", "keydown"];
+/** Safari before 27 cancels late, and drops what was spoken meanwhile (WebKit bug 191745). */
+const CANCEL_TAKES_MS = 150;
 
 /** Listing voices is too slow for every frame. @type {{ language: string, voice?: SpeechSynthesisVoice } | undefined} */
 let chosen;
 /** What has been asked for and has not begun. Before the first gesture, browsers drop it. @type {[string, number] | undefined} */
 let unheard;
+/** Set while a cancel may still be under way. @type {ReturnType<typeof setTimeout> | undefined} */
+let cancelling;
 
 /**
  * Android writes en_us, eng-US and deu-DEU-f00.
@@ -29,7 +34,7 @@ function partsOf(tag) {
 
 /** @returns {SpeechSynthesisVoice | undefined} the best for the language that is shown */
 function voice() {
-  const shown = document.documentElement.lang;
+  const shown = shownLanguage();
   if (chosen?.language !== shown) {
     const [language, ownRegion] = partsOf(shown);
     const regions = [ownRegion, ...navigator.languages.map(partsOf).map((parts) => (parts[0] === language ? parts[1] : ""))].filter(Boolean);
@@ -53,19 +58,35 @@ export function hasVoice() {
  * @returns {void}
  */
 export function speak(text, volume) {
-  const speaker = voice();
   hush();
+  if (!hasVoice()) return;
+  unheard = [text, volume];
+  if (!cancelling) utter(unheard);
+}
+
+/**
+ * @param {[text: string, volume: number]} line
+ * @returns {void}
+ */
+function utter(line) {
+  const [[text, volume], speaker] = [line, voice()];
   // With no voice named, the browser might choose one that is not on the device.
   if (!speaker) return;
-  unheard = [text, volume];
-  const settings = { voice: speaker, lang: speaker.lang.replace(/_/g, "-"), volume, onstart: () => (unheard = undefined) };
+  const onstart = () => unheard === line && (unheard = undefined);
+  const settings = { voice: speaker, lang: speaker.lang.replace(/_/g, "-"), volume, onstart };
   synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), settings));
 }
 
 /** @returns {void} */
 export function hush() {
   unheard = undefined;
-  synthesis?.cancel();
+  if (!synthesis?.speaking && !synthesis?.pending) return;
+  synthesis.cancel();
+  clearTimeout(cancelling);
+  cancelling = setTimeout(() => {
+    cancelling = undefined;
+    if (unheard) utter(unheard);
+  }, CANCEL_TAKES_MS);
 }
 
 /**
@@ -75,7 +96,7 @@ export function hush() {
 function unlock() {
   // The end of a drag is no gesture.
   if (!hasVoice() || navigator.userActivation?.isActive === false) return;
-  if (!synthesis?.speaking) speak(...(unheard ?? ["", 0]));
+  if (!synthesis?.speaking) utter(unheard && !cancelling ? unheard : ["", 0]);
   for (const gesture of GESTURES) window.removeEventListener(gesture, unlock, { capture: true });
 }
 

@@ -62,19 +62,25 @@ const chooser = Object.assign(document.createElement("input"), { type: "file", a
  */
 export function chooseFile(mostBytes) {
   chooser.value = "";
-  chooser.onchange = () => {
+  chooser.onchange = async () => {
     const [file] = chooser.files ?? [];
     if (!file) return;
-    // Unlike Blob.text(), this heeds a byte-order mark, so that UTF-16 from Windows tools is read too.
-    const reader = new FileReader();
-    reader.onloadend = () => {
-      // An unreadable file arrives empty, and is refused as no save.
-      chosen = String(reader.result ?? "");
-      requestFrame();
-    };
-    reader.readAsText(file.slice(0, mostBytes));
+    // A file that cannot be read, or is not valid text, arrives empty and is refused as no save.
+    chosen = await file.slice(0, mostBytes).arrayBuffer().then(decode).catch(() => "");
+    requestFrame();
   };
   chooser.click();
+}
+
+/**
+ * UTF-8, or what a byte-order mark says, as Windows tools write it. Throws if it is malformed.
+ * @param {ArrayBuffer} bytes
+ * @returns {string}
+ */
+function decode(bytes) {
+  const [first, second] = new Uint8Array(bytes);
+  const encoding = { 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[(first << 8) | second];
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }
 
 /** @returns {string | undefined} */

@@ -2,6 +2,7 @@
 
 import { actionsAreWaiting, send } from "./actions.js";
 import { canvas, twinLayer } from "./page.js";
+import { setAttribute, setText } from "./writing.js";
 
 /**
  * @typedef {object} Twin
@@ -18,6 +19,8 @@ import { canvas, twinLayer } from "./page.js";
  */
 
 const TAGS = { button: "button", switch: "button", textbox: "input", heading: "h1", text: "p" };
+/** The game refuses more UTF-8 than this: `MAX_CODE_BYTES`. */
+const MOST_BYTES = 64 * 1024;
 
 /** @type {Map<string, HTMLElement>} */
 let elements = new Map();
@@ -70,7 +73,9 @@ function create({ id, role }) {
   element.addEventListener("blur", () => updating || send({ twin: id, kind: "blur" }));
   if (element instanceof HTMLInputElement) {
     Object.assign(element, { autocomplete: "off", autocapitalize: "off", spellcheck: false, enterKeyHint: "done", dir: "auto" });
-    element.addEventListener("input", () => send({ twin: id, kind: "text", text: element.value }));
+    // The browser cuts a longer paste, which must then still be too long.
+    element.maxLength = MOST_BYTES + 1024;
+    element.addEventListener("input", () => send({ twin: id, kind: "text", text: enoughOf(element.value) }));
     element.addEventListener("keydown", ({ key, keyCode, isComposing, repeat }) => {
       // These keys belong to the input method. Safari ends the composition first, and then tells only by the code.
       if (isComposing || keyCode === 229) return;
@@ -81,6 +86,19 @@ function create({ id, role }) {
     element.addEventListener("click", () => send({ twin: id, kind: "click" }));
   }
   return element;
+}
+
+/**
+ * The game's memory never shrinks, so it gets only enough of a long text to refuse it.
+ * This also replaces half a surrogate pair, which its JSON reader would not take.
+ * @param {string} text
+ * @returns {string}
+ */
+function enoughOf(text) {
+  // Room for one more character of any size.
+  const bytes = new Uint8Array(MOST_BYTES + 4);
+  const { written } = new TextEncoder().encodeInto(text, bytes);
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes.subarray(0, written));
 }
 
 /**
@@ -98,24 +116,13 @@ function update(element, twin) {
     element.style.fontSize = `${twin.area[3] * 0.41}px`;
     // While someone types, the field is ahead of the game.
     if (document.activeElement !== element && !actionsAreWaiting()) element.value = twin.value ?? "";
-  } else if (element.textContent !== twin.name) {
-    element.textContent = twin.name;
+  } else {
+    setText(element, twin.name);
   }
   setAttribute(element, twin.role === "switch" ? "aria-checked" : "aria-pressed", twin.pressed);
   setAttribute(element, "aria-disabled", twin.disabled || null);
   setAttribute(element, "aria-description", twin.description || null);
   return element;
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} name
- * @param {string | boolean | null} value
- * @returns {void}
- */
-function setAttribute(element, name, value) {
-  if (value === null) element.removeAttribute(name);
-  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
 // A tap on the game takes the focus from any twin, and puts a tablet's keyboard away.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { waitUntilDrawn } from "../tools/browser.js";
-import { activate, blockStorage, press, useBrowser, waitFor, waitForStatus } from "./game.js";
+import { centreOf, waitUntilDrawn } from "../tools/browser.js";
+import { activate, blockStorage, letPressTakeEffect, press, useBrowser, waitFor, waitForStatus } from "./game.js";
 
 const open = useBrowser();
 
@@ -26,6 +26,26 @@ for (const [fault, [words, cause]] of Object.entries(STOPPAGES)) {
     await waitFor(game, "3-4-5 misere A1", "human");
   });
 }
+
+test("a drag that ends behind the alert makes no move, in the save or on the table", async (t) => {
+  const page = await open(t, "?game=3-4-5&opponent=human", { mayFail: true });
+  const place = (key) => centreOf(page.locator(`[data-key="${key}"]`));
+  await waitFor(page, "3-4-5 misere", "human");
+  await press(page, "a 1 Enter");
+  await waitFor(page, "3-4-5 misere A1", "human");
+  await page.mouse.move(...(await place("object-c-3")));
+  await page.mouse.down();
+  await page.mouse.move(...(await place("dish-guest")), { steps: 4 });
+  await letPressTakeEffect(page);
+  await page.locator("canvas").evaluate(STOPPAGES["a lost graphics context"][1]);
+  await alert(page, "graphics").waitFor();
+  await page.mouse.up();
+  await page.waitForTimeout(1500);
+  const saved = await page.evaluate(() => Object.values(localStorage).join());
+  assert.deepEqual([saved.includes("misere A1"), saved.includes("A1 C1")], [true, false]);
+  await alert(page, "graphics").getByRole("button").click();
+  await waitFor(page, "3-4-5 misere A1", "human");
+});
 
 test("a download that is cut says so, and the button tries again", async (t) => {
   const { traffic } = open.server();

@@ -67,6 +67,22 @@ test("a language that fails to arrive says so, leaves the game playable, and can
   await shownIn(page, "ru");
 });
 
+for (const [ending, end, check] of [
+  ["changes over when it arrives", (route) => route.continue(), (page) => shownIn(page, "de")],
+  ["says so when it fails", (route) => route.abort(), (page) => waitForStatus(page, "could not be loaded: Deutsch")],
+]) {
+  test(`with a language that stalls, the game starts in English and ${ending}`, async (t) => {
+    const held = [];
+    const prepare = (page) => page.route("**/words-*", (route) => held.push(route));
+    const page = await open(t, `?${TABLE}`, { locale: "de", mayFail: true, prepare });
+    await waitFor(page, "3-4-5 misere", "human");
+    await shownIn(page, "en");
+    assert.equal(held.length, 1, "it waited until the first request was given up");
+    await end(held[0]);
+    await check(page);
+  });
+}
+
 test("the page's own messages are in the language, and an unknown one names those that there are", async (t) => {
   const page = await open(t, "?lang=ru", { mayFail: true, prepare: (page) => page.route("**/*.wasm*", (route) => route.abort()) });
   await page.getByRole("alert").filter({ hasText: /^[^a-z]+$/i }).waitFor();

@@ -62,10 +62,11 @@ test("a save is imported and exported as a file, and a wrong file changes nothin
 
   const file = await readFile(SAVE, "utf8");
   const utf16 = Buffer.from(`\ufeff${file}`, "utf16le");
-  for (const [buffer, lostLetters] of [[utf16, false], [Buffer.from(utf16).swap16(), false], [Buffer.from(file.replace(/[^\0-\xff]/g, "?"), "latin1"), true]]) {
+  await choose(Buffer.from(file.replace(/[^\0-\xff]/g, "?"), "latin1"));
+  await waitForStatus(page, "not a Nim Night save");
+  for (const buffer of [utf16, Buffer.from(utf16).swap16()]) {
     await choose(buffer);
     await waitForStatus(page, "Replace what is saved");
-    assert.equal((await page.getByRole("status").textContent()).includes("could not be read"), lostLetters);
     await activate(page, "No, keep it");
   }
   await choose(Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`));

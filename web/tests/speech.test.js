@@ -2,39 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button } from "../tools/browser.js";
 import { activate, click, press, pressKeyed, useBrowser, waitForStatus } from "./game.js";
+import { lastSaid, standInForVoices } from "./voices.js";
 
 const open = useBrowser();
 
-/** Its voices come late, as Chrome's do, and like iOS it is silent unless its first utterance is in a gesture. */
-function standIn(page) {
-  return page.addInitScript(() => {
-    let [voices, isUnlocked] = [[], false];
-    window.said = [];
-    window.SpeechSynthesisUtterance = class {
-      constructor(text) {
-        this.text = text;
-      }
-    };
-    const synthesis = Object.assign(new EventTarget(), {
-      getVoices: () => voices,
-      cancel: () => window.said.at(-1) === "(cut)" || window.said.push("(cut)"),
-      speak({ text, voice }) {
-        isUnlocked ||= Boolean(window.event?.isTrusted && /click|key|touch/.test(window.event.type));
-        if (isUnlocked && text) window.said.push(`${voice.name}: ${text}`);
-      },
-    });
-    Object.defineProperty(window, "speechSynthesis", { value: synthesis });
-    window.install = (more) => {
-      voices = more.map(([name, lang, localService]) => ({ name, lang, localService, voiceURI: name, default: false }));
-      synthesis.dispatchEvent(new Event("voiceschanged"));
-    };
-  });
-}
-
-const lastSaid = (page, start) => page.waitForFunction((start) => window.said.at(-1)?.startsWith(start), start);
-
 test("it speaks with a voice on the device alone, new speech cuts off the old, and mute silences it", async (t) => {
-  const page = await open(t, "?game=3-4-5&opponent=human", { prepare: standIn });
+  const page = await open(t, "?game=3-4-5&opponent=human", { prepare: standInForVoices });
   const remote = [["Server", "en-US", false], ["Serveur", "fr-FR", false]];
   await page.evaluate((voices) => window.install(voices), remote);
   await activate(page, "Menu", "Settings");

@@ -71,7 +71,9 @@ async function install() {
  */
 async function answer(request) {
   const name = nameOf(request.url) || "index.html";
-  return (await caches.match(name.startsWith(MODULE) ? MODULE : name, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = caches.match(name.startsWith(MODULE) ? MODULE : name, { cacheName: CACHE, ignoreVary: true });
+  // Damaged or blocked storage must not keep the player from a host that works.
+  return (await kept.catch(() => undefined)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
