@@ -290,7 +290,8 @@ impl Position {
     /// The winning move to show. In Nim it is in the first row that has the largest lonely bundle, which is the
     /// one that the X-ray leaves without a partner.
     pub(crate) fn advised_win(&self) -> Option<Move> {
-        let largest_lonely = self.nim_sum().checked_ilog2().filter(|_| !self.variant.is_cousin());
+        let largest_lonely =
+            self.nim_sum().checked_ilog2().filter(|_| !self.variant.is_cousin() && !self.is_at_misere_turn());
         let row = largest_lonely.and_then(|power| self.values().position(|value| value >> power & 1 == 1));
         self.winning_moves().into_iter().max_by_key(|step| (Some(step.row) == row, step.total()))
     }

@@ -101,7 +101,10 @@ fn midnight_and_a_clock_set_back_lose_nothing() {
 fn a_friends_address_gives_the_table_and_none_of_their_moves() {
     let (mut friend, _) = today();
     finish(&mut friend, true);
-    let mut game = reloaded(&friend, MemoryStore::default());
+    // The page drops `kept` from an address that was copied from elsewhere.
+    let link = friend.record().link();
+    let link: Vec<_> = link.iter().filter(|(name, _)| *name != "kept").map(|(name, value)| (*name, &**value)).collect();
+    let mut game = Headless::new(&link);
     assert_eq!(game.code(), code_of(TODAY));
     assert_shows(&mut game, "first try");
 }

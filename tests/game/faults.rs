@@ -68,7 +68,7 @@ fn putting_back_the_only_picked_object_leaves_nothing_to_take() {
     game.tap("object-b-2");
     assert!(game.control("take=Take coins").disabled);
     game.tap("take=Take coins");
-    assert_says(&mut game, "Tap some coins first");
+    assert_says(&mut game, "Pick some coins first");
     assert_eq!(game.code(), "3-4-5 misere");
 }
 

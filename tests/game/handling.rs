@@ -113,7 +113,7 @@ fn each_dish_has_a_twin_that_keys_and_screen_readers_can_press() {
     assert_eq!(named(&mut game, "dish-home"), ("Your dish".to_owned(), "2 coins".to_owned()));
     assert_eq!(named(&mut game, "dish-guest"), ("Sage’s dish".to_owned(), "1 coin".to_owned()));
     game.activate("dish-home", None);
-    assert_says(&mut game, "Tap some coins first");
+    assert_says(&mut game, "Pick some coins first");
     game.keys("a 2");
     game.activate("dish-guest", None);
     assert_says(&mut game, "That is Sage’s dish");

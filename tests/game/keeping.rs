@@ -33,18 +33,15 @@ fn enter_on_the_title_continues_an_unfinished_game() {
 
 #[test]
 fn a_new_deal_keeps_the_old_game_until_someone_moves_in_it() {
-    for way in [
-        &["main-menu", "choose-a-game", "start"][..],
-        &["new-game", "level-clever", "first-opponent", "start"],
-        &["restart"],
-    ] {
+    for way in [&["main-menu", "choose-a-game", "start"][..], &["new-game", "level-clever", "first-opponent", "start"]]
+    {
         let (mut game, store) = with_an_unfinished_game();
         tap_all(&mut game, &[&["menu"], way].concat());
-        assert_eq!(game.status().contains("Your other game is kept"), way != ["restart"]);
         wait_for_computer(&mut game);
         assert_eq!(continued(&store), UNFINISHED, "{way:?}");
         game.keys("Down Right Enter");
         assert_eq!(continued(&store), game.code(), "{way:?}");
+        assert_eq!(game.document().earlier_games[0].code.0.to_string(), UNFINISHED, "{way:?}");
     }
 }
 

@@ -5,7 +5,7 @@ use nim_night::driver::{Document, Headless, MemoryStore, Slot, Store};
 use crate::journey::{finish, make_moves, visit};
 use crate::quota::Quota;
 use crate::screens::assert_fits;
-use crate::{assert_says, assert_shows, has, reloaded, tap_all, wait_for_computer};
+use crate::{assert_says, has, reloaded, tap_all, wait_for_computer};
 
 fn stars(game: &Headless) -> u32 {
     game.document().traveller().total_stars()
@@ -43,7 +43,7 @@ fn a_stale_window_neither_replaces_a_first_try_nor_rewinds_a_run() {
     make_moves(&mut other, true, 0);
     other.frames(3);
     assert_eq!((other.code(), other.record().starter()), (one.code(), one.record().starter()));
-    assert_shows(&mut other, "went on in another window");
+    assert_says(&mut other, "went on in another window");
 
     let [mut one, mut other] = [(); 2].map(|()| visit(&[("journey", "endless")], &store));
     for _ in 0..2 {

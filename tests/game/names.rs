@@ -89,3 +89,23 @@ fn a_name_survives_a_window_so_small_that_its_letters_are_under_a_pixel() {
     game.resize(2.0, 2.0);
     assert_eq!(borrowed_in(&game, "players"), ["王小明"]);
 }
+
+#[test]
+fn a_name_of_two_borrowed_words_stays_whole_and_inside_its_place() {
+    for name in ["عبد الرحمن", "אברהם יצחק"] {
+        let mut game = at_the_table(name);
+        crate::night::play_out(&mut game);
+        game.settle();
+        let named: Vec<_> = game.written().iter().filter(|one| !one.borrowed.is_empty()).collect();
+        assert!(named.len() >= 2 && named.iter().all(|one| one.borrowed == [name] && !one.is_cut), "{named:#?}");
+        // A line that begins with the name must count the name in its width.
+        let least = painted(name).width() as f32 * 16.0 / 40.0;
+        assert!(named.iter().all(|one| one.area.width() > least && one.area.min.x >= 0.0), "{named:#?}");
+
+        tap_all(&mut game, &["menu", "standings", "join-or-leave"]);
+        let card = game.control("animal-fox").rect();
+        let caption = game.written().iter().find(|one| !one.borrowed.is_empty()).unwrap();
+        assert!(card.contains(caption.area.min) && card.contains(caption.area.max), "{caption:?} in {card:?}");
+        assert!(name.starts_with(&caption.borrowed[0]) && caption.is_cut);
+    }
+}

@@ -47,8 +47,11 @@ fn lessons_the_journey_and_the_calendar_are_all_the_current_players() {
     let mut game = visit(&[], &store);
     tap_all(&mut game, &["learn", "learner", "animal-cat", "done", "back", "journey"]);
     assert_eq!(game.control("traveller").name, "Playing: Cat");
-    let mut game = visit(&[("lesson", "1"), ("step", "3")], &store);
-    solve_step(&mut game, &mut |_| {});
+    let mut game = visit(&[("lesson", "1")], &store);
+    for _ in 0..3 {
+        solve_step(&mut game, &mut |_| {});
+        game.keys("Enter");
+    }
     assert_eq!([Animal::Cat, Animal::Fox].map(|animal| lessons_of(&game, animal)), [vec![1], vec![]]);
 
     let mut game = visit(&[("daily", "today")], &store);

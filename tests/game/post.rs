@@ -213,7 +213,7 @@ fn a_dare_deals_the_same_table_seat_and_opponent() {
     let mut friend = device(&MemoryStore::default());
     paste(&mut friend, &game.shared()[0]);
     finish(&mut friend, true);
-    assert_eq!(friend.record().link(), game.record().link());
+    assert_eq!(friend.record().link().split_last().unwrap().1, game.record().link());
 }
 
 #[test]
@@ -295,8 +295,8 @@ fn closing_the_share_sheet_leaves_the_move_unsent_until_it_is_copied() {
     tap_all(&mut game, &["send"]);
     game.close_share_sheet();
     assert!(!game.document().post.0[0].is_sent);
-    assert_shows(&mut game, "not been sent");
-    tap_all(&mut game, &["copy", "done"]);
+    assert_says(&mut game, "not been sent");
+    tap_all(&mut game, &["copy-message", "done"]);
     assert!(game.document().post.0[0].is_sent && game.control("undo").disabled);
     assert_says(&mut game, "up to Owl");
     tap_all(&mut game, &["send"]);

@@ -49,7 +49,7 @@ fn unasked_it_reads_each_thing_once_and_lets_the_computer_finish_first() {
 fn a_lesson_is_read_and_its_rows_are_not_read_as_a_date() {
     let mut game = reading_unasked(&[("lesson", "1")]);
     game.settle();
-    assert!(game.spoken()[0].starts_with("Tap all three coins, then press Take."));
+    assert!(game.spoken()[0].starts_with("Pick all three coins, then press Take."));
     let mut game = reading_unasked(&[("game", "1-2-4 normal"), ("opponent", "human")]);
     game.keys("? ? ?");
     assert!(game.spoken().last().unwrap().contains("to leave 1, 2, 3."));

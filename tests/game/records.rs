@@ -1,6 +1,6 @@
 //! Records are true.
 
-use nim_night::driver::{Headless, MemoryStore, Progress};
+use nim_night::driver::{Headless, MemoryStore};
 
 use crate::night::{answer_ages, begin, fox_and_owl, moves, play_out};
 use crate::quota::{Quota, with_nights};
@@ -180,7 +180,7 @@ fn a_link_with_the_winning_moves_in_it_changes_no_progress() {
     let mut lesson = Headless::new(&[("lesson", "2")]);
     play_best(&mut lesson);
     for (game, is_solved) in [(puzzle, true), (exhibit, true), (lesson, false)] {
-        assert_eq!(game.document().progress() != Progress::default(), is_solved);
+        assert_eq!(!game.document().learning.progress.is_empty(), is_solved);
         let mut elsewhere = reloaded(&game, MemoryStore::default());
         solve_step(&mut elsewhere, &mut |_| {});
         assert_eq!(elsewhere.document().learning, Default::default());

@@ -66,14 +66,16 @@ fn an_import_asks_first_and_keeps_what_it_replaces_and_a_wrong_file_changes_noth
     game.offer_file(b"hello".to_vec());
     assert_says(&mut game, "not a Nim Night save");
     game.offer_file(VERSION_1.to_vec());
-    assert_says(&mut game, "It has 3 players and 2 nights");
-    tap_all(&mut game, &["cancel"]);
+    assert_says(&mut game, "would add: 3 players, 1 star, 3 games");
+    tap_all(&mut game, &["back"]);
     assert_eq!(game.document(), &before);
 
     game.offer_file(VERSION_1.to_vec());
     tap_all(&mut game, &["yes-import"]);
     let mut stored = |slot| Document::read(&store.read(slot).unwrap().unwrap());
-    assert_eq!([stored(Slot::Save), stored(Slot::BeforeImport)], [Document::read(VERSION_1), Ok(before)]);
+    let mut both = Document::read(VERSION_1).unwrap();
+    both.settings.muted = true;
+    assert_eq!([stored(Slot::Save), stored(Slot::BeforeImport)], [Ok(both), Ok(before)]);
 }
 
 #[test]

@@ -154,7 +154,7 @@ fn how_to_play_explains_the_game_at_hand_and_returns_to_it() {
     let mut game = against("casual", "thirteen");
     game.keys("2");
     game.tap("how-to-play");
-    assert_shows(&mut game, "tap up to 2 counters");
+    assert_shows(&mut game, "pick up to 2 counters");
     assert_shows(&mut game, "last counter wins");
     game.tap("done");
     assert_eq!((game.turn(), game.picked_up()), ("human", 2));

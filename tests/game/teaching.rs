@@ -77,15 +77,15 @@ fn a_wrong_move_is_played_out_and_explained_and_then_retried() {
 fn progress_belongs_to_the_chosen_learner_and_can_be_reset() {
     let mut game = Headless::new(&[]);
     game.set_frame_time(0.2);
-    tap_all(&mut game, &["learn", "learner=Learning: Guest", "animal-cat", "done", "puzzles"]);
+    tap_all(&mut game, &["learn", "learner=Learning: Fox", "animal-cat", "done", "puzzles"]);
     solve_step(&mut game, &mut |_| {});
     assert_says(&mut game, "Yes! You left");
     let next_puzzle = |game: &mut Headless| game.control("puzzles").description.unwrap();
     game.tap("done");
     assert_eq!(next_puzzle(&mut game), "Puzzle 2");
-    tap_all(&mut game, &["learner=Learning: Cat", "guest", "done"]);
+    tap_all(&mut game, &["learner=Learning: Cat", "animal-fox", "done"]);
     assert_eq!(next_puzzle(&mut game), "Puzzle 1");
-    tap_all(&mut game, &["learner=Learning: Guest", "animal-cat", "reset-progress", "yes-reset", "done"]);
+    tap_all(&mut game, &["learner=Learning: Fox", "animal-cat", "reset-progress", "yes-reset", "done"]);
     assert_eq!(next_puzzle(&mut game), "Puzzle 1");
 }
 
@@ -304,7 +304,7 @@ fn the_learning_screens_fit_every_window() {
         "learn",
         "lessons",
         "done",
-        "learner=Learning: Guest",
+        "learner=Learning: Fox",
         "done",
         "history",
         "next-page",

@@ -84,15 +84,15 @@ fn every_hint_and_its_reason_are_true() {
             holds(&left) && answers.iter().all(|now| !holds(now) && mends(now))
         };
         let reason =
-            ["nothing", "safe pair", "twin", "cancel", "may take only"].into_iter().find(|it| text.contains(it));
+            ["nothing", "the pair", "twin", "balance", "may take only"].into_iter().find(|it| text.contains(it));
         let is_true = match reason.expect(&text) {
             "nothing" => left.is_over(),
-            "safe pair" => {
-                let named = numbers_after(&text, "safe pair");
+            "the pair" => {
+                let named = numbers_after(&text, "the pair");
                 left.rows().iter().all(|size| named.contains(size)) && can_be_kept(is_a_safe_pair)
             }
             "twin" => can_be_kept(has_twins),
-            "cancel" => can_be_kept(values_cancel),
+            "balance" => can_be_kept(values_cancel),
             _ => {
                 let bundles = numbers_after(&text, if text.contains("bundles") { "bundles" } else { "number" });
                 let most = numbers_after(&text, "only")[0];

@@ -210,6 +210,7 @@ fn a_deleted_member_leaves_no_trace_and_the_game_goes_on() {
     while tonight(&document.family).results.is_empty() || !tonight(&document.family).game_has_moves() {
         make_a_move(&mut document, |_| Level::Perfect);
     }
+    document.settings.player = Animal::Frog;
     document.settings.animals = [Animal::Frog, Animal::Panda];
     document.delete_player(Animal::Fox);
     assert!(!String::from_utf8(document.to_json()).unwrap().contains("fox"));

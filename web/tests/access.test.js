@@ -29,7 +29,7 @@ test("axe finds no violation on any screen", async (t) => {
   await walk(game, "Today’s table", "Menu", "Calendar", "Previous month", "Back");
   await walk(game, "Language", "Done", "By message", "Enter a code", "Back", "Back");
   await walk(game, "Settings", "Credits", "Done", "Saved games", "Delete everything", "No, keep it", "Export to a file", "Back");
-  await walk(game, "Fast", "Back", "Learn the secret", "How to play", "Done", "Learning: Guest", "Cat", "Done", "Print sheets", "Worksheet", "Hard", "Back");
+  await walk(game, "Fast", "Back", "Learn the secret", "How to play", "Done", "Learning: Fox", "Cat", "Done", "Print sheets", "Worksheet", "Hard", "Back");
   await walk(game, "History", "Next page", "Play Nimatron", "Menu", "Learn the secret", "Lessons", "Lesson 3: The 21 Game", "I cannot");
   await walk(game, "Menu", "Game code", "Copy the code", "Back", "Main menu", "Choose a game", "Choose animals", "Done", "Your own");
   await game.getByRole("textbox").fill("1-2");

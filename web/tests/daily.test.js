@@ -83,5 +83,5 @@ test("in a frame that refuses the sheet it is copied, and failing that it can be
   await game.evaluate(() => void (document.execCommand = () => false));
   await click(game, "Share");
   await waitForStatus(game, "Select it and copy it yourself");
-  assert.match(await game.getByRole("textbox").inputValue(), /^Nim Night 4 Jan 2027 ✅+ I beat Sage! http/u);
+  assert.match(await game.getByRole("textbox").inputValue(), /^Nim Night 4 Jan 2027 ✅+ I beat Sage! nim-night --daily 2027-01-04$/u);
 });

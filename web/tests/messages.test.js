@@ -38,6 +38,7 @@ test("two profiles play a whole game by pasted messages, one of them inside anot
 
   await activate(grandparent, "By message", "Enter a code");
   await paste(host, grandparent, `[29/12/2026, 10:15] “${first.replaceAll("-", "–")}”`);
+  await activate(grandparent, "I am Owl");
   await waitFor(grandparent, "2-3-1 normal", "computer");
   await waitFor(grandparent, "2-3-1 normal B1", "human");
   await press(grandparent, "c 1 Enter");
@@ -78,6 +79,7 @@ test("two profiles play a whole game by pasted messages, one of them inside anot
 
 test("a message's link opens its game, and a broken one names its cause", async (t) => {
   const page = await open(t, "?game=3-4-5+kayles+normal+C1%402&post=panda-owl-bcdfgh.", calm);
+  await activate(page, "I am Fox");
   await waitFor(page, "3-4-5 kayles normal C1@2", "human");
   await waitForStatus(page, "Panda took 1 skittle");
   await waitForStatus(await open(t, "?game=3-4-5+normal&post=panda-owl-bcd"), "cut short");

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { waitUntilDrawn } from "../tools/browser.js";
 import { activate, press, tap, useBrowser, waitFor, waitForStatus } from "./game.js";
@@ -54,10 +56,14 @@ test("a save is imported and exported as a file, and a wrong file changes nothin
   await activate(page, "Settings", "Saved games");
   const choose = async (buffer) => {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), activate(page, "Import from a file")]);
-    await chooser.setFiles({ name: "save.json", mimeType: "application/json", buffer });
+    await chooser.setFiles(typeof buffer === "string" ? buffer : { name: "save.json", mimeType: "application/json", buffer });
   };
-  await choose(Buffer.alloc(5_000_001, " "));
-  await waitForStatus(page, "larger than 5 MB");
+  // Playwright passes a file this large only by its path.
+  const large = join(await mkdtemp(join(tmpdir(), "nim-night-")), "save.json");
+  t.after(() => rm(dirname(large), { recursive: true }));
+  await writeFile(large, Buffer.alloc(64_000_001, " "));
+  await choose(large);
+  await waitForStatus(page, "larger than 64 MB");
   assert.equal(await saved(page), null);
 
   const file = await readFile(SAVE, "utf8");
@@ -66,11 +72,11 @@ test("a save is imported and exported as a file, and a wrong file changes nothin
   await waitForStatus(page, "not a Nim Night save");
   for (const buffer of [utf16, Buffer.from(utf16).swap16()]) {
     await choose(buffer);
-    await waitForStatus(page, "Replace what is saved");
-    await activate(page, "No, keep it");
+    await waitForStatus(page, "This file would add");
+    await activate(page, "Back");
   }
   await choose(Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`));
-  await activate(page, "Yes, replace", "Settings", "Saved games");
+  await activate(page, "Add it", "Settings", "Saved games");
   const [download] = await Promise.all([page.waitForEvent("download"), activate(page, "Export to a file")]);
   assert.deepEqual(JSON.parse(await readFile(await download.path(), "utf8")), JSON.parse(file));
 });

@@ -154,7 +154,7 @@ async function learning({ open, click, type, pass }, shoot) {
   await open("seed=3");
   await visit("learn", "Learn the secret");
   await visit("lessons", "Lessons");
-  await visit("learner", "Back", "Learning: Guest");
+  await visit("learner", "Back", "Learning: Fox");
   await visit("sheets", "Back", "Print sheets", "Worksheet");
   await visit("history", "Back", "History", "Next page", "Next page");
   await click("Play Nimrod");

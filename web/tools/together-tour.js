@@ -123,6 +123,8 @@ export async function messageScreens(studio, shoot) {
   await page.getByRole("textbox").fill(letter);
   await look("pasted");
   await click("Open");
+  await look("which-one");
+  await click("I am Fox");
   await look("arriving", 2.9);
   await click("Menu", "Your games");
   await look("games");

@@ -31,6 +31,7 @@ not-sent = Es ist noch nicht gesendet.
 move-arriving = Dein Gegenüber zieht
 send-the-end = Zeig { $name }, wie es ausging.
 your-message = Deine Nachricht
+copy-message = Kopieren
 message-about = Schick sie per Chat oder Mail. Sie enthält das Spiel, aber keine Namen.
 greeting-invitation = { $name } will mit dir { game-name } spielen. Du bist dran!
 greeting-move = { $name } hat in { game-name } gezogen. Du bist dran!

@@ -31,6 +31,7 @@ not-sent = Aún no se ha enviado.
 move-arriving = Llega su jugada
 send-the-end = Muéstrale el final a { $name }.
 your-message = Tu mensaje
+copy-message = Copiar
 message-about = Envíalo por chat o por correo. Contiene la partida, sin el nombre de nadie.
 greeting-invitation = { $name } quiere jugar a { game-name } contigo. ¡Te toca!
 greeting-move = { $name } ya jugó en { game-name }. ¡Te toca!

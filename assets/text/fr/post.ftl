@@ -31,6 +31,7 @@ not-sent = Ce n’est pas encore envoyé.
 move-arriving = Son coup arrive
 send-the-end = Montre la fin à { $name }.
 your-message = Ton message
+copy-message = Copier
 message-about = Envoie-le par messagerie ou par e-mail. Il contient la partie, et aucun nom.
 greeting-invitation = { $name } veut jouer à { game-name } avec toi. C’est ton tour !
 greeting-move = { $name } a joué son coup à { game-name }. C’est ton tour !

@@ -27,6 +27,7 @@ not-sent = まだ おくっていないよ。
 move-arriving = あいてが とるよ
 send-the-end = { $name }に けっかを みせよう。
 your-message = きみの てがみ
+copy-message = コピー
 message-about = チャットや メールで おくってね。 なかみは ゲームだけで、 なまえは はいらないよ。
 greeting-invitation = { $name }から { game-name }の おさそい。 きみの ばんだよ！
 greeting-move = { game-name }で { $name }の ばんが おわったよ。 つぎは きみ！

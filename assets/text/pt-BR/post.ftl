@@ -31,6 +31,7 @@ not-sent = Ainda não foi enviada.
 move-arriving = Lá vem a jogada
 send-the-end = Mostre o final para { $name }.
 your-message = Sua mensagem
+copy-message = Copiar
 message-about = Envie por chat ou e-mail. Ela leva a partida, sem o nome de ninguém.
 greeting-invitation = { $name } quer jogar { game-name } com você. É sua vez!
 greeting-move = { $name } jogou no { game-name }. É sua vez!

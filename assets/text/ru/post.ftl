@@ -33,6 +33,7 @@ not-sent = Ещё не отправлено.
 move-arriving = Ходит соперник
 send-the-end = Пусть { $name } увидит итог.
 your-message = Сообщение
+copy-message = Копировать
 message-about = Отправь его в любом чате или по почте. В нём только игра, без имён.
 greeting-invitation = { $name } зовёт тебя в { game-name }. Твой ход!
 greeting-move = { $name } делает ход в { game-name }. Теперь ты!

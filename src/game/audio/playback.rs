@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use bevy::asset::AssetMetaCheck;
+use bevy::asset::AssetServerMode;
+use bevy::asset::io::AssetSourceBuilders;
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::{
     Audio, AudioControl, AudioInstance, AudioPlugin, AudioSource, Frame, PlaybackState, StaticSoundData,
@@ -84,7 +85,12 @@ fn play_cues(
 impl Device {
     fn open() -> Self {
         let mut app = App::new();
-        app.add_plugins((AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() }, AudioPlugin))
+        // No file is ever loaded, and `AssetPlugin` would add its loading and processing to the download.
+        let mut sources = AssetSourceBuilders::default();
+        sources.init_default_source("", None);
+        let sources = sources.build_sources(false, false).into();
+        app.insert_resource(AssetServer::new(sources, AssetServerMode::Unprocessed, false, default()))
+            .add_plugins(AudioPlugin)
             .add_systems(Update, forget_finished);
         Self { app, watched: None }
     }

@@ -74,7 +74,7 @@ fn outbox(mut ui: Ui, outgoing: Res<Outgoing>, launch: Res<Launch>, language: Re
         let again = Button::new(say!("send-again"), sent.clone().then(Action::run(share))).icon(icon::SHARE);
         // Some share sheets have no way to copy.
         let copy = CopyRequest { text: outgoing.text(&launch, &language), done: say!("share-copied") };
-        let copy = Button::new(say!("copy"), sent.then(Action::send(copy)));
+        let copy = Button::new(say!("copy-message"), sent.then(Action::send(copy)));
         let body = stack![
             card.pad(12.0, fit.pick([16.0, 8.0, 4.0])).on_card(),
             text(say!("message-about"), 17.0).colour(MINT),

@@ -23,7 +23,7 @@ pub(super) fn note_limits(pipelines: Res<Pipelines>, mut largest: ResMut<Largest
 }
 
 /// Bevy chooses the card, and panics if there is none. WebGL has one only for a `window` that exists.
-pub fn open_card(window: Option<RawHandleWrapperHolder>, fault: &GraphicsFault) -> Pipelines {
+pub(super) fn open_card(window: Option<RawHandleWrapperHolder>, fault: &GraphicsFault) -> Pipelines {
     let settings = WgpuSettings::default();
     let card = block_on(initialize_renderer(settings.backends.unwrap_or_default(), window, &settings));
     let device = card.0.wgpu_device();

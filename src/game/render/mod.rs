@@ -6,7 +6,7 @@
 mod artwork;
 mod cache;
 mod camera;
-mod card;
+pub mod card;
 mod crossfade;
 mod draw_list;
 mod drawing;

@@ -6,7 +6,6 @@ use bevy::window::{RawHandleWrapper, RawHandleWrapperHolder, RequestRedraw};
 use wgpu::TextureViewDescriptor;
 
 use super::card::open_card;
-pub use super::card::open_card_now;
 use super::painter::{self, Painter};
 use super::surface::{NoTexture, WindowSurface};
 use super::{GraphicsFault, Pipelines, RenderSet};

@@ -20,6 +20,8 @@ const ASCENT: f32 = 1.075;
 const BLANK_WIDTH: f32 = 0.284;
 /// It draws nothing and never breaks a line. Its font size gives it the width that is wanted.
 const BLANK: char = '\u{A0}';
+/// It has no width, and is no space. egui would leave blanks at either end of a line out of its width.
+const GUARD: &str = "\u{2060}";
 const MEASURING_SIZE: f32 = 48.0;
 const MOST_WIDTHS: usize = 500;
 /// No name is this long. Whatever else is pasted is painted in several pictures.
@@ -90,9 +92,12 @@ impl SystemFonts {
                     run.iter().map(|letter| letter.0.to_owned()).collect()
                 };
                 let blank_size = (self.width_of(&whole) * size / pieces.len() as f32 / BLANK_WIDTH).max(1.0);
+                let guard = if has_caret { "" } else { GUARD };
+                job.append(guard, 0.0, format.clone());
                 let first = job.text.chars().count();
                 let blanks = BLANK.to_string().repeat(pieces.len());
                 job.append(&blanks, 0.0, TextFormat { font_id: FontId::proportional(blank_size), ..format.clone() });
+                job.append(guard, 0.0, format.clone());
                 let stand_in = |(index, text)| StandIn { index, text, size, ink: format.color };
                 stand_ins.extend((first..).zip(pieces).map(stand_in));
             }

@@ -103,7 +103,8 @@ impl Document {
         }
         let mut both = self.clone();
         both.merge(&Self::default(), file);
-        if self.is_worth_keeping() {
+        if self.is_worth_keeping() || self.game.is_some() {
+            both.last_played = self.last_played;
             both.settings.player = self.settings.player;
             // A night that is under way here stays the one to go on with.
             let open_here = self.family.night_in_progress().map(|night| night.id);

@@ -95,7 +95,7 @@ fn build(options: &Options, language: Option<&'static Locale>, system_language: 
     );
     app::add_presentation(&mut app);
     app.insert_resource(SystemFonts::new(system_fonts::paint))
-        .add_plugins((render::window::open_card_now, screen_reader::plugin, files::plugin, voice::plugin))
+        .add_plugins((render::card::open_card_now, screen_reader::plugin, files::plugin, voice::plugin))
         .add_systems(First, show_code_in_title)
         .add_systems(Last, (set_icon, note_start, copy_to_clipboard, quit_on_graphics_fault.after(RenderSet::Paint)));
     app

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::text::{LayoutJob, TextFormat, TextWrapping};
+use bevy_egui::egui::text::{LayoutJob, TextFormat};
 use bevy_egui::egui::{self, Align, Color32, FontId, Galley};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Canvas, from_egui};
 use crate::game::table::layout::RectExt;
@@ -80,7 +81,12 @@ pub struct Written {
 }
 
 #[derive(Deref)]
-struct SetText(#[deref] Arc<Galley>, Vec<StandIn>);
+struct SetText {
+    #[deref]
+    galley: Arc<Galley>,
+    stand_ins: Vec<StandIn>,
+    is_shortened: bool,
+}
 
 impl Canvas<'_> {
     /// A figure or a word or two on a diagram. It shrinks to fit; anything longer belongs in a layout.
@@ -131,14 +137,15 @@ impl Canvas<'_> {
 
     pub(in crate::game::ui) fn write_at_size(&mut self, area: Rect, label: &Label, text: &str, size: f32) {
         let size = self.size_for(label, text, size, area.width() + 0.01);
-        let SetText(galley, stand_ins) = self.set(label, text, size, area.width() + 0.5);
-        let runs = borrowed_letters::runs(&galley, &stand_ins);
+        let set = self.set(label, text, size, area.width() + 0.5);
+        let galley = set.galley.clone();
+        let runs = borrowed_letters::runs(&galley, &set.stand_ins);
         let x = area.min.x.lerp(area.max.x, label.align.to_factor());
         let top = egui::pos2(x, area.center().y - galley.size().y / 2.0);
         if self.log.is_some() {
             let words = label.words.clone();
             let text = text.replace(STRESS, "");
-            let is_cut = is_cut(area, &galley);
+            let is_cut = is_cut(area, &set);
             let area = from_egui(galley.rect.translate(top.to_vec2()));
             let can_scroll = from_egui(self.ui.clip_rect()) != self.viewport.rect();
             let in_view = area.intersect(from_egui(self.ui.clip_rect()));
@@ -166,6 +173,9 @@ impl Canvas<'_> {
 
     /// Lines are broken at spaces, and text on two lines outside its stressed words, if it can be.
     fn set(&self, label: &Label, text: &str, size: f32, width: f32) -> SetText {
+        if label.is_typed_name {
+            return self.set_name(label, text, size, width);
+        }
         let plain = self.set_plainly(label, text, size, width, " ");
         if breaks_a_word(&plain) && text.contains(' ') {
             let lines = broken_at_spaces(text, &self.set_plainly(label, text, size, f32::INFINITY, " "), width);
@@ -176,14 +186,25 @@ impl Canvas<'_> {
         unbroken.filter(|other| other.rows.len() == plain.rows.len() && !breaks_a_word(other)).unwrap_or(plain)
     }
 
+    /// On one line, with as many whole characters as fit. egui's own ellipsis would take a borrowed letter's size.
+    fn set_name(&self, label: &Label, name: &str, size: f32, width: f32) -> SetText {
+        let on_one_line = |text: &str| self.set_plainly(label, text, size, f32::INFINITY, " ");
+        let mut set = on_one_line(name);
+        for (end, _) in name.grapheme_indices(true).skip(1).collect::<Vec<_>>().into_iter().rev() {
+            if set.size().x <= width {
+                break;
+            }
+            set = SetText {
+                is_shortened: true,
+                ..on_one_line(&format!("{}…", name[..end].trim_end_matches([' ', '…'])))
+            };
+        }
+        set
+    }
+
     fn set_plainly(&self, label: &Label, text: &str, size: f32, width: f32, stressed_space: &str) -> SetText {
         let mut job = LayoutJob { halign: label.align, ..default() };
-        job.wrap = TextWrapping {
-            max_width: width,
-            max_rows: if label.is_typed_name { 1 } else { usize::MAX },
-            break_anywhere: label.is_typed_name,
-            overflow_character: Some('…'),
-        };
+        job.wrap.max_width = width;
         for (nth, part) in text.split(STRESS).enumerate().filter(|(_, part)| !part.is_empty()) {
             let (space, color) = if nth % 2 == 1 { (stressed_space, GOLD) } else { (" ", Color32::PLACEHOLDER) };
             let font_id = FontId::proportional(size);
@@ -191,7 +212,7 @@ impl Canvas<'_> {
             job.append(&part.replace(' ', space), 0.0, TextFormat { font_id, color, line_height, ..default() });
         }
         let stand_ins = self.system_fonts.make_room(&mut job, self.language, false);
-        SetText(self.painter().layout_job(job), stand_ins)
+        SetText { galley: self.painter().layout_job(job), stand_ins, is_shortened: false }
     }
 }
 
@@ -208,15 +229,15 @@ fn broken_at_spaces(text: &str, unwrapped: &SetText, width: f32) -> String {
     }
     // A space inside a borrowed name is no longer in the layout.
     let mut is_break = is_break.into_iter();
-    let mut spaces = unwrapped.0.job.text.chars().enumerate().filter_map(|(index, letter)| match letter {
+    let mut spaces = unwrapped.job.text.chars().enumerate().filter_map(|(index, letter)| match letter {
         ' ' => is_break.next(),
-        _ => unwrapped.1.iter().any(|stand_in| stand_in.is_space_at(index)).then_some(false),
+        _ => unwrapped.stand_ins.iter().any(|stand_in| stand_in.is_space_at(index)).then_some(false),
     });
     text.chars().map(|letter| if letter == ' ' && spaces.next() == Some(true) { '\n' } else { letter }).collect()
 }
 
-fn is_cut(area: Rect, galley: &Galley) -> bool {
-    galley.elided || galley.size().y > area.height() + 2.0 || breaks_a_word(galley)
+fn is_cut(area: Rect, text: &SetText) -> bool {
+    text.is_shortened || text.size().y > area.height() + 2.0 || breaks_a_word(text)
 }
 
 fn breaks_a_word(galley: &Galley) -> bool {
