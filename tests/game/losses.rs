@@ -137,3 +137,29 @@ fn each_game_keeps_its_own_table_and_a_finished_code_is_refused() {
         setup.other_own_tables.iter().chain(&setup.own_table).map(|it| it.0.to_string()).collect();
     assert_eq!(tables, ["2-6-7 misere", "4-9 wythoff normal"]);
 }
+
+#[test]
+fn reloading_an_old_tab_gives_its_win_to_nobody_else() {
+    let store = MemoryStore::default();
+    let mut fox = visit(&[("journey", "first-coins")], &store);
+    finish(&mut fox, true);
+    tap_all(&mut visit(&[], &store), &["journey", "traveller", "animal-owl"]);
+    assert_eq!(stars(&reloaded(&fox, store)), 0);
+}
+
+#[test]
+fn a_new_game_after_going_back_to_an_older_one_overwrites_neither() {
+    let mut game = visit(&[], &MemoryStore::default());
+    tap_all(&mut game, &["choose-a-game", "level-human", "start"]);
+    for (keys, way_on) in [("a 1", &[][..]), ("b 1", &["menu", "main-menu", "other-game"])] {
+        game.keys(&format!("{keys} Enter"));
+        tap_all(&mut game, &[way_on, &["menu", "new-game", "start"]].concat());
+    }
+    game.keys("c 1 Enter");
+    let kept: Vec<String> = game.document().unfinished_games().map(|it| it.code.0.moves()[0].to_string()).collect();
+    assert!(["A1", "B1", "C1"].iter().all(|step| kept.iter().any(|it| it == step)), "{kept:?}");
+
+    game.keys("a 3 Enter b 4 Enter c 4 Enter");
+    tap_all(&mut game, &["menu", "main-menu", "continue", "forget-games", "yes-remove"]);
+    assert_eq!(game.document().unfinished_games().count(), 1);
+}

@@ -296,7 +296,9 @@ fn closing_the_share_sheet_leaves_the_move_unsent_until_it_is_copied() {
     game.close_share_sheet();
     assert!(!game.document().post.0[0].is_sent);
     assert_says(&mut game, "not been sent");
-    tap_all(&mut game, &["copy-message", "done"]);
+    tap_all(&mut game, &["copy-message", "send-again"]);
+    game.close_share_sheet();
+    tap_all(&mut game, &["done"]);
     assert!(game.document().post.0[0].is_sent && game.control("undo").disabled);
     assert_says(&mut game, "up to Owl");
     tap_all(&mut game, &["send"]);

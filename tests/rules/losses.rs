@@ -209,3 +209,31 @@ fn two_windows_that_each_play_a_game_keep_both() {
     let seeds: Vec<String> = open(&store).1.unfinished_games().map(|game| game.seed.clone()).collect();
     assert!(["1", "0", "18446744073709551615"].iter().all(|seed| seeds.contains(&(*seed).to_owned())), "{seeds:?}");
 }
+
+#[test]
+fn an_import_changes_no_result_and_takes_no_game_back() {
+    let mut here = example();
+    let mut file = here.clone();
+    file.delete_player(Animal::Fox);
+    file.family.nights[0].results.swap(1, 2);
+    let mut played_on = here.game.clone().unwrap();
+    played_on.code.0.play(nim_night::driver::Move::new(0, 1)).unwrap();
+    for seed in ["1", "2", "3"] {
+        here.keep_game(nim_night::driver::SingleGame { seed: seed.to_owned(), ..played_on.clone() });
+    }
+    here.keep_game(played_on);
+    file.earlier_games[0].seed = "9".to_owned();
+    let both = here.plus(file);
+    assert_eq!(both.family.nights[0].results, here.family.nights[0].results);
+    assert!(both.unfinished_games().eq(here.unfinished_games()));
+}
+
+#[test]
+fn deleting_a_player_spares_someone_else_who_had_their_animal_before_an_import() {
+    let store = Quota::holding(&example());
+    let (mut keeper, mut document) = open(&store);
+    keeper.import(&mut document, |_| Document::read(VERSION_5.replace("Zoë 🦊", "Mia").as_bytes()).unwrap()).unwrap();
+    let unsaved = keeper.delete_player(&mut document, Animal::Fox);
+    keeper.save_changes(&mut document, unsaved);
+    assert_eq!(keeper.before_import(), Some(example()));
+}

@@ -273,6 +273,10 @@ impl GameRecord {
         self.deal.terms.lineup = Some(lineup);
     }
 
+    pub(super) fn set_link(&mut self, link: LinkParameters) {
+        self.deal.terms.link = link;
+    }
+
     pub(super) fn choose_starter(&mut self, starter: Seat) {
         self.deal.starter = Starter::Is(starter);
         self.revision += 1;

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::game::frame::FrameSet;
 use crate::game::navigation::{Navigator, Screen};
+use crate::model::options::LinkParameters;
 use crate::rules::{Move, Spot};
 
 #[derive(Message, Debug)]
@@ -57,6 +58,11 @@ impl Referee<'_> {
     /// Belongs to the change of the record that it follows, and so is not another.
     pub fn line_up(&mut self, lineup: Lineup) {
         self.record.bypass_change_detection().line_up(lineup);
+    }
+
+    /// Changes only what the page's address says.
+    pub fn set_link(&mut self, link: LinkParameters) {
+        self.record.bypass_change_detection().set_link(link);
     }
 
     /// Returns to a copy of the record that was made at the same table.

@@ -16,7 +16,7 @@ use crate::game::ui::table::{DrawsAtTable, TableLayer, WayOut, answers, messages
 use crate::model::family::{Animal, Code, Player, Seat};
 use crate::model::journey::{Attempt, MOST_STARS, Place, Start};
 use crate::model::objects::Objects;
-use crate::model::options::Options;
+use crate::model::options::{LinkParameters, Options};
 use crate::model::post::KEPT;
 use crate::model::save::LastPlayed;
 use crate::model::strategy::Level;
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_trying = |trying: Option<Res<Trying>>, record: Res<GameRecord>| {
         trying.is_some_and(|trying| trying.mode == record.terms().mode)
     };
-    app.add_systems(Update, follow.run_if(is_trying).in_set(FrameSet::Follow))
+    app.add_systems(Update, (follow, keep_in_address).chain().run_if(is_trying).in_set(FrameSet::Follow))
         .add_to_table(TableLayer::Mode, first_or_second.run_if(is_trying));
 }
 
@@ -69,7 +69,7 @@ impl Guide<'_, '_> {
         let linked_game = link.game.clone().filter(|_| !is_first_try || is_too_soon || self.save.is_in_trouble());
         let mut attempt = Attempt::new(place, record.next_seed(), Some(record.game().start()));
         let saved = traveller.attempt_at(place).filter(|saved| !is_too_soon || saved.is_under_way());
-        let addressed = addressed(place, link).filter(|_| !traveller.has_had_first_try(place));
+        let addressed = addressed(place, traveller.animal, link).filter(|_| !traveller.has_had_first_try(place));
         if let Some(later) = addressed.and_then(|addressed| addressed.ahead_of(saved)) {
             attempt = later;
         } else if let Some(saved) = saved.filter(is_linked) {
@@ -114,9 +114,26 @@ impl Guide<'_, '_> {
     }
 }
 
-/// The try that the page's own address holds. Where storage was full, it is later than the save's.
-fn addressed(place: Place, link: &Options) -> Option<Attempt> {
-    let game = link.game.clone().filter(|_| link.get(KEPT).is_some())?;
+/// While the save cannot be written, the page's address keeps the try for the player whose it is.
+fn link(attempt: &Attempt, unsaved: Option<Animal>) -> LinkParameters {
+    let mut link = vec![attempt.place.link()];
+    if attempt.worth > 0 {
+        link.push((KEPT, "1".to_owned()));
+        let Attempt { round, worth, .. } = attempt;
+        let keep =
+            |animal: Animal| [("unsaved", animal.key()), ("round", round.to_string()), ("worth", worth.to_string())];
+        link.extend(unsaved.into_iter().flat_map(keep));
+    }
+    link
+}
+
+fn keep_in_address(mut referee: Referee, trying: Res<Trying>, save: Res<Save>) {
+    referee.set_link(link(&trying, save.is_in_trouble().then_some(trying.animal)));
+}
+
+/// The try that [`link`] kept for this player.
+fn addressed(place: Place, player: Animal, link: &Options) -> Option<Attempt> {
+    let game = link.game.clone().filter(|_| link.get(KEPT).is_some() && link.get("unsaved") == Some(&player.key()))?;
     let is_chosen = place.start() != Start::Choose || !game.moves().is_empty();
     Some(Attempt {
         place,
@@ -130,15 +147,7 @@ fn addressed(place: Place, link: &Options) -> Option<Attempt> {
 
 fn terms(mode: ModeId, attempt: &Attempt) -> Terms {
     let chooser = (attempt.place.start() == Start::Choose).then_some(Seat::Home);
-    let mut link = vec![attempt.place.link()];
-    if attempt.worth > 0 {
-        link.extend([
-            ("round", attempt.round.to_string()),
-            ("worth", attempt.worth.to_string()),
-            (KEPT, "1".to_owned()),
-        ]);
-    }
-    let free = Terms { chooser, link, x_ray: Some(false), ..Terms::free(mode) };
+    let free = Terms { chooser, link: link(attempt, None), x_ray: Some(false), ..Terms::free(mode) };
     match attempt.place {
         Place::Stage(stage) => Terms {
             x_ray: Some(stage.recipe().x_ray),

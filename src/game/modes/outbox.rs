@@ -20,10 +20,14 @@ pub struct Outgoing {
     pub note_sent: Option<fn(&mut World, bool)>,
 }
 
+#[derive(Resource)]
+struct ClosedUnused;
+
 impl Outgoing {
     /// Shares at once. The page behind has the text to select, should neither a sheet nor the clipboard take it.
     pub fn send(self) -> Action {
-        Action::new(move |world| world.insert_resource(self.clone()))
+        Action::new(|world| _ = world.remove_resource::<ClosedUnused>())
+            .then(Action::new(move |world| world.insert_resource(self.clone())))
             .then(Action::open(OUTBOX))
             .then(Action::run(share))
     }
@@ -44,15 +48,21 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn note_sent(world: &mut World, is_sent: bool) {
-    if let Some(note) = world.resource::<Outgoing>().note_sent {
-        note(world, is_sent);
+/// Once the message has gone, closing another changes nothing.
+fn send_again(world: &mut World) {
+    let was_closed = world.remove_resource::<ClosedUnused>().is_some();
+    match world.resource::<Outgoing>().note_sent {
+        Some(note) if was_closed => note(world, true),
+        _ => world.resource_mut::<Outgoing>().note_sent = None,
     }
 }
 
 fn follow_closing(world: &mut World) {
-    note_sent(world, false);
-    world.resource_mut::<Notice>().warn(say!("not-sent"));
+    if let Some(note) = world.resource::<Outgoing>().note_sent {
+        world.insert_resource(ClosedUnused);
+        note(world, false);
+        world.resource_mut::<Notice>().warn(say!("not-sent"));
+    }
 }
 
 fn share(
@@ -70,11 +80,12 @@ fn outbox(mut ui: Ui, outgoing: Res<Outgoing>, launch: Res<Launch>, language: Re
         let letter = fit.is_roomy().then(|| glyph(icon::LETTER, 44.0).colour(GOLD));
         let card = stack![letter, text(outgoing.greeting.clone(), 20.0).key("greeting")].gap(GAP);
         let field = Field::read_only("message", say!("your-message"), one_line.clone());
-        let sent = Action::new(|world| note_sent(world, true));
+        let sent = Action::new(send_again);
         let again = Button::new(say!("send-again"), sent.clone().then(Action::run(share))).icon(icon::SHARE);
+        let has_gone = Action::edit(|outgoing: &mut Outgoing| outgoing.note_sent = None);
         // Some share sheets have no way to copy.
         let copy = CopyRequest { text: outgoing.text(&launch, &language), done: say!("share-copied") };
-        let copy = Button::new(say!("copy-message"), sent.then(Action::send(copy)));
+        let copy = Button::new(say!("copy-message"), sent.then(has_gone).then(Action::send(copy)));
         let body = stack![
             card.pad(12.0, fit.pick([16.0, 8.0, 4.0])).on_card(),
             text(say!("message-about"), 17.0).colour(MINT),

@@ -6,6 +6,21 @@ use super::{Family, GameResult, Night, NightRules, Person, Who};
 use crate::model::section::{merge_list, merge_value};
 
 impl Family {
+    /// Makes an imported family's results begin with those of `here`, so that a merge only adds to them.
+    pub(in crate::model) fn line_up_results_with(&mut self, here: &Self) {
+        for night in &mut self.nights {
+            let Some(ours) = here.night(night.id) else { continue };
+            for result in &ours.results {
+                let twin = night.results.iter().position(|other| other == result);
+                if let Some(twin) = twin.or_else(|| night.results.iter().position(|other| is_same_game(result, other)))
+                {
+                    night.results.remove(twin);
+                }
+            }
+            night.results.splice(..0, ours.results.iter().cloned());
+        }
+    }
+
     pub(in crate::model) fn merge(&mut self, base: &Self, theirs: Self) {
         let Self { people, ages, nights, stars } = theirs;
         merge_list(&mut self.people, &base.people, people, |person| person.animal, merge_person);

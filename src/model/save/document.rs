@@ -101,8 +101,15 @@ impl Document {
             let ours = self.travels.of(traveller.animal);
             traveller.days.retain(|day, _| !ours.days.contains_key(day));
         }
+        file.family.line_up_results_with(&self.family);
+        let games: Vec<SingleGame> = file
+            .earlier_games
+            .drain(..)
+            .chain(file.game.take_if(|_| self.unfinished_games().next().is_some()))
+            .collect();
         let mut both = self.clone();
         both.merge(&Self::default(), file);
+        both.add_games(games);
         if self.is_worth_keeping() || self.game.is_some() {
             both.last_played = self.last_played;
             both.settings.player = self.settings.player;

@@ -337,7 +337,11 @@ fn parse(stored: Option<&Stored>) -> Result<Option<SaveFile>, SaveNotice> {
 /// Of a copy that cannot be read, only their name can be taken out.
 fn without_person(copy: &[u8], person: &Person) -> Vec<u8> {
     if let Ok(mut document) = Document::read(copy) {
-        document.delete_player(person.animal);
+        // An import may have given their animal to someone else.
+        let name = document.family.person_or_new(person.animal).name;
+        if name == person.name || name.as_str().is_empty() {
+            document.delete_player(person.animal);
+        }
         return document.to_json();
     }
     let quoted = serde_json::to_string(&person.name).expect("plain data serialises");

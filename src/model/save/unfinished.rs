@@ -28,6 +28,25 @@ impl Document {
         self.earlier_games.retain(|saved| !saved.is_same_deal(game));
     }
 
+    pub fn forget_all_but_the_latest_game(&mut self) {
+        self.game = self.game.take().or(self.earlier_games.pop());
+        self.earlier_games.clear();
+    }
+
+    /// From an import, oldest first. They never take a game here back, nor push one out.
+    pub(super) fn add_games(&mut self, games: Vec<SingleGame>) {
+        for game in games.into_iter().rev() {
+            match self.game.iter_mut().chain(&mut self.earlier_games).find(|saved| saved.is_same_deal(&game)) {
+                Some(saved) if game.can_replace(saved) => {
+                    *saved = SingleGame { is_aided: saved.is_aided || game.is_aided, ..game }
+                }
+                Some(_) => {}
+                None => self.earlier_games.insert(0, game),
+            }
+        }
+        self.tidy_earlier_games();
+    }
+
     pub(super) fn merge_games(&mut self, base: &Self, latest: Option<SingleGame>, earlier: Vec<SingleGame>) {
         merge_list(&mut self.earlier_games, &base.earlier_games, earlier, SingleGame::deal, |_, _, _| {});
         // If each window has played a game of its own, both are kept.

@@ -59,9 +59,14 @@ struct Dared(Option<Dare>);
 
 impl Dealer<'_> {
     fn deal(&mut self, setup: Setup, seed: Option<u64>, dare: Option<Dare>) {
-        let seed = seed.unwrap_or(self.referee.record().next_seed());
-        let starter = Seat::starting(setup.first, seed);
-        let dealt = setup.to_saved(starter, seed, setup.seated(&self.save.settings));
+        let dealt_with =
+            |seed| setup.to_saved(Seat::starting(setup.first, seed), seed, setup.seated(&self.save.settings));
+        // Going back to a game would otherwise deal the one that followed it all over again.
+        let is_new = |seed: &u64| self.save.saved_copy_of(&dealt_with(*seed)).is_none_or(SingleGame::is_untouched);
+        let mut fresh_seeds = (0..).map(|nth| self.referee.record().next_seed().wrapping_add(nth));
+        let seed = seed.or_else(|| fresh_seeds.find(is_new)).unwrap_or_default();
+        let dealt = dealt_with(seed);
+        let starter = dealt.starter;
         // A reload brings the game by its address, which does not say who is playing.
         let animals = self.save.saved_copy_of(&dealt).filter(|saved| !saved.is_untouched()).unwrap_or(&dealt).animals;
         self.referee.deal(Deal {

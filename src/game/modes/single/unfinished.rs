@@ -23,7 +23,7 @@ pub fn other_games(save: &Save, skipped: usize) -> Option<Action> {
 }
 
 fn unfinished(mut ui: Ui, save: Res<Save>) {
-    let forget = Action::save(|save| save.earlier_games.clear());
+    let forget = Action::save(|save| save.forget_all_but_the_latest_game());
     let forget = Question { text: say!("ask-forget-games"), yes: say!("yes-remove"), action: forget };
     let forget = Button::new(say!("forget-games"), forget.ask()).enabled(!save.earlier_games.is_empty());
     ui.canvas("unfinished").page(say!("unfinished-games"), &|fit| {
