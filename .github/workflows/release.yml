@@ -1,4 +1,5 @@
-# Builds every download from a tag such as v1.0.0, and pushes them to itch.io. docs/publishing.md has the settings.
+# Builds every download from a tag such as v1.0.0, publishes the game on GitHub Pages, and pushes the downloads to
+# itch.io. docs/publishing.md has the settings.
 name: Release
 
 on:
@@ -9,7 +10,20 @@ permissions:
   contents: read
 
 jobs:
+  # Where the links of every download lead.
+  address:
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: read
+    outputs:
+      address: ${{ vars.NIM_NIGHT_ADDRESS || format('{0}/', steps.pages.outputs.base_url) }}
+    steps:
+      - id: pages
+        if: ${{ !vars.NIM_NIGHT_ADDRESS }}
+        uses: actions/configure-pages@v5
+
   build:
+    needs: address
     strategy:
       matrix:
         include:
@@ -21,7 +35,7 @@ jobs:
     runs-on: ${{ matrix.system }}
     container: ${{ matrix.container }}
     env:
-      NIM_NIGHT_ADDRESS: ${{ vars.NIM_NIGHT_ADDRESS }}
+      NIM_NIGHT_ADDRESS: ${{ needs.address.outputs.address }}
     defaults:
       run:
         shell: bash
@@ -39,8 +53,36 @@ jobs:
           path: downloads/*
 
   # Only once all four are built, so that a release is never partial.
+  pages:
+    if: ${{ !vars.NIM_NIGHT_ADDRESS }}
+    needs: [address, build]
+    runs-on: ubuntu-24.04
+    concurrency: pages
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ needs.address.outputs.address }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with:
+          name: html5
+      - name: Add the files that older builds still fetch
+        env:
+          ADDRESS: ${{ needs.address.outputs.address }}
+        run: unzip -q nim-night-web.zip -d site && node web/tools/site.js site "$ADDRESS"
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - uses: actions/deploy-pages@v4
+
+  # After the site, so that no download hands out a link that does not open yet.
   publish:
-    needs: build
+    if: ${{ !cancelled() && needs.build.result == 'success' && needs.pages.result != 'failure' }}
+    needs: [build, pages]
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/download-artifact@v5

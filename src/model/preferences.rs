@@ -1,5 +1,7 @@
 //! The settings that a player has chosen. They are stored as they stand (`docs/saves.md`).
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::decor::Decor;
@@ -36,6 +38,19 @@ pub struct Preferences {
     pub reads_aloud: bool,
     /// Once true, nobody is told again that this browser may forget the save.
     pub knows_storage_risk: bool,
+    pub offers_made: BTreeSet<Offer>,
+}
+
+/// An offer to take the save somewhere safer. Each is made once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Offer {
+    MoveForStorage,
+    MoveForName,
+    MoveForMessage,
+    HomeScreen,
+    /// On the home screen, to paste what was copied in the browser.
+    Paste,
 }
 
 impl Preferences {
@@ -65,6 +80,7 @@ impl Preferences {
             language,
             reads_aloud,
             knows_storage_risk,
+            offers_made,
         } = theirs;
         merge_value(&mut self.volume, &base.volume, volume);
         merge_value(&mut self.muted, &base.muted, muted);
@@ -84,6 +100,7 @@ impl Preferences {
         merge_value(&mut self.language, &base.language, language);
         merge_value(&mut self.reads_aloud, &base.reads_aloud, reads_aloud);
         merge_value(&mut self.knows_storage_risk, &base.knows_storage_risk, knows_storage_risk);
+        self.offers_made.extend(offers_made);
     }
 
     pub(super) fn unsound_value(&self) -> Option<String> {
@@ -110,6 +127,7 @@ impl Default for Preferences {
             language: None,
             reads_aloud: false,
             knows_storage_risk: false,
+            offers_made: BTreeSet::new(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Every screen and lesson fits in every language, and in a pseudo-language that is 40% longer than English.
 
-use nim_night::driver::{Catalogue, Headless, Lesson, MemoryStore, Slot, Store};
+use nim_night::driver::{Catalogue, Container, Headless, Lesson, MemoryStore, Slot, Store};
 
 use crate::inspector::{Inspector, has_plain_english, pseudo};
 use crate::journey::finish;
@@ -242,13 +242,36 @@ fn the_lessons_hold_a_longer_language_in_large_text() {
 fn what_only_an_iphone_with_no_voice_shows_holds_a_longer_language() {
     for has_large_text in [false, true] {
         let mut tour = Inspector::new(has_large_text, &[("journey", "first-coins")]);
-        tour.game.set_page_on_iphone();
+        tour.game.set_page("", Container::ForgetfulFrame);
         tour.game.set_voice(false);
         finish(&mut tour.game, true);
         tour.visit("next-table");
         tour.visit("not-now menu settings");
-        tour.finish("StorageRisk Settings");
+        tour.finish("Suggestion Settings");
     }
+}
+
+#[test]
+fn the_offers_of_a_safer_place_hold_a_longer_language() {
+    let won_in = |container| {
+        let mut tour = Inspector::new(false, &[("journey", "first-coins")]);
+        tour.game.set_page("", container);
+        tour.game.set_own_address("https://example.org/");
+        tour.game.refuse_to_persist();
+        finish(&mut tour.game, true);
+        tour.visit("next-table");
+        tour
+    };
+    let mut tour = won_in(Container::ForgetfulFrame);
+    for keys in ["not-now menu settings saved-games", "done done main-menu game-night animal-fox names"] {
+        tour.visit(keys);
+    }
+    tour.game.carry_in(include_bytes!("../saves/version-5.json"), None);
+    tour.visit("");
+    tour.finish("Suggestion SavedGames Import");
+    let mut tour = won_in(Container::SafariTab);
+    tour.visit("show-me-how");
+    tour.finish("Suggestion HomeScreen");
 }
 
 #[test]

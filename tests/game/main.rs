@@ -4,6 +4,7 @@ mod access;
 mod advice;
 #[path = "../../src/game/render/artwork.rs"]
 mod artwork;
+mod carrying;
 mod characters;
 mod choices;
 mod cousins;

@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use bevy::input::touch::TouchPhase;
 use bevy::math::Vec2;
 use nim_night::driver::{
-    Attempt, Document, Fixture, Game, Headless, Keeper, Limits, MemoryStore, Night, Objects, Seat, Twin, Variant, dice,
+    Attempt, Container, Document, Fixture, Game, Headless, Keeper, Limits, MemoryStore, Night, Objects, Seat, Twin,
+    Variant, dice,
 };
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -40,15 +41,21 @@ const TRAILS: [&str; 6] = [
     "settings always-read-aloud language language-ja",
 ];
 
-struct Monkey<R> {
+struct Monkey {
     game: Headless,
     store: MemoryStore,
     window: Vec2,
-    dice: R,
+    dice: Box<dyn Rng>,
     dragged_moves: u32,
 }
 
-impl<R: Rng> Monkey<R> {
+impl Monkey {
+    fn new(seed: u64) -> Self {
+        let store = MemoryStore::default();
+        let window = Vec2::new(1280.0, 720.0);
+        Self { game: open(&store, seed), store, window, dice: Box::new(dice(seed)), dragged_moves: 0 }
+    }
+
     fn anywhere(&mut self) -> Vec2 {
         self.window * Vec2::new(self.dice.random(), self.dice.random())
     }
@@ -96,7 +103,7 @@ impl<R: Rng> Monkey<R> {
                 self.game.touch(finger, phase, at);
             }
             (..192, _) => {
-                let side = |dice: &mut R| (1.0 + 1400.0 * dice.random::<f32>()).round();
+                let side = |dice: &mut Box<dyn Rng>| (1.0 + 1400.0 * dice.random::<f32>()).round();
                 self.window = Vec2::new(side(&mut self.dice), side(&mut self.dice));
                 self.game.resize(self.window.x, self.window.y);
             }
@@ -224,9 +231,13 @@ impl<R: Rng> Monkey<R> {
         }
     }
 
-    /// From the title, presses those of `keys` that are there and are not down already.
     fn follow_a_trail(&mut self, keys: &str) {
         self.reload();
+        self.press_in_turn(keys);
+    }
+
+    /// Presses those of `keys` that are there and are not down already.
+    fn press_in_turn(&mut self, keys: &str) {
         for key in keys.split(' ') {
             self.game.settle();
             if self.game.twins().iter().any(|twin| twin.is(key) && twin.pressed != Some(true)) {
@@ -259,14 +270,7 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
     let mut moved_in = HashSet::new();
     for seed in first..first + number("MONKEY_RUNS", 2) {
         println!("seed {seed}");
-        let store = MemoryStore::default();
-        let mut monkey = Monkey {
-            game: open(&store, seed),
-            store,
-            window: Vec2::new(1280.0, 720.0),
-            dice: dice(seed),
-            dragged_moves: 0,
-        };
+        let mut monkey = Monkey::new(seed);
         for step in 0..STEPS_A_RUN {
             // By itself it seldom finds a cousin, so now and then it follows a link to one.
             if step % STEPS_A_VISIT == STEPS_A_VISIT - 1 {
@@ -300,4 +304,27 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
     println!("{dragged_moves} moves by dragging, and {} screens: {screens:?}", screens.len());
     let wanted = ["Map", "Calendar", "Messages", "EnterCode", "Outbox", "Languages", "a team's table", "face to face"];
     assert!(wanted.iter().all(|&screen| screens.contains(screen)) && dragged_moves > 0, "{screens:?}");
+}
+
+#[test]
+fn the_same_holds_among_the_offers_of_a_safer_place_for_the_save() {
+    let trails = [
+        (Container::ForgetfulFrame, "game-night animal-fox names", "Suggestion"),
+        (Container::ForeignFrame, "by-message new-game start object-a-1 take send", "Suggestion"),
+        (Container::SafariTab, "settings saved-games home-screen", "HomeScreen"),
+        (Container::SafariHomeScreen, "", "Suggestion"),
+    ];
+    for (seed, (container, keys, screen)) in (0..).zip(trails) {
+        let mut monkey = Monkey::new(seed);
+        monkey.game.set_page("https://example.org/", container);
+        monkey.game.set_own_address("https://example.com/");
+        monkey.game.frames(2);
+        monkey.press_in_turn(keys);
+        assert_eq!(monkey.game.screen(), screen);
+        for _ in 0..60 {
+            monkey.step();
+            monkey.check();
+        }
+        monkey.reload();
+    }
 }

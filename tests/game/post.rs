@@ -1,4 +1,4 @@
-use nim_night::driver::{Animal, Headless, Level, MemoryStore, Objects};
+use nim_night::driver::{Animal, Container, Headless, Level, MemoryStore, Objects};
 
 use crate::journey::finish;
 use crate::screens::assert_fits;
@@ -9,7 +9,7 @@ const ADDRESS: &str = "https://example.org/nim/";
 fn device(store: &MemoryStore) -> Headless {
     let mut game = Headless::with_store(&[], store.clone());
     game.set_frame_time(0.2);
-    game.set_page(ADDRESS, false);
+    game.set_page(ADDRESS, Container::Tab);
     game
 }
 
@@ -193,7 +193,7 @@ fn a_message_has_no_typed_name_and_in_a_frame_no_link() {
     tap_all(&mut game, &["game-night", "animal-fox", "names"]);
     game.activate("name", Some("Zoë"));
     tap_all(&mut game, &["done", "back", "by-message", "new-game", "first-opponent", "start"]);
-    game.set_page(ADDRESS, true);
+    game.set_page(ADDRESS, Container::ForeignFrame);
     let message = send(&mut game);
     assert_eq!(game.document().family.people[0].name.as_str(), "Zoë");
     assert!(

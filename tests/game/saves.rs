@@ -1,4 +1,4 @@
-use nim_night::driver::{Document, Headless, MemoryStore, Slot, Store};
+use nim_night::driver::{Container, Document, Headless, MemoryStore, Slot, Store};
 
 use crate::{assert_says, assert_shows, tap_all, wait_for_computer};
 
@@ -98,7 +98,7 @@ fn where_storage_may_be_lost_the_game_says_so_once_when_there_is_first_something
     for is_at_risk in [true, false] {
         let mut game = Headless::new(&[("journey", "first-coins")]);
         if is_at_risk {
-            game.set_page_on_iphone();
+            game.set_page("", Container::ForgetfulFrame);
         }
         tap_all(&mut game, &["menu", "keep-playing"]);
         crate::journey::finish(&mut game, true);

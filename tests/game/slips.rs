@@ -38,7 +38,19 @@ fn a_hasty_sweep_takes_nothing_even_where_it_runs_on_into_the_dish() {
 }
 
 #[test]
-fn nor_does_one_along_the_edge_of_the_row_beside_it_or_after_a_roll_of_the_finger() {
+fn a_quick_drag_that_slants_out_of_its_row_to_the_dish_takes_only_what_it_held() {
+    each_hand(&[PHONE_WIDE, DESKTOP, PHONE], classic, |hand| {
+        for (object, step) in [("object-b-4", "B1"), ("object-a-3", "A1")] {
+            let dish = hand.centre("dish-home");
+            hand.press(object).go_to(dish, FAST).lift().expect(step, 0);
+            hand.game.keys("u");
+            hand.game.wait(1.5);
+        }
+    });
+}
+
+#[test]
+fn a_hasty_sweep_takes_nothing_along_the_edge_of_the_row_beside_it_or_after_a_roll_of_the_finger() {
     each_hand(&[PHONE_WIDE, DESKTOP], classic, |hand| {
         let first = hand.centre("object-c-1").x;
         let last = hand.game.control("object-c-5").rect();

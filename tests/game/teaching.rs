@@ -1,4 +1,4 @@
-use nim_night::driver::{Headless, Lesson, Level, MemoryStore, Reach};
+use nim_night::driver::{Container, Headless, Lesson, Level, MemoryStore, Reach};
 
 use crate::screens::assert_fits;
 use crate::{
@@ -355,10 +355,10 @@ fn a_lessons_link_hides_hints_if_the_teacher_has() {
     let store = nim_night::driver::MemoryStore::default();
     tap_all(&mut Headless::with_store(&[], store.clone()), &["settings", "hints-and-x-ray"]);
     let mut game = Headless::with_store(&[("lesson", "2")], store);
-    game.set_page("https://example.org/nim/", false);
+    game.set_page("https://example.org/nim/", Container::Tab);
     tap_all(&mut game, &["menu", "lesson-link"]);
     assert_eq!(game.control("link").value.as_deref(), Some("https://example.org/nim/?lesson=2&hints=off"));
-    game.set_page("https://frame.example.org/", true);
+    game.set_page("https://frame.example.org/", Container::ForeignFrame);
     game.frames(1);
     assert!(!game.control("link").value.unwrap().contains("frame"));
 }

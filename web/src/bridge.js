@@ -2,7 +2,7 @@
 
 import { noteFrameEnded } from "./actions.js";
 import { bareAddress, launchParameters, remember } from "./address.js";
-import { isInForeignFrame, isWebKit } from "./device.js";
+import { container, isWebKit } from "./device.js";
 import "./keys.js";
 import { systemLanguage } from "./languages.js";
 import { goOffline } from "./offline.js";
@@ -12,6 +12,7 @@ import { setText } from "./writing.js";
 
 export { onAction, takeActions } from "./actions.js";
 export { prepareCanvas } from "./canvas.js";
+export { carryTo, forgetOpener, pasteSave, takeCarried } from "./carrying.js";
 export { forgetLanguage, languageFont, languageHasSettled, languageWords, showLanguage } from "./languages.js";
 export { paintLetters } from "./letters.js";
 export { hasVoice, hush, speak } from "./speech.js";
@@ -38,10 +39,8 @@ let isDrawn = false;
 export function launchDetails() {
   return JSON.stringify({
     parameters: launchParameters(),
-    address: bareAddress(),
-    isFramed: window.top !== window,
-    hasSilentSwitch: isWebKit && navigator.maxTouchPoints > 0,
-    mayLoseStorage: isWebKit && isInForeignFrame,
+    ownAddress: document.documentElement.dataset.address ?? "",
+    page: { address: bareAddress(), hasSilentSwitch: isWebKit && navigator.maxTouchPoints > 0, container: container() },
     systemLanguage: systemLanguage(),
     freshSeed: Math.floor(Math.random() * 1e6),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,

@@ -14,3 +14,12 @@ export const isInForeignFrame = (() => {
     return true;
   }
 })();
+
+/** @returns {string} a `Container` of src/game/navigation/links.rs */
+export function container() {
+  if (isInForeignFrame) return isWebKit || "brave" in navigator ? "forgetful-frame" : "foreign-frame";
+  if (window.top !== window) return "own-frame";
+  const isInstalled = matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone") === true;
+  if (isWebKit) return isInstalled ? "safari-home-screen" : "safari-tab";
+  return isInstalled ? "app" : "tab";
+}

@@ -2,6 +2,7 @@
 
 import { isWebKit } from "./device.js";
 import { downloadGame, downloadEndedShort } from "./download.js";
+import { actInsideGestures } from "./gesture.js";
 import { fetchFirstLanguage, waitBrieflyFor } from "./languages.js";
 import { canvas, progressBar, showFailure } from "./page.js";
 import { watchAudioContexts } from "./sound.js";
@@ -32,6 +33,7 @@ async function start() {
     // Imported only now, so that none of it runs in a browser that is too old.
     const [engine, module] = await Promise.all([import("nim-night"), WebAssembly.compileStreaming(downloadGame())]);
     await waitBrieflyFor(language);
+    if (isWebKit) actInsideGestures();
     await engine.default({ module_or_path: module });
   } catch (error) {
     console.error(error);

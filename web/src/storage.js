@@ -1,6 +1,6 @@
 // The save in localStorage, and as a file. On itch.io other games share this storage: touch only our keys.
 
-import { requestFrame } from "./actions.js";
+import { requestFrame, send } from "./actions.js";
 import { isInForeignFrame } from "./device.js";
 
 /**
@@ -25,10 +25,12 @@ export function writeStorage(key, text) {
 
 /**
  * Without it, a browser that is short of room may clear the save. A frame is never granted this.
- * @returns {void}
+ * @returns {Promise<void>}
  */
-export function askToKeepStorage() {
-  if (!isInForeignFrame) navigator.storage?.persist?.().catch(() => {});
+export async function askToKeepStorage() {
+  if (isInForeignFrame) return;
+  const isPromised = await navigator.storage?.persist?.().catch(() => false);
+  if (!isPromised) send({ twin: "", kind: "storage-not-promised" });
 }
 
 /**

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { waitUntilDrawn } from "../tools/browser.js";
 import { attachMeter, waitForRest } from "../tools/meter.js";
-import { activate, byButtons, press, tap, useBrowser, waitFor, waitForStatus, win } from "./game.js";
+import { activate, byButtons, click, press, tap, useBrowser, waitFor, waitForStatus, win } from "./game.js";
 
 const open = useBrowser();
 
@@ -35,6 +35,33 @@ test("in another site's frame it warns that the save may be lost, and elsewhere 
   await winTheFirstTable(page);
   await waitForStatus(page, "Your turn");
   assert.equal(await page.evaluate(() => window.hasAskedToPersist), true);
+});
+
+test("Copy and Share happen inside the click, the tap or the key that asks for them", async (t) => {
+  const noteGestures = async (page) => {
+    await Promise.all([asIphone(page), attachMeter(page)]);
+    await page.addInitScript(() => {
+      window.during = [];
+      const note = () => window.during.push(window.event?.type ?? "no event");
+      document.execCommand = note;
+      navigator.canShare = () => true;
+      navigator.share = async () => void note();
+    });
+  };
+  const page = await open(t, "?game=3-4-5+A1&by=message", { prepare: noteGestures, hasTouch: true });
+  const ways = [
+    () => click(page, /^Send to/),
+    () => click(page, "Copy"),
+    () => tap(page, "Send again"),
+    () => activate(page, "Copy"),
+    () => page.getByRole("button", { name: "Copy" }).press("Enter"),
+  ];
+  for (const [done, way] of ways.entries()) {
+    await waitForRest(page);
+    await way();
+    await page.waitForFunction((done) => window.during.length > done, done);
+  }
+  assert.deepEqual(await page.evaluate(() => window.during), ["pointerup", "pointerup", "pointerup", "click", "keydown"]);
 });
 
 test("no shader has a flat varying or medium precision, and 100 objects take at most 12 draws", async (t) => {

@@ -59,6 +59,15 @@ function readAssets(root, bound) {
   };
 }
 
+/** @returns {string} where the game's links lead, or nothing */
+function ownAddress() {
+  const address = (process.env.NIM_NIGHT_ADDRESS ?? "").trim();
+  if (address && !(/^https?:\/\//i.test(address) && URL.canParse(address))) {
+    throw new Error(`NIM_NIGHT_ADDRESS is "${address}"; it must be a whole address, such as https://example.org/nim-night/`);
+  }
+  return address;
+}
+
 /**
  * @param {string} web the folder of the page's sources
  * @param {string} glue wasm-bindgen's script
@@ -81,7 +90,7 @@ async function assemble(web, glue, { forms, art, translations, tags, english }, 
     ...art,
   };
   const SHELL = [...Object.keys(shell).map(hashed), "manifest.json"];
-  const values = { BUILD: hash, BYTES: String(forms[MODULE].length) };
+  const values = { BUILD: hash, BYTES: String(forms[MODULE].length), ADDRESS: ownAddress() };
   const cacheable = Object.entries({ ...shell, ...forms, ...translations });
   return {
     ...Object.fromEntries(cacheable.map(([name, content]) => [hashed(name), content])),

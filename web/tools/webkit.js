@@ -53,6 +53,14 @@ export async function launchWebKit() {
   /** @type {(selector: string, words?: string) => Promise<Record<string, string>>} */
   const find = (selector, words = "") =>
     eventually(`${selector} ${words}`, () => evaluate(`[...document.querySelectorAll('${selector}')].find((it) => it.textContent.includes("${words}"))`));
+  /** @type {(key: string, ...afterwards: object[]) => Promise<void>} */
+  const press = async (key, ...afterwards) => {
+    await find(`[data-key="${key}"]`);
+    const { x, y, width, height } = await evaluate(`document.querySelector('[data-key="${key}"]').getBoundingClientRect().toJSON()`);
+    const move = { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }, ...afterwards];
+    await call("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  };
   return {
     evaluate,
     find,
@@ -68,13 +76,12 @@ export async function launchWebKit() {
     },
     /** @param {...string} keys of twins, which the mouse clicks in turn */
     async click(...keys) {
-      for (const key of keys) {
-        await find(`[data-key="${key}"]`);
-        const { x, y, width, height } = await evaluate(`document.querySelector('[data-key="${key}"]').getBoundingClientRect().toJSON()`);
-        const move = { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
-        const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
-        await call("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
-      }
+      for (const key of keys) await press(key);
+    },
+    /** The mouse moves on at once, as a hand's does. @param {string} key */
+    async clickAndSlip(key) {
+      await press(key, ...[1, 2, 3].map(() => ({ type: "pointerMove", origin: "pointer", x: 1, y: 0, duration: 0 })));
+      await sleep(1200);
     },
     async close() {
       await call("", undefined, "DELETE").catch(() => {});

@@ -59,5 +59,29 @@ save-damaged = Der Spielstand war beschädigt und wurde beiseitegelegt. Wir fang
 save-newer = Der Spielstand ist aus einem neueren Nim Night und bleibt, wie er ist. Du kannst spielen, aber nicht speichern.
 save-failed = Speichern geht nicht: { $cause }. Du kannst trotzdem spielen.
 erase-failed = Das Löschen ging nicht. { $cause }
-storage-at-risk = Dieser Browser kann deine Spiele beim Schließen vergessen. Exportiere eine Kopie.
 not-now = Später
+
+## Taking the save somewhere that keeps it
+
+storage-at-risk = Dieser Browser kann deine Spiele beim Schließen vergessen.
+export-to-keep = Exportiere eine Kopie.
+move-for-name = Andere Spiele auf dieser Website könnten einen Namen lesen, den du hier eingibst.
+move-for-message = Die Antwort auf deine Nachricht öffnet sich auf der eigenen Seite von { game-name }.
+move-about = Du kannst auf der eigenen Seite des Spiels weiterspielen. Deine Spiele kommen mit.
+move-to-own-address = Zur eigenen Seite
+moved = Spiel im neuen Tab weiter.
+move-blocked = Der Browser hat den neuen Tab blockiert. Erlaube ihn und versuch es unter „{ saved-games }“ noch einmal.
+carried-adds = Deine Spiele sind mitgekommen. Das kommt dazu: { $tally }. Hier geht nichts verloren.
+carried-settings = Deine Einstellungen sind mitgekommen. Hier geht nichts verloren.
+carried = Deine Spiele sind da.
+home-screen-offer = Dieser Browser vergisst deine Spiele, wenn du eine Woche nicht spielst. Auf dem Home-Bildschirm sind sie sicher.
+show-me-how = Zeig mir, wie
+home-screen-advice = Leg { game-name } auf den Startbildschirm oder installiere es. Dann behält der Browser deine Spiele.
+home-screen = Home-Bildschirm
+home-screen-copy = Kopiere deine Spiele mit dem goldenen Knopf.
+home-screen-add = Wähle im Teilen-Menü des Browsers „Zum Home-Bildschirm“.
+home-screen-paste = Öffne { game-name } dort und füge deine Spiele ein.
+copy-games = Spiele kopieren
+games-copied = Deine Spiele sind kopiert.
+paste-offer = Hast du im Browser gespielt? Kopiere deine Spiele dort und füge sie hier ein.
+paste-games = Spiele einfügen

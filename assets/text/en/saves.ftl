@@ -61,5 +61,29 @@ save-damaged = The save was damaged and has been set aside. We are starting afre
 save-newer = The save is from a newer Nim Night and is left as it is. You can play, but the game cannot save.
 save-failed = The game cannot save: { $cause }. You can still play.
 erase-failed = The save was not deleted. { $cause }
-storage-at-risk = This browser may forget your games when it closes. Export a copy to keep them.
 not-now = Not now
+
+## Taking the save somewhere that keeps it
+
+storage-at-risk = This browser may forget your games when it closes.
+export-to-keep = Export a copy to keep them.
+move-for-name = Other games on this site could read a name that you type here.
+move-for-message = The answer to your message will open on { game-name }’s own page.
+move-about = You can play on its own page instead, and your games come with you.
+move-to-own-address = Move to its own page
+moved = Go on in the new tab.
+move-blocked = The browser blocked the new tab. Allow it, and try again under { saved-games }.
+carried-adds = Your games have come with you. This adds: { $tally }. Nothing here is lost.
+carried-settings = Your settings have come with you. Nothing here is lost.
+carried = Your games are here.
+home-screen-offer = This browser forgets your games if you stay away for a week. On your home screen they are safe.
+show-me-how = Show me how
+home-screen-advice = Add { game-name } to your home screen, or install it, and the browser keeps your games.
+home-screen = Home screen
+home-screen-copy = Copy your games with the gold button.
+home-screen-add = In the browser’s Share menu, choose “Add to Home Screen”.
+home-screen-paste = Open { game-name } from there, and paste your games.
+copy-games = Copy my games
+games-copied = Your games are copied.
+paste-offer = Have you played in the browser? Copy your games there, and paste them here.
+paste-games = Paste my games

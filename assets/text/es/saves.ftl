@@ -59,5 +59,29 @@ save-damaged = Los datos estaban dañados y se apartaron. Empezamos de nuevo.
 save-newer = Los datos son de un Nim Night más nuevo y se dejan como están. Puedes jugar, pero no guardar.
 save-failed = No se puede guardar: { $cause }. Aún puedes jugar.
 erase-failed = Los datos no se borraron. { $cause }
-storage-at-risk = Este navegador puede olvidar tus partidas al cerrarse. Exporta una copia para conservarlas.
 not-now = Ahora no
+
+## Taking the save somewhere that keeps it
+
+storage-at-risk = Este navegador puede olvidar tus partidas al cerrarse.
+export-to-keep = Exporta una copia para conservarlas.
+move-for-name = Otros juegos de este sitio podrían leer un nombre que escribas aquí.
+move-for-message = La respuesta a tu mensaje se abrirá en la página propia de { game-name }.
+move-about = Puedes jugar en su propia página, y tus partidas van contigo.
+move-to-own-address = Ir a su página
+moved = Sigue en la pestaña nueva.
+move-blocked = El navegador bloqueó la pestaña nueva. Permítela y prueba otra vez en { saved-games }.
+carried-adds = Tus partidas han venido contigo. Se añade: { $tally }. Aquí no se pierde nada.
+carried-settings = Tus ajustes han venido contigo. Aquí no se pierde nada.
+carried = Tus partidas ya están aquí.
+home-screen-offer = Este navegador olvida tus partidas si pasas una semana sin jugar. En la pantalla de inicio están a salvo.
+show-me-how = Enséñame cómo
+home-screen-advice = Añade { game-name } a la pantalla de inicio, o instálalo, y el navegador conservará tus partidas.
+home-screen = Pantalla de inicio
+home-screen-copy = Copia tus partidas con el botón dorado.
+home-screen-add = En el menú Compartir del navegador, elige «Añadir a pantalla de inicio».
+home-screen-paste = Abre { game-name } desde allí y pega tus partidas.
+copy-games = Copiar partidas
+games-copied = Tus partidas están copiadas.
+paste-offer = ¿Has jugado en el navegador? Copia allí tus partidas y pégalas aquí.
+paste-games = Pegar partidas

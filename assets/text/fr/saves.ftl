@@ -59,5 +59,29 @@ save-damaged = La sauvegarde était abîmée et a été mise de côté. On repar
 save-newer = La sauvegarde vient d’un Nim Night plus récent, et reste intacte. Tu peux jouer, mais sans sauvegarder.
 save-failed = Sauvegarde impossible : { $cause }. Tu peux encore jouer.
 erase-failed = La sauvegarde n’est pas effacée. { $cause }
-storage-at-risk = Ce navigateur peut oublier tes parties en se fermant. Exporte une copie pour les garder.
 not-now = Plus tard
+
+## Taking the save somewhere that keeps it
+
+storage-at-risk = Ce navigateur peut oublier tes parties en se fermant.
+export-to-keep = Exporte une copie pour les garder.
+move-for-name = D’autres jeux de ce site pourraient lire un nom que tu tapes ici.
+move-for-message = La réponse à ton message s’ouvrira sur la page de { game-name }.
+move-about = Tu peux jouer sur la page du jeu, et tes parties te suivent.
+move-to-own-address = Aller sur sa page
+moved = Continue dans le nouvel onglet.
+move-blocked = Le navigateur a bloqué le nouvel onglet. Autorise-le, puis réessaie dans { saved-games }.
+carried-adds = Tes parties t’ont suivi. Cela ajoute : { $tally }. Rien n’est perdu ici.
+carried-settings = Tes réglages t’ont suivi. Rien n’est perdu ici.
+carried = Tes parties sont là.
+home-screen-offer = Ce navigateur oublie tes parties après une semaine sans jouer. Sur l’écran d’accueil, elles sont à l’abri.
+show-me-how = Montre-moi
+home-screen-advice = Ajoute { game-name } à l’écran d’accueil, ou installe-le, et le navigateur gardera tes parties.
+home-screen = Écran d’accueil
+home-screen-copy = Copie tes parties avec le bouton doré.
+home-screen-add = Dans le menu Partager du navigateur, choisis « Sur l’écran d’accueil ».
+home-screen-paste = Ouvre { game-name } de là, et colle tes parties.
+copy-games = Copier mes parties
+games-copied = Tes parties sont copiées.
+paste-offer = Tu as joué dans le navigateur ? Copie tes parties là-bas, et colle-les ici.
+paste-games = Coller mes parties

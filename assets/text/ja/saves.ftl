@@ -45,5 +45,29 @@ save-damaged = セーブが こわれていたので、 べつに とってお�
 save-newer = あたらしい バージョンの セーブなので、 そのままに します。 あそべますが、 セーブは できません。
 save-failed = セーブ できません: { $cause }。 あそぶ ことは できます。
 erase-failed = セーブを けせませんでした。 { $cause }
-storage-at-risk = ブラウザを とじると、 きろくが きえるかも しれません。 かきだして おきましょう。
 not-now = あとで
+
+## Taking the save somewhere that keeps it
+
+storage-at-risk = ブラウザを とじると、 きろくが きえるかも しれません。
+export-to-keep = かきだして おきましょう。
+move-for-name = ここで いれた なまえは、 この サイトの ほかの ゲームにも よめて しまいます。
+move-for-message = メッセージの へんじは、 この ゲームの ページで ひらきます。
+move-about = この ゲームの ページへ いけば、 きろくも いっしょに うつります。
+move-to-own-address = ゲームの ページへ
+moved = あたらしい タブで つづけてね。
+move-blocked = あたらしい タブを ひらけませんでした。 きょかして、 「{ saved-games }」から やりなおしてね。
+carried-adds = きろくが とどきました。 ふえる もの： { $tally }。 ここの きろくは きえません。
+carried-settings = せっていが とどきました。 ここの きろくは きえません。
+carried = きろくを うつしました。
+home-screen-offer = この ブラウザは、 1しゅうかん あそばないと きろくを わすれます。 ホームがめんなら あんしんです。
+show-me-how = やりかたを みる
+home-screen-advice = ホームがめんに ついかするか インストールすると、 きろくが のこります。
+home-screen = ホームがめん
+home-screen-copy = きんいろの ボタンで きろくを コピーします。
+home-screen-add = ブラウザの きょうゆうメニューから、 ホームがめんに ついかします。
+home-screen-paste = そこから ゲームを ひらいて、 きろくを はりつけます。
+copy-games = きろくを コピー
+games-copied = きろくを コピーしました。
+paste-offer = ブラウザで あそんだ ことが ありますか？ そこで きろくを コピーして、 ここに はりつけてね。
+paste-games = きろくを はりつける

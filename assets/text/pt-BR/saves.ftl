@@ -59,5 +59,29 @@ save-damaged = Os dados salvos tinham defeito e foram postos de lado. Vamos come
 save-newer = Os dados salvos são de um Nim Night mais novo, e ficam como estão. Dá para jogar, mas não para salvar.
 save-failed = Não dá para salvar: { $cause }. Você ainda pode jogar.
 erase-failed = Os dados não foram apagados. { $cause }
-storage-at-risk = Este navegador pode esquecer seus jogos ao fechar. Exporte uma cópia para guardá-los.
 not-now = Agora não
+
+## Taking the save somewhere that keeps it
+
+storage-at-risk = Este navegador pode esquecer seus jogos ao fechar.
+export-to-keep = Exporte uma cópia para guardá-los.
+move-for-name = Outros jogos deste site poderiam ler um nome que você digitar aqui.
+move-for-message = A resposta à sua mensagem vai abrir na página do próprio { game-name }.
+move-about = Você pode jogar na página dele, e seus jogos vão junto.
+move-to-own-address = Ir para a página dele
+moved = Continue na nova aba.
+move-blocked = O navegador bloqueou a nova aba. Permita e tente de novo em { saved-games }.
+carried-adds = Seus jogos vieram com você. Isto acrescenta: { $tally }. Nada daqui se perde.
+carried-settings = Seus ajustes vieram com você. Nada daqui se perde.
+carried = Seus jogos chegaram.
+home-screen-offer = Este navegador esquece seus jogos se você ficar uma semana sem jogar. Na tela de início eles ficam seguros.
+show-me-how = Mostre como
+home-screen-advice = Adicione o { game-name } à tela de início, ou instale-o, e o navegador guarda seus jogos.
+home-screen = Tela de início
+home-screen-copy = Copie seus jogos com o botão dourado.
+home-screen-add = No menu Compartilhar do navegador, escolha “Adicionar à Tela de Início”.
+home-screen-paste = Abra o { game-name } por lá e cole seus jogos.
+copy-games = Copiar meus jogos
+games-copied = Seus jogos foram copiados.
+paste-offer = Você já jogou no navegador? Copie seus jogos lá e cole aqui.
+paste-games = Colar meus jogos

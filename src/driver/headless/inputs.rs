@@ -12,8 +12,9 @@ use super::Headless;
 use crate::game::gameplay::{Intent, Intents};
 use crate::game::input::DoubleTap;
 use crate::game::navigation::Navigator;
-use crate::game::persistence::FileArrived;
+use crate::game::persistence::{FileArrived, SaveCarried, ShareClosed, StorageNotPromised};
 use crate::game::ui::{Presses, TwinAction};
+use crate::model::options::Options;
 use crate::model::save::SaveFile;
 
 impl Headless {
@@ -73,9 +74,21 @@ impl Headless {
         self.follow_through();
     }
 
+    /// As if another window had sent its save, and the link to the game on its table.
+    pub fn carry_in(&mut self, bytes: &[u8], link: Option<Options>) {
+        self.app.world_mut().write_message(SaveCarried { file: SaveFile::import(bytes), link });
+        self.follow_through();
+    }
+
+    /// As if the browser had answered no to keeping the save.
+    pub fn refuse_to_persist(&mut self) {
+        self.app.world_mut().write_message(StorageNotPromised);
+        self.follow_through();
+    }
+
     /// As if the player had closed the share sheet.
     pub fn close_share_sheet(&mut self) {
-        self.app.world_mut().write_message(crate::game::persistence::ShareClosed);
+        self.app.world_mut().write_message(ShareClosed);
         self.follow_through();
     }
 

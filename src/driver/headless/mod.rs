@@ -18,7 +18,8 @@ pub use self::reports::PieceReport;
 pub use crate::game::audio::mixer::Mixer;
 pub use crate::game::audio::synth::{Clip, SAMPLE_RATE};
 pub use crate::game::gameplay::{AidIntent, GameIntent, PickIntent};
-pub use crate::game::persistence::BrowserReducesMotion;
+pub use crate::game::navigation::Container;
+pub use crate::game::persistence::{BrowserReducesMotion, CarryRequest};
 pub use crate::game::platform::paint_letters;
 pub use crate::game::render::Viewport;
 pub use crate::game::render::{Drawing, MainCamera, Picture, TextureCache, layer};
@@ -251,15 +252,15 @@ impl Headless {
     }
 
     /// As if it ran in a browser from now on.
-    pub fn set_page(&mut self, address: &str, is_framed: bool) {
-        self.app.world_mut().resource_mut::<Launch>().page =
-            Some(WebPage { address: address.to_owned(), is_framed, ..default() });
+    pub fn set_page(&mut self, address: &str, container: Container) {
+        let has_silent_switch = container == Container::ForgetfulFrame;
+        let page = WebPage { address: address.to_owned(), has_silent_switch, container };
+        self.app.world_mut().resource_mut::<Launch>().page = Some(page);
     }
 
-    /// As if it ran on an iPhone, in another site's frame.
-    pub fn set_page_on_iphone(&mut self) {
-        let page = WebPage { address: default(), is_framed: true, has_silent_switch: true, may_lose_storage: true };
-        self.app.world_mut().resource_mut::<Launch>().page = Some(page);
+    /// As if it had been built with this `NIM_NIGHT_ADDRESS`.
+    pub fn set_own_address(&mut self, address: &str) {
+        self.app.world_mut().resource_mut::<Launch>().own_address = address.to_owned();
     }
 }
 

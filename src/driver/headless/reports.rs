@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::Headless;
 use crate::game::audio::Cue;
 use crate::game::audio::synth::Clip;
-use crate::game::persistence::{Bitmap, FileRequest, ShareRequest};
+use crate::game::persistence::{Bitmap, CarryRequest, FileRequest, ShareRequest};
 use crate::game::render::Viewport;
 use crate::game::speech::Speech;
 use crate::game::table::{Flight, Held, InDish, InPlay, Paw, Piles, Pose, ShownDecor};
@@ -43,6 +43,9 @@ struct Shared(Vec<String>, Vec<Bitmap>);
 #[derive(Resource, Default)]
 struct Spoken(Vec<Speech>);
 
+#[derive(Resource, Default)]
+struct Carries(Vec<CarryRequest>);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Spoken>()
         .add_systems(Last, |mut speech: MessageReader<Speech>, mut spoken: ResMut<Spoken>| {
@@ -61,6 +64,10 @@ pub(super) fn plugin(app: &mut App) {
                     shared.1.push(picture.clone());
                 }
             }
+        })
+        .init_resource::<Carries>()
+        .add_systems(Last, |mut requests: MessageReader<CarryRequest>, mut carries: ResMut<Carries>| {
+            carries.0.extend(requests.read());
         })
         .insert_resource(CanVibrate(true))
         .add_systems(Last, |mut vibrations: MessageReader<Vibration>, mut felt: ResMut<Vibrations>| {
@@ -114,6 +121,10 @@ impl Headless {
 
     pub fn shared(&self) -> &[String] {
         &self.app.world().resource::<Shared>().0
+    }
+
+    pub fn carries(&self) -> &[CarryRequest] {
+        &self.app.world().resource::<Carries>().0
     }
 
     pub fn shared_pictures(&self) -> &[Bitmap] {

@@ -18,6 +18,8 @@ const FLATTEST_FLICK: f32 = 0.35;
 const ROLL: f32 = 0.3;
 /// In radians. A sweep that turns this much as it leaves its row takes along what it swept.
 const TURN: f32 = 0.6;
+/// As a part of a lane's height. A stroke that has risen or fallen this far is not following its row.
+const CHANGE_OF_LANE: f32 = 0.6;
 /// After a sweep, the dish waits until the stroke has rested there, or has taken too long to be hasty.
 const RESTING_SPEED: f32 = 150.0;
 const RESTING_SECONDS: f32 = 0.08;
@@ -61,8 +63,10 @@ enum Route {
     InRow,
     /// Straight out of the row, brushing at most one neighbour.
     Aimed,
-    /// Out of the row after a sweep.
-    Strayed,
+    /// Straight out of the row, over several neighbours.
+    Slanted,
+    /// Out of the row after a sweep and a turn.
+    Turned,
 }
 
 pub fn is_over(dish: Rect, point: Vec2) -> bool {
@@ -108,7 +112,11 @@ impl Drag {
         } else if !is_level_with(self.lane) {
             let has_turned = (self.swept_at - trail.start).angle_to(at - self.swept_at).abs() > TURN;
             let has_turned = has_turned && !self.swept.is_empty();
-            self.route = if has_turned || self.swept.len() > 1 { Route::Strayed } else { Route::Aimed };
+            self.route = match self.swept.len() {
+                _ if has_turned => Route::Turned,
+                0 | 1 => Route::Aimed,
+                _ => Route::Slanted,
+            };
             if has_turned {
                 intents.push(Carry::Gather);
             }
@@ -160,7 +168,11 @@ impl Drag {
 
     /// Whether it cannot be a sweep.
     fn is_aimed(&self, trail: &Trail) -> bool {
-        (self.swept.is_empty() || self.route == Route::Aimed) && !self.runs_along_the_row(trail, FLAT)
+        let has_changed_lane = (trail.at.y - trail.start.y).abs() > CHANGE_OF_LANE * self.lane.height();
+        match self.route {
+            Route::Aimed | Route::Slanted if has_changed_lane => true,
+            route => (self.swept.is_empty() || route == Route::Aimed) && !self.runs_along_the_row(trail, FLAT),
+        }
     }
 
     fn runs_along_the_row(&self, trail: &Trail, slope: f32) -> bool {

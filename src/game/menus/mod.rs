@@ -3,6 +3,7 @@
 mod credits;
 mod enter_code;
 mod game_code;
+mod home_screen;
 mod how_to_play;
 mod import;
 mod languages;
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
         languages::plugin,
         credits::plugin,
         storage_risk::plugin,
+        home_screen::plugin,
         saved_games::plugin,
         import::plugin,
         learn::plugin,

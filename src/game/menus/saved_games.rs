@@ -2,6 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::home_screen::{HOME_SCREEN, paste_button};
+use crate::game::modes::moving::move_button;
+use crate::game::navigation::{Container, Launch};
 use crate::game::notice::Notice;
 use crate::game::persistence::{FileRequest, Save};
 use crate::game::ui::prelude::*;
@@ -23,7 +26,13 @@ pub(super) fn plugin(app: &mut App) {
         });
 }
 
-fn saved_games(mut ui: Ui, save: Res<Save>, failure: Res<ImportFailure>, can_undo: Res<CanUndoImport>) {
+fn saved_games(
+    mut ui: Ui,
+    save: Res<Save>,
+    failure: Res<ImportFailure>,
+    can_undo: Res<CanUndoImport>,
+    launch: Res<Launch>,
+) {
     let unsaved = || Some(Phrase::Sentences(vec![save.trouble()?, say!("export-advice")]));
     let trouble = failure.0.clone().or_else(unsaved);
     let (words, colour) = trouble.clone().map_or((say!("saved-games-about"), CREAM), |trouble| (trouble, PROBLEM));
@@ -45,12 +54,24 @@ fn saved_games(mut ui: Ui, save: Res<Save>, failure: Res<ImportFailure>, can_und
                 done_button()
             }
         };
-        let buttons = buttons.into_iter().map(|button| button.labelled().least_height(fit.pick([56.0, 48.0, 44.0])));
-        let buttons = if fit.is_wide { line(buttons).gap(GAP) } else { stack![buttons].gap(2.0 * GAP) };
+        let gap = fit.pick([2.0 * GAP, GAP, GAP]);
+        let sized = |button: Button| button.labelled().least_height(fit.pick([56.0, 48.0, 44.0]));
+        let buttons = buttons.into_iter().map(sized);
+        let buttons = if fit.is_wide { line(buttons).gap(GAP) } else { stack![buttons].gap(gap) };
+        let buttons = stack![safer_place(&launch).map(sized), buttons].gap(gap);
         let body = stack![text(words.clone(), 19.0).colour(colour).key("about"), buttons];
         Page { body: body.gap(fit.pick([36.0, 16.0, GAP])).at_most(640.0), action }
     });
     trouble.inspect(|trouble| canvas.status(trouble));
+}
+
+/// The offers that are made only once can be taken up here later.
+fn safer_place(launch: &Launch) -> Option<Button> {
+    match launch.container()? {
+        Container::SafariTab => Some(Button::new(say!("home-screen"), Action::open(HOME_SCREEN))),
+        Container::SafariHomeScreen => Some(paste_button()),
+        _ => launch.address_to_move_to().map(|_| move_button()),
+    }
 }
 
 fn erase(world: &mut World) {

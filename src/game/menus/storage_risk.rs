@@ -1,43 +1,66 @@
-//! Says once that this browser may throw the save away, and offers the export.
+//! Says once that this browser may throw the save away, and offers the best way to keep it.
 
 use bevy::prelude::*;
 
+use super::home_screen::{HOME_SCREEN, paste_button};
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::GameRecord;
-use crate::game::navigation::{Launch, Navigator, screen_is_changing};
-use crate::game::persistence::{FileRequest, Save};
+use crate::game::modes::moving::offer_to_move;
+use crate::game::navigation::{Container, Launch, Navigator, screen_is_changing};
+use crate::game::notice::Notice;
+use crate::game::persistence::{FileRequest, Save, StorageNotPromised};
 use crate::game::ui::prelude::*;
+use crate::model::preferences::Offer;
 
-const STORAGE_RISK: Screen = Screen::page("StorageRisk");
+#[derive(Resource, Default)]
+struct IsNotPromised(bool);
 
 pub(super) fn plugin(app: &mut App) {
     // Between two things, so that it covers neither a move nor a result.
     let is_dealt = |record: Res<GameRecord>, mut before: Local<u64>| {
         std::mem::replace(&mut *before, record.deals()) != record.deals()
     };
-    let is_a_pause = screen_is_changing.or_eager(is_dealt);
-    app.add_systems(Update, warn.run_if(is_a_pause).in_set(FrameSet::Follow)).add_screen(STORAGE_RISK, storage_risk);
+    let is_a_pause = screen_is_changing.or_eager(is_dealt).or_eager(in_state(Screen::TITLE));
+    let hear = (|mut is_not_promised: ResMut<IsNotPromised>| is_not_promised.0 = true)
+        .run_if(on_message::<StorageNotPromised>);
+    app.init_resource::<IsNotPromised>()
+        .add_systems(Update, (hear, warn.run_if(is_a_pause)).chain().in_set(FrameSet::Follow));
 }
 
-fn warn(launch: Res<Launch>, mut save: ResMut<Save>, mut navigator: ResMut<Navigator>) {
-    let is_at_risk = launch.page.as_ref().is_some_and(|page| page.may_lose_storage);
-    if is_at_risk && !save.settings.knows_storage_risk && save.is_worth_keeping() {
-        save.change_settings(|settings| settings.knows_storage_risk = true);
-        navigator.open(STORAGE_RISK);
+fn warn(world: &mut World) {
+    let launch = world.resource::<Launch>();
+    let can_move = launch.address_to_move_to().is_some();
+    let Some(container) = launch.container() else { return };
+    let is_not_promised = world.resource::<IsNotPromised>().0;
+    let screen = world.resource::<Navigator>().current();
+    let is_title = screen == Screen::TITLE;
+    let mut save = world.resource_mut::<Save>();
+    // A question that is open already, such as an import's, comes first.
+    if !is_title && screen != Screen::TABLE {
+        return;
     }
-}
-
-fn storage_risk(mut ui: Ui) {
-    let mut canvas = ui.canvas("storage risk");
-    canvas.status(&say!("storage-at-risk"));
-    canvas.aloud(say!("storage-at-risk"));
-    let speaker = canvas.speaker_button();
-    canvas.place(canvas.viewport.page_mat().inflate(-20.0), &|fit| {
-        let export = Button::new(say!("export"), Action::send(FileRequest::Export).then(Action::back()));
-        let later = Button::new(say!("not-now"), Action::back()).icon(icon::PLAY);
-        let answers = stack![main_button(export).least_height(52.0), later.labelled()].gap(GAP);
-        let words = text(say!("storage-at-risk"), 22.0).heading();
-        let marks = row![glyph(icon::WARNING, 40.0).colour(GOLD), speaker()].gap(2.0 * GAP);
-        stack![marks, words, answers].gap(fit.pick([28.0, 12.0, GAP])).at_most(420.0)
-    });
+    let suggest = |icon, text, yes| Suggestion { icon, text, yes, otherwise: None }.make();
+    let action = match (container, save.is_worth_keeping()) {
+        (Container::ForgetfulFrame, true) if can_move => {
+            offer_to_move(Offer::MoveForStorage, say!("storage-at-risk"), None)
+        }
+        (Container::ForgetfulFrame, true) if !save.settings.knows_storage_risk => {
+            save.change_settings(|settings| settings.knows_storage_risk = true);
+            let text = Phrase::Sentences(vec![say!("storage-at-risk"), say!("export-to-keep")]);
+            suggest(icon::WARNING, text, Button::new(say!("export"), Action::send(FileRequest::Export)))
+        }
+        (Container::SafariTab, true) if is_not_promised && save.makes_offer(Offer::HomeScreen) => {
+            let how = Button::new(say!("show-me-how"), Action::open(HOME_SCREEN));
+            suggest(icon::HOME, say!("home-screen-offer"), how)
+        }
+        // Here the save comes along by itself, and is cleared only when the disk is full. A line is enough.
+        (Container::Tab, true) if is_not_promised && is_title && save.makes_offer(Offer::HomeScreen) => {
+            Action::edit(|notice: &mut Notice| notice.tell(say!("home-screen-advice")))
+        }
+        (Container::SafariHomeScreen, false) if is_title && save.makes_offer(Offer::Paste) => {
+            suggest(icon::HOME, say!("paste-offer"), paste_button())
+        }
+        _ => return,
+    };
+    action.apply(world);
 }

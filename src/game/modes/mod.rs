@@ -7,6 +7,7 @@ pub mod exhibit;
 mod guide;
 pub mod journey;
 pub mod lesson;
+pub mod moving;
 pub mod night;
 mod outbox;
 pub mod post;

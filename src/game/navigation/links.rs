@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
+use serde::Deserialize;
 
 use crate::model::options::Options;
 use crate::model::text::{Locale, Phrase};
@@ -16,33 +17,71 @@ pub struct Launch {
     pub language: Option<&'static Locale>,
     /// `None` is English.
     pub system_language: Option<&'static Locale>,
+    /// `NIM_NIGHT_ADDRESS`, as it was set for the build.
+    pub own_address: String,
     /// The desktop has none.
     pub page: Option<WebPage>,
     /// Used unless the options give one.
     pub fresh_seed: u64,
 }
 
-#[derive(Default)]
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct WebPage {
     /// Without its parameters.
     pub address: String,
-    pub is_framed: bool,
     /// On an iPhone or iPad it mutes the game, and the page cannot tell.
     pub has_silent_switch: bool,
-    /// Safari throws away what a page stores inside another site's frame.
-    pub may_lose_storage: bool,
+    pub container: Container,
 }
 
-impl Launch {
-    /// What links start with: the build's setting, or else the page's own address. A frame's will not do: itch.io
-    /// changes it with each upload, and redirects whoever opens it.
-    pub fn address(&self) -> Option<&str> {
-        built_in_address().or(self.page.as_ref().filter(|page| !page.is_framed).map(|page| &*page.address))
+/// What holds the page, which decides how long its save lasts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Container {
+    /// A tab whose storage an installed copy would share.
+    #[default]
+    Tab,
+    /// Safari clears it after seven days away, and shares nothing with a copy on the home screen.
+    SafariTab,
+    SafariHomeScreen,
+    /// Installed by any other browser.
+    App,
+    /// A frame in a page of the same origin.
+    OwnFrame,
+    /// Another site's. On itch.io every game there can read the save.
+    ForeignFrame,
+    /// The same in Safari or Brave, which throw the save away.
+    ForgetfulFrame,
+}
+
+impl Container {
+    fn is_foreign(self) -> bool {
+        matches!(self, Self::ForeignFrame | Self::ForgetfulFrame)
     }
 }
 
-fn built_in_address() -> Option<&'static str> {
-    option_env!("NIM_NIGHT_ADDRESS")?.trim().split(['?', '#']).next().filter(|address| !address.is_empty())
+impl Launch {
+    /// `None` on the desktop.
+    pub fn container(&self) -> Option<Container> {
+        self.page.as_ref().map(|page| page.container)
+    }
+
+    /// What links start with: the build's setting, or else the page's own address. A frame's will not do: itch.io
+    /// changes it with each upload, and redirects whoever opens it.
+    pub fn address(&self) -> Option<&str> {
+        let is_framed = |page: &&WebPage| page.container.is_foreign() || page.container == Container::OwnFrame;
+        self.built_in_address().or(self.page.as_ref().filter(|page| !is_framed(page)).map(|page| &*page.address))
+    }
+
+    /// Where a player in another site's frame could take their save.
+    pub fn address_to_move_to(&self) -> Option<&str> {
+        self.built_in_address().filter(|_| self.container().is_some_and(Container::is_foreign))
+    }
+
+    fn built_in_address(&self) -> Option<&str> {
+        self.own_address.trim().split(['?', '#']).next().filter(|address| !address.is_empty())
+    }
 }
 
 #[derive(Resource, Default, Clone)]

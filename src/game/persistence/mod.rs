@@ -7,14 +7,17 @@ use bevy::prelude::*;
 use bevy::window::{ExitSystems, RequestRedraw};
 
 pub use settings::{BrowserReducesMotion, Settings};
-pub use transfer::{Bitmap, CopyRequest, FileArrived, FileRequest, ShareClosed, ShareRequest};
+pub use transfer::{
+    Bitmap, CarryRequest, CopyRequest, FileArrived, FileRequest, SaveCarried, ShareClosed, ShareRequest,
+    StorageNotPromised,
+};
 
 use crate::game::frame::FrameSet;
 use crate::game::navigation::screen_is_changing;
 use crate::game::notice::Notice;
 use crate::model::family::Animal;
 use crate::model::journey::Day;
-use crate::model::preferences::Preferences;
+use crate::model::preferences::{Offer, Preferences};
 use crate::model::save::{Document, Keeper, LastPlayed, SaveNotice, Store, Unsaved};
 use crate::model::text::Phrase;
 
@@ -51,6 +54,15 @@ impl Save {
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Preferences)) {
         self.change(|save| change(&mut save.settings));
+    }
+
+    /// Notes that the offer is being made, unless it has been before.
+    pub fn makes_offer(&mut self, offer: Offer) -> bool {
+        let is_new = !self.settings.offers_made.contains(&offer);
+        if is_new {
+            self.change_settings(|settings| _ = settings.offers_made.insert(offer));
+        }
+        is_new
     }
 
     pub fn delete_player(&mut self, animal: Animal) {

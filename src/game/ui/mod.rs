@@ -14,6 +14,7 @@ mod pass;
 mod poster;
 pub mod prelude;
 mod read_aloud;
+mod suggestion;
 pub mod table;
 pub mod theme;
 mod twins;
@@ -59,6 +60,7 @@ pub fn plugin(app: &mut App) {
         read_aloud::plugin,
         notice::plugin,
         confirm::plugin,
+        suggestion::plugin,
         table::plugin,
     ));
 }

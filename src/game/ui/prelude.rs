@@ -6,6 +6,7 @@ pub use super::canvas::{Canvas, Label, Ui};
 pub use super::confirm::{CONFIRM, Question};
 pub use super::layout::{Element, Fit, picture, space, text};
 pub(crate) use super::layout::{row, stack};
+pub use super::suggestion::Suggestion;
 pub use super::theme::*;
 pub use super::widgets::*;
 pub(crate) use crate::game::art::{self, Mood, icon};

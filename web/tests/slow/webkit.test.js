@@ -45,6 +45,15 @@ test("a move by mouse survives a reload, and Back leaves the menu", async () => 
   await waitFor("1-3-5-7 misere C2", "human");
 });
 
+test("Copy works though the mouse moves on as it clicks", async () => {
+  await safari.open(`${server.url}?game=2-2&opponent=human`);
+  await safari.click("menu", "game-code");
+  await safari.evaluate("(window.copies = [], document.execCommand = new Proxy(document.execCommand, { apply: (...call) => copies.push(Reflect.apply(...call)) }), 0)");
+  for (let clicks = 0; clicks < 5; clicks++) await safari.clickAndSlip("copy");
+  await safari.find("[role=status]", "copied");
+  assert.deepEqual(await safari.evaluate("copies"), Array(5).fill(true));
+});
+
 test("a lesson in Japanese, and a name in Arabic", async () => {
   await safari.open(`${server.url}?lesson=1&lang=ja`);
   await waitFor("3 normal", "human");

@@ -10,10 +10,12 @@ use super::record::RECORD;
 use super::standings::STANDINGS;
 use super::wording::{self, face, key_of};
 use crate::game::gameplay::GameRecord;
+use crate::game::modes::moving::offer_to_move;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::model::dice::dice;
 use crate::model::family::{Animal, Family, Format, Night, NightRules, Who};
+use crate::model::preferences::Offer;
 use crate::model::strategy::Level;
 
 pub const PLAYERS: Screen = Screen::page("NightPlayers");
@@ -90,9 +92,13 @@ fn players(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>) {
         let summary = summary.iter().map(|words| text(words.clone(), 16.0).colour(MINT));
         let summary = if fit.is_wide { row![summary].wraps().gap(20.0) } else { stack![summary].least_height(40.0) };
         let has_people = present.iter().any(|who| who.animal().is_some());
-        let pages =
-            [(say!("names"), NAMES, has_people), (say!("options"), OPTIONS, true), (say!("record"), RECORD, true)]
-                .map(|(name, screen, enabled)| Button::new(name, Action::open(screen)).enabled(enabled).labelled());
+        let names = offer_to_move(Offer::MoveForName, say!("move-for-name"), Some(Action::open(NAMES)));
+        let pages = [
+            Button::new(say!("names"), names).enabled(has_people),
+            Button::new(say!("options"), Action::open(OPTIONS)),
+            Button::new(say!("record"), Action::open(RECORD)),
+        ]
+        .map(Button::labelled);
         let formats =
             Format::ALL.map(|one| (key("format", &one), say!("format-name", format = format!("{one:?}")), one));
         let formats =

@@ -6,12 +6,14 @@ use super::MODE;
 use super::game::{self, OnTheTable};
 use super::list::GAMES;
 use crate::game::gameplay::{Announcement, GameRecord, Referee, TurnState, in_mode};
+use crate::game::modes::moving::offer_to_move;
 use crate::game::modes::outbox::Outgoing;
 use crate::game::modes::review_request::review_button;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer};
 use crate::model::post::{NextAction, PostedGame};
+use crate::model::preferences::Offer;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::Mode, while_waiting.run_if(in_mode(MODE)))
@@ -20,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn send_button(game: &PostedGame) -> Button {
     let name = if game.is_sent { say!("send-again") } else { say!("send-to", name = game.animals[1].name()) };
-    Button::new(name, Action::new(send)).key("send").icon(icon::SHARE)
+    let send = offer_to_move(Offer::MoveForMessage, say!("move-for-message"), Some(Action::new(send)));
+    Button::new(name, send).key("send").icon(icon::SHARE)
 }
 
 fn send(world: &mut World) {

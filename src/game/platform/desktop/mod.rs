@@ -88,9 +88,10 @@ fn build(options: &Options, language: Option<&'static Locale>, system_language: 
     // Small enough to read out. The standard library seeds its hashers from the system.
     let fresh_seed = RandomState::new().hash_one(()) % 1_000_000;
     let system_language = Some(system_language);
+    let own_address = option_env!("NIM_NIGHT_ADDRESS").unwrap_or_default().to_owned();
     app::add_game(
         &mut app,
-        Launch { options: options.clone(), language, system_language, fresh_seed, ..default() },
+        Launch { options: options.clone(), language, system_language, own_address, fresh_seed, ..default() },
         save,
     );
     app::add_presentation(&mut app);

@@ -1,12 +1,12 @@
 //! What a page's address asks for.
 
-use crate::game::navigation::{Launch, WebPage};
+use crate::game::navigation::Launch;
 use crate::model::options::Options;
 use crate::model::post::problem_with_link;
 use crate::model::text::{Locale, Phrase, say};
 
 /// With a bad value in it, the game opens at its title and names the first one.
-pub fn launch(parameters: &[(String, String)], page: WebPage, fresh_seed: u64) -> Launch {
+pub fn launch(parameters: &[(String, String)]) -> Launch {
     let mut options = Options::default();
     let mut problems: Vec<Phrase> =
         parameters.iter().filter_map(|(name, value)| Some(options.set(name, value).err()?.into())).collect();
@@ -18,5 +18,5 @@ pub fn launch(parameters: &[(String, String)], page: WebPage, fresh_seed: u64) -
         options.others.clear();
     }
     let problem = problems.into_iter().next().map(|cause| say!("bad-link", cause = cause));
-    Launch { options, problem, language, system_language: None, page: Some(page), fresh_seed }
+    Launch { options, problem, language, ..Launch::default() }
 }

@@ -1,5 +1,6 @@
 //! The game's side of the web page. The other side is `web/src/bridge.js`.
 
+mod carrying;
 mod files;
 mod language;
 mod link;
@@ -22,8 +23,8 @@ use super::engine::add_engine;
 use crate::game::app;
 use crate::game::audio::playback::Loudspeaker;
 use crate::game::gameplay::{GameRecord, TurnState};
-use crate::game::navigation::{Navigator, WebPage};
-use crate::game::persistence::{Autosave, BrowserReducesMotion, Save, ShareClosed, ShareRequest};
+use crate::game::navigation::{Launch, Navigator, WebPage};
+use crate::game::persistence::{Autosave, BrowserReducesMotion, Save, ShareClosed, ShareRequest, StorageNotPromised};
 use crate::game::render::{FramesPainted, GraphicsFault, RenderSet, Viewport};
 use crate::game::ui::{PageTakesText, SystemFonts, TwinAction, Twins};
 use crate::game::vibration::{CanVibrate, Vibration};
@@ -58,10 +59,8 @@ extern "C" {
 #[serde(rename_all = "camelCase")]
 struct LaunchDetails {
     parameters: Vec<(String, String)>,
-    address: String,
-    is_framed: bool,
-    has_silent_switch: bool,
-    may_lose_storage: bool,
+    own_address: String,
+    page: WebPage,
     system_language: String,
     fresh_seed: u64,
     reduced_motion: bool,
@@ -106,17 +105,20 @@ pub fn run_in_page() -> ExitCode {
     };
     let mut app = App::new();
     add_engine(&mut app, window);
-    let LaunchDetails { address, is_framed, has_silent_switch, may_lose_storage, .. } = details;
-    let page = WebPage { address, is_framed, has_silent_switch, may_lose_storage };
-    let mut launch = link::launch(&details.parameters, page, details.fresh_seed);
-    launch.system_language = Locale::closest_to(&details.system_language);
+    let launch = Launch {
+        system_language: Locale::closest_to(&details.system_language),
+        own_address: details.own_address,
+        page: Some(details.page),
+        fresh_seed: details.fresh_seed,
+        ..link::launch(&details.parameters)
+    };
     app::add_game(&mut app, launch, Save::open(Box::new(LocalStorage), today));
     app::add_presentation(&mut app);
     app.insert_resource(BrowserReducesMotion(details.reduced_motion)).insert_resource(CanVibrate(details.can_vibrate));
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
     app.insert_resource(PageTakesText)
         .insert_resource(SystemFonts::new(system_fonts::paint))
-        .add_plugins((storage::plugin, files::plugin, language::plugin, voice::plugin))
+        .add_plugins((storage::plugin, files::plugin, carrying::plugin, language::plugin, voice::plugin))
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
         .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard, pass_on_vibrations))
@@ -156,6 +158,7 @@ fn hear_page(
     mut actions: MessageWriter<TwinAction>,
     mut shares: MessageWriter<ShareRequest>,
     mut closings: MessageWriter<ShareClosed>,
+    mut refusals: MessageWriter<StorageNotPromised>,
     mut loudspeaker: ResMut<Loudspeaker>,
     mut navigator: ResMut<Navigator>,
 ) {
@@ -172,6 +175,10 @@ fn hear_page(
             }
             "share-closed" => {
                 closings.write(ShareClosed);
+                continue;
+            }
+            "storage-not-promised" => {
+                refusals.write(StorageNotPromised);
                 continue;
             }
             "click" => Action::Click,
