@@ -1,4 +1,4 @@
-// A `Picture`: one texture over the whole quad. The tag is its tint, in sRGB and premultiplied.
+// A `Picture`: one cell of a texture over the whole quad. The tag is its tint, in sRGB and premultiplied.
 
 struct Fragment {
     @builtin(position) position: vec4<f32>,
@@ -10,7 +10,8 @@ struct Fragment {
 fn vertex(quad: Quad) -> Fragment {
     let corner = corner_of(quad);
     let offset = corner.x * quad.x_axis.xy + corner.y * quad.y_axis.xy;
-    return Fragment(on_canvas(quad, offset), 0.5 + vec2(0.5, -0.5) * corner, as_bytes(quad.tag) / 255.0);
+    let in_texture = mix(quad.cell.xy, quad.cell.zw, 0.5 + vec2(0.5, -0.5) * corner);
+    return Fragment(on_canvas(quad, offset), in_texture, as_bytes(quad.tag) / 255.0);
 }
 
 @fragment

@@ -8,6 +8,7 @@ struct Quad {
     @location(2) y_axis: vec3<f32>,
     @location(3) tag: u32,
     @location(4) canvas: vec2<f32>,
+    @location(5) cell: vec4<f32>,
 }
 
 // Tiling noise, 128 texels across. For the shaders that show a texture, that texture.

@@ -133,7 +133,10 @@ fn pixel_size(in: Fragment) -> f32 {
 
 @fragment
 fn paint_wood(in: Fragment) -> @location(0) vec4<f32> {
-    return under_lamp(vec4(wood(in.local), 1.0), in);
+    // The far edge is rounded, and catches the light.
+    let from_edge = in.half_size.y - in.local.y;
+    let rounding = 1.0 + 0.5 * inside(abs(from_edge - 3.0) - 0.5, 2.5) - 0.6 * inside(from_edge - 0.8, 0.6);
+    return under_lamp(vec4(wood(in.local) * rounding, inside(-from_edge, pixel_size(in))), in);
 }
 
 @fragment

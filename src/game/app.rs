@@ -10,8 +10,8 @@ use crate::game::gameplay::Intents;
 use crate::game::navigation::Launch;
 use crate::game::persistence::{Autosave, Save, Settings};
 use crate::game::{
-    audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, render, speech, table, ui,
-    vibration,
+    audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, puppets, render, speech,
+    table, ui, vibration,
 };
 
 /// One frame at 60 Hz, and just over one physics step.
@@ -30,7 +30,7 @@ pub fn add_game(app: &mut App, launch: Launch, save: Save) {
         .add_plugins((frame::plugin, notice::plugin, navigation::plugin, persistence::plugin))
         .add_plugins((render::plugin, gameplay::plugin))
         .add_plugins((table::plugin, input::plugin, narration::plugin, audio::cues, speech::plugin, vibration::plugin))
-        .add_plugins((ui::plugin, modes::plugin, menus::plugin))
+        .add_plugins((puppets::plugin, ui::plugin, modes::plugin, menus::plugin))
         .init_resource::<AtRest>()
         // Storing asks for a frame, so it must be known first.
         .add_systems(Last, pace_time.after(Autosave));

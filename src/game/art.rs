@@ -1,15 +1,14 @@
 //! Which drawing in `assets/art` is which face, icon or badge.
 
-use bevy::prelude::{Rect, Vec2};
-
 use crate::game::render::{Drawing, drawing};
 use crate::model::family::{Animal, Player, Team};
 use crate::model::strategy::Level;
 use crate::rules::Rule;
 
-/// Animals are only ever calm or happy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// An animal's badge is only ever calm or happy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mood {
+    #[default]
     Calm,
     Thinking,
     Happy,
@@ -17,6 +16,20 @@ pub enum Mood {
     Surprised,
 }
 
+impl Mood {
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Calm => "calm",
+            Self::Thinking => "thinking",
+            Self::Happy => "happy",
+            Self::Worried => "worried",
+            Self::Surprised => "surprised",
+        }
+    }
+}
+
+pub static HOUSE: Drawing = drawing!("marks/house");
+pub static SWEAT: Drawing = drawing!("marks/sweat");
 pub static COACH: Drawing = drawing!("marks/coach");
 /// What the Nimatron gives.
 pub static MEDAL: Drawing = drawing!("marks/medal");
@@ -52,6 +65,7 @@ pub mod icon {
     pub static KEY: Drawing = drawing!("icons/key");
     pub static MENU: Drawing = drawing!("icons/menu");
     pub static MINUS: Drawing = drawing!("icons/minus");
+    pub static MORE: Drawing = drawing!("icons/more");
     pub static NEXT: Drawing = drawing!("icons/next");
     pub static STAR: Drawing = drawing!("icons/star");
     pub static PENCIL: Drawing = drawing!("icons/pencil");
@@ -97,30 +111,28 @@ pub fn face(player: &Player, mood: Mood) -> Drawing {
         Player::Computer(Level::Perfect) => drawing!("levels/perfect"),
         Player::Machine { .. } => drawing!("levels/machine"),
     };
-    let class = match mood {
-        Mood::Calm => "calm",
-        Mood::Thinking => "thinking",
-        Mood::Happy => "happy",
-        Mood::Worried => "worried",
-        Mood::Surprised => "surprised",
-    };
-    face.class(class)
+    face.class(mood.class())
 }
 
-/// It points up, and grips at [`PAW_GRIP`]. From [`PAW_WRIST`] down it is a plain sleeve, which can be stretched.
-pub fn paw(level: Level, is_closed: bool) -> Drawing {
-    let paw = match level {
-        Level::Beginner => drawing!("paws/beginner"),
-        Level::Casual => drawing!("paws/casual"),
-        Level::Clever => drawing!("paws/clever"),
-        Level::Expert => drawing!("paws/expert"),
-        Level::Perfect => drawing!("paws/perfect"),
-    };
-    paw.class(if is_closed { "closed" } else { "open" })
+/// The wall behind this character, or behind a person.
+pub fn room(host: Option<Level>) -> Drawing {
+    match host {
+        Some(Level::Beginner) => drawing!("rooms/kitchen"),
+        Some(Level::Casual) => drawing!("rooms/hall"),
+        Some(Level::Clever) => drawing!("rooms/parlour"),
+        Some(Level::Expert) => drawing!("rooms/conservatory"),
+        Some(Level::Perfect) => drawing!("rooms/attic"),
+        None => drawing!("rooms/living-room"),
+    }
 }
 
-/// These are in a paw's own units.
-pub const PAW_GRIP: Vec2 = Vec2::new(50.0, 17.0);
-pub const PAW_WRIST: Vec2 = Vec2::new(50.0, 93.0);
-pub const PAW_HAND: Rect = Rect { min: Vec2::ZERO, max: Vec2::new(100.0, PAW_WRIST.y) };
-pub const PAW_SLEEVE: Rect = Rect { min: Vec2::new(0.0, PAW_WRIST.y), max: Vec2::new(100.0, 99.0) };
+/// What a character reaches across the table with. It points up, and its foot is a plain shaft.
+pub fn rake(level: Level) -> Drawing {
+    match level {
+        Level::Beginner => drawing!("rakes/beginner"),
+        Level::Casual => drawing!("rakes/casual"),
+        Level::Clever => drawing!("rakes/clever"),
+        Level::Expert => drawing!("rakes/expert"),
+        Level::Perfect => drawing!("rakes/perfect"),
+    }
+}

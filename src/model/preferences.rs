@@ -1,6 +1,6 @@
 //! The settings that a player has chosen. They are stored as they stand (`docs/saves.md`).
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,7 @@ use super::decor::Decor;
 use super::family::{Animal, Seat};
 use super::options::AnimationSpeed;
 use super::section::{all_differ, merge_value, unless};
+use crate::rules::{Position, Rule, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -39,6 +40,22 @@ pub struct Preferences {
     /// Once true, nobody is told again that this browser may forget the save.
     pub knows_storage_risk: bool,
     pub offers_made: BTreeSet<Offer>,
+    /// Those of the table at which each last moved.
+    pub last_rules: BTreeMap<Animal, TableRules>,
+}
+
+/// All that a player must know of a table, besides its rows.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableRules {
+    pub game: Variant,
+    pub misere: bool,
+    pub limit: Option<u32>,
+}
+
+impl TableRules {
+    pub fn of(start: &Position) -> Self {
+        Self { game: start.variant(), misere: start.rule() == Rule::Misere, limit: start.take_limit() }
+    }
 }
 
 /// An offer to take the save somewhere safer. Each is made once.
@@ -81,6 +98,7 @@ impl Preferences {
             reads_aloud,
             knows_storage_risk,
             offers_made,
+            last_rules,
         } = theirs;
         merge_value(&mut self.volume, &base.volume, volume);
         merge_value(&mut self.muted, &base.muted, muted);
@@ -101,6 +119,11 @@ impl Preferences {
         merge_value(&mut self.reads_aloud, &base.reads_aloud, reads_aloud);
         merge_value(&mut self.knows_storage_risk, &base.knows_storage_risk, knows_storage_risk);
         self.offers_made.extend(offers_made);
+        for (animal, rules) in last_rules {
+            if self.last_rules.get(&animal) == base.last_rules.get(&animal) {
+                self.last_rules.insert(animal, rules);
+            }
+        }
     }
 
     pub(super) fn unsound_value(&self) -> Option<String> {
@@ -128,6 +151,7 @@ impl Default for Preferences {
             reads_aloud: false,
             knows_storage_risk: false,
             offers_made: BTreeSet::new(),
+            last_rules: BTreeMap::new(),
         }
     }
 }

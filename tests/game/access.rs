@@ -7,13 +7,13 @@ use crate::screens::assert_fits;
 use crate::{assert_says, has};
 
 /// Every screen, in one walk.
-const TOUR: &str = "journey gifts done traveller done back todays-table menu calendar back \
-    language done by-message enter-code back back settings credits done saved-games erase cancel done done learn how-to-play done lessons done history back \
+const TOUR: &str = "scene-journey gifts done traveller done back todays-table menu calendar back \
+    language done more by-message enter-code back back more settings credits done saved-games erase cancel done done more learn how-to-play done lessons done history back \
     sheets sheet-worksheet back learner done back choose-a-game choose-animals done table-own back \
-    start hint x-ray menu game-code done main-menu game-night animal-fox animal-owl names done \
+    start hint hint x-ray menu game-code done main-menu game-night animal-fox animal-owl names done \
     options done record done start animal-fox go-first menu standings finish-now yes-finish \
     game-night format-teams animal-fox animal-owl animal-cat start animal-owl finish-now yes-finish \
-    by-message new-game back back";
+    more by-message new-game back back";
 
 fn focused_key(game: &mut Headless) -> Option<String> {
     game.focused().map(|twin| twin.key)
@@ -48,7 +48,7 @@ fn tab_reaches_every_control_of_every_screen_and_enter_presses_it() {
 #[test]
 fn large_text_magnifies_and_every_screen_still_fits() {
     let mut game = Headless::new(&[]);
-    game.tap("settings");
+    crate::tap_all(&mut game, &["more", "settings"]);
     let before = game.control("done").rect().height();
     game.tap("large-text");
     game.frames(2);

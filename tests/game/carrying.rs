@@ -32,7 +32,7 @@ fn a_frame_that_forgets_offers_the_move_once_there_is_something_to_lose_and_neve
             assert_eq!(game.carries(), [CarryRequest::ToOwnAddress]);
         }
         let mut game = framed(&[], container, &store);
-        tap_all(&mut game, &["settings", "saved-games"]);
+        tap_all(&mut game, &["more", "settings", "saved-games"]);
         let is_foreign = matches!(container, Container::ForgetfulFrame | Container::ForeignFrame);
         assert_eq!(has(&mut game, "move-to-own-address"), is_foreign, "{container:?}");
     }
@@ -64,7 +64,8 @@ fn a_game_by_message_moves_with_its_unsent_move_and_is_sent_from_its_new_home() 
     frame.settle();
     tap_all(&mut frame, &["send", "move-to-own-address"]);
     assert!(frame.shared().is_empty());
-    let table = frame.record().link().into_iter().fold(Options::default(), |link, (name, value)| link.and(name, value));
+    let mut table = Options::default();
+    frame.record().link().iter().for_each(|(name, value)| table.set(name, value).unwrap());
 
     let mut home = Headless::new(&[]);
     home.set_page(OWN_ADDRESS, Container::Tab);
@@ -95,7 +96,7 @@ fn a_carried_save_is_added_to_what_is_there_and_its_player_goes_on_playing() {
     home.tap("yes-import");
     assert_eq!(home.document().settings.player, Animal::Cat);
     assert_eq!(home.document().family.people.len(), 3);
-    assert!(home.document().travels.of(Animal::Fox).stars() >= before.travels.of(Animal::Fox).stars());
+    assert!(home.document().travels.of(Animal::Fox).total_stars() >= 3);
 }
 
 #[test]
@@ -135,6 +136,6 @@ fn a_new_copy_on_the_home_screen_asks_once_for_what_was_copied() {
     game.frames(2);
     game.tap("paste-games");
     assert_eq!((game.screen().as_str(), game.carries()), ("Title", &[CarryRequest::FromClipboard][..]));
-    tap_all(&mut game, &["settings", "saved-games"]);
+    tap_all(&mut game, &["more", "settings", "saved-games"]);
     assert!(has(&mut game, "paste-games"));
 }

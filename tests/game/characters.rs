@@ -111,7 +111,7 @@ fn a_remark_waits_for_the_reader_and_draws_no_frames() {
 #[test]
 fn a_setting_makes_them_quiet_and_in_a_lesson_only_the_coach_talks() {
     let store = MemoryStore::default();
-    tap_all(&mut Headless::with_store(&[], store.clone()), &["settings", "opponents-talk"]);
+    tap_all(&mut Headless::with_store(&[], store.clone()), &["more", "settings", "opponents-talk"]);
     let mut game = with(&store, "casual", "3-4-5", "on");
     assert!(!game.status().contains("says"));
     assert_eq!(play_out(&mut game, Level::Perfect), [] as [String; 0]);

@@ -2,7 +2,7 @@
 
 use nim_night::driver::{Headless, MemoryStore, Seat};
 
-use crate::{against, assert_shows, has, reloaded, tap_all};
+use crate::{against, has, reloaded, tap_all};
 
 #[test]
 fn set_up_never_deals_the_moves_of_an_earlier_game() {
@@ -52,15 +52,15 @@ fn a_copied_code_keeps_the_sides_wherever_it_is_pasted() {
 }
 
 #[test]
-fn the_results_footnote_says_who_starts_the_game_of_the_gold_button() {
-    for (keys, footnote, starter) in
+fn the_results_gold_button_describes_who_starts_its_game() {
+    for (keys, words, starter) in
         [("3", "You start the next game.", Seat::Home), ("2", "Biscuit starts the rematch.", Seat::Guest)]
     {
         let mut game = against("casual", "3 normal");
         game.keys(&format!("{keys} Enter"));
         game.until(|game| has(game, "rematch"));
         game.settle();
-        assert_shows(&mut game, footnote);
+        assert!(game.twins().iter().any(|twin| twin.description.as_deref() == Some(words)), "{words}");
         game.keys("Enter");
         assert_eq!((game.code().as_str(), game.record().starter()), ("3 normal", starter));
     }

@@ -38,36 +38,36 @@ fn after(keys: &[&str]) -> Headless {
 #[test]
 fn a_double_tap_does_not_press_what_appears_under_it() {
     assert_second_tap_does_nothing(|| after(&["choose-a-game", "table-own"]), "done");
-    assert_second_tap_does_nothing(|| after(&["learn", "lessons"]), "done");
-    assert_second_tap_does_nothing(|| after(&["settings", "saved-games"]), "back");
+    assert_second_tap_does_nothing(|| after(&["more", "learn", "lessons"]), "done");
+    assert_second_tap_does_nothing(|| after(&["more", "settings", "saved-games"]), "back");
     assert_second_tap_does_nothing(|| after(&[]), "choose-a-game");
-    assert_second_tap_does_nothing(|| after(&["learn", "history"]), "next");
+    assert_second_tap_does_nothing(|| after(&["more", "learn", "history"]), "next");
 }
 
 #[test]
 fn a_double_tap_is_held_back_when_its_first_half_changes_the_size_of_text() {
-    let mut game = Headless::new(&[]);
-    game.resize(669.0, 733.0);
-    for key in ["settings", "large-text", "saved-games", "erase"] {
-        game.until(|game| has(game, key));
-        game.tap(key);
-    }
-    game.until(|game| has(game, "yes-erase"));
-    let yes = game.control("yes-erase").centre();
-    game.set_frame_time(0.02);
-    game.tap_at(yes);
-    game.tap_at(yes);
-    game.until(|game| !game.is_shielding());
-    assert_eq!(game.screen(), "Title");
-    assert!(game.control("journey").rect().contains(yes));
+    let lands_on_a_button = [(669.0, 733.0), (700.0, 1000.0), (1280.0, 720.0)].map(|(width, height)| {
+        let mut game = Headless::new(&[]);
+        game.resize(width, height);
+        tap_all(&mut game, &["more", "settings", "large-text", "saved-games", "erase"]);
+        game.until(|game| has(game, "yes-erase"));
+        let yes = game.control("yes-erase").centre();
+        game.set_frame_time(0.02);
+        game.tap_at(yes);
+        game.tap_at(yes);
+        game.until(|game| !game.is_shielding());
+        assert_eq!(game.screen(), "Title");
+        game.twins().iter().any(|twin| twin.is_control() && twin.rect().contains(yes))
+    });
+    assert!(lands_on_a_button.contains(&true));
 }
 
 #[test]
 fn a_finger_that_rests_on_one_button_lets_another_be_tapped() {
     let mut game = Headless::new(&[]);
-    let learn = game.control("learn").centre();
-    game.touch(1, bevy::input::touch::TouchPhase::Started, learn);
-    game.tap("settings");
+    let resting = game.control("game-night").centre();
+    game.touch(1, bevy::input::touch::TouchPhase::Started, resting);
+    crate::tap_all(&mut game, &["more", "settings"]);
     assert_eq!(game.screen(), "Settings");
 }
 

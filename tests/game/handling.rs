@@ -73,13 +73,20 @@ fn let_go_anywhere_else_it_goes_back_and_earlier_picks_stay() {
     });
 }
 
+/// An object from which the way to the dish runs neither along its row nor straight down, and the move that takes it.
+fn flickable(hand: &Hand) -> (&'static str, &'static str) {
+    let window = hand.game.size_in_points();
+    if window.x > window.y { ("object-b-1", "B1") } else { ("object-a-3", "A1") }
+}
+
 #[test]
 fn a_flick_at_the_dish_takes_and_the_same_way_at_a_crawl_does_not() {
     each_hand(&BOTH, classic, |hand| {
-        hand.press("object-b-1").go_towards("dish-home", 0.4, SLOW).lift().game.wait(0.6);
-        hand.press("object-b-1").go_towards("dish-home", 0.4, FAST).rest().lift().game.wait(0.6);
+        let (object, step) = flickable(hand);
+        hand.press(object).go_towards("dish-home", 0.4, SLOW).lift().game.wait(0.6);
+        hand.press(object).go_towards("dish-home", 0.4, FAST).rest().lift().game.wait(0.6);
         hand.expect("", 0);
-        hand.press("object-b-1").go_towards("dish-home", 0.4, FAST).lift().expect("B1", 0);
+        hand.press(object).go_towards("dish-home", 0.4, FAST).lift().expect(step, 0);
     });
 }
 
@@ -87,13 +94,13 @@ fn a_flick_at_the_dish_takes_and_the_same_way_at_a_crawl_does_not() {
 fn a_flick_within_one_slow_frame_counts_too() {
     use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
     let mut hand = Hand::at(classic(), PHONE, Some(0));
-    let [from, to] = ["object-c-5", "dish-home"].map(|key| hand.centre(key));
+    let [from, to] = ["object-a-3", "dish-home"].map(|key| hand.centre(key));
     hand.game.set_frame_time(0.2);
     for (phase, part) in [(Started, 0.0), (Moved, 0.3), (Ended, 0.5)] {
         hand.game.point(Some(0), phase, from.lerp(to, part));
     }
     hand.game.frames(2);
-    hand.expect("C1", 0);
+    hand.expect("A1", 0);
 }
 
 #[test]
@@ -278,8 +285,9 @@ fn under_reduced_motion_a_drag_still_follows_and_nothing_swings() {
 fn where_a_move_cannot_be_taken_back_a_flick_only_picks() {
     let by_message = || nim_night::driver::Headless::new(&[("game", "3-4-5"), ("by", "message")]);
     each_hand(&BOTH, by_message, |hand| {
-        hand.press("object-b-1").go_towards("dish-home", 0.4, FAST).lift().expect("", 1);
-        hand.tap("dish-home").expect("B1", 0);
+        let (object, step) = flickable(hand);
+        hand.press(object).go_towards("dish-home", 0.4, FAST).lift().expect("", 1);
+        hand.tap("dish-home").expect(step, 0);
     });
 }
 
@@ -287,11 +295,11 @@ fn where_a_move_cannot_be_taken_back_a_flick_only_picks() {
 fn a_flick_after_a_short_rest_counts_however_slow_the_frames() {
     use bevy::input::touch::TouchPhase::{Ended, Moved};
     for frames_a_second in [8.0, 12.0, 15.0, 30.0] {
-        for (events, part, taken) in [(3, 0.4, "C1"), (0, 0.0, "")] {
+        for (events, part, taken) in [(3, 0.4, "A1"), (0, 0.0, "")] {
             let mut hand = Hand::at(classic(), PHONE, Some(0));
-            let [from, to] = ["object-c-5", "dish-home"].map(|key| hand.centre(key));
+            let [from, to] = ["object-a-3", "dish-home"].map(|key| hand.centre(key));
             hand.game.set_frame_time(1.0 / frames_a_second);
-            hand.press("object-c-5").game.frames(2);
+            hand.press("object-a-3").game.frames(2);
             (1..=events).for_each(|nth| hand.game.point(Some(0), Moved, from.lerp(to, part * nth as f32 / 3.0)));
             hand.game.frames(1);
             hand.game.point(Some(0), Ended, from.lerp(to, part));

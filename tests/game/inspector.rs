@@ -65,7 +65,7 @@ impl Inspector {
     pub fn new(has_large_text: bool, link: &[(&str, &str)]) -> Self {
         let store = MemoryStore::default();
         if has_large_text {
-            tap_all(&mut Headless::with_store(&[], store.clone()), &["settings", "large-text"]);
+            tap_all(&mut Headless::with_store(&[], store.clone()), &["more", "settings", "large-text"]);
         }
         Self::of(Headless::with_store(link, store))
     }
@@ -221,13 +221,14 @@ fn missing(english_twins: &[Twin], english: &[Written], twins: &[Twin], written:
             && written.iter().all(|other| other.words != one.words)
             && !names_a_control(&one.text)
             && !has_a_symbol(one)
-            && !(asks_for_a_take(one) && written.iter().any(asks_for_a_take))
+            && !written.iter().any(|other| is_the_same_in_short(one, other))
     });
     gone.map(|one| format!("{:?} is missing", one.text)).chain(differing).collect()
 }
 
-fn asks_for_a_take(written: &Written) -> bool {
-    matches!(written.words.id(), Some("take-prompt" | "take-prompt-short"))
+fn is_the_same_in_short(one: &Written, other: &Written) -> bool {
+    let pairs = [["take-prompt", "take-prompt-short"], ["rule", "rule-short"]];
+    pairs.iter().any(|pair| [one, other].iter().all(|it| it.words.id().is_some_and(|id| pair.contains(&id))))
 }
 
 /// The X-ray's notes lie in columns as narrow as one coin. There a figure or a mark stands for them,

@@ -57,12 +57,14 @@ fn the_gold_button_leads_a_newcomer_through_every_table_and_on_into_the_endless_
     let mut game = visit(&[], &store);
     game.tap("play");
     assert_eq!(game.turn(), "human");
-    assert_shows(&mut game, "Two stars: win with no hint or undo");
     for stage in Stage::all().filter(|&stage| stage <= Stage::summit()) {
         assert_eq!((place(&game), game.decor()), (stage.recipe().key.clone(), stage.chapter().decor));
         for _ in 0..stage.rounds() {
             finish(&mut game, true);
             game.keys("Enter");
+        }
+        if stage == Stage::default() {
+            tap_all(&mut game, &["skip"]);
         }
         assert_eq!(game.screen() == "Map", stage.is_last());
         if stage.is_last() {
@@ -84,24 +86,22 @@ fn the_gold_button_leads_a_newcomer_through_every_table_and_on_into_the_endless_
 
 #[test]
 fn help_of_any_kind_leaves_one_star_even_across_a_reload() {
-    for help in ["?", "x x", "u", "Esc restart", "review-try"] {
+    for help in ["? ?", "x x x", "u u", "review-try"] {
         let (mut game, store) = at("long-row");
-        if help == "review-try" {
+        if help.starts_with("review") {
             finish(&mut game, false);
             tap_all(&mut game, &[help]);
         } else {
             make_moves(&mut game, true, 1);
             wait_for_computer(&mut game);
-            game.keys(help.trim_end_matches(" restart"));
-            if help.ends_with("restart") {
-                tap_all(&mut game, &["restart"]);
-            }
+            assert_shows(&mut game, "Two stars: win with no hint or undo");
+            game.keys(help);
         }
         game.frames(2);
         let mut game = reloaded(&game, store);
         finish(&mut game, true);
         assert_eq!(stars(&game), 1, "{help}");
-        assert_shows(&mut game, "no hint, X-ray or undo");
+        assert_shows(&mut game, "Use no hint, X-ray or undo");
     }
 }
 
@@ -210,7 +210,8 @@ fn a_flag_for_the_game_makes_play_deal_it() {
 
 #[test]
 fn a_host_points_the_way_unless_opponents_are_silenced() {
-    let (mut game, store) = at("two-rows");
+    let (_, store) = at("two-rows");
+    let mut game = visit(&[("journey", "two-rows")], &store);
     assert_says(&mut game, "Rocco says: Whatever you do, don’t make the rows equal.");
     tap_all(&mut game, &["menu", "settings", "opponents-talk"]);
     assert!(!visit(&[("journey", "two-rows")], &store).status().contains("says"));
@@ -219,7 +220,7 @@ fn a_host_points_the_way_unless_opponents_are_silenced() {
 #[test]
 fn every_page_of_the_map_fits_every_window() {
     let mut game = Headless::new(&[]);
-    game.tap("journey");
+    game.tap("scene-journey");
     for page in 0..=Chapter::all().len() {
         assert_fits(&mut game, &format!("page {page}"));
         game.tap("next-chapter");
@@ -234,7 +235,7 @@ fn every_page_of_the_map_fits_every_window() {
 /// The side of an object's touch target, in pixels.
 fn target(window: Vec2, table: &Position, objects: Objects, x_ray: bool) -> f32 {
     let viewport = Viewport::new(window);
-    let extras = Extras { aids: true, strip: true, panel: x_ray, x_ray, ..Extras::default() };
+    let extras = Extras { tools: [true; 4], strip: true, panel: x_ray, x_ray, ..Extras::default() };
     TableLayout::new(viewport, table, objects, extras).rows.cell.min_element() * viewport.zoom
 }
 

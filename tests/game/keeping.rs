@@ -164,11 +164,14 @@ fn set_up_and_a_table_of_ones_own_outlast_other_choices_and_a_reload() {
 fn a_lessons_step_and_the_choice_of_sheet_outlast_a_reload() {
     let store = MemoryStore::default();
     let mut game = Headless::with_store(&[], store.clone());
-    tap_all(&mut game, &["learn", "sheets", "sheet-worksheet", "hard", "sheet-number-more", "back", "lesson-number"]);
+    tap_all(
+        &mut game,
+        &["more", "learn", "sheets", "sheet-worksheet", "hard", "sheet-number-more", "back", "lesson-number"],
+    );
     solve_step(&mut game, &mut |_| {});
     for way in [&["lesson-number"][..], &["lessons", "lesson-1"]] {
         let mut later = Headless::with_store(&[], store.clone());
-        tap_all(&mut later, &["learn", "sheets"]);
+        tap_all(&mut later, &["more", "learn", "sheets"]);
         assert_eq!([later.control("sheet-worksheet").pressed, later.control("hard").pressed], [Some(true); 2]);
         assert_shows(&mut later, ": 2");
         tap_all(&mut later, &[&["back"], way].concat());

@@ -14,11 +14,12 @@ fn the_menus(has_large_text: bool) {
     for keys in [
         "",
         "language",
-        "done settings",
+        "done more",
+        "settings",
         "credits",
         "done saved-games",
         "erase",
-        "cancel done done learn",
+        "cancel done done more learn",
         "how-to-play",
         "done lessons",
         "done learner",
@@ -44,7 +45,7 @@ fn the_menus(has_large_text: bool) {
         tour.visit(keys);
     }
     tour.finish(
-        "Title Languages Credits HowToPlay Settings SavedGames Confirm Learn Lessons Learner History Sheets Setup WhoIsPlaying Animals OwnTable Table Menu GameCode",
+        "Title More Languages Credits HowToPlay Settings SavedGames Confirm Learn Lessons Learner History Sheets Setup WhoIsPlaying Animals OwnTable Table Menu GameCode",
     );
 }
 
@@ -94,7 +95,8 @@ fn the_tables(has_large_text: bool) {
         ("game=3-4-5 normal A1 A1 C5 B3 A1 B1&opponent=casual", "-|review-try"),
         ("game=3-4-5&opponent=clever", "-|a 2 Enter|-|-|-"),
         ("lesson=3", "-|chart-yes"),
-        ("journey=make-three", "-|-|-|?"),
+        ("journey=make-three", "-|-|-|?|?"),
+        ("visit=sage", "-|go-first|a 1 Esc|opponent"),
         ("journey=four-rows", "-"),
         ("journey=stairs-or-not", "-|go-first"),
         ("journey=endless", "-"),
@@ -145,12 +147,12 @@ fn the_cousins(has_large_text: bool) {
     let mut tour = Inspector::new(has_large_text, &[("seed", "3")]);
     tour.visit("choose-a-game level-perfect");
     for cousin in ["wythoff", "fibonacci", "kayles"] {
-        for keys in [&format!("cousins game-{cousin}"), "done", "start", "how-to-play", "done"] {
+        for keys in [&format!("cousins game-{cousin}"), "done", "start", "menu how-to-play", "done keep-playing"] {
             tour.visit(keys);
         }
         tour.game.keys("a 1 b 2");
         tour.visit("");
-        for keys in ["x-ray", "hint hint hint", "x-ray"] {
+        for keys in ["x-ray", "x-ray", "hint hint hint", "x-ray"] {
             tour.visit(keys);
         }
         tour.game.keys("a 0 b 0 a 1 Enter");
@@ -187,7 +189,7 @@ fn teams_face_to_face(has_large_text: bool) {
 
 fn by_message(has_large_text: bool) {
     let mut tour = Inspector::new(has_large_text, &[]);
-    tour.visit("by-message");
+    tour.visit("more by-message");
     tour.visit("new-game start");
     tour.game.keys("a 1 Enter");
     for keys in ["", "send", "done", "menu", "your-games", "enter-code"] {
@@ -363,7 +365,7 @@ fn the_unsaved_mark_a_long_record_and_a_lessons_link_hold_a_longer_language() {
         "not-saved",
         "back main-menu",
         "game-night record",
-        "back back learn lesson-number menu",
+        "back back more learn lesson-number menu",
         "lesson-link",
     ] {
         tour.visit(keys);
@@ -392,11 +394,11 @@ fn the_questions_about_an_older_save_hold_a_longer_language() {
     let mut tour = Inspector::new(false, &[("game", "2-9"), ("opponent", "human")]);
     tour.game.keys("a 1 Enter");
     tour.game.offer_file(old.to_vec());
-    for keys in ["", "yes-import learn", "not-now back"] {
+    for keys in ["", "yes-import more learn", "not-now back"] {
         tour.visit(keys);
     }
     tour.game.offer_file(nim_night::driver::Document::default().to_json());
-    for keys in ["import-replace", "cancel other-game", "done settings saved-games"] {
+    for keys in ["import-replace", "cancel other-game", "done more settings saved-games"] {
         tour.visit(keys);
     }
     tour.finish("Import WhoseLessons Title Confirm Unfinished SavedGames");

@@ -10,8 +10,15 @@ use rand::{Rng, RngExt};
 
 /// Allows for rounding.
 const HAIR: f32 = 0.02;
-const UNDER_THE_X_RAY: Extras =
-    Extras { aids: true, panel: true, strip: true, x_ray: true, binary: false, face_to_face: None };
+const UNDER_THE_X_RAY: Extras = Extras {
+    tools: [true; 4],
+    near_figure: true,
+    panel: true,
+    strip: true,
+    x_ray: true,
+    binary: false,
+    face_to_face: None,
+};
 
 pub fn assert_apart_and_inside(areas: &[(String, Rect)], window: Vec2, corner: f32, case: &str) {
     let corner = ("the free corner".to_owned(), Rect::from_corners(window - corner, window));
@@ -61,13 +68,20 @@ fn check(window: Vec2, start: &Position, objects: Objects, extras: Extras) -> f3
         areas.into_iter().enumerate().map(|(nth, area)| (format!("#{nth}"), area)).collect::<Vec<_>>()
     };
 
-    let mut areas = vec![layout.menu, layout.help, layout.undo, layout.redo, layout.take];
-    areas.extend(layout.steppers.into_iter().chain(layout.aids).flatten());
+    let mut areas = vec![layout.menu, layout.take];
+    areas.extend(layout.steppers.into_iter().flatten().chain(layout.tools.into_iter().flatten()));
     assert!(layout.seats.iter().all(|seat| seat.dish.width() >= 52.0), "{case}: {:?}", layout.seats);
     assert!(areas.iter().all(|button| button.size().min_element() * viewport.zoom >= TOUCH_TARGET - HAIR), "{case}");
     areas.extend([layout.rule, layout.messages, layout.mat].into_iter().chain(layout.strip));
     areas.extend(layout.waiting.iter().flat_map(|edge| [edge.rule, edge.take]));
-    areas.extend(layout.seats.iter().flat_map(|seat| [seat.avatar, seat.name, seat.dish]));
+    areas.extend(layout.seats.iter().flat_map(|seat| [seat.name, Some(seat.dish)]).flatten());
+    areas.extend(layout.far_side.map(|side| side.figure.area()));
+    if let Some(side) = layout.far_side {
+        let [near, far] = layout.seats.map(|seat| seat.dish.center().y);
+        assert!(far < near && near > layout.mat.max.y, "{case}: each dish is on its own side");
+        let covered = [layout.mat, layout.rule, layout.menu, layout.seats[1].dish];
+        assert!(covered.iter().all(|area| area.inflate(-HAIR).intersect(side.bubble).is_empty()), "{case}");
+    }
     assert_apart_and_inside(&named(areas), viewport.size, FREE_CORNER / viewport.zoom, &case);
 
     let within = |outer: Rect, inner: Rect| outer.inflate(HAIR).union(inner) == outer.inflate(HAIR);
@@ -111,8 +125,16 @@ fn every_legal_table_fits_every_window() {
     let hardest =
         ["40-40-14-2-1-1-1-1 max9", "13-13-13-13-12-12-12-12 max2", "40-40-20", "1", "40-0-0-0-0-0-0-0"].map(table);
     for (nth, window) in windows(Vec2::new(568.0, 320.0), 600, &mut dice).into_iter().enumerate() {
-        let [aids, panel, strip, x_ray, binary] = dice.random();
-        let extras = Extras { aids, panel, strip, x_ray: panel && x_ray, binary, face_to_face: None };
+        let [near_figure, panel, strip, x_ray, binary] = dice.random();
+        let extras = Extras {
+            tools: dice.random(),
+            near_figure,
+            panel,
+            strip,
+            x_ray: panel && x_ray,
+            binary,
+            face_to_face: None,
+        };
         let start = random_table(&mut dice);
         let objects = *Objects::all().choose(&mut dice).unwrap();
         check(window, &start, objects, extras);
@@ -144,9 +166,16 @@ fn the_named_tables_have_finger_sized_targets_from_360_by_640_up() {
     for window in windows(Vec2::new(640.0, 360.0), 300, &mut dice(5)) {
         for start in ["marienbad", "classic", "21 game", "thirteen", "wythoff", "fibonacci", "kayles"].map(table) {
             for objects in [Objects::Coins, Objects::Matchsticks] {
-                let target = check(window, &start, objects, Extras { aids: true, ..Extras::default() });
+                let target =
+                    check(window, &start, objects, Extras { tools: [true; 4], near_figure: true, ..Extras::default() });
                 assert!(target >= TOUCH_TARGET, "{window} {start:?} {objects:?}: {target}");
-                let across = Extras { aids: true, strip: true, face_to_face: Some(Seat::Home), ..Extras::default() };
+                let across = Extras {
+                    tools: [true; 4],
+                    near_figure: true,
+                    strip: true,
+                    face_to_face: Some(Seat::Home),
+                    ..Extras::default()
+                };
                 assert!(TableLayout::new(Viewport::new(window), &start, objects, across).waiting.is_some());
             }
         }

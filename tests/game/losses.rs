@@ -28,7 +28,7 @@ fn an_import_adds_and_replacing_says_what_would_go_and_can_be_undone() {
     assert_says(&mut game, "This would go: 3 stars.");
     tap_all(&mut game, &["yes-replace"]);
     assert_eq!(stars(&game), 0);
-    tap_all(&mut game, &["settings", "saved-games"]);
+    tap_all(&mut game, &["more", "settings", "saved-games"]);
     assert_fits(&mut game, "saved games after an import");
     tap_all(&mut game, &["undo-import", "yes-replace"]);
     assert_eq!(stars(&game), 3);
@@ -143,7 +143,7 @@ fn reloading_an_old_tab_gives_its_win_to_nobody_else() {
     let store = MemoryStore::default();
     let mut fox = visit(&[("journey", "first-coins")], &store);
     finish(&mut fox, true);
-    tap_all(&mut visit(&[], &store), &["journey", "traveller", "animal-owl"]);
+    tap_all(&mut visit(&[], &store), &["scene-journey", "traveller", "animal-owl"]);
     assert_eq!(stars(&reloaded(&fox, store)), 0);
 }
 

@@ -11,6 +11,7 @@ mod cousins;
 mod daily;
 mod face_to_face;
 mod faults;
+mod first_minute;
 mod gestures;
 mod hand;
 mod handling;
@@ -30,6 +31,7 @@ mod night;
 mod pictures;
 mod players;
 mod post;
+mod puppets;
 #[path = "../common/quota.rs"]
 mod quota;
 mod read_aloud;

@@ -35,10 +35,10 @@ const TEXTS: [&str; 15] = [
 const TRAILS: [&str; 6] = [
     "choose-a-game level-human face-to-face start",
     "game-night finish-now yes-finish done game-night format-teams animal-cat animal-frog animal-panda animal-bear start same-age same-age same-age same-age same-age same-age play",
-    "by-message enter-code",
+    "more by-message enter-code",
     "game-night finish-now yes-finish done game-night format-all-of-us animal-rabbit animal-penguin start",
-    "by-message new-game start object-a-1 take",
-    "settings always-read-aloud language language-ja",
+    "more by-message new-game start object-a-1 take",
+    "more settings always-read-aloud language language-ja",
 ];
 
 struct Monkey {
@@ -310,8 +310,8 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
 fn the_same_holds_among_the_offers_of_a_safer_place_for_the_save() {
     let trails = [
         (Container::ForgetfulFrame, "game-night animal-fox names", "Suggestion"),
-        (Container::ForeignFrame, "by-message new-game start object-a-1 take send", "Suggestion"),
-        (Container::SafariTab, "settings saved-games home-screen", "HomeScreen"),
+        (Container::ForeignFrame, "more by-message new-game start object-a-1 take send", "Suggestion"),
+        (Container::SafariTab, "more settings saved-games home-screen", "HomeScreen"),
         (Container::SafariHomeScreen, "", "Suggestion"),
     ];
     for (seed, (container, keys, screen)) in (0..).zip(trails) {
@@ -327,4 +327,18 @@ fn the_same_holds_among_the_offers_of_a_safer_place_for_the_save() {
         }
         monkey.reload();
     }
+}
+
+#[test]
+fn and_at_sages_visit() {
+    let mut monkey = Monkey::new(5);
+    monkey.press_in_turn("play");
+    crate::journey::finish(&mut monkey.game, true);
+    monkey.press_in_turn("next-table");
+    assert!(crate::has(&mut monkey.game, "skip"));
+    for _ in 0..150 {
+        monkey.step();
+        monkey.check();
+    }
+    monkey.reload();
 }

@@ -44,7 +44,7 @@ fn a_name_too_long_for_its_tag_keeps_its_first_whole_characters() {
     let game = at_the_table(&"👩‍👩‍👧‍👦".repeat(20));
     let shown = borrowed_in(&game, "players").concat();
     assert!((1..20).any(|count| shown == "👩‍👩‍👧‍👦".repeat(count)), "{shown}");
-    assert!(game.written().iter().all(|one| one.area.min.x >= 0.0 && one.area.max.x <= 320.0));
+    game.written().iter().for_each(|one| assert!(one.area.min.x >= 0.0 && one.area.max.x <= 320.0, "{one:?}"));
 }
 
 #[test]

@@ -299,6 +299,6 @@ fn every_night_screen_fits_every_window_with_eight_players_and_the_widest_name()
     visit(&mut game, &[]);
     visit(&mut game, &["done", "game-night", "record"]);
     visit(&mut game, &["head-to-head"]);
-    visit(&mut game, &["done", "back", "settings", "saved-games"]);
+    visit(&mut game, &["done", "back", "more", "settings", "saved-games"]);
     visit(&mut game, &["erase"]);
 }

@@ -96,7 +96,7 @@ fn each_kind_of_object_lying_and_picked_up() {
 }
 
 #[test]
-fn a_wide_table_with_the_opponents_arm_over_it() {
+fn a_wide_table_with_the_opponents_rake_over_it() {
     let mut game = on_a_phone(&[("game", "marienbad"), ("opponent", "clever"), ("first", "you")], |_| {});
     game.resize(960.0, 600.0);
     game.keys("a 1 Enter");

@@ -45,7 +45,7 @@ fn a_saved_game_and_its_rematch_keep_who_plays_them() {
 fn lessons_the_journey_and_the_calendar_are_all_the_current_players() {
     let store = MemoryStore::default();
     let mut game = visit(&[], &store);
-    tap_all(&mut game, &["learn", "learner", "animal-cat", "done", "back", "journey"]);
+    tap_all(&mut game, &["more", "learn", "learner", "animal-cat", "done", "back", "scene-journey"]);
     assert_eq!(game.control("traveller").name, "Playing: Cat");
     let mut game = visit(&[("lesson", "1")], &store);
     for _ in 0..3 {
@@ -68,13 +68,13 @@ fn a_guests_lessons_are_asked_about_once_and_go_to_whoever_is_named() {
     store.write(Slot::Save, Some(old.as_bytes())).unwrap();
     let mut game = visit(&[], &store);
     assert_eq!(game.document().settings.player, Animal::Cat);
-    tap_all(&mut game, &["learn"]);
+    tap_all(&mut game, &["more", "learn"]);
     game.until(|game| has(game, "animal-bear"));
     assert_fits(&mut game, "whose lessons");
     tap_all(&mut game, &["animal-bear"]);
     assert_eq!([Animal::Bear, Animal::Fox].map(|animal| lessons_of(&game, animal)), [vec![1], vec![1, 2, 4]]);
     let mut game = visit(&[], &store);
-    tap_all(&mut game, &["learn"]);
+    tap_all(&mut game, &["more", "learn"]);
     assert_eq!((game.screen().as_str(), game.document().settings.player), ("Learn", Animal::Cat));
 
     // Someone who only ever took lessons stays the current player.

@@ -15,7 +15,7 @@ fn device(store: &MemoryStore) -> Headless {
 
 fn paste(game: &mut Headless, text: &str) {
     while game.screen() != "EnterCode" {
-        match ["enter-code", "by-message"].into_iter().find(|key| has(game, key)) {
+        match ["enter-code", "by-message", "more"].into_iter().find(|key| has(game, key)) {
             Some(key) => game.tap(key),
             None => assert!(game.go_back()),
         }
@@ -41,7 +41,7 @@ fn answer(game: &mut Headless, keys: &str) -> String {
 /// On 3-4-5, with the first move sent.
 fn invitation(store: &MemoryStore) -> (Headless, String) {
     let mut game = device(store);
-    tap_all(&mut game, &["by-message", "new-game", "start"]);
+    tap_all(&mut game, &["more", "by-message", "new-game", "start"]);
     let message = answer(&mut game, "a 2");
     (game, message)
 }
@@ -79,7 +79,7 @@ fn two_devices_play_a_game_and_begin_the_rematch() {
 fn their_move_is_seen_being_played() {
     let (_, message) = invitation(&MemoryStore::default());
     let mut game = device(&MemoryStore::default());
-    tap_all(&mut game, &["by-message", "enter-code"]);
+    tap_all(&mut game, &["more", "by-message", "enter-code"]);
     game.activate("pasted", Some(&message));
     assert_says(&mut game, "A game from Fox");
     game.activate("open-code", None);
@@ -93,7 +93,7 @@ fn their_move_is_seen_being_played() {
 #[test]
 fn nothing_can_be_taken_back_while_their_move_is_being_played() {
     let mut game = device(&MemoryStore::default());
-    tap_all(&mut game, &["by-message", "enter-code"]);
+    tap_all(&mut game, &["more", "by-message", "enter-code"]);
     game.activate("pasted", Some("3-4-5 misere A2 B1 C1 post fox-owl-k7m2qx"));
     game.activate("open-code", None);
     game.activate("i-am-receiver", None);
@@ -134,7 +134,7 @@ fn a_message_that_is_no_news_says_so_and_changes_nothing_unasked() {
 #[test]
 fn a_move_can_be_taken_back_until_it_is_sent() {
     let mut game = device(&MemoryStore::default());
-    tap_all(&mut game, &["by-message", "new-game", "start"]);
+    tap_all(&mut game, &["more", "by-message", "new-game", "start"]);
     game.keys("a 1 Enter u b 1 Enter");
     assert_fits(&mut game, "a move to send");
     game.keys("c 1");
@@ -176,7 +176,7 @@ fn the_list_says_whose_turn_it_is_in_each_game() {
     game.keys("a 1 Enter");
     let mut game = device(&store);
     assert_eq!(game.control("by-message").description.unwrap(), "2 games are waiting for you");
-    game.tap("by-message");
+    crate::tap_all(&mut game, &["more", "by-message"]);
     let names = game.twins().into_iter().filter(|twin| twin.key.starts_with("game-")).map(|twin| twin.name);
     assert_eq!(names.collect::<Vec<_>>(), ["Your turn against Panda", "Not sent to Frog yet", "Owl’s turn"]);
     tap_all(&mut game, &["game-bcdfgj", "menu"]);
@@ -192,7 +192,7 @@ fn a_message_has_no_typed_name_and_in_a_frame_no_link() {
     let mut game = device(&store);
     tap_all(&mut game, &["game-night", "animal-fox", "names"]);
     game.activate("name", Some("Zoë"));
-    tap_all(&mut game, &["done", "back", "by-message", "new-game", "first-opponent", "start"]);
+    tap_all(&mut game, &["done", "back", "more", "by-message", "new-game", "first-opponent", "start"]);
     game.set_page(ADDRESS, Container::ForeignFrame);
     let message = send(&mut game);
     assert_eq!(game.document().family.people[0].name.as_str(), "Zoë");
@@ -274,7 +274,7 @@ fn whoever_was_invited_stays_the_same_animal_when_they_begin_a_game() {
 fn a_device_that_cannot_know_whose_message_it_is_asks_and_says_how_to_play() {
     let (_, message) = invitation(&MemoryStore::default());
     let mut elsewhere = device(&MemoryStore::default());
-    tap_all(&mut elsewhere, &["by-message", "enter-code"]);
+    tap_all(&mut elsewhere, &["more", "by-message", "enter-code"]);
     elsewhere.activate("pasted", Some(&message));
     elsewhere.tap("open-code");
     for words in ["Fox invites you", "all in one row", "I am Owl", "I am Fox"] {
@@ -290,7 +290,7 @@ fn a_device_that_cannot_know_whose_message_it_is_asks_and_says_how_to_play() {
 #[test]
 fn closing_the_share_sheet_leaves_the_move_unsent_until_it_is_copied() {
     let mut game = device(&MemoryStore::default());
-    tap_all(&mut game, &["by-message", "new-game", "start"]);
+    tap_all(&mut game, &["more", "by-message", "new-game", "start"]);
     game.keys("a 2 Enter");
     tap_all(&mut game, &["send"]);
     game.close_share_sheet();

@@ -11,7 +11,7 @@ fn after_a_first_move() -> MemoryStore {
 
 fn reading_unasked(link: &[(&str, &str)]) -> Headless {
     let store = after_a_first_move();
-    tap_all(&mut Headless::with_store(&[], store.clone()), &["settings", "always-read-aloud"]);
+    tap_all(&mut Headless::with_store(&[], store.clone()), &["more", "settings", "always-read-aloud"]);
     let mut game = Headless::with_store(link, store);
     game.set_frame_time(0.2);
     game
@@ -27,7 +27,8 @@ fn the_speaker_reads_the_remark_the_rule_the_turn_and_a_hint_and_only_when_press
         game.spoken(),
         ["Pip says: Squeak! I’m Pip. Let’s play! Whoever takes the last coin wins. Take 1 or 2 a turn. Your turn."]
     );
-    tap_all(&mut game, &["hint", "read-aloud"]);
+    game.keys("?");
+    tap_all(&mut game, &["read-aloud"]);
     assert!(matches!(&game.spoken()[..], [line] if line.starts_with("Yes, you can win from here!")));
 }
 
@@ -65,7 +66,7 @@ fn mute_another_screen_and_another_language_cut_it_off() {
     assert_eq!(game.spoken(), [""]);
     assert_says(&mut game, "Sound off");
     game.keys("m");
-    tap_all(&mut game, &["read-aloud", "how-to-play", "read-aloud"]);
+    tap_all(&mut game, &["read-aloud", "menu", "how-to-play", "read-aloud"]);
     assert!(matches!(&game.spoken()[..], [_, hush, rules] if hush.is_empty() && rules.contains("Drag them")));
     game.set_language(nim_night::driver::Locale::closest_to("de").unwrap().catalogue());
     game.frames(2);
@@ -88,16 +89,20 @@ fn with_no_voice_settings_says_so_and_no_button_is_shown() {
 fn the_first_chapter_is_told_aloud_from_play_to_the_next_chapters_map() {
     let mut game = Headless::new(&[("seed", "3")]);
     game.set_frame_time(0.2);
-    tap_all(&mut game, &["settings", "always-read-aloud", "done", "play"]);
-    for (tip, on) in [("last coin?", "next-table"), ("just one row", "next-table"), ("wide awake", "onward")] {
+    tap_all(&mut game, &["more", "settings", "always-read-aloud", "done", "play"]);
+    for (tip, on) in [("You go first", "next-table"), ("just one row", "next-table"), ("wide awake", "onward")] {
         game.settle();
         let opening = game.spoken().join(" ");
         assert!(opening.contains(tip) && opening.ends_with("Your turn."), "{opening}");
-        assert_eq!(opening.contains("Drag them to your dish"), tip == "last coin?", "{opening}");
+        assert_eq!(opening.contains("Drag them to your dish"), tip == "You go first", "{opening}");
         finish(&mut game, true);
         let ending = game.spoken().pop().unwrap();
-        assert!(ending.contains("You win!") && (tip != "last coin?" || ending.contains("Pip says:")), "{ending}");
+        assert!(ending.contains("You win!") && (tip != "You go first" || ending.contains("Pip says:")), "{ending}");
         game.tap(on);
+        if tip == "You go first" {
+            assert!(game.spoken().join(" ").contains("I am Sage"));
+            tap_all(&mut game, &["skip"]);
+        }
     }
     assert!(game.spoken().last().unwrap().starts_with("Biscuit says:"));
 }
@@ -107,7 +112,10 @@ fn a_question_is_read_with_its_answers() {
     let mut game = reading_unasked(&[("journey", "after-you")]);
     game.settle();
     let question = game.spoken().join(" ");
-    assert!(question.starts_with("If the rows are twins") && question.ends_with("You choose to go first or second."));
+    assert!(
+        question.contains("If the rows are twins") && question.ends_with("You choose to go first or second."),
+        "{question}"
+    );
     let mut game = reading_unasked(&[("lesson", "3")]);
     game.settle();
     assert!(game.spoken()[0].contains("can you win? I can win, I cannot."));

@@ -156,7 +156,7 @@ fn a_star_is_only_for_a_win_with_no_help() {
             play_best(&mut game);
         }
         game.until(|game| has(game, "rematch"));
-        assert_shows(&mut game, if stars == 1 { "starts the rematch" } else { "Win with no help" });
+        assert_eq!(game.twins().iter().any(|twin| twin.name.contains("Win with no help")), stars == 0);
         assert_eq!(game.document().family.stars.len(), stars, "{code} {keys}");
     }
 }

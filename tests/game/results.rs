@@ -88,7 +88,7 @@ fn the_gold_button_takes_the_place_of_take_and_the_dishes_stay_in_view() {
     keys.sort();
     assert_eq!(
         keys.join(" "),
-        "dish-guest dish-home how-to-play menu new-game read-aloud redo rematch review review-try undo"
+        "dish-guest dish-home menu new-game opponent read-aloud redo rematch review review-try undo"
     );
 }
 

@@ -27,9 +27,9 @@ fn continue_returns_to_the_same_move_and_the_computer_answers_as_it_would_have()
 #[test]
 fn settings_are_kept() {
     let store = MemoryStore::default();
-    tap_all(&mut Headless::with_store(&[], store.clone()), &["settings", "mute", "speed-slow", "volume-less"]);
+    tap_all(&mut Headless::with_store(&[], store.clone()), &["more", "settings", "mute", "speed-slow", "volume-less"]);
     let mut game = Headless::with_store(&[], store);
-    game.tap("settings");
+    crate::tap_all(&mut game, &["more", "settings"]);
     assert_eq!([game.control("mute").pressed, game.control("speed-slow").pressed], [Some(true); 2]);
     assert_shows(&mut game, "Volume: 7");
 }
@@ -61,7 +61,7 @@ fn a_damaged_save_is_announced_and_play_goes_on() {
 fn an_import_asks_first_and_keeps_what_it_replaces_and_a_wrong_file_changes_nothing() {
     let mut store = MemoryStore::default();
     let mut game = Headless::with_store(&[], store.clone());
-    tap_all(&mut game, &["settings", "mute", "saved-games"]);
+    tap_all(&mut game, &["more", "settings", "mute", "saved-games"]);
     let before = game.document().clone();
     game.offer_file(b"hello".to_vec());
     assert_says(&mut game, "not a Nim Night save");
@@ -87,7 +87,7 @@ fn deleting_a_player_or_everything_asks_first() {
     tap_all(&mut game, &["yes-delete"]);
     assert_eq!(Headless::with_store(&[], store.clone()).document().family.people.len(), 2);
 
-    tap_all(&mut game, &["done", "done", "back", "settings", "saved-games", "erase"]);
+    tap_all(&mut game, &["done", "done", "back", "more", "settings", "saved-games", "erase"]);
     assert_eq!(game.document().family.nights.len(), 2);
     tap_all(&mut game, &["yes-erase"]);
     assert_eq!(Headless::with_store(&[], store).document(), &Document::default());

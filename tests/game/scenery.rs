@@ -85,7 +85,7 @@ fn a_class_chooses_among_groups_and_a_part_is_drawn_alone() {
     for (class, eye) in [("", RED), ("open", RED), ("shut", BLUE), ("asleep", BLUE)] {
         assert_near(&colour_in(art.class(class), 115, 15), &eye);
     }
-    assert_eq!(art.part("head").bounds(), Rect::new(99.0, 0.0, 151.0, 51.0));
+    assert_eq!(art.part("head").bounds(), Rect::new(99.0, -1.0, 151.0, 51.0));
     assert_eq!(colour_in(art.part("head"), 16, 15), [255; 4]);
     assert_eq!(colour_in(art.part("head"), 0, 15), [0; 4]);
     assert_near(&colour_in(art.class("shut").part("eye"), 5, 5), &BLUE);

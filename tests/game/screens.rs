@@ -44,7 +44,7 @@ pub fn assert_fits(game: &mut Headless, screen: &str) {
 fn the_title_and_its_pages_fit_every_window() {
     let mut game = Headless::new(&[("objects", "matchsticks")]);
     assert_fits(&mut game, "title");
-    for page in ["settings", "back", "learn", "how-to-play", "back", "back"] {
+    for page in ["more", "settings", "back", "more", "learn", "how-to-play", "back", "back"] {
         game.tap(page);
         assert_fits(&mut game, page);
     }
@@ -153,10 +153,10 @@ fn a_typed_code_is_played_and_a_bad_one_is_kept_and_explained() {
 fn how_to_play_explains_the_game_at_hand_and_returns_to_it() {
     let mut game = against("casual", "thirteen");
     game.keys("2");
-    game.tap("how-to-play");
+    crate::tap_all(&mut game, &["menu", "how-to-play"]);
     assert_shows(&mut game, "pick up to 2 counters");
     assert_shows(&mut game, "last counter wins");
-    game.tap("done");
+    crate::tap_all(&mut game, &["done", "keep-playing"]);
     assert_eq!((game.turn(), game.picked_up()), ("human", 2));
 }
 

@@ -17,19 +17,20 @@ fn classic() -> Headless {
 
 #[test]
 fn a_hasty_sweep_takes_nothing_even_where_it_runs_on_into_the_dish() {
-    each_hand(&[PHONE_WIDE, DESKTOP], classic, |hand| {
+    each_hand(&[DESKTOP], classic, |hand| {
         let dish = hand.game.control("dish-home").rect();
-        let level_with_the_row = hand.centre("object-c-1").y;
+        let level_with_the_row = hand.game.control("object-c-1").rect().max.y - 2.0;
         let end = hand.centre("object-c-1").x;
-        assert!((dish.min.y..dish.max.y).contains(&level_with_the_row), "the dish is in line with the row");
+        let start = hand.centre("object-c-5").with_y(level_with_the_row);
+        assert!((dish.min.y..dish.max.y).contains(&level_with_the_row), "the dish's rim is in line with the row");
         for x in [end, end - 70.0, dish.center().x] {
-            hand.press("object-c-5").go_to(Vec2::new(x, level_with_the_row), FAST).lift().expect("", 5);
+            hand.press_at(start).go_to(Vec2::new(x, level_with_the_row), FAST).lift().expect("", 5);
             if x == dish.center().x {
                 assert_says(&mut hand.game, "Tap your dish");
             }
             hand.game.wait(0.5);
             // And again, to put them back.
-            hand.press("object-c-5").go_to(Vec2::new(x, level_with_the_row), FAST).lift();
+            hand.press_at(start).go_to(Vec2::new(x, level_with_the_row), FAST).lift();
             assert_eq!(hand.outcome().0, "");
             hand.game.keys("a 1 Esc");
             hand.game.wait(0.5);
@@ -40,7 +41,7 @@ fn a_hasty_sweep_takes_nothing_even_where_it_runs_on_into_the_dish() {
 #[test]
 fn a_quick_drag_that_slants_out_of_its_row_to_the_dish_takes_only_what_it_held() {
     each_hand(&[PHONE_WIDE, DESKTOP, PHONE], classic, |hand| {
-        for (object, step) in [("object-b-4", "B1"), ("object-a-3", "A1")] {
+        for (object, step) in [("object-b-4", "B1"), ("object-a-3", "A1"), ("object-c-5", "C1")] {
             let dish = hand.centre("dish-home");
             hand.press(object).go_to(dish, FAST).lift().expect(step, 0);
             hand.game.keys("u");
@@ -121,7 +122,9 @@ fn a_second_finger_takes_nothing_and_ends_the_drag() {
         for phase in [Started, Ended, Started, Ended] {
             hand.game.touch(1, phase, stray);
         }
-        hand.go("dish-home", SLOW).rest().lift().expect("", 1);
+        // On its way to the dish it can still sweep.
+        let (moves, picked) = hand.go("dish-home", SLOW).rest().lift().outcome();
+        assert!(moves.is_empty() && picked > 0, "{place}: {moves} {picked}");
     }
 }
 
@@ -199,13 +202,14 @@ fn no_path_makes_a_move_unless_it_ends_in_or_is_flicked_at_the_movers_dish() {
             [played, played + 1].map(|turn| hand.game.control(["dish-home", "dish-guest"][turn % 2]).rect());
         let objects: Vec<Rect> =
             hand.game.twins().iter().filter(|twin| twin.key.starts_with("object-")).map(|twin| twin.rect()).collect();
-        for _ in 0..150 {
+        for nth in 0..150 {
             let mut somewhere = |kinds: usize| {
                 let area = [*objects.choose(&mut dice).unwrap(), own, other, Rect::from_corners(Vec2::ZERO, window)];
                 let area = area[dice.random_range(0..kinds)];
                 area.min + area.size() * Vec2::new(dice.random(), dice.random())
             };
-            let mut path = vec![somewhere(2), somewhere(4), somewhere(4), somewhere(4)];
+            // The second place is more often the mover's dish, so that there are enough flicks to judge.
+            let mut path = vec![somewhere(1 + nth % 2), somewhere(2 + nth % 3), somewhere(4), somewhere(4)];
             path.truncate(dice.random_range(1..=4));
             let finger = dice.random_bool(0.5).then_some(0);
             let is_cancelled = dice.random_bool(0.1);

@@ -36,7 +36,7 @@ fn every_lesson_is_played_through_on_the_smallest_screens_and_its_progress_is_ke
     let store = MemoryStore::default();
     let mut game = Headless::with_store(&[], store.clone());
     game.set_frame_time(0.2);
-    tap_all(&mut game, &["learn", "lesson-number=Lesson 1"]);
+    tap_all(&mut game, &["more", "learn", "lesson-number=Lesson 1"]);
     let mut misfits = Vec::new();
     let mut check = |game: &mut Headless| {
         for (width, height) in [(568.0, 320.0), (320.0, 568.0)] {
@@ -54,7 +54,7 @@ fn every_lesson_is_played_through_on_the_smallest_screens_and_its_progress_is_ke
     assert_eq!(game.document().game, None, "a lesson is not the game to continue");
 
     let mut later = Headless::with_store(&[], store);
-    later.tap("learn");
+    crate::tap_all(&mut later, &["more", "learn"]);
     assert_eq!(later.control("lessons").description, Some(format!("{0} of {0} done", Lesson::count())));
 }
 
@@ -77,7 +77,7 @@ fn a_wrong_move_is_played_out_and_explained_and_then_retried() {
 fn progress_belongs_to_the_chosen_learner_and_can_be_reset() {
     let mut game = Headless::new(&[]);
     game.set_frame_time(0.2);
-    tap_all(&mut game, &["learn", "learner=Learning: Fox", "animal-cat", "done", "puzzles"]);
+    tap_all(&mut game, &["more", "learn", "learner=Learning: Fox", "animal-cat", "done", "puzzles"]);
     solve_step(&mut game, &mut |_| {});
     assert_says(&mut game, "Yes! You left");
     let next_puzzle = |game: &mut Headless| game.control("puzzles").description.unwrap();
@@ -129,7 +129,7 @@ fn the_take_button_stays_whole_between_minus_and_plus_on_the_smallest_phone() {
     for language in ["en", "fr", "de", "ru"] {
         let mut game = Headless::new(&[("journey", "long-row"), ("lang", language)]);
         game.resize(320.0, 568.0);
-        game.keys("x");
+        game.keys("x x");
         game.lay_out();
         assert!(game.twins().iter().any(|twin| twin.key == "one-more"));
         let written = game.written();
@@ -180,7 +180,7 @@ fn the_x_ray_fits_every_window_on_plain_limited_and_large_tables() {
 #[test]
 fn one_setting_hides_hints_and_the_x_ray_and_a_night_has_them_only_if_asked() {
     let mut game = two_people("3-4-5");
-    tap_all(&mut game, &["x-ray", "menu", "settings", "hints-and-x-ray", "done", "keep-playing"]);
+    tap_all(&mut game, &["x-ray", "x-ray", "menu", "settings", "hints-and-x-ray", "done", "keep-playing"]);
     game.keys("x ?");
     assert_says(&mut game, "Hints and X-ray are off");
     assert!(!has(&mut game, "hint") && !has(&mut game, "x-ray") && !game.status().contains("bundle"));
@@ -276,7 +276,7 @@ fn counting_up_takes_numbers_in_order_and_leaves_the_rest_in_place() {
 fn the_exhibits_are_played_on_lamps() {
     let mut game = Headless::new(&[]);
     game.set_frame_time(0.2);
-    tap_all(&mut game, &["learn", "history", "next-page", "play-nimatron"]);
+    tap_all(&mut game, &["more", "learn", "history", "next-page", "play-nimatron"]);
     assert_shows(&mut game, "Row A, lamp 1 of");
     assert_fits(&mut game, "the Nimatron");
     solve_step(&mut game, &mut |_| {});
@@ -301,6 +301,7 @@ fn the_exhibits_are_played_on_lamps() {
 fn the_learning_screens_fit_every_window() {
     let mut game = Headless::new(&[]);
     let buttons = [
+        "more",
         "learn",
         "lessons",
         "done",
@@ -353,7 +354,7 @@ fn a_double_tap_on_take_does_not_skip_what_the_coach_says() {
 #[test]
 fn a_lessons_link_hides_hints_if_the_teacher_has() {
     let store = nim_night::driver::MemoryStore::default();
-    tap_all(&mut Headless::with_store(&[], store.clone()), &["settings", "hints-and-x-ray"]);
+    tap_all(&mut Headless::with_store(&[], store.clone()), &["more", "settings", "hints-and-x-ray"]);
     let mut game = Headless::with_store(&[("lesson", "2")], store);
     game.set_page("https://example.org/nim/", Container::Tab);
     tap_all(&mut game, &["menu", "lesson-link"]);

@@ -100,7 +100,7 @@ fn a_teachers_link_hides_hints_for_that_visit_and_a_lesson_gives_its_link() {
 #[test]
 fn a_screen_of_very_large_letters_draws_its_glyphs_only_once() {
     let mut game = nim_night::driver::Headless::new(&[("lang", "ja")]);
-    crate::tap_all(&mut game, &["settings", "large-text", "done", "choose-a-game"]);
+    crate::tap_all(&mut game, &["more", "settings", "large-text", "done", "choose-a-game"]);
     let world = game.world();
     world.query::<&mut bevy::window::Window>().single_mut(world).unwrap().resolution.set_scale_factor(2.0);
     game.resize(1440.0, 900.0);

@@ -40,6 +40,11 @@ export function launchParameters() {
   return live.has("game") ? [...lasting(location.search), ...live] : [...withoutKept(location.search)];
 }
 
+/** @returns {string} those of the game on the table. The address itself lags behind while we go back */
+export function tableParameters() {
+  return wanted.fragment.slice(1);
+}
+
 /** @returns {string} */
 export function bareAddress() {
   return location.href.replace(/[?#].*/s, "");

@@ -1,6 +1,7 @@
 // Takes the whole save from another site's frame to the game's own address, from window to window, or by the clipboard.
 
 import { requestFrame } from "./actions.js";
+import { tableParameters } from "./address.js";
 
 /** @typedef {{ save: string, link: string }} Parcel `link` has the parameters of the game on the table */
 
@@ -18,7 +19,7 @@ let arrived;
 export function carryTo(address, save) {
   const tab = window.open(address);
   /** @type {Parcel} */
-  const parcel = { save, link: location.hash.slice(1) };
+  const parcel = { save, link: tableParameters() };
   // It asks again if it is reloaded before its player has answered. Only our own address gets the save.
   window.addEventListener("message", ({ source, data }) => {
     if (source === tab && data === READY) tab?.postMessage(parcel, new URL(address).origin);

@@ -27,13 +27,13 @@ test("axe finds no violation on any screen", async (t) => {
   const { game } = await open.framed(t, { reducedMotion: "reduce" });
   await walk(game, "Journey", "Gifts", "Done", "Playing: Fox", "Done", "Next chapter", "Previous chapter", "Play", "Menu", "Main menu");
   await walk(game, "Today’s table", "Menu", "Calendar", "Previous month", "Back");
-  await walk(game, "Language", "Done", "By message", "Enter a code", "Back", "Back");
-  await walk(game, "Settings", "Credits", "Done", "Saved games", "Delete everything", "No, keep it", "Export to a file", "Back");
-  await walk(game, "Fast", "Back", "Learn the secret", "How to play", "Done", "Learning: Fox", "Cat", "Done", "Print sheets", "Worksheet", "Hard", "Back");
+  await walk(game, "Language", "Done", "More", "By message", "Enter a code", "Back", "Back");
+  await walk(game, "More", "Settings", "Credits", "Done", "Saved games", "Delete everything", "No, keep it", "Export to a file", "Back");
+  await walk(game, "Fast", "Back", "More", "Learn the secret", "How to play", "Done", "Learning: Fox", "Cat", "Done", "Print sheets", "Worksheet", "Hard", "Back");
   await walk(game, "History", "Next page", "Play Nimatron", "Menu", "Learn the secret", "Lessons", "Lesson 3: The 21 Game", "I cannot");
   await walk(game, "Menu", "Game code", "Copy the code", "Back", "Main menu", "Choose a game", "Choose animals", "Done", "Your own");
   await game.getByRole("textbox").fill("1-2");
-  await walk(game, "Rows: less", "Done", "Start", "Hint", "X-ray", "Binary", "Row A, coin 1 of 1", "Take 1 coin", "Review", "Next move");
+  await walk(game, "Rows: less", "Done", "Start", "Hint", "Hint", "X-ray", "Binary", "Row A, coin 1 of 1", "Take 1 coin", "Review", "Next move");
   await walk(game, "Menu", "Main menu", "Game night", "Fox", "Owl", "Names", "Always", "Done", "Options", "Best of 1", "3-4-5", "Done");
   await walk(game, "Record", "Head to head", "Done", "Start", "The same age", "I go first", "Menu", "Standings", "Continue");
   for (const keys of ["a 3", "b 4", "c 4", "c 1"]) {
@@ -59,7 +59,7 @@ test("axe finds no violation while loading or after a failure", async (t) => {
 
 test("a new screen takes the focus to its heading, and Tab goes on from there", async (t) => {
   const page = await open(t, "");
-  await button(page, "Settings").press("Enter");
+  for (const name of ["More", "Settings"]) await button(page, name).press("Enter");
   await waitForStatus(page, "Settings");
   await page.locator("h1:focus", { hasText: "Settings" }).waitFor();
   await press(page, "Tab");

@@ -33,7 +33,7 @@ test("in another site's frame it warns that the save may be lost, and elsewhere 
   await waitUntilDrawn(page);
   assert.equal(await page.evaluate(() => window.hasAskedToPersist), undefined);
   await winTheFirstTable(page);
-  await waitForStatus(page, "Your turn");
+  await waitForStatus(page, "I am Sage");
   assert.equal(await page.evaluate(() => window.hasAskedToPersist), true);
 });
 
@@ -53,7 +53,11 @@ test("Copy and Share happen inside the click, the tap or the key that asks for t
     () => click(page, /^Send to/),
     () => click(page, "Copy"),
     () => tap(page, "Send again"),
-    () => activate(page, "Copy"),
+    // A screen reader's click comes from the browser, as this one does, and not from a script.
+    async () => {
+      await page.addStyleTag({ content: "#twins button { pointer-events: auto !important }" });
+      await click(page, "Copy");
+    },
     () => page.getByRole("button", { name: "Copy" }).press("Enter"),
   ];
   for (const [done, way] of ways.entries()) {
@@ -97,7 +101,7 @@ test("no shader has a flat varying or medium precision, and 100 objects take at 
 test("on a phone a sheet is printed from a tab of its own", async (t) => {
   const { page, game } = await open.framed(t, { hasTouch: true, isMobile: true });
   await page.context().addInitScript(() => (window.print = () => (window.printed = document.title)));
-  await activate(game, "Learn the secret", "Print sheets");
+  await activate(game, "More", "Learn the secret", "Print sheets");
   const [tab] = await Promise.all([page.waitForEvent("popup"), tap(game, "Print")]);
   await tab.waitForFunction(() => window.printed === "Nim: the rules and the secret");
 });

@@ -53,8 +53,7 @@ test("one click carries the stars and the table to the game's own address, where
   await tab.reload();
   await activate(tab, "Add it");
   await waitFor(tab, table, "human");
-  const stars = ({ travels }) => travels.travellers.map(({ stars }) => stars);
-  assert.deepEqual(stars(await saveOf(tab)), stars(await saveOf(game)));
+  assert.deepEqual((await saveOf(tab)).travels.travellers.map(({ stars }) => stars), [{ "first-coins": 3 }]);
   assert.deepEqual(requests.filter((request) => !/^GET \/[\w.-]*$/.test(request)), []);
 
   await tab.reload();
@@ -94,8 +93,7 @@ test("a tab that has been led to another site gets no save, and a blocked one is
 
   await game.goto(open.server().url);
   await game.evaluate(() => (window.open = () => null));
-  await game.locator('[data-key="settings"]').dispatchEvent("click");
-  await activate(game, "Saved games", "Move to its own page");
+  await activate(game, "More", "Settings", "Saved games", "Move to its own page");
   await waitForStatus(game, "blocked the new tab");
 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, centreOf, waitUntilDrawn } from "../tools/browser.js";
-import { activate, press, tap, useBrowser, waitFor, waitForStatus } from "./game.js";
+import { activate, press, pressKeyed, tap, useBrowser, waitFor, waitForStatus } from "./game.js";
 
 const open = useBrowser();
 
@@ -27,7 +27,7 @@ function rangeOfGreen(page, picture) {
 
 test("Back goes back one screen, also after the game's own Back and a reload, and leaves only from the title", async (t) => {
   const page = await open(t, "", { prepare: (page) => page.goto("data:text/html,before") });
-  await activate(page, "Learn the secret", "Back", "Settings", "Saved games");
+  await pressKeyed(page, "more", "learn", "back", "more", "settings", "saved-games");
   await heading(page, "Saved games");
   for (const name of ["Settings", "Nim Night"]) {
     await goBack(page);
@@ -47,7 +47,7 @@ test("Back goes back one screen, also after the game's own Back and a reload, an
 
 test("Back works inside another site's frame, and a pasted fragment still opens its game", async (t) => {
   const { page, game } = await open.framed(t);
-  await activate(game, "Settings");
+  await activate(game, "More", "Settings");
   await heading(game, "Settings");
   await goBack(page);
   await heading(game, "Nim Night");

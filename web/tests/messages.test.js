@@ -36,7 +36,7 @@ test("two profiles play a whole game by pasted messages, one of them inside anot
   const first = await send(child, "Owl");
   assert.match(first, /\nhttp\S+\?sent=1&game=2-3-1\+normal\+B1&post=fox-owl-\w{6}\n/);
 
-  await activate(grandparent, "By message", "Enter a code");
+  await activate(grandparent, "More", "By message", "Enter a code");
   await paste(host, grandparent, `[29/12/2026, 10:15] “${first.replaceAll("-", "–")}”`);
   await activate(grandparent, "I am Owl");
   await waitFor(grandparent, "2-3-1 normal", "computer");

@@ -53,7 +53,7 @@ test("a best of three: the younger chooses second, then first, with a reload in 
 
 test("a save is imported and exported as a file, and a wrong file changes nothing", async (t) => {
   const page = await open(t, "");
-  await activate(page, "Settings", "Saved games");
+  await activate(page, "More", "Settings", "Saved games");
   const choose = async (buffer) => {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), activate(page, "Import from a file")]);
     await chooser.setFiles(typeof buffer === "string" ? buffer : { name: "save.json", mimeType: "application/json", buffer });
@@ -76,7 +76,7 @@ test("a save is imported and exported as a file, and a wrong file changes nothin
     await activate(page, "Back");
   }
   await choose(Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`));
-  await activate(page, "Add it", "Settings", "Saved games");
+  await activate(page, "Add it", "More", "Settings", "Saved games");
   const [download] = await Promise.all([page.waitForEvent("download"), activate(page, "Export to a file")]);
   assert.deepEqual(JSON.parse(await readFile(await download.path(), "utf8")), JSON.parse(file));
 });

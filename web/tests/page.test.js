@@ -68,7 +68,7 @@ test("a press that comes in the same frame as typed text acts on that text", asy
 
 test("motion is reduced where the browser asks for it", async (t) => {
   const page = await open(t, "", { reducedMotion: "reduce" });
-  await button(page, "Settings").press("Enter");
+  for (const name of ["More", "Settings"]) await button(page, name).press("Enter");
   await page.getByRole("switch", { name: "Reduced motion", checked: true }).waitFor();
 });
 

@@ -28,7 +28,9 @@ test("lesson 1 is opened by a link, slipped on, reloaded, and finished", async (
 
 test("a hint, the X-ray and a review", async (t) => {
   const page = await open(t, "?game=2-3+normal&opponent=perfect");
-  await click(page, "Hint", "More");
+  await click(page, "Hint");
+  await waitForStatus(page, "earns no star");
+  await activate(page, "Hint", "More");
   await waitForStatus(page, "Look at row B");
   await press(page, "? x b 3");
   await waitForStatus(page, "One bundle has no partner. Then the other side could win.");
@@ -45,7 +47,7 @@ test("a hint, the X-ray and a review", async (t) => {
 test("inside the frame a sheet prints and saves, and each fills one page of A4 and of Letter", async (t) => {
   const notePrints = (page) => page.addInitScript(() => (window.print = () => (parent.printed = document.title)));
   const { page, game } = await open.framed(t, { prepare: notePrints });
-  await activate(game, "Learn the secret", "Print sheets", "Print");
+  await activate(game, "More", "Learn the secret", "Print sheets", "Print");
   await game.waitForFunction(() => window.printed === "Nim: the rules and the secret");
 
   const paper = await page.context().newPage();

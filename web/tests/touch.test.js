@@ -10,6 +10,6 @@ test("a finger plays a whole game in the frame, at 390×844 with pixel ratio 3",
   assert.deepEqual(await game.locator("canvas").evaluate((canvas) => [canvas.width, canvas.height]), [1170, 2532]);
   await tap(game, "Play");
   await win(game, byButtons(game, tap));
-  await tap(game, "Next table");
+  await tap(game, "Next table", "Skip");
   await waitForStatus(game, "Leave me just one row");
 });

@@ -21,7 +21,7 @@ export async function cousinScreens({ open, click, type, pass }, shoot) {
   await look("set-up-kayles");
   await click("Start");
   await look("rule-card", 1.4);
-  await click("How to play");
+  await click("Menu", "How to play");
   await look("how-to-play");
   for (const [game, keys] of [["8-12 wythoff", "a 3 b 2"], ["20 fibonacci A1 A2", "1"], ["5-4-6 kayles A1@2 C2@3", "b ArrowRight ArrowRight ArrowRight"]]) {
     await open(`${new URLSearchParams({ game, opponent: "clever", seed: "3" })}`);

@@ -97,8 +97,28 @@ const toysAndScreens = async (studio, shoot) => {
   }
   await page.mouse.up();
   await roll(studio, shoot, 4, 0.2);
-  await click("Settings");
+  await click("More");
   await roll(studio, shoot, 4, 0.05);
+};
+
+/** A greeting, a poke, the wait, a win and a loss. @type {(level: string) => Script} */
+const acts = (level) => async (studio, shoot) => {
+  await studio.open(`game=1-1+normal&opponent=${level}&seed=6`);
+  await roll(studio, shoot, 2, 0.4);
+  await roll(studio, shoot, 1, 2.6);
+  await studio.press("opponent");
+  await roll(studio, shoot, 1, 0.3);
+  await studio.type("a 1");
+  await roll(studio, shoot, 1, 0.8);
+  await studio.type("Enter");
+  await roll(studio, shoot, 1, 0.4);
+  while (await studio.page.locator('#game[data-turn="computer"]').count()) await studio.pass(0.2);
+  await studio.pass(1);
+  await roll(studio, shoot, 2, 0.45);
+  await studio.open(`game=2+normal&opponent=${level}&seed=6`);
+  await studio.type("2 Enter");
+  await studio.pass(0.8);
+  await roll(studio, shoot, 4, 0.6);
 };
 
 export const FILMSTRIPS = [
@@ -108,6 +128,7 @@ export const FILMSTRIPS = [
     { name: `flick-${name}`, size: PHONE_WIDE, script: byHand(name, true) },
   ]),
   ...["beginner", "casual", "clever", "expert", "perfect"].map((name, nth) => ({ name, size: [PHONE, PHONE_WIDE][nth % 2], script: opponent(name) })),
+  ...["beginner", "casual", "clever", "expert", "perfect"].map((name) => ({ name: `acts-${name}`, size: { width: 390, height: 760 }, script: acts(name) })),
   { name: "wythoff", size: PHONE, script: cousin("5-8+wythoff", "a 2 b 2") },
   { name: "fibonacci", size: PHONE, script: cousin("12+fibonacci", "2") },
   { name: "kayles", size: PHONE, script: cousin("3-4-5+kayles", "b ArrowRight ArrowRight ArrowRight ArrowRight") },

@@ -52,9 +52,10 @@ export async function playOut({ page, click, type, pass }, toWin) {
 export async function wholeJourney(studio, shoot) {
   const { page, open, click, type, pass } = studio;
   await open("seed=3");
-  await click("Settings", "Fast", "Done", "Play");
+  await click("More", "Settings", "Fast", "Done", "Play");
   while (!page.url().includes("journey=endless")) {
     await pass(1.4);
+    if (await page.locator('[data-key="skip"]').count()) await click("Skip");
     await shoot(new URLSearchParams(page.url().split("#")[1]).get("journey") ?? "");
     await playOut(studio, true);
     if (await page.locator('[data-key="onward"]').count()) {
@@ -67,6 +68,47 @@ export async function wholeJourney(studio, shoot) {
   }
   await pass(1.4);
   await shoot("endless");
+}
+
+/**
+ * From the title, through the first win and Sage's visit, to the first new rule.
+ * @param {Studio} studio
+ * @param {Shoot} shoot
+ */
+export async function firstMinute(studio, shoot) {
+  const { open, press, type, pass } = studio;
+  /** @type {(name: string, seconds: number) => Promise<void>} */
+  const after = async (name, seconds) => {
+    await pass(seconds);
+    await shoot(name);
+  };
+  await open("seed=3");
+  await after("title", 1);
+  await press("play");
+  await after("first-table", 1.8);
+  await type("a 1");
+  await after("picked", 0.8);
+  await type("Escape");
+  await playOut(studio, true);
+  await shoot("first-result");
+  await press("next-table");
+  await after("sage-drops-in", 0.4);
+  await after("sage", 1.6);
+  await playOut(studio, false);
+  await shoot("secret");
+  await press("next-table");
+  await pass(1);
+  await playOut(studio, false);
+  await shoot("first-loss");
+  await press("try-again");
+  await after("hint-handed-over", 1.1);
+  await open("journey=short-row&seed=3");
+  await after("new-rule", 1.4);
+  await type("?");
+  await after("cost", 1);
+  await open("seed=3");
+  await press("more");
+  await after("more", 0.6);
 }
 
 /**

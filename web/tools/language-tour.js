@@ -25,12 +25,12 @@ export const languageScreens = (tag) => async (studio, shoot) => {
   const visit = visitor(studio, shoot);
   await studio.open(`lang=${tag}&seed=3`);
   await visit("title");
-  await visit("settings", "settings");
+  await visit("settings", "more settings");
   await visit("languages", "language");
   await visit("set-up", "back back choose-a-game");
   await visit("night", "back game-night animal-fox animal-owl");
-  await visit("learn", "back learn");
-  await visit("map", "back journey");
+  await visit("learn", "back more learn");
+  await visit("map", "back scene-journey");
   await visit("table", "play", 1.6);
   await studio.type("a 1");
   await visit("picked");

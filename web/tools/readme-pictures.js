@@ -12,7 +12,7 @@ const folder = process.argv[2];
 const scratch = mkdtempSync(join(tmpdir(), "nim-night-"));
 const browser = await launch();
 
-const film = await openStudio(browser, { width: 760, height: 450 });
+const film = await openStudio(browser, { width: 800, height: 540 });
 await film.open("game=3-4-5+normal+A1+C1&opponent=casual&seed=2");
 await film.pass(2);
 await filmAMove(film, join(folder, "game.gif"));
@@ -26,8 +26,10 @@ async function still() {
   await phone.page.screenshot({ path: stills.at(-1) });
 }
 await phone.open("");
+await phone.pass(1);
 await still();
-await phone.click("Journey");
+await phone.open("visit=sage");
+await phone.pass(1.4);
 await still();
 await phone.open("game=1-3-5-7+C2+B1&opponent=clever&seed=1");
 await phone.pass(1.6);

@@ -1,4 +1,4 @@
-// Pictures of every screen at six sizes, and the filmstrips.
+// Pictures of every screen at eight sizes, and the filmstrips.
 // Run it through scripts/screenshots.
 
 import { execFileSync } from "node:child_process";
@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { launch } from "./browser.js";
 import { cousinScreens } from "./cousins-tour.js";
 import { FILMSTRIPS } from "./filmstrips.js";
-import { journeyScreens, wholeJourney } from "./journey-tour.js";
+import { firstMinute, journeyScreens, wholeJourney } from "./journey-tour.js";
 import { languageScreens, nameScreens } from "./language-tour.js";
 import { LANGUAGES } from "./serve.js";
 import { openStudio } from "./studio.js";
@@ -17,9 +17,11 @@ const [folder, ...only] = process.argv.slice(2);
 const SIZES = {
   phone: { width: 360, height: 640 },
   "phone-wide": { width: 640, height: 360 },
+  "phone-large": { width: 390, height: 760 },
   "phone-small": { width: 320, height: 568 },
   "phone-small-wide": { width: 568, height: 320 },
   tablet: { width: 768, height: 1024 },
+  itch: { width: 960, height: 600 },
   desktop: { width: 1280, height: 720 },
 };
 
@@ -80,7 +82,7 @@ async function gameNight({ page, open, click, type, pass }, shoot) {
   await visit("podium");
   await visit("record", "Done", "Game night", "Record");
   await visit("head-to-head", "Head to head");
-  await visit("saved-games", "Done", "Back", "Settings", "Saved games");
+  await visit("saved-games", "Done", "Back", "More", "Settings", "Saved games");
   await click("Delete everything");
   await pass(0.6);
   await visit("confirm");
@@ -95,8 +97,8 @@ async function everyScreen({ page, open, click, type, pass }, shoot) {
   await open("seed=3");
   await pass(1);
   await shoot("title");
-  await visit("how-to-play", "Learn the secret", "How to play");
-  await visit("settings", "Back", "Back", "Settings");
+  await visit("how-to-play", "More", "Learn the secret", "How to play");
+  await visit("settings", "Back", "Back", "More", "Settings");
   await visit("set-up", "Back", "Choose a game");
   await visit("own-table", "Your own");
   await visit("animals", "Back", "A friend", "Choose animals");
@@ -152,7 +154,7 @@ async function learning({ open, click, type, pass }, shoot) {
     await shoot(name);
   };
   await open("seed=3");
-  await visit("learn", "Learn the secret");
+  await visit("learn", "More", "Learn the secret");
   await visit("lessons", "Lessons");
   await visit("learner", "Back", "Learning: Fox");
   await visit("sheets", "Back", "Print sheets", "Worksheet");
@@ -256,6 +258,7 @@ async function rareScreens({ page, open, click, type, pass }, shoot) {
 
 const TOURS = {
   "": everyScreen,
+  "first-": firstMinute,
   "night-": gameNight,
   "learn-": learning,
   "rare-": rareScreens,

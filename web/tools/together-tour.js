@@ -108,7 +108,7 @@ export async function messageScreens(studio, shoot) {
   const [{ page, open, click, type }, look] = [studio, looking(studio, shoot)];
   await open("seed=3");
   await look("title");
-  await click("By message");
+  await click("More", "By message");
   await look("no-games");
   await click("New game", "Start");
   await type("a 2 Enter");

@@ -27,6 +27,7 @@ weakness = { $level ->
 weakness-under-limit = { character-name } kann sich irren, solange mehr als { $most } übrig bleiben.
 two-people = Ihr zieht abwechselnd, hier am Gerät oder per Nachricht.
 
+poke = Tippe, um Hallo zu sagen.
 banter-spoken = { $name } sagt: { $remark }
 banter-hello = { $level ->
        *[beginner] Piep! Ich bin Pip. Los geht’s!
@@ -83,4 +84,11 @@ banter-won = { $level ->
         [clever] Gutes Spiel! Schlag ein!
         [expert] Danke für das Spiel.
         [perfect] Übung macht weise. Noch eins?
+    }
+banter-poked = { $level ->
+       *[beginner] Iih! Das kitzelt!
+        [casual] Oh, Streicheln! Noch mal!
+        [clever] He! Vorsicht, mein Schwanz!
+        [expert] Keiner zu Hause, Liebes.
+        [perfect] Huhu! Meine Federn!
     }

@@ -41,8 +41,16 @@ round-of = Spiel { $round } von { $rounds }. Zuerst oder danach?
 rounds-won = Sieg { $round }, noch { $left }!
 next-table = Neuer Tisch
 onward = Weiter!
-missed-for-help = Ohne Tipp, Röntgen und „Zurück“ gibt es mehr Sterne.
-missed-for-slip = Einmal war der Sieg weg. Halt ihn fest, dann gibt es drei Sterne!
+help-costs-stars = Mit Hilfe gibt es nur einen Stern. Drück noch mal dafür.
+help-costs-the-star = Mit Hilfe gibt es keinen Stern. Drück noch mal dafür.
+skip = Auslassen
+handed-hint = Hier, meine Lampe für Tipps!
+handed-undo = Hier! Jetzt darfst du Züge zurücknehmen.
+handed-x-ray = Hier, nimm mein Röntgen.
+review-try-for-one-star = Ab hier für 1 Stern
+visit-hello = Huhu! Ich bin Sofia. Probier meinen Tisch. Wer beginnt?
+visit-secret = Gut versucht! Es gibt ein Geheimnis. Such mich oben.
+visit-beaten = Du hast gewonnen! Kennst du das Geheimnis? Komm nach oben.
 wrong-seat = { $seat ->
         [first] Hier war es besser, zuerst zu ziehen.
        *[second] Hier war es besser, danach zu ziehen.
@@ -92,7 +100,7 @@ decor-name = { $kind ->
 chapter-last-one = Letzte Münze
     .gift = Pip schenkt dir feines Porzellan!
 stage-first-coins = Erste Münzen
-    .tip = Ich bin Pip! Kriegst du die letzte Münze?
+    .tip = Ich bin Pip! Du fängst an.
 stage-three-rows = Drei Reihen
     .tip = Lass mir nur eine Reihe, und ich nehm sie ganz!
 stage-one-and-many = Pips Tisch

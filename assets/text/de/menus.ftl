@@ -2,12 +2,12 @@
 
 game-name = Nim Night
 window-title = { game-name } · { $code }
+more = Mehr
 tagline = Leicht gelernt. Mit Geheimnis.
 play = Spielen
 continue = Weiter
 choose-a-game = Spiel wählen
 how-to-play = So geht’s
-learn-short = Lernen
 settings = Optionen
 menu = Menü
 keep-playing = Weiterspielen

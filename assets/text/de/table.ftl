@@ -101,13 +101,7 @@ rule-name = { $rule ->
         [normal] Letztes gewinnt (normal)
        *[misere] Letztes verliert (Misère)
     }
-rule-card = { $game ->
-       *[nim] { rule-card-nim }
-        [wythoff] { variant-rule }
-        [fibonacci] { variant-rule }
-        [kayles] { variant-rule }
-    }
-rule-card-nim = { $rule ->
+rule-card = { $rule ->
         [normal]
             Wer { last-thing }
             nimmt, **gewinnt!**
@@ -115,6 +109,8 @@ rule-card-nim = { $rule ->
             Wer { last-thing }
             nimmt, **verliert**
     }
+take-any = Nimm beliebig viele aus einer Reihe
+take-limit-in-one-row = { take-limit }, aus einer Reihe
 take-limit = { $limit ->
         [one] Nimm nur 1 pro Zug
         [2] Nimm 1 oder 2

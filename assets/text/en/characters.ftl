@@ -34,6 +34,7 @@ two-people = Two people take turns, on this screen or by message.
 
 ## Remarks. Each is kind, and short enough for one line on a phone.
 
+poke = Tap to say hello.
 banter-spoken = { $name } says: { $remark }
 banter-hello = { $level ->
        *[beginner] Squeak! I’m Pip. Let’s play!
@@ -90,4 +91,11 @@ banter-won = { $level ->
         [clever] Good game, partner!
         [expert] Thank you for the game.
         [perfect] Every game teaches. Again?
+    }
+banter-poked = { $level ->
+       *[beginner] Eek! That tickles!
+        [casual] Ooh, a pat! Again!
+        [clever] Hey! Mind the tail!
+        [expert] Nobody is home, dear.
+        [perfect] Hoo! My feathers!
     }

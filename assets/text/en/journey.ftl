@@ -48,8 +48,16 @@ round-of = Game { $round } of { $rounds }. First or second?
 rounds-won = { $round } won, { $left } to go!
 next-table = Next table
 onward = Onward!
-missed-for-help = Win with no hint, X-ray or undo for more stars.
-missed-for-slip = One move was a slip. Win with no slips for three stars!
+help-costs-stars = Help leaves you only one star. Press again to use it.
+help-costs-the-star = A win with help earns no star. Press again to use it.
+skip = Skip
+handed-hint = Here, have my bulb for hints!
+handed-undo = Here! Now you can undo a move.
+handed-x-ray = Here, have my X-ray.
+review-try-for-one-star = Retry for 1 star
+visit-hello = Hoo! I am Sage. Try my table. Who starts?
+visit-secret = Well tried! There is a secret. Find me upstairs.
+visit-beaten = You beat me! Know the secret? Come upstairs.
 wrong-seat = { $seat ->
         [first] That table was one for going first.
        *[second] That table was one for going second.
@@ -105,7 +113,7 @@ decor-name = { $kind ->
 chapter-last-one = The last one
     .gift = Pip gives you china dishes!
 stage-first-coins = First coins
-    .tip = I’m Pip! Can you get the last coin?
+    .tip = I’m Pip! You go first.
 stage-three-rows = Three rows
     .tip = Leave me just one row, and I’ll take it all!
 stage-one-and-many = Pip’s table
@@ -123,7 +131,7 @@ stage-long-row = Biscuit’s table
     .tip = Woof! Now I count in threes too.
 
 chapter-twins = Twins
-    .gift = Rocco gives you a cherry cloth and slate dishes! Three cousins wait at the map’s end.
+    .gift = A cherry cloth and slate dishes! Three cousins wait.
 stage-two-rows = Two rows
     .tip = Whatever you do, don’t make the rows equal.
 stage-copycat = Copycat

@@ -2,12 +2,12 @@
 
 game-name = Nim Night
 window-title = { game-name } · { $code }
+more = More
 tagline = Easy to learn. It has a secret.
 play = Play
 continue = Continue
 choose-a-game = Choose a game
 how-to-play = How to play
-learn-short = Learn
 settings = Settings
 menu = Menu
 keep-playing = Keep playing

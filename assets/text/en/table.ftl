@@ -91,13 +91,7 @@ rule-name = { $rule ->
         [normal] last one wins (normal)
        *[misere] last one loses (misère)
     }
-rule-card = { $game ->
-       *[nim] { rule-card-nim }
-        [wythoff] { variant-rule }
-        [fibonacci] { variant-rule }
-        [kayles] { variant-rule }
-    }
-rule-card-nim = { $rule ->
+rule-card = { $rule ->
         [normal]
             Take the last { thing } and
             **you win!**
@@ -105,6 +99,8 @@ rule-card-nim = { $rule ->
             Take the last { thing } and
             **you lose**
     }
+take-any = Take any number from one row
+take-limit-in-one-row = { take-limit }, from one row
 take-limit = { $limit ->
         [one] Take only 1 a turn
         [2] Take 1 or 2 a turn

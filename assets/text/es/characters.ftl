@@ -30,6 +30,7 @@ weakness = { $level ->
 weakness-under-limit = { character-name } puede fallar si van a quedar más de { $most }.
 two-people = Dos personas se turnan, en esta pantalla o por mensaje.
 
+poke = Toca para saludar.
 banter-spoken = { $name } dice: { $remark }
 banter-hello = { $level ->
        *[beginner] ¡Hola! Soy Pip. ¡A jugar!
@@ -86,4 +87,11 @@ banter-won = { $level ->
         [clever] ¡Buena partida! ¡Chócala!
         [expert] Gracias por la partida.
         [perfect] Cada partida enseña. ¿Otra?
+    }
+banter-poked = { $level ->
+       *[beginner] ¡Ay! ¡Cosquillas!
+        [casual] ¡Una caricia! ¡Otra!
+        [clever] ¡Eh! ¡Cuidado con la cola!
+        [expert] No hay nadie en casa, cielo.
+        [perfect] ¡Uh! ¡Mis plumas!
     }

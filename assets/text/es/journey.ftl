@@ -44,8 +44,16 @@ rounds-won = { $left ->
     }
 next-table = Otra mesa
 onward = ¡Adelante!
-missed-for-help = Gana sin pistas, rayos X ni deshacer: ¡más estrellas!
-missed-for-slip = La ventaja se te escapó una vez. ¡Mantenla y tendrás tres estrellas!
+help-costs-stars = Con ayuda solo ganas una estrella. Pulsa otra vez para usarla.
+help-costs-the-star = Con ayuda no ganas la estrella. Pulsa otra vez para usarla.
+skip = Saltar
+handed-hint = ¡Toma mi bombilla de pistas!
+handed-undo = ¡Toma! Ya puedes deshacer.
+handed-x-ray = Toma mis rayos X.
+review-try-for-one-star = Desde aquí, por 1 estrella
+visit-hello = ¡Uh, uh! Soy Sabia. Prueba mi mesa. ¿Quién empieza?
+visit-secret = ¡Buen intento! Hay un secreto. Búscame arriba.
+visit-beaten = ¡Me ganaste! ¿Sabes el secreto? Ven arriba.
 wrong-seat = { $seat ->
         [first] En esa mesa convenía ir primero.
        *[second] En esa mesa convenía ir después.
@@ -95,7 +103,7 @@ decor-name = { $kind ->
 chapter-last-one = La última
     .gift = ¡Pip te regala platos de loza!
 stage-first-coins = Unas monedas
-    .tip = ¡Soy Pip! ¿Podrás llevarte la última?
+    .tip = ¡Soy Pip! Empiezas tú.
 stage-three-rows = Tres filas
     .tip = Si me dejas una sola fila, ¡me la llevo toda!
 stage-one-and-many = Mesa de Pip

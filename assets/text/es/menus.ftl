@@ -2,12 +2,12 @@
 
 game-name = Nim Night
 window-title = { game-name } · { $code }
+more = Más
 tagline = Fácil de aprender. Tiene un secreto.
 play = Jugar
 continue = Continuar
 choose-a-game = Elegir juego
 how-to-play = Cómo jugar
-learn-short = Aprender
 settings = Ajustes
 menu = Menú
 keep-playing = Seguir jugando

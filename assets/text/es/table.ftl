@@ -96,13 +96,7 @@ rule-name = { $rule ->
         [normal] la última gana (normal)
        *[misere] la última pierde (misère)
     }
-rule-card = { $game ->
-       *[nim] { rule-card-nim }
-        [wythoff] { variant-rule }
-        [fibonacci] { variant-rule }
-        [kayles] { variant-rule }
-    }
-rule-card-nim = { $rule ->
+rule-card = { $rule ->
         [normal]
             Quita { last-thing } y
             **¡ganas!**
@@ -110,6 +104,8 @@ rule-card-nim = { $rule ->
             Quita { last-thing } y
             **pierdes**
     }
+take-any = Quita cuanto quieras de una fila
+take-limit-in-one-row = { take-limit }, de una fila
 take-limit = { $limit ->
         [one] Quita solo 1 por turno
         [2] Quita 1 o 2 por turno

@@ -33,6 +33,7 @@ weakness = { $level ->
 weakness-under-limit = { character-name } peut se tromper si son coup en laisse plus de { $most }.
 two-people = Deux personnes jouent, sur cet écran ou par message.
 
+poke = Touche pour dire bonjour.
 banter-spoken = { $name } dit : { $remark }
 banter-hello = { $level ->
        *[beginner] Couic ! Moi, c’est Pip. On joue ?
@@ -89,4 +90,11 @@ banter-won = { $level ->
         [clever] Sacrée partie, dis donc !
         [expert] Merci pour cette partie.
         [perfect] On apprend en jouant. Encore ?
+    }
+banter-poked = { $level ->
+       *[beginner] Hi ! Ça chatouille !
+        [casual] Une caresse ! Encore !
+        [clever] Hé ! Gare à ma queue !
+        [expert] Il n’y a personne, mon chou.
+        [perfect] Hou ! Mes plumes !
     }

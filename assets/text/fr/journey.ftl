@@ -41,8 +41,16 @@ round-of = Partie { $round } sur { $rounds }. Qui commence ?
 rounds-won = Déjà { $round }, encore { $left } !
 next-table = La suite
 onward = En avant !
-missed-for-help = Pour plus d’étoiles : ni indice, ni rayons X, ni coup annulé.
-missed-for-slip = Tu as perdu l’avantage en route. Garde-le pour trois étoiles !
+help-costs-stars = Avec de l’aide, une seule étoile. Appuie encore pour l’avoir.
+help-costs-the-star = Avec de l’aide, pas d’étoile. Appuie encore pour l’avoir.
+skip = Passer
+handed-hint = Tiens, mon ampoule à indices !
+handed-undo = Tiens ! Tu peux annuler un coup.
+handed-x-ray = Tiens, mes rayons X.
+review-try-for-one-star = D’ici, pour 1 étoile
+visit-hello = Hou ! Je suis Sage. Essaie ma table. Qui commence ?
+visit-secret = Bien tenté ! Il y a un secret. Retrouve-moi là-haut.
+visit-beaten = Tu m’as battue ! Tu connais le secret ? Viens là-haut.
 wrong-seat = { $seat ->
         [first] Ici, il fallait jouer en premier.
        *[second] Ici, il fallait jouer en second.
@@ -92,7 +100,7 @@ decor-name = { $kind ->
 chapter-last-one = La dernière
     .gift = Pip t’offre des bols en faïence !
 stage-first-coins = Premiers pas
-    .tip = Je suis Pip ! Auras-tu la dernière pièce ?
+    .tip = Je suis Pip ! À toi de commencer.
 stage-three-rows = Trois rangées
     .tip = Laisse-moi une seule rangée, et je prends tout !
 stage-one-and-many = Chez Pip

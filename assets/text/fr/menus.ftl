@@ -2,12 +2,12 @@
 
 game-name = Nim Night
 window-title = { game-name } · { $code }
+more = Plus
 tagline = Un jeu tout simple, et un secret.
 play = Jouer
 continue = Continuer
 choose-a-game = Choisir un jeu
 how-to-play = Les règles
-learn-short = Apprendre
 settings = Réglages
 menu = Menu
 keep-playing = Continuer

@@ -107,13 +107,7 @@ rule-name = { $rule ->
         [normal] le dernier gagne (normal)
        *[misere] le dernier perd (misère)
     }
-rule-card = { $game ->
-       *[nim] { rule-card-nim }
-        [wythoff] { variant-rule }
-        [fibonacci] { variant-rule }
-        [kayles] { variant-rule }
-    }
-rule-card-nim = { $rule ->
+rule-card = { $rule ->
         [normal]
             Prends { the-last-thing }
             et **tu gagnes !**
@@ -121,6 +115,8 @@ rule-card-nim = { $rule ->
             Prends { the-last-thing }
             et **tu perds**
     }
+take-any = Autant que tu veux dans une rangée
+take-limit-in-one-row = { take-limit }, dans une rangée
 take-limit = { $limit ->
         [one] 1 par tour
         [2] 1 ou 2 par tour

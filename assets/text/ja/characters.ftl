@@ -27,6 +27,7 @@ weakness = { $level ->
 weakness-under-limit = { character-name }は { $most }こより おおく のこる ときは ミスも する。
 two-people = ふたりで あそぶよ。 この がめんでも、 てがみでも。
 
+poke = タップして あいさつ しよう。
 banter-spoken = { $name }: 「{ $remark }」
 banter-hello = { $level ->
        *[beginner] チュー！ ぼく ピップ。 あそぼ！
@@ -83,4 +84,11 @@ banter-won = { $level ->
         [clever] いい しょうぶだったぜ！
         [expert] あそんでくれて ありがとう。
         [perfect] これも まなび。 もう 1かい？
+    }
+banter-poked = { $level ->
+       *[beginner] きゃっ！ くすぐったい！
+        [casual] なでなで！ もういっかい！
+        [clever] おっと！ しっぽに きを つけて！
+        [expert] るすですよ。
+        [perfect] ホー！ はねが みだれるわ！
     }

@@ -35,8 +35,16 @@ round-of = { $rounds }かいの うち { $round }かいめ。 さき？ あと�
 rounds-won = かち { $round }、 あと { $left }かい！
 next-table = つぎへ
 onward = すすもう！
-missed-for-help = ヒントや レントゲンや 「もどす」なしなら ほしが ふえるよ。
-missed-for-slip = とちゅうで かちが にげたよ。 のがさなければ ほし 3こ！
+help-costs-stars = たすけを つかうと ほしは 1つ。 つかうなら もういちど おしてね。
+help-costs-the-star = たすけを つかうと ほしは もらえないよ。 つかうなら もういちど おしてね。
+skip = とばす
+handed-hint = ヒントの でんきゅうを どうぞ！
+handed-undo = どうぞ！ これで もどせるよ。
+handed-x-ray = レントゲンを どうぞ。
+review-try-for-one-star = ここから ほし 1つで
+visit-hello = ホー！ わたしは セージ。 しょうぶ しましょう。 どちらが さき？
+visit-secret = おしい！ ひみつが あるのよ。 うえで まってるわ。
+visit-beaten = まいったわ！ ひみつを しってるの？ うえに いらっしゃい。
 wrong-seat = { $seat ->
         [first] いまのは さきが せいかい。
        *[second] いまのは あとが せいかい。
@@ -83,7 +91,7 @@ decor-name = { $kind ->
 chapter-last-one = さいごの 1こ
     .gift = ピップから やきものの おさら！
 stage-first-coins = はじめの コイン
-    .tip = ぼく ピップ！ さいごの コインを とれる？
+    .tip = ぼく ピップ！ さきに どうぞ。
 stage-three-rows = 3つの れつ
     .tip = 1れつだけ のこしたら、 ぜんぶ とっちゃうよ！
 stage-one-and-many = ピップの ほんき

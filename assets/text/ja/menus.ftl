@@ -2,12 +2,12 @@
 
 game-name = Nim Night
 window-title = { game-name } · { $code }
+more = そのほか
 tagline = かんたん。 でも ひみつが ある。
 play = あそぶ
 continue = つづきから
 choose-a-game = ゲームを えらぶ
 how-to-play = あそびかた
-learn-short = まなぶ
 settings = せってい
 menu = メニュー
 keep-playing = つづける

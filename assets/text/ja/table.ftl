@@ -62,13 +62,7 @@ rule-name = { $rule ->
         [normal] さいごを とると かち
        *[misere] さいごを とると まけ
     }
-rule-card = { $game ->
-       *[nim] { rule-card-nim }
-        [wythoff] { variant-rule }
-        [fibonacci] { variant-rule }
-        [kayles] { variant-rule }
-    }
-rule-card-nim = { $rule ->
+rule-card = { $rule ->
         [normal]
             さいごの { thing }を
             **とったら かち！**
@@ -76,6 +70,8 @@ rule-card-nim = { $rule ->
             さいごの { thing }を
             **とったら まけ**
     }
+take-any = 1つの れつから すきなだけ とる
+take-limit-in-one-row = 1つの れつから { take-limit }
 take-limit = { $limit ->
         [1] 1こずつ とる
         [2] 1こか 2こ とる

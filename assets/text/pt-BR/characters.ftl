@@ -30,6 +30,7 @@ weakness = { $level ->
 weakness-under-limit = { character-name } pode errar se forem sobrar mais de { $most } peças.
 two-people = Duas pessoas se revezam, nesta tela ou por mensagem.
 
+poke = Toque para dar oi.
 banter-spoken = { $name } diz: { $remark }
 banter-hello = { $level ->
        *[beginner] Oi, oi! Sou o Pip. Vamos jogar!
@@ -86,4 +87,11 @@ banter-won = { $level ->
         [clever] Belo jogo, camarada!
         [expert] Obrigado pela partida.
         [perfect] Todo jogo ensina. Mais um?
+    }
+banter-poked = { $level ->
+       *[beginner] Ai! Faz cócegas!
+        [casual] Um carinho! De novo!
+        [clever] Ei! Cuidado com o rabo!
+        [expert] Não tem ninguém, meu bem.
+        [perfect] Uhu! Minhas penas!
     }

@@ -45,8 +45,16 @@ rounds-won = Ganhou { $round }, { $left ->
     }
 next-table = Próxima mesa
 onward = Adiante!
-missed-for-help = Vencer sem dica, raio X nem desfazer dá mais estrelas.
-missed-for-slip = A vitória escapou uma vez. Segure firme para ter três estrelas!
+help-costs-stars = Com ajuda, só uma estrela. Aperte de novo para usar.
+help-costs-the-star = Com ajuda, não há estrela. Aperte de novo para usar.
+skip = Pular
+handed-hint = Tome minha lâmpada de dicas!
+handed-undo = Tome! Agora dá para desfazer.
+handed-x-ray = Tome meu raio X.
+review-try-for-one-star = Daqui, por 1 estrela
+visit-hello = Uhu! Sou Atena. Tente a minha mesa. Quem começa?
+visit-secret = Boa tentativa! Existe um segredo. Me procure lá em cima.
+visit-beaten = Você me venceu! Sabe o segredo? Venha lá em cima.
 wrong-seat = { $seat ->
         [first] Nessa mesa, era melhor começar.
        *[second] Nessa mesa, era melhor jogar em segundo.
@@ -97,7 +105,7 @@ decor-name = { $kind ->
 chapter-last-one = A última peça
     .gift = Pip dá a você pratos de louça!
 stage-first-coins = Para começar
-    .tip = Sou o Pip! Consegue pegar a última moeda?
+    .tip = Sou o Pip! Você começa.
 stage-three-rows = Três filas
     .tip = Se me deixar uma fila só, eu pego tudo!
 stage-one-and-many = Mesa do Pip

@@ -2,12 +2,12 @@
 
 game-name = Nim Night
 window-title = { game-name } · { $code }
+more = Mais
 tagline = Fácil de aprender. Tem um segredo.
 play = Jogar
 continue = Continuar
 choose-a-game = Escolher jogo
 how-to-play = Como jogar
-learn-short = Aprender
 settings = Ajustes
 menu = Menu
 keep-playing = Voltar ao jogo

@@ -98,13 +98,7 @@ rule-name = { $rule ->
         [normal] o último ganha (normal)
        *[misere] o último perde (misère)
     }
-rule-card = { $game ->
-       *[nim] { rule-card-nim }
-        [wythoff] { variant-rule }
-        [fibonacci] { variant-rule }
-        [kayles] { variant-rule }
-    }
-rule-card-nim = { $rule ->
+rule-card = { $rule ->
         [normal]
             Pegou { the-last-thing }?
             **Você ganha!**
@@ -112,6 +106,8 @@ rule-card-nim = { $rule ->
             Pegou { the-last-thing }?
             **Você perde**
     }
+take-any = Pegue quanto quiser de uma fila
+take-limit-in-one-row = { take-limit }, de uma fila
 take-limit = { $limit ->
         [one] Pegue só { $limit } por vez
         [2] Pegue 1 ou 2 por vez

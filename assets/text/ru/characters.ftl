@@ -27,6 +27,7 @@ weakness = { $level ->
 weakness-under-limit = { character-name } может ошибиться, пока оставляет больше { $most }.
 two-people = Двое ходят по очереди: здесь или по переписке.
 
+poke = Нажми, чтобы поздороваться.
 banter-spoken = { $name } говорит: { $remark }
 banter-hello = { $level ->
        *[beginner] Пик-пик! Я Пик. Сыграем?
@@ -83,4 +84,11 @@ banter-won = { $level ->
         [clever] Славно сыграли!
         [expert] Спасибо за игру.
         [perfect] Каждая игра учит. Ещё?
+    }
+banter-poked = { $level ->
+       *[beginner] Ой! Щекотно!
+        [casual] Гладят! Ещё!
+        [clever] Эй! Осторожно, хвост!
+        [expert] Никого нет дома, солнышко.
+        [perfect] Ух! Мои перья!
     }

@@ -2,12 +2,12 @@
 
 game-name = Nim Night
 window-title = { game-name } · { $code }
+more = Ещё
 tagline = Простая игра с секретом.
 play = Играть
 continue = Продолжить
 choose-a-game = Выбор игры
 how-to-play = Как играть
-learn-short = Уроки
 settings = Настройки
 menu = Меню
 keep-playing = Продолжить

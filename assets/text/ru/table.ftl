@@ -130,13 +130,7 @@ rule-name = { $rule ->
         [normal] бери последнее (обычное)
        *[misere] не бери последнее (мизер)
     }
-rule-card = { $game ->
-       *[nim] { rule-card-nim }
-        [wythoff] { variant-rule }
-        [fibonacci] { variant-rule }
-        [kayles] { variant-rule }
-    }
-rule-card-nim = { $rule ->
+rule-card = { $rule ->
         [normal]
             Берёшь { last-thing } —
             **победа!**
@@ -144,6 +138,8 @@ rule-card-nim = { $rule ->
             Берёшь { last-thing } —
             **проигрыш**
     }
+take-any = Бери сколько хочешь из одного ряда
+take-limit-in-one-row = { take-limit }, из одного ряда
 take-limit = { $limit ->
         [1] За ход — только 1
         [2] За ход — 1 или 2

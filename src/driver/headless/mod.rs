@@ -21,6 +21,7 @@ pub use crate::game::gameplay::{AidIntent, GameIntent, PickIntent};
 pub use crate::game::navigation::Container;
 pub use crate::game::persistence::{BrowserReducesMotion, CarryRequest};
 pub use crate::game::platform::paint_letters;
+pub use crate::game::puppets::Act;
 pub use crate::game::render::Viewport;
 pub use crate::game::render::{Drawing, MainCamera, Picture, TextureCache, layer};
 pub use crate::game::table::layout::{Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, XRayLayout};

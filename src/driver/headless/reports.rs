@@ -9,12 +9,14 @@ use super::Headless;
 use crate::game::audio::Cue;
 use crate::game::audio::synth::Clip;
 use crate::game::persistence::{Bitmap, CarryRequest, FileRequest, ShareRequest};
-use crate::game::render::Viewport;
+use crate::game::puppets::{Act, Performance, Puppet};
+use crate::game::render::{Drawing, Picture, Viewport};
 use crate::game::speech::Speech;
 use crate::game::table::{Flight, Held, InDish, InPlay, Paw, Piles, Pose, ShownDecor};
 use crate::game::ui::TextLog;
 use crate::game::vibration::{CanVibrate, Vibration};
 use crate::model::decor::Decor;
+use crate::model::family::Seat;
 
 /// One of the game's objects.
 #[derive(Clone, Copy, Debug)]
@@ -110,6 +112,23 @@ impl Headless {
     }
 
     /// The tip of the opponent's paw, while that is out.
+    /// What the puppet in this seat is doing, and where its parts are in logical pixels.
+    pub fn puppet(&mut self, seat: Seat) -> (Act, Vec<(Drawing, Vec2)>) {
+        let world = self.app.world_mut();
+        let viewport = *world.resource::<Viewport>();
+        let mut puppets = world.query::<(Entity, &Puppet, &Performance)>();
+        let (root, _, performance) =
+            puppets.iter(world).find(|(_, puppet, _)| puppet.seat == seat).expect("two puppets");
+        let act = performance.act;
+        let parts = move |tree: Query<&Children>, pictures: Query<(&Picture, &GlobalTransform, &Visibility)>| {
+            let shown =
+                pictures.iter_many(tree.iter_descendants(root)).filter(|(.., shown)| **shown != Visibility::Hidden);
+            let place = |at: &GlobalTransform| viewport.to_layout(at.translation().truncate()) * viewport.zoom;
+            shown.map(|(picture, at, _)| (picture.drawing, place(at))).collect::<Vec<_>>()
+        };
+        (act, world.run_system_once(parts).expect("queries need nothing"))
+    }
+
     pub fn paw(&self) -> Option<Vec2> {
         Some(self.app.world().resource::<Paw>().at? * self.app.world().resource::<Viewport>().zoom)
     }

@@ -18,9 +18,27 @@ pub struct Coaching {
     /// Whether the mode wants a strip by the panel to draw on.
     pub has_strip: bool,
     pub counts_in_binary: bool,
+    pub help_cost: HelpCost,
+    /// The record's revision when the player was told so.
+    pub warned_at: Option<u64>,
+}
+
+/// What a hint or the X-ray would cost. Whatever costs must be asked for twice, and the first asking only says so.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum HelpCost {
+    #[default]
+    Nothing,
+    /// That for beating this level. Only the buttons ask twice: a keyboard player is told before the first move.
+    TheStar,
+    /// All but one of the Journey's. An undo costs them too.
+    Stars,
 }
 
 impl Coaching {
+    pub fn owes_a_warning(&self, cost: HelpCost, record: &GameRecord) -> bool {
+        self.help_cost == cost && self.warned_at != Some(record.revision())
+    }
+
     pub fn waits_for_a_reply(&self) -> bool {
         self.prompt.as_ref().is_some_and(|prompt| !prompt.replies.is_empty())
     }
@@ -84,14 +102,25 @@ fn follow_intents(
     mut aids: ResMut<Aids>,
     record: Res<GameRecord>,
     turn: Res<TurnState>,
-    coaching: Res<Coaching>,
+    mut coaching: ResMut<Coaching>,
     mut announcements: MessageWriter<Announcement>,
 ) {
     while let Some(intent) = intents.next_aid() {
+        let may_hint = aids.offered && matches!(*turn, TurnState::Human(_));
+        let is_help = match intent {
+            AidIntent::Hint => may_hint,
+            AidIntent::XRay => aids.offers_x_ray(&record) && !aids.x_ray && record.terms().x_ray != Some(true),
+            AidIntent::Binary | AidIntent::Warn => false,
+        };
         match intent {
+            _ if intent == AidIntent::Warn || is_help && coaching.owes_a_warning(HelpCost::Stars, &record) => {
+                coaching.warned_at = Some(record.revision());
+                announcements.write(Announcement::Warned(coaching.help_cost));
+                continue;
+            }
             AidIntent::Binary => aids.binary ^= true,
             AidIntent::XRay if aids.offers_x_ray(&record) => aids.x_ray ^= true,
-            AidIntent::Hint if aids.offered && matches!(*turn, TurnState::Human(_)) => {
+            AidIntent::Hint if may_hint => {
                 let before = aids.hint_step(&record).unwrap_or(0);
                 aids.asked = Some((record.revision(), before.saturating_add(1)));
                 aids.hinted_in = Some(record.deals());
@@ -126,7 +155,12 @@ fn follow_record(
     let dealt_x_ray = record.terms().x_ray;
     let are_hidden = save.settings.hides_hints || launch.options.hides_hints;
     let mut aids = Aids { offered: !are_hidden && record.terms().aids, ..current.clone() };
-    if announcements.read().filter(|news| **news == Announcement::Dealt).count() > 0 {
+    let news: Vec<&Announcement> = announcements.read().collect();
+    if news.contains(&&Announcement::Restarted) {
+        aids.hinted_in = None;
+        aids.x_rayed_in = None;
+    }
+    if news.contains(&&Announcement::Dealt) {
         // The player's own choice stays for a rematch.
         aids.x_ray = dealt_x_ray.unwrap_or(aids.x_ray && !aids.x_ray_was_dealt);
         aids.binary &= dealt_x_ray.is_none();

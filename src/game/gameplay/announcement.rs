@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ModeId, Spot};
+use super::{HelpCost, ModeId, Spot};
 use crate::model::family::Seat;
 use crate::model::text::Phrase;
 use crate::rules::MoveError;
@@ -34,6 +34,8 @@ pub enum Announcement {
     Noted(Phrase),
     /// Take was answered with "Sure?".
     Doubted,
+    /// Help was asked for, and the player has been told what it costs.
+    Warned(HelpCost),
     /// A hint was given, or the X-ray was switched.
     Aided,
     /// The coach has moved on, on the same table.

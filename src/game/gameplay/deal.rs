@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::GameRecord;
 use crate::model::decor::Decor;
 use crate::model::family::{Player, Seat};
+use crate::model::journey::Tool;
 use crate::model::objects::Objects;
 use crate::model::options::LinkParameters;
-use crate::model::strategy::Knowledge;
+use crate::model::strategy::{Knowledge, Level};
 use crate::model::text::Phrase;
 use crate::rules::{Game, Move};
 
@@ -45,6 +46,10 @@ pub struct Terms {
     pub chooser: Option<Seat>,
     /// Whether hints and the X-ray may be offered.
     pub aids: bool,
+    /// Those that have buttons. The keys of the others work too.
+    pub tools: Vec<Tool>,
+    /// The one that the character hands over at the deal.
+    pub new_tool: Option<Tool>,
     /// Whether the X-ray starts on. `None` leaves it as the player had it.
     pub x_ray: Option<bool>,
     /// Whether people wait out the coin flip and a short handover, so that nobody plays another's turn by accident.
@@ -56,6 +61,10 @@ pub struct Terms {
     pub decor: Option<Decor>,
     /// What the character says at the deal, in place of hello.
     pub greeting: Option<Phrase>,
+    /// What the character says at the end, by the seat that has won.
+    pub farewells: Option<[Phrase; 2]>,
+    /// Whose room it is played in, if not the opponent's.
+    pub room: Option<Level>,
     /// Where the players are teams.
     pub lineup: Option<Lineup>,
     /// The move that a distant player has sent. It is shown being played, as the computer's is.
@@ -91,12 +100,16 @@ impl Terms {
             history: History::Free,
             chooser: None,
             aids: true,
+            tools: Tool::ALL.into(),
+            new_tool: None,
             x_ray: None,
             guards_turns: false,
             may_restart: true,
             knowledge: None,
             decor: None,
             greeting: None,
+            farewells: None,
+            room: None,
             lineup: None,
             arriving: None,
             link: Vec::new(),

@@ -20,6 +20,8 @@ pub enum AidIntent {
     Hint,
     XRay,
     Binary,
+    /// Says what help would cost, and gives none.
+    Warn,
 }
 
 impl From<AidIntent> for Intent {

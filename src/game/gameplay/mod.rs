@@ -17,7 +17,7 @@ mod turn;
 
 use bevy::prelude::*;
 
-pub use aids::{Aids, Coaching};
+pub use aids::{Aids, Coaching, HelpCost};
 pub use announcement::{Announcement, GameEnded, Refusal, SpareKey};
 pub use deal::{Deal, History, Lineup, ModeId, Starter, Terms, in_mode};
 pub use intent::{AidIntent, Carry, GameIntent, Intent, Intents, PickIntent};

@@ -10,6 +10,7 @@ use super::picker::Picker;
 use super::referee::MoveRequest;
 use super::{Aids, Announcement, Deciding, GameRecord, Selection, Spot, TurnState};
 use crate::game::navigation::{Navigator, Screen};
+use crate::game::persistence::Settings;
 use crate::model::objects::Objects;
 use crate::rules::Move;
 
@@ -29,6 +30,7 @@ struct PlannedMove {
     revision: u64,
     /// In the order of picking up.
     spots: Vec<Spot>,
+    feint: Option<Spot>,
     pace: Pace,
     is_stuck: bool,
     /// Seconds since it stopped thinking; negative until then.
@@ -48,11 +50,11 @@ impl Opponent {
 
     /// Where its paw is, while that is out.
     pub fn leg(&self, record: &GameRecord) -> Option<Leg> {
-        let plan = self.plan.as_ref().filter(|plan| plan.revision == record.revision() && plan.clock >= 0.0)?;
-        plan.pace.leg(&plan.spots, plan.clock)
+        let plan = self.plan.as_ref().filter(|plan| plan.revision == record.revision())?;
+        plan.pace.leg(plan.feint, &plan.spots, plan.clock)
     }
 
-    fn make_plan(&mut self, step: Move, record: &GameRecord, aids: &Aids) -> PlannedMove {
+    fn make_plan(&mut self, step: Move, record: &GameRecord, aids: &Aids, is_still: bool) -> PlannedMove {
         let player = record.player(record.seat_to_move());
         let position = record.position();
         let mut spots = position.spots_of(step);
@@ -70,8 +72,18 @@ impl Opponent {
             _ if is_stuck => pace.think + LONG_THINK,
             _ => pace.think,
         };
-        PlannedMove { revision: record.revision(), spots, pace, is_stuck, clock: -pause }
+        let feint = feint(step, record).filter(|_| !is_still && player.character().is_some());
+        PlannedMove { revision: record.revision(), spots, feint, pace, is_stuck, clock: -pause }
     }
+}
+
+/// On every other turn, the end of a row that it will leave alone. Which row says nothing about the game.
+fn feint(step: Move, record: &GameRecord) -> Option<Spot> {
+    let turn = record.game().moves().len() / 2;
+    let rows = record.position().rows().iter().enumerate();
+    let others: Vec<(usize, &u32)> = rows.filter(|&(row, &size)| size > 0 && !step.rows().contains(&row)).collect();
+    let &(row, &size) = others.iter().cycle().nth(turn).filter(|_| turn.is_multiple_of(2))?;
+    Some(Spot { row, index: size as usize - 1 })
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -85,6 +97,7 @@ fn think(
     turn: Res<TurnState>,
     aids: Res<Aids>,
     navigator: Res<Navigator>,
+    settings: Res<Settings>,
     time: Res<Time>,
     mut requests: MessageWriter<MoveRequest>,
     mut announcements: MessageWriter<Announcement>,
@@ -103,7 +116,7 @@ fn think(
             Some(knowledge) => knowledge.choose(record.game(), record.seed()),
             None => level?.choose(record.game(), record.seed()),
         });
-        opponent.plan = step.map(|step| opponent.make_plan(step, &record, &aids));
+        opponent.plan = step.map(|step| opponent.make_plan(step, &record, &aids, settings.reduced_motion));
         return;
     };
     plan.clock += time.delta_secs();
@@ -113,7 +126,7 @@ fn think(
         let mut picker = Picker::new(&mut selection, &record);
         plan.spots[..due].iter().for_each(|&spot| picker.pick_up(spot));
         announcements.write_batch(picker.news);
-    } else if plan.clock >= 0.0 && plan.pace.leg(&plan.spots, plan.clock).is_none() {
+    } else if plan.clock >= 0.0 && plan.pace.leg(None, &plan.spots, plan.clock).is_none() {
         requests.write_batch(selection.request(&record).ok());
     }
 }

@@ -7,6 +7,9 @@ use crate::model::strategy::Level;
 /// However many there are to pick up.
 const LONGEST_PICKING: f32 = 0.9;
 
+/// So that it hovers for the last third of its thinking.
+const FEINT_ARRIVES: f32 = 1.5;
+
 /// In seconds.
 #[derive(Clone, Copy)]
 pub(super) struct Pace {
@@ -21,6 +24,8 @@ pub(super) struct Pace {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stop {
     Face,
+    /// An object that it hovers over while it thinks, and does not take.
+    Over(Spot),
     Object(Spot),
     Dish,
 }
@@ -51,12 +56,20 @@ impl Pace {
         (((clock - self.reach) / self.pick).ceil() as usize).min(spots.len())
     }
 
-    /// `None` once it has reached its dish.
-    pub fn leg(self, spots: &[Spot], clock: f32) -> Option<Leg> {
+    /// `None` before the paw comes out, and once it has reached its dish. A feint takes no time from the move.
+    pub fn leg(self, feint: Option<Spot>, spots: &[Spot], clock: f32) -> Option<Leg> {
+        if clock < 0.0 {
+            let part = FEINT_ARRIVES * (1.0 + clock / self.think);
+            return feint.filter(|_| part > 0.0).map(|spot| Leg {
+                from: Stop::Face,
+                to: Stop::Over(spot),
+                part: part.min(1.0),
+            });
+        }
         let objects =
             spots.iter().enumerate().map(|(nth, &spot)| (spot, if nth == 0 { self.reach } else { self.pick }));
         let stops = objects.chain(spots.last().map(|&last| (last, self.hold)));
-        let mut from = Stop::Face;
+        let mut from = feint.map_or(Stop::Face, Stop::Over);
         let mut left = clock;
         for (to, seconds) in
             stops.map(|(spot, seconds)| (Stop::Object(spot), seconds)).chain([(Stop::Dish, self.carry)])

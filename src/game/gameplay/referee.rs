@@ -4,7 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{
-    Announcement, Coaching, Deal, GameEnded, GameIntent, GameRecord, Intents, Lineup, Selection, SpareKey, Terms, turn,
+    Announcement, Coaching, Deal, GameEnded, GameIntent, GameRecord, HelpCost, Intents, Lineup, Selection, SpareKey,
+    Terms, turn,
 };
 use crate::game::frame::FrameSet;
 use crate::game::navigation::{Navigator, Screen};
@@ -109,6 +110,12 @@ fn follow_intent(mut intents: ResMut<Intents>, mut referee: Referee, mut spare_k
     let Some(intent) = intents.next_game() else { return };
     let played = referee.record.game().moves().len();
     match (intent, referee.record.chooser()) {
+        (GameIntent::Undo, _)
+            if referee.record.can_undo() && referee.coaching.owes_a_warning(HelpCost::Stars, &referee.record) =>
+        {
+            referee.coaching.warned_at = Some(referee.record.revision());
+            referee.announcements.write(Announcement::Warned(HelpCost::Stars));
+        }
         (GameIntent::Undo, _) if referee.record.undo() => {
             referee.announce(referee.record.chooser().map_or(Announcement::Undid, |_| Announcement::Coached));
         }

@@ -25,7 +25,7 @@ struct Offered {
 enum Source {
     File,
     /// The same player comes from another window, perhaps with a link to the game that they were in.
-    Carried(Option<Options>),
+    Carried(Option<Box<Options>>),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,7 +46,7 @@ fn receive(
     save: Res<Save>,
 ) {
     let files = files.read().map(|FileArrived(file)| (file, Source::File));
-    let carried = carried.read().map(|SaveCarried { file, link }| (file, Source::Carried(link.clone())));
+    let carried = carried.read().map(|SaveCarried { file, link }| (file, Source::Carried(link.clone().map(Box::new))));
     for (file, source) in files.chain(carried) {
         match file.clone() {
             Ok(file) => {
@@ -102,7 +102,7 @@ fn add(world: &mut World) {
     };
     let is_added = import(world, say!("carried"), with_player);
     if let Some(link) = link.filter(|_| is_added) {
-        Action::follow_link(link).apply(world);
+        Action::follow_link(*link).apply(world);
     }
 }
 

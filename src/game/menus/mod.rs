@@ -9,6 +9,7 @@ mod import;
 mod languages;
 mod learn;
 mod learner;
+mod more;
 mod saved_games;
 mod settings;
 mod sheets;
@@ -19,17 +20,18 @@ mod title;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, table_menu::plugin, game_code::plugin, how_to_play::plugin)).add_plugins((
-        settings::plugin,
-        languages::plugin,
-        credits::plugin,
-        storage_risk::plugin,
-        home_screen::plugin,
-        saved_games::plugin,
-        import::plugin,
-        learn::plugin,
-        learner::plugin,
-        sheets::plugin,
-        enter_code::plugin,
-    ));
+    app.add_plugins((title::plugin, more::plugin, table_menu::plugin, game_code::plugin, how_to_play::plugin))
+        .add_plugins((
+            settings::plugin,
+            languages::plugin,
+            credits::plugin,
+            storage_risk::plugin,
+            home_screen::plugin,
+            saved_games::plugin,
+            import::plugin,
+            learn::plugin,
+            learner::plugin,
+            sheets::plugin,
+            enter_code::plugin,
+        ));
 }

@@ -1,4 +1,4 @@
-//! The title screen: a few big buttons, and a dish of things to play with.
+//! The title screen: a character to greet you, a few big buttons, and a dish of things to play with.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -7,78 +7,116 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::languages;
-use super::settings::SETTINGS;
+use super::more::MORE;
 use crate::game::gameplay::GameRecord;
 use crate::game::modes::single::{CHOOSE_A_GAME, Draft};
-use crate::game::modes::{daily, journey, night, post, single};
+use crate::game::modes::{daily, journey, night, post, single, who_is_playing};
+use crate::game::narration::Poked;
 use crate::game::navigation::Launch;
 use crate::game::persistence::Save;
+use crate::game::puppets::host;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
+use crate::model::family::Player;
 use crate::model::save::LastPlayed;
 
+/// What the character says in place of the usual greeting, until the title is left.
+#[derive(Resource, Default)]
+pub(super) struct Advice(pub Option<Phrase>);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::TITLE, title);
+    app.init_resource::<Advice>()
+        .add_systems(OnExit(Screen::TITLE), |mut advice: ResMut<Advice>| advice.0 = None)
+        .add_screen(Screen::TITLE, (table, room).chain());
 }
 
-fn title(
-    mut ui: Ui,
-    save: Res<Save>,
-    draft: Res<Draft>,
-    record: Res<GameRecord>,
-    launch: Res<Launch>,
-    mut layout: ResMut<Layout>,
-) {
+/// It comes second, so that Tab reaches Play first.
+fn room(mut ui: Ui, save: Res<Save>, record: Res<GameRecord>, launch: Res<Launch>, advice: Res<Advice>) {
+    let mut canvas = ui.canvas("title's room");
+    let layout = canvas.viewport.title();
+    let player = who_is_playing::button(&save);
+    canvas.place(layout.player, &|_| player.clone().bare(who_is_playing::face(&save, TOUCH_TARGET)).grow(1.0));
+    canvas.place(layout.globe, &|_| languages::button().tone(Tone::Quiet).icon_only().grow(1.0));
+    let host = Player::Computer(host(&save));
+    let poke = Button::new(host.name(), Action::send(Poked)).key("scene-host").description(say!("poke"));
+    canvas.place(layout.host.area(), &|_| poke.clone().bare(space()).grow(1.0));
+    if let Some(problem) = launch.problem.as_ref().filter(|_| record.deals() == 0) {
+        let over_the_room = Rect::new(0.0, layout.player.max.y, canvas.viewport.size.x, layout.mat.min.y).inflate(-GAP);
+        canvas.place(over_the_room, &|_| {
+            text(problem.clone(), 18.0).colour(PROBLEM).pad(12.0, 10.0).on_card().at_most(520.0)
+        });
+        return canvas.status(problem);
+    }
+    advice.0.iter().for_each(|words| canvas.also_announce(words));
+    let words = advice.0.clone().unwrap_or(say!("tagline"));
+    canvas.place(layout.bubble, &|fit| row![speech(&host, &words, layout.host.mouth(), fit).key("tagline")].at_start());
+}
+
+fn table(mut ui: Ui, save: Res<Save>, draft: Res<Draft>, mut layout: ResMut<Layout>) {
     let mut canvas = ui.canvas("title");
-    let mut area = canvas.viewport.title_mat().inflate(-18.0);
-    if !canvas.viewport.is_wide() {
-        // Clear of the free corner, so that the buttons stay centred.
-        area.max.y = area.max.y.min(canvas.viewport.free_corner().min.y);
+    let title = canvas.viewport.title();
+    let mut area = title.mat.inflate(if canvas.viewport.is_low() { -12.0 } else { -18.0 });
+    // Clear of the free corner, so that the buttons stay centred.
+    let corner = canvas.viewport.free_corner().min;
+    if canvas.viewport.is_wide() {
+        area.max.x = area.max.x.min(corner.x);
+    } else {
+        area.max.y = area.max.y.min(corner.y);
     }
     let toy_place = Rc::new(Cell::new(Rect::default()));
     let unsaved = canvas.unsaved_mark();
     canvas.status(&say!("game-name"));
+    canvas.place(title.logo, &|_| logo().grow(1.0));
     canvas.place(area, &|fit| {
         let placed = toy_place.clone();
-        let toys = picture(120.0, fit.pick([190.0, 100.0, 70.0]), move |_, area| placed.set(area));
-        let name = stack![logo(fit), text(say!("tagline"), 18.0).colour(MINT)].gap(fit.pick([8.0, 0.0, 0.0]));
-        let buttons = buttons(&save, &draft, unsaved(), fit);
+        let toys = picture(70.0, 70.0, move |_, area| placed.set(area));
+        let house = house(fit.pick([if fit.is_wide { 110.0 } else { 84.0 }, 64.0, 48.0])).read_last();
+        let quiet = stack![more_button(&save), unsaved()].gap(GAP).read_last();
+        let buttons = buttons(&save, &draft, fit);
         if fit.is_wide {
-            let words = stack![name, buttons].gap(fit.pick([26.0, 4.0, 3.0])).grow(1.0).at_most(340.0);
-            row![stack![words].grow(fit.pick([1.0, 1.2, 1.2])), toys.grow(1.0)].gap(2.0 * GAP).grow(1.0)
+            row![house, toys.grow(0.8), stack![buttons].grow(1.2), quiet].gap(fit.pick([16.0, 8.0, 4.0])).grow(1.0)
         } else {
-            stack![name, toys.grow(2.0), buttons.at_most(360.0)].gap(10.0).grow(1.0)
+            let things = row![house, toys.grow(1.0), quiet].gap(GAP).grow(1.0);
+            stack![things, buttons.at_most(380.0)].gap(10.0).grow(1.0)
         }
     });
-    // In the corner that the round dish leaves free.
-    let top = if canvas.viewport.is_wide() { area.min.y } else { toy_place.get().min.y };
-    let corner = Rect::new(area.max.x - TOUCH_TARGET, top, area.max.x, top + TOUCH_TARGET);
-    canvas.place(corner, &|_| languages::button().card(row![glyph(icon::GLOBE, 26.0)]).grow(1.0));
     let dish = toy_place.get().inflate(-4.0).square();
     if layout.toy_dish != dish {
         layout.toy_dish = dish;
         canvas.keep_awake();
     }
-
-    if let Some(problem) = launch.problem.as_ref().filter(|_| record.deals() == 0) {
-        let mut canvas = ui.canvas("link problem");
-        let over_the_dish = Rect::from_center_size(dish.center(), dish.size().max(Vec2::new(260.0, 170.0)));
-        canvas.place(over_the_dish, &|_| text(problem.clone(), 18.0).colour(PROBLEM).pad(12.0, 16.0).on_card());
-        canvas.status(problem);
-    }
 }
 
 /// It is as large as fits.
-fn logo(fit: Fit) -> Element {
-    let logo = picture(0.0, fit.pick([80.0, 66.0, 44.0]), |canvas, area| {
-        let name = Label::new(say!("game-name"), 66.0);
-        canvas.write_with_shadow(area, &name.colour(GOLD), Color32::from_black_alpha(170));
+fn logo() -> Element {
+    let logo = picture(0.0, 40.0, |canvas, area| {
+        // A sign, since gold would not show on every wall.
+        let sign = area.at_most(350.0, 96.0);
+        canvas.plate(sign, 16.0, SHADE);
+        // Trying one size after another would rasterise the letters at each, and hold up the first frame.
+        let widest = 16.0 * (sign.width() - 24.0) / canvas.width_of(&say!("game-name"), 16.0);
+        let name = Label::new(say!("game-name"), widest.min(0.75 * sign.height()).floor());
+        canvas.write_with_shadow(sign.at_most(sign.width() - 20.0, f32::MAX), &name.colour(GOLD), Color32::BLACK);
     });
     logo.captioned(say!("game-name")).heading()
 }
 
-/// Three groups: the way on and its map, the other ways to play, and the quiet tools.
-fn buttons(save: &Save, draft: &Draft, unsaved: Option<Element>, fit: Fit) -> Element {
+/// A toy on the table, which is the door to the Journey's map.
+fn house(size: f32) -> Element {
+    let house = picture(size, size, |canvas, area| canvas.drawing(area, art::HOUSE));
+    stack![Button::new(say!("journey"), Action::open(journey::MAP)).key("scene-journey").bare(house)]
+}
+
+/// With a letter under it while a message waits.
+fn more_button(save: &Save) -> Element {
+    let more = Button::new(say!("more"), Action::open(MORE));
+    let face = stack![glyph(icon::MORE, 22.0), Element::from(Label::short(say!("more"), 16.0))].pad(GAP, 0.0);
+    let letter = Some(post::button(save)).filter(|letter| letter.description.is_some());
+    stack![more.card(face), letter.map(|letter| letter.card(glyph(icon::LETTER, 26.0).colour(GOLD)))].gap(GAP)
+}
+
+/// The way on, over the other ways to play.
+fn buttons(save: &Save, draft: &Draft, fit: Fit) -> Element {
     let gap = fit.pick([10.0, 8.0, 5.0]);
     let (main, other) = ways_on(save, draft);
     let name =
@@ -89,30 +127,13 @@ fn buttons(save: &Save, draft: &Draft, unsaved: Option<Element>, fit: Fit) -> El
         let name = Element::from(Label::short(button.name.clone(), 17.0));
         button.holding(stack![glyph(icon, fit.pick([28.0, 24.0, 20.0])), name].pad(0.0, fit.pick([5.0, 2.0, 0.0])))
     };
-    let map = Button::new(say!("journey"), Action::open(journey::MAP));
-    let map = if other.is_some() { map.icon(icon::MAP).icon_only() } else { tile(map, icon::MAP).grow(0.47) };
     let doors = [
         tile(Button::new(say!("todays-table"), daily::enter()), icon::CALENDAR),
         tile(Button::new(say!("game-night"), Action::open(night::first_screen(save))), icon::FRIENDS),
         tile(Button::new(say!("choose-a-game"), Action::open(CHOOSE_A_GAME)), icon::STAR),
     ];
-    let tools = [
-        (Button::new(say!("learn"), Action::open(Screen::LEARN)), say!("learn-short"), icon::BULB, 0.75),
-        (post::button(save), say!("by-message"), icon::LETTER, 1.3),
-        (Button::new(say!("settings"), Action::open(SETTINGS)), say!("settings"), icon::SETTINGS, 1.0),
-    ]
-    .map(|(button, caption, icon, share)| {
-        let name = (!fit.is_tight()).then(|| Element::from(Label::short(caption, 17.0)));
-        let ink = if button.description.is_some() { GOLD } else { CREAM };
-        button.card(stack![glyph(icon, 20.0), name].colour(ink)).grow(share)
-    });
-    let ways_on = row![main.grow(1.0), other.map(|other| other.labelled().grow(0.42)), map].gap(gap);
-    stack![
-        ways_on.least_height(fit.pick([78.0, 64.0, 48.0])),
-        row![doors.map(|door| door.grow(1.0))].gap(gap),
-        row![tools, unsaved].gap(gap),
-    ]
-    .gap(gap)
+    let ways_on = row![main.grow(1.0), other.map(|other| other.labelled().grow(0.42))].gap(gap);
+    stack![ways_on.least_height(fit.pick([78.0, 64.0, 48.0])), row![doors.map(|door| door.grow(1.0))].gap(gap)].gap(gap)
 }
 
 /// A game outside the Journey that has not been finished.

@@ -1,20 +1,23 @@
 //! Plays an [`Attempt`] at the table, for the Journey and for the day's table, and keeps it in the save.
 
+use bevy::ecs::message::MessageCursor;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{
-    Aids, Coaching, Deal, GameIntent, GameRecord, History, ModeId, Referee, Starter, Terms, TurnState,
+    Aids, Announcement, Coaching, Deal, GameIntent, GameRecord, HelpCost, History, ModeId, Referee, Starter, Terms,
+    TurnState,
 };
 use crate::game::narration::Commentary;
+use crate::game::navigation::Launch;
 use crate::game::notice::Notice;
 use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer, WayOut, answers, messages};
 use crate::model::family::{Animal, Code, Player, Seat};
-use crate::model::journey::{Attempt, MOST_STARS, Place, Start};
+use crate::model::journey::{Attempt, MOST_STARS, Place, Stage, Start, Tool};
 use crate::model::objects::Objects;
 use crate::model::options::{LinkParameters, Options};
 use crate::model::post::KEPT;
@@ -34,6 +37,7 @@ pub struct Trying {
 pub struct Guide<'w, 's> {
     commands: Commands<'w, 's>,
     referee: Referee<'w>,
+    launch: Res<'w, Launch>,
     pub save: ResMut<'w, Save>,
     pub way_out: ResMut<'w, WayOut>,
 }
@@ -42,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_trying = |trying: Option<Res<Trying>>, record: Res<GameRecord>| {
         trying.is_some_and(|trying| trying.mode == record.terms().mode)
     };
-    app.add_systems(Update, (follow, keep_in_address).chain().run_if(is_trying).in_set(FrameSet::Follow))
+    app.add_systems(Update, (start_afresh, follow, keep_in_address).chain().run_if(is_trying).in_set(FrameSet::Follow))
         .add_to_table(TableLayer::Mode, first_or_second.run_if(is_trying));
 }
 
@@ -97,6 +101,10 @@ impl Guide<'_, '_> {
     fn set_out(&mut self, mode: ModeId, attempt: Attempt) {
         let animal = self.save.settings.player;
         let chapter = attempt.place.stage().map(|stage| stage.chapter());
+        let mut terms = terms(mode, &attempt);
+        if let Some(stage) = attempt.place.stage() {
+            self.hand_over_tools(stage, &mut terms);
+        }
         self.referee.deal(Deal {
             game: attempt.game().clone(),
             objects: chapter.map_or(Objects::Coins, |chapter| chapter.objects),
@@ -104,13 +112,48 @@ impl Guide<'_, '_> {
             starter: attempt.starter.map_or(Starter::ChosenBy(Seat::Home), Starter::Is),
             toss: None,
             seed: attempt.seed.into(),
-            terms: terms(mode, &attempt),
+            terms,
         });
-        self.referee.coaching.has_strip = attempt.winner().is_none();
+        coach(&attempt, self.referee.coaching.reborrow());
         if attempt.worth > 0 {
             self.save.play(LastPlayed::Journey, |save| save.travels.of_mut(animal).enter(attempt.clone()));
         }
         self.commands.insert_resource(Trying { attempt, animal, mode });
+    }
+
+    /// One that a teacher has hidden waits until it can be used.
+    fn hand_over_tools(&mut self, stage: Stage, terms: &mut Terms) {
+        let animal = self.save.settings.player;
+        let are_hidden = self.save.settings.hides_hints || self.launch.options.hides_hints;
+        let mut new = self.save.traveller().new_tools(stage);
+        new.retain(|tool| !are_hidden || matches!(tool, Tool::Undo | Tool::Redo));
+        let about =
+            [(Tool::XRay, say!("handed-x-ray")), (Tool::Undo, say!("handed-undo")), (Tool::Hint, say!("handed-hint"))];
+        if let Some((tool, words)) = about.into_iter().find(|(tool, _)| new.contains(tool)) {
+            terms.new_tool = Some(tool);
+            terms.greeting = Some(Phrase::Sentences(vec![words, stage.tip()]));
+            self.save.change(|save| save.travels.of_mut(animal).tools.append(&mut new));
+        }
+        terms.tools = self.save.traveller().tools.iter().copied().collect();
+    }
+}
+
+fn coach(attempt: &Attempt, mut coaching: Mut<Coaching>) {
+    let has_strip = attempt.winner().is_none() && (attempt.has_goals() || attempt.worth == 0);
+    let is_at_stake = attempt.worth > 1 && attempt.winner() != Some(Seat::Home);
+    let costs = is_at_stake && attempt.place.stage().is_some_and(Stage::has_goals);
+    coaching.reborrow().map_unchanged(|coaching| &mut coaching.has_strip).set_if_neq(has_strip);
+    let cost = if costs { HelpCost::Stars } else { HelpCost::Nothing };
+    coaching.map_unchanged(|coaching| &mut coaching.help_cost).set_if_neq(cost);
+}
+
+/// On the Journey a restart is a fresh try. Dealing again also leaves nothing to redo.
+fn start_afresh(world: &mut World, mut heard: Local<MessageCursor<Announcement>>) {
+    let is_restarted = heard.read(world.resource()).filter(|news| **news == Announcement::Restarted).count() > 0;
+    let Trying { attempt, mode, .. } = world.resource::<Trying>();
+    if is_restarted && attempt.place.stage().is_some() {
+        let (mode, attempt) = (*mode, attempt.afresh());
+        Action::run(move |mut guide: Guide| guide.set_out(mode, attempt.clone())).apply(world);
     }
 }
 
@@ -165,17 +208,17 @@ fn follow(
     mut commands: Commands,
     mut notice: ResMut<Notice>,
     mut trying: ResMut<Trying>,
-    mut coaching: ResMut<Coaching>,
+    coaching: ResMut<Coaching>,
     mut save: ResMut<Save>,
     record: Res<GameRecord>,
     aids: Res<Aids>,
 ) {
-    coaching.reborrow().map_unchanged(|coaching| &mut coaching.has_strip).set_if_neq(record.winner().is_none());
     let mut attempt = Attempt { seed: record.seed() as u32, ..trying.attempt.clone() };
     if attempt.winner().is_none() && aids.have_helped(&record) {
         attempt.note_help();
     }
     attempt.follow(record.game(), record.chosen_starter());
+    coach(&attempt, coaching.into());
     if attempt == trying.attempt {
         return;
     }
@@ -208,15 +251,18 @@ fn first_or_second(
     }
     let prompt = match trying.place.stage() {
         Some(stage) if trying.round > 1 => say!("round-of", round = trying.round, rounds = stage.rounds()),
-        Some(stage) => stage.tip(),
-        None => say!("choose-a-seat"),
+        _ => say!("choose-a-seat"),
     };
     let mut canvas = ui.canvas("first or second");
     canvas.aloud(prompt.clone());
     messages(&mut canvas, layout.table.messages, None, Some(commentary.notice.clone().unwrap_or(prompt)));
-    // Neither may look like the right one.
-    let choice = |name, first| Button::new(name, Action::intend(GameIntent::Choose { first }));
-    answers(&mut canvas, &layout.table, &[choice(say!("go-first"), true), choice(say!("go-second"), false)]);
+    answers(&mut canvas, &layout.table, &seat_buttons());
+}
+
+/// Neither may look like the right one.
+pub fn seat_buttons() -> [Button; 2] {
+    [(say!("go-first"), true), (say!("go-second"), false)]
+        .map(|(name, first)| Button::new(name, Action::intend(GameIntent::Choose { first })))
 }
 
 /// For a game that was lost before it began.

@@ -17,6 +17,7 @@ mod review_request;
 pub mod seating;
 pub mod single;
 mod tutor;
+mod visit;
 pub mod who_is_playing;
 
 use bevy::prelude::*;
@@ -25,6 +26,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.add_plugins((lesson::plugin, puzzle::plugin, exhibit::plugin, guide::plugin, journey::plugin, daily::plugin))
         .add_plugins((
+            visit::plugin,
             night::plugin,
             post::plugin,
             outbox::plugin,

@@ -18,7 +18,7 @@ pub struct ReviewRequest {
 }
 
 pub fn review_button(way_back: Option<Phrase>) -> Button {
-    Button::new(say!("review"), Action::send(ReviewRequest { way_back, try_from: None }))
+    Button::new(say!("review"), Action::send(ReviewRequest { way_back, try_from: None })).icon(icon::KEY)
 }
 
 /// After a loss to the computer that need not have been one. It shows a winning move, so it goes with the hints.

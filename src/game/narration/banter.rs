@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::gameplay::{Aids, Announcement, Coaching, GameEnded, GameRecord, Opponent, TurnState};
+use crate::game::navigation::Navigator;
 use crate::game::persistence::Save;
 use crate::model::family::{Family, Player, Seat};
 use crate::model::strategy::Level;
@@ -12,10 +13,16 @@ use crate::model::text::{Phrase, say};
 const FEAT_OBJECTS: u64 = 5;
 const FEAT_CHOICES: usize = 3;
 
+/// A player has tapped the one across the table.
+#[derive(Message, Clone, Copy)]
+pub struct Poked;
+
 #[derive(Resource, Default)]
 pub struct Banter {
     /// It stays until the player does something, so that a slow reader misses nothing.
     pub remark: Option<Phrase>,
+    /// At the end of a game it waits for the result, which may have no room for more words.
+    pub is_held_back: bool,
     /// Whether it was made in this frame.
     pub(super) is_fresh: bool,
     /// In this sitting.
@@ -62,6 +69,11 @@ impl Occasion {
 }
 
 impl Banter {
+    /// What is in the speech bubble.
+    pub fn shown(&self) -> Option<&Phrase> {
+        self.remark.as_ref().filter(|_| !self.is_held_back)
+    }
+
     pub fn is_startled(&self, record: &GameRecord) -> bool {
         self.game.startled_at == Some(record.revision())
     }
@@ -71,12 +83,14 @@ pub(super) fn react(
     mut banter: ResMut<Banter>,
     mut announcements: MessageReader<Announcement>,
     mut endings: MessageReader<GameEnded>,
+    mut pokes: MessageReader<Poked>,
     record: Res<GameRecord>,
     turn: Res<TurnState>,
     opponent: Res<Opponent>,
     aids: Res<Aids>,
     coaching: Res<Coaching>,
     save: Res<Save>,
+    navigator: Res<Navigator>,
 ) {
     let news: Vec<&Announcement> = announcements.read().collect();
     let winner = endings.read().last().map(|ending| ending.winner);
@@ -85,7 +99,9 @@ pub(super) fn react(
         Announcement::PickedUp => matches!(*turn, TurnState::Computer(_)),
         other => **other == Announcement::Moved && winner.is_none(),
     };
+    let is_poked = pokes.read().count() > 0 && *turn != TurnState::NoGame && navigator.shows_table();
     banter.is_fresh = false;
+    banter.is_held_back = (banter.is_held_back || winner.is_some()) && record.winner().is_some();
     if !news.iter().all(is_computers_doing) || save.settings.quiet_opponents {
         banter.remark = None;
     }
@@ -117,8 +133,7 @@ pub(super) fn react(
         }
         (Some(winner), _) => Some(Occasion::WonBy(winner)),
         _ if !is_dealt => in_play,
-        // It would be hidden by a question or by other news.
-        _ if !record.game().moves().is_empty() || record.chooser().is_some() || news.len() > 1 => None,
+        _ if !record.game().moves().is_empty() => None,
         (_, Some((players, winner))) if *players == record.players() => Some(Occasion::Rematch(*winner)),
         _ => Some(Occasion::Hello),
     };
@@ -128,8 +143,12 @@ pub(super) fn react(
     let may_greet = !save.settings.quiet_opponents;
     let may_speak = may_greet && !aids.needs_panel;
     let is_meeting = matches!(occasion, Some(Occasion::Hello | Occasion::Rematch(_)));
-    if let Some(greeting) = record.terms().greeting.clone().filter(|_| may_greet && is_meeting) {
-        banter.remark = Some(greeting);
+    let greeting = record.terms().greeting.clone().filter(|_| is_meeting);
+    let farewell = record.terms().farewells.as_ref().zip(winner).map(|(words, winner)| words[winner.index()].clone());
+    let is_idle = banter.remark.is_none() && record.winner().is_none();
+    let giggle = (is_poked && is_idle).then(|| say!("banter-poked", level = level.key()));
+    if let Some(words) = greeting.or(farewell).or(giggle).filter(|_| may_greet) {
+        banter.remark = Some(words);
         banter.is_fresh = true;
     } else if let Some(occasion) = occasion.filter(|&occasion| may_speak && !banter.said.contains(&(level, occasion))) {
         banter.said.push((level, occasion));

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Banter, about_rule, last_move, result, turn_limit};
-use crate::game::gameplay::{Announcement, GameRecord, Refusal, Selection, TurnState};
+use super::{Banter, about_rule, last_move, result, turn_limit, what_to_take};
+use crate::game::gameplay::{Announcement, GameRecord, HelpCost, Refusal, Selection, TurnState};
 use crate::model::family::{Player, Seat};
 use crate::model::objects::Objects;
 use crate::model::options::Choice;
@@ -39,7 +39,8 @@ pub(super) fn commentate(
         // The pick that follows a switch of rows must not wipe its explanation.
         if !(just_switched && matches!(news, Announcement::PickedUp | Announcement::ChoseRow)) {
             commentary.notice = notice(news, &record);
-            commentary.notice_is_a_warning = matches!(news, Announcement::Refused { .. } | Announcement::Doubted);
+            commentary.notice_is_a_warning =
+                matches!(news, Announcement::Refused { .. } | Announcement::Doubted | Announcement::Warned(_));
         }
         just_switched = matches!(news, Announcement::SwitchedRow(_) | Announcement::SwitchedPlace);
     }
@@ -84,6 +85,8 @@ fn notice(news: &Announcement, record: &GameRecord) -> Option<Phrase> {
         Chose => record.player(record.starter()).named_in(say!("notice-starts")),
         Advised(words) | Noted(words) => words.clone(),
         Doubted => say!("advice-sure"),
+        Warned(HelpCost::TheStar) => say!("help-costs-the-star"),
+        Warned(_) => say!("help-costs-stars"),
         Dealt | ChoseRow | PickedUp | PutBack | Moved | Aided | Coached => return None,
     })
 }
@@ -100,7 +103,13 @@ fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Opt
                 say!("status-holding", row = letter(row), size = size, count = selection.count_in(row))
             }
         },
-        (.., None) => about_rule(say!("status-new-game"), record.game().start(), objects),
+        (.., None) => {
+            let start = record.game().start();
+            // A cousin's own message says what to take.
+            let take =
+                (!start.variant().is_cousin()).then(|| say!("as-sentence", words = what_to_take(start, objects)));
+            Phrase::Sentences(take.into_iter().chain([about_rule(say!("status-new-game"), start, objects)]).collect())
+        }
         _ => moved(record, Player::full_name)?,
     })
 }

@@ -17,6 +17,16 @@ pub fn about_rule(message: Phrase, start: &Position, objects: Objects) -> Phrase
         .with("limit", start.take_limit().unwrap_or(0))
 }
 
+/// The half of the rule that is not about the last object.
+pub fn what_to_take(start: &Position, objects: Objects) -> Phrase {
+    let message = match (start.variant().is_cousin(), start.take_limit(), start.rows().len()) {
+        (false, None, _) => say!("take-any"),
+        (false, Some(_), 2..) => say!("take-limit-in-one-row"),
+        _ => say!("what-to-take"),
+    };
+    about_rule(message, start, objects)
+}
+
 pub fn last_move(record: &GameRecord) -> Option<Phrase> {
     let step = record.game().moves().last()?;
     let counted = counted_numbers(record, record.taken_from(step.row) - step.count, step.count);

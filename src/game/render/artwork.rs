@@ -14,9 +14,9 @@ pub struct Artwork {
 }
 
 impl Artwork {
-    /// Points are rounded to multiples of this, which makes them small to download.
+    /// Points are rounded to multiples of this, which makes them small to download. Whole numbers stay exact.
     pub fn grid(&self) -> f64 {
-        f64::from(self.size[0].max(self.size[1])) / 5000.0
+        1.0 / (5000.0 / f64::from(self.size[0].max(self.size[1]))).ceil()
     }
 }
 

@@ -26,7 +26,7 @@ impl<K: Clone + Eq + Hash, T> TextureCache<K, T> {
     }
 
     /// `make` gives the texture, and how many pixels it has.
-    pub fn get_or_make(&mut self, key: K, make: impl FnOnce(&K) -> (T, usize)) -> &T {
+    pub fn get_or_make(&mut self, key: K, make: impl FnOnce(&K) -> (T, usize)) -> &mut T {
         let cached = self.textures.entry(key).or_insert_with_key(|key| {
             let (texture, pixels) = make(key);
             let bytes = 4 * pixels + OVERHEAD;
@@ -34,7 +34,7 @@ impl<K: Clone + Eq + Hash, T> TextureCache<K, T> {
             Cached { texture, bytes, last_used: 0 }
         });
         cached.last_used = self.frame;
-        &cached.texture
+        &mut cached.texture
     }
 
     /// Returns what it has dropped. Those of this frame stay, whatever they cost.

@@ -18,7 +18,7 @@ pub struct DrawList {
     /// Of what they are painted on.
     pub size: UVec2,
     format: TextureFormat,
-    quads: RawBufferVec<[u32; 11]>,
+    quads: RawBufferVec<[u32; 13]>,
     corners: RawBufferVec<Vertex>,
     triangles: RawBufferVec<u32>,
     draws: Vec<Draw>,

@@ -15,7 +15,7 @@ const MARGIN: f32 = 0.02;
 /// An SVG file that the build has compiled, or a part of one. Its units are those of the file, with `y` downwards.
 #[derive(Clone, Copy)]
 pub struct Drawing {
-    name: &'static str,
+    pub(super) name: &'static str,
     bytes: &'static [u8],
     pub(super) class: &'static str,
     pub(super) part: Option<&'static str>,
@@ -52,14 +52,15 @@ impl Drawing {
 
     /// Where it lies in its file. Panics on a part that the file lacks.
     pub fn bounds(self) -> Rect {
-        let whole = Rect::from_corners(Vec2::ZERO, self.size());
-        let Some(id) = self.part else { return whole };
-        let Some((_, [left, top, right, bottom])) = self.artwork().parts.into_iter().find(|(name, _)| name == id)
-        else {
-            panic!("{} has no part {id:?}", self.name)
-        };
+        self.find().unwrap_or_else(|| panic!("{} has no part {:?}", self.name, self.part))
+    }
+
+    /// The same, or `None`. A part may reach outside the file's own area.
+    pub fn find(self) -> Option<Rect> {
+        let Some(id) = self.part else { return Some(Rect::from_corners(Vec2::ZERO, self.size())) };
+        let (_, [left, top, right, bottom]) = self.artwork().parts.into_iter().find(|(name, _)| name == id)?;
         let bounds = Rect::new(left, top, right, bottom);
-        bounds.inflate(MARGIN * bounds.size().max_element()).intersect(whole)
+        Some(bounds.inflate(MARGIN * bounds.size().max_element()))
     }
 
     /// Fills a bitmap of this size.

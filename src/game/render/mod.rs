@@ -18,6 +18,7 @@ mod pipelines;
 mod quad;
 mod rasterise;
 mod scene;
+mod sheet;
 mod surface;
 mod textures;
 mod viewport;

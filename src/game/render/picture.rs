@@ -1,10 +1,10 @@
 //! The way into the scene for art: an entity with a [`Picture`].
 
 use bevy::prelude::*;
-use bevy::window::PrimaryWindow;
+use bevy::window::{PrimaryWindow, RequestRedraw};
 use bevy_egui::egui::Color32;
 
-use super::{Drawing, DrawingTextures, Material, Quad, Scene, Viewport};
+use super::{Drawing, DrawingTextures, FramesPainted, Material, Quad, Scene, Viewport};
 
 /// Shows a drawing, as a `Sprite` would show an image.
 ///
@@ -19,12 +19,14 @@ pub struct Picture {
     /// The point of the drawing that lies at the entity's place, and that it turns about.
     pub pivot: Vec2,
     pub tint: Srgba,
+    /// The scale that it is rasterised for, in place of its own. Parts of one file that share it are one draw.
+    pub detail: Option<f32>,
 }
 
 impl Picture {
     /// Its pivot is the middle of the whole file, so that the parts of one file line up.
     pub fn new(drawing: Drawing) -> Self {
-        Self { drawing, area: drawing.bounds(), pivot: drawing.size() / 2.0, tint: Srgba::WHITE }
+        Self { drawing, area: drawing.bounds(), pivot: drawing.size() / 2.0, tint: Srgba::WHITE, detail: None }
     }
 }
 
@@ -35,10 +37,17 @@ pub(super) fn add_to_scene(
     family_tree: Query<(Option<&Visibility>, Option<&ChildOf>)>,
     viewport: Res<Viewport>,
     window: Single<&Window, With<PrimaryWindow>>,
+    frames: Res<FramesPainted>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
+    // Their shader and their pixels would hold up the first frame.
+    if frames.0 == 0 {
+        redraw.write(RequestRedraw);
+        return;
+    }
     let pixels_per_point = window.physical_width() as f32 / scene.view.width();
     for (_, picture, transform) in pictures.iter().filter(|(entity, ..)| is_visible(*entity, &family_tree)) {
-        let Picture { drawing, area, pivot, tint } = *picture;
+        let Picture { drawing, area, pivot, tint, detail } = *picture;
         let transform = transform.affine();
         let centre = transform.transform_point3(((area.center() - pivot) * Vec2::new(1.0, -1.0)).extend(0.0));
         let axes =
@@ -49,10 +58,13 @@ pub(super) fn add_to_scene(
         if scene.view.intersect(reach).is_empty() {
             continue;
         }
-        let texture = textures.get(drawing, area, 2.0 * axes[0].length() * pixels_per_point);
+        let fineness = detail.unwrap_or(2.0 * axes[0].length() / area.width()) * pixels_per_point;
+        let on_sheet = detail.and(drawing.part).and_then(|_| textures.on_sheet(drawing, area, fineness));
+        let (texture, cell) =
+            on_sheet.unwrap_or_else(|| (textures.get(drawing, area, area.width() * fineness), Quad::WHOLE));
         let [red, green, blue, alpha] = tint.to_u8_array();
         let tag = u32::from_le_bytes(Color32::from_rgba_unmultiplied(red, green, blue, alpha).to_array());
-        scene.add(Quad { material: Material::Picture, texture: Some(texture), layer, centre, axes, tag });
+        scene.add(Quad { material: Material::Picture, texture: Some(texture), cell, layer, centre, axes, tag });
     }
 }
 

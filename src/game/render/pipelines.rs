@@ -105,7 +105,6 @@ impl Pipelines {
                 Material::Picture => {
                     (Quad::layout(), PrimitiveTopology::TriangleStrip, Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING))
                 }
-                Material::Wood => (Quad::layout(), PrimitiveTopology::TriangleStrip, None),
                 _ => (Quad::layout(), PrimitiveTopology::TriangleStrip, Some(BlendState::ALPHA_BLENDING)),
             };
             let bevy::mesh::VertexBufferLayout { array_stride, step_mode, attributes } = vertices;

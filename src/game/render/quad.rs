@@ -30,6 +30,8 @@ pub struct Quad {
     pub material: Material,
     /// What its shader reads, if not the noise.
     pub texture: Option<TextureId>,
+    /// The left, top, right and bottom of what it shows of that texture, in 65,535ths.
+    pub cell: [u16; 4],
     /// See [`layer`](super::layer).
     pub layer: f32,
     /// In the layout's points.
@@ -41,22 +43,40 @@ pub struct Quad {
 }
 
 impl Quad {
+    pub const WHOLE: [u16; 4] = [0, 0, u16::MAX, u16::MAX];
+
     pub fn flat(material: Material, layer: f32, area: Rect, tag: u32) -> Self {
         let half = area.half_size();
-        Self { material, texture: None, layer, centre: area.center(), axes: [Vec3::X * half.x, Vec3::Y * half.y], tag }
+        let axes = [Vec3::X * half.x, Vec3::Y * half.y];
+        Self { material, texture: None, cell: Self::WHOLE, layer, centre: area.center(), axes, tag }
     }
 
     /// How `quad.wgsl` reads [`Self::words`].
     pub fn layout() -> VertexBufferLayout {
-        use VertexFormat::{Float32x2, Float32x3, Uint32};
-        let fields = [Float32x2, Float32x3, Float32x3, Uint32, Float32x2];
+        use VertexFormat::{Float32x2, Float32x3, Uint32, Unorm16x4};
+        let fields = [Float32x2, Float32x3, Float32x3, Uint32, Float32x2, Unorm16x4];
         VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, fields)
     }
 
-    pub fn words(&self, view: Rect) -> [u32; 11] {
+    pub fn words(&self, view: Rect) -> [u32; 13] {
         let [across, down] = (self.centre - view.min).to_array().map(f32::to_bits);
         let [x, y] = self.axes.map(|axis| axis.to_array().map(f32::to_bits));
         let [width, height] = view.size().to_array().map(f32::to_bits);
-        [across, down, x[0], x[1], x[2], y[0], y[1], y[2], self.tag, width, height]
+        let [left, top, right, bottom] = self.cell.map(u32::from);
+        [
+            across,
+            down,
+            x[0],
+            x[1],
+            x[2],
+            y[0],
+            y[1],
+            y[2],
+            self.tag,
+            width,
+            height,
+            left | top << 16,
+            right | bottom << 16,
+        ]
     }
 }

@@ -9,6 +9,8 @@ use super::Quad;
 
 /// A higher layer is painted later. Scenery may take any height between these.
 pub mod layer {
+    /// The table hides what stands behind it.
+    pub const BEHIND_TABLE: f32 = -5.0;
     pub const WOOD: f32 = 0.0;
     /// With the lanes and the dishes.
     pub const MAT: f32 = 5.0;

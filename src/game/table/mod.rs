@@ -1,6 +1,5 @@
 //! The table: where things lie, how they move there, and how they are drawn.
 
-mod arm;
 mod dish;
 mod flight;
 mod holding;
@@ -84,5 +83,5 @@ pub fn plugin(app: &mut App) {
     .add_message::<Jolt>()
     .add_plugins((layout::plugin, pieces::plugin, piles::plugin, motion::plugin, flight::plugin))
     .add_plugins((dish::plugin, physics::plugin, toss::plugin, toys::plugin))
-    .add_plugins((holding::plugin, shown_decor::plugin, paw::plugin, arm::plugin, quads::plugin, wobble::plugin));
+    .add_plugins((holding::plugin, shown_decor::plugin, paw::plugin, quads::plugin, wobble::plugin));
 }

@@ -1,4 +1,4 @@
-//! Where a character's paw is. It follows the opponent's plan, each in a manner of its own.
+//! Where a character is reaching to. It follows the opponent's plan, each in a manner of its own.
 
 use std::f32::consts::PI;
 
@@ -18,7 +18,6 @@ const RETREAT_SECONDS: f32 = 0.4;
 pub struct Paw {
     /// Its tip, while it is out.
     pub at: Option<Vec2>,
-    pub is_closed: bool,
     /// Under reduced motion it fades in and out where it picks up, and carries nothing.
     pub opacity: f32,
     /// While it is carrying.
@@ -54,15 +53,16 @@ fn reach(
 ) {
     let seat = &layout.table.seats[Seat::Guest.index()];
     let seconds = time.delta_secs();
+    let home = layout.table.far_side.map_or(seat.dish.center(), |side| side.figure.edge);
     let place = |stop| match stop {
-        Stop::Face => seat.avatar.center(),
-        Stop::Object(spot) => piles.rows()[spot.row].places[spot.index].target.center(),
+        Stop::Face => home,
+        Stop::Object(spot) | Stop::Over(spot) => piles.rows()[spot.row].places[spot.index].target.center(),
         Stop::Dish => seat.dish.center(),
     };
     let Some(level) = record.player(Seat::Guest).character() else { return *paw = Paw::default() };
     match (opponent.leg(&record), paw.at) {
         (Some(Leg { from, to, part }), before) => {
-            let is_reaching = from == Stop::Face;
+            let is_reaching = matches!(from, Stop::Face | Stop::Over(_));
             let (ease, curve) = manner(level);
             let eased = if is_reaching { ease } else { EaseFunction::SineInOut }.sample_clamped(part);
             let way = place(to) - place(from);
@@ -71,7 +71,6 @@ fn reach(
                 if settings.reduced_motion { before.filter(|_| !is_reaching).unwrap_or(place(to)) } else { moving };
             *paw = Paw {
                 at: Some(at),
-                is_closed: !is_reaching,
                 opacity: if settings.reduced_motion && is_reaching { part } else { 1.0 },
                 hold: (!settings.reduced_motion).then(|| Hold {
                     of: Holds::Picked,

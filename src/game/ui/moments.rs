@@ -26,6 +26,8 @@ pub struct Moments {
     pub result_shown: f32,
     /// The coach may have offered new replies.
     pub prompted: f32,
+    /// The player was told that help costs stars.
+    pub warned: f32,
     /// The objects may have new places under the X-ray.
     pub rearranged: f32,
     /// Runs once, in the first game, unless the player is quicker.
@@ -52,6 +54,7 @@ impl Default for Moments {
             turn_passed: NEVER,
             result_shown: 0.0,
             prompted: NEVER,
+            warned: NEVER,
             rearranged: NEVER,
             ghost: 0.0,
             kept_waiting: NEVER,
@@ -82,6 +85,7 @@ fn tick(
     moments.screen_opened += seconds;
     moments.picked += seconds;
     moments.prompted += seconds;
+    moments.warned += seconds;
     moments.kept_waiting += seconds;
     if moments.waiting_since.take_if(|since| real_time.elapsed() >= *since + PATIENCE).is_some() {
         moments.kept_waiting = 0.0;
@@ -105,6 +109,7 @@ fn tick(
             Announcement::Coached => moments.prompted = 0.0,
             Announcement::Advised(_) => (moments.ghost, moments.dealt) = (NEVER, NEVER),
             Announcement::Aided => (moments.ghost, moments.dealt, moments.rearranged) = (NEVER, NEVER, 0.0),
+            Announcement::Warned(_) => moments.warned = 0.0,
             Announcement::Doubted => moments.picked = 0.0,
             Announcement::Moved => (moments.turn_passed, moments.prompted, moments.waiting_since) = (0.0, 0.0, None),
             Announcement::PickedUp | Announcement::PutBack | Announcement::ChoseRow => {

@@ -3,7 +3,7 @@
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Marks, Place, Start};
+use super::{Marks, Place, Stage, Start};
 use crate::model::dice::dice;
 use crate::model::family::{Code, Seat};
 use crate::rules::{Game, Position};
@@ -65,13 +65,27 @@ impl Attempt {
     }
 
     pub fn note_help(&mut self) {
-        self.worth = self.worth.min(1);
+        if self.has_goals() {
+            self.worth = self.worth.min(1);
+        }
+    }
+
+    /// Whether help or a slip can cost stars here.
+    pub fn has_goals(&self) -> bool {
+        self.place.stage().is_none_or(Stage::has_goals)
+    }
+
+    /// The same table from its start, with nothing held against it. What earlier rounds have cost stays.
+    pub fn afresh(&self) -> Self {
+        let worth = if self.round == 1 && self.worth > 0 { MOST_STARS } else { self.worth };
+        let starter = self.starter.filter(|_| self.place.start() != Start::Choose);
+        Self { code: Code(Game::new(self.game().start().clone())), starter, worth, ..self.clone() }
     }
 
     /// What this game leaves of its worth, once it is won.
     pub fn stars(&self) -> u8 {
         match self.winner() {
-            Some(Seat::Home) if self.marks().is_a_win() => self.worth,
+            Some(Seat::Home) if !self.has_goals() || self.marks().is_a_win() => self.worth,
             Some(Seat::Home) => self.worth.min(2),
             _ => 0,
         }

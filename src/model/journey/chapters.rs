@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::Recipe;
+use super::{Recipe, Tool};
 use crate::model::decor::Decor;
 use crate::model::objects::Objects;
 use crate::model::strategy::{Idea, Knowledge, Level};
@@ -25,6 +25,9 @@ pub struct Chapter {
     pub game: Variant,
     /// The key of the chapter that opens it, where that is not the one before.
     after: Option<String>,
+    /// Those that its host hands over.
+    #[serde(default)]
+    tools: Vec<Tool>,
     /// Its own look, which is also its gift.
     pub decor: Decor,
     tables: Vec<Recipe>,
@@ -113,6 +116,17 @@ impl Stage {
             () if self.is_last() || chapter.host == Level::Perfect => Some(Knowledge::knowing(chapter.idea)),
             () => Some(Knowledge { idea: chapter.idea, reach }),
         }
+    }
+
+    /// In the first chapter a win is enough for all three stars, so nothing has to be said about them.
+    pub fn has_goals(self) -> bool {
+        self.chapter > 0
+    }
+
+    /// Those that have become useful by here.
+    pub fn tools(self) -> impl Iterator<Item = Tool> {
+        let chapters = std::iter::successors(Some(self.chapter), |&chapter| Chapter::before(chapter));
+        chapters.flat_map(|chapter| CHAPTERS[chapter].tools.clone()).chain(self.recipe().x_ray.then_some(Tool::XRay))
     }
 
     pub fn lesson(self) -> u32 {

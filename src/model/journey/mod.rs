@@ -6,6 +6,7 @@ mod daily;
 mod day;
 mod place;
 mod recipe;
+mod tool;
 mod traveller;
 
 pub use attempt::{Attempt, MOST_STARS};
@@ -14,4 +15,5 @@ pub use daily::{Mark, Marks, table_of};
 pub use day::{DateError, Day};
 pub use place::{Place, problem_with_place};
 pub use recipe::{Recipe, Start};
+pub use tool::Tool;
 pub use traveller::{Traveller, Travels};

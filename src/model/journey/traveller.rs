@@ -1,11 +1,11 @@
 //! What each animal has done. These types are stored as they stand (`docs/saves.md`).
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Chapter, Day, MOST_STARS, Marks, Place, Stage};
+use super::{Attempt, Chapter, Day, MOST_STARS, Marks, Place, Stage, Tool};
 use crate::model::decor::Decor;
 use crate::model::family::{Animal, Seat};
 use crate::model::section::{first_inside, first_repeat, first_unsound, merge_list};
@@ -24,6 +24,11 @@ pub struct Traveller {
     pub at: Option<Place>,
     pub losses: u32,
     pub opens_all: bool,
+    /// Those that they have been handed.
+    #[serde(default)]
+    pub tools: BTreeSet<Tool>,
+    #[serde(default)]
+    pub has_met_sage: bool,
     /// The most tables won in one endless run.
     pub best_run: u32,
     /// Each day's first try, once it is over.
@@ -74,8 +79,19 @@ impl Travels {
 
 impl Traveller {
     fn new(animal: Animal) -> Self {
-        let (stars, days, attempts) = Default::default();
-        Self { animal, stars, at: None, losses: 0, opens_all: false, best_run: 0, days, attempts }
+        let (stars, tools, days, attempts) = Default::default();
+        Self {
+            animal,
+            stars,
+            at: None,
+            losses: 0,
+            opens_all: false,
+            tools,
+            has_met_sage: false,
+            best_run: 0,
+            days,
+            attempts,
+        }
     }
 
     pub fn stars_at(&self, stage: Stage) -> u8 {
@@ -95,6 +111,17 @@ impl Traveller {
         let Some(before) = Chapter::before(chapter).filter(|_| !self.opens_all) else { return 0 };
         let won = Stage::of_chapter(before).filter(|&stage| self.has_won(stage)).count();
         (Stage::of_chapter(before).len() / 2 + 1).saturating_sub(won)
+    }
+
+    /// Those that are due at this table, and not yet theirs. A first loss brings the hint.
+    pub fn new_tools(&self, stage: Stage) -> BTreeSet<Tool> {
+        let due = stage.tools().chain((self.losses > 0).then_some(Tool::Hint));
+        due.filter(|tool| !self.tools.contains(tool)).collect()
+    }
+
+    /// Someone who has come further than the first chapter needs no telling that there is a secret.
+    pub fn is_due_a_visit(&self) -> bool {
+        !self.has_met_sage && (1..=Stage::of_chapter(0).len()).contains(&self.stars.len())
     }
 
     pub fn may_run(&self) -> bool {
@@ -174,7 +201,7 @@ impl Traveller {
     }
 
     fn merge(&mut self, base: Option<&Self>, theirs: Self) {
-        let Self { animal, stars, at, losses, opens_all, best_run, days, attempts } = theirs;
+        let Self { animal, stars, at, losses, opens_all, tools, has_met_sage, best_run, days, attempts } = theirs;
         let base = base.map_or_else(|| Cow::Owned(Self::new(animal)), Cow::Borrowed);
         for (table, stars) in stars {
             let our_stars = self.stars.entry(table).or_default();
@@ -186,6 +213,8 @@ impl Traveller {
             self.losses = losses;
         }
         self.opens_all |= opens_all;
+        self.tools.extend(tools);
+        self.has_met_sage |= has_met_sage;
         self.best_run = self.best_run.max(best_run);
         // The first try that was stored first stands.
         self.days.extend(days);

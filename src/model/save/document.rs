@@ -143,7 +143,7 @@ impl Document {
     pub fn delete_player(&mut self, animal: Animal) -> Unsaved {
         let Self {
             version: _,
-            settings: _,
+            settings,
             family,
             learning,
             travels,
@@ -154,6 +154,7 @@ impl Document {
             earlier_games: _,
             last_played: _,
         } = self;
+        settings.last_rules.remove(&animal);
         family.delete_player(animal);
         learning.delete_player(animal);
         travels.delete_player(animal);

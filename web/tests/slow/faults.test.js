@@ -48,8 +48,8 @@ test("a tab frozen during the computer's turn goes on with exactly one move", as
 test("a single tap, and a single activation, count after ten idle seconds", async (t) => {
   const { game } = await open.framed(t, { hasTouch: true });
   await sleep(10_000);
-  await tap(game, "Settings");
-  await waitForStatus(game, "Settings");
+  await tap(game, "More");
+  await waitForStatus(game, "More");
   await sleep(10_000);
   await activate(game, "Done");
   await waitForStatus(game, "Nim Night");

@@ -13,7 +13,7 @@ use crate::game::navigation::OpensLinks;
 use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
-use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer};
+use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, Score, TableLayer};
 use crate::model::journey::{Day, Place, Traveller};
 use crate::model::options::Options;
 
@@ -52,7 +52,7 @@ fn open(In(options): In<Options>, mut guide: Guide, mut chosen: ResMut<ChosenDay
 }
 
 fn calendar_button() -> Button {
-    Button::new(say!("calendar"), Action::show(CALENDAR))
+    Button::new(say!("calendar"), Action::show(CALENDAR)).icon(icon::CALENDAR)
 }
 
 /// A streak that has ended is simply not mentioned.
@@ -88,7 +88,8 @@ fn result(mut card: ResultCard, trying: Res<Trying>, save: Res<Save>) {
             buttons.truncate(3);
             buttons.insert(0, Button::new(say!("todays-table"), enter()).icon(icon::PLAY));
         }
-        let score: Box<dyn Fn(Fit) -> Element> = Box::new(move |fit| share::tiles(marks, fit.pick([44.0, 32.0, 24.0])));
+        let score =
+            Score { picture: Box::new(move |fit| share::tiles(marks, fit.pick([44.0, 32.0, 24.0]))), words: None };
         ResultOffers { buttons, footnote: Some(footnote), score: Some(score), ..default() }
     });
 }

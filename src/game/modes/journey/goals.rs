@@ -8,7 +8,7 @@ use crate::game::modes::guide::{Trying, on_strip};
 use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
-use crate::game::ui::table::{DrawsAtTable, TableLayer};
+use crate::game::ui::table::{DrawsAtTable, Score, TableLayer};
 use crate::model::journey::{MOST_STARS, Place};
 
 /// Between one star's arrival and the next.
@@ -31,8 +31,13 @@ pub fn list(earned: u8, fit: Fit) -> Element {
     stack![(1..=MOST_STARS).map(line)].gap(fit.pick([3.0, 0.0, 0.0]))
 }
 
-/// Three large stars, which land one by one.
-pub fn score(earned: u8, fit: Fit) -> Element {
+/// Three large stars, which land one by one. The first that was missed says what it asks.
+pub fn score(earned: u8) -> Score {
+    let words = (earned < MOST_STARS).then(|| say!("goal-short", stars = earned + 1));
+    Score { picture: Box::new(move |fit| landing_stars(earned, fit)), words }
+}
+
+fn landing_stars(earned: u8, fit: Fit) -> Element {
     let column = |goal: u8| {
         let star = picture(30.0, fit.pick([54.0, 38.0, 28.0]), move |canvas, area| {
             let area = area.at_most(76.0, 76.0).square();
@@ -44,8 +49,8 @@ pub fn score(earned: u8, fit: Fit) -> Element {
                 canvas.star(Rect::from_center_size(area.center(), size), true);
             }
         });
-        let words = text(say!("goal-short", stars = goal), 16.0).colour(if goal <= earned { GOLD } else { MINT });
-        stack![star.grow(1.0), Some(words).filter(|_| !fit.is_tight())]
+        let words = text(say!("goal-short", stars = goal), 16.0).colour(MINT).hidden(goal != earned + 1);
+        stack![star.grow(1.0), Some(words).filter(|_| earned < MOST_STARS && !fit.is_tight())]
             .captioned(spoken(goal, earned))
             .key("goal")
             .grow(1.0)

@@ -12,7 +12,7 @@ use crate::game::persistence::Save;
 use crate::game::table::ShownDecor;
 use crate::game::ui::prelude::*;
 use crate::model::family::{Player, Seat, Who};
-use crate::model::journey::{Chapter, Place, Stage, Traveller};
+use crate::model::journey::{Chapter, MOST_STARS, Place, Stage, Traveller};
 
 pub const MAP: Screen = Screen::page("Map");
 
@@ -111,13 +111,16 @@ fn host(chapter: &Chapter, says: Phrase, fit: Fit) -> Element {
     let side = fit.pick([58.0, 46.0, 40.0]);
     let spoken = host.named_in(say!("banter-spoken", remark = says.clone()));
     let words = text(says, 17.0).colour(INK).pad(fit.pick([10.0, 7.0, 4.0]), 2.0);
-    let bubble = words.paint(|canvas, area| canvas.speech_bubble(area)).grow(1.0);
+    let bubble =
+        words.paint(|canvas, area| canvas.speech_bubble(area, area.center().with_x(area.max.x + 8.0))).grow(1.0);
     row![bubble, avatar(Some(host), Mood::Happy, seat_colour(Seat::Guest), side)].gap(7.0).captioned(spoken).key("host")
 }
 
 fn table_card(stage: Stage, traveller: &Traveller, fit: Fit) -> Element {
     let name = text(stage.title(), 20.0).left().colour(GOLD).key("table-name");
-    stack![name, goals::list(traveller.stars_at(stage), fit)].gap(fit.pick([3.0, 1.0, 0.0]))
+    let earned = traveller.stars_at(stage);
+    let plain = || row![stars(earned, MOST_STARS, 26.0)].at_start().captioned(say!("journey-stars", stars = earned));
+    stack![name, if stage.has_goals() { goals::list(earned, fit) } else { plain() }].gap(fit.pick([3.0, 1.0, 0.0]))
 }
 
 fn run_card(best: u32) -> Element {

@@ -44,6 +44,9 @@ fn after_a_win(stage: Stage, earned: u8, save: &Save) -> ResultOffers {
         }
         _ => vec![Button::new(say!("onward"), Action::show(MAP))],
     };
+    if stage.chapter == 0 && save.traveller().is_due_a_visit() {
+        buttons[0].action = Action::follow_link(Options::with("visit", "sage"));
+    }
     buttons.extend(
         (earned < MOST_STARS).then(|| Button::new(say!("play-again"), go_to(Place::Stage(stage))).icon(icon::RESTART)),
     );
@@ -53,13 +56,8 @@ fn after_a_win(stage: Stage, earned: u8, save: &Save) -> ResultOffers {
         let lay = Action::change_settings(move |settings| settings.decor = gift);
         buttons.insert(1, Button::new(say!("use-gift"), lay.then(tell)).icon(icon::GIFT));
     }
-    let footnote = match earned {
-        _ if stage.is_last() => Some(stage.chapter().gift()),
-        1 => Some(say!("missed-for-help")),
-        2 => Some(say!("missed-for-slip")),
-        _ => None,
-    };
-    ResultOffers { buttons, footnote, score: Some(Box::new(move |fit| goals::score(earned, fit))), ..default() }
+    let footnote = stage.is_last().then(|| stage.chapter().gift());
+    ResultOffers { buttons, footnote, score: Some(goals::score(earned)), ..default() }
 }
 
 fn after_a_loss(stage: Stage, attempt: &Attempt, record: &GameRecord, aids: &Aids, losses: u32) -> ResultOffers {
@@ -71,7 +69,11 @@ fn after_a_loss(stage: Stage, attempt: &Attempt, record: &GameRecord, aids: &Aid
         buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open).icon(icon::BULB));
         footnote = Some(say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson)));
     }
-    ResultOffers { buttons, footnote, turning_point: turning_point(record, aids, None), ..default() }
+    let mut turning_point = turning_point(record, aids, None);
+    if let Some(point) = turning_point.as_mut().filter(|_| attempt.has_goals() && attempt.worth > 1) {
+        point.try_again.name = say!("review-try-for-one-star");
+    }
+    ResultOffers { buttons, footnote, turning_point, ..default() }
 }
 
 fn in_the_run(attempt: &Attempt, best: u32) -> ResultOffers {

@@ -14,6 +14,7 @@ use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer, answers, light_advice, messages};
 use crate::model::family::{Advice, Family, HelpingHand, Player, Seat, StartRule, Who, should_go_first};
+use crate::model::journey::Tool;
 use crate::model::text::{about_move, letter};
 
 pub(super) fn plugin(app: &mut App) {
@@ -100,11 +101,9 @@ fn tokens(
     aids: Res<Aids>,
     tonight: Res<Tonight>,
 ) {
-    if record.chooser().is_some() {
-        return;
-    }
-    let mut canvas = ui.canvas("tokens");
     let layout = &layout.table;
+    let Some(place) = layout.tool(Tool::Redo).filter(|_| record.chooser().is_none()) else { return };
+    let mut canvas = ui.canvas("tokens");
     if selection.is_in_doubt() {
         messages(&mut canvas, layout.messages, None, Some(say!("advice-sure")));
         // The answers appear where Take was.
@@ -117,11 +116,11 @@ fn tokens(
     } else if let Some(hand) = turn.mover().and_then(|seat| tonight.helping_hand(seat)) {
         let advice = hand.showing(record.game());
         let may_tap = matches!(*turn, TurnState::Human(_));
-        canvas.place(layout.redo, &|_| token_button(hand, advice.is_some(), may_tap).grow(1.0));
+        canvas.place(place, &|_| token_button(hand, advice.is_some(), may_tap).grow(1.0));
         light_advice(&canvas, &piles, advice, &record, &aids);
-    } else if layout.aids.is_none() {
+    } else if !aids.offered && record.winner().is_none() {
         let number = say!("game-number", game = tonight.number);
-        canvas.place(layout.redo, &|_| text(number.clone(), 17.0).on_plate(13.0, SHADE).grow(1.0));
+        canvas.place(place, &|_| text(number.clone(), 17.0).on_plate(13.0, SHADE).grow(1.0));
     }
 }
 
@@ -156,10 +155,11 @@ fn badges(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, tonight: Res
     for (seat, key) in Seat::BOTH.into_iter().zip(["tokens-home", "tokens-guest"]) {
         let is_a_team = matches!(record.player(seat), Player::Team(_));
         let Some(hand) = tonight.helping_hand(seat).filter(|_| !is_a_team) else { continue };
-        let face = layout.table.seats[seat.index()].avatar;
+        let face = layout.table.badge_holder(seat);
         canvas.is_upside_down = layout.table.is_across(seat);
         canvas.facing(face, &mut |canvas| {
-            let mut badge = Rect::from_center_size(face.max - Vec2::new(2.0, 11.0), Vec2::new(38.0, 22.0));
+            let mut badge =
+                Rect::from_center_size(Vec2::new(face.max.x - 14.0, face.min.y + 9.0), Vec2::new(38.0, 22.0));
             canvas.plate(badge, 11.0, SHADE);
             canvas.caption(badge, key, &say!("tokens-of", name = record.player(seat).name(), count = hand.tokens));
             canvas.drawing(badge.cut_left(22.0, 0.0), art::TOKEN);

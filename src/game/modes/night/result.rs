@@ -19,7 +19,8 @@ pub(super) fn plugin(app: &mut App) {
 fn result(mut card: ResultCard, tonight: Res<Tonight>, save: Res<Save>, aids: Res<Aids>) {
     card.show(&|record| {
         let Some(night) = save.family.night(tonight.id) else { return default() };
-        let standings = |name| Button::new(name, Action::show(STANDINGS));
+        let standings = |name| Button::new(name, Action::show(STANDINGS)).icon(icon::FRIENDS);
+        let finish = finish_button().icon(icon::FLAG);
         let mut buttons = match night.next_pair() {
             _ if night.finished => vec![Button::new(say!("to-the-podium"), podium::show(night.id))],
             None => vec![Button::new(say!("to-the-podium"), carry_on()), standings(say!("standings"))],
@@ -27,8 +28,8 @@ fn result(mut card: ResultCard, tonight: Res<Tonight>, save: Res<Save>, aids: Re
                 let name = say!("next-opponent", name = save.family.name_of(rival));
                 vec![Button::new(name, carry_on()).key("next-game"), standings(say!("standings"))]
             }
-            Some(_) if night.is_series() => vec![Button::new(say!("next-game"), carry_on()), finish_button()],
-            Some(_) => vec![standings(say!("who-is-next")), finish_button()],
+            Some(_) if night.is_series() => vec![Button::new(say!("next-game"), carry_on()), finish],
+            Some(_) => vec![standings(say!("who-is-next")), finish],
         };
         let way_back = Some(say!("back-to-the-night"));
         buttons.push(review_button(way_back.clone()));

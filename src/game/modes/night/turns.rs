@@ -63,8 +63,8 @@ fn emblems(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>) {
     let mut canvas = ui.canvas("emblems");
     for (seat, team) in Seat::BOTH.into_iter().zip(record.players()).filter(|(seat, team)| team != record.player(*seat))
     {
-        let face = layout.table.seats[seat.index()].avatar;
-        let sign = Rect::from_corners(face.min - 3.0, face.min + (0.4 * face.width()).max(17.0));
+        let face = layout.table.badge_holder(seat);
+        let sign = Rect::from_corners(face.min - 3.0, face.min + (0.3 * face.width()).max(17.0));
         canvas.is_upside_down = layout.table.is_across(seat);
         canvas.facing(face, &mut |canvas| {
             canvas.drawing(sign, art::face(&team, Mood::Calm));

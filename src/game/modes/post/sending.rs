@@ -87,16 +87,18 @@ fn while_waiting(
 fn result(mut card: ResultCard, game: Res<OnTheTable>) {
     card.show(&|record| {
         let game = &game.0;
-        let rematch = Button::new(say!("rematch"), game::open(game.rematch()));
+        let rematch = Button::new(say!("rematch"), game::open(game.rematch())).icon(icon::RESTART);
         let review = review_button(Some(say!("back-to-the-game")));
         let who_starts = record.player(game.starter.other()).named_in(say!("rematch-starter"));
+        let rematch = rematch.description(who_starts);
+        let games = Button::new(say!("your-games"), Action::show(GAMES)).icon(icon::LETTER);
         let (buttons, footnote) = match game.next_action() {
             NextAction::Send => {
-                (vec![send_button(game), rematch, review], say!("send-the-end", name = game.animals[1].name()))
+                (vec![send_button(game), rematch, review], Some(say!("send-the-end", name = game.animals[1].name())))
             }
-            _ if game.is_theirs() => (vec![rematch, send_button(game), review], who_starts),
-            _ => (vec![rematch, Button::new(say!("your-games"), Action::show(GAMES)), review], who_starts),
+            _ if game.is_theirs() => (vec![rematch, send_button(game), review], None),
+            _ => (vec![rematch, games, review], None),
         };
-        ResultOffers { buttons, footnote: Some(footnote), ..default() }
+        ResultOffers { buttons, footnote, ..default() }
     });
 }

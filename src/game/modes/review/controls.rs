@@ -9,6 +9,7 @@ use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer, light_advice, tool};
 use crate::model::family::{Advice, Seat};
+use crate::model::journey::Tool;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::Strip, holders.run_if(in_mode(MODE)))
@@ -30,14 +31,15 @@ fn steps(
     let layout = &layout.table;
     let review = &reviewing.review;
     let played = record.game().moves().len();
-    for (area, name, icon, moves, enabled) in [
-        (layout.undo, say!("review-back"), icon::BACK, -1, played > 0),
-        (layout.redo, say!("review-forward"), icon::NEXT, 1, played < review.length()),
+    for (place, name, icon, moves, enabled) in [
+        (Tool::Undo, say!("review-back"), icon::BACK, -1, played > 0),
+        (Tool::Redo, say!("review-forward"), icon::NEXT, 1, played < review.length()),
     ] {
+        let Some(area) = layout.tool(place) else { continue };
         let button = Button::new(name, Action::intend(GameIntent::StepBy(moves))).icon(icon).enabled(enabled);
         canvas.place(area, &|_| button.clone().icon_only().grow(1.0));
     }
-    if let Some([area, _]) = layout.aids {
+    if let Some(area) = layout.tool(Tool::Hint) {
         let go = Action::intend(GameIntent::GoTo(review.key_move().unwrap_or(played)));
         tool(&mut canvas, area, Button::new(say!("review-key"), go).enabled(review.key_move().is_some()), icon::KEY);
     }

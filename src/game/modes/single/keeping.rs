@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{MODE, Setup};
 use crate::game::frame::FrameSet;
-use crate::game::gameplay::{Aids, Announcement, GameEnded, GameRecord};
+use crate::game::gameplay::{Aids, Announcement, Coaching, GameEnded, GameRecord, HelpCost, in_mode};
 use crate::game::modes::review_request::turning_point;
 use crate::game::persistence::Save;
 use crate::model::family::Seat;
@@ -21,7 +21,15 @@ pub(super) struct Help {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Help>().add_systems(Update, store.in_set(FrameSet::Follow));
+    app.init_resource::<Help>()
+        .add_systems(Update, (store, price_help.run_if(in_mode(MODE))).chain().in_set(FrameSet::Follow));
+}
+
+fn price_help(mut coaching: ResMut<Coaching>, help: Res<Help>, record: Res<GameRecord>, save: Res<Save>) {
+    let level = record.player(Seat::Guest).level().filter(|_| !help.was_given);
+    let is_at_stake = level.is_some_and(|level| !save.family.has_star(record.game().start(), level));
+    let cost = if is_at_stake { HelpCost::TheStar } else { HelpCost::Nothing };
+    coaching.reborrow().map_unchanged(|coaching| &mut coaching.help_cost).set_if_neq(cost);
 }
 
 fn store(
@@ -33,8 +41,9 @@ fn store(
     mut save: ResMut<Save>,
 ) {
     let has_ended = endings.read().count() > 0;
-    let has_gone_back =
-        announcements.read().filter(|news| matches!(news, Announcement::Undid | Announcement::Restarted)).count() > 0;
+    let news: Vec<&Announcement> = announcements.read().collect();
+    let is_restarted = news.contains(&&Announcement::Restarted);
+    let has_gone_back = is_restarted || news.contains(&&Announcement::Undid);
     // A review shows the better moves, and can hand the game back.
     help.was_given |= record.is_replay();
     let is_helped = || aids.have_helped(&record) || turning_point(&record, &aids, None).is_some();
@@ -50,7 +59,8 @@ fn store(
         let was_given = was_aided || !live.was_played_here(same_deal.as_ref());
         *help = Help { deal: record.deals(), was_given, cost_the_star: false };
     }
-    help.was_given |= is_helped();
+    // A restart is a fresh try.
+    help.was_given = !is_restarted && (help.was_given || is_helped());
 
     if has_ended {
         if same_deal.is_some() {

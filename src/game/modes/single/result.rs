@@ -58,9 +58,8 @@ fn result(
         };
         let who_starts = record.player(record.starter().other()).named_in(say!("rematch-starter"));
         let rematch = Button::new(say!("rematch"), again(record.starter().other(), record.rival()));
-        // The footnote is about the gold button.
-        let rematch = rematch.description(who_starts.clone());
-        let mut footnote = who_starts;
+        let rematch = rematch.description(who_starts).icon(icon::RESTART);
+        let mut footnote = None;
         let level = record.player(Seat::Guest).level();
         let beaten = level.filter(|_| record.winner() == Some(Seat::Home));
         let mut buttons = match beaten.and_then(Level::next) {
@@ -71,32 +70,29 @@ fn result(
                 } else {
                     Player::Computer(next)
                 };
-                footnote = starter.named_in(say!("next-opponent-starter"));
-                vec![Button::new(name, again(record.starter(), Rival::Computer(next))), rematch]
+                let next = Button::new(name, again(record.starter(), Rival::Computer(next)));
+                vec![next.description(starter.named_in(say!("next-opponent-starter"))), rematch]
             }
-            None => [rematch]
-                .into_iter()
-                .chain(way_out.0.first().cloned().map(|new_game| Button { icon: None, ..new_game }))
-                .collect(),
+            None => [rematch].into_iter().chain(way_out.0.first().cloned()).collect(),
         };
         buttons.push(review_button(None));
         buttons.extend(beaten.map(|level| dare_button(record, level)));
 
         let has_star = beaten.is_some_and(|level| save.family.has_star(record.game().start(), level));
         if help.cost_the_star && !has_star {
-            footnote = say!("star-needs-no-help");
+            footnote = Some(say!("star-needs-no-help"));
         }
         if level.is_some() && beaten.is_none() && streak.losses >= Lesson::OFFERED_AFTER_LOSSES {
             let lesson = Review::new(record.game(), record.starter(), record.players()).lesson_for_loser();
             let open = Action::follow_link(Options::with("lesson", lesson));
-            buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open));
-            footnote = say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson));
+            buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open).icon(icon::BULB));
+            footnote = Some(say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson)));
         }
         match (&dared.0, beaten) {
-            (Some(dare), Some(_)) => footnote = say!("dare-won", name = dare.by.name()),
+            (Some(dare), Some(_)) => footnote = Some(say!("dare-won", name = dare.by.name())),
             (Some(dare), None) => {
                 let dare = Dare { table: Game::new(dare.table.start().clone()), ..dare.clone() };
-                footnote = say!("dare-stands", name = dare.by.name());
+                footnote = Some(say!("dare-stands", name = dare.by.name()));
                 let again = Action::run(move |mut dealer: Dealer| dealer.take_dare(dare.clone()));
                 buttons[0] = Button::new(say!("dare-again"), again);
             }
@@ -104,7 +100,7 @@ fn result(
         }
         let has_stars = has_star && !help.cost_the_star;
         let turning_point = turning_point(record, &aids, None);
-        ResultOffers { buttons, footnote: Some(footnote), has_stars, turning_point, ..default() }
+        ResultOffers { buttons, footnote, has_stars, turning_point, ..default() }
     });
 }
 
@@ -115,5 +111,7 @@ fn dare_button(record: &GameRecord, level: Level) -> Button {
     let parcel =
         Dare { table, starter: record.starter(), by, level, seed: record.seed(), objects: record.objects() }.parcel();
     let greeting = say!("greeting-dare", name = by.name(), rival = Player::Computer(level).full_name());
-    Button::new(say!("dare"), Outgoing { greeting, parcel, note_sent: None }.send()).description(say!("dare-about"))
+    Button::new(say!("dare"), Outgoing { greeting, parcel, note_sent: None }.send())
+        .description(say!("dare-about"))
+        .icon(icon::SHARE)
 }

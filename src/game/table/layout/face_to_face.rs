@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::table::{LINE, NAME_TAG, SeatLayout, TAKE_HEIGHT, WIDEST_NAME, clear_bar};
-use super::{Extras, FREE_CORNER, GAP, RectExt, TOUCH_TARGET, TableLayout, TextRoom};
+use super::table::{LINE, SeatLayout, TAKE_HEIGHT, WIDEST_NAME, clear_bar};
+use super::{Extras, FREE_CORNER, Figure, GAP, RectExt, TOUCH_TARGET, TableLayout, TextRoom};
 use crate::game::render::Viewport;
 use crate::model::family::Seat;
 use crate::rules::Position;
@@ -44,17 +44,21 @@ impl TableLayout {
         middle.min.y = turned(Seat::Guest, middle).min.y;
 
         let seats = Seat::BOTH.map(|seat| {
-            let mut person = near.person;
-            let name = person.cut_bottom(NAME_TAG, 2.0);
-            let [avatar, name, dish] = [person.square(), name, near.dish].map(|part| turned(seat, part));
-            SeatLayout { avatar, name, dish }
+            let SeatLayout { figure, name, dish } = SeatLayout::new(Some(near.person), near.dish);
+            let turn = |figure: Figure| Figure {
+                edge: turned(seat, Rect::from_corners(figure.edge, figure.edge)).min,
+                ..figure
+            };
+            SeatLayout { figure: figure.map(turn), name: name.map(|name| turned(seat, name)), dish: turned(seat, dish) }
         });
         let seat = reader.other();
         let waiting = Some(WaitingEdge { seat, rule: turned(seat, near.rule), take: turned(seat, near.take) });
         let shared = if viewport.is_wide() { beside_the_mat } else { round_the_mat };
         let rule = turned(reader, near.rule);
         let take = turned(reader, near.take);
-        Self { seats, waiting, rule, take, ..shared(middle, extras, spare, more) }
+        let mut shared = shared(middle, extras, spare, more);
+        shared.strip = extras.cut_strip(&mut shared.messages);
+        Self { seats, waiting, rule, take, ..shared }
     }
 
     /// Whose way up the shared things are.
@@ -93,11 +97,11 @@ impl Edge {
 
 /// A line of tools over the mat, and the messages under it.
 fn round_the_mat(mut mat: Rect, extras: Extras, _spare: f32, more: TextRoom) -> TableLayout {
-    let mut tools = mat.cut_top(TOUCH_TARGET, THIN_GAP).at_most(if extras.aids { 490.0 } else { 390.0 }, f32::MAX);
+    let mut tools = mat.cut_top(TOUCH_TARGET, THIN_GAP).at_most(250.0 + 60.0 * extras.tool_count(), f32::MAX);
     let menu = tools.cut_right(TOUCH_TARGET, GAP);
     let lines = if extras.panel { 4.0 } else { 2.0 };
     let messages = mat.cut_bottom(lines * LINE + 4.0 + extras.strip_room() + more.messages_height, THIN_GAP);
-    TableLayout { menu, mat, messages, ..TableLayout::with_tools(tools, extras) }
+    TableLayout { menu, mat, messages, tools: extras.tools_along(tools), tool_bar: tools, ..default() }
 }
 
 /// A column of tools on each side.
@@ -110,6 +114,7 @@ fn beside_the_mat(mut mat: Rect, extras: Extras, spare: f32, more: TextRoom) -> 
     } else {
         mat.cut_bottom(LINE + 2.0 + 4.0 * spare + extras.strip_room() + more.messages_height, THIN_GAP - 1.0)
     };
-    let aids = extras.aids.then(|| [right[1], right[2]]);
-    TableLayout { help: left[0], undo: left[1], redo: left[2], menu: right[0], aids, mat, messages, ..default() }
+    let places = [left[1], right[1], right[2], left[2]];
+    let tools = std::array::from_fn(|nth| extras.tools[nth].then_some(places[nth]));
+    TableLayout { menu: right[0], tools, tool_bar: left[1].union(left[2]), mat, messages, ..default() }
 }

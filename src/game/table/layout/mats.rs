@@ -1,8 +1,8 @@
-//! Where the mats of the title and the pages lie in the window.
+//! Where the mat of a page lies in the window.
 
 use bevy::prelude::*;
 
-use super::{GAP, RectExt};
+use super::RectExt;
 use crate::game::render::Viewport;
 
 /// itch.io lays its fullscreen button over this much of the bottom right corner.
@@ -11,11 +11,6 @@ pub const FREE_CORNER: f32 = 48.0;
 impl Viewport {
     pub fn free_corner(&self) -> Rect {
         Rect::from_corners(self.size - FREE_CORNER, self.size)
-    }
-
-    pub fn title_mat(&self) -> Rect {
-        let margin = (self.size.min_element() * 0.1 - 24.0).max(GAP);
-        self.rect().inflate(-margin).at_most(900.0, 820.0)
     }
 
     /// The mat on which set-up, settings and the other pages lie.

@@ -5,28 +5,35 @@
 
 mod bundle_columns;
 mod face_to_face;
+mod figure;
 mod heap_blocks;
 mod mats;
 mod rect_ext;
 mod rows;
 mod table;
+mod tall;
+mod title;
+mod wide;
 
 use bevy::prelude::*;
 
+use crate::game::navigation::{Backdrop, Screen};
 use crate::game::render::Viewport;
 pub use bundle_columns::BundleColumns;
 pub use face_to_face::WaitingEdge;
+pub use figure::{FarSide, Figure};
 pub use heap_blocks::HeapBlocks;
 pub use mats::FREE_CORNER;
 pub use rect_ext::RectExt;
 pub use rows::{Lane, Rows};
-pub use table::{Extras, TableLayout, TextRoom, XRayLayout};
+pub use table::{Extras, SeatLayout, TableLayout, TextRoom, XRayLayout};
 
 use super::{Dish, TableSet};
 use crate::game::gameplay::{Aids, Coaching, GameRecord, Selection, TurnState};
 use crate::game::persistence::Save;
 use crate::model::coach::{Machine, XRay};
-use crate::model::family::Seat;
+use crate::model::family::{Player, Seat};
+use crate::model::journey::Tool;
 use crate::model::objects::Objects;
 use crate::rules::{Limits, Position};
 
@@ -50,6 +57,15 @@ impl Layout {
         match dish {
             Dish::Of(seat) => self.table.seats[seat.index()].dish,
             Dish::Toys => self.toy_dish,
+        }
+    }
+
+    /// How far down the window the table begins, where a room shows behind it.
+    pub fn far_edge(&self, screen: Screen, viewport: &Viewport) -> Option<f32> {
+        match screen.backdrop {
+            Backdrop::Toys => Some(viewport.title().host.edge.y),
+            Backdrop::Table => self.table.far_side.map(|side| side.figure.edge.y),
+            Backdrop::Mat => None,
         }
     }
 }
@@ -84,8 +100,13 @@ fn arrange(
     if !(game_changed || viewport.is_changed() || text_room.is_changed() || (aids.x_ray && selection.is_changed())) {
         return;
     }
+    let has_place = |tool| {
+        let is_allowed = aids.offered || matches!(tool, Tool::Undo | Tool::Redo);
+        record.is_replay() || is_allowed && record.terms().tools.contains(&tool)
+    };
     let extras = Extras {
-        aids: aids.offered || record.is_replay(),
+        tools: Tool::ALL.map(has_place),
+        near_figure: !matches!(record.player(Seat::Home), Player::You(_)),
         panel: aids.needs_panel,
         strip: coaching.has_strip,
         x_ray: aids.x_ray,

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::face_to_face::holds;
-use super::{BundleColumns, FREE_CORNER, GAP, HeapBlocks, RectExt, Rows, TOUCH_TARGET, WaitingEdge};
+use super::{BundleColumns, FREE_CORNER, FarSide, Figure, GAP, HeapBlocks, RectExt, Rows, TOUCH_TARGET, WaitingEdge};
 use crate::game::render::Viewport;
 use crate::model::coach::XRay;
 use crate::model::family::Seat;
+use crate::model::journey::Tool;
 use crate::model::objects::Objects;
 use crate::rules::{Position, Secret};
 
@@ -19,16 +20,21 @@ const THIN_STRIP: f32 = 22.0;
 /// Words never make the mat, or a lane of it, lower than this.
 const LEAST_MAT: f32 = 170.0;
 const LEAST_LANE: f32 = 26.0;
+/// Nor does the opponent make it lower than this, which the result needs, or than the X-ray needs.
+const LEAST_MAT_BY_OPPONENT: [f32; 2] = [190.0, 240.0];
 pub(super) const WIDEST_NAME: f32 = 128.0;
-const LEAST_FACE: f32 = 48.0;
+pub(super) const WIDEST_TOOL: f32 = 110.0;
+pub(super) const LEAST_FIGURE: f32 = 48.0;
 /// Beside the coach's panel a dish is still something to aim at.
-const LEAST_DISH: f32 = 52.0;
+pub(super) const LEAST_DISH: f32 = 52.0;
 
 /// What changes the usual screen.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Extras {
-    /// The Hint and X-ray buttons.
-    pub aids: bool,
+    /// Which have a place, in the order of [`Tool::ALL`].
+    pub tools: [bool; 4],
+    /// Whether the near player is shown. Someone who plays alone needs no picture to know who they are.
+    pub near_figure: bool,
     /// The coach's panel, in place of the line for messages.
     pub panel: bool,
     /// A strip above the panel or the messages, for the mode to draw on. Many rows on a low screen crowd a thin one out.
@@ -44,6 +50,21 @@ impl Extras {
     pub(super) fn strip_room(self) -> f32 {
         if self.strip { 3.0 + if self.panel { STRIP } else { THIN_STRIP } } else { 0.0 }
     }
+
+    pub(super) fn cut_strip(self, area: &mut Rect) -> Option<Rect> {
+        self.strip.then(|| area.cut_top(self.strip_room() - 3.0, 3.0))
+    }
+
+    pub(super) fn tool_count(self) -> f32 {
+        self.tools.iter().filter(|&&has_place| has_place).count() as f32
+    }
+
+    /// The tools' places, side by side in the middle of `bar`.
+    pub(super) fn tools_along(self, bar: Rect) -> [Option<Rect>; 4] {
+        let count = self.tool_count();
+        let mut places = bar.at_most(count * (WIDEST_TOOL + GAP), f32::MAX).columns(count as usize, GAP).into_iter();
+        self.tools.map(|has_place| has_place.then(|| places.next()).flatten())
+    }
 }
 
 /// What the words round the mat have been measured to need. The mat gives up as much of it as it can.
@@ -52,6 +73,7 @@ pub struct TextRoom {
     pub rule_height: f32,
     pub take_height: f32,
     pub messages_height: f32,
+    pub bubble_height: f32,
     pub name_width: f32,
 }
 
@@ -59,8 +81,9 @@ pub struct TextRoom {
 pub struct TableLayout {
     pub rule: Rect,
     pub menu: Rect,
-    pub help: Rect,
     pub seats: [SeatLayout; 2],
+    /// Face to face there is none.
+    pub far_side: Option<FarSide>,
     pub mat: Rect,
     pub rows: Rows,
     pub x_ray_layout: XRayLayout,
@@ -69,10 +92,10 @@ pub struct TableLayout {
     /// The last move, any notice, and whatever the coach says.
     pub messages: Rect,
     pub strip: Option<Rect>,
-    pub undo: Rect,
-    pub redo: Rect,
-    /// Hint and X-ray.
-    pub aids: Option<[Rect; 2]>,
+    /// In the order of [`Tool::ALL`].
+    pub tools: [Option<Rect>; 4],
+    /// What a question's answers may cover besides Take. In a wide window it includes Take.
+    pub tool_bar: Rect,
     pub take: Rect,
     /// − and +, where the objects are too small for a finger.
     pub steppers: Option<[Rect; 2]>,
@@ -91,11 +114,21 @@ pub enum XRayLayout {
     Board(Rect),
 }
 
-#[derive(Default, Debug, PartialEq)]
+#[derive(Clone, Copy, Default, Debug, PartialEq)]
 pub struct SeatLayout {
-    pub avatar: Rect,
-    pub name: Rect,
+    /// Behind the name tag, for a player who is not in the room.
+    pub figure: Option<Figure>,
+    pub name: Option<Rect>,
     pub dish: Rect,
+}
+
+impl SeatLayout {
+    /// With the name along the bottom of `person`.
+    pub(super) fn new(person: Option<Rect>, dish: Rect) -> Self {
+        let Some(mut person) = person else { return Self { figure: None, name: None, dish } };
+        let name = person.cut_bottom(NAME_TAG, 0.0);
+        Self { figure: Some(Figure::within(person)), name: Some(name), dish }
+    }
 }
 
 impl TableLayout {
@@ -104,58 +137,64 @@ impl TableLayout {
     }
 
     pub fn with_room(viewport: Viewport, start: &Position, objects: Objects, extras: Extras, room: TextRoom) -> Self {
-        let frame = |more: TextRoom| {
+        let frame = |more: TextRoom, figure_height: f32| {
             let area = viewport.rect().inflate(-GAP);
-            let mut layout = match extras.face_to_face {
+            match extras.face_to_face {
                 Some(reader) => Self::face_to_face(viewport, area, extras, more, reader),
-                None if viewport.is_wide() => Self::wide(viewport, area, extras, more),
-                None => Self::tall(viewport, area, start, extras, more),
-            };
-            layout.strip = extras.strip.then(|| layout.messages.cut_top(extras.strip_room() - 3.0, 3.0));
-            layout
+                None if viewport.is_wide() => Self::wide(viewport, area, extras, more, figure_height),
+                None => Self::tall(viewport, area, extras, more, figure_height),
+            }
         };
-        let usual = frame(TextRoom { name_width: room.name_width, ..default() });
-        if extras.strip && !extras.panel && usual.mat.height() < LEAST_LANE * start.rows().len() as f32 {
+        let lanes = LEAST_LANE * start.rows().len() as f32;
+        let usual = frame(TextRoom { name_width: room.name_width, ..default() }, LEAST_FIGURE);
+        if extras.strip && !extras.panel && usual.mat.height() < lanes {
             return Self::with_room(viewport, start, objects, Extras { strip: false, ..extras }, room);
         }
         if extras.face_to_face.is_some() && !holds(usual.mat, start, extras) {
             return Self::with_room(viewport, start, objects, Extras { face_to_face: None, ..extras }, room);
         }
-        let mut spare = (usual.mat.height() - (LEAST_LANE * start.rows().len() as f32).max(LEAST_MAT)).max(0.0);
+        let mut spare = (usual.mat.height() - lanes.max(LEAST_MAT)).max(0.0);
         let mut grant = |needed: f32, place: Rect, copies: f32| {
             let more = (needed - place.height()).clamp(0.0, spare / copies);
             spare -= more * copies;
             more
         };
         let edges = if extras.face_to_face.is_some() { 2.0 } else { 1.0 };
-        let mut layout = frame(TextRoom {
+        let more = TextRoom {
             take_height: grant(room.take_height, usual.take, edges),
             rule_height: grant(room.rule_height, usual.rule, edges),
             messages_height: grant(room.messages_height, usual.messages, 1.0),
+            bubble_height: usual.far_side.map_or(0.0, |side| grant(room.bubble_height, side.bubble, 1.0)),
             ..room
-        });
-        let rows_in = |area| Rows::new(area, start.rows(), objects, TOUCH_TARGET / viewport.zoom.max(1.0));
-        (layout.x_ray_layout, layout.rows) = match extras.x_ray.then(|| start.secret()) {
-            Some(Secret::NimSum) => {
-                let (columns, rows) = BundleColumns::new(layout.mat, start, objects, extras.binary);
-                (XRayLayout::Columns(Box::new(columns)), rows)
-            }
-            Some(Secret::Bundles { .. }) => {
-                let (blocks, rows) = HeapBlocks::new(layout.mat, start, objects);
-                (XRayLayout::Heap(blocks), rows)
-            }
-            Some(Secret::SafePairs(_)) => {
-                let mut rest = layout.mat;
-                let size = layout.mat.size();
-                let board = if size.x > size.y {
-                    rest.cut_right(0.5 * size.x, -8.0)
-                } else {
-                    rest.cut_bottom(0.5 * size.y, -8.0)
-                };
-                (XRayLayout::Board(board.inflate(-10.0)), rows_in(rest))
-            }
-            Some(Secret::Runs(_)) | None => (XRayLayout::Unchanged, rows_in(layout.mat)),
         };
+
+        // The opponent is as large as leaves the objects fit for a finger, or as large as they could be.
+        let touch_target = TOUCH_TARGET / viewport.zoom.max(1.0);
+        let mut layout = frame(more, LEAST_FIGURE).with_rows(start, objects, extras, touch_target);
+        let least_cell = layout.rows.cell.min_element().min(touch_target + 0.01) - 0.001;
+        let least_length = if objects.shape().is_long() { layout.rows.object_size.min(touch_target) } else { 0.0 };
+        let least_mat = layout.mat.height().min(LEAST_MAT_BY_OPPONENT[usize::from(extras.x_ray)].max(lanes));
+        let least_columns = layout.rows.columns.min(7);
+        let mut low = LEAST_FIGURE;
+        let mut high = (0.37 * viewport.size.y).min(0.53 * viewport.size.x).min(250.0);
+        let mut height = high;
+        while high - low > 2.0 && layout.far_side.is_some() {
+            let larger = Some(frame(more, height)).filter(|larger| larger.mat.height() >= least_mat);
+            let larger = larger.map(|larger| larger.with_rows(start, objects, extras, touch_target));
+            let is_fit = |Self { rows, .. }: &Self| {
+                rows.cell.min_element() >= least_cell
+                    && rows.object_size >= least_length
+                    && rows.columns >= least_columns
+            };
+            if let Some(larger) = larger.filter(is_fit) {
+                layout = larger;
+                low = height;
+            } else {
+                high = height;
+            }
+            height = (low + high) / 2.0;
+        }
+
         if layout.rows.cell.min_element() * viewport.zoom < TOUCH_TARGET {
             let mut steppers = [layout.take.cut_left(TOUCH_TARGET, GAP), layout.take.cut_right(TOUCH_TARGET, GAP)];
             if layout.reader() == Seat::Guest && !start.traits().leaves_gaps {
@@ -164,6 +203,46 @@ impl TableLayout {
             layout.steppers = Some(steppers);
         }
         layout
+    }
+
+    fn with_rows(mut self, start: &Position, objects: Objects, extras: Extras, touch_target: f32) -> Self {
+        let rows_in = |area| Rows::new(area, start.rows(), objects, touch_target);
+        (self.x_ray_layout, self.rows) = match extras.x_ray.then(|| start.secret()) {
+            Some(Secret::NimSum) => {
+                let (columns, rows) = BundleColumns::new(self.mat, start, objects, extras.binary);
+                (XRayLayout::Columns(Box::new(columns)), rows)
+            }
+            Some(Secret::Bundles { .. }) => {
+                let (blocks, rows) = HeapBlocks::new(self.mat, start, objects);
+                (XRayLayout::Heap(blocks), rows)
+            }
+            Some(Secret::SafePairs(_)) => {
+                let mut rest = self.mat;
+                let size = self.mat.size();
+                let board = if size.x > size.y {
+                    rest.cut_right(0.5 * size.x, -8.0)
+                } else {
+                    rest.cut_bottom(0.5 * size.y, -8.0)
+                };
+                (XRayLayout::Board(board.inflate(-10.0)), rows_in(rest))
+            }
+            Some(Secret::Runs(_)) | None => (XRayLayout::Unchanged, rows_in(self.mat)),
+        };
+        self
+    }
+
+    pub fn tool(&self, tool: Tool) -> Option<Rect> {
+        self.tools[tool as usize]
+    }
+
+    /// What a mode pins a player's badge to: their figure by the name tag, or else their dish.
+    pub fn badge_holder(&self, seat: Seat) -> Rect {
+        let SeatLayout { figure, dish, .. } = self.seats[seat.index()];
+        match figure {
+            Some(figure) if self.is_across(seat) => figure.area().turned_about(figure.edge),
+            Some(figure) => figure.area(),
+            None => dish,
+        }
     }
 
     /// Take with its steppers: where answers go while nobody is picking.
@@ -175,84 +254,6 @@ impl TableLayout {
     pub fn showpiece(&self) -> f32 {
         (self.mat.size().min_element() * 0.36).min(130.0)
     }
-
-    /// The heights in `more` are added to the usual ones.
-    fn wide(viewport: Viewport, area: Rect, extras: Extras, more: TextRoom) -> Self {
-        let mut area = area.at_most(1180.0, 760.0);
-        let spare = ((area.height() - 348.0) / 200.0).clamp(0.0, 1.0);
-        let gap = 4.0 + 4.0 * spare;
-        area.max.y -= 6.0 * spare;
-
-        let mut top = area.cut_top(TOUCH_TARGET + more.rule_height, gap);
-        let help = top.cut_left(TOUCH_TARGET, GAP).square();
-        let menu = top.cut_right(TOUCH_TARGET, GAP).square();
-        let bar = area.cut_bottom(TAKE_HEIGHT + 6.0 * spare + more.take_height, gap - 2.0);
-        let mut bar =
-            clear_bar(viewport, bar, if extras.aids { 600.0 } else { 0.0 }, if extras.aids { 840.0 } else { 600.0 });
-        let aid_width = if extras.aids { (bar.width() * 0.11).max(54.0) } else { 0.0 };
-        let side_button = ((bar.width() - 330.0) / 2.0 - aid_width).clamp(TOUCH_TARGET, 116.0);
-        let [undo, redo] = [bar.cut_left(side_button, GAP), bar.cut_right(side_button, GAP)];
-        let aids = extras.aids.then(|| [bar.cut_left(aid_width, GAP), bar.cut_right(aid_width, GAP)]);
-
-        let (seats, messages) = if extras.panel {
-            area.max.y -= 3.0;
-            let mut column = area.cut_right((area.width() * 0.35).clamp(232.0, 330.0), gap + 4.0 * spare);
-            let seats = if column.height() > 380.0 && more.name_width < column.width() / 2.0 - 60.0 {
-                stacked_seats(column.cut_top(column.height() * 0.4, gap))
-            } else {
-                let height = (column.height() * 0.3).clamp(LEAST_DISH + 10.0, 104.0);
-                facing_seats(&mut column, height, gap, more.name_width)
-            };
-            (seats, column)
-        } else {
-            let messages =
-                area.cut_bottom(LINE + 2.0 + 4.0 * spare + extras.strip_room() + more.messages_height, gap - 1.0);
-            // A row of seven needs about 440 points of mat; the players get the rest.
-            let side = ((area.width() - 456.0 - 30.0 * spare) / 2.0).min(area.height() * 0.46).max(84.0);
-            let side = side.max(more.name_width.min(WIDEST_NAME));
-            let seats =
-                [area.cut_left(side, gap + 4.0 * spare), area.cut_right(side, gap + 4.0 * spare)].map(|mut column| {
-                    let avatar = column.cut_top((column.height() * 0.3).min(side * 0.7), 4.0).square();
-                    let name =
-                        column.cut_top(NAME_TAG + 4.0 * spare, GAP).at_most(more.name_width.max(116.0), f32::MAX);
-                    SeatLayout { avatar, name, dish: column.inflate(-6.0 * spare).square() }
-                });
-            (seats, messages)
-        };
-        Self { rule: top, menu, help, seats, mat: area, messages, undo, redo, aids, take: bar, ..Self::default() }
-    }
-
-    fn tall(viewport: Viewport, mut area: Rect, start: &Position, extras: Extras, more: TextRoom) -> Self {
-        let rule_lines = if start.take_limit().is_some() || start.variant().is_cousin() { 3.0 } else { 2.0 };
-        let (players_height, messages_height) = if extras.panel {
-            (
-                (area.height() * 0.2 - 50.0).clamp(LEAST_DISH + 12.0, 104.0),
-                (area.height() * 0.14).clamp(4.0 * LINE + 6.0, 120.0),
-            )
-        } else {
-            ((area.height() * 0.2 - 40.0).clamp(72.0, 124.0), 2.0 * LINE + 2.0)
-        };
-        let mut rule = area.cut_top(rule_lines * LINE + 8.0 + more.rule_height, GAP);
-        let menu = rule.cut_right(TOUCH_TARGET, GAP).square();
-        let seats = facing_seats(&mut area, players_height, GAP, more.name_width);
-
-        let tools = area.cut_bottom(TOUCH_TARGET, GAP);
-        let tools =
-            clear_bar(viewport, tools, if extras.aids { 276.0 } else { 0.0 }, if extras.aids { 440.0 } else { 340.0 });
-        let take = area.cut_bottom(TAKE_HEIGHT + more.take_height, 4.0).at_most(440.0, f32::MAX);
-        let messages = area.cut_bottom(messages_height + extras.strip_room() + more.messages_height, 4.0);
-        Self { rule, menu, seats, mat: area, messages, take, ..Self::with_tools(tools, extras) }
-    }
-
-    /// Undo and redo at the ends of a bar, and How to play in its middle.
-    pub(super) fn with_tools(mut tools: Rect, extras: Extras) -> Self {
-        let half = (tools.width() - TOUCH_TARGET) / 2.0 - GAP;
-        let side_button = if extras.aids { (half * 0.42).max(TOUCH_TARGET) } else { half };
-        let [undo, redo] = [tools.cut_left(side_button, GAP), tools.cut_right(side_button, GAP)];
-        let aid_width = half - side_button - GAP;
-        let aids = extras.aids.then(|| [tools.cut_left(aid_width, GAP), tools.cut_right(aid_width, GAP)]);
-        Self { help: tools, undo, redo, aids, ..Self::default() }
-    }
 }
 
 /// A bar along the bottom, clear of the free corner. It is centred, unless that would leave it under `least` wide.
@@ -260,44 +261,4 @@ pub(super) fn clear_bar(viewport: Viewport, strip: Rect, least: f32, most: f32) 
     let right = strip.max.x.min(viewport.size.x - FREE_CORNER);
     let centred = strip.at_most((2.0 * (right - strip.center().x)).min(most), f32::MAX);
     Rect::new(centred.min.x.min(right - least).max(strip.min.x), strip.min.y, centred.max.x, strip.max.y)
-}
-
-/// Cuts a strip off the top, with a player at each end and their dishes between them.
-fn facing_seats(area: &mut Rect, height: f32, gap: f32, name_width: f32) -> [SeatLayout; 2] {
-    let half = (area.width() - GAP) / 2.0 - 2.0;
-    let person_width = (half - height).clamp(LEAST_FACE, 116.0).max(name_width);
-    let dish_size = (half - person_width).min(height);
-    if dish_size < LEAST_DISH {
-        return long_named_seats(area.cut_top(height.max(LEAST_DISH + NAME_TAG + 2.0), gap));
-    }
-    let mut strip = area.cut_top(height, gap);
-    let people = [strip.cut_left(person_width, 2.0), strip.cut_right(person_width, 2.0)];
-    let dishes = [strip.cut_left(dish_size, 0.0), strip.cut_right(dish_size, 0.0)];
-    [0, 1].map(|seat| {
-        let mut person = people[seat].at_most(f32::MAX, 104.0);
-        let name = person.cut_bottom(NAME_TAG, 2.0);
-        SeatLayout { avatar: person.square(), name, dish: dishes[seat].square() }
-    })
-}
-
-/// The same, with each name running under both face and dish.
-fn long_named_seats(mut strip: Rect) -> [SeatLayout; 2] {
-    let names = strip.cut_bottom(NAME_TAG, 2.0).columns(2, GAP);
-    let places = strip.columns(4, GAP);
-    [0, 1].map(|seat| SeatLayout {
-        avatar: places[3 * seat].square(),
-        name: names[seat],
-        dish: places[1 + seat].square(),
-    })
-}
-
-/// Each player's face and name in a line, over a large dish.
-fn stacked_seats(area: Rect) -> [SeatLayout; 2] {
-    let halves = area.columns(2, GAP);
-    [0, 1].map(|seat| {
-        let mut half = halves[seat];
-        let mut person = half.cut_top(54.0, 4.0);
-        let avatar = if seat == 0 { person.cut_left(54.0, 3.0) } else { person.cut_right(54.0, 3.0) };
-        SeatLayout { avatar, name: person.at_most(f32::MAX, NAME_TAG + 4.0), dish: half.square() }
-    })
 }

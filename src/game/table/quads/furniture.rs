@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use crate::game::gameplay::{GameRecord, Selection, TurnState};
 use crate::game::navigation::{Backdrop, Navigator};
-use crate::game::render::{Material, Quad, Scene, Viewport, layer};
+use crate::game::render::{FramesPainted, Material, Quad, Scene, Viewport, layer};
 use crate::game::table::layout::{Lane, Layout};
 use crate::game::table::{Dish, Pile, ShownDecor};
 use crate::model::decor::Cloth;
 use crate::model::objects::Objects;
+
+const EDGE_OUT_OF_VIEW: f32 = 10.0;
 
 pub fn add(
     mut scene: ResMut<Scene>,
@@ -20,6 +22,7 @@ pub fn add(
     turn: Res<TurnState>,
     shown_decor: Res<ShownDecor>,
     piles: Query<(&Pile, &Lane)>,
+    frames: Res<FramesPainted>,
 ) {
     // The tags tell `surfaces.wgsl` the cloth's colour, whether it has stars or a lane is chosen, and what a dish is
     // made of and whose it is.
@@ -27,13 +30,21 @@ pub fn add(
     let cloth = |flag: bool| u32::from_be_bytes([flag.into(), red, green, blue]);
     let mat = cloth(shown_decor.shown.cloth == Cloth::Starry);
     let dish_kind = (shown_decor.shown.dish as u32) << 2;
-    let wood = Quad::flat(Material::Wood, layer::WOOD, scene.view, 0);
-    scene.add(wood);
+    let mut top = scene.view.inflate(EDGE_OUT_OF_VIEW);
+    // The room is missing from the first frame.
+    if let Some(edge) = layout.far_edge(navigator.current(), &viewport).filter(|_| frames.0 > 0) {
+        top.min.y = edge;
+    }
+    scene.add(Quad::flat(Material::Wood, layer::WOOD, top, 0));
     let mut lay = |material, area, tag| scene.add(Quad::flat(material, layer::MAT, area, tag));
     match navigator.current().backdrop {
         Backdrop::Toys => {
-            lay(Material::Mat, viewport.title_mat(), mat);
-            return lay(Material::Dish, layout.toy_dish, dish_kind | 2);
+            lay(Material::Mat, viewport.title().mat, mat);
+            // It comes with its toys, after the first frame.
+            if frames.0 > 0 {
+                lay(Material::Dish, layout.toy_dish, dish_kind | 2);
+            }
+            return;
         }
         Backdrop::Mat => return lay(Material::Mat, viewport.page_mat(), mat),
         Backdrop::Table => lay(Material::Mat, layout.table.mat, mat),

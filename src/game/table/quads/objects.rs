@@ -49,6 +49,7 @@ impl Shading {
         Quad {
             material: Material::Object(piece.objects.material()),
             texture: None,
+            cell: Quad::WHOLE,
             layer,
             centre: pose.at,
             axes: [Vec3::X, Vec3::Y].map(|axis| turn * axis * radius),

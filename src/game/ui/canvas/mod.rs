@@ -230,12 +230,15 @@ impl Canvas<'_> {
         self.outline(area, 18.0, 2.0, theme::GOLD);
     }
 
-    /// Its tail points to the right.
-    pub fn speech_bubble(&self, area: Rect) {
-        let corners = [(-8.0, -6.0), (7.0, 1.0), (-8.0, 7.0)];
-        let tail = corners.map(|(x, y)| point(Vec2::new(area.max.x + x, area.center().y + y)));
+    pub fn speech_bubble(&self, area: Rect, mouth: Vec2) {
+        let inner = area.inflate(-12.0);
+        let root = mouth.clamp(inner.min.min(inner.max), inner.max.max(inner.min));
+        let way = (mouth - root).clamp_length_max(30.0);
+        let across = 10.0 * way.normalize_or_zero().perp();
+        let tail = [root - across, root + way, root + across].map(point);
+        self.plate(Rect { min: area.min + 2.0, max: area.max + 2.0 }, 14.0, Color32::from_black_alpha(90));
         self.painter().add(egui::Shape::convex_polygon(tail.into(), theme::CREAM, egui::Stroke::NONE));
-        self.plate(area, 12.0, theme::CREAM);
+        self.plate(area, 14.0, theme::CREAM);
     }
 
     /// What a screen reader should announce. A later call in the same frame replaces an earlier one.

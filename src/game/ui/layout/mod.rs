@@ -38,15 +38,16 @@ const USUAL: [(Density, f32); 5] = [
 ];
 const LARGE: [(Density, f32); 3] = [(Density::Roomy, LARGE_TEXT), (Density::Snug, LARGE_TEXT), (Density::Snug, 1.1)];
 
-/// In characters, for a sentence that has no room for a whole name.
+/// In characters, for a sentence that has no room for a whole name, and for one in a narrow place.
 const SHORT_NAME: usize = 10;
+const SHORTEST_NAME: usize = 5;
 
 /// The arrangement that a screen is asked for.
 #[derive(Clone, Copy)]
 pub struct Fit {
     density: Density,
     text_scale: f32,
-    shortens_names: bool,
+    longest_name: Option<usize>,
     pub is_wide: bool,
 }
 
@@ -114,8 +115,8 @@ impl Canvas<'_> {
         let corner = self.viewport.free_corner().intersect(area).moved(-area.min);
         let build = |fit: Fit| {
             let mut root = build(fit).scrolls();
-            if fit.shortens_names {
-                root.shorten_names(SHORT_NAME);
+            if let Some(most) = fit.longest_name {
+                root.shorten_names(most);
             }
             root
         };
@@ -145,13 +146,16 @@ impl Canvas<'_> {
 
     /// Names stay whole, unless they do not fit and shorter ones do better.
     fn best_fit_for_names(&self, size: Vec2, corner: Rect, build: Build, is_by_mat: bool) -> (Fit, Element, Solution) {
-        let whole = self.best_fit(size, corner, build, is_by_mat, false);
+        let whole = self.best_fit(size, corner, build, is_by_mat, None);
         let is_too_wide = whole.2.is_too_wide;
         let hidden = whole.2.hidden_height;
         if !is_too_wide && hidden == 0.0 || !build(whole.0).shorten_names(SHORT_NAME) {
             return whole;
         }
-        let short = self.best_fit(size, corner, build, is_by_mat, true);
+        let short = self.best_fit(size, corner, build, is_by_mat, Some(SHORT_NAME));
+        if short.2.is_too_wide {
+            return self.best_fit(size, corner, build, is_by_mat, Some(SHORTEST_NAME));
+        }
         let is_lower = short.2.hidden_height < hidden && (is_by_mat || short.2.hidden_height == 0.0);
         if is_too_wide || is_lower { short } else { whole }
     }
@@ -163,12 +167,12 @@ impl Canvas<'_> {
         corner: Rect,
         build: Build,
         is_by_mat: bool,
-        shortens_names: bool,
+        longest_name: Option<usize>,
     ) -> (Fit, Element, Solution) {
         let attempts = if self.large_text { [&LARGE, &USUAL[1..]].concat() } else { USUAL.to_vec() };
         let mut fallback: Option<(Fit, Element, Solution)> = None;
         for (density, text_scale) in attempts {
-            let fit = Fit { density, text_scale, shortens_names, is_wide: self.viewport.is_wide() };
+            let fit = Fit { density, text_scale, longest_name, is_wide: self.viewport.is_wide() };
             let root = build(fit);
             let solution = solve(self, &root, size, corner, text_scale);
             if !solution.is_too_wide && solution.hidden_height == 0.0 {

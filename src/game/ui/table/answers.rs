@@ -5,7 +5,7 @@ use crate::game::ui::prelude::*;
 
 /// Two lie side by side. A third goes beside them where the tools share their bar, and otherwise where those lie.
 pub fn answers(canvas: &mut Canvas, layout: &TableLayout, buttons: &[Button]) {
-    let tools = layout.undo.union(layout.redo);
+    let tools = layout.tool_bar;
     let (area, count) = if canvas.viewport.is_wide() && layout.waiting.is_none() {
         (tools, buttons.len())
     } else {

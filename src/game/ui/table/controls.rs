@@ -1,26 +1,26 @@
-//! Take, the line of messages, and the two corner buttons.
+//! Take, the line of messages, and the menu button.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::messages::{messages, remark};
+use super::messages::messages;
 use super::{DrawsAtTable, TableLayer};
-use crate::game::gameplay::{Aids, Coaching, GameRecord, PickIntent, Selection, TurnState};
-use crate::game::narration::{Banter, Commentary, counted_numbers, last_move, result};
+use crate::game::gameplay::{Aids, Coaching, GameRecord, HelpCost, PickIntent, Selection, TurnState};
+use crate::game::narration::{Commentary, counted_numbers, last_move, result};
 use crate::game::table::Ending;
 use crate::game::table::layout::{Layout, TableLayout};
 use crate::game::ui::prelude::*;
-use crate::model::family::Seat;
 use crate::model::options::Choice;
 
 /// Take pulses only a few times, so that the game can idle.
 const PULSE_SECONDS: f32 = 0.9;
 const PULSES: f32 = 3.0;
+const NARROWEST_WITH_TICK: f32 = 160.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::Take, (move_buttons, waiting_take).chain())
-        .add_to_table(TableLayer::Corners, messages_and_corners);
+        .add_to_table(TableLayer::Corners, messages_and_menu);
 }
 
 /// Whether the mode is asking "first or second?" or "Sure?". Its answers then take the place of the buttons.
@@ -102,7 +102,8 @@ fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, t
         let face = match whose.clone() {
             Some(whose) if ready => {
                 // A child who cannot read knows it by its tick.
-                let tick = glyph(icon::CHECK, fit.pick([26.0, 22.0, 18.0]));
+                let tick =
+                    (area.width() > NARROWEST_WITH_TICK).then(|| glyph(icon::CHECK, fit.pick([26.0, 22.0, 18.0])));
                 row![tick, stack![text(whose, 16.0), text(doing, 22.0)]].gap(fit.pick([GAP, 4.0, 1.0]))
             }
             Some(whose) => stack![text(whose, 16.0).colour(colour), text(doing, 18.0).colour(CREAM)],
@@ -130,14 +131,14 @@ fn waiting_take(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, turn: 
     });
 }
 
-fn messages_and_corners(
+fn messages_and_menu(
     mut ui: Ui,
     layout: Res<Layout>,
     record: Res<GameRecord>,
     selection: Res<Selection>,
     commentary: Res<Commentary>,
     aids: Res<Aids>,
-    banter: Res<Banter>,
+    coaching: Res<Coaching>,
 ) {
     let mut canvas = ui.canvas("corners");
     let layout = &layout.table;
@@ -149,19 +150,10 @@ fn messages_and_corners(
     if !is_asking && !aids.needs_panel {
         // The result says how the game ended.
         let last_move = last_move(&record).filter(|_| record.winner().is_none());
-        match banter.remark.as_ref().filter(|_| commentary.notice.is_none()) {
-            Some(words) => remark(&mut canvas, layout.messages, last_move, record.player(Seat::Guest), words),
-            None => messages(&mut canvas, layout.messages, last_move, commentary.notice.clone()),
-        }
+        let may_press_a_key = canvas.uses_keys && aids.offered && record.moves_until_last_person().is_empty();
+        let stake = (may_press_a_key && coaching.help_cost == HelpCost::TheStar).then(|| say!("star-needs-no-help"));
+        messages(&mut canvas, layout.messages, last_move, commentary.notice.clone().or(stake));
     }
-    let corners = [
-        (layout.help, say!("how-to-play"), icon::HELP, Screen::HOW_TO_PLAY),
-        (layout.menu, say!("menu"), icon::MENU, Screen::MENU),
-    ];
-    // In a tall window, a question takes the place of the first.
-    let covered = usize::from(is_asking && !canvas.viewport.is_wide());
-    for (area, name, icon, screen) in corners.into_iter().skip(covered) {
-        let button = Button::new(name, Action::open(screen)).icon(icon).tone(Tone::Quiet);
-        canvas.place(area, &|_| button.clone().icon_only().grow(1.0));
-    }
+    let menu = Button::new(say!("menu"), Action::open(Screen::MENU)).icon(icon::MENU).tone(Tone::Quiet);
+    canvas.place(layout.menu, &|_| menu.clone().icon_only().grow(1.0));
 }

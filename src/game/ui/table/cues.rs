@@ -3,12 +3,10 @@
 use bevy::prelude::*;
 
 use super::{DrawsAtTable, TableLayer};
-use crate::game::gameplay::{Coaching, GameRecord, Selection, TOSS_SECONDS, TurnState, Whereabouts};
-use crate::game::narration::about_rule;
+use crate::game::gameplay::{GameRecord, Selection, TOSS_SECONDS, TurnState, Whereabouts};
 use crate::game::table::ObjectAtlas;
 use crate::game::table::layout::Layout;
 use crate::game::table::{InPlay, PilePlace, Pose, TOSS_LANDS};
-use crate::game::ui::moments::RULE_CARD_SECONDS;
 use crate::game::ui::prelude::*;
 use crate::model::family::Seat;
 use crate::model::objects::Objects;
@@ -23,11 +21,9 @@ fn cues(
     record: Res<GameRecord>,
     selection: Res<Selection>,
     turn: Res<TurnState>,
-    coaching: Res<Coaching>,
     pieces: Query<(&InPlay, Option<&PilePlace>, &Pose)>,
 ) {
     let mut canvas = ui.canvas("cues");
-    let mat = layout.table.mat;
     if let Some((.., pose)) = pieces.iter().find(|(piece, place, _)| is_last(piece, *place, &record, &selection)) {
         let side = (pose.size * 0.5).clamp(20.0, 54.0);
         let corner = pose.at + Vec2::new(0.3, -0.34) * pose.size.min(110.0);
@@ -36,13 +32,8 @@ fn cues(
             art::last_object_mark(record.position().rule()),
         );
     }
-    match *turn {
-        TurnState::Toss { elapsed } => toss_sides(&mut canvas, mat, &record, elapsed),
-        // Whoever chooses or studies must see the whole table.
-        _ if record.chooser().is_some() || coaching.prompt.is_some() => {}
-        TurnState::Over { .. } | TurnState::NoGame => {}
-        _ if canvas.moments.dealt <= RULE_CARD_SECONDS => rule_card(&mut canvas, mat, &record),
-        _ => {}
+    if let TurnState::Toss { elapsed } = *turn {
+        toss_sides(&mut canvas, layout.table.mat, &record, elapsed);
     }
 }
 
@@ -56,35 +47,6 @@ fn is_last(piece: &InPlay, place: Option<&PilePlace>, record: &GameRecord, selec
         }
         _ => false,
     }
-}
-
-/// A hand reaching for the last object, and what comes of it. A cousin shows its kind of move instead.
-fn rule_card(canvas: &mut Canvas, mat: Rect, record: &GameRecord) {
-    canvas.keep_awake();
-    if !record.game().moves().is_empty() {
-        return;
-    }
-    let age = canvas.moments.dealt;
-    canvas.fade(canvas.fading(age, 0.2) * (1.0 - canvas.fading(age - RULE_CARD_SECONDS + 0.3, 0.3)));
-    let reach = EaseFunction::CubicOut.sample_clamped(canvas.progress(age - 0.2, 0.6));
-    let rule = record.position().rule();
-    let objects = record.objects();
-    let variant = record.position().variant();
-    canvas.place(mat.inflate(-8.0), &|_| {
-        let last_one = picture(84.0, 88.0, move |canvas, area| {
-            if variant.is_cousin() {
-                return canvas.sample_move(area, variant, objects);
-            }
-            canvas.last_object(area, objects, rule);
-            canvas.pointing_hand(area.center() + Vec2::new(-26.0, 12.0) + Vec2::new(-4.0, 14.0) * (1.0 - reach), 40.0);
-        });
-        let words = text(
-            about_rule(say!("rule-card"), record.position(), objects),
-            if variant.is_cousin() { 18.0 } else { 22.0 },
-        )
-        .unspoken();
-        row![last_one, words.grow(1.0)].gap(10.0).pad(14.0, 14.0).on_card().at_most(290.0)
-    });
 }
 
 /// Whose side is whose, then who it chose.

@@ -42,7 +42,11 @@ fn ghost_hand(
     let age = canvas.moments.ghost;
     let still = canvas.reduced_motion;
     let dish = layout.table.seats[seat.index()].dish;
-    if age >= SECONDS || canvas.moments.dealt <= RULE_CARD_SECONDS || coaching.prompt.is_some() || record.can_undo() {
+    if age >= SECONDS || coaching.prompt.is_some() || record.can_undo() {
+        return;
+    }
+    canvas.keep_awake();
+    if canvas.moments.dealt <= RULE_CARD_SECONDS {
         return;
     }
     // The nearest, so that it passes over no other.
@@ -58,7 +62,6 @@ fn ghost_hand(
     let hold = part(PRESS - 0.1, PRESS + 0.1) - part(RELEASE, RELEASE + 0.2);
     let opacity = 0.92 * canvas.fading(age, 0.3) * (1.0 - canvas.fading(age - SECONDS + 0.4, 0.4));
 
-    canvas.keep_awake();
     if age >= PRESS {
         canvas.fade(opacity);
         invite(&mut canvas, dish, seat, part(RELEASE - 0.6, RELEASE - 0.35) * hold);

@@ -13,6 +13,7 @@ mod players;
 mod result;
 mod rows;
 mod rule;
+mod rule_card;
 mod text_room;
 mod tools;
 mod x_ray;
@@ -26,7 +27,7 @@ pub use answers::answers;
 pub use dishes::invite;
 pub use messages::messages;
 pub use panel::CoachReply;
-pub use result::{ResultCard, ResultOffers, TurningPoint};
+pub use result::{ResultCard, ResultOffers, Score, TurningPoint};
 pub(super) use rows::object_id;
 pub use tools::tool;
 
@@ -51,7 +52,7 @@ pub enum TableLayer {
     Corners,
     Rule,
     Dishes,
-    /// A character's arm lies over all before this.
+    /// A character's rake lies over all before this.
     Players,
     /// Of the mode: what it pins on the players.
     Badges,
@@ -83,6 +84,7 @@ pub(super) fn plugin(app: &mut App) {
             controls::plugin,
             tools::plugin,
             rule::plugin,
+            rule_card::plugin,
             dishes::plugin,
             players::plugin,
             cues::plugin,

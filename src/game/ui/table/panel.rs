@@ -6,12 +6,11 @@ use bevy_egui::egui::Color32;
 use super::controls::is_asking;
 use super::{DrawsAtTable, TableLayer};
 use crate::game::gameplay::{AidIntent, Aids, Coaching, GameRecord, Selection, TurnState};
-use crate::game::narration::{Banter, Commentary, last_move};
+use crate::game::narration::{Commentary, last_move};
 use crate::game::render::Drawing;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::model::coach::{Prompt, Reply};
-use crate::model::family::Seat;
 
 /// The player pressed one of the prompt's replies.
 #[derive(Message, Clone, Copy)]
@@ -41,7 +40,6 @@ fn panel(
     aids: Res<Aids>,
     commentary: Res<Commentary>,
     coaching: Res<Coaching>,
-    banter: Res<Banter>,
 ) {
     if !aids.needs_panel || is_asking(&record, &selection) {
         return;
@@ -69,9 +67,7 @@ fn panel(
     let steady = steady.or(x_ray.filter(|_| !is_previewing).map(|x_ray| x_ray.verdict(false)));
     news.cloned().chain(steady).for_each(|line| canvas.aloud(line));
     canvas.status(&Phrase::Sentences([commentary.status.clone(), spoken].concat()));
-    let remark = banter.remark.clone().map(|remark| say!("banter-spoken", remark = remark));
-    let remark = remark.map(|remark| record.player(Seat::Guest).named_in(remark));
-    let heading = prompt.map(|prompt| prompt.heading.clone()).or(remark).or_else(|| last_move(&record));
+    let heading = prompt.map(|prompt| prompt.heading.clone()).or_else(|| last_move(&record));
     let notice_ink = if commentary.notice_is_a_warning { RED_INK } else { FAINT_INK };
     let lead = commentary.notice.clone().map(|notice| (notice, notice_ink)).or(heading.map(|words| (words, FAINT_INK)));
 

@@ -1,32 +1,46 @@
-//! Who won and why, on the empty mat. The one gold button lies where Take was.
+//! Who won, as a scene on the empty mat with few words. The one gold button lies where Take was.
+
+use std::f32::consts::TAU;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, Shape, Stroke};
 
 use crate::game::gameplay::{GameRecord, TurnState};
-use crate::game::narration;
+use crate::game::narration::{self, Banter};
 use crate::game::render::Drawing;
 use crate::game::table::Ending;
 use crate::game::table::layout::Layout;
+use crate::game::ui::canvas::point;
 use crate::game::ui::prelude::*;
+use crate::model::family::{Player, Seat};
 use crate::model::objects::Objects;
+use crate::model::strategy::Level;
 use crate::model::text::about_move;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Rule};
+
+/// On the whole screen. They are counted in English, so that every language shows the same things.
+const MOST_WORDS: usize = 15;
+const RAYS: u32 = 12;
 
 /// What a mode adds to the result.
 #[derive(Default)]
 pub struct ResultOffers {
-    /// The gold one first.
+    /// The gold one first. The others need icons, which stand for them where there are too many words.
     pub buttons: Vec<Button>,
-    /// About the gold button.
+    /// Where there are too many words, it is only read aloud.
     pub footnote: Option<Phrase>,
     pub has_stars: bool,
     /// In place of the winner's face.
     pub prize: Option<Drawing>,
-    /// Likewise, but it never gives way.
-    pub score: Option<Box<dyn Fn(Fit) -> Element>>,
+    pub score: Option<Score>,
     pub turning_point: Option<TurningPoint>,
+}
+
+pub struct Score {
+    pub picture: Box<dyn Fn(Fit) -> Element>,
+    /// What it writes.
+    pub words: Option<Phrase>,
 }
 
 /// The last position that the loser could have won from.
@@ -45,6 +59,21 @@ pub struct ResultCard<'w, 's> {
     record: Res<'w, GameRecord>,
     turn: Res<'w, TurnState>,
     ending: Res<'w, Ending>,
+    banter: ResMut<'w, Banter>,
+}
+
+/// How many more words may be shown.
+struct WordsLeft(usize);
+
+impl WordsLeft {
+    fn count<'a>(phrases: impl IntoIterator<Item = &'a Phrase>) -> usize {
+        phrases.into_iter().map(|phrase| phrase.in_english().split_whitespace().count()).sum()
+    }
+
+    /// Takes them all, or none.
+    fn afford<'a>(&mut self, phrases: impl IntoIterator<Item = &'a Phrase>) -> bool {
+        self.0.checked_sub(Self::count(phrases)).map(|left| self.0 = left).is_some()
+    }
 }
 
 impl ResultCard<'_, '_> {
@@ -58,78 +87,137 @@ impl ResultCard<'_, '_> {
         let (TurnState::Over { winner }, true) = (*self.turn, self.ending.shown) else { return };
         let Some([headline, reason]) = narration::result(&self.record) else { return };
         let offers = offers(&self.record);
-        let player = self.record.player(winner);
-        let mat = self.layout.table.mat;
-        let objects = self.record.objects();
+        let (gold, others) = offers.buttons.split_first().unzip();
+        let others = others.unwrap_or_default();
+        let table = &self.layout.table;
+
+        let tags = Seat::BOTH.map(|seat| table.seats[seat.index()].name.map(|_| self.record.player(seat).name()));
+        let always = [
+            Some(&headline),
+            gold.map(|gold| &gold.name),
+            offers.turning_point.as_ref().map(|point| &point.try_again.name),
+            offers.score.as_ref().and_then(|score| score.words.as_ref()),
+        ];
+        let always = WordsLeft::count(always.into_iter().flatten().chain(tags.iter().flatten()));
+        let mut words_left = WordsLeft(MOST_WORDS.saturating_sub(always));
+        let has_footnote = words_left.afford(&offers.footnote);
+        self.banter.is_held_back = !words_left.afford(&self.banter.remark);
+        let has_labels = words_left.afford(others.iter().map(|button| &button.name));
+
         let mut canvas = self.ui.canvas("result");
         [headline.clone(), reason.clone()]
             .into_iter()
             .chain(offers.footnote.clone())
             .for_each(|line| canvas.aloud(line));
-        if player.is_here() {
-            canvas.facing(mat, &mut |canvas| canvas.confetti(mat, canvas.moments.result_shown));
+        if self.record.player(winner).is_here() {
+            canvas.facing(table.mat, &mut |canvas| canvas.confetti(table.mat, canvas.moments.result_shown));
         }
         let arrival = EaseFunction::CubicOut.sample_clamped(canvas.fading(canvas.moments.result_shown, 0.3));
         canvas.fade(arrival);
+        // The fuller dish may be the loser's.
+        let losers_dish = table.seats[winner.other().index()].dish;
+        if self.record.objects() != Objects::Lamps {
+            canvas.plate(losers_dish, losers_dish.width(), Color32::from_black_alpha(130));
+        }
         let rise = if canvas.reduced_motion { 0.0 } else { 10.0 * (1.0 - arrival) };
-        let area =
-            mat.inflate(-(mat.height() / 15.0 - 6.0).clamp(6.0, 13.0)).at_most(460.0, 380.0).moved(Vec2::Y * rise);
+        let margin = (table.mat.height() / 15.0 - 6.0).clamp(6.0, 13.0);
+        let area = table.mat.inflate(-margin).at_most(520.0, 360.0).moved(Vec2::Y * rise);
 
         canvas.place(area, &|fit| {
-            let player = player.clone();
-            let prize = offers.prize;
-            let face = picture(0.0, fit.pick([80.0, 44.0, 0.0]), move |canvas, area| match prize {
-                _ if area.height() < 36.0 => {}
-                Some(prize) => canvas.drawing(area.square(), prize),
-                None => canvas.avatar(area, &player, Mood::Happy, seat_colour(winner)),
-            });
+            let scene = scene(&self.record, winner, offers.prize, fit).captioned(reason.clone());
             let star = || offers.has_stars.then(|| star(32.0));
-            let quiet = offers.buttons.iter().skip(1).map(|button| {
-                let face = stack![
-                    button.icon.map(|icon| glyph(icon, 20.0)),
-                    Element::from(Label::short(button.name.clone(), 17.0))
-                ];
-                button.clone().card(face.colour(MINT).pad(4.0, 0.0))
-            });
             let headline = Element::from(Label::short(headline.clone(), 38.0)).colour(GOLD).heading();
+            let headline = row![star(), headline, star()].gap(10.0);
             let gap = fit.pick([6.0, 2.0, 1.0]);
-            let words = stack![row![star(), headline, star()].gap(10.0), text(reason.clone(), 18.0)].gap(gap);
-            // The winner's face is beside the table too, so it gives way to the picture.
-            let news = match offers.turning_point.clone() {
-                None => match &offers.score {
-                    Some(score) if is_beside_the_news(fit) => row![words.grow(1.0), score(fit).grow(1.0)],
-                    Some(score) => stack![score(fit).up_to(130.0), words],
-                    None => stack![face.up_to(150.0), words],
-                },
-                Some(point) if is_beside_the_news(fit) => {
-                    row![words.grow(1.0), turning_point(point, objects, fit).grow(0.7)]
-                }
-                Some(point) => stack![words, turning_point(point, objects, fit).up_to(150.0)],
+            let extra = match (offers.turning_point.clone(), &offers.score) {
+                (Some(point), _) => Some(turning_point(point, self.record.objects(), fit)),
+                (None, score) => score.as_ref().map(|score| (score.picture)(fit)),
             };
-            stack![
-                news.gap(gap).up_to(270.0),
-                line(quiet).gap(GAP).pad(0.0, 2.0).at_most(340.0),
-                offers.footnote.clone().map(|words| text(words, 16.0).colour(MINT).key("footnote")),
-            ]
-            .gap(gap)
-            .pad(fit.pick([4.0, 4.0, 0.0]), fit.pick([4.0, 3.0, 0.0]))
-            .grow(1.0)
+            let news = match extra {
+                Some(extra) if fit.is_wide => {
+                    row![stack![scene.up_to(130.0), headline].grow(1.0), stack![extra.up_to(150.0)].grow(0.8)]
+                }
+                Some(extra) if fit.is_roomy() => stack![scene.up_to(110.0), headline, extra.up_to(100.0)],
+                Some(extra) => stack![row![scene.grow(0.5), headline.grow(1.0)].up_to(64.0), extra.up_to(100.0)],
+                None => stack![scene.up_to(150.0), headline],
+            };
+            let quiet = others.iter().map(|button| {
+                let has_label = has_labels || button.icon.is_none();
+                let label = has_label.then(|| Element::from(Label::short(button.name.clone(), 17.0)));
+                button
+                    .clone()
+                    .card(row![button.icon.map(|icon| glyph(icon, 22.0)), label].gap(4.0).colour(MINT).pad(4.0, 0.0))
+            });
+            let footnote = offers.footnote.clone().map(|words| match has_footnote {
+                true => text(words, 16.0).colour(MINT).key("footnote"),
+                false => picture(0.0, 1.0, |_, _| {}).captioned(words).key("footnote"),
+            });
+            let widest = others.len() as f32 * if has_labels { 150.0 } else { 64.0 };
+            stack![news.gap(gap).up_to(290.0), footnote, line(quiet).gap(GAP).pad(0.0, 2.0).at_most(widest)]
+                .gap(gap)
+                .pad(fit.pick([4.0, 4.0, 0.0]), fit.pick([4.0, 3.0, 0.0]))
+                .grow(1.0)
         });
-        if let Some(gold) = offers.buttons.first() {
+        if let Some(gold) = gold {
             // The Enter that took the last object may come twice.
             let takes_enter = Some(!canvas.may_be_double_tap(canvas.moments.turn_passed));
             let gold = Button { tone: Tone::Main, takes_enter, icon: gold.icon.or(Some(icon::PLAY)), ..gold.clone() };
-            canvas.place_by_mat(self.layout.table.answers(), |room| &mut room.take_height, &|_| {
+            canvas.place_by_mat(table.answers(), |room| &mut room.take_height, &|_| {
                 gold.clone().labelled_at(24.0).grow(1.0)
             });
         }
     }
 }
 
+/// The winner, and the last object beside whoever took it. Someone who has beaten Sage wears her crown.
+fn scene(record: &GameRecord, winner: Seat, prize: Option<Drawing>, fit: Fit) -> Element {
+    let [won, lost] = [winner, winner.other()].map(|seat| record.player(seat).clone());
+    let (rule, objects) = (record.position().rule(), record.objects());
+    picture(0.0, fit.pick([64.0, 44.0, 36.0]), move |canvas, area| {
+        let is_crowned = lost == Player::Computer(Level::Perfect);
+        let side = area.height().min(area.width() / 2.2) * if is_crowned { 0.8 } else { 1.0 };
+        let foot = area.center().y + side * if is_crowned { 0.625 } else { 0.5 };
+        let at = |across: f32, size: f32| {
+            let centre = Vec2::new(area.center().x + across * side, foot - size * side / 2.0);
+            Rect::from_center_size(centre, Vec2::splat(size * side))
+        };
+        let face = at(if rule == Rule::Normal { -0.25 } else { -0.5 }, 1.0);
+        if is_crowned {
+            rays(canvas, face);
+        }
+        match prize {
+            Some(prize) => canvas.drawing(face, prize),
+            None => canvas.avatar(face, &won, Mood::Happy, seat_colour(winner)),
+        }
+        if is_crowned {
+            let landed =
+                EaseFunction::BounceOut.sample_clamped(canvas.progress(canvas.moments.result_shown - 0.9, 0.7));
+            let crown =
+                Rect::from_center_size(face.center() - Vec2::Y * side * (1.1 - 0.6 * landed), Vec2::splat(0.6 * side));
+            if landed > 0.0 {
+                canvas.drawing(crown, art::face(&lost, Mood::Calm).part("hat"));
+            }
+        }
+        if rule == Rule::Misere {
+            canvas.avatar(at(0.5, 0.62), &lost, Mood::Calm, seat_colour(winner.other()));
+        }
+        canvas.last_object(if rule == Rule::Normal { at(0.45, 0.72) } else { at(0.87, 0.46) }, objects, rule);
+    })
+}
+
+fn rays(canvas: &Canvas, face: Rect) {
+    let length = face.width() * canvas.progress(canvas.moments.result_shown, 1.2).sqrt();
+    for nth in 0..RAYS {
+        let tip = |turn: f32| face.center() + Vec2::from_angle(TAU * (nth as f32 + turn) / RAYS as f32) * length;
+        let corners = [face.center(), tip(0.0), tip(0.5)].map(point);
+        canvas.painter().add(Shape::convex_polygon(corners.into(), GOLD.gamma_multiply(0.12), Stroke::NONE));
+    }
+}
+
 /// The table as it was, dimmed but for what would have won.
 fn turning_point(TurningPoint { table, better, try_again }: TurningPoint, objects: Objects, fit: Fit) -> Element {
     let advice = about_move(say!("turning-point"), better);
-    let miniature = picture(96.0, fit.pick([84.0, 60.0, 40.0]), move |canvas, area| {
+    let miniature = picture(96.0, fit.pick([72.0, 56.0, 40.0]), move |canvas, area| {
         let rows = canvas.position_picture(area.inflate(-4.0), &table, objects);
         canvas.plate(area, 10.0, Color32::from_black_alpha(75));
         for place in table.spots_of(better).iter().map(|spot| rows[spot.row][spot.index]) {
@@ -138,16 +226,10 @@ fn turning_point(TurningPoint { table, better, try_again }: TurningPoint, object
         }
     });
     let offer = row![glyph(icon::UNDO, 20.0), text(try_again.name.clone(), 18.0)].gap(5.0);
-    let face = if is_beside_the_news(fit) {
+    let face = if fit.is_wide {
         stack![miniature.grow(1.0), offer]
     } else {
-        let words = stack![text(advice.clone(), 16.0).colour(MINT), offer].gap(fit.pick([6.0, 2.0, 0.0]));
-        row![miniature.grow(0.8), words.grow(1.0)].gap(GAP)
+        row![miniature.grow(0.8), offer.grow(1.0)].gap(GAP).pad(4.0, 0.0)
     };
     try_again.description(advice).card(face)
-}
-
-/// On a phone on its side. There the picture alone shows the move.
-fn is_beside_the_news(fit: Fit) -> bool {
-    fit.is_wide && !fit.is_roomy()
 }

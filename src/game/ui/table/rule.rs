@@ -1,4 +1,4 @@
-//! The banner that keeps the rule in view.
+//! The banner that keeps the whole rule in view.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -7,10 +7,14 @@ use bevy::prelude::*;
 
 use super::{DrawsAtTable, TableLayer};
 use crate::game::gameplay::{Coaching, GameRecord, Selection};
-use crate::game::narration::{Commentary, about_rule, turn_limit};
+use crate::game::narration::{Commentary, about_rule, turn_limit, what_to_take};
 use crate::game::persistence::Save;
+use crate::game::table::Ending;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
+
+/// In less width than this, the rule of the last object has a short form.
+const NARROW: f32 = 250.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::Rule, rule_banner);
@@ -24,14 +28,14 @@ fn rule_banner(
     commentary: Res<Commentary>,
     coaching: Res<Coaching>,
     save: Res<Save>,
+    ending: Res<Ending>,
 ) {
     let start = record.game().start();
     let objects = record.objects();
     let rule = start.rule();
     let about = |message| about_rule(message, start, objects);
-    let has_limit = start.take_limit().is_some() || start.variant().is_cousin();
-    let limit = turn_limit(&record, &selection).or(has_limit.then(|| about(say!("what-to-take"))));
-    let spoken = limit.clone().map_or(about(say!("rule")), |limit| about(say!("rule-and-limit")).with("take", limit));
+    let take = turn_limit(&record, &selection).unwrap_or_else(|| what_to_take(start, objects));
+    let spoken = about(say!("rule-and-limit")).with("take", take.clone());
     let mut canvas = ui.canvas("rule");
     let layout = &layout.table;
     // It says what the ghost hand shows.
@@ -44,31 +48,37 @@ fn rule_banner(
         limit.into_iter().chain(how).chain(commentary.prompt.clone()).for_each(|line| canvas.aloud(line));
     }
     let unsaved = canvas.unsaved_mark();
+    let mut readers_area = layout.rule;
+    if unsaved().is_some() {
+        canvas.place(readers_area.cut_right(TOUCH_TARGET, GAP), &|_| stack![unsaved()]);
+    }
+    if ending.shown {
+        // The result has few words.
+        let speaker = canvas.speaker_button();
+        return canvas.place(readers_area, &|_| row![speaker()].at_start());
+    }
+    let has_voice = canvas.has_voice;
     let plate = Rc::new(Cell::new(Rect::default()));
     let waiting = layout.waiting.map(|edge| (edge.seat, edge.rule));
-    for (seat, area) in [(layout.reader(), layout.rule)].into_iter().chain(waiting) {
+    for (seat, area) in [(layout.reader(), readers_area)].into_iter().chain(waiting) {
         canvas.is_upside_down = layout.is_across(seat);
         canvas.place_by_mat(area, |room| &mut room.rule_height, &|fit| {
             // Face to face it shares its line with a face and a dish.
             let is_narrow = waiting.is_some();
-            let is_across_the_top = fit.is_wide && waiting.is_none();
-            let is_one_line = is_across_the_top && fit.is_roomy();
-            let size = if is_one_line { 20.0 } else { 18.0 };
-            let limit = limit.clone().map(|limit| text(limit, size));
-            let dot = limit.as_ref().filter(|_| is_one_line).map(|_| text("·", size));
-            let is_short = is_narrow && !fit.is_roomy();
+            let is_short = is_narrow && !fit.is_roomy() || fit.is_tight() && area.width() < NARROW;
             let rule_words = if is_short { say!("rule-short", rule = rule.to_string()) } else { about(say!("rule")) };
-            let words = if is_one_line { row![].gap(10.0) } else { stack![] }.and(text(rule_words, size));
-            let words = words.and(dot).and(limit).grow(f32::from(!is_across_the_top));
+            let words = stack![text(take.clone(), 18.0), text(rule_words, 18.0)].grow(f32::from(!fit.is_wide));
             let last_one = picture(34.0, 34.0, move |canvas, area| canvas.last_object(area, objects, rule));
-            let banner = row![Some(last_one).filter(|_| !(is_narrow && fit.is_tight())), words].gap(GAP);
+            // The speaker lies on the picture's corner, and must not lie on a word.
+            let margin = picture(if has_voice { 12.0 } else { 0.0 }, 0.0, |_, _| {});
+            let banner = row![if fit.is_tight() { margin } else { last_one }, words].gap(fit.pick([GAP, GAP, 2.0]));
             let placed = plate.clone();
-            let banner = banner.pad(fit.pick([16.0, 10.0, 7.0]), 0.0).paint(move |canvas, area| {
-                canvas.plate(area, 22.0, SHADE);
+            let banner = banner.pad(fit.pick([14.0, 8.0, 4.0]), 0.0).paint(move |canvas, area| {
+                canvas.plate(area, 16.0, SHADE);
                 placed.set(canvas.on_screen(area));
             });
-            let banner = banner.captioned(spoken.clone()).key("rule").grow(f32::from(!is_across_the_top));
-            row![banner, unsaved().filter(|_| seat == layout.reader())].gap(GAP).grow(1.0)
+            let banner = banner.captioned(spoken.clone()).key("rule").grow(f32::from(is_narrow || !fit.is_wide));
+            row![banner].at_start().grow(1.0)
         });
         if seat == layout.reader() {
             canvas.speaker_over(plate.get().intersect(area));

@@ -1,17 +1,22 @@
 //! The small buttons by Take: undo, redo, hint and X-ray.
 
+use std::f32::consts::PI;
+
 use bevy::prelude::*;
 
 use super::controls::is_asking;
 use super::{DrawsAtTable, TableLayer, light_advice};
-use crate::game::gameplay::{AidIntent, Aids, GameIntent, GameRecord, Selection, TurnState};
+use crate::game::gameplay::{AidIntent, Aids, Coaching, GameIntent, GameRecord, HelpCost, Selection, TurnState};
 use crate::game::render::Drawing;
 use crate::game::table::Piles;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
+use crate::model::journey::Tool;
+
+const HAND_OVER_SECONDS: f32 = 1.1;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Tools, tools);
+    app.add_to_table(TableLayer::Tools, tools).add_to_table(TableLayer::Cues, hand_over);
 }
 
 /// A quiet button with a place of its own by Take. Where its name cannot fit, `symbol` stands for it.
@@ -32,6 +37,15 @@ pub fn tool(canvas: &mut Canvas, area: Rect, button: Button, symbol: Drawing) {
     });
 }
 
+fn symbol(tool: Tool) -> Drawing {
+    match tool {
+        Tool::Undo => icon::UNDO,
+        Tool::Hint => icon::BULB,
+        Tool::XRay => icon::X_RAY,
+        Tool::Redo => icon::REDO,
+    }
+}
+
 fn tools(
     mut ui: Ui,
     layout: Res<Layout>,
@@ -39,32 +53,72 @@ fn tools(
     selection: Res<Selection>,
     turn: Res<TurnState>,
     aids: Res<Aids>,
+    coaching: Res<Coaching>,
     piles: Piles,
 ) {
     if is_asking(&record, &selection) {
         return;
     }
     let mut canvas = ui.canvas("tools");
-    let layout = &layout.table;
-    // With nothing left on the mat there is nothing to help with.
-    let aid_places = layout.aids.filter(|_| !matches!(*turn, TurnState::Over { .. }));
-    if !record.is_replay() {
-        let undo = Button::new(say!("undo"), Action::intend(GameIntent::Undo)).icon(icon::UNDO);
-        tool(&mut canvas, layout.undo, undo.tone(Tone::Faint).enabled(record.can_undo()), icon::UNDO);
-        let hint = aids.hint(&record);
-        if let Some([area, _]) = aid_places {
-            let name = if hint.as_ref().is_some_and(|hint| !hint.is_last) { say!("hint-more") } else { say!("hint") };
-            let button = Button::new(name, Action::intend(AidIntent::Hint)).key("hint").icon(icon::BULB);
-            tool(&mut canvas, area, button.enabled(matches!(*turn, TurnState::Human(_))), icon::BULB);
-        }
-        light_advice(&canvas, &piles, hint.and_then(|hint| hint.advice), &record, &aids);
-        if !record.has_final_moves() {
-            let redo = Button::new(say!("redo"), Action::intend(GameIntent::Redo)).icon(icon::REDO);
-            tool(&mut canvas, layout.redo, redo.tone(Tone::Faint).enabled(record.can_redo()), icon::REDO);
+    let is_over = matches!(*turn, TurnState::Over { .. });
+    let is_in_play = !record.is_replay();
+    // The press that accepts a warning must not be the second half of a double tap.
+    let ignores_taps = coaching.warned_at.is_some() && canvas.may_be_double_tap(canvas.moments.warned);
+    let owes_a_warning = coaching.owes_a_warning(HelpCost::TheStar, &record);
+    let ask_for = |help| Action::intend(if owes_a_warning { AidIntent::Warn } else { help });
+    let hint = aids.hint(&record);
+    // Tab reaches the X-ray last.
+    for kind in [Tool::Undo, Tool::Hint, Tool::Redo, Tool::XRay] {
+        let Some(area) = layout.table.tool(kind) else { continue };
+        let button = match kind {
+            Tool::Undo if is_in_play => {
+                Button::new(say!("undo"), Action::intend(GameIntent::Undo)).tone(Tone::Faint).enabled(record.can_undo())
+            }
+            Tool::Redo if is_in_play && !record.has_final_moves() => {
+                Button::new(say!("redo"), Action::intend(GameIntent::Redo)).tone(Tone::Faint).enabled(record.can_redo())
+            }
+            Tool::Hint if is_in_play && !is_over => {
+                let name =
+                    if hint.as_ref().is_some_and(|hint| !hint.is_last) { say!("hint-more") } else { say!("hint") };
+                Button::new(name, ask_for(AidIntent::Hint)).key("hint").enabled(matches!(*turn, TurnState::Human(_)))
+            }
+            Tool::XRay if aids.offered && !is_over => {
+                let button = Button::new(
+                    say!("x-ray"),
+                    if aids.x_ray { Action::intend(AidIntent::XRay) } else { ask_for(AidIntent::XRay) },
+                );
+                Button { is_on: Some(aids.x_ray), ..button.enabled(aids.offers_x_ray(&record)) }
+            }
+            _ => continue,
+        };
+        let button = Button { ignores_taps, ..button.icon(symbol(kind)) };
+        if is_over {
+            // The result has few words.
+            canvas.place(area, &|_| button.clone().icon_only().grow(1.0));
+        } else {
+            tool(&mut canvas, area, button, symbol(kind));
         }
     }
-    if let Some([_, area]) = aid_places.filter(|_| aids.offered) {
-        let button = Button::new(say!("x-ray"), Action::intend(AidIntent::XRay)).enabled(aids.offers_x_ray(&record));
-        tool(&mut canvas, area, Button { is_on: Some(aids.x_ray), ..button.icon(icon::X_RAY) }, icon::X_RAY);
+    if is_in_play {
+        light_advice(&canvas, &piles, hint.and_then(|hint| hint.advice), &record, &aids);
+    }
+}
+
+/// A new tool flies from the character to its place, which then glows.
+fn hand_over(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>) {
+    let layout = &layout.table;
+    let new = record.terms().new_tool.and_then(|tool| Some((tool, layout.tool(tool)?, layout.far_side?)));
+    let Some((tool, place, giver)) = new.filter(|_| record.chooser().is_none()) else { return };
+    let mut canvas = ui.canvas("cues");
+    let age = canvas.moments.dealt;
+    let glow = 1.0 - canvas.fading(age - 2.0 * HAND_OVER_SECONDS, HAND_OVER_SECONDS);
+    let way = EaseFunction::CubicInOut.sample_clamped(canvas.progress(age - 0.5, HAND_OVER_SECONDS));
+    canvas.fade(glow);
+    canvas.outline(place.inflate(3.0), 15.0, 3.0, GOLD);
+    if way < 1.0 {
+        let size = Vec2::splat(TOUCH_TARGET * (1.0 + 0.6 * (PI * way).sin()));
+        let gift = Rect::from_center_size(giver.speaking.edge.lerp(place.center(), way), size);
+        canvas.plate(gift, 13.0, GOLD);
+        canvas.tinted(gift.inflate(-9.0), symbol(tool), INK);
     }
 }

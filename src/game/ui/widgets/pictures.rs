@@ -1,5 +1,6 @@
 //! Pictures as elements.
 
+use bevy::math::Vec2;
 use bevy_egui::egui::Color32;
 
 use crate::game::render::Drawing;
@@ -37,4 +38,11 @@ pub const CAPTION: f32 = 16.0;
 /// The face of a card: a picture that takes the spare room, over its name.
 pub fn with_caption(picture: Element, name: Option<Label>) -> Element {
     stack![picture.up_to(110.0), name.map(Element::from)].pad(0.0, 1.0)
+}
+
+/// A bubble whose tail points at `mouth`.
+pub fn speech(speaker: &Player, words: &Phrase, mouth: Vec2, fit: Fit) -> Element {
+    let spoken = speaker.named_in(say!("banter-spoken", remark = words.clone()));
+    let words = text(words.clone(), 19.0).colour(INK).pad(fit.pick([12.0, 9.0, 6.0]), fit.pick([9.0, 5.0, 2.0]));
+    words.paint(move |canvas, area| canvas.speech_bubble(area, mouth)).captioned(spoken)
 }

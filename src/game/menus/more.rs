@@ -1,0 +1,36 @@
+//! What the title has no button for.
+
+use bevy::prelude::*;
+
+use super::settings::SETTINGS;
+use crate::game::modes::{journey, post};
+use crate::game::persistence::Save;
+use crate::game::ui::prelude::*;
+
+pub(super) const MORE: Screen = Screen::page("More");
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_screen(MORE, more);
+}
+
+fn more(mut ui: Ui, save: Res<Save>) {
+    let doors = [
+        (Button::new(say!("learn"), Action::open(Screen::LEARN)), icon::BULB),
+        (Button::new(say!("journey"), Action::open(journey::MAP)), icon::MAP),
+        (post::button(&save), icon::LETTER),
+        (Button::new(say!("settings"), Action::open(SETTINGS)), icon::SETTINGS),
+    ];
+    ui.canvas("more").page(say!("more"), &|fit| {
+        let cards = doors.clone().map(|(door, icon)| {
+            let about = door.description.clone().map(|words| text(words, 17.0).colour(GOLD).left());
+            let words = stack![text(door.name.clone(), 24.0).left(), about];
+            let face = row![glyph(icon, fit.pick([44.0, 36.0, 28.0])), words.grow(1.0)].gap(3.0 * GAP);
+            // As a menu does, it closes behind the choice.
+            Button { action: Action::back().then(door.action.clone()), ..door }.card(face.pad(2.0 * GAP, GAP))
+        });
+        Page {
+            body: grid(1 + usize::from(fit.is_wide), 8.0, cards.into()).up_to(if fit.is_wide { 260.0 } else { 420.0 }),
+            action: done_button(),
+        }
+    });
+}

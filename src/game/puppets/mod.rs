@@ -1,0 +1,26 @@
+//! The players as jointed puppets, and the room behind the one across the table.
+//!
+//! `casting` says who is shown and where, `directing` chooses each one's [`Act`](acts::Act), `acts` turns that into a
+//! pose, and `rig` moves the parts.
+
+mod acts;
+mod casting;
+mod directing;
+mod pose;
+mod rake;
+mod rig;
+mod room;
+
+use bevy::prelude::*;
+
+pub use acts::Act;
+pub use casting::{Puppet, host};
+pub use directing::Performance;
+
+use crate::game::frame::FrameSet;
+
+pub fn plugin(app: &mut App) {
+    let systems = (casting::cast, directing::direct, rig::move_parts, rake::reach, room::show);
+    app.add_systems(Startup, (casting::spawn, rake::spawn, room::spawn))
+        .add_systems(Update, systems.chain().in_set(FrameSet::Accompany));
+}

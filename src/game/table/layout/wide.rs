@@ -1,0 +1,91 @@
+//! The table in a wide window: the opponent's room along the top, and a dish in two opposite corners.
+
+use bevy::prelude::*;
+
+use super::table::{LEAST_DISH, LINE, NAME_TAG, SeatLayout, TAKE_HEIGHT, WIDEST_NAME, WIDEST_TOOL, clear_bar};
+use super::{Extras, FREE_CORNER, FarSide, Figure, GAP, RectExt, TOUCH_TARGET, TableLayout, TextRoom};
+use crate::game::render::Viewport;
+
+/// Take with − and +. The dish and the tools share what is left of the bar.
+const USUAL_TAKE: f32 = 310.0;
+const LARGEST_DISH: f32 = 132.0;
+
+impl TableLayout {
+    /// The heights in `more` are added to the usual ones.
+    pub(super) fn wide(viewport: Viewport, area: Rect, extras: Extras, more: TextRoom, figure_height: f32) -> Self {
+        let mut area = area.at_most(1180.0, 800.0);
+        let spare = ((area.height() - 348.0) / 200.0).clamp(0.0, 1.0);
+        let gap = 4.0 + 4.0 * spare;
+        let mut layout = far_side(&mut area, more, figure_height);
+
+        // A row of seven needs about 440 points of mat; the players get the rest.
+        let side = ((area.width() - 456.0 - 30.0 * spare) / 2.0).clamp(84.0, LARGEST_DISH);
+        let side = side.max(more.name_width.min(WIDEST_NAME));
+        let has_left_column = !extras.panel || area.width() > 860.0;
+        let bottom_left = Vec2::new(area.min.x, area.max.y);
+        let bar = area.cut_bottom(TAKE_HEIGHT + 6.0 * spare + more.take_height, gap - 2.0);
+        let least_bar = USUAL_TAKE + extras.tool_count() * (TOUCH_TARGET + GAP);
+        let right = bar.max.x.min(viewport.size.x - FREE_CORNER);
+        // Its middle stays below the mat, so that it is in line with no row.
+        let largest = if has_left_column { side.min(84.0 + 48.0 * spare) } else { TAKE_HEIGHT + 6.0 * spare };
+        let largest = if extras.panel { largest.min(1.8 * TAKE_HEIGHT) } else { largest };
+        let dish_size = (right - bar.min.x - GAP - least_bar).clamp(TAKE_HEIGHT, largest);
+        let dish = Rect::from_corners(bottom_left, bottom_left + Vec2::new(dish_size, -dish_size));
+        let centred = clear_bar(viewport, bar, least_bar, 440.0 + extras.tool_count() * (WIDEST_TOOL + GAP));
+        let left = centred.min.x.max(dish.max.x + GAP);
+        layout.lay_bar(Rect::new(left, bar.min.y, centred.max.x.max(left + least_bar).min(right), bar.max.y), extras);
+
+        let name_width = more.name_width.max(84.0);
+        let guest = if extras.panel {
+            area.max.y -= 2.0;
+            let mut column = area.cut_right((area.width() * 0.35).clamp(232.0, 330.0), gap + 4.0 * spare);
+            let mut theirs = column.cut_top(LEAST_DISH + 20.0 * spare, gap);
+            let dish = theirs.cut_right(theirs.height(), GAP);
+            let name = theirs.cut_right(name_width.min(theirs.width()), 0.0).at_most(f32::MAX, NAME_TAG);
+            layout.messages = column;
+            SeatLayout { figure: None, name: Some(name), dish }
+        } else {
+            let height = LINE + 2.0 + 4.0 * spare + extras.strip_room() + more.messages_height;
+            let line = area.cut_bottom(height, gap - 1.0);
+            layout.messages = line.at_most(line.width() - 2.0 * (dish_size + GAP), f32::MAX);
+            let mut column = area.cut_right(side, gap + 4.0 * spare);
+            let dish = column.cut_top(side.min(column.height() - NAME_TAG - 4.0), 4.0).square();
+            let name = column.cut_top(NAME_TAG, 0.0).at_most(name_width, f32::MAX);
+            SeatLayout { figure: None, name: Some(name), dish }
+        };
+        layout.strip = extras.cut_strip(&mut layout.messages);
+        let column = has_left_column.then(|| area.cut_left(side, gap + 4.0 * spare));
+        let person = column.filter(|_| extras.near_figure).map(|column| {
+            let bottom = column.max.y.min(dish.min.y - GAP);
+            Rect::new(column.min.x, column.min.y, column.max.x, bottom)
+        });
+        Self { seats: [SeatLayout::new(person, dish), guest], mat: area, ..layout }
+    }
+
+    /// Undo and Hint on Take's left, and the X-ray and Redo on its right.
+    fn lay_bar(&mut self, mut bar: Rect, extras: Extras) {
+        self.tool_bar = bar;
+        let width = ((bar.width() - USUAL_TAKE) / extras.tool_count().max(1.0) - GAP).clamp(TOUCH_TARGET, WIDEST_TOOL);
+        let [undo, hint, x_ray, redo] = extras.tools;
+        let [undo, hint] = [undo, hint].map(|has_place| has_place.then(|| bar.cut_left(width, GAP)));
+        let [redo, x_ray] = [redo, x_ray].map(|has_place| has_place.then(|| bar.cut_right(width, GAP)));
+        self.tools = [undo, hint, x_ray, redo];
+        self.take = bar;
+    }
+}
+
+/// Cuts off the room, with the rule on the opponent's left and their bubble on the right.
+fn far_side(area: &mut Rect, more: TextRoom, figure_height: f32) -> TableLayout {
+    let mut figure = Figure::hanging_from(Vec2::new(area.center().x, area.min.y - 2.0), figure_height);
+    let words_height = TOUCH_TARGET + more.rule_height.max(more.bubble_height);
+    figure.edge.y = figure.edge.y.max(area.min.y + words_height + 1.0);
+    let mut wall = Rect { max: area.max.with_y(figure.edge.y - 1.0), ..*area };
+    area.min.y = figure.area().max.y;
+
+    let menu = wall.cut_right(TOUCH_TARGET, GAP).cut_top(TOUCH_TARGET, 0.0);
+    let beside = figure.area().inflate(GAP);
+    let rule = Rect::new(wall.min.x, wall.min.y, beside.min.x, wall.min.y + TOUCH_TARGET + more.rule_height);
+    let bubble = Rect::new(beside.max.x + 4.0, wall.min.y, wall.max.x.min(beside.max.x + 330.0), wall.max.y);
+    let far_side = FarSide { figure, speaking: figure, bubble: figure.by_the_mouth(bubble) };
+    TableLayout { rule, menu, far_side: Some(far_side), ..default() }
+}
