@@ -78,7 +78,8 @@ fn each_tool_is_handed_over_once_when_it_becomes_useful_and_is_then_kept() {
     let store = MemoryStore::default();
     let mut game = visit(&[("journey", "one-and-many")], &store);
     finish(&mut game, false);
-    game.tap("try-again");
+    let mut game = reloaded(&game, store.clone());
+    tap_all(&mut game, &["try-again"]);
     assert_says(&mut game, "have my bulb");
     assert_eq!(buttons(&mut game), "hint menu take");
     for (table, tools, words) in [
@@ -136,6 +137,10 @@ fn outside_the_journey_a_tap_on_help_warns_of_the_star_and_a_restart_gives_it_ba
     let mut game = Headless::new(&[("opponent", "casual")]);
     game.keys("Enter");
     assert_shows(&mut game, "Win with no help");
+    game.keys("x");
+    finish(&mut game, true);
+    game.keys("Enter");
+    assert_says(&mut game, "Win with no help");
 }
 
 #[test]

@@ -103,7 +103,7 @@ impl Guide<'_, '_> {
         let chapter = attempt.place.stage().map(|stage| stage.chapter());
         let mut terms = terms(mode, &attempt);
         if let Some(stage) = attempt.place.stage() {
-            self.hand_over_tools(stage, &mut terms);
+            self.hand_over_tools(stage, attempt.winner().is_some(), &mut terms);
         }
         self.referee.deal(Deal {
             game: attempt.game().clone(),
@@ -121,12 +121,12 @@ impl Guide<'_, '_> {
         self.commands.insert_resource(Trying { attempt, animal, mode });
     }
 
-    /// One that a teacher has hidden waits until it can be used.
-    fn hand_over_tools(&mut self, stage: Stage, terms: &mut Terms) {
+    /// Each waits until it can be used: for the next game, or until a teacher no longer hides it.
+    fn hand_over_tools(&mut self, stage: Stage, is_over: bool, terms: &mut Terms) {
         let animal = self.save.settings.player;
         let are_hidden = self.save.settings.hides_hints || self.launch.options.hides_hints;
         let mut new = self.save.traveller().new_tools(stage);
-        new.retain(|tool| !are_hidden || matches!(tool, Tool::Undo | Tool::Redo));
+        new.retain(|tool| !is_over && (!are_hidden || matches!(tool, Tool::Undo | Tool::Redo)));
         let about =
             [(Tool::XRay, say!("handed-x-ray")), (Tool::Undo, say!("handed-undo")), (Tool::Hint, say!("handed-hint"))];
         if let Some((tool, words)) = about.into_iter().find(|(tool, _)| new.contains(tool)) {

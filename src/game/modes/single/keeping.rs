@@ -10,6 +10,7 @@ use crate::game::persistence::Save;
 use crate::model::family::Seat;
 use crate::model::save::LastPlayed;
 use crate::model::single::SingleGame;
+use crate::model::text::say;
 
 /// What the game on the table has had in the way of help.
 #[derive(Resource, Default)]
@@ -25,11 +26,22 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (store, price_help.run_if(in_mode(MODE))).chain().in_set(FrameSet::Follow));
 }
 
-fn price_help(mut coaching: ResMut<Coaching>, help: Res<Help>, record: Res<GameRecord>, save: Res<Save>) {
+fn price_help(
+    mut coaching: ResMut<Coaching>,
+    help: Res<Help>,
+    record: Res<GameRecord>,
+    save: Res<Save>,
+    aids: Res<Aids>,
+    mut announcements: MessageWriter<Announcement>,
+) {
     let level = record.player(Seat::Guest).level().filter(|_| !help.was_given);
     let is_at_stake = level.is_some_and(|level| !save.family.has_star(record.game().start(), level));
     let cost = if is_at_stake { HelpCost::TheStar } else { HelpCost::Nothing };
-    coaching.reborrow().map_unchanged(|coaching| &mut coaching.help_cost).set_if_neq(cost);
+    let is_news = coaching.reborrow().map_unchanged(|coaching| &mut coaching.help_cost).set_if_neq(cost);
+    // An X-ray that was left on costs the star with no press at all.
+    if is_news && is_at_stake && aids.x_ray {
+        announcements.write(Announcement::Noted(say!("star-needs-no-help")));
+    }
 }
 
 fn store(
