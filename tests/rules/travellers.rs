@@ -32,7 +32,7 @@ fn after(attempts: impl IntoIterator<Item = Attempt>) -> Traveller {
 
 #[test]
 fn each_star_asks_for_more() {
-    let stars = |code, starter| attempt(stage(0, 0), code, starter).stars();
+    let stars = |code, starter| attempt(stage(1, 0), code, starter).stars();
     assert_eq!(stars("1-3 normal B2 A1 B1", Seat::Home), 3);
     assert_eq!(stars("1-3 normal A1 B1 B2", Seat::Home), 2);
     assert_eq!(stars("1-3 normal A1 B3", Seat::Home), 0);
@@ -43,11 +43,12 @@ fn each_star_asks_for_more() {
     for (back, starter) in
         [("1-3 normal", Some(Seat::Home)), ("1-3 normal A1", Some(Seat::Home)), ("1-3 normal B2", None)]
     {
-        let mut attempt = attempt(stage(0, 0), "1-3 normal B2", Seat::Home);
+        let mut attempt = attempt(stage(1, 0), "1-3 normal B2", Seat::Home);
         attempt.follow(&game(back), starter);
         attempt.follow(&game("1-3 normal B2 A1 B1"), Some(Seat::Home));
         assert_eq!(attempt.stars(), 1, "{back}");
     }
+    assert_eq!(attempt(stage(0, 0), "1-3 normal A1 B1 B2", Seat::Home).stars(), 3, "the first chapter has no goals");
 }
 
 #[test]

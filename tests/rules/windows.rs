@@ -257,16 +257,19 @@ fn two_windows_that_each_change_one_choice_keep_both() {
     let mut other = base.clone();
     other["settings"] = serde_json::to_value(Document::default().settings).unwrap();
     other["settings"]["muted"] = true.into();
+    other["settings"]["offers_made"] = json!(["move-for-name", "home-screen", "paste"]);
+    other["settings"]["last_rules"] = json!({ "cat": { "game": "kayles", "misere": true, "limit": null } });
     other["settings"]["reduced_motion"] = true.into();
     other["sheet"] = serde_json::to_value(Document::default().sheet).unwrap();
     other["family"]["people"][0] =
         json!({ "animal": "fox", "name": "Mia", "helping_hand": true, "tokens": 1, "new_to_nim": false });
     other["family"]["nights"][2]["rules"] = json!({ "start": "loser-chooses", "length": "keep-going", "tables": "cousins", "win": "normal", "hints": true, "format": "teams" });
-    // Neither an animal nor the format of a night under way can change.
+    // Neither an animal nor the format of a night under way can change, and a table's rules go together.
     let choices: Vec<String> = ["/settings", "/sheet", "/family/people/0", "/family/nights/2/rules"]
         .iter()
         .flat_map(|section| leaves(base.pointer(section).unwrap(), section))
-        .filter(|path| !path.ends_with("/animal") && !path.ends_with("/format"))
+        .filter(|path| !path.ends_with("/animal") && !path.ends_with("/format") && !path.contains("/last_rules/"))
+        .chain(["/settings/last_rules/cat".to_owned()])
         .collect();
     let changed = |paths: &[&String]| {
         let mut json = base.clone();

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::home_screen::{HOME_SCREEN, paste_button};
-use super::title::Advice;
+use super::title::HostsTip;
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::GameRecord;
 use crate::game::modes::moving::offer_to_move;
@@ -55,7 +55,7 @@ fn warn(world: &mut World) {
         }
         // Here the save comes along by itself, and is cleared only when the disk is full. A line is enough.
         (Container::Tab, true) if is_not_promised && is_title && save.makes_offer(Offer::HomeScreen) => {
-            Action::edit(|advice: &mut Advice| advice.0 = Some(say!("home-screen-advice")))
+            Action::edit(|tip: &mut HostsTip| tip.0 = Some(say!("home-screen-advice")))
         }
         (Container::SafariHomeScreen, false) if is_title && save.makes_offer(Offer::Paste) => {
             suggest(icon::HOME, say!("paste-offer"), paste_button())

@@ -22,16 +22,16 @@ use crate::model::save::LastPlayed;
 
 /// What the character says in place of the usual greeting, until the title is left.
 #[derive(Resource, Default)]
-pub(super) struct Advice(pub Option<Phrase>);
+pub(super) struct HostsTip(pub Option<Phrase>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Advice>()
-        .add_systems(OnExit(Screen::TITLE), |mut advice: ResMut<Advice>| advice.0 = None)
+    app.init_resource::<HostsTip>()
+        .add_systems(OnExit(Screen::TITLE), |mut tip: ResMut<HostsTip>| tip.0 = None)
         .add_screen(Screen::TITLE, (table, room).chain());
 }
 
 /// It comes second, so that Tab reaches Play first.
-fn room(mut ui: Ui, save: Res<Save>, record: Res<GameRecord>, launch: Res<Launch>, advice: Res<Advice>) {
+fn room(mut ui: Ui, save: Res<Save>, record: Res<GameRecord>, launch: Res<Launch>, tip: Res<HostsTip>) {
     let mut canvas = ui.canvas("title's room");
     let layout = canvas.viewport.title();
     let player = who_is_playing::button(&save);
@@ -47,8 +47,8 @@ fn room(mut ui: Ui, save: Res<Save>, record: Res<GameRecord>, launch: Res<Launch
         });
         return canvas.status(problem);
     }
-    advice.0.iter().for_each(|words| canvas.also_announce(words));
-    let words = advice.0.clone().unwrap_or(say!("tagline"));
+    tip.0.iter().for_each(|words| canvas.also_announce(words));
+    let words = tip.0.clone().unwrap_or(say!("tagline"));
     canvas.place(layout.bubble, &|fit| row![speech(&host, &words, layout.host.mouth(), fit).key("tagline")].at_start());
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::directing::Performance;
-use super::pose::Pose;
+use super::posture::Posture;
 use super::rig::assemble;
 use crate::game::art::{self, Mood};
 use crate::game::gameplay::GameRecord;
@@ -34,7 +34,7 @@ pub struct Puppet {
     /// Where it is now.
     pub figure: Figure,
     pub(super) level: Option<Level>,
-    pub(super) pose: Pose,
+    pub(super) posture: Posture,
     /// Otherwise it sits behind its name tag.
     pub(super) is_in_the_room: bool,
     pub(super) is_upside_down: bool,
@@ -56,7 +56,7 @@ pub(super) fn spawn(mut commands: Commands) {
         seat,
         figure: Figure::default(),
         level: None,
-        pose: Pose::default(),
+        posture: Posture::default(),
         is_in_the_room: false,
         is_upside_down: false,
         arms_layer: 0.0,

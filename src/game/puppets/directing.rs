@@ -8,7 +8,7 @@ use bevy::window::RequestRedraw;
 
 use super::acts::{Act, RIGHT, briskness};
 use super::casting::Puppet;
-use super::pose::{EDGE, Pose};
+use super::posture::{EDGE, Posture};
 use crate::game::gameplay::{Aids, Announcement, GameRecord, Opponent, Selection, TurnState};
 use crate::game::input::{Phase, PointerEvents};
 use crate::game::narration::{Banter, Poked};
@@ -46,7 +46,7 @@ pub(super) struct Audience {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Game<'w> {
+pub(super) struct Situation<'w> {
     screen: Res<'w, State<Screen>>,
     record: Res<'w, GameRecord>,
     turn: Res<'w, TurnState>,
@@ -58,7 +58,7 @@ pub(super) struct Game<'w> {
     paw: Res<'w, Paw>,
 }
 
-impl Game<'_> {
+impl Situation<'_> {
     /// A face that gives the game away shows only where hints are on, as a remark does.
     fn act_for(&self, seat: Seat) -> Act {
         let is_computer = self.record.player(seat).level().is_some();
@@ -88,7 +88,7 @@ pub(super) fn direct(
     mut audience: Local<Audience>,
     mut announcements: MessageReader<Announcement>,
     mut pokes: MessageReader<Poked>,
-    game: Game,
+    game: Situation,
     piles: Piles,
     pointer: Res<PointerEvents>,
     settings: Res<Settings>,
@@ -136,44 +136,44 @@ pub(super) fn direct(
             performance.talked = 0.0;
         }
 
-        let mut pose = act.pose(puppet.level, performance.age, energy);
+        let mut posture = act.posture(puppet.level, performance.age, energy);
         let has_words = remark.is_some() || is_on_the_title;
         if has_words && energy > 0.0 && performance.talked < TALK_SECONDS {
-            pose.talking = Some(0.7 + 0.3 * (TAU * SYLLABLES_A_SECOND * performance.talked).sin());
+            posture.talking = Some(0.7 + 0.3 * (TAU * SYLLABLES_A_SECOND * performance.talked).sin());
         }
         let in_units = |at: Vec2| {
             EDGE + (at - puppet.figure.edge) / puppet.figure.scale * if puppet.is_upside_down { -1.0 } else { 1.0 }
         };
         let watches = matches!(act, Act::Wait | Act::Ready | Act::Watch | Act::Reach | Act::Gloat);
         if let Some(at) = game.paw.at.or(audience.attention).filter(|_| watches && !settings.reduced_motion) {
-            look_at(&mut pose, in_units(at));
+            look_at(&mut posture, in_units(at));
         }
         if let Some(at) = game.paw.at.filter(|_| act == Act::Reach) {
-            hold_out_rake(&mut pose, in_units(at));
+            hold_out_rake(&mut posture, in_units(at));
         }
         if !puppet.is_in_the_room {
-            pose.shift.y = pose.shift.y.clamp(-HIGHEST_HOP_BY_A_TAG, HIGHEST_HOP_BY_A_TAG);
+            posture.shift.y = posture.shift.y.clamp(-HIGHEST_HOP_BY_A_TAG, HIGHEST_HOP_BY_A_TAG);
         }
         let part = 1.0 - (-briskness(puppet.level) * time.delta_secs()).exp();
-        let is_fresh = puppet.pose == Pose::default();
-        let is_moving = puppet.pose.approach(pose, if settings.reduced_motion || is_fresh { 1.0 } else { part });
-        if is_moving || pose.talking.is_some() || energy > 0.0 && performance.age < act.seconds() {
+        let is_fresh = puppet.posture == Posture::default();
+        let is_moving = puppet.posture.approach(posture, if settings.reduced_motion || is_fresh { 1.0 } else { part });
+        if is_moving || posture.talking.is_some() || energy > 0.0 && performance.age < act.seconds() {
             redraw.write(RequestRedraw);
         }
     }
 }
 
 /// The head follows the eyes a little.
-fn look_at(pose: &mut Pose, at: Vec2) {
+fn look_at(posture: &mut Posture, at: Vec2) {
     let way = at - EDGE.with_y(48.0);
-    pose.gaze = (way / FULL_GAZE).clamp(Vec2::NEG_ONE, Vec2::ONE);
-    pose.nod += pose.gaze * Vec2::new(2.5, 1.5);
-    pose.tilt -= 0.07 * pose.gaze.x;
+    posture.gaze = (way / FULL_GAZE).clamp(Vec2::NEG_ONE, Vec2::ONE);
+    posture.nod += posture.gaze * Vec2::new(2.5, 1.5);
+    posture.tilt -= 0.07 * posture.gaze.x;
 }
 
-fn hold_out_rake(pose: &mut Pose, to: Vec2) {
-    pose.lean += 0.1 * ((to.x - EDGE.x) / FULL_GAZE).clamp(-1.0, 1.0);
-    let shoulder = pose.shoulder(RIGHT);
-    pose.reach(RIGHT, shoulder + (to - shoulder).normalize_or(Vec2::Y) * ARMS_LENGTH);
-    pose.fists[RIGHT] = true;
+fn hold_out_rake(posture: &mut Posture, to: Vec2) {
+    posture.lean += 0.1 * ((to.x - EDGE.x) / FULL_GAZE).clamp(-1.0, 1.0);
+    let shoulder = posture.shoulder(RIGHT);
+    posture.reach(RIGHT, shoulder + (to - shoulder).normalize_or(Vec2::Y) * ARMS_LENGTH);
+    posture.fists[RIGHT] = true;
 }

@@ -1,12 +1,12 @@
 //! The players as jointed puppets, and the room behind the one across the table.
 //!
 //! `casting` says who is shown and where, `directing` chooses each one's [`Act`](acts::Act), `acts` turns that into a
-//! pose, and `rig` moves the parts.
+//! posture, and `rig` moves the parts.
 
 mod acts;
 mod casting;
 mod directing;
-mod pose;
+mod posture;
 mod rake;
 mod rig;
 mod room;

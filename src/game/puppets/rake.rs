@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::acts::RIGHT;
 use super::casting::Puppet;
-use super::pose::EDGE;
+use super::posture::EDGE;
 use crate::game::art;
 use crate::game::navigation::Screen;
 use crate::game::render::{Picture, Viewport, layer};
@@ -52,7 +52,7 @@ pub(super) fn reach(
     for (&RakePart { is_shadow, is_shaft }, mut picture, mut transform, mut visibility) in &mut parts {
         visibility.set_if_neq(if shown.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         let Some(((puppet, level), tip)) = shown else { continue };
-        let fist = puppet.figure.edge + (puppet.pose.arm(RIGHT)[3] - EDGE) * puppet.figure.scale;
+        let fist = puppet.figure.edge + (puppet.posture.arm(RIGHT)[3] - EDGE) * puppet.figure.scale;
         let [fist, tip] = [fist, tip].map(|at| viewport.to_world(at));
         let back = (fist - tip).normalize_or(Vec2::Y);
         let full_size = (1.7 * layout.table.rows.object_size).clamp(76.0, 110.0).min(110.0 * puppet.figure.scale);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::casting::Puppet;
-use super::pose::{EDGE, HIPS, Pose, SIDES};
+use super::posture::{EDGE, HIPS, Posture, SIDES};
 use crate::game::art::{self, Mood};
 use crate::game::render::{Drawing, Picture};
 
@@ -146,37 +146,40 @@ struct Placing {
     is_shown: bool,
 }
 
-fn placing(part: Part, pose: &Pose, is_animal: bool) -> Placing {
+fn placing(part: Part, posture: &Posture, is_animal: bool) -> Placing {
     let drawn = Placing { shift: Vec2::ZERO, turn: 0.0, scale: Vec2::ONE, class: None, is_shown: true };
-    let eyes = Placing { scale: Vec2::new(1.0, 1.0 + pose.stare), is_shown: !pose.eyes_shut, ..drawn };
-    let bone =
-        |side, nth: usize| Placing { shift: pose.arm(side)[nth] - EDGE, turn: pose.arms[side][nth.min(1)], ..drawn };
-    let body = Placing { shift: pose.shift, turn: pose.lean, scale: Vec2::splat(1.0 + pose.near), ..drawn };
+    let eyes = Placing { scale: Vec2::new(1.0, 1.0 + posture.stare), is_shown: !posture.eyes_shut, ..drawn };
+    let bone = |side, nth: usize| Placing {
+        shift: posture.arm(side)[nth] - EDGE,
+        turn: posture.arms[side][nth.min(1)],
+        ..drawn
+    };
+    let body = Placing { shift: posture.shift, turn: posture.lean, scale: Vec2::splat(1.0 + posture.near), ..drawn };
     match part {
-        Badge => Placing { class: Some(pose.mood.class()), ..body },
+        Badge => Placing { class: Some(posture.mood.class()), ..body },
         Body => body,
-        Tail => Placing { turn: pose.tail, ..drawn },
-        Head => Placing { shift: pose.nod, turn: pose.tilt, ..drawn },
-        Ear(side) => Placing { turn: SIDES[side] * pose.ears, ..drawn },
-        Flap(side) => Placing { turn: SIDES[side] * 0.6 * pose.ears - 0.5 * pose.tilt, ..drawn },
+        Tail => Placing { turn: posture.tail, ..drawn },
+        Head => Placing { shift: posture.nod, turn: posture.tilt, ..drawn },
+        Ear(side) => Placing { turn: SIDES[side] * posture.ears, ..drawn },
+        Flap(side) => Placing { turn: SIDES[side] * 0.6 * posture.ears - 0.5 * posture.tilt, ..drawn },
         Eyes => eyes,
-        Pupils => Placing { shift: pose.gaze * Vec2::new(2.0, 1.6) * eyes.scale, ..eyes },
-        EyesShut => Placing { is_shown: pose.eyes_shut, ..drawn },
-        Brow(side) => Placing { shift: Vec2::NEG_Y * pose.brows, turn: -SIDES[side] * pose.frown, ..drawn },
-        Mouth => match pose.talking {
+        Pupils => Placing { shift: posture.gaze * Vec2::new(2.0, 1.6) * eyes.scale, ..eyes },
+        EyesShut => Placing { is_shown: posture.eyes_shut, ..drawn },
+        Brow(side) => Placing { shift: Vec2::NEG_Y * posture.brows, turn: -SIDES[side] * posture.frown, ..drawn },
+        Mouth => match posture.talking {
             Some(open) => Placing { class: Some("talking"), scale: Vec2::new(1.0, open), ..drawn },
-            None if is_animal && matches!(pose.mood, Mood::Thinking | Mood::Surprised) => {
+            None if is_animal && matches!(posture.mood, Mood::Thinking | Mood::Surprised) => {
                 Placing { class: Some(Mood::Calm.class()), ..drawn }
             }
-            None => Placing { class: Some(pose.mood.class()), ..drawn },
+            None => Placing { class: Some(posture.mood.class()), ..drawn },
         },
         Front => drawn,
-        Hat => Placing { shift: Vec2::NEG_Y * pose.hat, turn: 0.02 * pose.hat - 0.3 * pose.tilt, ..drawn },
-        Sweat => Placing { shift: Vec2::Y * 9.0 * pose.sweat, is_shown: pose.sweat > 0.05, ..drawn },
+        Hat => Placing { shift: Vec2::NEG_Y * posture.hat, turn: 0.02 * posture.hat - 0.3 * posture.tilt, ..drawn },
+        Sweat => Placing { shift: Vec2::Y * 9.0 * posture.sweat, is_shown: posture.sweat > 0.05, ..drawn },
         UpperArm(side) => bone(side, 0),
         Forearm(side) => bone(side, 1),
         Hand(side) => {
-            let class = Some(if pose.fists[side] { "closed" } else { "open" });
+            let class = Some(if posture.fists[side] { "closed" } else { "open" });
             Placing { class, scale: Vec2::new(-SIDES[side], 1.0), ..bone(side, 2) }
         }
     }
@@ -188,7 +191,8 @@ pub(super) fn move_parts(
 ) {
     for (joint, mut transform, mut picture, mut visibility) in &mut joints {
         let Some(puppet) = puppets.get(joint.puppet).ok().filter(|puppet| puppet.drawing.is_some()) else { continue };
-        let Placing { shift, turn, scale, class, is_shown } = placing(joint.part, &puppet.pose, puppet.level.is_none());
+        let Placing { shift, turn, scale, class, is_shown } =
+            placing(joint.part, &puppet.posture, puppet.level.is_none());
         let is_an_arm = matches!(joint.part, UpperArm(_) | Forearm(_) | Hand(_));
         let at = (joint.offset + shift) * Vec2::new(1.0, -1.0);
         *transform = Transform {

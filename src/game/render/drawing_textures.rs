@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::TextureId;
 
 use super::rasterise::rasterise;
-use super::sheet::{self, Sheet};
+use super::sprite_sheet::{self, SpriteSheet};
 use super::textures::Textures;
 use super::{Drawing, Pipelines, Scene, TextureCache};
 
@@ -24,7 +24,7 @@ type Cut = (Drawing, [u32; 4]);
 pub struct DrawingTextures {
     cache: TextureCache<(Cut, UVec2), TextureId>,
     /// By the file, and the bits of its pixels to a unit.
-    sheets: TextureCache<(&'static str, u32), Sheet<Cut>>,
+    sheets: TextureCache<(&'static str, u32), SpriteSheet<Cut>>,
     /// These wait until a frame is painted, so that a game without graphics never pays for them.
     to_create: Vec<(TextureId, UVec2)>,
     to_rasterise: Vec<(TextureId, Drawing, Rect, URect)>,
@@ -74,10 +74,10 @@ impl DrawingTextures {
         area: Rect,
         pixels_per_unit: f32,
     ) -> Option<(TextureId, [u16; 4])> {
-        let fineness = next_step(OVERSAMPLING * pixels_per_unit).clamp(0.25, sheet::FINEST);
+        let fineness = next_step(OVERSAMPLING * pixels_per_unit).clamp(0.25, sprite_sheet::FINEST);
         let sheet = self.sheets.get_or_make((part.name, fineness.to_bits()), |_| {
             self.latest_id += 1;
-            let sheet = Sheet::new(TextureId::User(self.latest_id), fineness);
+            let sheet = SpriteSheet::new(TextureId::User(self.latest_id), fineness);
             self.to_create.push((sheet.id, sheet.size));
             let pixels = sheet.size.element_product() as usize;
             (sheet, pixels)

@@ -18,7 +18,7 @@ mod pipelines;
 mod quad;
 mod rasterise;
 mod scene;
-mod sheet;
+mod sprite_sheet;
 mod surface;
 mod textures;
 mod viewport;

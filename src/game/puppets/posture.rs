@@ -19,7 +19,7 @@ const CLOSE_ENOUGH: f32 = 0.01;
 
 /// The default sits upright, with its arms hanging.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pose {
+pub struct Posture {
     pub shift: Vec2,
     pub lean: f32,
     /// How much larger it looks for leaning in.
@@ -50,7 +50,7 @@ pub struct Pose {
     pub talking: Option<f32>,
 }
 
-impl Pose {
+impl Posture {
     pub fn shoulder(&self, side: usize) -> Vec2 {
         let upright = Vec2::new(EDGE.x + 22.0 * SIDES[side], 88.0) - HIPS;
         HIPS + self.shift + Vec2::from_angle(self.lean).rotate(upright) * (1.0 + self.near)

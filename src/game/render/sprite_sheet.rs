@@ -13,7 +13,7 @@ pub const FINEST: f32 = 6.0;
 const GUTTER: u32 = 2;
 
 /// Its cells are handed out from left to right, on one shelf under another.
-pub struct Sheet<K> {
+pub struct SpriteSheet<K> {
     pub id: TextureId,
     pub size: UVec2,
     pub cells: HashMap<K, Option<URect>>,
@@ -21,7 +21,7 @@ pub struct Sheet<K> {
     shelf_bottom: u32,
 }
 
-impl<K> Sheet<K> {
+impl<K> SpriteSheet<K> {
     pub fn new(id: TextureId, pixels_per_unit: f32) -> Self {
         let size = (SIZE * pixels_per_unit).ceil().as_uvec2();
         Self { id, size, cells: HashMap::new(), next: UVec2::ZERO, shelf_bottom: 0 }
