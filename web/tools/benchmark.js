@@ -174,7 +174,7 @@ const MEASURES = {
   },
 
   async idle() {
-    await visit("?opponent=beginner", { viewport: PHONE, hasTouch: true }, async (page) => {
+    await visit("opponent=beginner", { viewport: PHONE, hasTouch: true }, async (page) => {
       for (const name of ["Play", /^Row A, coin 1 of/, "X-ray", "Menu"]) {
         await waitForRest(page);
         const idle = await framesIn(page, 10);
