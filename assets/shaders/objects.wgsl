@@ -161,7 +161,10 @@ fn matchstick(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32, pixel: f32) -> vec4
     let seen_length = length(turn[1].xy);
     let own = traits(seed, 0u);
 
-    let bevel = smoothstep(0.03, 0.06, at.x) - inside(at.x + 0.062, 0.02);
+    // It is square, so as it rolls an edge crosses it.
+    let roll = turn[0].z;
+    let next_side = 1.0 - inside(at.x * sign(roll) - 0.105 + 0.148 * abs(roll), 0.012);
+    let bevel = smoothstep(0.03, 0.06, at.x) - inside(at.x + 0.062, 0.02) + 1.6 * (sign(roll) * next_side - roll);
     let shaft_normal = normalize(vec3(frame * vec2(bevel * 0.9, -inside(at.y + 0.93 * seen_length, 0.02)), 1.0));
     let grain = noise(vec2(at.x * 52.0 + f32(seed) * 3.0, at.y * 2.2)).x * inside(pixel - 0.05, 0.03);
     var colour = vec3(0.95, 0.80, 0.55) * (1.0 + own.x * 0.08 + grain * vec3(0.12, 0.18, 0.26));

@@ -1,4 +1,4 @@
-// The wooden table, the felt mat, its lanes and the dishes, under one lamp at the upper left.
+// The wooden table, the felt mat, its lanes and tracks, and the dishes, under one lamp at the upper left.
 // Lengths are layout points. Colours are mixed as sRGB and made linear at the end.
 
 struct Fragment {
@@ -86,6 +86,30 @@ fn lane(at: vec2<f32>, half_size: vec2<f32>, tag: u32, pixel: f32) -> vec4<f32> 
     return vec4(0.0, 0.002, 0.001, cover * (0.44 + 0.14 * smoothstep(-4.0, 0.0, edge)));
 }
 
+// A ribbon that winds to and fro under a row of `count` objects, in a grid of cells.
+fn track(local: vec2<f32>, half_size: vec2<f32>, cells: vec2<f32>, count: f32, is_long: bool, pixel: f32) -> vec4<f32> {
+    let cell = 2.0 * half_size / cells;
+    let at = vec2(half_size.x + local.x, half_size.y - local.y) / cell - 0.5;
+    let line = clamp(round(at.y), 0.0, floor((count - 0.5) / cells.x));
+    let along = select(at.x, cells.x - 1.0 - at.x, fract(line / 2.0) > 0.25);
+    let to_come = count - line * cells.x;
+    let half_width = select(vec2(min(0.47 * cell.x, 0.425 * cell.y)), vec2(0.47, 0.45) * cell, is_long);
+    let radius = min(half_width.x, half_width.y);
+    let below = at.y - line;
+    var edge = rounded_box(vec2(along - clamp(along, 0.0, min(to_come, cells.x) - 1.0), below) * cell, half_width, radius);
+    if select(line > 0.5, to_come > cells.x + 0.5, below > 0.0) {
+        // A bend, round the end of the gap between two lines.
+        let inwards = select(along, cells.x - 1.0 - along, below > 0.0) * cell.x;
+        let gap = 0.5 * cell.y - half_width.y;
+        let to_gap = vec2(half_width.x + gap - inwards, (0.5 - abs(below)) * cell.y);
+        if to_gap.x > 0.0 {
+            edge = max(gap - length(to_gap), -inwards - half_width.x);
+        }
+    }
+    let piping = inside(abs(edge + 1.0) - 0.7, pixel * 0.7);
+    return vec4(vec3(0.75, 0.5, 0.12) * piping, inside(edge, pixel * 0.7) * 0.62);
+}
+
 // A bowl of pale wood, china or slate, with a band of its owner's colour let into the rim.
 fn dish(at: vec2<f32>, radius: f32, tag: u32, pixel: f32) -> vec4<f32> {
     let owner = tag & 3u;
@@ -147,6 +171,12 @@ fn paint_mat(in: Fragment) -> @location(0) vec4<f32> {
 @fragment
 fn paint_lane(in: Fragment) -> @location(0) vec4<f32> {
     return lane(in.local, in.half_size, from_bytes(in.tag), pixel_size(in));
+}
+
+@fragment
+fn paint_track(in: Fragment) -> @location(0) vec4<f32> {
+    let tag = round(in.tag);
+    return track(in.local, in.half_size, tag.xy, tag.z, tag.w > 0.5, pixel_size(in));
 }
 
 @fragment

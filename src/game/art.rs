@@ -29,6 +29,7 @@ impl Mood {
 }
 
 pub static HOUSE: Drawing = drawing!("marks/house");
+pub static CUP: Drawing = drawing!("marks/cup");
 pub static SWEAT: Drawing = drawing!("marks/sweat");
 pub static COACH: Drawing = drawing!("marks/coach");
 /// What the Nimatron gives.
@@ -45,6 +46,9 @@ pub mod icon {
     pub static BACK: Drawing = drawing!("icons/back");
     pub static BULB: Drawing = drawing!("icons/bulb");
     pub static CALENDAR: Drawing = drawing!("icons/calendar");
+    pub static CUP: Drawing = drawing!("icons/cup");
+    pub static FIRST: Drawing = drawing!("icons/first");
+    pub static SECOND: Drawing = drawing!("icons/second");
     pub static FLAG: Drawing = drawing!("icons/flag");
     pub static GIFT: Drawing = drawing!("icons/gift");
     pub static GLOBE: Drawing = drawing!("icons/globe");

@@ -9,6 +9,7 @@ pub mod objects;
 pub mod options;
 pub mod post;
 pub mod preferences;
+pub mod rivalry;
 pub mod save;
 mod section;
 pub mod single;

@@ -36,6 +36,16 @@ impl Shape {
         matches!(self, Self::Stick | Self::Pin)
     }
 
+    /// Its greatest width, as a part of its size. A pebble's size is only its mean width.
+    pub fn girth(self) -> f32 {
+        match self {
+            Self::Disc => 1.0,
+            Self::Stick => 0.165,
+            Self::Stone => 1.1,
+            Self::Pin => 0.355,
+        }
+    }
+
     /// The width of a ring round it, as a part of its length.
     pub fn slimness(self) -> f32 {
         if self.is_long() { 0.45 } else { 1.0 }
@@ -139,6 +149,11 @@ impl Objects {
             Some("thirteen") => Self::Counters,
             _ => Self::Coins,
         }
+    }
+
+    /// Whether they are taken in order from the head of their row, and counted up as they go.
+    pub fn are_counted_on(self, table: &Position) -> bool {
+        self == Self::Numbers || table.rows() == [21] && table.take_limit() == Some(3)
     }
 
     /// Numbers go in order, so they cannot leave gaps.

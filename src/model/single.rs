@@ -34,7 +34,9 @@ pub struct SavedSetup {
     /// The latest that they made for each of the other games.
     #[serde(default)]
     pub other_own_tables: Vec<Code>,
+    /// Who was chosen last. `None` is a person.
     pub computer: Option<Level>,
+    /// Who made the first of the table's moves, if it has any.
     pub first: First,
     #[serde(default)]
     pub objects: Objects,

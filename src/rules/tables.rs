@@ -58,6 +58,15 @@ impl NamedTable {
         self.name.replace("21 game", "twenty-one").replace(' ', "-")
     }
 
+    /// 1-3-5-7, 3-4-5 and the 21 Game, in the order in which they are shown.
+    pub fn classics() -> [&'static Self; 3] {
+        ["marienbad", "classic", "21 game"].map(Self::named)
+    }
+
+    pub fn is_classic(&self) -> bool {
+        Self::classics().contains(&self)
+    }
+
     /// Such as `3-4-5`.
     pub fn rows_text(&self) -> String {
         super::code::rows_text(self.rows)

@@ -9,8 +9,8 @@ use crate::{assert_says, has};
 /// Every screen, in one walk.
 const TOUR: &str = "scene-journey gifts done traveller done back todays-table menu calendar back \
     language done more by-message enter-code back back more settings credits done saved-games erase cancel done done more learn how-to-play done lessons done history back \
-    sheets sheet-worksheet back learner done back choose-a-game choose-animals done table-own back \
-    start hint hint x-ray menu game-code done main-menu game-night animal-fox animal-owl names done \
+    sheets sheet-worksheet back learner done back choose-a-game trophies back more-tables table-own back \
+    next choose-animals done level-beginner go-first hint hint x-ray menu game-code done main-menu game-night animal-fox animal-owl names done \
     options done record done start animal-fox go-first menu standings finish-now yes-finish \
     game-night format-teams animal-fox animal-owl animal-cat start animal-owl finish-now yes-finish \
     more by-message new-game back back";

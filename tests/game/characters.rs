@@ -70,7 +70,7 @@ fn a_character_greets_starts_at_the_only_move_and_never_repeats_itself() {
 
     let mut remarks = first;
     for _ in 0..6 {
-        tap_all(&mut game, &["rematch"]);
+        tap_all(&mut game, &["rematch", "go-first"]);
         let said = play_out(&mut game, Level::Perfect);
         assert!(said.len() <= 3, "{said:?}");
         remarks.extend(said);
@@ -126,7 +126,7 @@ fn each_card_names_a_weakness_that_its_level_really_has() {
         level.sees_loss(game.position())
     };
     let mut game = Headless::new(&[]);
-    game.tap("choose-a-game");
+    tap_all(&mut game, &["choose-a-game", "table-classic"]);
     for (level, words, known, unknown) in [
         (Level::Beginner, "the very last move", "1", "1-1-1"),
         (Level::Casual, "two equal rows", "1-1-1", "3-3"),
@@ -136,7 +136,7 @@ fn each_card_names_a_weakness_that_its_level_really_has() {
         assert!(game.control(&format!("level-{}", level.key())).description.unwrap().contains(words), "{level:?}");
         assert!(sees(level, known) && !sees(level, unknown), "{level:?}");
     }
-    game.tap("table-twenty-one");
+    tap_all(&mut game, &["back", "table-twenty-one"]);
     for (level, most) in [(Level::Casual, 5), (Level::Clever, 9), (Level::Expert, 13)] {
         let card = game.control(&format!("level-{}", level.key())).description.unwrap();
         assert!(card.contains(&format!("more than {most} ")), "{card}");

@@ -2,18 +2,18 @@
 
 use nim_night::driver::{Headless, MemoryStore, Seat};
 
-use crate::{against, has, reloaded, tap_all};
+use crate::{reloaded, tap_all};
 
 #[test]
 fn set_up_never_deals_the_moves_of_an_earlier_game() {
     let store = MemoryStore::default();
     let mut game = Headless::with_store(&[("opponent", "human")], store.clone());
-    tap_all(&mut game, &["choose-a-game", "table-own"]);
+    tap_all(&mut game, &["choose-a-game", "more-tables", "table-own"]);
     game.activate("game-code", Some("2-6 A1"));
-    tap_all(&mut game, &["done", "start"]);
+    tap_all(&mut game, &["done", "next", "level-human"]);
     game.keys("b 1 Enter");
     for game in [&mut reloaded(&game, store), &mut game] {
-        tap_all(game, &["menu", "main-menu", "choose-a-game", "start"]);
+        tap_all(game, &["menu", "main-menu", "choose-a-game", "more-tables", "next", "level-human"]);
         assert_eq!(game.code(), "2-6 misere");
     }
 }
@@ -28,7 +28,10 @@ fn the_rule_follows_the_table_until_the_player_chooses_one() {
         ("table-own row-a-more done rule-normal table-classic", "3-4-5 normal"),
     ] {
         let mut game = Headless::new(&[]);
-        tap_all(&mut game, &format!("choose-a-game {keys} start").split(' ').collect::<Vec<_>>());
+        tap_all(
+            &mut game,
+            &format!("choose-a-game more-tables {keys} next level-human").split(' ').collect::<Vec<_>>(),
+        );
         assert_eq!(game.code(), code, "{keys}");
     }
 }
@@ -43,25 +46,10 @@ fn a_copied_code_keeps_the_sides_wherever_it_is_pasted() {
 
         for (pasted, starter) in [(copied.as_str(), starter), ("5-6 A1", starter.other())] {
             let mut later = Headless::new(&[("opponent", "human"), ("first", other)]);
-            tap_all(&mut later, &["choose-a-game", "table-own"]);
+            tap_all(&mut later, &["choose-a-game", "more-tables", "table-own"]);
             later.activate("game-code", Some(pasted));
-            tap_all(&mut later, &["done", "start"]);
+            tap_all(&mut later, &["done", "next", "level-human"]);
             assert_eq!((later.code(), later.record().starter()), (game.code(), starter), "{pasted}");
         }
-    }
-}
-
-#[test]
-fn the_results_gold_button_describes_who_starts_its_game() {
-    for (keys, words, starter) in
-        [("3", "You start the next game.", Seat::Home), ("2", "Biscuit starts the rematch.", Seat::Guest)]
-    {
-        let mut game = against("casual", "3 normal");
-        game.keys(&format!("{keys} Enter"));
-        game.until(|game| has(game, "rematch"));
-        game.settle();
-        assert!(game.twins().iter().any(|twin| twin.description.as_deref() == Some(words)), "{words}");
-        game.keys("Enter");
-        assert_eq!((game.code().as_str(), game.record().starter()), ("3 normal", starter));
     }
 }

@@ -1,5 +1,5 @@
 use bevy::input::touch::TouchPhase;
-use nim_night::driver::{Chapter, Headless, Level, MemoryStore, NightTables, Objects, Seat, Stage, Variant};
+use nim_night::driver::{Animal, Chapter, Headless, Level, MemoryStore, NightTables, Objects, Seat, Stage, Variant};
 
 use crate::journey::{finish, make_moves, visit};
 use crate::night::begin;
@@ -110,11 +110,11 @@ fn each_is_chosen_in_set_up_and_played_with_every_aid_across_a_reload() {
     for cousin in Variant::COUSINS {
         let store = MemoryStore::default();
         let mut game = visit(&[("seed", "3")], &store);
-        tap_all(&mut game, &["choose-a-game", "cousins", &format!("game-{}", cousin.traits().word)]);
+        tap_all(&mut game, &["choose-a-game", "more-tables", "cousins", &format!("game-{}", cousin.traits().word)]);
         assert_fits(&mut game, cousin.traits().word);
-        tap_all(&mut game, &["done", "level-perfect", "table-own", "row-a-more", "row-a-less", "done"]);
+        tap_all(&mut game, &["done", "table-own", "row-a-more", "row-a-less", "done"]);
         assert_fits(&mut game, cousin.traits().word);
-        tap_all(&mut game, &["start"]);
+        tap_all(&mut game, &["next", "level-perfect", "go-first"]);
         game.keys("x ? ? ?");
         assert_says(&mut game, "Take ");
         make_moves(&mut game, true, 1);
@@ -147,7 +147,8 @@ fn a_star_is_for_one_game_and_not_for_its_rows() {
     let mut game = against("beginner", "3-4-5 kayles");
     game.set_frame_time(0.2);
     finish(&mut game, true);
-    let has_star = |code| game.document().family.has_star(two_people(code).record().position(), Level::Beginner);
+    let has_star =
+        |code| game.document().family.has_star(Animal::Fox, two_people(code).record().position(), Level::Beginner);
     assert_eq!(["kayles", "classic"].map(has_star), [true, false]);
 }
 

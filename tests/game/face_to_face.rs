@@ -82,7 +82,10 @@ fn the_far_players_answers_are_where_they_are_drawn() {
 fn it_is_offered_between_two_people_and_outlasts_a_reload() {
     let store = MemoryStore::default();
     let mut game = Headless::with_store(&[], store.clone());
-    tap_all(&mut game, &["choose-a-game", "level-human", "face-to-face", "start"]);
+    tap_all(
+        &mut game,
+        &["choose-a-game", "table-classic", "choose-animals", "face-to-face", "done", "level-human", "go-first"],
+    );
     game.keys("a 1 Enter");
     let mut game = reloaded(&game, store.clone());
     assert_fits(&mut game, "face to face");
@@ -100,7 +103,10 @@ fn it_is_offered_between_two_people_and_outlasts_a_reload() {
 #[test]
 fn the_table_does_not_give_a_coin_flip_away() {
     let store = MemoryStore::default();
-    tap_all(&mut Headless::with_store(&[], store.clone()), &["choose-a-game", "level-human", "face-to-face"]);
+    tap_all(
+        &mut Headless::with_store(&[], store.clone()),
+        &["choose-a-game", "table-classic", "choose-animals", "face-to-face"],
+    );
     let in_the_air = |seed: u64| {
         let link = [("game", "3-4-5"), ("opponent", "human"), ("first", "flip"), ("seed", &seed.to_string())];
         let mut game = Headless::with_store(&link, store.clone());

@@ -86,19 +86,16 @@ fn take_does_nothing_after_the_end() {
 #[test]
 fn the_level_picker_says_what_each_level_knows() {
     let mut game = Headless::new(&[]);
-    game.tap("choose-a-game");
+    crate::tap_all(&mut game, &["choose-a-game", "table-classic"]);
     let mut descriptions = Vec::new();
     for name in ["Beginner", "Casual", "Clever", "Expert", "Perfect"] {
         let key = format!("level-{}={name}", name.to_lowercase());
-        game.tap(&key);
         let card = game.control(&key);
-        assert_eq!(card.pressed, Some(true));
-        assert_shows(&mut game, &format!(" the {name}"));
-        assert_shows(&mut game, card.description.as_deref().unwrap());
         assert!(!descriptions.contains(&card.description));
         descriptions.push(card.description);
     }
-    game.tap("start");
+    assert_shows(&mut game, descriptions[0].as_deref().unwrap());
+    crate::tap_all(&mut game, &["level-perfect"]);
     assert_shows(&mut game, "Perfect");
 }
 

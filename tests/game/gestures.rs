@@ -37,7 +37,7 @@ fn after(keys: &[&str]) -> Headless {
 
 #[test]
 fn a_double_tap_does_not_press_what_appears_under_it() {
-    assert_second_tap_does_nothing(|| after(&["choose-a-game", "table-own"]), "done");
+    assert_second_tap_does_nothing(|| after(&["choose-a-game", "more-tables", "table-own"]), "done");
     assert_second_tap_does_nothing(|| after(&["more", "learn", "lessons"]), "done");
     assert_second_tap_does_nothing(|| after(&["more", "settings", "saved-games"]), "back");
     assert_second_tap_does_nothing(|| after(&[]), "choose-a-game");
@@ -100,7 +100,7 @@ fn a_double_tap_on_standings_or_on_a_lessons_done_goes_no_further() {
 
 #[test]
 fn quick_taps_on_controls_that_were_there_all_along_all_count() {
-    let mut game = after(&["choose-a-game", "table-own"]);
+    let mut game = after(&["choose-a-game", "more-tables", "table-own"]);
     game.wait(0.6);
     game.set_frame_time(0.01);
     let more = game.control("row-a-more").centre();
@@ -110,11 +110,11 @@ fn quick_taps_on_controls_that_were_there_all_along_all_count() {
 
 #[test]
 fn a_held_enter_presses_one_button() {
-    let mut game = after(&["choose-a-game", "table-own"]);
+    let mut game = after(&["choose-a-game", "more-tables", "table-own"]);
     for is_repeat in [false, true, true, true] {
         game.key_at("Enter", KeyCode::Enter, is_repeat);
         game.wait(0.6);
-        assert_eq!(game.screen(), "Setup");
+        assert_eq!(game.screen(), "MoreTables");
     }
 }
 

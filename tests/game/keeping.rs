@@ -33,8 +33,10 @@ fn enter_on_the_title_continues_an_unfinished_game() {
 
 #[test]
 fn a_new_deal_keeps_the_old_game_until_someone_moves_in_it() {
-    for way in [&["main-menu", "choose-a-game", "start"][..], &["new-game", "level-clever", "first-opponent", "start"]]
-    {
+    for way in [
+        &["main-menu", "choose-a-game", "table-classic", "level-beginner", "go-first"][..],
+        &["new-game", "table-classic", "level-clever", "go-second"],
+    ] {
         let (mut game, store) = with_an_unfinished_game();
         tap_all(&mut game, &[&["menu"], way].concat());
         wait_for_computer(&mut game);
@@ -148,15 +150,15 @@ fn with_years_of_nights_a_reload_still_returns_to_the_same_move() {
 fn set_up_and_a_table_of_ones_own_outlast_other_choices_and_a_reload() {
     let store = MemoryStore::default();
     let mut game = Headless::with_store(&[], store.clone());
-    tap_all(&mut game, &["choose-a-game", "table-own", "rows-more", "done", "table-marienbad", "level-human"]);
-    tap_all(&mut game, &["objects-pebbles", "first-opponent", "back"]);
+    tap_all(&mut game, &["choose-a-game", "more-tables", "table-own", "rows-more", "done", "table-marienbad"]);
+    tap_all(&mut game, &["objects-pebbles", "back"]);
     let mut later = Headless::with_store(&[], store);
-    later.tap("choose-a-game");
-    for key in ["table-marienbad", "level-human", "objects-pebbles", "first-opponent"] {
+    tap_all(&mut later, &["choose-a-game", "more-tables"]);
+    for key in ["table-marienbad", "objects-pebbles"] {
         assert_eq!(later.control(key).pressed, Some(true), "{key}");
     }
     assert_eq!(later.control("table-own").description.as_deref(), Some("3-4-5-3 misere"));
-    tap_all(&mut later, &["table-own", "done", "start"]);
+    tap_all(&mut later, &["table-own", "done", "next", "level-human"]);
     assert_eq!(later.code(), "3-4-5-3 misere");
 }
 

@@ -109,6 +109,10 @@ fn the_keyboard_alone_gets_from_the_title_to_a_rematch() {
     }
     game.keys("Enter");
     assert_eq!(game.code(), "3-4-5 misere");
+    game.settle();
+    game.keys("Right");
+    game.keys("Enter");
+    game.frames(2);
     assert_says(&mut game, "Owl’s turn");
 }
 

@@ -30,10 +30,12 @@ fn the_menus(has_large_text: bool) {
         "back sheets",
         "sheet-worksheet",
         "back back choose-a-game",
-        "table-thirteen level-perfect choose-animals",
-        "done level-human",
+        "trophies",
+        "traveller",
+        "done back table-twenty-one",
         "choose-animals",
-        "done table-own",
+        "done back more-tables table-thirteen",
+        "table-own",
     ] {
         tour.visit(keys);
     }
@@ -41,11 +43,11 @@ fn the_menus(has_large_text: bool) {
         tour.game.activate("game-code", Some(code));
         tour.inspect(code);
     }
-    for keys in ["done start", "menu", "game-code", "copy", "done main-menu"] {
+    for keys in ["done next level-human", "go-first", "menu", "game-code", "copy", "done main-menu"] {
         tour.visit(keys);
     }
     tour.finish(
-        "Title More Languages Credits HowToPlay Settings SavedGames Confirm Learn Lessons Learner History Sheets Setup WhoIsPlaying Animals OwnTable Table Menu GameCode",
+        "Title More Languages Credits HowToPlay Settings SavedGames Confirm Learn Lessons Learner History Sheets WhichTable Trophies AgainstWhom MoreTables WhoIsPlaying Animals OwnTable Table Menu GameCode",
     );
 }
 
@@ -94,6 +96,8 @@ fn the_tables(has_large_text: bool) {
         ("game=3-4-5 normal A2 C1 B1 A1 C1 B3 C3&opponent=beginner", "-|review|review-key|x"),
         ("game=3-4-5 normal A1 A1 C5 B3 A1 B1&opponent=casual", "-|review-try"),
         ("game=3-4-5&opponent=clever", "-|a 2 Enter|-|-|-"),
+        ("game=21 game A3 A2&opponent=clever", "-|2|2 Enter|-"),
+        ("game=2-2 normal A2 B2&opponent=human", "-|rematch|go-second"),
         ("lesson=3", "-|chart-yes"),
         ("journey=make-three", "-|-|-|?|?"),
         ("visit=sage", "-|go-first|a 1 Esc|opponent"),
@@ -145,9 +149,16 @@ fn the_journey_and_a_day(has_large_text: bool) {
 
 fn the_cousins(has_large_text: bool) {
     let mut tour = Inspector::new(has_large_text, &[("seed", "3")]);
-    tour.visit("choose-a-game level-perfect");
+    tour.visit("choose-a-game");
     for cousin in ["wythoff", "fibonacci", "kayles"] {
-        for keys in [&format!("cousins game-{cousin}"), "done", "start", "menu how-to-play", "done keep-playing"] {
+        for keys in [
+            &format!("more-tables cousins game-{cousin}"),
+            "done",
+            "next",
+            "level-perfect go-first",
+            "menu how-to-play",
+            "done keep-playing",
+        ] {
             tour.visit(keys);
         }
         tour.game.keys("a 1 b 2");
@@ -160,7 +171,7 @@ fn the_cousins(has_large_text: bool) {
         tour.visit("");
         tour.visit("new-game");
     }
-    tour.finish("Setup Cousins Table HowToPlay");
+    tour.finish("WhichTable MoreTables AgainstWhom Cousins Table HowToPlay");
 }
 
 fn teams_face_to_face(has_large_text: bool) {
@@ -190,7 +201,8 @@ fn teams_face_to_face(has_large_text: bool) {
 fn by_message(has_large_text: bool) {
     let mut tour = Inspector::new(has_large_text, &[]);
     tour.visit("more by-message");
-    tour.visit("new-game start");
+    tour.visit("new-game table-classic by-message");
+    tour.visit("go-first");
     tour.game.keys("a 1 Enter");
     for keys in ["", "send", "done", "menu", "your-games", "enter-code"] {
         tour.visit(keys);
@@ -360,7 +372,7 @@ fn the_unsaved_mark_a_long_record_and_a_lessons_link_hold_a_longer_language() {
     tour.game.wait(10.0);
     for keys in [
         "",
-        "start",
+        "level-beginner",
         "menu",
         "not-saved",
         "back main-menu",
@@ -370,7 +382,7 @@ fn the_unsaved_mark_a_long_record_and_a_lessons_link_hold_a_longer_language() {
     ] {
         tour.visit(keys);
     }
-    tour.finish("Setup Table Menu SavedGames Title Record LessonLink");
+    tour.finish("AgainstWhom Table Menu SavedGames Title Record LessonLink");
 }
 
 #[test]

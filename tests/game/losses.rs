@@ -126,7 +126,7 @@ fn a_restart_stands_after_leaving() {
 fn each_game_keeps_its_own_table_and_a_finished_code_is_refused() {
     let store = MemoryStore::default();
     let mut game = visit(&[], &store);
-    tap_all(&mut game, &["choose-a-game", "table-own"]);
+    tap_all(&mut game, &["choose-a-game", "more-tables", "table-own"]);
     for code in ["2-6-7 misere", "4-9 wythoff", "1-2 A1 B2"] {
         game.activate("game-code", Some(code));
     }
@@ -150,10 +150,10 @@ fn reloading_an_old_tab_gives_its_win_to_nobody_else() {
 #[test]
 fn a_new_game_after_going_back_to_an_older_one_overwrites_neither() {
     let mut game = visit(&[], &MemoryStore::default());
-    tap_all(&mut game, &["choose-a-game", "level-human", "start"]);
+    tap_all(&mut game, &["choose-a-game", "table-classic", "level-human", "go-first"]);
     for (keys, way_on) in [("a 1", &[][..]), ("b 1", &["menu", "main-menu", "other-game"])] {
         game.keys(&format!("{keys} Enter"));
-        tap_all(&mut game, &[way_on, &["menu", "new-game", "start"]].concat());
+        tap_all(&mut game, &[way_on, &["menu", "new-game", "table-classic", "level-human", "go-first"]].concat());
     }
     game.keys("c 1 Enter");
     let kept: Vec<String> = game.document().unfinished_games().map(|it| it.code.0.moves()[0].to_string()).collect();

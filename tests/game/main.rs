@@ -7,6 +7,7 @@ mod artwork;
 mod carrying;
 mod characters;
 mod choices;
+mod classics;
 mod cousins;
 mod daily;
 mod face_to_face;
@@ -42,6 +43,7 @@ mod scenery;
 mod screens;
 mod scrolling;
 mod slips;
+mod solid;
 mod sound;
 #[cfg(target_os = "linux")]
 mod speech_dispatcher;

@@ -32,12 +32,13 @@ const TEXTS: [&str; 15] = [
     "21 game A3",
 ];
 
-const TRAILS: [&str; 6] = [
-    "choose-a-game level-human face-to-face start",
+const TRAILS: [&str; 7] = [
+    "choose-a-game trophies trophy-twenty-one-casual",
+    "choose-a-game table-marienbad choose-animals face-to-face done level-human",
     "game-night finish-now yes-finish done game-night format-teams animal-cat animal-frog animal-panda animal-bear start same-age same-age same-age same-age same-age same-age play",
     "more by-message enter-code",
     "game-night finish-now yes-finish done game-night format-all-of-us animal-rabbit animal-penguin start",
-    "more by-message new-game start object-a-1 take",
+    "more by-message new-game table-classic by-message go-first object-a-1 take",
     "more settings always-read-aloud language language-ja",
 ];
 
@@ -310,7 +311,11 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
 fn the_same_holds_among_the_offers_of_a_safer_place_for_the_save() {
     let trails = [
         (Container::ForgetfulFrame, "game-night animal-fox names", "Suggestion"),
-        (Container::ForeignFrame, "more by-message new-game start object-a-1 take send", "Suggestion"),
+        (
+            Container::ForeignFrame,
+            "more by-message new-game table-classic by-message go-first object-a-1 take send",
+            "Suggestion",
+        ),
         (Container::SafariTab, "more settings saved-games home-screen", "HomeScreen"),
         (Container::SafariHomeScreen, "", "Suggestion"),
     ];

@@ -40,7 +40,7 @@ fn assert_comes_to_rest_matching_the_game(game: &mut Headless) {
         assert_eq!(reaches.len() as u32, taken, "{case}");
         assert!(reaches.iter().all(|&reach| reach < 1.04), "{case}: over the rim, {reaches:?}");
     }
-    for target in game.twins().iter().filter(|twin| twin.is_control() && twin.name.starts_with("Row ")) {
+    for target in game.twins().iter().filter(|twin| twin.is_control() && twin.key.starts_with("object-")) {
         let on_it = pieces.iter().filter(|piece| target.rect().contains(piece.at)).count();
         assert_eq!(on_it, 1, "{case}: {}", target.name);
     }

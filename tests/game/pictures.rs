@@ -110,6 +110,8 @@ fn a_menu_and_the_change_from_it_to_a_table() {
     tap_all(&mut game, &["choose-a-game"]);
     game.settle();
     assert_looks_like(&mut game, "menu");
+    game.tap("table-classic");
+    game.settle();
     game.set_frame_time(0.02);
     game.keys("Enter");
     game.until(|game| game.screen() == "Table");

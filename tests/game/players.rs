@@ -16,8 +16,8 @@ fn choosing_animals_for_two_leaves_the_current_player_as_they_are() {
     let mut game = visit(&[("journey", "first-coins")], &MemoryStore::default());
     finish(&mut game, true);
     let stars = game.document().traveller().total_stars();
-    tap_all(&mut game, &["menu", "main-menu", "choose-a-game", "level-human", "choose-animals"]);
-    tap_all(&mut game, &["animal-panda", "friend-fox", "done", "start"]);
+    tap_all(&mut game, &["menu", "main-menu", "choose-a-game", "table-classic", "choose-animals"]);
+    tap_all(&mut game, &["animal-panda", "friend-fox", "done", "level-human", "go-first"]);
     assert_says(&mut game, "Panda’s turn");
     assert!(stars > 0);
     assert_eq!((game.document().settings.player, game.document().traveller().total_stars()), (Animal::Fox, stars));
@@ -27,11 +27,14 @@ fn choosing_animals_for_two_leaves_the_current_player_as_they_are() {
 fn a_saved_game_and_its_rematch_keep_who_plays_them() {
     let store = MemoryStore::default();
     let mut game = visit(&[], &store);
-    tap_all(&mut game, &["choose-a-game", "level-human", "start"]);
+    tap_all(&mut game, &["choose-a-game", "table-classic", "level-human", "go-first"]);
     game.keys("a 1 Enter");
     let link = game.record().link();
-    tap_all(&mut game, &["menu", "main-menu", "choose-a-game", "choose-animals", "animal-owl", "friend-bear"]);
-    tap_all(&mut game, &["done", "back", "continue"]);
+    tap_all(
+        &mut game,
+        &["menu", "main-menu", "choose-a-game", "table-classic", "choose-animals", "animal-owl", "friend-bear"],
+    );
+    tap_all(&mut game, &["done", "back", "back", "continue"]);
     assert_says(&mut game, "Fox took 1 coin from row A. Owl’s turn");
     assert_eq!(game.record().link(), link);
     let mut game = reloaded(&game, store);

@@ -41,7 +41,7 @@ fn answer(game: &mut Headless, keys: &str) -> String {
 /// On 3-4-5, with the first move sent.
 fn invitation(store: &MemoryStore) -> (Headless, String) {
     let mut game = device(store);
-    tap_all(&mut game, &["more", "by-message", "new-game", "start"]);
+    tap_all(&mut game, &["more", "by-message", "new-game", "table-classic", "by-message", "go-first"]);
     let message = answer(&mut game, "a 2");
     (game, message)
 }
@@ -134,7 +134,7 @@ fn a_message_that_is_no_news_says_so_and_changes_nothing_unasked() {
 #[test]
 fn a_move_can_be_taken_back_until_it_is_sent() {
     let mut game = device(&MemoryStore::default());
-    tap_all(&mut game, &["more", "by-message", "new-game", "start"]);
+    tap_all(&mut game, &["more", "by-message", "new-game", "table-classic", "by-message", "go-first"]);
     game.keys("a 1 Enter u b 1 Enter");
     assert_fits(&mut game, "a move to send");
     game.keys("c 1");
@@ -192,7 +192,7 @@ fn a_message_has_no_typed_name_and_in_a_frame_no_link() {
     let mut game = device(&store);
     tap_all(&mut game, &["game-night", "animal-fox", "names"]);
     game.activate("name", Some("Zoë"));
-    tap_all(&mut game, &["done", "back", "more", "by-message", "new-game", "first-opponent", "start"]);
+    tap_all(&mut game, &["done", "back", "more", "by-message", "new-game", "table-classic", "by-message", "go-second"]);
     game.set_page(ADDRESS, Container::ForeignFrame);
     let message = send(&mut game);
     assert_eq!(game.document().family.people[0].name.as_str(), "Zoë");
@@ -261,7 +261,7 @@ fn whoever_was_invited_stays_the_same_animal_when_they_begin_a_game() {
     let (mut child, message) = invitation(&MemoryStore::default());
     let mut grandparent = device(&MemoryStore::default());
     paste(&mut grandparent, &message);
-    tap_all(&mut grandparent, &["menu", "your-games", "new-game", "start"]);
+    tap_all(&mut grandparent, &["menu", "your-games", "new-game", "table-classic", "by-message", "go-first"]);
     assert_eq!(animals(&grandparent), [Some(Animal::Owl), Some(Animal::Fox)]);
     paste(&mut child, &answer(&mut grandparent, "c 1"));
     assert!(
@@ -290,7 +290,7 @@ fn a_device_that_cannot_know_whose_message_it_is_asks_and_says_how_to_play() {
 #[test]
 fn closing_the_share_sheet_leaves_the_move_unsent_until_it_is_copied() {
     let mut game = device(&MemoryStore::default());
-    tap_all(&mut game, &["more", "by-message", "new-game", "start"]);
+    tap_all(&mut game, &["more", "by-message", "new-game", "table-classic", "by-message", "go-first"]);
     game.keys("a 2 Enter");
     tap_all(&mut game, &["send"]);
     game.close_share_sheet();

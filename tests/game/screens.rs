@@ -57,20 +57,9 @@ fn the_title_and_its_pages_fit_every_window() {
 #[test]
 fn the_set_up_screens_fit_every_window() {
     let mut game = Headless::new(&[]);
-    game.tap("choose-a-game");
-    for choice in [
-        "table-classic",
-        "table-thirteen",
-        "level-clever",
-        "level-perfect",
-        "choose-animals",
-        "back",
-        "level-human",
-        "choose-animals",
-        "back",
-        "table-own",
-    ] {
-        game.tap(choice);
+    let way = "choose-a-game trophies back table-classic choose-animals back back more-tables table-thirteen next back table-own";
+    for choice in way.split(' ') {
+        tap_all(&mut game, &[choice]);
         assert_fits(&mut game, &format!("after {choice}"));
     }
     for code in ["40-9-9-9-9-9-9-6", "3-4 nromal"] {
@@ -100,24 +89,20 @@ fn the_table_fits_every_window_with_its_longest_words() {
 #[test]
 fn set_up_starts_the_game_that_was_chosen() {
     let mut game = Headless::new(&[]);
-    tap_all(&mut game, &["choose-a-game", "table-thirteen"]);
+    tap_all(&mut game, &["choose-a-game", "more-tables", "table-thirteen"]);
     assert_eq!(game.control("rule-normal").pressed, Some(true));
     game.tap("table-marienbad");
     assert_eq!([game.control("rule-misere").pressed, game.control("objects-matchsticks").pressed], [Some(true); 2]);
-    tap_all(
-        &mut game,
-        &["objects-pebbles", "rule-normal", "table-twenty-one", "level-human", "first-opponent=Owl starts", "start"],
-    );
+    tap_all(&mut game, &["objects-pebbles", "rule-normal", "table-twenty-one", "next", "level-human", "go-second"]);
     assert_eq!(game.code(), "21 max3 normal");
-    assert_says(&mut game, "last pebble wins. Owl’s turn");
+    assert_says(&mut game, "number 21 wins. Owl’s turn");
 }
 
 #[test]
 fn two_people_cannot_end_up_with_one_name() {
     let mut game = two_people("3-4-5");
-    tap_all(&mut game, &["menu", "new-game", "choose-animals", "animal-owl", "done"]);
-    game.control("first-you=Owl starts");
-    game.control("first-opponent=Fox starts");
+    tap_all(&mut game, &["menu", "new-game", "table-classic", "choose-animals", "animal-owl", "done", "level-human"]);
+    assert_eq!(game.record().players().map(|player| player.name().in_english()), ["Owl", "Fox"]);
 }
 
 #[test]
@@ -125,27 +110,36 @@ fn steppers_make_a_table_and_stop_at_its_limits() {
     let mut game = Headless::new(&[]);
     tap_all(
         &mut game,
-        &["choose-a-game", "table-own", "rows-more", "row-a-less", "row-d-more", "limit-more", "limit-more"],
+        &[
+            "choose-a-game",
+            "more-tables",
+            "table-own",
+            "rows-more",
+            "row-a-less",
+            "row-d-more",
+            "limit-more",
+            "limit-more",
+        ],
     );
     assert_eq!(game.control("game-code").value.as_deref(), Some("2-4-5-4 max2 misere"));
     game.activate("game-code", Some("40-40-20"));
     assert!(game.control("row-a-more").disabled);
     game.tap("row-c-more");
     assert_says(&mut game, "at most 100 objects");
-    tap_all(&mut game, &["done", "start"]);
+    tap_all(&mut game, &["done", "next", "level-human"]);
     assert_eq!(game.code(), "40-40-20 misere");
 }
 
 #[test]
 fn a_typed_code_is_played_and_a_bad_one_is_kept_and_explained() {
     let mut game = Headless::new(&[("opponent", "human")]);
-    tap_all(&mut game, &["choose-a-game", "table-own"]);
+    tap_all(&mut game, &["choose-a-game", "more-tables", "table-own"]);
     game.activate("game-code", Some("2,3 normal b4"));
     assert_shows(&mut game, "row B has only 3 left");
     assert!(game.control("done").disabled);
     assert_eq!(game.control("game-code").value.as_deref(), Some("2,3 normal b4"));
     game.activate("game-code", Some("2,3 normal b1"));
-    tap_all(&mut game, &["done", "start"]);
+    tap_all(&mut game, &["done", "next", "level-human"]);
     assert_eq!((game.code().as_str(), game.piles()), ("2-3 normal B1", vec![2, 2]));
 }
 

@@ -8,7 +8,7 @@ use crate::tap_all;
 
 fn long_page() -> Headless {
     let mut game = Headless::new(&[]);
-    tap_all(&mut game, &["choose-a-game", "table-own"]);
+    tap_all(&mut game, &["choose-a-game", "more-tables", "table-own"]);
     game.activate("game-code", Some("2-2-2-2-2-2-2-2"));
     game.set_language(Catalogue::pseudo(|words| [words; 3].join(" ").into()));
     game.resize(320.0, 568.0);

@@ -210,7 +210,7 @@ fn two_losses_in_a_row_bring_the_offer_of_a_lesson() {
         game.until(|game| has(game, "rematch"));
         assert_eq!(has(&mut game, "lesson-number=Lesson 4"), is_second_loss);
         if !is_second_loss {
-            tap_all(&mut game, &["new-game", "start"]);
+            tap_all(&mut game, &["rematch", "go-first"]);
         }
     }
     game.settle();
@@ -258,13 +258,11 @@ fn a_review_at_a_night_leaves_its_result_alone() {
 
 #[test]
 fn counting_up_takes_numbers_in_order_and_leaves_the_rest_in_place() {
-    let mut game = Headless::new(&[("opponent", "human")]);
-    tap_all(&mut game, &["choose-a-game", "table-twenty-one", "objects-numbers"]);
-    assert_fits(&mut game, "set-up with counting");
-    tap_all(&mut game, &["start", "object-a-2"]);
+    let mut game = Headless::new(&[("game", "21 game"), ("opponent", "human"), ("objects", "numbers")]);
+    tap_all(&mut game, &["object-a-2"]);
     let place = game.control("object-a-5").centre();
     tap_all(&mut game, &["take=Take 1, 2", "object-a-6"]);
-    assert_says(&mut game, "at most 3 a turn");
+    game.control("take=Take 3");
     game.tap_at(place);
     game.tap("take=Take 3, 4, 5");
     assert_says(&mut game, "Owl counted 3, 4, 5.");

@@ -22,7 +22,7 @@ fn the_right_seat_wins_each_named_table_against_perfect() {
 }
 
 #[test]
-fn the_wrong_seat_loses_and_the_rematch_swaps_who_starts() {
+fn the_wrong_seat_loses_and_the_rematch_asks_again() {
     let mut game = against("perfect", "marienbad");
     game.set_frame_time(0.1);
     play_perfectly_to_the_end(&mut game);
@@ -30,13 +30,13 @@ fn the_wrong_seat_loses_and_the_rematch_swaps_who_starts() {
     assert_shows(&mut game, "Sage wins!");
     assert_shows(&mut game, "You took the last matchstick, and the last one loses.");
 
-    game.tap("rematch");
+    tap_all(&mut game, &["rematch", "go-second"]);
     assert_eq!((game.code().as_str(), game.turn()), ("1-3-5-7 misere", "computer"));
     play_perfectly_to_the_end(&mut game);
     assert_eq!(game.record().winner(), Some(Seat::Home));
     game.settle();
     game.tap("rematch");
-    assert_eq!(game.turn(), "human");
+    assert_eq!(game.record().chooser(), Some(Seat::Home));
 }
 
 #[test]
@@ -100,9 +100,9 @@ fn a_win_earns_a_star_on_that_table_and_offers_the_next_level() {
     assert_eq!((game.code().as_str(), game.turn()), ("3-4-5 misere", "human"));
     assert_shows(&mut game, "Casual");
 
-    tap_all(&mut game, &["menu", "new-game"]);
+    tap_all(&mut game, &["menu", "new-game", "table-classic"]);
     let has_star = |game: &mut Headless, level| game.control(level).description.unwrap().contains("star");
     assert_eq!([has_star(&mut game, "level-beginner"), has_star(&mut game, "level-casual")], [true, false]);
-    game.tap("table-marienbad");
+    tap_all(&mut game, &["back", "table-marienbad"]);
     assert!(!has_star(&mut game, "level-beginner"));
 }

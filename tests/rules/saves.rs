@@ -158,7 +158,7 @@ fn the_backup_gives_way_where_only_one_copy_fits() {
     let json = example().to_json();
     let store = store_with(&[(Slot::Save, &json)]);
     let (mut keeper, mut document) = Keeper::open(Box::new(Small(store.clone(), 2 * json.len())));
-    document.family.award_star(game("3-4-5").start(), Level::Expert);
+    document.family.award_star(Animal::Fox, game("3-4-5").start(), Level::Expert);
     keeper.save(&mut document);
     assert_eq!((keeper.take_notices(), open(&store).1), (vec![], document));
 }
@@ -257,11 +257,11 @@ fn two_windows_keep_each_others_results() {
     let [(mut one, mut first), (mut other, mut second)] = [open(&store), open(&store)];
 
     play_next(&mut first.family);
-    first.family.award_star(game("3-4-5").start(), Level::Casual);
+    first.family.award_star(Animal::Fox, game("3-4-5").start(), Level::Casual);
     first.settings.muted = true;
     one.save(&mut first);
     play_next(&mut second.family);
-    second.family.award_star(game("21 game").start(), Level::Expert);
+    second.family.award_star(Animal::Fox, game("21 game").start(), Level::Expert);
     second.family.begin_night(
         2,
         String::new(),

@@ -77,7 +77,9 @@ fn over_a_store_that_fills_and_frees_every_game_counts_once_and_unsaved_play_is_
                     if action == 5 {
                         let size = dice.random_range(1..30);
                         stars.insert(size);
-                        window.change(|save| save.family.award_star(game(&size.to_string()).start(), Level::Casual));
+                        window.change(|save| {
+                            save.family.award_star(Animal::Fox, game(&size.to_string()).start(), Level::Casual)
+                        });
                     } else if action == 6 {
                         window.change(|save| save.settings.choose_player(Animal::ALL[dice.random_range(0..8)]));
                     } else if window.document.family.night(TONIGHT).unwrap().next_pair().is_some() {

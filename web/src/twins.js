@@ -24,6 +24,8 @@ const MOST_BYTES = 64 * 1024;
 
 /** @type {Map<string, HTMLElement>} */
 let elements = new Map();
+/** @type {WeakMap<HTMLElement, string>} */
+const shown = new WeakMap();
 /** True while we change the DOM, so that the focus events this causes are not sent back. */
 let updating = false;
 let gameFocus = "";
@@ -107,6 +109,10 @@ function enoughOf(text) {
  * @returns {HTMLElement}
  */
 function update(element, twin) {
+  // Most of a table's twins stay as they are, and writing a style costs more than comparing it.
+  const now = JSON.stringify(twin);
+  if (shown.get(element) === now && !(element instanceof HTMLInputElement)) return element;
+  shown.set(element, now);
   const [left, top, width, height] = twin.area.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
   setAttribute(element, "data-key", twin.key);

@@ -31,9 +31,9 @@ test("axe finds no violation on any screen", async (t) => {
   await walk(game, "More", "Settings", "Credits", "Done", "Saved games", "Delete everything", "No, keep it", "Export to a file", "Back");
   await walk(game, "Fast", "Back", "More", "Learn the secret", "How to play", "Done", "Learning: Fox", "Cat", "Done", "Print sheets", "Worksheet", "Hard", "Back");
   await walk(game, "History", "Next page", "Play Nimatron", "Menu", "Learn the secret", "Lessons", "Lesson 3: The 21 Game", "I cannot");
-  await walk(game, "Menu", "Game code", "Copy the code", "Back", "Main menu", "Choose a game", "Choose animals", "Done", "Your own");
+  await walk(game, "Menu", "Game code", "Copy the code", "Back", "Main menu", "Choose a game", "Trophies", "Back", "More tables", "Your own");
   await game.getByRole("textbox").fill("1-2");
-  await walk(game, "Rows: less", "Done", "Start", "Hint", "Hint", "X-ray", "Binary", "Row A, coin 1 of 1", "Take 1 coin", "Review", "Next move");
+  await walk(game, "Rows: less", "Done", "Next", "Choose animals", "Done", "Beginner", "I go first", "Hint", "Hint", "X-ray", "Binary", "Coin 1 of 1", "Take 1 coin", "Review", "Next move");
   await walk(game, "Menu", "Main menu", "Game night", "Fox", "Owl", "Names", "Always", "Done", "Options", "Best of 1", "3-4-5", "Done");
   await walk(game, "Record", "Head to head", "Done", "Start", "The same age", "I go first", "Menu", "Standings", "Continue");
   for (const keys of ["a 3", "b 4", "c 4", "c 1"]) {
@@ -68,7 +68,7 @@ test("a new screen takes the focus to its heading, and Tab goes on from there", 
 
 test("every twin has its own key, and a move can be made by keys alone", async (t) => {
   const page = await open(t, "");
-  for (const key of ["choose-a-game", "level-human", "start", "object-b-2", "object-b-4", "take"]) {
+  for (const key of ["choose-a-game", "table-classic", "level-human", "go-first", "object-b-2", "object-b-4", "take"]) {
     const control = page.locator(`[data-key="${key}"]`);
     await control.waitFor();
     const keys = await control.evaluate((twin) => [...twin.parentElement.children].map((other) => other.dataset.key));

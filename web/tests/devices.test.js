@@ -33,7 +33,7 @@ test("Back goes back one screen, also after the game's own Back and a reload, an
     await goBack(page);
     await heading(page, name);
   }
-  await activate(page, "Choose a game", "A friend", "Start", "Row A, coin 1 of 3", "Take 1 coin", "Menu");
+  await activate(page, "Choose a game", "3-4-5", "A friend", "I go first", "Row A, coin 1 of 3", "Take 1 coin", "Menu");
   await heading(page, "Menu");
   await goBack(page);
   await waitFor(page, "3-4-5 misere A1", "human");
@@ -55,16 +55,16 @@ test("Back works inside another site's frame, and a pasted fragment still opens 
   await game.locator('#game[data-code^="2-7 normal A2"]').waitFor();
 });
 
-test("a double tap on Done does not press Start, and a held Enter presses one button", async (t) => {
+test("a double tap on Done does not press Next, and a held Enter presses one button", async (t) => {
   const page = await open(t, "", { hasTouch: true });
-  await tap(page, "Choose a game", "Your own");
+  await tap(page, "Choose a game", "More tables", "Your own");
   const done = await centreOf(button(page, "Done"));
   await Promise.all([page.touchscreen.tap(...done), page.touchscreen.tap(...done)]);
   await tap(page, "Your own");
   await heading(page, "Your own table");
   for (let repeat = 0; repeat < 4; repeat++) {
     await page.keyboard.down("Enter");
-    await heading(page, "Choose a game");
+    await heading(page, "More tables");
   }
   await page.keyboard.up("Enter");
   await activate(page, "Your own");
@@ -116,7 +116,7 @@ test("a lesson's link is copied from the game, and hides hints for the whole vis
   const link = await page.getByRole("textbox").inputValue();
   assert.equal(link, new URL("?lesson=4&hints=off", page.url()).href);
   await page.goto(link);
-  await activate(page, "Menu", "Main menu", "Choose a game", "Start");
+  await activate(page, "Menu", "Main menu", "Choose a game", "3-4-5", "Beginner", "I go first");
   await waitFor(page, "3-4-5 misere", "human");
   await page.reload();
   await waitUntilDrawn(page);

@@ -17,7 +17,7 @@ const STOPPAGES = {
 for (const [fault, [words, cause]] of Object.entries(STOPPAGES)) {
   test(`${fault} gives a message and a button back to the same move, with storage blocked`, async (t) => {
     const { game } = await open.framed(t, { mayFail: true, prepare: blockStorage });
-    await activate(game, "Choose a game", "A friend", "Start", "Row A, coin 1 of 3", "Take 1 coin");
+    await activate(game, "Choose a game", "3-4-5", "A friend", "I go first", "Row A, coin 1 of 3", "Take 1 coin");
     await waitForStatus(game, "cannot save");
     await waitFor(game, "3-4-5 misere A1", "human");
     await game.locator("canvas").evaluate(cause);

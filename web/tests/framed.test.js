@@ -15,7 +15,7 @@ function canvasBox(game) {
 
 test("the mouse plays a whole game, and a click on the menu does not reach the coin beneath", async (t) => {
   const { page, game } = await open.framed(t);
-  await click(game, "Choose a game", "Start");
+  await click(game, "Choose a game", "3-4-5", "Beginner", "I go first");
   const coin = await centreOf(button(game, "Row C, coin 1 of 5"));
   await click(game, "Menu");
   await waitForStatus(game, "Menu");
@@ -46,7 +46,7 @@ test("the keyboard plays a whole game from the title, scrolls nothing, and Tab l
 
 test("roles and names alone play a whole game, and each step is announced", async (t) => {
   const { game } = await open.framed(t);
-  await activate(game, "Choose a game", "Start");
+  await activate(game, "Choose a game", "3-4-5", "Beginner", "I go first");
   await waitForStatus(game, "Whoever takes the last coin loses. Your turn.");
   await activate(game, "Row B, coin 1 of 4", "Row A, coin 1 of 3");
   await waitForStatus(game, "One row at a time");
@@ -65,7 +65,7 @@ test("swiping and pinching neither scroll nor zoom the host page", async (t) => 
 
 test("the game's code can be seen and copied, though the frame may not use the clipboard API", async (t) => {
   const { page, game } = await open.framed(t);
-  await click(game, "Choose a game", "Start", "Menu", "Game code", "Copy the code");
+  await click(game, "Choose a game", "3-4-5", "Beginner", "I go first", "Menu", "Game code", "Copy the code");
   await waitForStatus(game, "The code is copied");
   assert.equal(await game.getByRole("textbox", { name: "Game code" }).inputValue(), "3-4-5 misere");
   await page.evaluate(() => document.body.appendChild(document.createElement("textarea")).focus());

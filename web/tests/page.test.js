@@ -43,25 +43,25 @@ test("twins can be focused and activated, and pass the table's keys on", async (
 
 test("a game code is typed into a real input", async (t) => {
   const page = await open(t, "?opponent=human");
-  for (const name of ["Choose a game", "Your own"]) await button(page, name).press("Enter");
+  for (const name of ["Choose a game", "More tables", "Your own"]) await button(page, name).press("Enter");
   const field = page.locator("input").and(page.getByRole("textbox", { name: "Game code" }));
   await field.click();
   await field.fill("2, 3 b4");
   await waitForStatus(page, "row B has only 3 left");
   await press(page, "Backspace 1 Enter");
-  await button(page, "Start").press("Enter");
+  for (const name of ["Next", "A friend"]) await button(page, name).press("Enter");
   await waitFor(page, "2-3 misere B1", "human");
 });
 
 test("a press that comes in the same frame as typed text acts on that text", async (t) => {
   const page = await open(t, "?opponent=human");
-  for (const name of ["Choose a game", "Your own"]) await button(page, name).press("Enter");
+  for (const name of ["Choose a game", "More tables", "Your own"]) await button(page, name).press("Enter");
   await page.getByRole("textbox").evaluate((field) => {
     field.value = "1-2";
     field.dispatchEvent(new Event("input"));
     document.querySelector('[data-key="rows-less"]').click();
   });
-  for (const name of ["Done", "Start"]) await button(page, name).press("Enter");
+  for (const name of ["Done", "Next", "A friend"]) await button(page, name).press("Enter");
   await page.locator('#game[data-turn="human"]').waitFor();
   assert.equal((await state(page)).code, "1 misere");
 });

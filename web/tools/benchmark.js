@@ -268,7 +268,7 @@ const MEASURES = {
   async memory() {
     const floor = await visit(null, { viewport: PHONE }, (page) => sleep(10_000).then(() => readMeter(page)));
     await visit("opponent=human", { viewport: PHONE }, async (page) => {
-      for (const name of ["Choose a game", "Start", "X-ray"]) await button(page, name).press("Enter");
+      for (const name of ["Choose a game", "3-4-5", "A friend", "I go first", "X-ray"]) await button(page, name).press("Enter");
       await type(page, "a 3 Enter b 4 Enter c 5 Enter");
       await button(page, "Rematch").waitFor();
       await waitForRest(page);
@@ -278,7 +278,8 @@ const MEASURES = {
       for (let games = 1; games <= 200; games++) {
         await type(page, "a 1 Enter b 3 Enter c 5 Enter d 7 Enter");
         await button(page, "Rematch").dispatchEvent("click");
-        await page.locator('#game[data-turn="human"]').waitFor();
+        await button(page, "I go first").dispatchEvent("click");
+        await page.locator('[data-key="take"]').waitFor();
         if (games === 20 || games === 200) report(`Memory after ${games} games`, (await readMeter(page)).bytes / 1e6, floor.bytes / 1e6, "MB");
       }
     });

@@ -13,13 +13,13 @@ export async function cousinScreens({ open, click, type, pass }, shoot) {
     await shoot(name);
   };
   await open("seed=3");
-  await click("Choose a game");
+  await click("Choose a game", "More tables");
   await look("set-up");
   await click("Cousins", "Kayles");
   await look("cousins");
   await click("Done");
   await look("set-up-kayles");
-  await click("Start");
+  await click("Next", "Beginner");
   await look("rule-card", 1.4);
   await click("Menu", "How to play");
   await look("how-to-play");

@@ -121,7 +121,26 @@ const acts = (level) => async (studio, shoot) => {
   await roll(studio, shoot, 4, 0.6);
 };
 
+/** @type {(table: string) => Script} */
+const deal = (table) => async (studio, shoot) => {
+  await studio.open("seed=3");
+  await studio.press("choose-a-game", `table-${table}`, "level-casual");
+  await roll(studio, shoot, 12, 0.085);
+};
+
+/** A row closes over what was taken from its middle. @type {(game: string, objects: string) => Script} */
+const shove = (game, objects) => async (studio, shoot) => {
+  await studio.open(`game=${game}&opponent=human&objects=${objects}&seed=5`);
+  await studio.pass(2.4);
+  await studio.press("object-a-2", "object-a-3", "object-a-4", "take");
+  await studio.pass(0.2);
+  await roll(studio, shoot, 12, 0.05);
+};
+
 export const FILMSTRIPS = [
+  ...["marienbad", "classic", "twenty-one"].map((name, nth) => ({ name: `deal-${name}`, size: [PHONE_WIDE, PHONE][nth % 2], script: deal(name) })),
+  { name: "shove-coins", size: PHONE, script: shove("13-2", "coins") },
+  { name: "shove-matchsticks", size: PHONE_WIDE, script: shove("9-2", "matchsticks") },
   ...["coins", "matchsticks", "pebbles", "counters", "skittles"].flatMap((name) => [
     { name, size: PHONE_WIDE, script: takeButton(name) },
     { name: `drag-${name}`, size: PHONE, script: byHand(name, false) },

@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "./browser.js";
+import { classicScreens } from "./classics-tour.js";
 import { cousinScreens } from "./cousins-tour.js";
 import { FILMSTRIPS } from "./filmstrips.js";
 import { firstMinute, journeyScreens, wholeJourney } from "./journey-tour.js";
@@ -99,12 +100,11 @@ async function everyScreen({ page, open, click, type, pass }, shoot) {
   await shoot("title");
   await visit("how-to-play", "More", "Learn the secret", "How to play");
   await visit("settings", "Back", "Back", "More", "Settings");
-  await visit("set-up", "Back", "Choose a game");
-  await visit("own-table", "Your own");
-  await visit("animals", "Back", "A friend", "Choose animals");
-  await click("Back", "Beginner", "Start");
+  await visit("which-table", "Back", "Choose a game");
+  await visit("own-table", "More tables", "Your own");
+  await click("Back", "Next", "Beginner");
   await pass(1.2);
-  await shoot("deal");
+  await visit("deal", "I go first");
   await pass(3);
   await shoot("ghost-hand");
   await visit("coins", "Row A, coin 1 of 3", "Row C, coin 4 of 5", "Row C, coin 5 of 5");
@@ -212,8 +212,8 @@ async function rareScreens({ page, open, click, type, pass }, shoot) {
   await page.evaluate((text) => localStorage.setItem("nim-night.save", text), JSON.stringify(save));
   await open("seed=3");
   await visit("continue");
-  await visit("own-card", "Choose a game");
-  await visit("left-open", "Back", "Game night");
+  await visit("own-card", "Choose a game", "More tables");
+  await visit("left-open", "Back", "Back", "Game night");
   await visit("years", "Carry on", "Join or leave", "Record");
   await click(/^18 Dec/);
   await pass(1);
@@ -258,6 +258,7 @@ async function rareScreens({ page, open, click, type, pass }, shoot) {
 
 const TOURS = {
   "": everyScreen,
+  "classics-": classicScreens,
   "first-": firstMinute,
   "night-": gameNight,
   "learn-": learning,

@@ -90,7 +90,7 @@ await pass(0.6);
 await click("Fox");
 await pass(1.6);
 await shoot("game-night");
-await click("Menu", "Main menu", "Choose a game", "Clever");
+await click("Menu", "Main menu", "Choose a game");
 await pass(0.4);
 await shoot("set-up");
 await click("Back", "Journey");

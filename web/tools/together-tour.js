@@ -86,9 +86,9 @@ async function savePicture({ page, click }, shoot) {
 export async function faceToFaceScreens(studio, shoot) {
   const [{ open, click, type }, look] = [studio, looking(studio, shoot)];
   await open("seed=3");
-  await click("Choose a game", "A friend", "Face to face");
+  await click("Choose a game", "3-4-5", "Choose animals", "Face to face");
   await look("set-up");
-  await click("Start");
+  await click("Done", "A friend", "I go first");
   await look("near", 2.8);
   await type("a 3 Enter b 2");
   await look("far", 1.4);
@@ -110,7 +110,7 @@ export async function messageScreens(studio, shoot) {
   await look("title");
   await click("More", "By message");
   await look("no-games");
-  await click("New game", "Start");
+  await click("New game", "3-4-5", "Far away", "I go first");
   await type("a 2 Enter");
   await look("to-send", 2.6);
   await click("Send to Owl");

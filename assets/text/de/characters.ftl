@@ -25,7 +25,7 @@ weakness = { $level ->
         [perfect] Sofia kennt das Geheimnis. Wähle gut, wer beginnt, und mach keinen Fehler.
     }
 weakness-under-limit = { character-name } kann sich irren, solange mehr als { $most } übrig bleiben.
-two-people = Ihr zieht abwechselnd, hier am Gerät oder per Nachricht.
+two-people = Ihr zieht abwechselnd an diesem Gerät.
 
 poke = Tippe, um Hallo zu sagen.
 banter-spoken = { $name } sagt: { $remark }

@@ -108,7 +108,7 @@ stage-one-and-many = Pips Tisch
 
 chapter-threes = Immer drei
     .gift = Krümel schenkt dir ein blaues Tischtuch!
-stage-short-row = Kurze Reihe
+stage-short-row = Klein anfangen
     .tip = Nur 1 oder 2 pro Zug. Lass mir bitte nicht 3!
 stage-make-three = Krümel beginnt
     .tip = Ich zuerst! Schaffst du es, dass wir zusammen 3 nehmen?

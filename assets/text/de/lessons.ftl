@@ -2,7 +2,7 @@
 
 lesson-1 = So nimmst du
 lesson-1-1 = Wähle alle drei Münzen und drück „Nimm“. Wer die letzte Münze nimmt, gewinnt.
-    .won = Du hast die letzte Münze und gewinnst! Aus einer Reihe darfst du nehmen, so viele du willst.
+    .won = Du hast die letzte Münze und gewinnst! Du darfst nehmen, so viele du willst.
 lesson-1-2 = Jetzt gibt es zwei Reihen, und du darfst nur aus einer nehmen. Kriegst du trotzdem die letzte Münze?
     .tip = Nur noch eine Münze. Sie gehört dir!
     .won = Du hast 1 und 1 übrig gelassen, so bekam Sofia nicht beide. Bei Nim zählt, was du übrig lässt.

@@ -23,15 +23,23 @@ ask-forget-games = Alle offenen Spiele außer dem neuesten entfernen?
 bad-link = Der Link ging nicht: { $cause }.
 
 start = Start
+which-table = Welcher Tisch?
+more-tables = Mehr Tische
+against-whom = Gegen wen?
+far-away = Weit weg
+far-away-about = Spiel per Nachricht mit jemandem, der ein eigenes Gerät hat.
+table-short = { $table ->
+        [twenty-one] 21er-Spiel
+        [thirteen] 13 Plättchen
+       *[other] { $rows }
+    }
+game-against = { $table } gegen { $name }
 setup-table = Tisch: **{ $choice }**
 setup-rule = Regel: **{ $choice }**
 setup-objects = Material: **{ $choice }**
-counting-picture = 1 2 3
-setup-opponent = Gegner: **{ $choice }**
 side-by-side = Seite an Seite
 face-to-face = Gegenüber
 who-starts = Wer beginnt?
-coin-flip = Münzwurf
 table-name = { $table ->
         [twenty-one] 21er-Spiel, nimm 1 bis 3
         [thirteen] 13 Plättchen, nimm 1 oder 2
@@ -61,7 +69,18 @@ step-value = { $name }: { $value }
 
 level-beaten = Gegen diesen Gegner hast du an diesem Tisch einen Stern. { $description }
 next-opponent = Weiter: { $name }
-next-opponent-starter = { starts } das nächste Spiel.
+chooses-next-seat = { $who ->
+        [you] Du wählst, wer beginnt.
+       *[named] { $name } wählt, wer beginnt.
+    }
+running-score = { $one } { $wins }, { $other } { $others }
+chapter-offer = Dieses Kapitel der Reise hilft dir: { $title }
+trophies = Pokale
+trophies-won = { $won } von { $all } Pokalen
+trophy-state = { $won ->
+        [1] Du hast diesen Pokal.
+       *[0] Ein Sieg ohne Hilfe bringt diesen Pokal.
+    }
 star-needs-no-help = Ein Sieg ohne Hilfe bringt einen Stern!
 
 how-pick = { $game ->
@@ -71,16 +90,26 @@ how-pick = { $game ->
         [kayles] Wähle { one-thing }, oder zwei nebeneinander. Die Lücken bleiben.
     }
 how-pick-in-nim = { $limit ->
-        [0] Bist du dran, wähle beliebig viele { things } in einer Reihe.
+        [0] Bist du dran, wähle beliebig viele { things }{ in-one-row }.
         [one] Wähle pro Zug { one-thing }.
-       *[other] Bist du dran, wähle bis zu { $limit } { things } in einer Reihe.
+       *[other] Bist du dran, wähle bis zu { $limit } { things }{ in-one-row }.
+    }
+in-one-row = { $rows ->
+        [1] {""}
+       *[other] {" "}in einer Reihe
     }
 how-take = Zieh deine Auswahl in deine Schale oder drück „Nimm“. Das war dein Zug.
 how-take-button = Nimm
 how-win = { rule }!
-how-keys = Tasten: Ein Buchstabe wählt die Reihe, { $game ->
-        [kayles] ← und → den Platz
-       *[other] eine Zahl die Menge
+how-keys = Tasten: { $rows ->
+        [1] { $game ->
+            [kayles] ← und → wählen den Platz
+           *[other] Eine Zahl wählt die Menge
+        }
+       *[other] Ein Buchstabe wählt die Reihe, { $game ->
+            [kayles] ← und → den Platz
+           *[other] eine Zahl die Menge
+        }
     }, und Enter nimmt. U geht zurück, R vor, M schaltet stumm, Esc öffnet das Menü.
 
 sound = Ton

@@ -60,7 +60,10 @@ objects-name = { $objects ->
         [skittles] Kegel
         [numbers] Zählen
     }
-object-name = Reihe { $row }, { thing } { $number } von { $size }
+object-name = { $rows ->
+        [1] { thing } { $number } von { $size }
+       *[other] Reihe { $row }, { thing } { $number } von { $size }
+    }
 
 you = Du
 animal-name = { $animal ->
@@ -109,7 +112,10 @@ rule-card = { $rule ->
             Wer { last-thing }
             nimmt, **verliert**
     }
-take-any = Nimm beliebig viele aus einer Reihe
+take-any = { $rows ->
+        [1] Nimm beliebig viele
+       *[other] Nimm beliebig viele aus einer Reihe
+    }
 take-limit-in-one-row = { take-limit }, aus einer Reihe
 take-limit = { $limit ->
         [one] Nimm nur 1 pro Zug
@@ -127,7 +133,11 @@ move-source = { $reach ->
         [both] beiden Reihen
         [place] Reihe { $row } ab Platz { $place }
     }
-move = { move-each }{ $count } aus { move-source }
+move = { $reach ->
+        [only] { $count } Stück
+        [only-place] { $count } ab Platz { $place }
+       *[other] { move-each }{ $count } aus { move-source }
+    }
 solve-move = { move }
 solve-either = { $first } oder { $second }
 
@@ -156,7 +166,10 @@ dish = { $who ->
        *[named] Schale von { $name }
     }
 dish-contents = { counted-things }
-row-summary = Reihe { $row }: { counted-things }
+row-summary = { $rows ->
+        [1] { counted-things }
+       *[other] Reihe { $row }: { counted-things }
+    }
 row-sum = { $size } − { $count } = { $left }
 last-move = { $who ->
         [you] Du nahmst
@@ -170,6 +183,9 @@ notice-wait = { $who ->
        *[named] Warte, { $name } ist dran.
     }
 notice-choose-row = Drück erst die Taste der Reihe.
+notice-type-how-many = Tippe einfach die Anzahl ein.
+notice-only-left = Hoppla: nur noch { $left } da.
+notice-choose-a-seat = Wähle erst, wer beginnt.
 notice-wrong-dish = { $who ->
         [you] Das ist deine Schale.
        *[named] Die Schale gehört { $name }.
@@ -195,8 +211,15 @@ status-moved = { $who ->
     } { move-each }{ $count ->
         [one] { one-thing }
        *[other] { $count } { things }
-    } aus { move-source } genommen.
-status-holding = Reihe { $row }: { $count } von { $size } gewählt.
+    }{ $reach ->
+        [only] {""}
+        [only-place] {" "}ab Platz { $place }
+       *[other] {" "}aus { move-source }
+    } genommen.
+status-holding = { $rows ->
+        [1] { $count } von { $size } gewählt.
+       *[other] Reihe { $row }: { $count } von { $size } gewählt.
+    }
 status-turn = { turn }.
 
 result-winner = { $who ->

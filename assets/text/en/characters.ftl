@@ -30,7 +30,7 @@ weakness = { $level ->
         [perfect] Sage knows the secret. You need the right seat, and no slips.
     }
 weakness-under-limit = { character-name } can slip while more than { $most } would be left.
-two-people = Two people take turns, on this screen or by message.
+two-people = Two people take turns on this screen.
 
 ## Remarks. Each is kind, and short enough for one line on a phone.
 

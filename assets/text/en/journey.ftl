@@ -121,7 +121,7 @@ stage-one-and-many = Pip’s table
 
 chapter-threes = Leaving threes
     .gift = Biscuit gives you a blue cloth!
-stage-short-row = A short row
+stage-short-row = A short line
     .tip = Only 1 or 2 a turn. Please don’t leave me 3!
 stage-make-three = Biscuit starts
     .tip = Me first! Can you make our two takes add up to 3?

@@ -7,7 +7,7 @@
 
 lesson-1 = How to take
 lesson-1-1 = Pick all three coins, then press Take. Whoever takes the last coin wins.
-    .won = You took the last coin, so you win! You may take as many as you like from one row.
+    .won = You took the last coin, so you win! You may take as many as you like.
 lesson-1-2 = Now there are two rows, and you may take from only one. Can you still get the last coin?
     .tip = Only one coin is left. It’s yours!
     .won = You left 1 and 1, so Sage could not take both. Nim is all about what you leave.
@@ -22,7 +22,7 @@ lesson-2-1 = In this game you may take only 1 or 2. Can you get the last counter
 lesson-2-2 = Here are 5. How many will you leave?
     .tip = Can you take all the rest?
     .won = You left 3 again. Whoever has to take from 3 is stuck.
-lesson-2-3 = This row has 8, too many to leave 3. Is there another good number to leave?
+lesson-2-3 = Here are 8, too many to leave 3. Is there another good number to leave?
     .won = You left 6, then 3. The trick is to count in threes: leave 3, 6, 9 or 12.
 lesson-2-4 = Now play with all 13. Numbers like 3, 6, 9 and 12 are multiples of 3: leave one every time.
     .tip = If Sage took 1, take 2. If she took 2, take 1.

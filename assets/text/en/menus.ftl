@@ -25,15 +25,25 @@ bad-link = That link did not work: { $cause }.
 ## Set-up
 
 start = Start
+which-table = Which table?
+more-tables = More tables
+against-whom = Against whom?
+far-away = Far away
+far-away-about = Play by message, with someone who has their own device.
+# A table's name where there is little room.
+table-short = { $table ->
+        [twenty-one] 21 Game
+        [thirteen] 13 counters
+       *[other] { $rows }
+    }
+# $table is a table-short, or a cousin's name.
+game-against = { $table } against { $name }
 setup-table = Table: **{ $choice }**
 setup-rule = Rule: **{ $choice }**
 setup-objects = Objects: **{ $choice }**
-counting-picture = 1 2 3
-setup-opponent = Opponent: **{ $choice }**
 side-by-side = Side by side
 face-to-face = Face to face
 who-starts = Who starts?
-coin-flip = Coin flip
 table-name = { $table ->
         [twenty-one] 21 Game, take 1 to 3
         [thirteen] 13 counters, take 1 or 2
@@ -65,7 +75,19 @@ step-value = { $name }: { $value }
 
 level-beaten = You have a star for this opponent on this table. { $description }
 next-opponent = Next: { $name }
-next-opponent-starter = { starts } the next game.
+chooses-next-seat = { $who ->
+        [you] You choose first or second.
+       *[named] { $name } chooses first or second.
+    }
+running-score = { $one } { $wins }, { $other } { $others }
+# $title is the name of a chapter.
+chapter-offer = This chapter of the Journey can help: { $title }
+trophies = Trophies
+trophies-won = { $won } of { $all } trophies
+trophy-state = { $won ->
+        [1] You have this trophy.
+       *[0] Win with no help to get this trophy.
+    }
 star-needs-no-help = Win with no help, and you get a star!
 
 ## How to play
@@ -77,15 +99,22 @@ how-pick = { $game ->
         [kayles] Pick one { thing }, or two that stand side by side. The gaps stay.
     }
 how-pick-in-nim = { $limit ->
-        [0] On your turn, pick as many { things } as you like, all in one row.
+        [0] On your turn, pick as many { things } as you like{ in-one-row }.
         [one] On your turn, pick one { thing }.
-       *[other] On your turn, pick up to { $limit } { things }, all in one row.
+       *[other] On your turn, pick up to { $limit } { things }{ in-one-row }.
+    }
+in-one-row = { $rows ->
+        [1] {""}
+       *[other] , all in one row
     }
 how-take = Drag them to your dish, or press Take. That ends your turn.
 how-take-button = Take
 how-win = { rule }!
-how-keys = Keys: a letter chooses the row, { $game ->
-        [kayles] ← and → move along it
+how-keys = Keys: { $rows ->
+        [1] {""}
+       *[other] a letter chooses the row,{" "}
+    }{ $game ->
+        [kayles] ← and → move along
        *[other] a number says how many
     }, and Enter takes. U undoes, R redoes, M mutes, and Esc opens the menu.
 

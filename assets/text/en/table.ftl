@@ -45,7 +45,20 @@ objects-name = { $objects ->
         [skittles] Skittles
         [numbers] Count up
     }
-object-name = Row { $row }, { thing } { $number } of { $size }
+# $rows counts the table's rows. A table with one row never speaks of rows.
+object-name = { $rows ->
+        [1] { thing-as-name } { $number } of { $size }
+       *[other] Row { $row }, { thing } { $number } of { $size }
+    }
+thing-as-name = { $objects ->
+       *[coins] Coin
+        [matchsticks] Matchstick
+        [pebbles] Pebble
+        [counters] Counter
+        [skittles] Skittle
+        [numbers] Number
+        [lamps] Lamp
+    }
 
 ## Players
 
@@ -99,7 +112,10 @@ rule-card = { $rule ->
             Take the last { thing } and
             **you lose**
     }
-take-any = Take any number from one row
+take-any = { $rows ->
+        [1] Take any number
+       *[other] Take any number from one row
+    }
 take-limit-in-one-row = { take-limit }, from one row
 take-limit = { $limit ->
         [one] Take only 1 a turn
@@ -108,13 +124,18 @@ take-limit = { $limit ->
     }
 
 ## A move. $reach is row, both, or place, where $place is the first that it takes.
+## On a table with one row it is only, or only-place.
 
 move-source = { $reach ->
        *[row] row { $row }
         [both] both rows
         [place] row { $row } at place { $place }
     }
-move = { $count } from { move-source }
+move = { $reach ->
+        [only] { $count }
+        [only-place] { $count } at place { $place }
+       *[other] { $count } from { move-source }
+    }
 # One of the winning moves, and the joint between two of them.
 solve-move = { move }
 solve-either = { $first }, or { $second }
@@ -143,7 +164,10 @@ dish = { $who ->
        *[named] { $name }’s dish
     }
 dish-contents = { counted-things }
-row-summary = Row { $row }: { counted-things }
+row-summary = { $rows ->
+        [1] { counted-things }
+       *[other] Row { $row }: { counted-things }
+    }
 row-sum = { $size } − { $count } = { $left }
 last-move = { $name } took { move }.
 
@@ -151,6 +175,9 @@ notice-one-row = One row at a time. Now row { $row }.
 notice-illegal = Oops: { $cause }.
 notice-wait = Wait, it’s { $name }’s turn.
 notice-choose-row = First press a row’s letter.
+notice-type-how-many = Just type how many to take.
+notice-only-left = Oops: only { $left } left.
+notice-choose-a-seat = Choose first or second before you pick.
 notice-wrong-dish = That is { $name }’s dish.
 notice-too-hasty = Too quick! Tap your dish to take.
 notice-pick-first = Pick some { things } first.
@@ -167,8 +194,15 @@ status-new-game = { $game ->
         [fibonacci] { variant-rule } { rule }.
         [kayles] { variant-rule } { rule }.
     }
-status-moved = { $name } took { counted-things } from { move-source }.
-status-holding = Row { $row }: { $count } of { $size } picked up.
+status-moved = { $reach ->
+        [only] { $name } took { counted-things }.
+        [only-place] { $name } took { counted-things } at place { $place }.
+       *[other] { $name } took { counted-things } from { move-source }.
+    }
+status-holding = { $rows ->
+        [1] { $count } of { $size } picked up.
+       *[other] Row { $row }: { $count } of { $size } picked up.
+    }
 status-turn = { turn }.
 
 result-winner = { $who ->

@@ -28,7 +28,7 @@ weakness = { $level ->
         [perfect] Sabia conoce el secreto. Debes elegir bien tu turno, y no fallar.
     }
 weakness-under-limit = { character-name } puede fallar si van a quedar más de { $most }.
-two-people = Dos personas se turnan, en esta pantalla o por mensaje.
+two-people = Dos personas se turnan en esta pantalla.
 
 poke = Toca para saludar.
 banter-spoken = { $name } dice: { $remark }

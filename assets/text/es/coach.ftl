@@ -132,7 +132,10 @@ review-no-way = Daba igual qué quitar: { $who ->
         [you] podías ganar.
        *[named] { $name } podía ganar.
     }
-review-slip = ¡Ahí se escapó la victoria! Mejor: { move }.
+review-slip = ¡Ahí se escapó la victoria! Mejor: { $reach ->
+        [only] quitar { move }
+       *[other] { move }
+    }.
 review-end = { $who ->
         [you] Ganaste.
        *[named] Ganó { $name }.

@@ -111,7 +111,7 @@ stage-one-and-many = Mesa de Pip
 
 chapter-threes = De tres en tres
     .gift = ¡Bombón te regala un tapete azul!
-stage-short-row = Una fila corta
+stage-short-row = Pocas piezas
     .tip = Solo 1 o 2 por turno. ¡No me dejes 3, por favor!
 stage-make-three = Empieza Bombón
     .tip = ¡Yo primero! ¿Harás que mi jugada y la tuya sumen 3?

@@ -2,7 +2,7 @@
 
 lesson-1 = Cómo quitar
 lesson-1-1 = Elige las tres monedas y pulsa Quitar. Quien quita la última moneda gana.
-    .won = Quitaste la última moneda, ¡y ganaste! De una fila puedes quitar todas las que quieras.
+    .won = Quitaste la última moneda, ¡y ganaste! Puedes quitar todas las que quieras.
 lesson-1-2 = Ahora hay dos filas, y solo puedes quitar de una fila. ¿Podrás llevarte la última moneda?
     .tip = Solo queda una moneda. ¡Es tuya!
     .won = Dejaste 1 y 1, y Sabia no pudo quitar las dos. En el Nim, lo que importa es lo que dejas.
@@ -17,7 +17,7 @@ lesson-2-1 = En este juego solo puedes quitar 1 o 2. ¿Podrás llevarte la últi
 lesson-2-2 = Aquí hay 5. ¿Cuántas vas a dejar?
     .tip = ¿Puedes quitar el resto?
     .won = Dejaste 3 otra vez. Quien juega cuando quedan 3 no tiene salida.
-lesson-2-3 = Esta fila tiene 8, demasiadas para dejar 3. ¿Qué otro número conviene dejar?
+lesson-2-3 = Aquí hay 8, demasiadas para dejar 3. ¿Qué otro número conviene dejar?
     .won = Dejaste 6, y luego 3. El truco es contar de tres en tres: deja 3, 6, 9 o 12.
 lesson-2-4 = Ahora juega con las 13. Los números como 3, 6, 9 y 12 son múltiplos de 3: deja siempre uno de ellos.
     .tip = Si Sabia quitó 1, quita 2. Si quitó 2, quita 1.

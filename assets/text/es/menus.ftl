@@ -23,15 +23,23 @@ ask-forget-games = ¿Borrar todas las partidas a medias, menos la última?
 bad-link = Ese enlace no funcionó: { $cause }.
 
 start = Jugar
+which-table = ¿Qué mesa?
+more-tables = Más mesas
+against-whom = ¿Contra quién?
+far-away = De lejos
+far-away-about = Juega por mensaje con alguien que tenga su dispositivo.
+table-short = { $table ->
+        [twenty-one] El 21
+        [thirteen] 13 fichas
+       *[other] { $rows }
+    }
+game-against = { $table } contra { $name }
 setup-table = Mesa: **{ $choice }**
 setup-rule = Regla: **{ $choice }**
 setup-objects = Piezas: **{ $choice }**
-counting-picture = 1 2 3
-setup-opponent = Rival: **{ $choice }**
 side-by-side = Lado a lado
 face-to-face = Cara a cara
 who-starts = ¿Quién empieza?
-coin-flip = Al azar
 table-name = { $table ->
         [twenty-one] El 21, quita de 1 a 3
         [thirteen] 13 fichas, quita 1 o 2
@@ -61,9 +69,17 @@ step-value = { $name }: { $value }
 
 level-beaten = Tienes una estrella de este rival en esta mesa. { $description }
 next-opponent = Ahora: { $name }
-next-opponent-starter = { $who ->
-        [you] Tú empiezas la siguiente.
-       *[named] { $name } empieza la siguiente.
+chooses-next-seat = { $who ->
+        [you] Tú eliges quién empieza.
+       *[named] { $name } elige quién empieza.
+    }
+running-score = { $one } { $wins }, { $other } { $others }
+chapter-offer = Este capítulo del Viaje te ayuda: { $title }
+trophies = Trofeos
+trophies-won = { $won } de { $all } trofeos
+trophy-state = { $won ->
+        [1] Tienes este trofeo.
+       *[0] Gana sin ayuda y tendrás este trofeo.
     }
 star-needs-no-help = ¡Gana sin ayuda y tendrás una estrella!
 
@@ -74,15 +90,22 @@ how-pick = { $game ->
         [kayles] Elige 1 { thing }, o 2 que estén junt{ ending }s. Los huecos se quedan.
     }
 how-pick-in-nim = { $limit ->
-        [0] En tu turno, elige cuant{ ending }s { things } quieras, de una sola fila.
+        [0] En tu turno, elige cuant{ ending }s { things } quieras{ in-one-row }.
         [one] En tu turno, elige 1 { thing }.
-       *[other] En tu turno, elige hasta { $limit } { things }, de una sola fila.
+       *[other] En tu turno, elige hasta { $limit } { things }{ in-one-row }.
+    }
+in-one-row = { $rows ->
+        [1] {""}
+       *[other] , de una sola fila
     }
 how-take = Arrastra las piezas a tu plato, o pulsa Quitar. Así termina tu turno.
 how-take-button = Quitar
 how-win = ¡{ rule }!
-how-keys = Teclas: una letra elige la fila, { $game ->
-        [kayles] ← y → la recorren
+how-keys = Teclas: { $rows ->
+        [1] {""}
+       *[other] una letra elige la fila,{" "}
+    }{ $game ->
+        [kayles] ← y → eligen el lugar
        *[other] un número dice cuántas
     } y Enter quita. U deshace, R rehace, M silencia y Esc abre el menú.
 

@@ -55,7 +55,19 @@ objects-name = { $objects ->
         [skittles] Bolos
         [numbers] Contar
     }
-object-name = Fila { $row }, { thing } { $number } de { $size }
+object-name = { $rows ->
+        [1] { thing-as-name } { $number } de { $size }
+       *[other] Fila { $row }, { thing } { $number } de { $size }
+    }
+thing-as-name = { $objects ->
+       *[coins] Moneda
+        [matchsticks] Fósforo
+        [pebbles] Piedra
+        [counters] Ficha
+        [skittles] Bolo
+        [numbers] Número
+        [lamps] Luz
+    }
 
 you = Tú
 animal-name = { $animal ->
@@ -104,7 +116,10 @@ rule-card = { $rule ->
             Quita { last-thing } y
             **pierdes**
     }
-take-any = Quita cuanto quieras de una fila
+take-any = { $rows ->
+        [1] Quita cuanto quieras
+       *[other] Quita cuanto quieras de una fila
+    }
 take-limit-in-one-row = { take-limit }, de una fila
 take-limit = { $limit ->
         [one] Quita solo 1 por turno
@@ -117,7 +132,11 @@ move-source = { $reach ->
         [both] cada fila
         [place] la fila { $row }, lugar { $place }
     }
-move = { $count } de { move-source }
+move = { $reach ->
+        [only] { $count }
+        [only-place] { $count } en el lugar { $place }
+       *[other] { $count } de { move-source }
+    }
 solve-move = { move }
 solve-either = { $first }, o { $second }
 
@@ -146,7 +165,10 @@ dish = { $who ->
        *[named] Plato para { $name }
     }
 dish-contents = { counted-things }
-row-summary = Fila { $row }: { counted-things }
+row-summary = { $rows ->
+        [1] { counted-things }
+       *[other] Fila { $row }: { counted-things }
+    }
 row-sum = { $size } − { $count } = { $left }
 last-move = { $who ->
         [you] Quitaste { move }.
@@ -160,6 +182,9 @@ notice-wait = { $who ->
        *[named] Espera, le toca a { $name }.
     }
 notice-choose-row = Pulsa antes la letra de una fila.
+notice-type-how-many = Solo escribe cuántas quitas.
+notice-only-left = Uy: solo hay { $left }.
+notice-choose-a-seat = Elige antes quién empieza.
 notice-wrong-dish = { $who ->
         [you] Ese es tu plato.
        *[named] Ese plato es de { $name }.
@@ -182,8 +207,15 @@ status-new-game = { $game ->
 status-moved = { $who ->
         [you] Quitaste
        *[named] { $name } quitó
-    } { counted-things } de { move-source }.
-status-holding = Fila { $row }: elegiste { $count } de { $size }.
+    } { counted-things }{ $reach ->
+        [only] {""}
+        [only-place] {" "}en el lugar { $place }
+       *[other] {" "}de { move-source }
+    }.
+status-holding = { $rows ->
+        [1] Elegiste { $count } de { $size }.
+       *[other] Fila { $row }: elegiste { $count } de { $size }.
+    }
 status-turn = { turn }.
 
 result-winner = { $who ->

@@ -31,7 +31,7 @@ weakness = { $level ->
         [perfect] Sage connaît le secret. Choisis bien qui commence, et zéro erreur.
     }
 weakness-under-limit = { character-name } peut se tromper si son coup en laisse plus de { $most }.
-two-people = Deux personnes jouent, sur cet écran ou par message.
+two-people = Deux personnes jouent sur cet écran.
 
 poke = Touche pour dire bonjour.
 banter-spoken = { $name } dit : { $remark }

@@ -127,7 +127,10 @@ review-no-way = { $who ->
         [you] Tu pouvais
        *[named] { $name } pouvait
     } gagner, quel que soit le coup.
-review-slip = La victoire s’échappe ! Mieux : { move-short }.
+review-slip = La victoire s’échappe ! Mieux : { $reach ->
+        [only] en prendre { $count }
+       *[other] { move-short }
+    }.
 review-end = { name-has } gagné. Tout s’est joué au coup { $number }.
 review-end-no-slip = { name-has } gardé l’avantage du début à la fin.
 review-wrong-seat = { $who ->

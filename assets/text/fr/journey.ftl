@@ -108,7 +108,7 @@ stage-one-and-many = Chez Pip
 
 chapter-threes = De 3 en 3
     .gift = Biscuit t’offre un tapis bleu !
-stage-short-row = Petite rangée
+stage-short-row = Juste un peu
     .tip = 1 ou 2 par tour. Pitié, ne m’en laisse pas 3 !
 stage-make-three = Biscuit d’abord
     .tip = Moi d’abord ! Ma prise plus la tienne doit faire 3.

@@ -2,7 +2,7 @@
 
 lesson-1 = Savoir prendre
 lesson-1-1 = Choisis les trois pièces, puis appuie sur Prendre. Qui prend la dernière pièce gagne.
-    .won = Tu as pris la dernière pièce : tu gagnes ! Dans une rangée, tu en prends autant que tu veux.
+    .won = Tu as pris la dernière pièce : tu gagnes ! Tu en prends autant que tu veux.
 lesson-1-2 = Voici deux rangées, et tu ne peux prendre que dans une seule. Auras-tu encore la dernière pièce ?
     .tip = Plus qu’une pièce. Elle est à toi !
     .won = Tu as laissé 1 et 1 : Sage n’a pas pu tout prendre. Au Nim, tout dépend de ce que tu laisses.

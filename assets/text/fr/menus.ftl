@@ -23,15 +23,23 @@ ask-forget-games = Retirer toutes les parties en cours, sauf la dernière ?
 bad-link = Ce lien ne marche pas : { $cause }.
 
 start = Jouer
+which-table = Quelle table ?
+more-tables = Autres
+against-whom = Contre qui ?
+far-away = De loin
+far-away-about = Joue par message, avec quelqu’un qui a son appareil.
+table-short = { $table ->
+        [twenty-one] Jeu du 21
+        [thirteen] 13 jetons
+       *[other] { $rows }
+    }
+game-against = { $table } contre { $name }
 setup-table = Table : **{ $choice }**
 setup-rule = Règle : **{ $choice }**
 setup-objects = Objets : **{ $choice }**
-counting-picture = 1 2 3
-setup-opponent = Contre : **{ $choice }**
 side-by-side = Côte à côte
 face-to-face = Face à face
 who-starts = Qui commence ?
-coin-flip = Pile ou face
 table-name = { $table ->
         [twenty-one] Jeu du 21 (1 à 3 par tour)
         [thirteen] 13 jetons (1 ou 2 par tour)
@@ -61,7 +69,18 @@ step-value = { $name } : { $value }
 
 level-beaten = Tu as une étoile contre ce personnage à cette table. { $description }
 next-opponent = Suite : { $name }
-next-opponent-starter = { starts } la suivante.
+chooses-next-seat = { $who ->
+        [you] Tu choisis qui commence.
+       *[named] { $name } choisit qui commence.
+    }
+running-score = { $one } { $wins }, { $other } { $others }
+chapter-offer = Ce chapitre du Voyage peut aider : { $title }
+trophies = Trophées
+trophies-won = Trophées : { $won } sur { $all }
+trophy-state = { $won ->
+        [1] Tu as ce trophée.
+       *[0] Gagne sans aide pour avoir ce trophée.
+    }
 star-needs-no-help = Gagne sans aide pour avoir une étoile !
 
 how-pick = { $game ->
@@ -71,15 +90,25 @@ how-pick = { $game ->
         [kayles] Choisis { a-thing }, ou deux côte à côte. Les trous restent.
     }
 how-pick-in-nim = { $limit ->
-        [0] À ton tour, choisis autant { of-things } que tu veux, dans une seule rangée.
+        [0] À ton tour, choisis autant { of-things } que tu veux{ in-one-row }.
         [one] À ton tour, choisis { a-thing }.
-       *[other] À ton tour, choisis jusqu’à { $limit } { things } d’une même rangée.
+       *[other] À ton tour, choisis jusqu’à { $limit } { things }{ $rows ->
+            [1] {""}
+           *[other] {" "}d’une même rangée
+        }.
+    }
+in-one-row = { $rows ->
+        [1] {""}
+       *[other] , dans une seule rangée
     }
 how-take = Glisse-les dans ton bol, ou appuie sur Prendre. Ton tour est fini.
 how-take-button = Prendre
 how-win = { rule } !
-how-keys = Clavier : une lettre choisit la rangée, { $game ->
-        [kayles] ← et → la parcourent
+how-keys = Clavier : { $rows ->
+        [1] {""}
+       *[other] une lettre choisit la rangée,{" "}
+    }{ $game ->
+        [kayles] ← et → choisissent la place
        *[other] un nombre dit combien
     }, et Entrée prend. U annule, R refait, M coupe le son, Échap ouvre le menu.
 

@@ -61,7 +61,19 @@ objects-name = { $objects ->
         [skittles] Quilles
         [numbers] Nombres
     }
-object-name = Rangée { $row }, { thing } { $number } sur { $size }
+object-name = { $rows ->
+        [1] { thing-as-name } { $number } sur { $size }
+       *[other] Rangée { $row }, { thing } { $number } sur { $size }
+    }
+thing-as-name = { $objects ->
+       *[coins] Pièce
+        [matchsticks] Allumette
+        [pebbles] Caillou
+        [counters] Jeton
+        [skittles] Quille
+        [numbers] Nombre
+        [lamps] Lampe
+    }
 
 you = Toi
 animal-name = { $animal ->
@@ -115,7 +127,10 @@ rule-card = { $rule ->
             Prends { the-last-thing }
             et **tu perds**
     }
-take-any = Autant que tu veux dans une rangée
+take-any = { $rows ->
+        [1] Prends-en autant que tu veux
+       *[other] Autant que tu veux dans une rangée
+    }
 take-limit-in-one-row = { take-limit }, dans une rangée
 take-limit = { $limit ->
         [one] 1 par tour
@@ -128,12 +143,18 @@ move-source = { $reach ->
         [both] dans chaque rangée
         [place] dans la rangée { $row }, place { $place }
     }
-move = { $count } { move-source }
+move = { $reach ->
+        [only] { $count }
+        [only-place] { $count } à la place { $place }
+       *[other] { $count } { move-source }
+    }
 # The same, where room is short.
-move-short = { $count } { $reach ->
-       *[row] en rangée { $row }
-        [both] par rangée
-        [place] en rangée { $row }, place { $place }
+move-short = { $reach ->
+       *[row] { $count } en rangée { $row }
+        [both] { $count } par rangée
+        [place] { $count } en rangée { $row }, place { $place }
+        [only] { move }
+        [only-place] { move }
     }
 solve-move = { move-short }
 solve-either = { $first }, ou { $second }
@@ -160,7 +181,10 @@ dish = { $who ->
        *[named] Bol : { $name }
     }
 dish-contents = { counted-things }
-row-summary = Rangée { $row } : { counted-things }
+row-summary = { $rows ->
+        [1] { counted-things }
+       *[other] Rangée { $row } : { counted-things }
+    }
 row-sum = { $size } − { $count } = { $left }
 last-move = { $who ->
         [you] Tu en as
@@ -169,6 +193,8 @@ last-move = { $who ->
        *[row] , rangée { $row }
         [both] {" "}par rangée
         [place] , rangée { $row }, place { $place }
+        [only] {""}
+        [only-place] , place { $place }
     }.
 
 notice-one-row = Une seule rangée ! Ici, la { $row }.
@@ -178,6 +204,9 @@ notice-wait = { $who ->
        *[named] Attends, c’est à { $name }.
     }
 notice-choose-row = D’abord, la lettre de la rangée.
+notice-type-how-many = Tape juste combien tu en prends.
+notice-only-left = Oups : il n’en reste que { $left }.
+notice-choose-a-seat = Choisis d’abord qui commence.
 notice-wrong-dish = { $who ->
         [you] Ce bol est à toi.
        *[named] Ce bol est à { $name }.
@@ -197,8 +226,15 @@ status-new-game = { $game ->
         [fibonacci] { variant-rule } { rule }.
         [kayles] { variant-rule } { rule }.
     }
-status-moved = { name-has } pris { counted-things } { move-source }.
-status-holding = Rangée { $row } : { $count } sur { $size } en main.
+status-moved = { name-has } pris { counted-things }{ $reach ->
+        [only] {""}
+        [only-place] {" "}à la place { $place }
+       *[other] {" "}{ move-source }
+    }.
+status-holding = { $rows ->
+        [1] { $count } sur { $size } en main.
+       *[other] Rangée { $row } : { $count } sur { $size } en main.
+    }
 status-turn = { turn }.
 
 result-winner = { $who ->
@@ -209,6 +245,9 @@ result-reason = { name-has } pris { the-last-thing }, qui fait { $rule ->
         [normal] gagner.
        *[misere] perdre.
     }
-turning-point = Coup gagnant : { move-short }.
+turning-point = Coup gagnant : { $reach ->
+        [only] en prendre { $count }
+       *[other] { move-short }
+    }.
 rematch = Revanche
 rematch-starter = { starts } la revanche.

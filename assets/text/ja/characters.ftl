@@ -25,7 +25,7 @@ weakness = { $level ->
         [perfect] セージは ひみつを しっている。 じゅんばんを うまく えらび、 ミスなしで かとう。
     }
 weakness-under-limit = { character-name }は { $most }こより おおく のこる ときは ミスも する。
-two-people = ふたりで あそぶよ。 この がめんでも、 てがみでも。
+two-people = この がめんで、 ふたりで あそぶよ。
 
 poke = タップして あいさつ しよう。
 banter-spoken = { $name }: 「{ $remark }」

@@ -99,7 +99,7 @@ stage-one-and-many = ピップの ほんき
 
 chapter-threes = 3とびの かず
     .gift = ビスケから あおい マット！
-stage-short-row = みじかい れつ
+stage-short-row = ちょっとだけ
     .tip = 1こか 2こだけだよ。 3こ のこさないでね！
 stage-make-three = ビスケが さき
     .tip = ぼくが さき！ ふたりで あわせて 3こに できる？

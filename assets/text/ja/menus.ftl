@@ -23,15 +23,23 @@ ask-forget-games = いちばん あたらしい ものだけ のこして、 と
 bad-link = リンクが つかえません: { $cause }。
 
 start = スタート
+which-table = ならべかたは？
+more-tables = そのほか
+against-whom = あいては？
+far-away = とおく
+far-away-about = じぶんの きかいを もっている ひとと、 てがみで あそぶよ。
+table-short = { $table ->
+        [twenty-one] 21ゲーム
+        [thirteen] おはじき 13こ
+       *[other] { $rows }
+    }
+game-against = { $name }と { $table }
 setup-table = ならべかた: **{ $choice }**
 setup-rule = ルール: **{ $choice }**
 setup-objects = とる もの: **{ $choice }**
-counting-picture = 1 2 3
-setup-opponent = あいて: **{ $choice }**
 side-by-side = となりどうし
 face-to-face = むかいあわせ
 who-starts = だれが さき？
-coin-flip = コインなげ
 table-name = { $table ->
         [twenty-one] 21ゲーム、 3こまで とる
         [thirteen] おはじき 13こ、 2こまで とる
@@ -61,7 +69,15 @@ step-value = { $name }: { $value }
 
 level-beaten = この ならべかたで、 この あいてから ほしを とったよ。 { $description }
 next-opponent = つぎ: { $name }
-next-opponent-starter = つぎの ゲームは { starts }。
+chooses-next-seat = さきか あとかは { $name }が えらぶよ。
+running-score = { $one } かち { $wins }、 { $other } かち { $others }
+chapter-offer = おすすめは ぼうけんの この エリア: { $title }
+trophies = トロフィー
+trophies-won = トロフィー { $all }この うち { $won }こ
+trophy-state = { $won ->
+        [1] この トロフィーは もっているよ。
+       *[0] たすけなしで かつと もらえるよ。
+    }
 star-needs-no-help = たすけなしで かつと ほしが もらえるよ！
 
 how-pick = { $game ->
@@ -71,14 +87,21 @@ how-pick = { $game ->
         [kayles] { thing }を 1こか、 となりあう 2こ えらぼう。 すきまは そのまま。
     }
 how-pick-in-nim = { $limit ->
-        [0] きみの ばんに、 1つの れつの { thing }を すきなだけ えらぼう。
+        [0] きみの ばんに、 { in-one-row }{ thing }を すきなだけ えらぼう。
         [1] きみの ばんに、 { thing }を 1こ えらぼう。
-       *[other] きみの ばんに、 1つの れつの { thing }を { $limit }こまで えらぼう。
+       *[other] きみの ばんに、 { in-one-row }{ thing }を { $limit }こまで えらぼう。
+    }
+in-one-row = { $rows ->
+        [1] {""}
+       *[other] 1つの れつの{" "}
     }
 how-take = おさらへ ドラッグするか、 「とる」を おそう。 これで こうたい。
 how-take-button = とる
 how-win = { rule }！
-how-keys = キー: もじで れつを えらび、 { $game ->
+how-keys = キー: { $rows ->
+        [1] {""}
+       *[other] もじで れつを えらび、{" "}
+    }{ $game ->
         [kayles] ← と → で うごかし
        *[other] すうじで かずを きめ
     }、 Enterで とる。 Uで もどす、 Rで すすめる、 Mで おとを けす、 Escで メニュー。

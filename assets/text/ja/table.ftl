@@ -21,7 +21,10 @@ objects-name = { $objects ->
         [skittles] ピン
         [numbers] かぞえる
     }
-object-name = { $row }れつ、 { thing } { $size }この うち { $number }こめ
+object-name = { $rows ->
+        [1] { thing } { $size }この うち { $number }こめ
+       *[other] { $row }れつ、 { thing } { $size }この うち { $number }こめ
+    }
 
 you = きみ
 animal-name = { $animal ->
@@ -70,7 +73,10 @@ rule-card = { $rule ->
             さいごの { thing }を
             **とったら まけ**
     }
-take-any = 1つの れつから すきなだけ とる
+take-any = { $rows ->
+        [1] すきなだけ とる
+       *[other] 1つの れつから すきなだけ とる
+    }
 take-limit-in-one-row = 1つの れつから { take-limit }
 take-limit = { $limit ->
         [1] 1こずつ とる
@@ -88,7 +94,11 @@ move-count = { $reach ->
         [both] { $count }こずつ
        *[other] { $count }こ
     }
-move = { move-source }から { move-count }
+move = { $reach ->
+        [only] { move-count }
+        [only-place] { $place }ばんめから { move-count }
+       *[other] { move-source }から { move-count }
+    }
 solve-move = { move }
 solve-either = { $first }、 または { $second }
 
@@ -114,7 +124,10 @@ dish = { $who ->
        *[named] { $name }の おさら
     }
 dish-contents = { counted-things }
-row-summary = { $row }れつ: { counted-things }
+row-summary = { $rows ->
+        [1] { counted-things }
+       *[other] { $row }れつ: { counted-things }
+    }
 row-sum = { $size } − { $count } = { $left }
 last-move = { $name }は { move } とった。
 
@@ -122,6 +135,9 @@ notice-one-row = 1つの れつから とってね。 いまは { $row }れつ�
 notice-illegal = おっと: { $cause }。
 notice-wait = まって、 { $name }の ばんだよ。
 notice-choose-row = まず れつの もじを おしてね。
+notice-type-how-many = とる かずだけ おしてね。
+notice-only-left = おっと: のこりは { $left }こだけ。
+notice-choose-a-seat = まず さきか あとか えらんでね。
 notice-wrong-dish = それは { $name }の おさら。
 notice-too-hasty = はやすぎ！ おさらを タップしてね。
 notice-pick-first = まず { thing }を えらんでね。
@@ -138,8 +154,15 @@ status-new-game = { $game ->
         [fibonacci] { variant-rule } { rule }。
         [kayles] { variant-rule } { rule }。
     }
-status-moved = { $name }は { move-source }から { thing }を { move-count } とった。
-status-holding = { $row }れつ: { $size }こから { $count }こ えらんだ。
+status-moved = { $name }は { $reach ->
+        [only] {""}
+        [only-place] { $place }ばんめから{" "}
+       *[other] { move-source }から{" "}
+    }{ thing }を { move-count } とった。
+status-holding = { $rows ->
+        [1] { $size }こから { $count }こ えらんだ。
+       *[other] { $row }れつ: { $size }こから { $count }こ えらんだ。
+    }
 status-turn = { turn }。
 
 result-winner = { $who ->

@@ -28,7 +28,7 @@ weakness = { $level ->
         [perfect] Atena sabe o segredo. Escolha bem quem começa, e não erre.
     }
 weakness-under-limit = { character-name } pode errar se forem sobrar mais de { $most } peças.
-two-people = Duas pessoas se revezam, nesta tela ou por mensagem.
+two-people = Duas pessoas se revezam nesta tela.
 
 poke = Toque para dar oi.
 banter-spoken = { $name } diz: { $remark }

@@ -129,7 +129,10 @@ review = Rever
 review-move = Jogada { $number } de { $moves }
 review-kept = Isso manteve a vitória.
 review-no-way = { $name } podia ganhar contra qualquer jogada.
-review-slip = Aí a vitória escapou! Melhor: { move }.
+review-slip = Aí a vitória escapou! Melhor: { $reach ->
+        [only] pegar { move }
+       *[other] { move }
+    }.
 review-end = { $name } ganhou. A jogada { $number } decidiu a partida.
 review-end-no-slip = { $name } teve a vitória na mão desde o começo, e não largou.
 review-wrong-seat = { $name } não teve jogada vencedora, desde o começo. Troque quem começa!

@@ -113,7 +113,7 @@ stage-one-and-many = Mesa do Pip
 
 chapter-threes = De três em três
     .gift = Paçoca põe uma toalha azul na mesa!
-stage-short-row = Uma fila curta
+stage-short-row = Poucas peças
     .tip = Só 1 ou 2 por vez. Por favor, não me deixe 3!
 stage-make-three = Paçoca começa
     .tip = Eu primeiro! Consegue fazer nossas jogadas somarem 3?

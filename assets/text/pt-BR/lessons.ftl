@@ -2,7 +2,7 @@
 
 lesson-1 = Como pegar
 lesson-1-1 = Escolha as três moedas e aperte Pegar. Quem pega a última moeda ganha.
-    .won = Você pegou a última moeda e ganhou! Pode pegar quantas quiser de uma fila.
+    .won = Você pegou a última moeda e ganhou! Pode pegar quantas quiser.
 lesson-1-2 = Agora são duas filas, e você só pode pegar de uma. Ainda consegue ficar com a última moeda?
     .tip = Só sobrou uma moeda. É sua!
     .won = Você deixou 1 e 1, e Atena não podia pegar as duas. No Nim, o que importa é o que você deixa.
@@ -17,7 +17,7 @@ lesson-2-1 = Neste jogo, você só pode pegar 1 ou 2. Consegue ficar com a últi
 lesson-2-2 = Aqui são 5. Quantas você vai deixar?
     .tip = Dá para pegar todo o resto?
     .won = Você deixou 3 de novo. Quem recebe 3 fica sem saída.
-lesson-2-3 = Esta fila tem 8, e não dá para deixar 3. Existe outro número bom de deixar?
+lesson-2-3 = Aqui são 8, e não dá para deixar 3. Existe outro número bom de deixar?
     .won = Você deixou 6, depois 3. O truque é contar de três em três: deixe 3, 6, 9 ou 12.
 lesson-2-4 = Agora jogue com as 13. Números como 3, 6, 9 e 12 são múltiplos de 3: deixe sempre um deles.
     .tip = Se Atena pegou 1, pegue 2. Se pegou 2, pegue 1.

@@ -23,15 +23,23 @@ ask-forget-games = Remover todas as partidas em aberto, menos a última?
 bad-link = Esse link não funcionou: { $cause }.
 
 start = Começar
+which-table = Qual mesa?
+more-tables = Mais mesas
+against-whom = Contra quem?
+far-away = De longe
+far-away-about = Jogue por mensagem com quem tem o próprio aparelho.
+table-short = { $table ->
+        [twenty-one] Jogo do 21
+        [thirteen] 13 fichas
+       *[other] { $rows }
+    }
+game-against = { $table } contra { $name }
 setup-table = Mesa: **{ $choice }**
 setup-rule = Regra: **{ $choice }**
 setup-objects = Peças: **{ $choice }**
-counting-picture = 1 2 3
-setup-opponent = Rival: **{ $choice }**
 side-by-side = Lado a lado
 face-to-face = Cara a cara
 who-starts = Quem começa?
-coin-flip = Sorteio
 table-name = { $table ->
         [twenty-one] Jogo do 21, pegue 1 a 3
         [thirteen] 13 fichas, pegue 1 ou 2
@@ -61,7 +69,15 @@ step-value = { $name }: { $value }
 
 level-beaten = Você tem uma estrela contra este rival nesta mesa. { $description }
 next-opponent = Agora: { $name }
-next-opponent-starter = { starts } a próxima partida.
+chooses-next-seat = { $name } escolhe quem começa.
+running-score = { $one } { $wins }, { $other } { $others }
+chapter-offer = Este capítulo da Jornada pode ajudar: { $title }
+trophies = Troféus
+trophies-won = { $won } de { $all } troféus
+trophy-state = { $won ->
+        [1] Você tem este troféu.
+       *[0] Vença sem ajuda e ganhe este troféu.
+    }
 star-needs-no-help = Vença sem ajuda e ganhe uma estrela!
 
 how-pick = { $game ->
@@ -71,15 +87,22 @@ how-pick = { $game ->
         [kayles] Escolha { one-thing }, ou duas peças vizinhas. Os buracos ficam.
     }
 how-pick-in-nim = { $limit ->
-        [0] Na sua vez, escolha { how-many-things } quiser, de uma fila só.
+        [0] Na sua vez, escolha { how-many-things } quiser{ in-one-row }.
         [one] Na sua vez, escolha { one-thing }.
-       *[other] Na sua vez, escolha até { $limit } { things }, de uma fila só.
+       *[other] Na sua vez, escolha até { $limit } { things }{ in-one-row }.
+    }
+in-one-row = { $rows ->
+        [1] {""}
+       *[other] , de uma fila só
     }
 how-take = Arraste para o seu prato, ou aperte Pegar. Aí sua vez acaba.
 how-take-button = Pegar
 how-win = { rule }!
-how-keys = Teclas: uma letra escolhe a fila, { $game ->
-        [kayles] ← e → andam por ela
+how-keys = Teclas: { $rows ->
+        [1] {""}
+       *[other] uma letra escolhe a fila,{" "}
+    }{ $game ->
+        [kayles] ← e → mudam a posição
        *[other] um número diz quantas peças
     }, e Enter pega. U desfaz, R refaz, M tira o som e Esc abre o menu.
 

@@ -60,7 +60,19 @@ objects-name = { $objects ->
         [skittles] Pinos
         [numbers] Contagem
     }
-object-name = Fila { $row }, { thing } { $number } de { $size }
+object-name = { $rows ->
+        [1] { thing-as-name } { $number } de { $size }
+       *[other] Fila { $row }, { thing } { $number } de { $size }
+    }
+thing-as-name = { $objects ->
+       *[coins] Moeda
+        [matchsticks] Palito
+        [pebbles] Pedrinha
+        [counters] Ficha
+        [skittles] Pino
+        [numbers] Número
+        [lamps] Lâmpada
+    }
 
 you = Você
 animal-name = { $animal ->
@@ -106,7 +118,10 @@ rule-card = { $rule ->
             Pegou { the-last-thing }?
             **Você perde**
     }
-take-any = Pegue quanto quiser de uma fila
+take-any = { $rows ->
+        [1] Pegue quanto quiser
+       *[other] Pegue quanto quiser de uma fila
+    }
 take-limit-in-one-row = { take-limit }, de uma fila
 take-limit = { $limit ->
         [one] Pegue só { $limit } por vez
@@ -119,7 +134,11 @@ move-source = { $reach ->
         [both] de cada fila
         [place] da fila { $row }, posição { $place }
     }
-move = { $count } { move-source }
+move = { $reach ->
+        [only] { $count }
+        [only-place] { $count } na posição { $place }
+       *[other] { $count } { move-source }
+    }
 solve-move = { move }
 solve-either = { $first }, ou { $second }
 
@@ -145,7 +164,10 @@ dish = { $who ->
        *[named] { $name }: prato
     }
 dish-contents = { counted-things }
-row-summary = Fila { $row }: { counted-things }
+row-summary = { $rows ->
+        [1] { counted-things }
+       *[other] Fila { $row }: { counted-things }
+    }
 row-sum = { $size } − { $count } = { $left }
 last-move = { $name } pegou { move }.
 
@@ -156,6 +178,9 @@ notice-wait = { $who ->
        *[named] Espere, é a vez de { $name }.
     }
 notice-choose-row = Antes, aperte a letra da fila.
+notice-type-how-many = Só digite quantas quer pegar.
+notice-only-left = Opa: só tem { $left }.
+notice-choose-a-seat = Antes, escolha quem começa.
 notice-wrong-dish = { $who ->
         [you] Esse é o seu prato.
        *[named] Esse pertence a { $name }.
@@ -175,8 +200,15 @@ status-new-game = { $game ->
         [fibonacci] { variant-rule } { rule }.
         [kayles] { variant-rule } { rule }.
     }
-status-moved = { $name } pegou { counted-things } { move-source }.
-status-holding = Fila { $row }: { $count } de { $size } na mão.
+status-moved = { $name } pegou { counted-things }{ $reach ->
+        [only] {""}
+        [only-place] {" "}na posição { $place }
+       *[other] {" "}{ move-source }
+    }.
+status-holding = { $rows ->
+        [1] { $count } de { $size } na mão.
+       *[other] Fila { $row }: { $count } de { $size } na mão.
+    }
 status-turn = { turn }.
 
 result-winner = { $name } ganhou!
@@ -184,6 +216,9 @@ result-reason = { $name } pegou { the-last-thing }, e quem faz isso { $rule ->
         [normal] ganha.
        *[misere] perde.
     }
-turning-point = Dava para ganhar com { move }.
+turning-point = Dava para ganhar { $reach ->
+        [only] pegando { move }
+       *[other] com { move }
+    }.
 rematch = Revanche
 rematch-starter = { starts } a revanche.

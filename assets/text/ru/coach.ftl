@@ -138,7 +138,10 @@ review-no-way = { $who ->
         [you] После любого хода соперника ты можешь
        *[named] После любого хода { $name } может
     } победить.
-review-slip = Тут победа упущена! Лучше: { move }.
+review-slip = Тут победа упущена! Лучше: { $reach ->
+        [only] взять { move }
+       *[other] { move }
+    }.
 review-end = { $who ->
         [you] Победа твоя.
        *[named] Побеждает { $name }.

@@ -111,7 +111,7 @@ stage-one-and-many = Стол Пика
 
 chapter-threes = Тройки
     .gift = Бублик дарит синюю скатерть!
-stage-short-row = Короткий ряд
+stage-short-row = Понемножку
     .tip = Бери 1 или 2. Только не оставляй мне 3!
 stage-make-three = Ход Бублика
     .tip = Чур я первый! Дополнишь мой ход до 3?

@@ -23,15 +23,23 @@ ask-forget-games = Убрать все начатые игры, кроме по�
 bad-link = Ссылка не сработала: { $cause }.
 
 start = Начать
+which-table = Какой стол?
+more-tables = Ещё столы
+against-whom = Против кого?
+far-away = Издалека
+far-away-about = Играй по переписке с тем, у кого своё устройство.
+table-short = { $table ->
+        [twenty-one] Игра «21»
+        [thirteen] 13 фишек
+       *[other] { $rows }
+    }
+game-against = { $table } — { $name }
 setup-table = Стол: **{ $choice }**
 setup-rule = Правило: **{ $choice }**
 setup-objects = Предметы: **{ $choice }**
-counting-picture = 1 2 3
-setup-opponent = Соперник: **{ $choice }**
 side-by-side = Рядом
 face-to-face = Напротив
 who-starts = Кто начнёт?
-coin-flip = Жребий
 table-name = { $table ->
         [twenty-one] Игра «21», бери от 1 до 3
         [thirteen] 13 фишек, бери 1 или 2
@@ -61,9 +69,17 @@ step-value = { $name }: { $value }
 
 level-beaten = У тебя звезда за победу над этим соперником на этом столе. { $description }
 next-opponent = Далее: { $name }
-next-opponent-starter = Новую игру { $who ->
-        [you] начинаешь ты.
-       *[named] начинает { $name }.
+chooses-next-seat = { $who ->
+        [you] Ты решаешь, кому начать.
+       *[named] { $name } решает, кому начать.
+    }
+running-score = { $one }: { $wins }, { $other }: { $others }
+chapter-offer = Поможет эта глава Похода: { $title }
+trophies = Кубки
+trophies-won = Кубки: { $won } из { $all }
+trophy-state = { $won ->
+        [1] Этот кубок твой.
+       *[0] Победи без помощи и получи этот кубок.
     }
 star-needs-no-help = Победи без помощи и получи звезду!
 
@@ -74,17 +90,24 @@ how-pick = { $game ->
         [kayles] Выбери { one-thing } или пару соседних. Пустые места остаются.
     }
 how-pick-in-nim = { $limit ->
-        [0] В свой ход выбери сколько хочешь { things-genitive } в одном ряду.
+        [0] В свой ход выбери сколько хочешь { things-genitive }{ in-one-row }.
         [1] В свой ход выбери { one-thing }.
-        [one] В свой ход выбери до { $limit } { thing-genitive } в одном ряду.
-        [few] В свой ход выбери до { $limit } { things-genitive } в одном ряду.
-       *[many] В свой ход выбери до { $limit } { things-genitive } в одном ряду.
+        [one] В свой ход выбери до { $limit } { thing-genitive }{ in-one-row }.
+        [few] В свой ход выбери до { $limit } { things-genitive }{ in-one-row }.
+       *[many] В свой ход выбери до { $limit } { things-genitive }{ in-one-row }.
+    }
+in-one-row = { $rows ->
+        [1] {""}
+       *[other] {" "}в одном ряду
     }
 how-take = Перетащи их на своё блюдце или нажми «Взять». Ход сделан.
 how-take-button = Взять
 how-win = { rule }!
-how-keys = Клавиши: буква выбирает ряд, { $game ->
-        [kayles] ← и → ведут по нему
+how-keys = Клавиши: { $rows ->
+        [1] {""}
+       *[other] буква выбирает ряд,{" "}
+    }{ $game ->
+        [kayles] ← и → выбирают место
        *[other] цифра — сколько взять
     }, Enter берёт. U — отмена, R — повтор, M — звук, Esc — меню.
 

@@ -85,7 +85,19 @@ objects-name = { $objects ->
         [skittles] Кегли
         [numbers] Числа
     }
-object-name = Ряд { $row }, { thing } { $number } из { $size }
+object-name = { $rows ->
+        [1] { thing-as-name } { $number } из { $size }
+       *[other] Ряд { $row }, { thing } { $number } из { $size }
+    }
+thing-as-name = { $objects ->
+       *[coins] Монета
+        [matchsticks] Спичка
+        [pebbles] Камешек
+        [counters] Фишка
+        [skittles] Кегля
+        [numbers] Число
+        [lamps] Лампа
+    }
 
 you = Ты
 animal-name = { $animal ->
@@ -138,7 +150,10 @@ rule-card = { $rule ->
             Берёшь { last-thing } —
             **проигрыш**
     }
-take-any = Бери сколько хочешь из одного ряда
+take-any = { $rows ->
+        [1] Бери сколько хочешь
+       *[other] Бери сколько хочешь из одного ряда
+    }
 take-limit-in-one-row = { take-limit }, из одного ряда
 take-limit = { $limit ->
         [1] За ход — только 1
@@ -154,9 +169,11 @@ move-source = { $reach ->
         [place] ряда { $row } с места { $place }
     }
 move = { $reach ->
-        [both] по { $count }
-       *[other] { $count }
-    } из { move-source }
+        [only] { $count }
+        [only-place] { $count } с места { $place }
+        [both] по { $count } из { move-source }
+       *[other] { $count } из { move-source }
+    }
 solve-move = { move }
 solve-either = { $first } или { $second }
 
@@ -185,7 +202,10 @@ dish = { $who ->
        *[named] { $name }: блюдце
     }
 dish-contents = { counted-things }
-row-summary = Ряд { $row }: { counted-things }
+row-summary = { $rows ->
+        [1] { counted-things }
+       *[other] Ряд { $row }: { counted-things }
+    }
 row-sum = { $size } − { $count } = { $left }
 last-move = { takes } { move }.
 
@@ -196,6 +216,9 @@ notice-wait = { $who ->
        *[named] Погоди, ходит { $name }.
     }
 notice-choose-row = Сперва нажми букву ряда.
+notice-type-how-many = Просто введи, сколько взять.
+notice-only-left = Ой: осталось только { $left }.
+notice-choose-a-seat = Сперва реши, кому начать.
 notice-wrong-dish = { $who ->
         [you] Это твоё блюдце.
        *[named] Тут сидит { $name }.
@@ -215,8 +238,15 @@ status-new-game = { $game ->
         [fibonacci] { variant-rule } { rule }.
         [kayles] { variant-rule } { rule }.
     }
-status-moved = { takes } { counted-things-accusative } из { move-source }.
-status-holding = Ряд { $row }: выбрано { $count } из { $size }.
+status-moved = { takes } { counted-things-accusative }{ $reach ->
+        [only] {""}
+        [only-place] {" "}с места { $place }
+       *[other] {" "}из { move-source }
+    }.
+status-holding = { $rows ->
+        [1] Выбрано { $count } из { $size }.
+       *[other] Ряд { $row }: выбрано { $count } из { $size }.
+    }
 status-turn = { turn }.
 
 result-winner = { $who ->
@@ -224,7 +254,10 @@ result-winner = { $who ->
        *[named] { $name } побеждает!
     }
 result-reason = { takes } { last-thing }, а это { rule-outcome }.
-turning-point = Победный ход: { move }.
+turning-point = Победный ход: { $reach ->
+        [only] взять { move }
+       *[other] { move }
+    }.
 rematch = Реванш
 rematch-starter = Реванш: { $who ->
         [you] начинаешь ты.

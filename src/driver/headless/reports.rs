@@ -12,7 +12,8 @@ use crate::game::persistence::{Bitmap, CarryRequest, FileRequest, ShareRequest};
 use crate::game::puppets::{Act, Performance, Puppet};
 use crate::game::render::{Drawing, Picture, Viewport};
 use crate::game::speech::Speech;
-use crate::game::table::{Flight, Held, InDish, InPlay, Paw, Piles, Pose, ShownDecor};
+use crate::game::table::layout::Layout;
+use crate::game::table::{Flight, Held, InDish, InPlay, Paw, Piece, Piles, Pose, ShownDecor, Wobble};
 use crate::game::ui::TextLog;
 use crate::game::vibration::{CanVibrate, Vibration};
 use crate::model::decor::Decor;
@@ -24,8 +25,10 @@ pub struct PieceReport {
     pub entity: Entity,
     /// In logical pixels.
     pub at: Vec2,
+    pub size: f32,
     pub lift: f32,
     pub angle: f32,
+    pub tilt: f32,
     pub held: bool,
     pub flying: bool,
     pub in_dish: Option<InDish>,
@@ -91,6 +94,13 @@ impl Headless {
         self.pieces_where::<With<InPlay>>()
     }
 
+    /// In logical pixels.
+    pub fn mat(&self) -> Rect {
+        let (mat, zoom) =
+            (self.app.world().resource::<Layout>().table.mat, self.app.world().resource::<Viewport>().zoom);
+        Rect { min: mat.min * zoom, max: mat.max * zoom }
+    }
+
     pub fn toys(&mut self) -> Vec<PieceReport> {
         self.pieces_where::<(Without<InPlay>, With<InDish>)>()
     }
@@ -98,20 +108,26 @@ impl Headless {
     fn pieces_where<F: QueryFilter>(&mut self) -> Vec<PieceReport> {
         let world = self.app.world_mut();
         let zoom = world.resource::<Viewport>().zoom;
-        (world.query_filtered::<(Entity, &Pose, Has<Held>, Has<Flight>, Option<&InDish>), F>().iter(world))
-            .map(|(entity, pose, held, flying, in_dish)| PieceReport {
+        (world
+            .query_filtered::<(Entity, &Pose, Has<Held>, Has<Flight>, Option<&InDish>, &Piece, Option<&Wobble>), F>()
+            .iter(world))
+        .map(|(entity, &pose, held, flying, in_dish, piece, wobble)| {
+            let pose = wobble.map_or(pose, |wobble| wobble.apply(piece, pose));
+            PieceReport {
                 entity,
                 at: pose.at * zoom,
+                size: pose.drawn_size() * zoom,
+                tilt: pose.tilt.length(),
                 lift: pose.lift,
                 angle: pose.angle,
                 held,
                 flying,
                 in_dish: in_dish.copied(),
-            })
-            .collect()
+            }
+        })
+        .collect()
     }
 
-    /// The tip of the opponent's paw, while that is out.
     /// What the puppet in this seat is doing, and where its parts are in logical pixels.
     pub fn puppet(&mut self, seat: Seat) -> (Act, Vec<(Drawing, Vec2)>) {
         let world = self.app.world_mut();
@@ -129,6 +145,7 @@ impl Headless {
         (act, world.run_system_once(parts).expect("queries need nothing"))
     }
 
+    /// The tip of the opponent's paw, while that is out.
     pub fn paw(&self) -> Option<Vec2> {
         Some(self.app.world().resource::<Paw>().at? * self.app.world().resource::<Viewport>().zoom)
     }

@@ -46,6 +46,7 @@ pub enum Announcement {
 pub enum Refusal {
     Illegal(MoveError),
     NotYourTurn,
+    NoSeatChosen,
     NoRowChosen,
     NothingPicked,
     AidsAreOff,

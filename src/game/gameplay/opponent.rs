@@ -11,10 +11,9 @@ use super::referee::MoveRequest;
 use super::{Aids, Announcement, Deciding, GameRecord, Selection, Spot, TurnState};
 use crate::game::navigation::{Navigator, Screen};
 use crate::game::persistence::Settings;
-use crate::model::objects::Objects;
 use crate::rules::Move;
 
-/// Before its first move a character waits for the deal and the picture of the rule.
+/// Before its first move a character waits for the deal and the picture of the rule, unless a choice of seat has.
 const OPENING_PAUSE: f32 = 2.0;
 /// Added once in a game, when it finds that it is lost.
 const LONG_THINK: f32 = 1.6;
@@ -58,8 +57,8 @@ impl Opponent {
         let player = record.player(record.seat_to_move());
         let position = record.position();
         let mut spots = position.spots_of(step);
-        // From the end, so that what is left need not move. Numbers go in order.
-        if record.objects() != Objects::Numbers && !position.traits().leaves_gaps {
+        // From the end, so that what is left need not move. What is counted goes in order.
+        if !record.is_counted() && !position.traits().leaves_gaps {
             spots.iter_mut().for_each(|spot| spot.index = position.rows()[spot.row] as usize - 1 - spot.index);
         }
         let pace = Pace::of(player, spots.len());
@@ -67,7 +66,7 @@ impl Opponent {
             && !aids.needs_panel
             && std::mem::replace(&mut self.was_stuck_in, record.deals()) != record.deals();
         let pause = match player.character() {
-            Some(_) if record.game().moves().is_empty() => OPENING_PAUSE,
+            Some(_) if record.game().moves().is_empty() && record.terms().chooser.is_none() => OPENING_PAUSE,
             None if record.terms().arriving.is_some() => OPENING_PAUSE,
             _ if is_stuck => pace.think + LONG_THINK,
             _ => pace.think,

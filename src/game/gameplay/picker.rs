@@ -8,16 +8,25 @@ use crate::rules::{Move, MoveError, Position};
 pub(super) struct Picker<'a> {
     pub selection: &'a mut Selection,
     position: &'a Position,
-    /// Numbers go in order from the start of their row, and lamps from its end.
+    /// Lamps go in order from the end of their row.
     objects: Objects,
-    /// Numbers that the X-ray has shuffled: any tap is one more, or one fewer.
+    /// They go in order from its head.
+    is_counted: bool,
+    /// Counted objects that the X-ray has shuffled: any tap is one more, or one fewer.
     pub is_shuffled: bool,
     pub news: Vec<Announcement>,
 }
 
 impl<'a> Picker<'a> {
     pub fn new(selection: &'a mut Selection, record: &'a GameRecord) -> Self {
-        Self { selection, position: record.position(), objects: record.objects(), is_shuffled: false, news: Vec::new() }
+        Self {
+            selection,
+            position: record.position(),
+            objects: record.objects(),
+            is_counted: record.is_counted(),
+            is_shuffled: false,
+            news: Vec::new(),
+        }
     }
 
     pub fn pick_up(&mut self, spot: Spot) {
@@ -66,7 +75,12 @@ impl<'a> Picker<'a> {
     fn touch(&mut self, spot: Spot) {
         let picks_up = self.selection.sweep_picks_up;
         match self.objects {
-            Objects::Numbers => self.set_count(spot.row, spot.index as u32 + u32::from(picks_up)),
+            _ if self.is_counted => {
+                let count = spot.index as u32 + u32::from(picks_up);
+                // One that is out of reach stands for the next from the head.
+                let is_in_reach = !picks_up || self.position.check(Move::new(spot.row, count)).is_ok();
+                self.set_count(spot.row, if is_in_reach { count } else { self.selection.count_in(spot.row) + 1 });
+            }
             Objects::Lamps => {
                 self.set_count(spot.row, self.size(spot.row).saturating_sub(spot.index + usize::from(!picks_up)) as u32)
             }

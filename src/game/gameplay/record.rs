@@ -72,6 +72,11 @@ impl GameRecord {
         self.deal.objects
     }
 
+    /// See [`Objects::are_counted_on`].
+    pub fn is_counted(&self) -> bool {
+        self.objects().are_counted_on(self.game().start())
+    }
+
     /// For a team, the member whose turn comes next, until the game is over.
     pub fn player(&self, seat: Seat) -> &Player {
         let lineup = self.terms().lineup.as_ref().filter(|_| !self.position().is_over());

@@ -9,7 +9,6 @@ use super::picker::Picker;
 use super::referee::MoveRequest;
 use super::{Aids, Announcement, Deciding, GameRecord, Intents, PickIntent, Refusal, Spot, TOSS_SECONDS, TurnState};
 use crate::game::navigation::{Navigator, Screen};
-use crate::model::objects::Objects;
 use crate::rules::{Move, MoveError, Position};
 
 /// Digits this close together are surely one number.
@@ -133,7 +132,7 @@ fn follow_intents(
         *turn = TurnState::Toss { elapsed: TOSS_SECONDS };
         return;
     }
-    let is_shuffled = aids.x_ray && record.objects() == Objects::Numbers;
+    let is_shuffled = aids.x_ray && record.is_counted();
     let is_doubtful = |step| caution.revision == record.revision() && caution.moves.contains(&step);
     while let Some(intent) = intents.next_pick() {
         let mover = if let TurnState::Human(seat) = *turn { Some(seat) } else { None };
@@ -153,6 +152,9 @@ fn follow_intents(
             Escape => navigator.open(Screen::MENU),
             Toggle(spot) | Grab(spot) if matches!(*turn, TurnState::Computer(_) | TurnState::Away) => {
                 picker.refuse(Refusal::NotYourTurn, Some(spot));
+            }
+            Toggle(spot) | Grab(spot) if matches!(*turn, TurnState::Choosing(_)) => {
+                picker.refuse(Refusal::NoSeatChosen, Some(spot));
             }
             _ if mover.is_none() => {}
             Toggle(spot) => picker.toggle(spot),

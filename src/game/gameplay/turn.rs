@@ -50,6 +50,11 @@ impl TurnState {
         }
     }
 
+    /// The tossed coin needs the mat to itself.
+    pub fn holds_up_the_deal(self) -> bool {
+        matches!(self, Self::Toss { elapsed } if elapsed < TOSS_SECONDS - 0.3)
+    }
+
     pub fn shows_rows(self) -> bool {
         self.mover().is_some() || self == Self::Watching
     }

@@ -97,7 +97,7 @@ impl Drag {
         if self.route != Route::InRow || at.distance(trail.start) < ROLL * self.grabbed.target.size().min_element() {
             return;
         }
-        let PilePlace { spot: grabbed, target } = self.grabbed;
+        let PilePlace { spot: grabbed, target, .. } = self.grabbed;
         let latest = *self.swept.last().unwrap_or(&grabbed);
         let touched = touched.filter(|&spot| spot.row == grabbed.row && spot != latest);
         let is_level_with = |area: Rect| (area.min.y..=area.max.y).contains(&at.y);

@@ -18,7 +18,9 @@ use crate::game::puppets::host;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::model::family::Player;
+use crate::model::objects::Objects;
 use crate::model::save::LastPlayed;
+use crate::rules::NamedTable;
 
 /// What the character says in place of the usual greeting, until the title is left.
 #[derive(Resource, Default)]
@@ -123,17 +125,36 @@ fn buttons(save: &Save, draft: &Draft, fit: Fit) -> Element {
         row![glyph(icon::PLAY, 28.0), Element::from(Label::short(main.name.clone(), fit.pick([32.0, 28.0, 24.0])))];
     let whereto = main.description.clone().filter(|_| other.is_none());
     let main = main.tone(Tone::Main).holding(stack![name.gap(5.0), whereto.map(|words| text(words, 16.0))]);
-    let tile = |button: Button, icon| {
+    let has_one_line = fit.is_wide && fit.is_tight();
+    let door = |button: Button, icon| {
         let name = Element::from(Label::short(button.name.clone(), 17.0));
-        button.holding(stack![glyph(icon, fit.pick([28.0, 24.0, 20.0])), name].pad(0.0, fit.pick([5.0, 2.0, 0.0])))
+        let face = if has_one_line { stack![] } else { row![].gap(5.0) };
+        button
+            .holding(face.and([glyph(icon, fit.pick([26.0, 22.0, 20.0])), name]).pad(0.0, fit.pick([9.0, 2.0, 0.0])))
+            .grow(1.0)
     };
     let doors = [
-        tile(Button::new(say!("todays-table"), daily::enter()), icon::CALENDAR),
-        tile(Button::new(say!("game-night"), Action::open(night::first_screen(save))), icon::FRIENDS),
-        tile(Button::new(say!("choose-a-game"), Action::open(CHOOSE_A_GAME)), icon::STAR),
+        door(Button::new(say!("game-night"), Action::open(night::first_screen(save))), icon::FRIENDS),
+        door(Button::new(say!("todays-table"), daily::enter()), icon::CALENDAR),
     ];
+    let others =
+        if has_one_line { row![classics(fit).grow(1.5), doors] } else { stack![classics(fit), row![doors].gap(gap)] };
     let ways_on = row![main.grow(1.0), other.map(|other| other.labelled().grow(0.42))].gap(gap);
-    stack![ways_on.least_height(fit.pick([78.0, 64.0, 48.0])), row![doors.map(|door| door.grow(1.0))].gap(gap)].gap(gap)
+    stack![ways_on.least_height(fit.pick([78.0, 60.0, 48.0])), others.gap(gap)].gap(gap)
+}
+
+/// It names the three classic tables.
+fn classics(fit: Fit) -> Element {
+    let names = NamedTable::classics().map(|table| single::short_name(table.game().start()));
+    let samples = NamedTable::classics().into_iter().zip(names.clone()).map(|(table, name)| {
+        let objects = Objects::usual_for(table.game().start());
+        let sample =
+            picture(20.0, 22.0, move |canvas, area| canvas.object(area, objects, usize::from(table.rows.len() == 1)));
+        row![(!fit.is_tight()).then_some(sample), text(name, 16.0).colour(FAINT_INK)].gap(2.0)
+    });
+    let face = stack![Element::from(Label::short(say!("choose-a-game"), 20.0)), row![samples].wraps().gap(8.0)];
+    let button = Button::new(say!("choose-a-game"), Action::open(CHOOSE_A_GAME)).description(Phrase::list(names));
+    button.holding(face.pad(0.0, fit.pick([5.0, 2.0, 0.0])))
 }
 
 /// A game outside the Journey that has not been finished.
@@ -172,6 +193,7 @@ fn ways_on(save: &Save, draft: &Draft) -> (Button, Option<Button>) {
             (go_on, single(say!("other-game")).or(Some(journey(say!("play")))))
         }
         (None, Night | Single, Some(Unfinished::Single)) => (go_on, earlier.or(Some(journey(say!("play"))))),
+        (None, Single, None) if let Some(next) = single::next_game(save) => (next, single(say!("other-game"))),
         (None, _, _) if is_in_mid_try => (journey(say!("continue")), single(say!("other-game"))),
         (None, _, _) => (journey(say!("play")), single(say!("continue"))),
     }

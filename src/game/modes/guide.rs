@@ -4,10 +4,10 @@ use bevy::ecs::message::MessageCursor;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::seat_choice;
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{
-    Aids, Announcement, Coaching, Deal, GameIntent, GameRecord, HelpCost, History, ModeId, Referee, Starter, Terms,
-    TurnState,
+    Aids, Announcement, Coaching, Deal, GameRecord, HelpCost, History, ModeId, Referee, Starter, Terms, TurnState,
 };
 use crate::game::narration::Commentary;
 use crate::game::navigation::Launch;
@@ -15,7 +15,7 @@ use crate::game::notice::Notice;
 use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
-use crate::game::ui::table::{DrawsAtTable, TableLayer, WayOut, answers, messages};
+use crate::game::ui::table::{DrawsAtTable, TableLayer, WayOut};
 use crate::model::family::{Animal, Code, Player, Seat};
 use crate::model::journey::{Attempt, MOST_STARS, Place, Stage, Start, Tool};
 use crate::model::objects::Objects;
@@ -253,22 +253,12 @@ fn first_or_second(
         Some(stage) if trying.round > 1 => say!("round-of", round = trying.round, rounds = stage.rounds()),
         _ => say!("choose-a-seat"),
     };
-    let mut canvas = ui.canvas("first or second");
-    canvas.aloud(prompt.clone());
-    messages(&mut canvas, layout.table.messages, None, Some(commentary.notice.clone().unwrap_or(prompt)));
-    answers(&mut canvas, &layout.table, &seat_buttons());
-}
-
-/// Neither may look like the right one.
-pub fn seat_buttons() -> [Button; 2] {
-    [(say!("go-first"), true), (say!("go-second"), false)]
-        .map(|(name, first)| Button::new(name, Action::intend(GameIntent::Choose { first })))
+    seat_choice::ask(&mut ui, &layout, &commentary, None, prompt);
 }
 
 /// For a game that was lost before it began.
 pub fn wrong_seat(attempt: &Attempt) -> Option<Phrase> {
-    let seat = if attempt.game().start().is_lost() { "second" } else { "first" };
-    attempt.has_the_wrong_seat().then(|| say!("wrong-seat", seat = seat))
+    attempt.has_the_wrong_seat().then(|| seat_choice::right_seat(attempt.game().start()))
 }
 
 /// Writes one line on the strip under the mat.

@@ -14,6 +14,7 @@ pub mod post;
 mod puzzle;
 mod review;
 mod review_request;
+mod seat_choice;
 pub mod seating;
 pub mod single;
 mod tutor;

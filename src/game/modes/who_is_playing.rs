@@ -21,6 +21,14 @@ pub fn button(save: &Save) -> Button {
     Button::new(say!("traveller-is", name = name(save)), Action::open(WHO_IS_PLAYING)).key("traveller")
 }
 
+/// With their face and their name on it.
+pub fn named_button(save: &Save) -> Element {
+    let name = Element::from(Label::name(name(save), 19.0)).grow(1.0);
+    button(save)
+        .tone(Tone::Quiet)
+        .holding(row![face(save, 40.0), name, glyph(icon::PENCIL, 20.0)].gap(GAP).pad(4.0, 0.0))
+}
+
 pub fn face(save: &Save, side: f32) -> Element {
     avatar(Some(Player::person(save.settings.player)), Mood::Calm, seat_colour(Seat::Home), side)
 }

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::game::gameplay::{Aids, Announcement, Coaching, GameEnded, GameRecord, Opponent, TurnState};
+use super::counted_numbers;
+use crate::game::gameplay::{Aids, Announcement, Coaching, GameEnded, GameRecord, Opponent, Selection, TurnState};
 use crate::game::navigation::Navigator;
 use crate::game::persistence::Save;
-use crate::model::family::{Family, Player, Seat};
+use crate::model::family::{Player, Seat};
 use crate::model::strategy::Level;
 use crate::model::text::{Phrase, say};
 
@@ -23,6 +24,8 @@ pub struct Banter {
     pub remark: Option<Phrase>,
     /// At the end of a game it waits for the result, which may have no room for more words.
     pub is_held_back: bool,
+    /// The numbers that it has just counted, where the objects are counted.
+    count: Option<Phrase>,
     /// Whether it was made in this frame.
     pub(super) is_fresh: bool,
     /// In this sitting.
@@ -71,7 +74,7 @@ impl Occasion {
 impl Banter {
     /// What is in the speech bubble.
     pub fn shown(&self) -> Option<&Phrase> {
-        self.remark.as_ref().filter(|_| !self.is_held_back)
+        self.remark.as_ref().or(self.count.as_ref()).filter(|_| !self.is_held_back)
     }
 
     pub fn is_startled(&self, record: &GameRecord) -> bool {
@@ -86,6 +89,7 @@ pub(super) fn react(
     mut pokes: MessageReader<Poked>,
     record: Res<GameRecord>,
     turn: Res<TurnState>,
+    selection: Res<Selection>,
     opponent: Res<Opponent>,
     aids: Res<Aids>,
     coaching: Res<Coaching>,
@@ -104,15 +108,20 @@ pub(super) fn react(
     banter.is_held_back = (banter.is_held_back || winner.is_some()) && record.winner().is_some();
     if !news.iter().all(is_computers_doing) || save.settings.quiet_opponents {
         banter.remark = None;
+        banter.count = None;
     }
     let Some(level) = record.player(Seat::Guest).character().filter(|_| record.deals() > 0) else { return };
     if is_dealt {
-        banter.game = ThisGame { had_a_star: has_a_star(&save.family, level), ..default() };
+        banter.game = ThisGame { had_a_star: has_a_star(&save, level), ..default() };
     }
     banter.game.was_advised |= record.is_replay() || news.iter().any(|news| matches!(news, Announcement::Advised(_)));
     // In a lesson or a review the coach does the talking.
     if coaching.prompt.is_some() || record.is_replay() {
         return;
+    }
+    let is_counting = matches!(*turn, TurnState::Computer(_)) && !save.settings.quiet_opponents;
+    if let Some(spot) = selection.newest().filter(|_| is_counting) {
+        banter.count = counted_numbers(&record, record.taken_from(spot.row), selection.count());
     }
     // That a move was the only good one is a hint like any other.
     let may_start =
@@ -128,9 +137,7 @@ pub(super) fn react(
         () => opponent.is_stuck().then_some(Occasion::Stuck),
     };
     let occasion = match (winner, &banter.last_game) {
-        (Some(Seat::Home), _) if !banter.game.had_a_star && has_a_star(&save.family, level) => {
-            Some(Occasion::FirstStar)
-        }
+        (Some(Seat::Home), _) if !banter.game.had_a_star && has_a_star(&save, level) => Some(Occasion::FirstStar),
         (Some(winner), _) => Some(Occasion::WonBy(winner)),
         _ if !is_dealt => in_play,
         _ if !record.game().moves().is_empty() => None,
@@ -158,8 +165,8 @@ pub(super) fn react(
     }
 }
 
-fn has_a_star(family: &Family, level: Level) -> bool {
-    family.stars.iter().any(|star| star.level == level)
+fn has_a_star(save: &Save, level: Level) -> bool {
+    save.family.stars.iter().any(|star| star.level == level && star.by == save.settings.player)
 }
 
 fn was_the_only_move(record: &GameRecord) -> bool {

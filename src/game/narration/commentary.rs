@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::{Banter, about_rule, last_move, result, turn_limit, what_to_take};
 use crate::game::gameplay::{Announcement, GameRecord, HelpCost, Refusal, Selection, TurnState};
 use crate::model::family::{Player, Seat};
-use crate::model::objects::Objects;
 use crate::model::options::Choice;
 use crate::model::text::{Phrase, about_move, letter, say};
 use crate::rules::{MoveError, Reach};
@@ -65,15 +64,21 @@ pub(super) fn commentate(
 
 fn notice(news: &Announcement, record: &GameRecord) -> Option<Phrase> {
     use Announcement::*;
+    let has_one_row = record.position().rows().len() == 1;
     Some(match news {
         &SwitchedRow(row) => say!("notice-one-row", row = letter(row)),
         SwitchedPlace => say!("notice-side-by-side"),
         &Refused { why, .. } => match why {
+            Refusal::Illegal(MoveError::NoSuchRow { .. }) if has_one_row => say!("notice-type-how-many"),
+            Refusal::Illegal(MoveError::NotEnoughLeft { left, .. }) if has_one_row => {
+                say!("notice-only-left", left = left)
+            }
             Refusal::Illegal(cause) => say!("notice-illegal", cause = cause),
             Refusal::NotYourTurn => record.player(record.seat_to_move()).named_in(say!("notice-wait")),
             Refusal::AidsAreOff => say!("hints-are-off"),
             Refusal::WrongDish(owner) => record.player(owner).named_in(say!("notice-wrong-dish")),
             Refusal::TooHasty => say!("notice-too-hasty"),
+            Refusal::NoSeatChosen => say!("notice-choose-a-seat"),
             Refusal::NoRowChosen => say!("notice-choose-row"),
             Refusal::NothingPicked => say!("notice-pick-first", objects = record.objects().key()),
         },
@@ -96,11 +101,17 @@ fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Opt
     Some(match (turn, selection.row(), record.game().moves().last()) {
         (TurnState::Toss { .. }, ..) => say!("status-toss"),
         (TurnState::Human(_), Some(row), _) => match selection.as_move(record.position()) {
-            Ok(step) if step.reach != Reach::Row => about_move(say!("status-holding-move"), step),
+            Ok(step) if step.reach != Reach::Row => about_move(say!("status-holding-move"), step, record.position()),
             Err(MoveError::Unequal) => say!("status-unequal", a = selection.count_in(0), b = selection.count_in(1)),
             _ => {
-                let size = record.position().rows()[row];
-                say!("status-holding", row = letter(row), size = size, count = selection.count_in(row))
+                let rows = record.position().rows();
+                say!(
+                    "status-holding",
+                    rows = rows.len(),
+                    row = letter(row),
+                    size = rows[row],
+                    count = selection.count_in(row)
+                )
             }
         },
         (.., None) => {
@@ -117,8 +128,12 @@ fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Opt
 fn moved(record: &GameRecord, name: fn(&Player) -> Phrase) -> Option<Phrase> {
     let step = *record.game().moves().last()?;
     let objects = record.objects();
-    if objects == Objects::Numbers {
+    if record.is_counted() {
         return last_move(record);
     }
-    Some(about_move(say!("status-moved", name = name(record.last_mover()), objects = objects.key()), step))
+    Some(about_move(
+        say!("status-moved", name = name(record.last_mover()), objects = objects.key()),
+        step,
+        record.position(),
+    ))
 }

@@ -8,11 +8,12 @@ use crate::rules::Position;
 
 /// Gives `message` what it needs to state the rule and the take limit.
 pub fn about_rule(message: Phrase, start: &Position, objects: Objects) -> Phrase {
-    let last = if let (Objects::Numbers, &[last]) = (objects, start.rows()) { last } else { 0 };
+    let last = if let (true, &[last]) = (objects.are_counted_on(start), start.rows()) { last } else { 0 };
     message
         .with("rule", start.rule().to_string())
         .with("objects", objects.key())
         .with("game", start.variant().key())
+        .with("rows", start.rows().len())
         .with("last", last)
         .with("limit", start.take_limit().unwrap_or(0))
 }
@@ -32,7 +33,7 @@ pub fn last_move(record: &GameRecord) -> Option<Phrase> {
     let counted = counted_numbers(record, record.taken_from(step.row) - step.count, step.count);
     let words = match counted.filter(|_| record.position().rows().len() == 1) {
         Some(numbers) => say!("last-count", numbers = numbers),
-        None => about_move(say!("last-move"), *step),
+        None => about_move(say!("last-move"), *step, record.position()),
     };
     Some(record.last_mover().named_in(words))
 }
@@ -54,7 +55,7 @@ pub fn result(record: &GameRecord) -> Option<[Phrase; 2]> {
 
 /// When counting up: the `count` numbers that follow the first `after`.
 pub fn counted_numbers(record: &GameRecord, after: u32, count: u32) -> Option<Phrase> {
-    (record.objects() == Objects::Numbers).then(|| match count {
+    record.is_counted().then(|| match count {
         ..=3 => Phrase::list(after + 1..=after + count),
         _ => say!("number-range", first = after + 1, last = after + count),
     })

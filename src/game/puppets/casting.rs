@@ -82,10 +82,8 @@ pub(super) fn cast(
     for (entity, mut puppet, mut transform, mut visibility) in &mut puppets {
         let seat = puppet.seat;
         let table = &layout.table;
-        // Without motion it stays where it can speak.
-        let is_aside = banter.shown().is_some() || settings.reduced_motion;
         let far_side = table.far_side.filter(|_| seat == Seat::Guest);
-        let in_the_room = far_side.map(|side| if is_aside { side.speaking } else { side.figure });
+        let in_the_room = far_side.map(|side| side.place(banter.shown().is_some(), settings.reduced_motion));
         let role = match screen.backdrop {
             Backdrop::Toys if seat == Seat::Guest => Some((Player::Computer(host(&save)), viewport.title().host)),
             Backdrop::Table => {
@@ -130,10 +128,10 @@ pub(super) fn cast(
         };
         let away = if puppet.level == Some(Level::Perfect) { FLIES } else { DUCKS };
         let away = away * (1.0 - EaseFunction::QuadraticOut.sample_clamped(puppet.presence));
-        *transform = Transform {
+        transform.set_if_neq(Transform {
             translation: viewport.to_world(puppet.figure.edge + Vec2::Y * away * figure.scale).extend(body_layer),
             rotation: Quat::from_rotation_z(if puppet.is_upside_down { PI } else { 0.0 }),
             scale: Vec2::splat(figure.scale).extend(1.0),
-        };
+        });
     }
 }

@@ -195,12 +195,12 @@ pub(super) fn move_parts(
             placing(joint.part, &puppet.posture, puppet.level.is_none());
         let is_an_arm = matches!(joint.part, UpperArm(_) | Forearm(_) | Hand(_));
         let at = (joint.offset + shift) * Vec2::new(1.0, -1.0);
-        *transform = Transform {
+        transform.set_if_neq(Transform {
             translation: at.extend(joint.layer + if is_an_arm { puppet.arms_layer } else { 0.0 }),
             rotation: Quat::from_rotation_z(-turn),
             scale: scale.extend(1.0),
-        };
-        *visibility = if is_shown { Visibility::Inherited } else { Visibility::Hidden };
+        });
+        visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
         picture.drawing = class.map_or(picture.drawing, |class| picture.drawing.class(class));
         picture.detail = Some(puppet.figure.scale);
         picture.area = joint.area;

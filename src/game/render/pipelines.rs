@@ -34,6 +34,7 @@ fn shader_of(material: Material) -> (&'static str, &'static str) {
         Material::Wood => (SURFACES, "wood"),
         Material::Mat => (SURFACES, "mat"),
         Material::Lane => (SURFACES, "lane"),
+        Material::Track => (SURFACES, "track"),
         Material::Dish => (SURFACES, "dish"),
         Material::Object(objects) => (OBJECTS, objects.nature().key),
         Material::Interface => (INTERFACE, "interface"),

@@ -13,6 +13,7 @@ pub enum Material {
     Wood,
     Mat,
     Lane,
+    Track,
     Dish,
     /// An object or its shadow.
     Object(Objects),

@@ -140,6 +140,7 @@ fn take_hold(
     grip: Res<Grip>,
     paw: Res<Paw>,
     selection: Res<Selection>,
+    viewport: Res<Viewport>,
     mut jolts: MessageWriter<Jolt>,
 ) {
     for (entity, piece, pose, place, held, is_in_dish, is_flying) in &mut pieces {
@@ -161,10 +162,8 @@ fn take_hold(
             (None, Some(_)) if is_in_dish && !is_flying => {}
             (None, Some(_)) => {
                 commands.entity(entity).remove::<Held>();
-                if let Some(wobble) =
-                    Wobble::settling(piece).filter(|_| place.is_some_and(|at| !selection.holds(at.spot)))
-                {
-                    commands.entity(entity).insert(wobble);
+                if !is_flying {
+                    commands.entity(entity).insert(Flight::let_go(pose, &viewport));
                 }
             }
             (None, None) => {}

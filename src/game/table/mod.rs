@@ -2,6 +2,7 @@
 
 mod dish;
 mod flight;
+mod holder;
 mod holding;
 pub mod layout;
 mod motion;
@@ -11,6 +12,7 @@ mod pieces;
 mod piles;
 mod quads;
 mod shown_decor;
+mod sliding;
 mod toss;
 mod toys;
 mod wobble;
@@ -19,6 +21,7 @@ use bevy::prelude::*;
 
 pub use dish::{Dish, InDish, Loose};
 pub use flight::{Ending, Flight};
+pub use holder::Holder;
 pub use holding::{Grip, Held, Hold, Holds};
 pub use motion::{Hover, Pose};
 pub use paw::Paw;
@@ -28,6 +31,7 @@ pub use piles::{InPile, Pile, PilePlace, PileView, Piles};
 pub use quads::ObjectAtlas;
 pub use shown_decor::ShownDecor;
 pub use toss::TOSS_LANDS;
+pub use wobble::Wobble;
 
 use crate::game::frame::FrameSet;
 use crate::model::objects::Objects;
@@ -61,10 +65,12 @@ enum TableSet {
     Reconcile,
     /// Piles and physics say where each piece belongs.
     Place,
-    /// The paw goes to those places.
+    /// The paw goes to those places, and pieces wobble where they are.
     Reach,
     /// A finger or the paw takes hold of pieces, or lets go.
     Hold,
+    /// Those in a row slide along it, and shove each other.
+    Slide,
     /// Pieces move towards where they belong, or with what holds them.
     Move,
     /// Those that have landed are layered in their dishes.
@@ -77,11 +83,11 @@ pub fn plugin(app: &mut App) {
     use TableSet::*;
     app.configure_sets(
         Update,
-        (Arrange, Reconcile, Place, Reach, Hold, Move, Land, Embody).chain().in_set(FrameSet::Present),
+        (Arrange, Reconcile, Place, Reach, Hold, Slide, Move, Land, Embody).chain().in_set(FrameSet::Present),
     )
     .add_message::<Knock>()
     .add_message::<Jolt>()
     .add_plugins((layout::plugin, pieces::plugin, piles::plugin, motion::plugin, flight::plugin))
-    .add_plugins((dish::plugin, physics::plugin, toss::plugin, toys::plugin))
+    .add_plugins((dish::plugin, physics::plugin, toss::plugin, toys::plugin, sliding::plugin, holder::plugin))
     .add_plugins((holding::plugin, shown_decor::plugin, paw::plugin, quads::plugin, wobble::plugin));
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use rand::RngExt;
 
+use super::holder::Holder;
 use super::layout::Layout;
 use super::{Dish, Flight, Held, InDish, InPile, Pile, Pose, TableSet};
 use crate::game::gameplay::{GameRecord, Spot, Whereabouts};
@@ -123,18 +124,21 @@ fn reconcile(
             in_dishes.push(in_dish);
             commands.insert(in_dish);
         }
+        let is_taken = place != Whereabouts::InRow;
+        // What is taken waits for its turn in the air, where the row can close under it.
+        let pose = &Pose { lift: pose.lift.max(f32::from(is_taken)), ..*pose };
         let flight = match (before, place, held) {
-            (None, ..) => Flight::dealt(piece, &layout, &viewport),
+            (None, ..) => Flight::dealt(piece, Holder::of(&record), &layout, &viewport),
             (Some(_), Whereabouts::Taken { order, .. }, _) if order + 1 == total => Flight::finale(pose, &viewport),
             (Some(_), Whereabouts::Taken { .. }, Some(held)) => {
                 Flight::dropped(piece, pose, held.hold.velocity, &viewport)
             }
             (Some(_), ..) => Flight::tossed(piece, pose, &viewport),
         };
-        flights.push((*entity, flight));
+        flights.push((*entity, flight, is_taken));
     }
     let count = flights.len();
-    for (nth, (entity, flight)) in flights.into_iter().enumerate() {
-        commands.entity(entity).insert(flight.staggered(nth, count));
+    for (nth, (entity, flight, is_taken)) in flights.into_iter().enumerate() {
+        commands.entity(entity).insert(flight.staggered(nth, count, is_taken));
     }
 }

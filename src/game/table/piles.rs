@@ -3,9 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::layout::{Lane, Layout};
+use super::layout::{Lane, Layout, Stretch};
 use super::{InPlay, TableSet};
-use crate::game::gameplay::Spot;
+use crate::game::gameplay::{GameRecord, Spot};
 
 #[derive(Component)]
 #[require(Lane)]
@@ -28,6 +28,14 @@ pub struct PilePlace {
     pub spot: Spot,
     /// Its touch target.
     pub target: Rect,
+    pub(super) stretch: Option<Stretch>,
+}
+
+impl PilePlace {
+    /// Otherwise it lies in one of the X-ray's bundles.
+    pub fn is_in_line(&self) -> bool {
+        self.stretch.is_some()
+    }
 }
 
 /// The piles and their pieces, in reading order.
@@ -69,10 +77,14 @@ pub(super) fn plugin(app: &mut App) {
 /// A piece's place is its rank among those still in its pile, so a row closes up unless the layout pins it.
 fn lay_out_piles(
     layout: Res<Layout>,
+    record: Res<GameRecord>,
     mut piles: Query<(&Pile, &mut Lane, Option<&PilePieces>)>,
     objects: Query<&InPlay>,
     mut places: Query<&mut PilePlace>,
 ) {
+    if !layout.is_changed() && !record.is_changed() {
+        return;
+    }
     let rows = &layout.table.rows;
     for (&Pile { row }, mut lane, pieces) in &mut piles {
         lane.set_if_neq(rows.lanes[row]);
@@ -81,7 +93,8 @@ fn lay_out_piles(
         for (&piece, dealt_at) in pieces.iter().zip(&dealt) {
             let spot = Spot { row, index: dealt.iter().filter(|&other| other < dealt_at).count() };
             if let Ok(mut place) = places.get_mut(piece) {
-                place.set_if_neq(PilePlace { spot, target: rows.target(spot, pieces.len() as u32) });
+                let target = rows.target(spot, pieces.len() as u32);
+                place.set_if_neq(PilePlace { spot, target, stretch: rows.stretch(row, target) });
             }
         }
     }

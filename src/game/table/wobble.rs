@@ -22,6 +22,8 @@ enum Kind {
     Hop,
     /// Round and round on its rim, faster as it gets lower.
     SpinDown,
+    /// The same from a light knock, which does not turn it.
+    Rattle,
 }
 
 impl Wobble {
@@ -32,11 +34,21 @@ impl Wobble {
         (piece.objects.shape() == Shape::Disc).then_some(Self { kind: Kind::SpinDown, progress: 0.0 })
     }
 
+    /// What it does when its neighbour is shoved against it.
+    pub(super) fn rattling(piece: &Piece) -> Option<Self> {
+        Self::settling(piece).map(|wobble| Self { kind: Kind::Rattle, ..wobble })
+    }
+
+    /// How far it is to the side, as a part of its size. Its row makes way for that.
+    pub(super) fn sway(self) -> f32 {
+        if self.kind == Kind::Shake { 0.1 * (self.progress * 3.0 * TAU).sin() * (1.0 - self.progress) } else { 0.0 }
+    }
+
     fn seconds(self) -> f32 {
         if self.kind == Kind::SpinDown { 0.8 } else { 0.42 }
     }
 
-    pub(super) fn apply(self, piece: &Piece, mut pose: Pose) -> Pose {
+    pub fn apply(self, piece: &Piece, mut pose: Pose) -> Pose {
         let done = self.progress;
         let left = 1.0 - self.progress;
         match self.kind {
@@ -44,17 +56,13 @@ impl Wobble {
                 pose.lift += 16.0 * done * left;
                 pose.flip += TAU * done;
             }
-            Kind::Shake => {
-                let swing = (done * 3.0 * TAU).sin() * left;
-                pose.at.x += 0.12 * pose.size * swing;
-                pose.angle += 0.1 * swing;
-            }
-            Kind::SpinDown => {
+            Kind::Shake => pose.at.x += self.sway() * pose.size,
+            Kind::SpinDown | Kind::Rattle => {
                 let way = piece.quirk(30).signum();
-                let lean = 0.5 * left * (10.0 * done).min(1.0);
+                let spins = self.kind == Kind::SpinDown;
+                let lean = if spins { 0.5 } else { 0.25 } * left * (10.0 * done).min(1.0);
                 pose.tilt += Vec2::from_angle(way * TAU * (piece.quirk(31) + done + 3.0 * done * done)) * lean;
-                pose.angle += way * TAU * (1.0 - left * left);
-                pose.lift += lean;
+                pose.angle += if spins { way * TAU * (1.0 - left * left) } else { 0.0 };
             }
         }
         pose
@@ -62,7 +70,7 @@ impl Wobble {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (shake_refused, advance).chain().in_set(TableSet::Land));
+    app.add_systems(Update, (shake_refused, advance).chain().in_set(TableSet::Reach));
 }
 
 fn shake_refused(

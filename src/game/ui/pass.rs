@@ -149,6 +149,7 @@ fn begin(
     let name = language.word(&say!("game-name"));
     context.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(name));
     memory.begin_frame();
+    memory.focus_before = context.memory(|memory| memory.focused());
     double_tap.begin_frame();
     if let Some(mut log) = log {
         log.0.clear();

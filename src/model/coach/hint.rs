@@ -25,9 +25,9 @@ impl Hint {
         let (text, advice) = match step {
             ..=1 if position.is_at_misere_turn() && last_step == 3 => (say!("hint-can-win-carefully"), None),
             ..=1 => (say!("hint-can-win"), None),
-            _ if step < last_step => (about_move(say!("hint-row"), best), Some(Advice::rows_of(best))),
+            _ if step < last_step => (about_move(say!("hint-row"), best, position), Some(Advice::rows_of(best))),
             _ => {
-                let words = about_move(say!("hint-move"), best);
+                let words = about_move(say!("hint-move"), best, position);
                 (about_pattern(words, &position.after_legal(best), objects), Some(Advice::Move(best)))
             }
         };
@@ -38,7 +38,7 @@ impl Hint {
         let step = *stalling_moves(position).last().expect("the game is not over");
         let text = match position.total() {
             1 => say!("hint-only-the-last", objects = objects.key()),
-            _ => about_move(say!("hint-lost"), step),
+            _ => about_move(say!("hint-lost"), step, position),
         };
         Self { text, advice: Some(Advice::Move(step)), is_last: true }
     }

@@ -17,7 +17,7 @@ pub use hint::Hint;
 pub use lesson::{Exercise, Lesson, Task};
 pub use progress::{Learning, Progress};
 pub use puzzles::puzzle;
-pub use review::Review;
+pub use review::{FIRST_OR_SECOND_LESSON, Review};
 pub use sheets::{Sheet, SheetKind};
 pub use study::{Effect, Prompt, Reply, Study, problem_with_study};
 pub use walkthrough::Walkthrough;

@@ -81,9 +81,9 @@ impl Review {
             return Prompt { heading: say!("review"), text: about(self.holder(played), text), replies: vec![leave] };
         };
         let mover = self.starter.after_moves(played);
-        let what = about(mover, about_move(say!("last-move"), *step));
+        let what = about(mover, about_move(say!("last-move"), *step, self.position(0)));
         let mark = match self.better_move(played) {
-            Some(better) => about_move(say!("review-slip"), better),
+            Some(better) => about_move(say!("review-slip"), better, self.position(0)),
             None if self.holder(played) == mover => say!("review-kept"),
             None => about(mover.other(), say!("review-no-way")),
         };
@@ -95,4 +95,4 @@ impl Review {
     }
 }
 
-const FIRST_OR_SECOND_LESSON: u32 = 10;
+pub const FIRST_OR_SECOND_LESSON: u32 = 10;

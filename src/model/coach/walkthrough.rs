@@ -213,7 +213,7 @@ impl Walkthrough {
             _ if !game.moves().is_empty() => about_pattern(say!("puzzle-found"), position, objects),
             None => about_pattern(say!("puzzle-second"), position, objects),
             Some(step) => {
-                let words = about_move(say!("puzzle-first"), step);
+                let words = about_move(say!("puzzle-first"), step, position);
                 about_pattern(words, &position.after_legal(step), objects)
             }
         }

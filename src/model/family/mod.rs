@@ -16,6 +16,7 @@ mod remarks;
 mod schedule;
 mod seat;
 mod standings;
+mod stars;
 mod starting;
 mod tables;
 mod teams;
@@ -31,12 +32,10 @@ pub use player::Player;
 pub use remarks::Remark;
 pub use seat::Seat;
 pub use standings::Standing;
+pub use stars::Star;
 pub use starting::{Opening, StartRule};
 pub use tables::{NightTables, WinRule};
 pub use teams::{Climb, Format, Team, Teams};
-
-use crate::model::strategy::Level;
-use crate::rules::{Game, Position};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Family {
@@ -47,13 +46,6 @@ pub struct Family {
     /// Oldest first.
     pub nights: Vec<Night>,
     pub stars: Vec<Star>,
-}
-
-/// A computer level has been beaten on a table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Star {
-    pub table: Code,
-    pub level: Level,
 }
 
 impl Family {
@@ -160,19 +152,5 @@ impl Family {
 
     pub(in crate::model) fn is_worth_keeping(&self) -> bool {
         self.results().next().is_some() || !self.stars.is_empty()
-    }
-
-    /// A star holds for the table under either rule.
-    pub fn has_star(&self, table: &Position, level: Level) -> bool {
-        let same_table = |other: &Position| {
-            (other.variant(), other.rows(), other.take_limit()) == (table.variant(), table.rows(), table.take_limit())
-        };
-        self.stars.iter().any(|star| star.level == level && same_table(star.table.0.start()))
-    }
-
-    pub fn award_star(&mut self, table: &Position, level: Level) {
-        if !self.has_star(table, level) {
-            self.stars.push(Star { table: Code(Game::new(table.clone())), level });
-        }
     }
 }

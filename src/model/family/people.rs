@@ -9,9 +9,10 @@ use super::{Family, GameResult, Name, Team};
 use crate::model::strategy::Level;
 use crate::model::text::{Phrase, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Animal {
+    #[default]
     Fox,
     Owl,
     Bear,
@@ -161,6 +162,7 @@ impl Family {
     pub fn delete_player(&mut self, animal: Animal) {
         let deleted = Who::Person(animal);
         self.people.retain(|person| person.animal != animal);
+        self.stars.retain(|star| star.by != animal);
         self.forget_age(animal);
         for night in &mut self.nights {
             night.game.take_if(|game| game.players.contains(&deleted));
@@ -179,7 +181,7 @@ impl Family {
     }
 
     /// Lower is younger.
-    pub(super) fn age_of(&self, who: Who) -> Option<usize> {
+    pub fn age_of(&self, who: Who) -> Option<usize> {
         let animal = who.animal()?;
         self.ages.iter().position(|group| group.contains(&animal))
     }

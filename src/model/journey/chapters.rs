@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Recipe, Tool};
+use crate::model::coach::FIRST_OR_SECOND_LESSON;
 use crate::model::decor::Decor;
 use crate::model::objects::Objects;
 use crate::model::strategy::{Idea, Knowledge, Level};
@@ -79,6 +80,16 @@ impl Stage {
 
     pub fn last_of(chapter: usize) -> Self {
         Self { chapter, nth: CHAPTERS[chapter].tables.len() - 1 }
+    }
+
+    /// The first of the chapter that teaches what this lesson does, or else of the one on bundles.
+    pub fn first_to_teach(lesson: u32) -> Self {
+        let with_idea = |idea| Self::all().find(|stage| stage.chapter().idea == idea);
+        let found = match lesson {
+            FIRST_OR_SECOND_LESSON => with_idea(Idea::Seat),
+            _ => Self::all().find(|stage| stage.lesson() == lesson).or(with_idea(Idea::Bundles)),
+        };
+        Self { nth: 0, ..found.unwrap_or_default() }
     }
 
     pub fn summit() -> Self {

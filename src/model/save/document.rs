@@ -11,6 +11,7 @@ use crate::model::family::{Animal, Family, Night, Seat};
 use crate::model::journey::{Traveller, Travels};
 use crate::model::post::Mailbag;
 use crate::model::preferences::Preferences;
+use crate::model::rivalry::Rivalries;
 use crate::model::section::{first_unsound, merge_value, unless};
 use crate::model::single::{SavedSetup, SingleGame};
 
@@ -27,6 +28,7 @@ pub struct Document {
     pub post: Mailbag,
     /// `None` until something has been chosen.
     pub setup: Option<SavedSetup>,
+    pub rivalries: Rivalries,
     pub sheet: Sheet,
     /// The latest unfinished game outside any night.
     pub game: Option<SingleGame>,
@@ -66,6 +68,7 @@ impl Default for Document {
             travels: Travels::default(),
             post: Mailbag::default(),
             setup: None,
+            rivalries: Rivalries::default(),
             sheet: Sheet::default(),
             game: None,
             earlier_games: Vec::new(),
@@ -149,6 +152,7 @@ impl Document {
             travels,
             post: _,
             setup: _,
+            rivalries,
             sheet: _,
             game: _,
             earlier_games: _,
@@ -158,6 +162,7 @@ impl Document {
         family.delete_player(animal);
         learning.delete_player(animal);
         travels.delete_player(animal);
+        rivalries.delete_player(animal);
         Unsaved::Anything
     }
 
@@ -171,6 +176,7 @@ impl Document {
             travels,
             post,
             setup,
+            rivalries,
             sheet,
             game,
             earlier_games,
@@ -181,6 +187,7 @@ impl Document {
         self.learning.merge(&base.learning, learning);
         self.travels.merge(&base.travels, travels);
         self.post.merge(&base.post, post);
+        self.rivalries.merge(&base.rivalries, rivalries);
         self.sheet.merge(&base.sheet, sheet);
         self.merge_games(base, game, earlier_games);
         // Each of these makes sense only as a whole.
@@ -198,6 +205,7 @@ impl Document {
             travels,
             post,
             setup: _,
+            rivalries: _,
             sheet: _,
             game: _,
             earlier_games: _,
@@ -219,6 +227,7 @@ impl Document {
             travels,
             post,
             setup,
+            rivalries,
             sheet: _,
             game,
             earlier_games,
@@ -231,6 +240,7 @@ impl Document {
             ("travels", travels.unsound_value()),
             ("post", post.unsound_value()),
             ("setup", setup.as_ref().and_then(SavedSetup::unsound_value)),
+            ("rivalries", rivalries.unsound_value()),
             ("game", unless(game.iter().all(SingleGame::is_sound), "")),
             ("earlier_games", first_unsound("", earlier_games, SingleGame::is_sound)),
         ];

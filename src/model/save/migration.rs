@@ -20,10 +20,16 @@ fn to_version_5(save: &mut Value) {
     let travellers = at("/travels/travellers");
     let has_set_out = travellers.as_array().is_some_and(|all| all.iter().any(|one| one["animal"] == traveller));
     let player = Some(at("/learning/learner")).filter(|learner| !learner.is_null() && !has_set_out);
+    let player = player.unwrap_or(traveller);
     let animals = at("/settings/animals");
+    let stars = at("/family/stars").as_array().map_or(0, Vec::len);
 
     set(save, "", "last_played", last_played.into());
-    set(save, "/settings", "player", player.unwrap_or(traveller));
+    // Stars had no owner.
+    (0..stars)
+        .filter(|_| !player.is_null())
+        .for_each(|nth| set(save, &format!("/family/stars/{nth}"), "by", player.clone()));
+    set(save, "/settings", "player", player);
     set(save, "/game", "animals", animals);
 }
 

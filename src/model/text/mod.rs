@@ -10,7 +10,7 @@ pub use locale::Locale;
 pub use phrase::Phrase;
 pub(crate) use phrase::say;
 
-use crate::rules::{Move, Reach, row_letter};
+use crate::rules::{Move, Position, Reach, row_letter};
 
 /// Someone's input, made safe to repeat in a message: short, and without control characters.
 pub(crate) fn excerpt(input: &str) -> String {
@@ -24,21 +24,26 @@ pub(crate) fn letter(row: usize) -> String {
     row_letter(row).to_string()
 }
 
-/// Gives `message` what it needs to name a move.
-pub(crate) fn about_move(message: Phrase, step: Move) -> Phrase {
+/// Gives `message` what it needs to name a move. A table with one row never speaks of rows.
+pub(crate) fn about_move(message: Phrase, step: Move, table: &Position) -> Phrase {
+    about_move_in(message, step, table.rows().len() == 1)
+}
+
+fn about_move_in(message: Phrase, step: Move, has_one_row: bool) -> Phrase {
     let (reach, place) = match step.reach {
-        Reach::Row => ("row", 0),
+        Reach::Row => (if has_one_row { "only" } else { "row" }, 0),
         Reach::BothRows => ("both", 0),
-        Reach::Place(place) => ("place", place),
+        Reach::Place(place) => (if has_one_row { "only-place" } else { "place" }, place),
     };
     message.with("count", step.count).with("row", letter(step.row)).with("reach", reach).with("place", place)
 }
 
-/// "2 from row A, or 1 from row C", or `None` for no moves. It nests by halves, since Kayles can have thousands.
+/// "2 from row A, or 1 from row C", as codes name them, or `None` for no moves.
+/// It nests by halves, since Kayles can have thousands.
 pub(crate) fn any_of(moves: &[Move]) -> Option<Phrase> {
     match moves {
         [] => None,
-        &[step] => Some(about_move(say!("solve-move"), step)),
+        &[step] => Some(about_move_in(say!("solve-move"), step, false)),
         _ => {
             let (first, second) = moves.split_at(moves.len() / 2);
             Some(say!("solve-either", first = any_of(first)?, second = any_of(second)?))

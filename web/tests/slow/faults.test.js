@@ -11,7 +11,7 @@ function canvasIs(game, { width, height }) {
 
 test("after 20 rotations the canvas has its first size, and taps land", async (t) => {
   const { page, game } = await open.framed(t, { hasTouch: true });
-  await tap(game, "Choose a game", "Start", "Row A, coin 1 of 3");
+  await tap(game, "Choose a game", "3-4-5", "Beginner", "I go first", "Row A, coin 1 of 3");
   for (let turn = 1; turn <= 20; turn++) {
     const size = turn % 2 ? { width: PHONE.height, height: PHONE.width } : PHONE;
     await page.setViewportSize(size);
@@ -66,7 +66,7 @@ test("sound returns each time it has been suspended", async (t) => {
       };
     });
   const { game } = await open.framed(t, { prepare: keepContext });
-  await click(game, "Choose a game", "Start");
+  await click(game, "Choose a game", "3-4-5", "Beginner", "I go first");
   for (const row of ["B", "C"]) {
     await game.waitForFunction(() => window.heard);
     await sleep(2000);

@@ -13,7 +13,7 @@ use crate::game::navigation::OpensLinks;
 use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
-use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, Score, TableLayer};
+use crate::game::ui::table::{DrawsAtTable, Inset, ResultCard, ResultOffers, TableLayer};
 use crate::model::journey::{Day, Place, Traveller};
 use crate::model::options::Options;
 
@@ -89,7 +89,7 @@ fn result(mut card: ResultCard, trying: Res<Trying>, save: Res<Save>) {
             buttons.insert(0, Button::new(say!("todays-table"), enter()).icon(icon::PLAY));
         }
         let score =
-            Score { picture: Box::new(move |fit| share::tiles(marks, fit.pick([44.0, 32.0, 24.0]))), words: None };
-        ResultOffers { buttons, footnote: Some(footnote), score: Some(score), ..default() }
+            Inset { picture: Box::new(move |fit| share::tiles(marks, fit.pick([44.0, 32.0, 24.0]))), words: None };
+        ResultOffers { buttons, footnote: Some(footnote), inset: Some(score), ..default() }
     });
 }

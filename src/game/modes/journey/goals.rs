@@ -8,7 +8,7 @@ use crate::game::modes::guide::{Trying, on_strip};
 use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
-use crate::game::ui::table::{DrawsAtTable, Score, TableLayer};
+use crate::game::ui::table::{DrawsAtTable, Inset, TableLayer};
 use crate::model::journey::{MOST_STARS, Place};
 
 /// Between one star's arrival and the next.
@@ -32,9 +32,9 @@ pub fn list(earned: u8, fit: Fit) -> Element {
 }
 
 /// Three large stars, which land one by one. The first that was missed says what it asks.
-pub fn score(earned: u8) -> Score {
+pub fn score(earned: u8) -> Inset {
     let words = (earned < MOST_STARS).then(|| say!("goal-short", stars = earned + 1));
-    Score { picture: Box::new(move |fit| landing_stars(earned, fit)), words }
+    Inset { picture: Box::new(move |fit| landing_stars(earned, fit)), words }
 }
 
 fn landing_stars(earned: u8, fit: Fit) -> Element {

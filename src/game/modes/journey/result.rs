@@ -57,7 +57,7 @@ fn after_a_win(stage: Stage, earned: u8, save: &Save) -> ResultOffers {
         buttons.insert(1, Button::new(say!("use-gift"), lay.then(tell)).icon(icon::GIFT));
     }
     let footnote = stage.is_last().then(|| stage.chapter().gift());
-    ResultOffers { buttons, footnote, score: Some(goals::score(earned)), ..default() }
+    ResultOffers { buttons, footnote, inset: Some(goals::score(earned)), ..default() }
 }
 
 fn after_a_loss(stage: Stage, attempt: &Attempt, record: &GameRecord, aids: &Aids, losses: u32) -> ResultOffers {

@@ -30,7 +30,7 @@ fn use_token(mut referee: Referee, mut tonight: ResMut<Tonight>, turn: Res<TurnS
     let Some(hand) = tonight.helping_hand_mut(seat) else { return };
     let advice = match hand.tap(referee.record().game()) {
         Advice::Row(row) => say!("advice-row", row = letter(row)),
-        Advice::Move(step) => about_move(say!("advice-move"), step),
+        Advice::Move(step) => about_move(say!("advice-move"), step, referee.record().position()),
         Advice::BothRows => say!("advice-both-rows"),
         Advice::NoWinningMove => say!("advice-lost"),
         Advice::NoTokensLeft => say!("advice-no-tokens"),

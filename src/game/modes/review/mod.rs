@@ -49,7 +49,8 @@ fn begin(mut commands: Commands, mut requests: MessageReader<ReviewRequest>, mut
         .hand_over(request.try_from.map_or_else(|| reviewing.terms(History::Replay), |_| reviewing.terms_to_play_on()));
     referee.go_to(request.try_from.unwrap_or(0));
     if let Some(better) = request.try_from.and_then(|played| reviewing.review.better_move(played)) {
-        referee.announce(Announcement::Advised(about_move(say!("advice-move"), better)));
+        let advice = about_move(say!("advice-move"), better, reviewing.review.position(0));
+        referee.announce(Announcement::Advised(advice));
     }
     commands.insert_resource(reviewing);
 }

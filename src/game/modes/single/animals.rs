@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Draft;
+use crate::game::modes::seating;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::model::family::{Animal, Player, Seat};
@@ -17,7 +18,15 @@ fn animals(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
     let animals = draft.animals(&save);
     ui.canvas("animals").page(say!("choose-animals"), &|fit| {
         let sections = Seat::BOTH.map(|seat| animals_for(seat, animals[seat.index()], if fit.is_wide { 8 } else { 4 }));
-        Page { body: stack![sections].gap(GAP).grow(1.0), action: done_button() }
+        Page {
+            body: stack![
+                sections,
+                seating::toggle(&save).icon(icon::FACE_TO_FACE).switch(save.settings.face_to_face).at_most(340.0)
+            ]
+            .gap(GAP)
+            .grow(1.0),
+            action: done_button(),
+        }
     });
 }
 

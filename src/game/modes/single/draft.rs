@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::shelf::TROPHIES;
 use super::{CHOOSE_A_GAME, Setup};
 use crate::game::navigation::Launch;
 use crate::game::persistence::Save;
@@ -18,8 +19,14 @@ pub struct Draft {
     /// What Play starts, where flags ask for a game.
     pub(super) quick: Setup,
     pub(super) is_asked_for: bool,
-    /// For two people.
-    pub(super) by_message: bool,
+    /// Whether the person who was chosen last is far away.
+    by_message: bool,
+    /// Set-up was opened in order to begin a game by message.
+    is_for_a_message: bool,
+    /// From flags or a link. With a starter, the table does not ask "First or second?".
+    given: (Option<Rival>, Option<First>),
+    /// The typed code says who starts.
+    code_has_starter: bool,
     /// Who plays by message, once that has been chosen here.
     message_animals: Option<[Animal; 2]>,
     /// One for each game at most, the latest last.
@@ -37,12 +44,16 @@ pub(super) fn plugin(app: &mut App) {
     let draft = Draft::new(&app.world().resource::<Launch>().options, app.world().resource::<Save>().setup.clone());
     app.insert_resource(draft)
         .add_systems(OnEnter(CHOOSE_A_GAME), follow_save)
+        .add_systems(OnEnter(TROPHIES), follow_save)
         // The next to come to set-up may be another player.
-        .add_systems(OnEnter(Screen::TITLE), |mut draft: ResMut<Draft>| draft.message_animals = None);
+        .add_systems(OnEnter(Screen::TITLE), |mut draft: ResMut<Draft>| {
+            draft.message_animals = None;
+            draft.is_for_a_message = false;
+        });
 }
 
 /// An import, an erase or another window may have changed it.
-pub(super) fn follow_save(mut draft: ResMut<Draft>, save: Res<Save>, launch: Res<Launch>) {
+fn follow_save(mut draft: ResMut<Draft>, save: Res<Save>, launch: Res<Launch>) {
     if draft.saved != save.setup {
         *draft = Draft::new(&launch.options, save.setup.clone());
     }
@@ -57,7 +68,8 @@ impl Draft {
             game: unfinished(&saved.table),
             animals: None,
             rival: options.opponent.unwrap_or(saved.computer.map_or(Rival::Human, Rival::Computer)),
-            first: options.first.unwrap_or(saved.first),
+            first: saved.first,
+            question: None,
             objects: options.objects.unwrap_or(saved.objects),
         });
         Self {
@@ -65,6 +77,9 @@ impl Draft {
             setup,
             quick,
             is_asked_for: options.opponent.is_some() || options.first.is_some() || options.objects.is_some(),
+            is_for_a_message: false,
+            given: (options.opponent, options.first),
+            code_has_starter: false,
             message_animals: None,
             own_tables: saved
                 .iter()
@@ -105,6 +120,33 @@ impl Draft {
         }
     }
 
+    /// With the question open, unless flags or the code have settled who starts.
+    pub(super) fn to_deal(&self, save: &Save) -> Setup {
+        let setup = self.setup.clone();
+        match self.given.1 {
+            _ if self.code_has_starter => setup,
+            Some(first) => Setup { first, ..setup },
+            None if !setup.game.moves().is_empty() => setup,
+            None if self.by_message => setup.asking(Seat::Home),
+            None => setup.asking(self.setup.chooser(save)),
+        }
+    }
+
+    pub(super) fn for_a_message() -> Action {
+        Action::run(follow_save).then(Action::edit(|draft: &mut Self| draft.is_for_a_message = true))
+    }
+
+    pub(super) fn choose_rival(&mut self, rival: Rival, by_message: bool) {
+        self.setup.rival = rival;
+        self.by_message = by_message;
+    }
+
+    /// Whom they came to play, if anyone, and whether by message.
+    pub(super) fn usual_rival(&self) -> Option<(Rival, bool)> {
+        let person = (self.setup.rival == Rival::Human).then_some((Rival::Human, self.by_message));
+        self.is_for_a_message.then_some((Rival::Human, true)).or(self.given.0.map(|rival| (rival, false))).or(person)
+    }
+
     /// The table to explain the rules with.
     pub fn quick_table(&self) -> (&Position, Objects) {
         (self.quick.game.start(), self.quick.objects)
@@ -118,7 +160,7 @@ impl Draft {
     /// Offers a game again, from its first move. A table from a link does not replace the player's own.
     pub(super) fn start_from(&mut self, setup: &Setup) {
         let own_tables = std::mem::take(&mut self.own_tables);
-        self.setup = Setup { animals: None, ..setup.clone() };
+        self.setup = Setup { animals: None, question: None, ..setup.clone() };
         self.set_game(Game::new(setup.game.start().clone()));
         for own in own_tables.iter().filter(|own| NamedTable::of(own.start()).is_none()) {
             self.keep_own_table(Game::new(own.start().clone()));
@@ -157,12 +199,18 @@ impl Draft {
         }
     }
 
-    fn switch_to(&mut self, table: Game) {
+    /// A table under the rule, and with the objects, that the player has chosen. Otherwise it brings its own.
+    pub(super) fn as_chosen(&self, table: Game) -> (Game, Objects) {
         let rule = if self.rule_is_chosen { self.setup.game.start().rule() } else { table.start().rule() };
-        self.set_game(table.with_rule(rule));
-        if !self.objects_are_chosen || (self.setup.objects == Objects::Numbers && table.start().rows().len() > 1) {
-            self.setup.objects = Objects::usual_for(table.start());
-        }
+        let keeps_objects =
+            self.objects_are_chosen && (self.setup.objects != Objects::Numbers || table.start().rows().len() == 1);
+        (table.with_rule(rule), if keeps_objects { self.setup.objects } else { Objects::usual_for(table.start()) })
+    }
+
+    fn switch_to(&mut self, table: Game) {
+        let (game, objects) = self.as_chosen(table);
+        self.set_game(game);
+        self.setup.objects = objects;
     }
 
     /// Keeps any moves from a typed code: they are legal under either rule.
@@ -173,7 +221,7 @@ impl Draft {
 
     pub fn choose_objects(&mut self, objects: Objects) {
         self.setup.objects = objects;
-        self.objects_are_chosen = true;
+        self.objects_are_chosen = objects != Objects::usual_for(self.setup.game.start());
     }
 
     pub fn reshape(&mut self, rows: Vec<u32>, take_limit: Option<u32>) {
@@ -192,7 +240,8 @@ impl Draft {
                     self.setup.objects = Objects::usual_for(game.start());
                 }
                 self.set_game(game);
-                self.setup.first = first.unwrap_or(self.setup.first);
+                self.setup.first = first.unwrap_or(First::You);
+                self.code_has_starter = first.is_some();
             }
             Err(cause) => self.problem = Some(cause),
         }
@@ -207,6 +256,7 @@ impl Draft {
     fn set_game(&mut self, game: Game) {
         self.code = game.to_string();
         self.problem = None;
+        self.code_has_starter &= game.start().rows() == self.setup.game.start().rows() && !game.moves().is_empty();
         self.setup.game = game;
         if self.named_table().is_none() {
             self.keep_own_table(self.setup.game.clone());
@@ -218,27 +268,23 @@ impl Draft {
         self.own_tables.push(table);
     }
 
-    /// Who would sit down to it, by seat.
-    pub(super) fn animals(&self, save: &Save) -> [Animal; 2] {
-        if !self.is_by_message() {
-            return self.setup.seated(&save.settings);
-        }
+    /// By seat.
+    pub(super) fn message_animals(&self, save: &Save) -> [Animal; 2] {
         self.message_animals.unwrap_or_else(|| save.animals_by_message())
     }
 
-    pub(super) fn is_by_message(&self) -> bool {
-        self.by_message && self.setup.rival == Rival::Human
+    /// The two people whose animals set-up offers to change.
+    pub(super) fn animals(&self, save: &Save) -> [Animal; 2] {
+        if self.is_for_a_message { self.message_animals(save) } else { save.settings.animals }
     }
 
-    /// For a game between two people. It never changes the current player.
+    /// It never changes the current player, nor for a message the two who play at this device.
     pub(super) fn choose_animal(seat: Seat, animal: Animal) -> Action {
-        Action::new(move |world| {
-            let draft = world.resource::<Self>();
-            let animals = seat.with_animal(draft.animals(world.resource()), animal);
-            if draft.is_by_message() {
-                world.resource_mut::<Self>().message_animals = Some(animals);
-            } else {
-                world.resource_mut::<Save>().change_settings(|settings| settings.animals = animals);
+        Action::run(move |mut draft: ResMut<Self>, mut save: ResMut<Save>| {
+            let animals = seat.with_animal(draft.animals(&save), animal);
+            draft.message_animals = Some(animals);
+            if !draft.is_for_a_message {
+                save.change_settings(|settings| settings.animals = animals);
             }
         })
     }

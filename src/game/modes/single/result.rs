@@ -1,50 +1,34 @@
-//! What is offered after a game: a rematch, the next level, a dare, or after two losses a lesson.
+//! What is offered after a game: a rematch, the next opponent, a dare, or after several losses some teaching.
 
 use bevy::prelude::*;
 
 use super::keeping::Help;
-use super::{Dared, Dealer, MODE, Setup, start};
-use crate::game::frame::FrameSet;
-use crate::game::gameplay::{Aids, GameEnded, GameRecord, in_mode};
+use super::shelf::{self, TROPHIES};
+use super::{Dared, Dealer, MODE, Setup, score, short_name};
+use crate::game::gameplay::{Aids, GameRecord, in_mode};
+use crate::game::modes::guide::go_to;
 use crate::game::modes::outbox::Outgoing;
 use crate::game::modes::review_request::{review_button, turning_point};
+use crate::game::modes::seat_choice::lost_by_the_seat;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer, WayOut};
 use crate::model::coach::{Lesson, Review};
 use crate::model::family::{Animal, Player, Seat};
-use crate::model::options::{Options, Rival};
+use crate::model::journey::{Place, Stage};
+use crate::model::options::{Choice, Options};
 use crate::model::post::Dare;
 use crate::model::strategy::Level;
-use crate::rules::Game;
+use crate::rules::{Game, NamedTable};
 
-/// Games lost in a row to the computer.
-#[derive(Resource, Default)]
-struct LosingStreak {
-    losses: u32,
-    /// Losing the same deal again after an undo counts once.
-    latest_deal: u64,
-}
+const CHAPTER_AFTER_LOSSES: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LosingStreak>()
-        .add_systems(Update, count_losses.in_set(FrameSet::Follow))
-        .add_to_table(TableLayer::Result, result.run_if(in_mode(MODE)));
-}
-
-fn count_losses(mut endings: MessageReader<GameEnded>, record: Res<GameRecord>, mut streak: ResMut<LosingStreak>) {
-    for ending in endings.read().filter(|ending| ending.mode == MODE && record.rival() != Rival::Human) {
-        if ending.winner == Seat::Home {
-            streak.losses = 0;
-        } else if std::mem::replace(&mut streak.latest_deal, record.deals()) != record.deals() {
-            streak.losses += 1;
-        }
-    }
+    app.add_to_table(TableLayer::Result, result.run_if(in_mode(MODE)));
 }
 
 fn result(
     mut card: ResultCard,
-    streak: Res<LosingStreak>,
     way_out: Res<WayOut>,
     help: Res<Help>,
     save: Res<Save>,
@@ -52,61 +36,86 @@ fn result(
     dared: Res<Dared>,
 ) {
     card.show(&|record| {
-        let again = |starter: Seat, rival| {
-            let game = Game::new(record.game().start().clone());
-            start(Setup { game, rival, first: starter.as_first(), ..Setup::of(record) }, None)
-        };
-        let who_starts = record.player(record.starter().other()).named_in(say!("rematch-starter"));
-        let rematch = Button::new(say!("rematch"), again(record.starter().other(), record.rival()));
-        let rematch = rematch.description(who_starts).icon(icon::RESTART);
-        let mut footnote = None;
         let level = record.player(Seat::Guest).level();
-        let beaten = level.filter(|_| record.winner() == Some(Seat::Home));
-        let mut buttons = match beaten.and_then(Level::next) {
-            Some(next) => {
-                let name = say!("next-opponent", name = say!("level-name", level = next.key()));
-                let starter = if record.starter() == Seat::Home {
-                    record.player(Seat::Home).clone()
-                } else {
-                    Player::Computer(next)
-                };
-                let next = Button::new(name, again(record.starter(), Rival::Computer(next)));
-                vec![next.description(starter.named_in(say!("next-opponent-starter"))), rematch]
-            }
-            None => [rematch].into_iter().chain(way_out.0.first().cloned()).collect(),
+        let has_won = record.winner() == Some(Seat::Home);
+        let chooser = if has_won && level.is_none() { Seat::Guest } else { Seat::Home };
+        let rematch = Button::new(say!("rematch"), go_on(Setup::of(record).asking(chooser))).icon(icon::RESTART);
+        let rematch = rematch.description(record.player(chooser).named_in(say!("chooses-next-seat")));
+        let mut offers = ResultOffers {
+            buttons: [rematch].into_iter().chain(way_out.0.first().cloned()).chain([review_button(None)]).collect(),
+            inset: lost_by_the_seat(record),
+            turning_point: turning_point(record, &aids, None),
+            ..default()
         };
-        buttons.push(review_button(None));
-        buttons.extend(beaten.map(|level| dare_button(record, level)));
-
-        let has_star = beaten.is_some_and(|level| save.family.has_star(record.game().start(), level));
-        if help.cost_the_star && !has_star {
-            footnote = Some(say!("star-needs-no-help"));
+        match level {
+            Some(level) if has_won => after_a_win(&mut offers, record, level, &help, &save),
+            Some(_) => offer_teaching(&mut offers, record, &save),
+            None => offers.inset = offers.inset.or_else(|| Some(score::inset(record, &save))),
         }
-        if level.is_some() && beaten.is_none() && streak.losses >= Lesson::OFFERED_AFTER_LOSSES {
-            let lesson = Review::new(record.game(), record.starter(), record.players()).lesson_for_loser();
-            let open = Action::follow_link(Options::with("lesson", lesson));
-            buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open).icon(icon::BULB));
-            footnote = Some(say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson)));
-        }
-        match (&dared.0, beaten) {
-            (Some(dare), Some(_)) => footnote = Some(say!("dare-won", name = dare.by.name())),
-            (Some(dare), None) => {
+        match &dared.0 {
+            Some(dare) if has_won => offers.footnote = Some(say!("dare-won", name = dare.by.name())),
+            Some(dare) => {
                 let dare = Dare { table: Game::new(dare.table.start().clone()), ..dare.clone() };
-                footnote = Some(say!("dare-stands", name = dare.by.name()));
+                offers.footnote = Some(say!("dare-stands", name = dare.by.name()));
                 let again = Action::run(move |mut dealer: Dealer| dealer.take_dare(dare.clone()));
-                buttons[0] = Button::new(say!("dare-again"), again);
+                offers.buttons[0] = Button::new(say!("dare-again"), again);
             }
-            (None, _) => {}
+            None => {}
         }
-        let has_stars = has_star && !help.cost_the_star;
-        let turning_point = turning_point(record, &aids, None);
-        ResultOffers { buttons, footnote, has_stars, turning_point, ..default() }
+        offers
     });
 }
 
+/// In the same sitting, even past midnight.
+fn go_on(setup: Setup) -> Action {
+    Action::run(move |mut dealer: Dealer| dealer.deal(setup.clone(), None, None))
+}
+
+fn after_a_win(offers: &mut ResultOffers, record: &GameRecord, level: Level, help: &Help, save: &Save) {
+    let player = record.player(Seat::Home).animal().unwrap_or_default();
+    let table = record.game().start();
+    if let Some(next) = Setup::of(record).after_a_win(save) {
+        let name = match next.game.start() {
+            other if other != table => short_name(other),
+            _ => say!("level-name", level = next.rival.key()),
+        };
+        let about = next.title(save);
+        offers.buttons.truncate(1);
+        offers.buttons.insert(0, Button::new(say!("next-opponent", name = name), go_on(next)).description(about));
+        offers.buttons.push(review_button(None));
+    }
+    offers.buttons.push(dare_button(record, player, level));
+    let has_star = save.family.has_star(player, table, level);
+    offers.has_stars = has_star && !help.cost_the_star;
+    offers.footnote = (help.cost_the_star && !has_star).then(|| say!("star-needs-no-help"));
+    if offers.has_stars && NamedTable::of(table).is_some_and(NamedTable::is_classic) {
+        offers.inset = Some(shelf::with_new_trophy(save, save.family.stars_on(player, table), level));
+        offers.buttons.push(Button::new(say!("trophies"), Action::open(TROPHIES)).icon(icon::CUP));
+    }
+}
+
+/// A lesson, and after more losses a whole chapter of the Journey.
+fn offer_teaching(offers: &mut ResultOffers, record: &GameRecord, save: &Save) {
+    let [_, losses] = score::wins(record, save);
+    let lesson = Review::new(record.game(), record.starter(), record.players()).lesson_for_loser();
+    if losses >= CHAPTER_AFTER_LOSSES {
+        let first = Stage::first_to_teach(lesson);
+        let next = Stage::of_chapter(first.chapter).find(|&stage| !save.traveller().has_won(stage)).unwrap_or(first);
+        let title = first.chapter().title();
+        let about = say!("chapter-offer", title = title.clone());
+        let button = Button::new(title, go_to(Place::Stage(next))).key("helpful-chapter").icon(icon::MAP);
+        offers.buttons.insert(1, button.description(about.clone()));
+        offers.names_second_button = true;
+        offers.footnote = Some(about);
+    } else if losses >= Lesson::OFFERED_AFTER_LOSSES {
+        let open = Action::follow_link(Options::with("lesson", lesson));
+        offers.buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open).icon(icon::BULB));
+        offers.footnote = Some(say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson)));
+    }
+}
+
 /// With the same seed, the friend meets the same answers to the same moves.
-fn dare_button(record: &GameRecord, level: Level) -> Button {
-    let by = record.player(Seat::Home).animal().unwrap_or(Animal::Fox);
+fn dare_button(record: &GameRecord, by: Animal, level: Level) -> Button {
     let table = Game::new(record.game().start().clone());
     let parcel =
         Dare { table, starter: record.starter(), by, level, seed: record.seed(), objects: record.objects() }.parcel();

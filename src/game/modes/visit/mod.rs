@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::guide::{go_to, seat_buttons};
+use super::guide::go_to;
+use super::seat_choice::seat_buttons;
 use crate::game::gameplay::{Deal, GameRecord, History, ModeId, Referee, Starter, Terms, in_mode};
 use crate::game::narration::Commentary;
 use crate::game::navigation::OpensLinks;

@@ -126,7 +126,7 @@ impl BundleColumns {
         let cell = Vec2::splat(6.0);
         let middles = lanes.iter().map(|lane| lane.middle.y).collect();
         let layout = Self { header: None, footer, aside, columns, tile: Some(tile), folding, cell, middles };
-        let rows = Rows { lanes, cell, object_size: 5.0, columns: 1, places: Vec::new() };
+        let rows = Rows { lanes, cell, object_size: 5.0, ..Rows::default() };
         (tile.min_element() >= SMALLEST_TILE).then_some((layout, rows))
     }
 
@@ -193,7 +193,7 @@ impl BundleColumns {
             cell,
             middles: lanes.iter().map(|lane| lane.middle.y).collect(),
         };
-        Some((layout, Rows { lanes, cell, object_size, columns: 1, places: Vec::new() }))
+        Some((layout, Rows { lanes, cell, object_size, ..Rows::default() }))
     }
 
     pub fn bundle(&self, row: usize, size: u32) -> Rect {

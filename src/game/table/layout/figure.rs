@@ -16,6 +16,13 @@ pub struct Figure {
     pub scale: f32,
 }
 
+impl FarSide {
+    /// Without motion it stays where it can speak.
+    pub fn place(&self, is_speaking: bool, reduced_motion: bool) -> Figure {
+        if is_speaking || reduced_motion { self.speaking } else { self.figure }
+    }
+}
+
 impl Figure {
     pub const WIDTH_TO_HEIGHT: f32 = WIDTH / (HEAD + PAWS);
 

@@ -46,7 +46,7 @@ impl HeapBlocks {
         let count = labels.cut_right(LONG_SUM_WIDTH, 0.0);
         let lanes = vec![Lane { area: whole, letter, count, middle: area.center() }];
         let cell = blocks.cell;
-        (blocks, Rows { lanes, cell, object_size: 0.82 * cell.y, columns: 1, places: Vec::new() })
+        (blocks, Rows { lanes, cell, object_size: 0.82 * cell.y, ..Rows::default() })
     }
 
     /// The bundles of what is `left`, and then the block of the `picked`, if any are. They stand on one line.

@@ -25,7 +25,7 @@ pub use figure::{FarSide, Figure};
 pub use heap_blocks::HeapBlocks;
 pub use mats::FREE_CORNER;
 pub use rect_ext::RectExt;
-pub use rows::{Lane, Rows};
+pub use rows::{Lane, Rows, Stretch, Track};
 pub use table::{Extras, SeatLayout, TableLayout, TextRoom, XRayLayout};
 
 use super::{Dish, TableSet};
@@ -129,7 +129,7 @@ fn arrange(
         (XRayLayout::Heap(blocks), Some(preview), _) => {
             table.rows.places = blocks.places(now, &preview.position, is_picked)
         }
-        (.., Objects::Numbers) => {
+        _ if record.is_counted() => {
             table.rows.pin(start.rows(), |row| (record.taken_from(row)..start.rows()[row]).collect())
         }
         (.., Objects::Lamps) => table.rows.pin(start.rows(), |row| start.places(row)),

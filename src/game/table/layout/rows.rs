@@ -1,4 +1,4 @@
-//! The rows on the mat: one lane each, in which a long row wraps.
+//! The rows on the mat: one lane each, in which a long row winds to and fro.
 
 use bevy::prelude::*;
 
@@ -20,7 +20,10 @@ pub struct Rows {
     pub cell: Vec2,
     /// An object's longest side.
     pub object_size: f32,
+    /// 0 where the X-ray has put the objects in bundles, and they lie in no lines.
     pub(super) columns: usize,
+    /// By row, at the deal. Bundles have none.
+    pub(super) lengths: Vec<u32>,
     /// By row, where objects have places of their own instead of closing up.
     pub places: Vec<Vec<Rect>>,
 }
@@ -33,6 +36,27 @@ pub struct Lane {
     pub count: Rect,
     /// The centre of its objects.
     pub(super) middle: Vec2,
+}
+
+/// One straight stretch of a row. Objects slide along it, and have to hop to any other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stretch {
+    nth: usize,
+    /// Of a row that winds.
+    columns: Option<usize>,
+}
+
+impl Stretch {
+    pub fn runs_leftwards(self) -> bool {
+        self.nth % 2 == 1
+    }
+}
+
+/// The band on the cloth that shows a winding row to be one row.
+pub struct Track {
+    pub area: Rect,
+    pub columns: usize,
+    pub lines: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -97,7 +121,9 @@ impl Rows {
             (Vec2::new(widest.min(height.max(48.0)).min(72.0), height), 0.85 * height)
         } else {
             let side = tallest.min(widest);
-            (Vec2::new(widest.min(1.12 * side), tallest.min(1.12 * side)), 0.78 * side)
+            // The lines of a winding row lie apart, or it would look like a grid.
+            let spacing = if sizes.iter().any(|&size| lines(size) > 1.0) { 1.4 } else { 1.12 };
+            (Vec2::new(widest.min(1.12 * side), tallest.min(spacing * side)), 0.78 * side)
         };
 
         let padding = (height_to_share - needed(cell.y)) / sizes.len() as f32;
@@ -117,7 +143,8 @@ impl Rows {
             let middle = whole.center().x.min(room.max.x - columns as f32 * cell.x / 2.0);
             Lane { area: whole, letter, count, middle: Vec2::new(middle, objects.center().y) }
         };
-        Some(Self { lanes: (0..sizes.len()).map(lane).collect(), cell, object_size, columns, places: Vec::new() })
+        let lanes = (0..sizes.len()).map(lane).collect();
+        Some(Self { lanes, cell, object_size, columns, lengths: sizes.to_vec(), places: Vec::new() })
     }
 
     /// The touch target of `spot`, in a row that now holds `size` objects.
@@ -125,17 +152,48 @@ impl Rows {
         if let Some(&place) = self.places.get(spot.row).and_then(|row| row.get(spot.index)) {
             return place;
         }
-        self.dealt(spot.row, spot.index as u32, size)
+        // A straight row closes up on its middle, and a winding one towards its start.
+        self.dealt(spot.row, spot.index as u32, if self.winds(spot.row) { self.lengths[spot.row] } else { size })
+    }
+
+    fn winds(&self, row: usize) -> bool {
+        self.lengths.get(row).is_some_and(|&length| length as usize > self.columns)
     }
 
     /// The touch target of a place in a full row of `size`.
     pub fn dealt(&self, row: usize, place: u32, size: u32) -> Rect {
-        let size = (size as usize).max(1);
-        let place = place as usize;
-        let block = Vec2::new(size.min(self.columns) as f32, size.div_ceil(self.columns) as f32) * self.cell;
-        let place = Vec2::new((place % self.columns) as f32, (place / self.columns) as f32);
-        let min = self.lanes[row].middle - block / 2.0 + place * self.cell;
+        let min = self.block(row, size).min + Self::winding_cell(place, self.columns.max(1)) * self.cell;
         Rect { min, max: min + self.cell }
+    }
+
+    /// The column and the line of a place. Every other line runs back.
+    pub fn winding_cell(place: u32, columns: usize) -> Vec2 {
+        let (line, along) = (place as usize / columns, place as usize % columns);
+        Vec2::new(if line.is_multiple_of(2) { along } else { columns - 1 - along } as f32, line as f32)
+    }
+
+    fn block(&self, row: usize, size: u32) -> Rect {
+        let (size, columns) = ((size as usize).max(1), self.columns.max(1));
+        let cells = Vec2::new(size.min(columns) as f32, size.div_ceil(columns) as f32);
+        Rect::from_center_size(self.lanes[row].middle, cells * self.cell)
+    }
+
+    /// The one that a target of this row lies on.
+    pub fn stretch(&self, row: usize, target: Rect) -> Option<Stretch> {
+        match self.track(row) {
+            Some(Track { area, columns, .. }) => {
+                Some(Stretch { nth: ((target.center().y - area.min.y) / self.cell.y) as usize, columns: Some(columns) })
+            }
+            None => (self.columns > 0).then(Stretch::default),
+        }
+    }
+
+    pub fn track(&self, row: usize) -> Option<Track> {
+        self.winds(row).then(|| Track {
+            area: self.block(row, self.lengths[row]),
+            columns: self.columns,
+            lines: (self.lengths[row] as usize).div_ceil(self.columns),
+        })
     }
 
     /// Keeps each row as long as `lengths`, with the objects left at `places` of it.

@@ -85,6 +85,8 @@ pub struct TableLayout {
     /// Face to face there is none.
     pub far_side: Option<FarSide>,
     pub mat: Rect,
+    /// Where the matchbox or the purse rests, if there is room on the wood.
+    pub holder: Option<Rect>,
     pub rows: Rows,
     pub x_ray_layout: XRayLayout,
     /// What the X-ray shows: the position that the selection would leave.

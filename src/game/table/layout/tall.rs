@@ -89,8 +89,9 @@ fn far_side(area: &mut Rect, more: TextRoom, figure_height: f32, spare: f32) -> 
         FarSide { figure, speaking: figure, bubble: strip }
     };
     let name = strip.cut_right(more.name_width.clamp(NARROWEST_NAME, WIDEST_NAME), 0.0).cut_bottom(NAME_TAG, 0.0);
+    let holder = Some(if is_under_the_rule { strip.cut_left(dish_size, 0.0) } else { strip.cut_right(dish_size, 0.0) });
     (
-        TableLayout { rule, menu, far_side: Some(far_side), ..default() },
+        TableLayout { rule, menu, holder, far_side: Some(far_side), ..default() },
         SeatLayout { figure: None, name: Some(name), dish },
     )
 }

@@ -51,14 +51,15 @@ impl TableLayout {
             let mut column = area.cut_right(side, gap + 4.0 * spare);
             let dish = column.cut_top(side.min(column.height() - NAME_TAG - 4.0), 4.0).square();
             let name = column.cut_top(NAME_TAG, 0.0).at_most(name_width, f32::MAX);
+            layout.holder = Some(column);
             SeatLayout { figure: None, name: Some(name), dish }
         };
         layout.strip = extras.cut_strip(&mut layout.messages);
         let column = has_left_column.then(|| area.cut_left(side, gap + 4.0 * spare));
-        let person = column.filter(|_| extras.near_figure).map(|column| {
-            let bottom = column.max.y.min(dish.min.y - GAP);
-            Rect::new(column.min.x, column.min.y, column.max.x, bottom)
-        });
+        let column = column.map(|column| Rect { max: column.max.with_y(column.max.y.min(dish.min.y - GAP)), ..column });
+        let person = column.filter(|_| extras.near_figure);
+        let holder = column.filter(|_| !extras.near_figure).or(layout.holder);
+        layout.holder = holder.filter(|place| place.height() > TOUCH_TARGET).map(|place| place.at_most(104.0, 104.0));
         Self { seats: [SeatLayout::new(person, dish), guest], mat: area, ..layout }
     }
 

@@ -1,11 +1,11 @@
-//! The wood, the mat, the lanes and the dishes.
+//! The wood, the mat, the lanes, the tracks and the dishes.
 
 use bevy::prelude::*;
 
 use crate::game::gameplay::{GameRecord, Selection, TurnState};
 use crate::game::navigation::{Backdrop, Navigator};
 use crate::game::render::{FramesPainted, Material, Quad, Scene, Viewport, layer};
-use crate::game::table::layout::{Lane, Layout};
+use crate::game::table::layout::{Lane, Layout, Track};
 use crate::game::table::{Dish, Pile, ShownDecor};
 use crate::model::decor::Cloth;
 use crate::model::objects::Objects;
@@ -49,8 +49,20 @@ pub fn add(
         Backdrop::Mat => return lay(Material::Mat, viewport.page_mat(), mat),
         Backdrop::Table => lay(Material::Mat, layout.table.mat, mat),
     }
-    for (pile, lane) in piles.iter().filter(|_| turn.shows_rows()) {
+    let rows = &layout.table.rows;
+    // One winding row needs no lane besides its track.
+    let has_lanes = rows.lanes.len() > 1 || rows.track(0).is_none();
+    for (pile, lane) in piles.iter().filter(|_| turn.shows_rows() && has_lanes) {
         lay(Material::Lane, lane.area, cloth(selection.row() == Some(pile.row) || selection.count_in(pile.row) > 0));
+    }
+    for row in (0..rows.lanes.len()).filter(|_| turn.shows_rows() && record.objects() != Objects::Lamps) {
+        let Some(Track { area, columns, lines }) = rows.track(row) else { continue };
+        // Where objects keep their places, it keeps its length.
+        let length = if rows.places.is_empty() { record.position() } else { record.game().start() }.rows()[row];
+        let is_long = record.objects().shape().is_long();
+        if length > 0 {
+            lay(Material::Track, area, u32::from_le_bytes([columns as u8, lines as u8, length as u8, is_long.into()]));
+        }
     }
     for dish in Dish::ALL.into_iter().filter(|_| record.objects() != Objects::Lamps) {
         if let Dish::Of(seat) = dish {

@@ -45,7 +45,7 @@ impl Shading {
         // A skittle rolls about its length, where the others turn end over end.
         let axis = if piece.objects.shape() == Shape::Pin { Vec3::Y } else { Vec3::X };
         let turn = lean * Quat::from_rotation_z(-pose.angle) * Quat::from_axis_angle(axis, pose.flip);
-        let radius = (0.5 * pose.size * (1.0 + 0.055 * pose.lift)).max(0.01);
+        let radius = (0.5 * pose.drawn_size()).max(0.01);
         Quad {
             material: Material::Object(piece.objects.material()),
             texture: None,

@@ -11,7 +11,9 @@ use crate::game::navigation::Screen;
 use crate::game::table::layout::RectExt;
 use crate::game::ui::theme::{CREAM, DISABLED_TEXT, GOLD, INK, SHADE, felt};
 use crate::game::ui::widgets::{Button, Tone};
-use crate::model::text::Phrase;
+use crate::model::objects::Objects;
+use crate::model::options::Choice;
+use crate::model::text::{letter, say};
 
 const RADIUS: f32 = 13.0;
 /// How far a button stands up from the table.
@@ -26,6 +28,16 @@ pub enum Look {
     Switch,
     /// Nothing but its face.
     Bare,
+}
+
+/// What an object's name is made from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ObjectName {
+    pub objects: Objects,
+    pub rows: usize,
+    pub row: usize,
+    pub number: u32,
+    pub size: u32,
 }
 
 pub struct ObjectTwin {
@@ -155,15 +167,27 @@ impl Canvas<'_> {
     }
 
     /// An object on the table: it can be focused and activated, but the table handles its taps and keys.
-    pub fn object_twin(&mut self, id: Id, area: Rect, key: &str, name: Phrase, picked: bool) -> ObjectTwin {
+    /// `key` is the number in its twin's key.
+    pub fn object_twin(&mut self, id: Id, area: Rect, key: u32, name: ObjectName, picked: bool) -> ObjectTwin {
         self.ui.interact(to_egui(area), id, Sense::focusable_noninteractive());
         if self.double_tap.shields_object(area) {
             return ObjectTwin { activated: false, focused: false };
         }
-        let name = self.memory.object_names.entry(name).or_insert_with_key(|name| self.language.word(name));
+        let (key, name) = self.memory.object_names.entry((key, name)).or_insert_with(|| {
+            let ObjectName { objects, rows, row, number, size } = name;
+            let name = say!(
+                "object-name",
+                rows = rows,
+                row = letter(row),
+                objects = objects.key(),
+                number = number,
+                size = size
+            );
+            (format!("object-{}-{}", letter(row).to_lowercase(), key), self.language.word(&name))
+        });
         self.ui.ctx().accesskit_node_builder(id, |node| {
             node.set_role(Role::Button);
-            node.set_author_id(key);
+            node.set_author_id(key.as_str());
             node.set_label(name.as_str());
             node.set_toggled(picked.into());
             node.add_action(accesskit::Action::Click);
@@ -181,6 +205,23 @@ impl Canvas<'_> {
             self.request(button.action.clone());
         }
         self.focus_ring(id, area, area.width());
+    }
+
+    /// ← and → move the focus along these. At first ← gives it to the first, and → to the second.
+    pub fn step_focus_through(&self, buttons: &[Button]) {
+        let [left, right] = [Key::ArrowLeft, Key::ArrowRight].map(|key| self.ui.input(|input| input.key_pressed(key)));
+        if left != right {
+            let goes_on = right != self.is_upside_down;
+            let last = buttons.len() - 1;
+            let now = buttons.iter().position(|button| self.memory.focus_before == Some(self.id(&button.key)));
+            let next = match (now, goes_on) {
+                (None, true) => last.min(1),
+                (None, false) => 0,
+                (Some(now), true) => (now + 1).min(last),
+                (Some(now), false) => now.saturating_sub(1),
+            };
+            self.give_focus(self.id(&buttons[next].key));
+        }
     }
 
     pub fn give_focus(&self, id: Id) {

@@ -3,16 +3,20 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::Canvas;
-use crate::game::table::layout::RectExt;
+use super::{Canvas, point};
+use crate::game::table::layout::{RectExt, Rows};
 use crate::game::ui::theme::{CREAM, seat_colour};
 use crate::model::family::Seat;
 use crate::model::objects::{Objects, Shape};
 use crate::rules::{Game, Limits, Position, Variant};
 
+const THREAD: Color32 = Color32::from_rgb(0xA8, 0x7B, 0x2A);
+
 impl Canvas<'_> {
     pub fn table_picture(&self, area: Rect, rows: &[u32], objects: Objects) {
-        self.objects_at(&places(area, rows, objects), objects);
+        let rows = places(area, rows, objects);
+        self.tracks(&rows, objects);
+        self.objects_at(&rows, objects);
     }
 
     /// With any gaps. Returns each object's place, row by row.
@@ -20,6 +24,7 @@ impl Canvas<'_> {
         let standing: Vec<Vec<u32>> = (0..position.rows().len()).map(|row| position.places(row)).collect();
         let lengths: Vec<u32> = standing.iter().map(|row| row.last().map_or(0, |last| last + 1)).collect();
         let mut rows = places(area, &lengths, objects);
+        self.tracks(&rows, objects);
         for (row, standing) in rows.iter_mut().zip(&standing) {
             let mut place = 0..;
             row.retain(|gap| {
@@ -49,6 +54,15 @@ impl Canvas<'_> {
         self.outline(ring, ring.width(), 2.0, colour);
     }
 
+    /// A thread through each row that winds.
+    fn tracks(&self, rows: &[Vec<Rect>], objects: Objects) {
+        for row in rows.iter().filter(|row| row.iter().any(|place| place.min.y != row[0].min.y)) {
+            let width = 0.36 * row[0].width() * objects.shape().slimness();
+            self.painter()
+                .line(row.iter().map(|place| point(place.center())).collect(), (width, THREAD));
+        }
+    }
+
     fn objects_at(&self, rows: &[Vec<Rect>], objects: Objects) {
         for (nth, &place) in rows.iter().flatten().enumerate() {
             self.object(place, objects, if objects.shape() == Shape::Stone { nth } else { 0 });
@@ -60,19 +74,20 @@ fn places(area: Rect, rows: &[u32], objects: Objects) -> Vec<Vec<Rect>> {
     let slimness = if objects.shape().is_long() { 0.5 } else { 1.0 };
     let longest = rows.iter().copied().max().unwrap_or(1).max(1);
     let lines = |columns: u32| rows.iter().map(|&size| size.div_ceil(columns).max(1)).sum::<u32>() as f32;
-    // Rows stand a little further apart than the lines of one wrapped row.
-    let height = |columns: u32| lines(columns) + if columns < longest { 0.4 * (rows.len() - 1) as f32 } else { 0.0 };
+    // The lines of a winding row lie apart, or it would look like a grid.
+    let spacing = |columns: u32| if columns < longest { 1.35 } else { 1.0 };
+    let height = |columns: u32| lines(columns) * spacing(columns);
     let cell_for = |columns: u32| (area.width() / (columns as f32 * slimness)).min(area.height() / height(columns));
     let wraps = (7..longest).filter(|_| longest > 12).chain([longest]);
     let columns = wraps.max_by(|&a, &b| cell_for(a).total_cmp(&cell_for(b))).unwrap_or(longest);
     let cell = Vec2::new(slimness, 1.0) * cell_for(columns).min(64.0);
 
+    let step = cell * Vec2::new(1.0, spacing(columns));
     let mut top = area.center().y - cell.y * height(columns) / 2.0;
-    let row_gap = (height(columns) - lines(columns)) / (rows.len().max(2) - 1) as f32;
     let mut row_places = |&size: &u32| {
-        let first = Vec2::new(area.center().x - cell.x * (size.min(columns) as f32 - 1.0) / 2.0, top + cell.y / 2.0);
-        top += cell.y * (size.div_ceil(columns).max(1) as f32 + row_gap);
-        let centre = |index: u32| first + cell * UVec2::new(index % columns, index / columns).as_vec2();
+        let first = Vec2::new(area.center().x - cell.x * (size.min(columns) as f32 - 1.0) / 2.0, top + step.y / 2.0);
+        top += step.y * size.div_ceil(columns).max(1) as f32;
+        let centre = |index| first + step * Rows::winding_cell(index, columns as usize);
         (0..size).map(|index| Rect::from_center_size(centre(index), Vec2::splat(0.86 * cell.y))).collect()
     };
     rows.iter().map(&mut row_places).collect()

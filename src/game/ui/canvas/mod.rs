@@ -8,15 +8,14 @@ mod pictures;
 mod turning;
 mod writing;
 
-use std::collections::HashMap;
-
 use bevy::ecs::system::SystemParam;
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::EguiContext;
 use bevy_egui::egui::accesskit::{self, Live, Role};
 use bevy_egui::egui::{self, Color32, Id, Sense, StrokeKind};
 
-pub use controls::{DEPTH, Look};
+pub use controls::{DEPTH, Look, ObjectName};
 pub use field::{Field, PageTakesText, TEXT_FIELD};
 pub use writing::{LINE_HEIGHT, Label, TextLog, Written};
 
@@ -44,9 +43,11 @@ pub struct Memory {
     letters: pictures::LetterTextures,
     /// The keys asked for by text in this frame.
     keys: Vec<String>,
-    /// Wording a hundred objects' names in every frame would slow a move down.
-    object_names: HashMap<Phrase, String>,
+    /// Wording a hundred objects' keys and names in every frame would slow a move down.
+    object_names: HashMap<(u32, ObjectName), (String, String)>,
     pub(super) layouts: Layouts,
+    /// As the last frame left it.
+    pub(super) focus_before: Option<Id>,
 }
 
 impl Memory {

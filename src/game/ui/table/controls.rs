@@ -11,6 +11,7 @@ use crate::game::narration::{Commentary, counted_numbers, last_move, result};
 use crate::game::table::Ending;
 use crate::game::table::layout::{Layout, TableLayout};
 use crate::game::ui::prelude::*;
+use crate::model::objects::Objects;
 use crate::model::options::Choice;
 
 /// Take pulses only a few times, so that the game can idle.
@@ -67,7 +68,8 @@ fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, t
     let count = selection.count();
     let step = selection.as_move(record.position());
     let ready = matches!(turn, TurnState::Human(_)) && step.is_ok();
-    let name = match selection.row().and_then(|row| counted_numbers(record, record.taken_from(row), count)) {
+    let numbered_row = selection.row().filter(|_| record.objects() == Objects::Numbers);
+    let name = match numbered_row.and_then(|row| counted_numbers(record, record.taken_from(row), count)) {
         _ if !ready => say!("take-nothing-yet", objects = objects),
         Some(numbers) => say!("take-numbers", numbers = numbers),
         None if step.is_ok_and(|step| step.rows().len() > 1) => say!("take-from-both", count = count / 2),

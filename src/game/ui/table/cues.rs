@@ -37,13 +37,16 @@ fn cues(
     }
 }
 
-/// The only object left, the one that the selection would take last, or the one that ended the game.
+/// The only object left, the end of a count, the one that the selection would take last, or the one that ended the game.
 fn is_last(piece: &InPlay, place: Option<&PilePlace>, record: &GameRecord, selection: &Selection) -> bool {
     let left = record.position().total();
     match (piece.now, place) {
         (Some(Whereabouts::Taken { order, .. }), _) => order as u64 + 1 == record.game().start().total(),
         (_, Some(place)) => {
-            left == 1 || (u64::from(selection.count()) == left && selection.newest() == Some(place.spot))
+            let ends_the_count = record.is_counted() && place.spot.index as u64 + 1 == left && place.is_in_line();
+            left == 1
+                || ends_the_count
+                || (u64::from(selection.count()) == left && selection.newest() == Some(place.spot))
         }
         _ => false,
     }

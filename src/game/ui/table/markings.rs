@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{DrawsAtTable, TableLayer};
-use crate::game::gameplay::{Aids, GameRecord, Selection, Spot, TurnState};
+use crate::game::gameplay::{Aids, GameRecord, Selection, Spot, TurnState, Whereabouts};
 use crate::game::table::layout::Layout;
-use crate::game::table::{Flight, Held, InPile, InPlay, PilePlace, Pose};
+use crate::game::table::{Flight, Held, InPlay, PilePlace, Pose};
 use crate::game::ui::canvas::point;
 use crate::game::ui::prelude::*;
 use crate::model::coach::Machine;
@@ -19,24 +19,43 @@ pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::Markings, (lamps, numbers, gaps, pairs));
 }
 
+/// What has been counted stays on the cloth, in the colour of whoever counted it.
 fn numbers(
     mut ui: Ui,
+    layout: Res<Layout>,
     record: Res<GameRecord>,
+    selection: Res<Selection>,
+    turn: Res<TurnState>,
     aids: Res<Aids>,
-    pieces: Query<(&InPlay, &Pose), (With<InPile>, Without<Flight>, Without<Held>)>,
+    pieces: Query<(&InPlay, &Pose, Option<&PilePlace>, Has<Flight>, Has<Held>)>,
 ) {
     // The X-ray shuffles them, and is about how many there are.
-    if record.objects() != Objects::Numbers || aids.x_ray {
+    if !record.is_counted() || aids.x_ray || !turn.shows_rows() {
         return;
     }
     let mut canvas = ui.canvas("numbers");
-    for (piece, pose) in &pieces {
-        canvas.painter().circle_filled(point(pose.at), (0.33 * pose.size).max(10.0), CREAM);
-        let number = (piece.dealt_at.index + 1).to_string();
-        canvas.write(
-            Rect::from_center_size(pose.at, Vec2::splat(60.0)),
-            &Label::new(number, (0.38 * pose.size).max(16.0)).colour(INK),
-        );
+    let rows = &layout.table.rows;
+    let start = record.game().start();
+    for (&InPlay { dealt_at: Spot { row, index }, now }, pose, place, is_flying, is_held) in &pieces {
+        let length = start.rows()[row];
+        let number = index as u32 + 1;
+        // Coins keep their faces, but for those that could be counted next, and the last.
+        let is_in_reach = |place: &PilePlace| start.take_limit().is_none_or(|limit| (place.spot.index as u32) < limit);
+        let shows_number = |place| record.objects() == Objects::Numbers || is_in_reach(place) || number == length;
+        let (at, ink) = match now {
+            Some(Whereabouts::Taken { by, .. }) => (rows.dealt(row, index as u32, length).center(), seat_colour(by)),
+            _ if is_held => (rows.dealt(row, index as u32, length).center(), CREAM),
+            _ if is_flying || !place.is_some_and(shows_number) => continue,
+            _ => (pose.at, INK),
+        };
+        if ink == INK {
+            canvas.painter().circle_filled(point(at), (0.3 * pose.size.min(rows.cell.x)).max(11.0), CREAM);
+        }
+        let label = Label::new(number.to_string(), (0.38 * rows.object_size.min(rows.cell.x)).max(16.0)).colour(ink);
+        canvas.write(Rect::from_center_size(at, Vec2::splat(60.0)), &label);
+    }
+    if let Some(spot) = selection.newest().filter(|_| matches!(*turn, TurnState::Human(_))) {
+        canvas.aloud((record.taken_from(spot.row) + selection.count()).into());
     }
 }
 

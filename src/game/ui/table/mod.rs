@@ -27,7 +27,7 @@ pub use answers::answers;
 pub use dishes::invite;
 pub use messages::messages;
 pub use panel::CoachReply;
-pub use result::{ResultCard, ResultOffers, Score, TurningPoint};
+pub use result::{Inset, ResultCard, ResultOffers, TurningPoint};
 pub(super) use rows::object_id;
 pub use tools::tool;
 

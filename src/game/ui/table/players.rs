@@ -41,7 +41,7 @@ fn opponent(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, banter: Re
     let Some(side) = layout.table.far_side else { return };
     let mut canvas = ui.canvas("opponent");
     let player = record.player(Seat::Guest);
-    let figure = if banter.shown().is_some() || canvas.reduced_motion { side.speaking } else { side.figure };
+    let figure = side.place(banter.shown().is_some(), canvas.reduced_motion);
     let poke = Button::new(player.name(), Action::send(Poked)).key("opponent").description(say!("poke"));
     let target = Rect::from_center_size(figure.area().center(), figure.area().size().max(Vec2::splat(TOUCH_TARGET)));
     canvas.place(target, &|_| poke.clone().bare(space()).grow(1.0));

@@ -28,16 +28,19 @@ const RAYS: u32 = 12;
 pub struct ResultOffers {
     /// The gold one first. The others need icons, which stand for them where there are too many words.
     pub buttons: Vec<Button>,
+    /// Whether the first of the others keeps its name however many words there are.
+    pub names_second_button: bool,
     /// Where there are too many words, it is only read aloud.
     pub footnote: Option<Phrase>,
     pub has_stars: bool,
     /// In place of the winner's face.
     pub prize: Option<Drawing>,
-    pub score: Option<Score>,
+    pub inset: Option<Inset>,
     pub turning_point: Option<TurningPoint>,
 }
 
-pub struct Score {
+/// A picture beside the winner, such as a score.
+pub struct Inset {
     pub picture: Box<dyn Fn(Fit) -> Element>,
     /// What it writes.
     pub words: Option<Phrase>,
@@ -95,8 +98,9 @@ impl ResultCard<'_, '_> {
         let always = [
             Some(&headline),
             gold.map(|gold| &gold.name),
+            others.first().filter(|_| offers.names_second_button).map(|button| &button.name),
             offers.turning_point.as_ref().map(|point| &point.try_again.name),
-            offers.score.as_ref().and_then(|score| score.words.as_ref()),
+            offers.inset.as_ref().and_then(|inset| inset.words.as_ref()),
         ];
         let always = WordsLeft::count(always.into_iter().flatten().chain(tags.iter().flatten()));
         let mut words_left = WordsLeft(MOST_WORDS.saturating_sub(always));
@@ -107,6 +111,7 @@ impl ResultCard<'_, '_> {
         let mut canvas = self.ui.canvas("result");
         [headline.clone(), reason.clone()]
             .into_iter()
+            .chain(offers.inset.as_ref().and_then(|inset| inset.words.clone()))
             .chain(offers.footnote.clone())
             .for_each(|line| canvas.aloud(line));
         if self.record.player(winner).is_here() {
@@ -129,20 +134,20 @@ impl ResultCard<'_, '_> {
             let headline = Element::from(Label::short(headline.clone(), 38.0)).colour(GOLD).heading();
             let headline = row![star(), headline, star()].gap(10.0);
             let gap = fit.pick([6.0, 2.0, 1.0]);
-            let extra = match (offers.turning_point.clone(), &offers.score) {
+            let extra = match (offers.turning_point.clone(), &offers.inset) {
                 (Some(point), _) => Some(turning_point(point, self.record.objects(), fit)),
-                (None, score) => score.as_ref().map(|score| (score.picture)(fit)),
+                (None, inset) => inset.as_ref().map(|inset| (inset.picture)(fit)),
             };
             let news = match extra {
                 Some(extra) if fit.is_wide => {
                     row![stack![scene.up_to(130.0), headline].grow(1.0), stack![extra.up_to(150.0)].grow(0.8)]
                 }
                 Some(extra) if fit.is_roomy() => stack![scene.up_to(110.0), headline, extra.up_to(100.0)],
-                Some(extra) => stack![row![scene.grow(0.5), headline.grow(1.0)].up_to(64.0), extra.up_to(100.0)],
+                Some(extra) => stack![row![scene.grow(0.6), headline.grow(1.0)].gap(GAP).up_to(64.0), extra.up_to(100.0)],
                 None => stack![scene.up_to(150.0), headline],
             };
-            let quiet = others.iter().map(|button| {
-                let has_label = has_labels || button.icon.is_none();
+            let quiet = others.iter().enumerate().map(|(nth, button)| {
+                let has_label = has_labels || button.icon.is_none() || nth == 0 && offers.names_second_button;
                 let label = has_label.then(|| Element::from(Label::short(button.name.clone(), 17.0)));
                 button
                     .clone()
@@ -152,7 +157,7 @@ impl ResultCard<'_, '_> {
                 true => text(words, 16.0).colour(MINT).key("footnote"),
                 false => picture(0.0, 1.0, |_, _| {}).captioned(words).key("footnote"),
             });
-            let widest = others.len() as f32 * if has_labels { 150.0 } else { 64.0 };
+            let widest = others.len() as f32 * if has_labels || offers.names_second_button { 150.0 } else { 64.0 };
             stack![news.gap(gap).up_to(290.0), footnote, line(quiet).gap(GAP).pad(0.0, 2.0).at_most(widest)]
                 .gap(gap)
                 .pad(fit.pick([4.0, 4.0, 0.0]), fit.pick([4.0, 3.0, 0.0]))
@@ -216,7 +221,7 @@ fn rays(canvas: &Canvas, face: Rect) {
 
 /// The table as it was, dimmed but for what would have won.
 fn turning_point(TurningPoint { table, better, try_again }: TurningPoint, objects: Objects, fit: Fit) -> Element {
-    let advice = about_move(say!("turning-point"), better);
+    let advice = about_move(say!("turning-point"), better, &table);
     let miniature = picture(96.0, fit.pick([72.0, 56.0, 40.0]), move |canvas, area| {
         let rows = canvas.position_picture(area.inflate(-4.0), &table, objects);
         canvas.plate(area, 10.0, Color32::from_black_alpha(75));

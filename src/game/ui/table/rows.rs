@@ -8,6 +8,7 @@ use super::{DrawsAtTable, TableLayer};
 use crate::game::gameplay::{Coaching, GameRecord, PickIntent, Selection, Spot, TurnState};
 use crate::game::table::layout::Layout;
 use crate::game::table::{PilePlace, Piles};
+use crate::game::ui::canvas::ObjectName;
 use crate::game::ui::prelude::*;
 use crate::model::objects::Objects;
 use crate::model::options::Choice;
@@ -43,6 +44,7 @@ fn rows(
         canvas.give_focus(object_id(spot));
     }
 
+    let rows = record.position().rows().len();
     for pile in piles.rows() {
         let row = pile.row;
         let lane = pile.lane;
@@ -50,9 +52,11 @@ fn rows(
         let text_size = (lane.letter.height() * 0.3).clamp(16.0, 22.0);
         let key = letter(row).to_lowercase();
         let summary = x_ray.map_or(say!("row-summary"), |x_ray| say!("x-ray-row", bundles = x_ray.describe_row(row)));
-        let summary = summary.with("row", letter(row)).with("count", size).with("objects", objects);
+        let summary = summary.with("rows", rows).with("row", letter(row)).with("count", size).with("objects", objects);
         canvas.caption(lane.letter, &format!("row-{key}"), &summary);
-        canvas.write(lane.letter.moved(Vec2::X * 3.0), &Label::new(letter(row), text_size).colour(MINT));
+        if rows > 1 {
+            canvas.write(lane.letter.moved(Vec2::X * 3.0), &Label::new(letter(row), text_size).colour(MINT));
+        }
         let worth = x_ray.filter(|_| record.position().take_limit().is_some()).map(|x_ray| x_ray.rows[row].value);
         match selection.count_in(row) {
             0 if coaching.counts_in_binary => {
@@ -70,12 +74,13 @@ fn rows(
         // When counting up, and where there are gaps, each object keeps its own number.
         let places = record.position().places(row);
         let size = if record.position().traits().leaves_gaps { record.game().start().rows()[row] } else { size };
-        let taken = if record.objects() == Objects::Numbers { record.taken_from(row) } else { 0 };
-        for &PilePlace { spot, target } in pile.places.iter().filter(|_| *turn != TurnState::Watching) {
-            let number = taken + places.get(spot.index).map_or(0, |place| place + 1);
-            let name = say!("object-name", row = letter(row), objects = objects, number = number, size = taken + size);
-            let key = format!("object-{key}-{number}");
-            let twin = canvas.object_twin(object_id(spot), target, &key, name, selection.holds(spot));
+        let counted = if record.is_counted() { record.taken_from(row) } else { 0 };
+        for &PilePlace { spot, target, .. } in pile.places.iter().filter(|_| *turn != TurnState::Watching) {
+            let number = places.get(spot.index).map_or(0, |place| place + 1);
+            let name =
+                ObjectName { objects: record.objects(), rows, row, number: counted + number, size: counted + size };
+            let key = if name.objects == Objects::Numbers { name.number } else { number };
+            let twin = canvas.object_twin(object_id(spot), target, key, name, selection.holds(spot));
             if twin.activated {
                 canvas.request(Action::intend(PickIntent::Toggle(spot)));
             } else if twin.focused && focus != Some(spot) && matches!(*turn, TurnState::Human(_)) {

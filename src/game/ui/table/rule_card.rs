@@ -17,6 +17,9 @@ use crate::model::preferences::TableRules;
 /// The row in which a limit is acted out is no longer than this.
 const LONGEST_SAMPLE: u32 = 5;
 
+/// For each thing that has changed.
+const LEAST_HEIGHT: f32 = 84.0;
+
 /// What is new to someone at this table.
 #[derive(Resource, Default)]
 struct Changed {
@@ -79,7 +82,12 @@ fn rule_card(
     let acted = canvas.progress(age - 0.2, 1.0);
     let start = record.game().start();
     let (rule, variant, limit, objects) = (start.rule(), start.variant(), start.take_limit(), record.objects());
-    canvas.place(layout.table.mat.inflate(-8.0), &|fit| {
+    // Whoever is choosing a seat needs to see the objects.
+    let mat = layout.table.mat;
+    let above = Rect::new(mat.min.x, 0.0, mat.max.x, mat.min.y);
+    let height = LEAST_HEIGHT * f32::from(u8::from(changed.what_to_take) + u8::from(changed.last_object));
+    let is_above = record.chooser().is_some() && above.height() >= height && layout.table.far_side.is_some();
+    canvas.place(if is_above { above.inflate(-3.0) } else { mat.inflate(-8.0) }, &|fit| {
         let height = fit.pick([84.0, 60.0, 44.0]);
         let taking = changed.what_to_take.then(|| {
             let words = text(what_to_take(start, objects), 21.0).unspoken();

@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, rows: &Rows, start: &Position, shown: &Position
         && run.length > 2
     {
         let middle = cell(run, run.first + run.length / 2);
-        let x = if run.length % 2 == 1 { middle.center().x } else { middle.min.x };
+        let x = middle.center().x.midpoint(cell(run, run.first + (run.length - 1) / 2).center().x);
         canvas
             .painter()
             .line_segment([middle.min.y - 4.0, middle.max.y + 4.0].map(|y| point(Vec2::new(x, y))), (3.0, GLASS));
