@@ -36,6 +36,13 @@ banter-hello = { $level ->
         [expert] Hallo, Schatz. Keine Eile.
         [perfect] Huhu! Wer besucht mich da?
     }
+banter-team-hello = { $level ->
+       *[beginner] Piep! Ihr alle auf einmal?
+        [casual] So viele Freunde! Wuff!
+        [clever] An Pip vorbei? Ich bin schlauer.
+        [expert] Weit geklettert, ihr Lieben.
+        [perfect] Huhu! Die letzte Stufe. Bereit?
+    }
 banter-rematch-after-losing = { $level ->
        *[beginner] Noch mal! Jetzt flinker!
         [casual] Noch mal? Au ja!

@@ -3,6 +3,8 @@
 game-name = Nim Night
 window-title = { game-name } · { $code }
 more = Mehr
+full-screen = Vollbild
+quit = Beenden
 tagline = Leicht gelernt. Mit Geheimnis.
 play = Spielen
 continue = Weiter
@@ -111,6 +113,7 @@ how-keys = Tasten: { $rows ->
            *[other] eine Zahl die Menge
         }
     }, und Enter nimmt. U geht zurück, R vor, M schaltet stumm, Esc öffnet das Menü.
+how-gamepad = Gamepad: Wähle mit den Pfeilen und nimm mit der unteren Taste. Die rechte legt zurück, die linke macht den Zug rückgängig, die obere hilft. Mit den Schultertasten erreichst du alles andere.
 
 sound = Ton
 volume = Lautstärke

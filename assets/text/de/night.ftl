@@ -2,12 +2,10 @@
 
 game-night = Spieleabend
 who-is-playing = Wer spielt mit?
-computer-seat = Der Computer kann mitspielen
-computer-seat-taken = Der Computer spielt mit: **{ $name }**
-tap-players = { $fewest ->
-        [3] Wähle drei oder mehr Tiere.
-       *[2] Wähle zwei oder mehr Tiere.
-    }
+computer-seat = Einzeln kann der Computer mitspielen
+computer-plays = { $name } spielt mit
+tap-players = Tippe alle an, die da sind.
+players-here = { $count } spielen mit
 names = Namen
 options = Regeln
 record = Chronik
@@ -20,16 +18,16 @@ start-rule = { $rule ->
         [TakeTurns] Im Wechsel
         [CoinFlip] Münzwurf
     }
-length-heading = { $teams ->
-        [1] Die Teams spielen
-       *[0] Zu zweit spielt ihr
-    }
+tab-tables = Tische
+tab-turns = Ablauf
+tab-extras = Mehr
+who-starts-one-to-one = Einzeln: Wer beginnt?
+length-heading = Zu zweit oder in Teams spielt ihr
 length-name = { $games ->
         [0] Endlos
         [1] 1-mal
        *[other] Bis { $games }-mal
     }
-tables-heading = Tische
 tables-mixed = Gemischt
 win-rule-heading = Letztes Stück
 win-rule = { $rule ->
@@ -63,9 +61,15 @@ tokens-a-game = { $count ->
     }
 ask-age-again = Alter ändern
 delete = Löschen
-who-is-younger = Wer ist jünger?
-status-who-is-younger = Wer ist jünger, { $one } oder { $other }?
+delete-drops-the-game = Das angefangene Spiel wird gestrichen.
+line-up = Aufstellen!
+tap-the-youngest = Wer ist am jüngsten? Tippe!
+tap-the-next = Und wer kommt dann?
+is-the-line-right = Von jung nach alt. Stimmt das?
+age-line = Von jung nach alt: { $names }.
+of-one-age = { $names } (gleich alt)
 same-age = Gleich alt
+same-age-about = Das zuletzt angetippte Tier stellt sich zu dem davor.
 ages-why = Wir fragen nur einmal: Jüngere bekommen einen Vorteil.
 
 chooses = { $who ->
@@ -76,6 +80,19 @@ choose-younger = { $name }, du bist jünger.
 choose-newer = { $name }, du bist neuer dabei.
 game-number = Spiel { $game }
 choose-prompt = Spiel { $game }: Schau und wähle.
+warm-up = Probespiel
+choose-in-warm-up = Probespiel: Schau und wähle.
+warm-up-over = Das zählte noch nicht.
+skip-warm-up = Ohne Probespiel
+now-for-real = Jetzt zählt es!
+new-rule = Neue Regel!
+at-the-table = Am Tisch: { $names }.
+backs = { $backer } setzt auf { $name }.
+who-will-win = Wer gewinnt? Ratet mit!
+were-right = { $count ->
+        [one] { $names } lag richtig!
+       *[other] { $names } lagen richtig!
+    }
 choose-with-help = Probier diesmal „Hilf mir wählen“.
 status-choosing = { $who ->
         [you] Du wählst
@@ -123,6 +140,16 @@ game-moved-on = Das Spiel lief in einem anderen Fenster weiter. So steht es jetz
 night-moved-on = Diese Seite hinkte dem Spieleabend hinterher. So steht es jetzt.
 night-ended-elsewhere = Der Spieleabend ist vorbei. Hier zählt nichts mehr dafür.
 night-is-not-here = Der Spieleabend ist hier nicht gespeichert. Dieses Spiel zählt für sich.
+figures = Siege, Niederlagen
+best-guessers = Am besten geraten: { $names } ({ $count })
+a-tie = Gleichstand!
+play-off-offer = Gleichauf vorn: { $names }. { $games ->
+        [one] Noch ein Spiel kann entscheiden.
+       *[other] { $games } kurze Spiele können entscheiden.
+    }
+play-off = Stechen
+finish-as-it-stands = So beenden
+in-the-picture = Auf dem Bild, mit dem Pokal: { $names }.
 to-the-podium = Zum Podest
 standings = Rangliste
 join-or-leave = Wer ist dabei?
@@ -133,7 +160,7 @@ standing = { $place }. { $name }: { $record }
 record-line = { $wins } zu { $losses }
 record-unplayed = ohne Spiel
 record-left = Siege: { $wins }, ging heim
-tie-break = Gleichstand? Weniger Niederlagen, dann direkter Vergleich.
+tie-break = Gleichstand? Wer blieb, dann weniger Niederlagen, dann direkter Vergleich.
 well-played = Gut gespielt!
 podium-line = { $place }. { $name }, { $wins ->
         [0] gut gespielt
@@ -143,6 +170,15 @@ podium-line = { $place }. { $name }, { $wins ->
 share-picture = Bild teilen
 status-podium = Der Abend ist vorbei. Erster Platz: { $names }.
 remark-won-every-game = Hat jedes Spiel gewonnen.
+remark-won-play-off = Hat das Stechen gewonnen.
+remark-guessed-best = { $count ->
+        [one] Hat einen Sieg erraten.
+       *[other] Am besten geraten: { $count } Treffer.
+    }
+remark-good-tips = { $count ->
+        [one] Ein Tipp zum Sieg.
+       *[other] { $count } Tipps zum Sieg.
+    }
 remark-beat-the-winner = Hat einen Champion besiegt.
 remark-won-from-harder-seat = Sieg trotz schwerem Start.
 remark-bounced-back = Erst verloren, dann gewonnen.

@@ -152,6 +152,10 @@ last-count = { $who ->
 take-nothing-yet = Nimm { things }
 take-prompt = { things } antippen oder ziehen
 take-prompt-short = Wähle aus
+take-prompt-pad = { $rows ->
+        [1] Wähle mit →
+       *[other] Wähle mit ↓ und →
+    }
 computer-taking = { $count ->
         [0] Überlegt …
        *[other] Nimmt { counted-things }

@@ -6,16 +6,17 @@ format-name = { $format ->
         [Teams] Teams
         [AllOfUs] Wir alle
     }
+how-shall-we-play = Wie spielen wir?
 format-about = { $format ->
-       *[Teams] Zwei Teams, in jedem Jung und Alt. Ihr zieht reihum für euer Team.
-        [AllOfUs] Ein Team gegen den Computer. Wie hoch kommt ihr mit drei Herzen?
+       *[OneToOne] Alle haben ihre eigenen Spiele.
+        [Teams] Zwei Teams, in jedem Jung und Alt.
+        [AllOfUs] Klettert mit drei Herzen an fünf Gegnern vorbei.
     }
 team-name = { $team ->
         [sun] Team Sonne
         [moon] Team Mond
        *[all] Unser Team
     }
-youngest-chooses = Wer am jüngsten ist, wählt, wer beginnt.
 choose-youngest = { $name }, du bist am jüngsten.
 we-go-first = Wir zuerst
 we-go-second = Wir danach
@@ -31,6 +32,17 @@ team-score =
     { $other }: **{ $others }**
 plays-for = { $team }: { $name } spielt
 turn-order = Danach: { $next }, dann { $then }
+ask-the-family = Familie fragen
+ask-the-family-about = Einmal pro Spiel darfst du die Familie fragen.
+give-a-tip = { $rows ->
+        [0] { $name }, wie viele nehmen? Tippe!
+       *[1] { $name }, tippe auf die beste Reihe.
+    }
+pass = Passen
+now-decide = { $name }, jetzt entscheidest du.
+tip-of = { $names }: { $tip }
+winners = Gewonnen haben: { $names }.
+the-winning-move = { $name } fand den Gewinnzug: { move }.
 remark-took-turns = { $count ->
         [one] Ein Zug für das Team.
        *[other] { $count } Züge für das Team.

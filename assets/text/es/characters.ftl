@@ -39,6 +39,13 @@ banter-hello = { $level ->
         [expert] Hola. Sin prisa, cielo.
         [perfect] ¡Uhú! ¿Quién viene a mi mesa?
     }
+banter-team-hello = { $level ->
+       *[beginner] ¡Ay! ¿Todos a la vez?
+        [casual] ¡Cuántos amigos! ¡Guau!
+        [clever] ¿Cayó Pip? Yo soy más astuto.
+        [expert] Han subido mucho, tesoros.
+        [perfect] ¡Uhú! El último escalón. ¿Vamos?
+    }
 banter-rematch-after-losing = { $level ->
        *[beginner] ¡Otra! ¡Seré más rápido!
         [casual] ¿Otra? ¡Me encanta!

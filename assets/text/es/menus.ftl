@@ -3,6 +3,8 @@
 game-name = Nim Night
 window-title = { game-name } · { $code }
 more = Más
+full-screen = Pantalla completa
+quit = Salir
 tagline = Fácil de aprender. Tiene un secreto.
 play = Jugar
 continue = Continuar
@@ -108,6 +110,7 @@ how-keys = Teclas: { $rows ->
         [kayles] ← y → eligen el lugar
        *[other] un número dice cuántas
     } y Enter quita. U deshace, R rehace, M silencia y Esc abre el menú.
+how-gamepad = Control: elige con las flechas y quita con el botón de abajo. El derecho devuelve, el izquierdo deshace y el de arriba ayuda. Los botones L y R llevan a todo lo demás.
 
 sound = Sonido
 volume = Volumen

@@ -2,12 +2,10 @@
 
 game-night = Torneo
 who-is-playing = ¿Quién juega?
-computer-seat = La máquina también puede jugar
-computer-seat-taken = La máquina también juega: **{ $name }**
-tap-players = { $fewest ->
-        [3] Elige tres jugadores o más.
-       *[2] Elige dos jugadores o más.
-    }
+computer-seat = En 1 contra 1, la máquina puede jugar
+computer-plays = { $name } también juega
+tap-players = Toca a todos los que están.
+players-here = { $count } jugadores
 names = Nombres
 options = Opciones
 record = Historial
@@ -20,15 +18,15 @@ start-rule = { $rule ->
         [TakeTurns] Por turnos
         [CoinFlip] Al azar
     }
-length-heading = { $teams ->
-        [1] Entre equipos
-       *[0] Entre dos
-    }
+tab-tables = Mesas
+tab-turns = Turnos
+tab-extras = Más
+who-starts-one-to-one = 1 contra 1: ¿quién empieza?
+length-heading = Entre dos jugadores o equipos
 length-name = { $games ->
         [0] Sin límite
        *[other] Mejor de { $games }
     }
-tables-heading = Mesas
 tables-mixed = Variadas
 win-rule-heading = La última
 win-rule = { $rule ->
@@ -67,9 +65,15 @@ tokens-a-game = { $count ->
     }
 ask-age-again = Preguntar edad
 delete = Borrar
-who-is-younger = ¿Quién es más joven?
-status-who-is-younger = ¿Quién es más joven, { $one } o { $other }?
+delete-drops-the-game = Su partida en curso se anula.
+line-up = ¡En fila!
+tap-the-youngest = Toca primero a quien es más joven.
+tap-the-next = Ahora, quien sigue en edad.
+is-the-line-right = De menor a mayor. ¿Está bien?
+age-line = De menor a mayor: { $names }.
+of-one-age = { $names } (la misma edad)
 same-age = La misma edad
+same-age-about = El último animal que tocaste se pone junto al anterior.
 ages-why = Solo lo preguntamos una vez, para dar ventaja a los más pequeños.
 
 chooses = { $who ->
@@ -80,6 +84,19 @@ choose-younger = { $name }, eres más joven.
 choose-newer = { $name }, has jugado menos.
 game-number = Partida { $game }
 choose-prompt = Partida { $game }: mira y elige.
+warm-up = Práctica
+choose-in-warm-up = Práctica: mira y elige.
+warm-up-over = Esa no contó.
+skip-warm-up = Saltar la práctica
+now-for-real = ¡Ahora en serio!
+new-rule = ¡Nueva regla!
+at-the-table = En la mesa: { $names }.
+backs = { $backer } apoya a { $name }.
+who-will-win = ¿Quién ganará? ¡Apoya a alguien!
+were-right = { $count ->
+        [one] ¡{ $names } acertó!
+       *[other] ¡{ $names } acertaron!
+    }
 choose-with-help = Esta vez, prueba «Ayúdame a elegir».
 status-choosing = { $who ->
         [you] Eliges si vas primero o después.
@@ -130,6 +147,16 @@ game-moved-on = Esta partida siguió en otra ventana. Así va ahora.
 night-moved-on = Esta página no estaba al día con el torneo. Así va ahora.
 night-ended-elsewhere = Ese torneo ya terminó, así que lo que se juegue aquí no cuenta.
 night-is-not-here = Ese torneo no está guardado aquí, así que esta partida va aparte.
+figures = Victorias y derrotas
+best-guessers = Más aciertos: { $names } ({ $count })
+a-tie = ¡Empate!
+play-off-offer = Empate en cabeza: { $names }. { $games ->
+        [one] Una partida más puede decidirlo.
+       *[other] { $games } partidas rápidas pueden decidirlo.
+    }
+play-off = Desempate
+finish-as-it-stands = Terminar así
+in-the-picture = En la foto, con el trofeo: { $names }.
 to-the-podium = Al podio
 standings = Posiciones
 join-or-leave = Unirse o irse
@@ -140,7 +167,7 @@ standing = { $place }. { $name }: { $record }
 record-line = ganó { $wins }, perdió { $losses }
 record-unplayed = sin jugar aún
 record-left = ganó { $wins }, ya se fue
-tie-break = Desempate: menos derrotas, y luego quién ganó a quién.
+tie-break = Desempate: quién se quedó, menos derrotas y quién ganó a quién.
 well-played = ¡Bien jugado!
 podium-line = { $place }. { $name }, { $wins ->
         [0] bien jugado
@@ -150,6 +177,15 @@ podium-line = { $place }. { $name }, { $wins ->
 share-picture = Compartir imagen
 status-podium = Terminó el torneo. Primer lugar: { $names }.
 remark-won-every-game = Ganó todas sus partidas.
+remark-won-play-off = Ganó el desempate.
+remark-guessed-best = { $count ->
+        [one] Acertó quién ganaba.
+       *[other] Acertó más que nadie: { $count } veces.
+    }
+remark-good-tips = { $count ->
+        [one] Dio un consejo ganador.
+       *[other] Dio { $count } consejos ganadores.
+    }
 remark-beat-the-winner = Venció a quien ganó el torneo.
 remark-won-from-harder-seat = Ganó desde el lado difícil.
 remark-bounced-back = No se rindió, y ganó.

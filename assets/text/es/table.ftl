@@ -151,6 +151,10 @@ last-count = { $who ->
 take-nothing-yet = Quitar { things }
 take-prompt = Toca o arrastra { things }
 take-prompt-short = Elige
+take-prompt-pad = { $rows ->
+        [1] Elige con →
+       *[other] Elige con ↓ y →
+    }
 computer-taking = { $count ->
         [0] Pensando...
        *[other] Quitando { counted-things }

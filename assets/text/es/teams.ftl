@@ -6,16 +6,17 @@ format-name = { $format ->
         [Teams] Equipos
         [AllOfUs] En grupo
     }
+how-shall-we-play = ¿Cómo jugamos?
 format-about = { $format ->
-       *[Teams] Dos equipos, con grandes y pequeños en cada uno. En cada equipo se turnan para jugar.
-        [AllOfUs] Un equipo contra la máquina. ¿Hasta dónde subirán con tres corazones?
+       *[OneToOne] Cada quien juega sus partidas.
+        [Teams] Dos equipos que mezclan grandes y pequeños.
+        [AllOfUs] Superen a cinco rivales con tres corazones.
     }
 team-name = { $team ->
         [sun] Equipo Sol
         [moon] Equipo Luna
        *[all] Nuestro equipo
     }
-youngest-chooses = Quien tiene menos años elige el orden.
 choose-youngest = { $name }, eres la persona más joven.
 we-go-first = Vamos primero
 we-go-second = Vamos después
@@ -31,6 +32,17 @@ team-score =
     { $other }: **{ $others }**
 plays-for = { $name } juega en { $team }
 turn-order = Sigue { $next }, luego { $then }
+ask-the-family = Pedir consejo
+ask-the-family-about = Puedes pedir consejo a la familia una vez por partida.
+give-a-tip = { $rows ->
+        [0] { $name }, toca cuántas quitar.
+       *[1] { $name }, toca la mejor fila.
+    }
+pass = Pasar
+now-decide = { $name }, ahora decides tú.
+tip-of = { $names }: { $tip }
+winners = Ganaron: { $names }.
+the-winning-move = { $name } hizo la jugada ganadora: { move }.
 remark-took-turns = { $count ->
         [one] Jugó un turno por el equipo.
        *[other] Jugó { $count } turnos por el equipo.

@@ -42,6 +42,13 @@ banter-hello = { $level ->
         [expert] Bonjour. Rien ne presse.
         [perfect] Hou hou ! Qui vient à ma table ?
     }
+banter-team-hello = { $level ->
+       *[beginner] Couic ! Tous à la fois ?
+        [casual] Plein de copains ! Ouaf !
+        [clever] Pip a perdu ? Je suis plus futé.
+        [expert] Belle montée, mes choux.
+        [perfect] Hou hou ! Dernière marche !
+    }
 banter-rematch-after-losing = { $level ->
        *[beginner] Encore ! J’irai plus vite !
         [casual] Encore ? J’adore !

@@ -3,6 +3,8 @@
 game-name = Nim Night
 window-title = { game-name } · { $code }
 more = Plus
+full-screen = Plein écran
+quit = Quitter
 tagline = Un jeu tout simple, et un secret.
 play = Jouer
 continue = Continuer
@@ -111,6 +113,7 @@ how-keys = Clavier : { $rows ->
         [kayles] ← et → choisissent la place
        *[other] un nombre dit combien
     }, et Entrée prend. U annule, R refait, M coupe le son, Échap ouvre le menu.
+how-gamepad = Manette : choisis avec les flèches, et prends avec le bouton du bas. Celui de droite repose, celui de gauche annule, celui du haut aide. Les boutons L et R mènent à tout le reste.
 
 sound = Son
 volume = Volume

@@ -2,12 +2,10 @@
 
 game-night = Soirée jeux
 who-is-playing = Qui joue ?
-computer-seat = L’ordinateur peut jouer aussi
-computer-seat-taken = L’ordinateur peut jouer aussi : **{ $name }**
-tap-players = { $fewest ->
-        [3] Choisis au moins trois joueurs.
-       *[2] Choisis au moins deux joueurs.
-    }
+computer-seat = En duel, l’ordinateur peut jouer aussi
+computer-plays = { $name } joue aussi
+tap-players = Touche tous ceux qui sont là.
+players-here = { $count } joueurs
 names = Noms
 options = Options
 record = Scores
@@ -20,16 +18,16 @@ start-rule = { $rule ->
         [TakeTurns] Tour à tour
         [CoinFlip] Pile ou face
     }
-length-heading = { $teams ->
-        [1] Match en équipes
-       *[0] Match à deux
-    }
+tab-tables = Tables
+tab-turns = Tours
+tab-extras = Plus
+who-starts-one-to-one = En duel, qui commence ?
+length-heading = Match à deux ou en équipes
 length-name = { $games ->
         [0] Sans fin
         [one] { $games } manche
        *[other] { $games } manches
     }
-tables-heading = Tables
 tables-mixed = Variées
 win-rule-heading = Le dernier
 win-rule = { $rule ->
@@ -60,9 +58,15 @@ tokens-a-game = { $count ->
     }
 ask-age-again = Redemander l’âge
 delete = Effacer
-who-is-younger = Qui est plus jeune ?
-status-who-is-younger = Qui est plus jeune, { $one } ou { $other } ?
+delete-drops-the-game = Sa partie en cours sera effacée.
+line-up = En rang !
+tap-the-youngest = Touche d’abord les plus jeunes.
+tap-the-next = Et ensuite, qui est plus jeune ?
+is-the-line-right = Des plus jeunes aux plus âgés. C’est ça ?
+age-line = Les plus jeunes d’abord : { $names }.
+of-one-age = { $names } (le même âge)
 same-age = Le même âge
+same-age-about = Le dernier animal touché se met avec celui d’avant.
 ages-why = On le demande une fois, pour aider les plus jeunes.
 
 chooses = { $who ->
@@ -73,6 +77,19 @@ choose-younger = { $name }, tu es plus jeune.
 choose-newer = { $name }, tu as moins joué.
 game-number = Partie { $game }
 choose-prompt = Partie { $game } : regarde et choisis.
+warm-up = Essai
+choose-in-warm-up = Un essai : regarde et choisis.
+warm-up-over = Celle-là ne comptait pas.
+skip-warm-up = Passer l’essai
+now-for-real = Pour de vrai !
+new-rule = Nouvelle règle !
+at-the-table = À la table : { $names }.
+backs = { $backer } soutient { $name }.
+who-will-win = Qui va gagner ? Devine !
+were-right = { $count ->
+        [one] { $names } avait raison !
+       *[other] { $names } avaient raison !
+    }
 choose-with-help = Cette fois, essaie « { help-me-choose } ».
 status-choosing = { $who ->
         [you] Tu choisis
@@ -122,6 +139,16 @@ game-moved-on = Cette partie a continué dans une autre fenêtre. La voici.
 night-moved-on = Cette page n’était plus à jour. Voici où en est la soirée.
 night-ended-elsewhere = Cette soirée est finie : ce qui se joue ici n’y compte plus.
 night-is-not-here = Cette soirée n’est pas sauvegardée ici : la partie se joue à part.
+figures = Victoires et défaites
+best-guessers = As de la devinette : { $names } ({ $count })
+a-tie = Égalité !
+play-off-offer = À égalité en tête : { $names }. { $games ->
+        [one] { $games } partie de plus peut trancher.
+       *[other] { $games } parties rapides peuvent trancher.
+    }
+play-off = Départager
+finish-as-it-stands = Terminer ainsi
+in-the-picture = Sur la photo, avec le trophée : { $names }.
 to-the-podium = Au podium !
 standings = Classement
 join-or-leave = Arrivée, départ
@@ -132,7 +159,7 @@ standing = { $place }. { $name } : { $record }
 record-line = gagné { $wins }, perdu { $losses }
 record-unplayed = pas encore joué
 record-left = gagné { $wins }, ne joue plus
-tie-break = Égalité ? Le moins de défaites, puis qui a battu qui.
+tie-break = Égalité ? Qui joue encore, puis le moins de défaites, puis qui a battu qui.
 well-played = Bien joué !
 podium-line = { $place }. { $name }, { $wins ->
         [0] bien joué
@@ -142,6 +169,15 @@ podium-line = { $place }. { $name }, { $wins ->
 share-picture = Partager l’image
 status-podium = La soirée est finie. Première place : { $names }.
 remark-won-every-game = A gagné toutes ses parties.
+remark-won-play-off = A gagné la finale.
+remark-guessed-best = { $count ->
+        [one] A deviné qui gagnerait.
+       *[other] A le mieux deviné : { $count } fois.
+    }
+remark-good-tips = { $count ->
+        [one] A donné { $count } conseil gagnant.
+       *[other] A donné { $count } conseils gagnants.
+    }
 remark-beat-the-winner = A battu un numéro un.
 remark-won-from-harder-seat = A gagné dans le rôle difficile.
 remark-bounced-back = A su rebondir et gagner.

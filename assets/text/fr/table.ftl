@@ -167,6 +167,10 @@ last-count = { name-has } compté { $numbers }.
 take-nothing-yet = Prendre des { things }
 take-prompt = Touche ou glisse des { things }
 take-prompt-short = Choisis
+take-prompt-pad = { $rows ->
+        [1] Choisis avec →
+       *[other] Choisis avec ↓ et →
+    }
 computer-taking = { $count ->
         [0] Voyons...
        *[other] Je prends { counted-things }

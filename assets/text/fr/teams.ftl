@@ -6,16 +6,17 @@ format-name = { $format ->
         [Teams] Équipes
         [AllOfUs] Ensemble
     }
+how-shall-we-play = Comment on joue ?
 format-about = { $format ->
-       *[Teams] Deux équipes, qui mêlent petits et grands. Dans chacune, on joue à tour de rôle.
-        [AllOfUs] Une équipe contre l’ordinateur. Jusqu’où irez-vous avec trois cœurs ?
+       *[OneToOne] Chacun joue ses propres parties.
+        [Teams] Deux équipes, qui mêlent petits et grands.
+        [AllOfUs] Battez cinq adversaires, avec trois cœurs.
     }
 team-name = { $team ->
         [sun] Équipe Soleil
         [moon] Équipe Lune
        *[all] Notre équipe
     }
-youngest-chooses = Les plus jeunes choisissent qui commence.
 choose-youngest = { $name }, tu es plus jeune.
 we-go-first = En premier
 we-go-second = En second
@@ -31,6 +32,17 @@ team-score =
     { $other } : **{ $others }**
 plays-for = { $name } joue pour : { $team }
 turn-order = Suite : { $next }, puis { $then }
+ask-the-family = Avis de la famille
+ask-the-family-about = Tu peux demander l’avis de la famille une fois par partie.
+give-a-tip = { $rows ->
+        [0] { $name }, montre combien en prendre.
+       *[1] { $name }, touche la meilleure rangée.
+    }
+pass = Passer
+now-decide = { $name }, à toi de décider.
+tip-of = { $names } : { $tip }
+winners = Ont gagné : { $names }.
+the-winning-move = { $name } a joué le coup gagnant : { move }.
 remark-took-turns = { $count ->
         [one] A joué { $count } coup pour l’équipe.
        *[other] A joué { $count } coups pour l’équipe.

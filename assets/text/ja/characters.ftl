@@ -36,6 +36,13 @@ banter-hello = { $level ->
         [expert] やあ。 ゆっくりで よいぞ。
         [perfect] ホー！ どなたが きたのかしら？
     }
+banter-team-hello = { $level ->
+       *[beginner] チュー！ みんなで くるの？
+        [casual] ともだち いっぱい！ ワン！
+        [clever] おいらは ピップより てごわいぜ。
+        [expert] よく ここまで きたのう。
+        [perfect] ホー！ さいごの 1だんですよ。
+    }
 banter-rematch-after-losing = { $level ->
        *[beginner] こんどは まけないぞ！
         [casual] また あそぶの？ わーい！

@@ -3,6 +3,8 @@
 game-name = Nim Night
 window-title = { game-name } · { $code }
 more = そのほか
+full-screen = ぜんがめん
+quit = おわる
 tagline = かんたん。 でも ひみつが ある。
 play = あそぶ
 continue = つづきから
@@ -105,6 +107,7 @@ how-keys = キー: { $rows ->
         [kayles] ← と → で うごかし
        *[other] すうじで かずを きめ
     }、 Enterで とる。 Uで もどす、 Rで すすめる、 Mで おとを けす、 Escで メニュー。
+how-gamepad = コントローラー: やじるしで えらび、 したの ボタンで とる。 みぎで えらびなおす、 ひだりで もどす、 うえで ヒント。 ほかの ところへは Lと Rの ボタンで いけるよ。
 
 sound = おと
 volume = ボリューム

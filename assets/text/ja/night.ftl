@@ -2,12 +2,10 @@
 
 game-night = ゲーム たいかい
 who-is-playing = だれが あそぶ？
-computer-seat = コンピューターも あそべるよ
-computer-seat-taken = コンピューターも あそべるよ: **{ $name }**
-tap-players = { $fewest ->
-        [3] 3にん いじょう えらんでね。
-       *[2] ふたり いじょう えらんでね。
-    }
+computer-seat = 1たい1なら コンピューターも あそべるよ
+computer-plays = { $name }も あそぶよ
+tap-players = いる ひとを みんな タップ。
+players-here = { $count }にん
 names = なまえ
 options = ルール
 record = きろく
@@ -20,15 +18,15 @@ start-rule = { $rule ->
         [TakeTurns] かわりばんこ
         [CoinFlip] コインなげ
     }
-length-heading = { $teams ->
-        [1] チームの しょうぶ
-       *[0] ふたりの しょうぶ
-    }
+tab-tables = ならべかた
+tab-turns = じゅんばん
+tab-extras = そのほか
+who-starts-one-to-one = 1たい1は だれが さき？
+length-heading = ふたりや チームの しょうぶ
 length-name = { $games ->
         [0] ずっと
        *[other] { $games }かい しょうぶ
     }
-tables-heading = ならべかた
 tables-mixed = いろいろ
 win-rule-heading = さいごを とると
 win-rule = { $rule ->
@@ -67,9 +65,15 @@ hand-never = なし
 tokens-a-game = 1ゲームに おまもり { $count }こ
 ask-age-again = としを ききなおす
 delete = けす
-who-is-younger = どっちが としした？
-status-who-is-younger = { $one }と { $other }、 どっちが としした？
+delete-drops-the-game = とちゅうの ゲームは きえます。
+line-up = ならぼう！
+tap-the-youngest = いちばん とししたから タップ。
+tap-the-next = つぎに とししたの ひとは？
+is-the-line-right = とししたから じゅんばん。 あってる？
+age-line = とししたから: { $names }。
+of-one-age = { $names } （おなじ とし）
 same-age = おなじ とし
+same-age-about = さいごに タップした ひとが、 まえの ひとと いっしょに ならぶよ。
 ages-why = とししたの ひとを たすけるために、 1かいだけ きくよ。
 
 chooses = { $name }が えらぶよ。
@@ -77,6 +81,16 @@ choose-younger = とししたの { $name }、 どうぞ。
 choose-newer = はじめての { $name }、 どうぞ。
 game-number = { $game }かいめ
 choose-prompt = { $game }かいめ: よく みて えらぼう。
+warm-up = れんしゅう
+choose-in-warm-up = れんしゅう: よく みて えらぼう。
+warm-up-over = いまのは れんしゅうだよ。
+skip-warm-up = れんしゅう なし
+now-for-real = さあ ほんばん！
+new-rule = ルールが かわるよ！
+at-the-table = テーブルに いるのは { $names }。
+backs = { $backer }は { $name }を おうえん。
+who-will-win = だれが かつ？ おうえんしよう！
+were-right = { $names }、 あたり！
 choose-with-help = 「おしえて」を おしてみよう。
 status-choosing = { $name }が さきか あとかを えらぶよ。
 notice-starts = { starts }。
@@ -115,6 +129,13 @@ game-moved-on = べつの ウィンドウで すすんだよ。 いまは こう
 night-moved-on = この ページは たいかいと ずれていたよ。 いまは こう なっているよ。
 night-ended-elsewhere = その たいかいは おわったよ。 ここからは きろくに はいらないよ。
 night-is-not-here = その たいかいの きろくが ないので、 これは 1かいだけの ゲームだよ。
+figures = かちと まけ
+best-guessers = よそう 1い: { $names } （{ $count }かい）
+a-tie = どうてん！
+play-off-offer = そろって トップ: { $names }。 あと { $games }かいで きめられるよ。
+play-off = けっしょう
+finish-as-it-stands = このまま おわる
+in-the-picture = トロフィーと いっしょに うつっているのは { $names }。
 to-the-podium = ひょうしょうしき
 standings = じゅんい
 join-or-leave = はいる・ぬける
@@ -125,7 +146,7 @@ standing = { $place }い { $name }: { $record }
 record-line = かち { $wins }、 まけ { $losses }
 record-unplayed = これから
 record-left = かち { $wins }、 かえった
-tie-break = どうてんなら まけの すくなさ、 つぎに ふたりの けっかで きめる。
+tie-break = どうてんなら のこった ひと、 まけの すくなさ、 ふたりの けっかの じゅん。
 well-played = おみごと！
 podium-line = { $place }い { $name }、 { $wins ->
         [0] がんばったね
@@ -134,6 +155,9 @@ podium-line = { $place }い { $name }、 { $wins ->
 share-picture = がぞうを おくる
 status-podium = たいかいは おしまい。 1い: { $names }。
 remark-won-every-game = ぜんぶの ゲームで かった。
+remark-won-play-off = けっしょうで かった。
+remark-guessed-best = よそうが { $count }かい あたった。
+remark-good-tips = いい アドバイスが { $count }かい。
 remark-beat-the-winner = チャンピオンに 1かい かった。
 remark-won-from-harder-seat = むずかしい じゅんばんで かった。
 remark-bounced-back = まけの あとに かちかえした。

@@ -110,6 +110,10 @@ last-count = { $name }は { $numbers }を かぞえた。
 take-nothing-yet = { thing }を とる
 take-prompt = { thing }を タップか ドラッグ
 take-prompt-short = えらんでね
+take-prompt-pad = { $rows ->
+        [1] → で えらぶ
+       *[other] ↓ と → で えらぶ
+    }
 computer-taking = { $count ->
         [0] かんがえちゅう…
        *[other] { counted-things } とるよ

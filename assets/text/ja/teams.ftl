@@ -6,16 +6,17 @@ format-name = { $format ->
         [Teams] チーム
         [AllOfUs] みんなで
     }
+how-shall-we-play = どうやって あそぶ？
 format-about = { $format ->
-       *[Teams] としうえと とししたを まぜた 2チーム。 チームの なかで かわりばんこに とるよ。
-        [AllOfUs] みんなで コンピューターと しょうぶ。 ハート 3こで どこまで のぼれる？
+       *[OneToOne] ひとりずつ しょうぶするよ。
+        [Teams] としうえと とししたを まぜた 2チーム。
+        [AllOfUs] ハート 3こで 5にんの あいてに ちょうせん。
     }
 team-name = { $team ->
         [sun] たいようぐみ
         [moon] つきぐみ
        *[all] みんな
     }
-youngest-chooses = いちばん とししたが じゅんばんを えらぶ。
 choose-youngest = いちばん とししたの { $name }、 どうぞ。
 we-go-first = さきに とる
 we-go-second = あとから とる
@@ -28,6 +29,17 @@ team-score =
     { $other }: **{ $others }**
 plays-for = { $team }: { $name }が とるよ
 turn-order = つぎは { $next }、 そして { $then }
+ask-the-family = みんなに きく
+ask-the-family-about = 1ゲームに 1かい、 みんなに きけるよ。
+give-a-tip = { $rows ->
+        [0] { $name }、 とる かずを タップ。
+       *[1] { $name }、 いい れつを タップ。
+    }
+pass = パス
+now-decide = { $name }、 じぶんで きめよう。
+tip-of = { $names }: { $tip }
+winners = かったのは { $names }。
+the-winning-move = かちを きめたのは { $name }: { move }。
 remark-took-turns = チームの ために { $count }かい とった。
 
 lives-left = { $count ->

@@ -39,6 +39,13 @@ banter-hello = { $level ->
         [expert] Olá. Sem pressa, meu bem.
         [perfect] Hu-hu! Quem vem à minha mesa?
     }
+banter-team-hello = { $level ->
+       *[beginner] Ui! Todos de uma vez?
+        [casual] Quantos amigos! Au, au!
+        [clever] Passaram o Pip? Sou mais esperto.
+        [expert] Subiram muito, meus amores.
+        [perfect] Hu-hu! O último degrau. Vamos?
+    }
 banter-rematch-after-losing = { $level ->
        *[beginner] De novo! Vou correr mais!
         [casual] De novo? Eu adoro!

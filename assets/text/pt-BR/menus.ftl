@@ -3,6 +3,8 @@
 game-name = Nim Night
 window-title = { game-name } · { $code }
 more = Mais
+full-screen = Tela cheia
+quit = Sair
 tagline = Fácil de aprender. Tem um segredo.
 play = Jogar
 continue = Continuar
@@ -105,6 +107,7 @@ how-keys = Teclas: { $rows ->
         [kayles] ← e → mudam a posição
        *[other] um número diz quantas peças
     }, e Enter pega. U desfaz, R refaz, M tira o som e Esc abre o menu.
+how-gamepad = Controle: escolha com as setas e pegue com o botão de baixo. O da direita devolve, o da esquerda desfaz e o de cima ajuda. Os botões L e R levam a todo o resto.
 
 sound = Som
 volume = Volume

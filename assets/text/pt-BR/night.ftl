@@ -2,12 +2,10 @@
 
 game-night = Noite de jogos
 who-is-playing = Quem vai jogar?
-computer-seat = O computador pode jogar
-computer-seat-taken = O computador pode jogar: **{ $name }**
-tap-players = { $fewest ->
-        [3] Escolha três ou mais bichos.
-       *[2] Escolha dois ou mais bichos.
-    }
+computer-seat = Nos duelos, o computador pode jogar
+computer-plays = { $name } também joga
+tap-players = Toque em quem está aqui.
+players-here = { $count } jogadores
 names = Nomes
 options = Opções
 record = Histórico
@@ -20,15 +18,15 @@ start-rule = { $rule ->
         [TakeTurns] Revezar
         [CoinFlip] Sorteio
     }
-length-heading = { $teams ->
-        [1] Os times jogam
-       *[0] Duas pessoas jogam
-    }
+tab-tables = Mesas
+tab-turns = Ordem
+tab-extras = Mais
+who-starts-one-to-one = Nos duelos, quem começa?
+length-heading = Duas pessoas ou dois times jogam
 length-name = { $games ->
         [0] Sem parar
        *[other] Melhor de { $games }
     }
-tables-heading = Mesas
 tables-mixed = Várias
 win-rule-heading = O último
 win-rule = { $rule ->
@@ -63,9 +61,15 @@ tokens-a-game = { $count ->
     }
 ask-age-again = Perguntar idade
 delete = Apagar
-who-is-younger = Quem é mais jovem?
-status-who-is-younger = Quem é mais jovem, { $one } ou { $other }?
+delete-drops-the-game = A partida em andamento é descartada.
+line-up = Em fila!
+tap-the-youngest = Toque em quem é mais jovem.
+tap-the-next = Agora, quem vem depois.
+is-the-line-right = Dos mais novos aos mais velhos. Certo?
+age-line = A partir de quem é mais jovem: { $names }.
+of-one-age = { $names } (mesma idade)
 same-age = Mesma idade
+same-age-about = O último bicho que você tocou fica junto com o anterior.
 ages-why = Perguntamos só uma vez, para dar vantagem aos mais novos.
 
 chooses = { $name } escolhe.
@@ -73,6 +77,19 @@ choose-younger = { $name }, você é mais jovem.
 choose-newer = { $name }, você é iniciante.
 game-number = Partida { $game }
 choose-prompt = Partida { $game }: olhe e escolha.
+warm-up = Treino
+choose-in-warm-up = Treino: olhe e escolha.
+warm-up-over = Essa não valeu.
+skip-warm-up = Pular o treino
+now-for-real = Agora valendo!
+new-rule = Nova regra!
+at-the-table = Na mesa: { $names }.
+backs = { $backer } torce por { $name }.
+who-will-win = Quem vai ganhar? Dê seu palpite!
+were-right = { $count ->
+        [one] { $names } acertou!
+       *[other] { $names } acertaram!
+    }
 choose-with-help = Desta vez, aperte “Quero ajuda”.
 status-choosing = { $name } escolhe se joga primeiro ou depois.
 notice-starts = { starts }.
@@ -115,6 +132,16 @@ game-moved-on = Esta partida seguiu em outra janela. Agora está assim.
 night-moved-on = Esta página não estava em dia com a noite de jogos. Agora está assim.
 night-ended-elsewhere = Essa noite de jogos acabou, então nada aqui conta mais para ela.
 night-is-not-here = Essa noite de jogos não está salva aqui, então esta é uma partida à parte.
+figures = Vitórias e derrotas
+best-guessers = Melhores palpites: { $names } ({ $count })
+a-tie = Empate!
+play-off-offer = Empate no topo: { $names }. { $games ->
+        [one] Mais uma partida pode decidir.
+       *[other] { $games } partidas rápidas podem decidir.
+    }
+play-off = Desempate
+finish-as-it-stands = Encerrar assim
+in-the-picture = Na foto, com o troféu: { $names }.
 to-the-podium = Ver o pódio
 standings = Placar
 join-or-leave = Entrar ou sair
@@ -125,7 +152,7 @@ standing = { $place }. { $name }: { $record }
 record-line = ganhou { $wins }, perdeu { $losses }
 record-unplayed = vai jogar
 record-left = ganhou { $wins }, foi embora
-tie-break = No empate: menos derrotas, depois confronto direto.
+tie-break = No empate: quem ficou, menos derrotas, depois confronto direto.
 well-played = Belo jogo!
 podium-line = { $place }. { $name }, { $wins ->
         [0] jogou bem
@@ -135,6 +162,15 @@ podium-line = { $place }. { $name }, { $wins ->
 share-picture = Enviar imagem
 status-podium = A noite acabou. Primeiro lugar: { $names }.
 remark-won-every-game = Ganhou todas as partidas.
+remark-won-play-off = Ganhou o desempate.
+remark-guessed-best = { $count ->
+        [one] Acertou quem ia ganhar.
+       *[other] Acertou mais palpites: { $count }.
+    }
+remark-good-tips = { $count ->
+        [one] Deu uma dica vencedora.
+       *[other] Deu { $count } dicas vencedoras.
+    }
 remark-beat-the-winner = Ganhou de quem ficou em primeiro.
 remark-won-from-harder-seat = Ganhou mesmo em desvantagem.
 remark-bounced-back = Deu a volta por cima.

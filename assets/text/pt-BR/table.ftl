@@ -150,6 +150,10 @@ last-count = { $name } contou { $numbers }.
 take-nothing-yet = Pegar { things }
 take-prompt = Toque ou arraste { things }
 take-prompt-short = Escolha
+take-prompt-pad = { $rows ->
+        [1] Escolha com →
+       *[other] Escolha com ↓ e →
+    }
 computer-taking = { $count ->
         [0] Pensando…
        *[other] Pegando { counted-things }

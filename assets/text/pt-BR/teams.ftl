@@ -6,16 +6,17 @@ format-name = { $format ->
         [Teams] Times
         [AllOfUs] Todos nós
     }
+how-shall-we-play = Como vamos jogar?
 format-about = { $format ->
-       *[Teams] Dois times, misturando as idades. Em cada time, joga uma pessoa de cada vez.
-        [AllOfUs] Um time contra o computador. Até onde vocês sobem com três corações?
+       *[OneToOne] Cada um joga as suas partidas.
+        [Teams] Dois times, misturando as idades.
+        [AllOfUs] Passem por cinco rivais, com três corações.
     }
 team-name = { $team ->
         [sun] Time Sol
         [moon] Time Lua
        *[all] Nosso time
     }
-youngest-chooses = Quem é mais jovem decide se começa.
 choose-youngest = { $name }, você é mais jovem que todos.
 we-go-first = Nós primeiro
 we-go-second = Nós depois
@@ -32,6 +33,17 @@ team-score =
     { $other }: **{ $others }**
 plays-for = { $name } joga pelo { $team }
 turn-order = A seguir: { $next }, depois { $then }
+ask-the-family = Ouvir a família
+ask-the-family-about = Você pode ouvir a família uma vez por partida.
+give-a-tip = { $rows ->
+        [0] { $name }, mostre quantas pegar.
+       *[1] { $name }, toque na melhor fila.
+    }
+pass = Passar
+now-decide = { $name }, agora você decide.
+tip-of = { $names }: { $tip }
+winners = Ganharam: { $names }.
+the-winning-move = { $name } fez a jogada vencedora: { move }.
 remark-took-turns = { $count ->
         [one] Jogou uma vez pelo time.
        *[other] Jogou { $count } vezes pelo time.

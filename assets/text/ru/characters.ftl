@@ -36,6 +36,13 @@ banter-hello = { $level ->
         [expert] Привет. Не спеши, детка.
         [perfect] Угу-гу! Кто ко мне пожаловал?
     }
+banter-team-hello = { $level ->
+       *[beginner] Ой! Вы все сразу?
+        [casual] Сколько друзей! Гав!
+        [clever] Прошли Пика? Я похитрее.
+        [expert] Высоко забрались, детки.
+        [perfect] Угу! Последняя ступень. Готовы?
+    }
 banter-rematch-after-losing = { $level ->
        *[beginner] Ещё! Я буду шустрее!
         [casual] Ещё раз? Обожаю!

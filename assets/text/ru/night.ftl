@@ -21,12 +21,10 @@ about-minutes = около { $minutes ->
 
 game-night = Вечер игр
 who-is-playing = Кто играет?
-computer-seat = Можно позвать компьютер
-computer-seat-taken = За компьютер играет **{ $name }**
-tap-players = { $fewest ->
-        [3] Выбери хотя бы троих.
-       *[2] Выбери хотя бы двоих.
-    }
+computer-seat = В игру 1 на 1 можно позвать компьютер
+computer-plays = { $name } тоже играет
+tap-players = Отметь всех, кто здесь.
+players-here = Игроков: { $count }
 names = Имена
 options = Условия
 record = Архив
@@ -39,16 +37,16 @@ start-rule = { $rule ->
         [TakeTurns] По очереди
         [CoinFlip] Жребий
     }
-length-heading = { $teams ->
-        [1] Команды играют
-       *[0] Двое играют
-    }
+tab-tables = Столы
+tab-turns = Ходы
+tab-extras = Ещё
+who-starts-one-to-one = 1 на 1: кому начать?
+length-heading = Двое или две команды играют
 length-name = { $games ->
         [0] Без конца
         [1] 1 игру
        *[other] Серию из { $games }
     }
-tables-heading = Столы
 tables-mixed = Разные
 win-rule-heading = Последний ход
 win-rule = { $rule ->
@@ -81,9 +79,15 @@ counted-tokens = { $count ->
 tokens-a-game = { counted-tokens } на игру
 ask-age-again = Забыть возраст
 delete = Удалить
-who-is-younger = Кто младше?
-status-who-is-younger = Кто младше: { $one } или { $other }?
+delete-drops-the-game = Начатая игра будет отменена.
+line-up = По порядку!
+tap-the-youngest = Сначала выбери, кто младше всех.
+tap-the-next = Кто следующий по возрасту?
+is-the-line-right = От младших к старшим. Верно?
+age-line = От младших к старшим: { $names }.
+of-one-age = { $names } (ровесники)
 same-age = Ровесники
+same-age-about = Последний выбранный зверь встанет вместе с предыдущим.
 ages-why = Спросим один раз, чтобы дать младшим фору.
 
 chooses = { $who ->
@@ -94,6 +98,20 @@ choose-younger = { $name }, ты младше.
 choose-newer = { $name }, ты новичок.
 game-number = Игра { $game }
 choose-prompt = Игра { $game }: посмотри и реши.
+warm-up = Разминка
+choose-in-warm-up = Разминка: посмотри и реши.
+warm-up-over = Эта игра не в счёт.
+skip-warm-up = Без разминки
+now-for-real = Теперь всерьёз!
+new-rule = Новое правило!
+at-the-table = За столом: { $names }.
+backs = { $backer } думает, что победит { $name }.
+who-will-win = Кто победит? Угадай!
+were-right = { $count ->
+        [one] { $names } угадывает!
+        [few] { $names } угадывают!
+       *[many] { $names } угадывают!
+    }
 choose-with-help = Теперь нажми «Помоги выбрать».
 status-choosing = { $who ->
         [you] Ты решаешь,
@@ -135,6 +153,17 @@ game-moved-on = Игра шла в другом окне. Вот она сейч
 night-moved-on = Эта страница устарела. Вот что сейчас на вечере игр.
 night-ended-elsewhere = Тот вечер игр окончен, и дальше игра не в счёт.
 night-is-not-here = Тот вечер игр тут не сохранён, и эта игра идёт отдельно.
+figures = Победы и неудачи
+best-guessers = Лучшие догадки: { $names } ({ $count })
+a-tie = Ничья!
+play-off-offer = Впереди вровень: { $names }. { $games ->
+        [one] Всё решит ещё { $games } игра.
+        [few] Всё решат { $games } быстрые игры.
+       *[many] Всё решат { $games } быстрых игр.
+    }
+play-off = Финал
+finish-as-it-stands = Оставить как есть
+in-the-picture = На снимке с кубком: { $names }.
 to-the-podium = На пьедестал
 standings = Таблица
 join-or-leave = Кто играет
@@ -145,7 +174,7 @@ standing = { $place }. { $name }: { $record }
 record-line = побед { $wins }, неудач { $losses }
 record-unplayed = ещё нет игр
 record-left = побед { $wins }, не играет
-tie-break = Побед поровну? У кого меньше неудач, затем кто кого.
+tie-break = Побед поровну? Кто ещё играет, у кого меньше неудач, затем кто кого.
 well-played = Молодцы!
 podium-line = { $place }. { $name }, { $wins ->
         [0] молодец
@@ -156,6 +185,18 @@ podium-line = { $place }. { $name }, { $wins ->
 share-picture = Отправить картинку
 status-podium = Вечер окончен. Первое место: { $names }.
 remark-won-every-game = Победа в каждой игре.
+remark-won-play-off = Победа в финале.
+remark-guessed-best = { $count ->
+        [1] Победитель угадан.
+        [one] Лучше всех: { $count } верная догадка.
+        [few] Лучше всех: { $count } верные догадки.
+       *[many] Лучше всех: { $count } верных догадок.
+    }
+remark-good-tips = { $count ->
+        [one] { $count } победный совет.
+        [few] { $count } победных совета.
+       *[many] { $count } победных советов.
+    }
 remark-beat-the-winner = Победа над чемпионом.
 remark-won-from-harder-seat = Победа с трудного старта.
 remark-bounced-back = После неудачи — победа.

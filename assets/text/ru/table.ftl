@@ -188,6 +188,10 @@ last-count = { $who ->
 take-nothing-yet = Взять { things }
 take-prompt = Выбирай или тяни { things }
 take-prompt-short = Выбирай
+take-prompt-pad = { $rows ->
+        [1] Выбирай: →
+       *[other] Выбирай: ↓ и →
+    }
 computer-taking = { $count ->
         [0] Думает...
        *[other] Берёт { counted-things-accusative }

@@ -6,16 +6,17 @@ format-name = { $format ->
         [Teams] Команды
         [AllOfUs] Вместе
     }
+how-shall-we-play = Как будем играть?
 format-about = { $format ->
-       *[Teams] Две команды, в каждой старшие и младшие. За команду ходят по очереди.
-        [AllOfUs] Все против компьютера. Как высоко вы взберётесь с тремя сердцами?
+       *[OneToOne] Каждый играет за себя.
+        [Teams] Две команды, в каждой старшие и младшие.
+        [AllOfUs] Пройдите пять соперников с тремя сердцами.
     }
 team-name = { $team ->
         [sun] Солнце
         [moon] Луна
        *[all] Команда
     }
-youngest-chooses = Кто младше всех, решает, кому начать.
 choose-youngest = { $name }, ты младше всех.
 we-go-first = Начнём мы
 we-go-second = Уступим ход
@@ -32,6 +33,17 @@ team-score =
     { $other }: **{ $others }**
 plays-for = { $team }: играет { $name }
 turn-order = Далее { $next }, потом { $then }
+ask-the-family = Спросить семью
+ask-the-family-about = Спросить семью можно раз за игру.
+give-a-tip = { $rows ->
+        [0] { $name }, покажи, сколько взять.
+       *[1] { $name }, выбери лучший ряд.
+    }
+pass = Пас
+now-decide = { $name }, теперь решай ты.
+tip-of = { $names }: { $tip }
+winners = Победители: { $names }.
+the-winning-move = { $name } делает победный ход: { move }.
 remark-took-turns = { $count ->
         [one] { $count } ход за команду.
         [few] { $count } хода за команду.
