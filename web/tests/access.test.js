@@ -34,8 +34,8 @@ test("axe finds no violation on any screen", async (t) => {
   await walk(game, "Menu", "Game code", "Copy the code", "Back", "Main menu", "Choose a game", "Trophies", "Back", "More tables", "Your own");
   await game.getByRole("textbox").fill("1-2");
   await walk(game, "Rows: less", "Done", "Next", "Choose animals", "Done", "Beginner", "I go first", "Hint", "Hint", "X-ray", "Binary", "Coin 1 of 1", "Take 1 coin", "Review", "Next move");
-  await walk(game, "Menu", "Main menu", "Game night", "Fox", "Owl", "Names", "Always", "Done", "Options", "Best of 1", "3-4-5", "Done");
-  await walk(game, "Record", "Head to head", "Done", "Start", "The same age", "I go first", "Menu", "Standings", "Continue");
+  await walk(game, "Menu", "Main menu", "Game night", "Fox", "Owl", "Names", "Always", "Done", "Options", "3-4-5", "Turns", "Best of 1", "More", "Done");
+  await walk(game, "Record", "Head to head", "Done", "Start", "Fox", "Done", "One to one", "I go first", "Menu", "Standings", "Continue");
   for (const keys of ["a 3", "b 4", "c 4", "c 1"]) {
     await game.locator('#game[data-turn="human"]').waitFor();
     const code = await game.locator("#game").getAttribute("data-code");

@@ -23,13 +23,18 @@ function saved(page) {
   return page.evaluate(() => JSON.parse(localStorage.getItem("nim-night.save")));
 }
 
-test("a best of three: the younger chooses second, then first, with a reload in mid-game", async (t) => {
+test("a best of three: the younger chooses second, then first, with reloads in mid-game and on the podium", async (t) => {
   const page = await open(t, "", { hasTouch: true });
   await tap(page, "Game night", "Fox", "Owl", "Names");
   await page.getByRole("textbox", { name: "Name" }).fill("<i>Zoë");
   await tap(page, "Done", "Options", "3-4-5", "Done", "Start");
-  await waitForStatus(page, "Who is younger");
-  await tap(page, "<i>Zoë", "I go second");
+  await waitForStatus(page, "Tap the youngest first");
+  await tap(page, "<i>Zoë");
+  await waitForStatus(page, "Is that right?");
+  await tap(page, "Done", "One to one", "I go second");
+  await waitForStatus(page, "Going first is best");
+  // A second tap so soon would count as half of a double tap.
+  await activate(page, "I go second");
   await waitForStatus(page, "Owl’s turn");
   await play(page, "3-4-5 misere", "A3 C1 B4 C3 C1");
   await waitForStatus(page, "<i>Zoë wins!");
@@ -43,6 +48,10 @@ test("a best of three: the younger chooses second, then first, with a reload in 
   await play(page, "3-4-5 misere A2 C5", "B4 A1");
   await page.getByText("<i>Zoë 2 – 0 Owl").waitFor();
   await tap(page, "To the podium");
+  await waitForStatus(page, "First place: <i>Zoë");
+  await page.waitForURL(/podium=/);
+  await page.reload();
+  await waitUntilDrawn(page);
   await waitForStatus(page, "First place: <i>Zoë");
 
   const [night] = (await saved(page)).family.nights;

@@ -7,7 +7,7 @@
  * @param {string} code
  * @returns {{ keys: string, wins: boolean }[]} every move on that table, and whether it keeps a win
  */
-function movesOf(code) {
+export function movesOf(code) {
   const rows = code.split(" ")[0].split("-").map(Number);
   for (const [, letter, count] of code.matchAll(/([A-H])(\d+)/g)) rows["ABCDEFGH".indexOf(letter)] -= Number(count);
   const limit = Number(code.match(/max(\d+)/)?.[1] ?? 99);

@@ -1,6 +1,7 @@
 // The main screens in one language, and names in other scripts, for scripts/screenshots.
 
 import { playOut } from "./journey-tour.js";
+import { faces, lineUp } from "./night-steps.js";
 
 /** @typedef {Awaited<ReturnType<typeof import("./studio.js").openStudio>>} Studio */
 /** @typedef {(studio: Studio, shoot: (name: string) => Promise<void>) => Promise<void>} Tour */
@@ -47,7 +48,7 @@ export const languageScreens = (tag) => async (studio, shoot) => {
 export async function nameScreens(studio, shoot) {
   const visit = visitor(studio, shoot);
   await studio.open("seed=3");
-  await studio.press("game-night", ...Object.keys(NAMES).map((animal) => `animal-${animal}`), "names");
+  await studio.press("game-night", ...faces(Object.keys(NAMES)), "names");
   for (const [animal, name] of Object.entries(NAMES)) {
     await studio.press(`animal-${animal}`);
     await studio.page.getByRole("textbox").fill(name);
@@ -56,10 +57,7 @@ export async function nameScreens(studio, shoot) {
   await visit("names");
   await visit("players", "done");
   await visit("ages", "start", 0.8);
-  while ((await studio.page.locator('[data-key="same-age"]').count()) > 0) {
-    await studio.press("same-age");
-    await studio.pass(0.6);
-  }
+  await studio.press(...lineUp(Object.keys(NAMES)), "format-one-to-one");
   await visit("table", "", 4);
   await visit("standings", "menu standings");
 }

@@ -1,4 +1,4 @@
-// Pictures of every screen at eight sizes, and the filmstrips.
+// Pictures of every screen at nine sizes, and the filmstrips.
 // Run it through scripts/screenshots.
 
 import { execFileSync } from "node:child_process";
@@ -10,9 +10,10 @@ import { cousinScreens } from "./cousins-tour.js";
 import { FILMSTRIPS } from "./filmstrips.js";
 import { firstMinute, journeyScreens, wholeJourney } from "./journey-tour.js";
 import { languageScreens, nameScreens } from "./language-tour.js";
+import { NIGHT_SCREENS } from "./night-tour.js";
 import { LANGUAGES } from "./serve.js";
 import { openStudio } from "./studio.js";
-import { faceToFaceScreens, messageScreens, teamScreens } from "./together-tour.js";
+import { faceToFaceScreens, messageScreens } from "./together-tour.js";
 
 const [folder, ...only] = process.argv.slice(2);
 const SIZES = {
@@ -24,6 +25,7 @@ const SIZES = {
   tablet: { width: 768, height: 1024 },
   itch: { width: 960, height: 600 },
   desktop: { width: 1280, height: 720 },
+  tv: { width: 1920, height: 1080 },
 };
 
 /** @typedef {Awaited<ReturnType<typeof openStudio>>} Studio */
@@ -46,53 +48,6 @@ function visitor({ click, pass }, shoot) {
  * @param {Studio} studio
  * @param {Shoot} shoot
  */
-async function gameNight({ page, open, click, type, pass }, shoot) {
-  const visit = visitor({ click, pass }, shoot);
-  /** @param {...string} moves */
-  const play = async (...moves) => {
-    for (const keys of moves) {
-      await pass(0.8);
-      await type(`${keys} Enter`);
-    }
-    await pass(1.4);
-  };
-  await open("seed=3");
-  await click("Game night", "Fox", "Owl", "Bear");
-  await visit("options", "Options", "3-4-5");
-  await click("Done", "Names");
-  await page.getByRole("textbox").fill("Zoë Ελένη");
-  await visit("names", "Owl", "Zoë Ελένη");
-  await visit("players", "Done");
-  await click("Start");
-  await pass(0.4);
-  await visit("ages");
-  await click("Zoë Ελένη");
-  await pass(0.6);
-  await click("Owl");
-  await pass(1.4);
-  await visit("choosing");
-  await visit("token", "Help me choose", "I go first", "Use a lucky token", "Show the move");
-  await play("a 3", "c 3", "c 1");
-  await visit("sure");
-  await click("Yes, I’m sure");
-  await play("b 4", "c 1");
-  await visit("result");
-  await visit("standings", "Who’s next?");
-  await click("Finish now", "Yes, finish");
-  await pass(2.4);
-  await visit("podium");
-  await visit("record", "Done", "Game night", "Record");
-  await visit("head-to-head", "Head to head");
-  await visit("saved-games", "Done", "Back", "More", "Settings", "Saved games");
-  await click("Delete everything");
-  await pass(0.6);
-  await visit("confirm");
-}
-
-/**
- * @param {Studio} studio
- * @param {Shoot} shoot
- */
 async function everyScreen({ page, open, click, type, pass }, shoot) {
   const visit = visitor({ click, pass }, shoot);
   await open("seed=3");
@@ -100,7 +55,11 @@ async function everyScreen({ page, open, click, type, pass }, shoot) {
   await shoot("title");
   await visit("how-to-play", "More", "Learn the secret", "How to play");
   await visit("settings", "Back", "Back", "More", "Settings");
-  await visit("which-table", "Back", "Choose a game");
+  await visit("saved-games", "Saved games");
+  await click("Delete everything");
+  await pass(0.6);
+  await visit("confirm");
+  await visit("which-table", "No, keep it", "Back", "Back", "Choose a game");
   await visit("own-table", "More tables", "Your own");
   await click("Back", "Next", "Beginner");
   await pass(1.2);
@@ -260,12 +219,11 @@ const TOURS = {
   "": everyScreen,
   "classics-": classicScreens,
   "first-": firstMinute,
-  "night-": gameNight,
+  "night-": NIGHT_SCREENS,
   "learn-": learning,
   "rare-": rareScreens,
   "journey-": journeyScreens,
   "cousins-": cousinScreens,
-  "teams-": teamScreens,
   "across-": faceToFaceScreens,
   "messages-": messageScreens,
   "names-": nameScreens,
@@ -279,15 +237,26 @@ const shoots = [
 const browser = await launch();
 for (const { name, size, script } of shoots.filter(({ name }) => only.length === 0 || only.includes(name))) {
   mkdirSync(join(folder, name), { recursive: true });
-  const studio = await openStudio(browser, size);
   /** @type {string[]} */
   const files = [];
-  await script(studio, async (picture) => {
-    const path = join(folder, name, `${String(files.length).padStart(2, "0")}-${picture}.png`);
-    await studio.page.screenshot({ path });
-    files.push(path);
-  });
-  await studio.page.close();
+  // Each part of a tour has a page of its own, so one that fails costs no other its pictures.
+  for (const part of [script].flat()) {
+    const studio = await openStudio(browser, size);
+    /** @type {Shoot} */
+    const shoot = async (picture) => {
+      const path = join(folder, name, `${String(files.length).padStart(2, "0")}-${picture}.png`);
+      await studio.page.screenshot({ path });
+      files.push(path);
+    };
+    try {
+      await part(studio, shoot);
+    } catch (error) {
+      console.error(`${name} failed:`, error);
+      process.exitCode = 1;
+      await shoot("failed");
+    }
+    await studio.page.close();
+  }
   const layout = size.width > size.height ? ["-tile", "3x", "-geometry", "640x+4+4"] : ["-tile", "6x", "-geometry", "360x+4+4"];
   execFileSync("montage", [...files, ...layout, "-background", "black", join(folder, `${name}.png`)]);
   console.log(join(folder, `${name}.png`));

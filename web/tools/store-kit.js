@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "./browser.js";
 import { filmAMove } from "./film.js";
+import { classicNight } from "./night-steps.js";
 import { openStudio } from "./studio.js";
 
 const folder = process.argv[2];
@@ -67,7 +68,7 @@ await addName(banner.page, "inset: 44px auto 44px 56px; width: 476px; background
 await banner.page.screenshot({ path: join(folder, "banner.png") });
 await banner.page.close();
 
-const { page, open, click, type, pass } = await openStudio(browser, { width: 1280, height: 720 });
+const { page, open, click, press, type, pass } = await openStudio(browser, { width: 1280, height: 720 });
 let taken = 0;
 /** @param {string} name */
 const shoot = (name) => page.screenshot({ path: join(folder, `${++taken}-${name}.png`) });
@@ -85,9 +86,7 @@ await open("lesson=9");
 await pass(1.6);
 await shoot("x-ray");
 await open("seed=3");
-await click("Game night", "Fox", "Panda", "Start");
-await pass(0.6);
-await click("Fox");
+await press(...classicNight(["fox", "panda"], "one-to-one"));
 await pass(1.6);
 await shoot("game-night");
 await click("Menu", "Main menu", "Choose a game");

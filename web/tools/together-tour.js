@@ -1,4 +1,4 @@
-// Teams, face to face, and games by message, for scripts/screenshots.
+// Face to face, and games by message, for scripts/screenshots.
 
 /** @typedef {Awaited<ReturnType<typeof import("./studio.js").openStudio>>} Studio */
 /** @typedef {(name: string) => Promise<void>} Shoot */
@@ -13,70 +13,6 @@ function looking({ pass }, shoot) {
     await pass(seconds);
     await shoot(name);
   };
-}
-
-/**
- * @param {Studio} studio
- * @param {Shoot} shoot
- */
-export async function teamScreens(studio, shoot) {
-  const [{ page, open, click, type, pass }, look] = [studio, looking(studio, shoot)];
-  await open("seed=3");
-  await click("Game night", "Fox", "Owl", "Bear", "Cat", "Frog");
-  await look("players");
-  await click("Teams");
-  await look("teams-chosen");
-  await click("Options", "3-4-5");
-  await look("options");
-  await click("Done", "Start");
-  await pass(0.8);
-  for (const older of ["Owl", "Bear", "Cat", "Frog"]) {
-    while ((await page.getByRole("status").textContent())?.endsWith(`${older}?`)) {
-      await click(new RegExp(`^(?!${older})(Fox|Owl|Bear|Cat)$`));
-      await pass(0.8);
-    }
-  }
-  await look("teams");
-  await click("Play");
-  await look("choosing", 1.2);
-  await click("We go first");
-  for (const [nth, keys] of ["a 3", "b 4", "c 4", "c 1"].entries()) {
-    await pass(0.8);
-    if (nth === 1) await look("turn");
-    if (nth === 2) await click("Menu", "Face to face").then(() => look("across"));
-    await type(`${keys} Enter`);
-  }
-  await look("result", 2.4);
-  await click("Finish now");
-  await click("Yes, finish");
-  await look("podium", 2.4);
-  await savePicture(studio, shoot);
-  await click("Done", "Game night", "All of us", "Start");
-  await pass(1.2);
-  await click("Menu", "Standings");
-  await look("climb");
-  await click("Join or leave", "Record", "Teams");
-  await look("record");
-}
-
-/**
- * Shows the picture that the podium shares, over the game.
- * @param {Studio} studio
- * @param {Shoot} shoot
- */
-async function savePicture({ page, click }, shoot) {
-  await page.evaluate(() => {
-    /** @param {{ files: File[] }} data */
-    const share = async ({ files }) => {
-      const style = "position: fixed; inset: 0; width: 100%; height: 100%; object-fit: contain; background: black";
-      document.body.append(Object.assign(new Image(), { src: URL.createObjectURL(files[0]), style }));
-    };
-    Object.assign(navigator, { canShare: () => true, share });
-  });
-  await click("Share a picture");
-  await page.locator("body > img").evaluate((/** @type {HTMLImageElement} */ image) => image.decode());
-  await shoot("picture");
-  await page.locator("body > img").evaluate((image) => image.remove());
 }
 
 /**
