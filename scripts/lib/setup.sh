@@ -73,11 +73,11 @@ need_rust_linters() {
 need_desktop_build() {
   need_rust
   if is_debian; then
-    need_debian_packages pkg-config libasound2-dev libwayland-dev libxkbcommon-dev
-  elif [ "$(uname)" = Linux ] && ! pkg-config --exists alsa wayland-client xkbcommon 2>/dev/null; then
-    fail "please install pkg-config and the development files of ALSA, Wayland and xkbcommon. To play you
+    need_debian_packages pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
+  elif [ "$(uname)" = Linux ] && ! pkg-config --exists alsa libudev wayland-client xkbcommon 2>/dev/null; then
+    fail "please install pkg-config and the development files of ALSA, udev, Wayland and xkbcommon. To play you
 also need libxkbcommon-x11, libXcursor, libXi and a Vulkan driver. For example:
-  Fedora: dnf install pkgconf alsa-lib-devel wayland-devel libxkbcommon-devel libxkbcommon-x11 mesa-vulkan-drivers
+  Fedora: dnf install pkgconf alsa-lib-devel systemd-devel wayland-devel libxkbcommon-devel libxkbcommon-x11 mesa-vulkan-drivers
   Arch:   pacman -S pkgconf alsa-lib wayland libxkbcommon-x11 libxcursor libxi vulkan-icd-loader"
   fi
 }

@@ -11,7 +11,7 @@ use crate::game::navigation::Launch;
 use crate::game::persistence::{Autosave, Save, Settings};
 use crate::game::{
     audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, puppets, render, speech,
-    table, ui, vibration,
+    table, ui, vibration, window_controls,
 };
 
 /// One frame at 60 Hz, and just over one physics step.
@@ -28,7 +28,7 @@ pub fn add_game(app: &mut App, launch: Launch, save: Save) {
     app.insert_resource(launch)
         .insert_resource(save)
         .add_plugins((frame::plugin, notice::plugin, navigation::plugin, persistence::plugin))
-        .add_plugins((render::plugin, gameplay::plugin))
+        .add_plugins((render::plugin, gameplay::plugin, window_controls::plugin))
         .add_plugins((table::plugin, input::plugin, narration::plugin, audio::cues, speech::plugin, vibration::plugin))
         .add_plugins((puppets::plugin, ui::plugin, modes::plugin, menus::plugin))
         .init_resource::<AtRest>()

@@ -43,6 +43,9 @@ pub const HAND_TIP: [f32; 2] = [0.36, 0.06];
 pub mod icon {
     use crate::game::render::{Drawing, drawing};
 
+    pub static ASK: Drawing = drawing!("icons/ask");
+    pub static FULL_SCREEN: Drawing = drawing!("icons/full-screen");
+    pub static QUIT: Drawing = drawing!("icons/quit");
     pub static BACK: Drawing = drawing!("icons/back");
     pub static BULB: Drawing = drawing!("icons/bulb");
     pub static CALENDAR: Drawing = drawing!("icons/calendar");

@@ -19,3 +19,4 @@ pub mod speech;
 pub mod table;
 pub mod ui;
 pub mod vibration;
+pub mod window_controls;

@@ -44,8 +44,8 @@ pub fn check_save(bytes: &[u8]) {
     let family = &mut document.family;
     family.night_in_progress_mut().into_iter().for_each(|night| night.drop_abandoned_game());
     if let Some(night) = family.night_in_progress().cloned() {
-        if let Some(question) = family.next_age_question(&night.present()) {
-            family.answer_age(question, std::cmp::Ordering::Less);
+        if !family.knows_ages_of(&night.people_present()) {
+            family.set_ages(&night.people_present().into_iter().map(|one| vec![one]).collect::<Vec<_>>());
         }
         if let Some(mut fixture) = night.game.clone().or_else(|| family.next_fixture(&night)) {
             fixture.starter.get_or_insert(Seat::Home);

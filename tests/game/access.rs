@@ -11,15 +11,15 @@ const TOUR: &str = "scene-journey gifts done traveller done back todays-table me
     language done more by-message enter-code back back more settings credits done saved-games erase cancel done done more learn how-to-play done lessons done history back \
     sheets sheet-worksheet back learner done back choose-a-game trophies back more-tables table-own back \
     next choose-animals done level-beginner go-first hint hint x-ray menu game-code done main-menu game-night animal-fox animal-owl names done \
-    options done record done start animal-fox go-first menu standings finish-now yes-finish \
-    game-night format-teams animal-fox animal-owl animal-cat start animal-owl finish-now yes-finish \
+    options tab-turns tab-extras done record done start animal-fox done format-one-to-one go-first menu standings finish-now yes-finish \
+    game-night animal-fox animal-owl animal-cat start animal-fox animal-owl done format-teams finish-now yes-finish \
     more by-message new-game back back";
 
 fn focused_key(game: &mut Headless) -> Option<String> {
     game.focused().map(|twin| twin.key)
 }
 
-fn tour() -> impl Iterator<Item = String> {
+pub fn tour() -> impl Iterator<Item = String> {
     TOUR.split(' ').map(str::to_owned)
 }
 

@@ -3,7 +3,7 @@ use nim_night::driver::{Headless, MemoryStore};
 
 use crate::hand::{Hand, PHONE, SLOW};
 use crate::screens::assert_fits;
-use crate::{against, has, night, reloaded, tap_all, two_people};
+use crate::{against, assert_says, has, night, reloaded, tap_all, two_people};
 
 const WINDOWS: [Vec2; 3] = [PHONE, Vec2::new(640.0, 360.0), Vec2::new(768.0, 1024.0)];
 
@@ -75,7 +75,21 @@ fn the_far_players_answers_are_where_they_are_drawn() {
     let words = game.written().iter().find(|one| one.text == "I go second").unwrap().clone();
     assert!(words.is_upside_down && words.area.center().x < PHONE.x / 2.0);
     game.tap_at(words.area.center());
+    assert_says(&mut game, "Going first is best");
+    game.wait(1.0);
+    game.tap_at(words.area.center());
     game.until(|game| game.status().contains("Owl starts"));
+}
+
+#[test]
+fn a_prompt_lies_at_the_edge_of_whoever_it_is_turned_to() {
+    for size in [PHONE, Vec2::new(320.0, 568.0), Vec2::new(568.0, 320.0), Vec2::new(1280.0, 720.0)] {
+        let mut game = Headless::new(&[]);
+        night::begin(&mut game, &["animal-owl", "animal-fox"], &["table-classic", "face-to-face"]);
+        game.resize(size.x, size.y);
+        let prompt = game.written().iter().find(|one| one.text.contains("look, then choose")).unwrap().clone();
+        assert!(prompt.is_upside_down && prompt.area.center().y < game.mat().min.y, "{size}: {prompt:?}");
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use nim_night::driver::{Document, Headless, MemoryStore};
 
-use crate::night::{begin, play_out};
+use crate::night::{answer_questions, begin, play_out};
 use crate::quota::{Quota, with_nights};
 use crate::screens::assert_fits;
 use crate::teaching::solve_step;
@@ -196,7 +196,8 @@ fn back_goes_back_one_screen_at_a_time_and_leaves_only_from_the_title() {
 #[test]
 fn the_unfinished_game_keeps_a_button_while_a_night_is_on() {
     let (mut game, _) = with_an_unfinished_game();
-    tap_all(&mut game, &["menu", "main-menu", "game-night", "animal-fox", "animal-owl", "start", "same-age"]);
+    tap_all(&mut game, &["menu", "main-menu", "game-night", "animal-fox", "animal-owl", "start"]);
+    answer_questions(&mut game);
     tap_all(&mut game, &["menu", "main-menu", "other-game"]);
     assert_eq!(game.code(), UNFINISHED);
 }

@@ -4,7 +4,7 @@ use nim_night::driver::{Catalogue, Container, Headless, Lesson, MemoryStore, Slo
 
 use crate::inspector::{Inspector, has_plain_english, pseudo};
 use crate::journey::finish;
-use crate::night::answer_ages;
+use crate::night::{line_up, play_out, take_seat};
 use crate::quota::{Quota, with_nights};
 use crate::teaching::solve_step;
 use crate::{assert_says, has, tap_all, two_people, wait_for_computer};
@@ -57,13 +57,15 @@ fn a_night(has_large_text: bool) {
         "game-night",
         "animal-fox animal-penguin animal-bear",
         "options",
-        "table-classic done names",
+        "tab-turns",
+        "tab-extras",
+        "tab-tables table-classic done names",
         "done record",
         "done start",
     ] {
         tour.visit(keys);
     }
-    for keys in ["animal-fox", "same-age"] {
+    for keys in ["animal-fox", "animal-bear animal-penguin same-age", "done", "format-one-to-one"] {
         tour.visit(keys);
     }
     tour.game.until(|game| has(game, "go-first"));
@@ -77,14 +79,39 @@ fn a_night(has_large_text: bool) {
     tour.visit("");
     tour.game.activate("sure-yes", None);
     tour.play_out();
-    for keys in ["", "who-is-next", "finish-now", "cancel back"] {
+    for keys in ["", "who-is-next", "figures", "finish-now", "cancel back"] {
         tour.visit(keys);
     }
     tour.game.set_today(|| "2027-01-01".to_owned());
     for keys in ["", "game-night", "carry-on finish-now yes-finish", "done game-night record", "head-to-head"] {
         tour.visit(keys);
     }
-    tour.finish("NightPlayers NightOptions Names Record Ages Table Standings Confirm Title Reopening Podium");
+    tour.finish("NightPlayers NightOptions Names Record Ages Formats Table Standings Confirm Title Reopening Podium");
+}
+
+/// A warm-up under the other rule, bets, and a tie.
+fn a_first_night(has_large_text: bool) {
+    let mut tour = Inspector::new(has_large_text, &[]);
+    tap_all(&mut tour.game, &["game-night", "animal-fox", "animal-owl", "animal-bear", "animal-cat"]);
+    tap_all(&mut tour.game, &["start"]);
+    line_up(&mut tour.game);
+    tour.visit("format-one-to-one");
+    tour.visit("menu");
+    tour.visit("standings join-or-leave options rule-normal done done continue");
+    play_out(&mut tour.game);
+    for keys in ["", "now-for-real", "play"] {
+        tour.visit(keys);
+    }
+    tour.visit("bear-backs-animal-fox cat-backs-animal-owl");
+    play_out(&mut tour.game);
+    for keys in ["", "who-is-next", "play"] {
+        tour.visit(keys);
+    }
+    play_out(&mut tour.game);
+    for keys in ["finish-now yes-finish", "finish-as-it-stands"] {
+        tour.visit(keys);
+    }
+    tour.finish("Table Menu NewRule Standings PlayOff Podium");
 }
 
 fn the_tables(has_large_text: bool) {
@@ -176,26 +203,33 @@ fn the_cousins(has_large_text: bool) {
 
 fn teams_face_to_face(has_large_text: bool) {
     let mut tour = Inspector::new(has_large_text, &[]);
-    tour.visit("game-night format-teams animal-fox animal-penguin animal-bear animal-rabbit animal-frog");
+    tour.visit("game-night animal-fox animal-penguin animal-bear animal-rabbit animal-frog");
     tour.visit("options table-twenty-one");
     tap_all(&mut tour.game, &["done", "start"]);
-    answer_ages(&mut tour.game);
-    for keys in ["", "play", "menu", "face-to-face", "go-second", "menu side-by-side", "menu face-to-face"] {
+    line_up(&mut tour.game);
+    for keys in ["", "format-teams", "play", "menu", "face-to-face"] {
+        tour.visit(keys);
+    }
+    take_seat(&mut tour.game, "go-second");
+    for keys in ["", "menu side-by-side", "menu face-to-face"] {
         tour.visit(keys);
     }
     tour.game.keys("1 Enter");
     tour.visit("token");
     tour.play_out();
-    for keys in
-        ["", "menu standings", "finish-now yes-finish", "done game-night format-all-of-us", "start", "go-second"]
+    for keys in ["", "menu standings", "finish-now yes-finish", "done game-night", "how-shall-we-play format-all-of-us"]
     {
+        tour.visit(keys);
+    }
+    take_seat(&mut tour.game, "go-first");
+    for keys in ["menu side-by-side", "menu ask-the-family", "tip-1", "done"] {
         tour.visit(keys);
     }
     tour.play_out();
     for keys in ["", "standings", "finish-now yes-finish", "done game-night record teams"] {
         tour.visit(keys);
     }
-    tour.finish("NightPlayers NightOptions Standings Table Menu Podium Record");
+    tour.finish("NightPlayers NightOptions Formats Standings Table Menu Podium Record");
 }
 
 fn by_message(has_large_text: bool) {
@@ -334,12 +368,14 @@ fn the_menus_hold_a_longer_language_in_large_text() {
 #[test]
 fn a_night_holds_a_longer_language() {
     a_night(false);
+    a_first_night(false);
 }
 
 #[test]
 #[ignore = "a long tour: scripts/test --full takes it"]
 fn a_night_holds_a_longer_language_in_large_text() {
     a_night(true);
+    a_first_night(true);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use bevy::math::{Rect, Vec2};
 use nim_night::driver::{
-    Choice, Extras, FREE_CORNER, Game, Limits, Move, Objects, Position, Rule, Seat, TOUCH_TARGET, TableLayout,
-    Viewport, XRay, XRayLayout, dice,
+    AudiencePlace, Choice, Extras, FREE_CORNER, Game, Limits, Move, Objects, Position, Rule, Seat, TOUCH_TARGET,
+    TableLayout, Viewport, XRay, XRayLayout, dice,
 };
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -15,6 +15,7 @@ const UNDER_THE_X_RAY: Extras = Extras {
     near_figure: true,
     panel: true,
     strip: true,
+    audience: None,
     x_ray: true,
     binary: false,
     face_to_face: None,
@@ -72,7 +73,7 @@ fn check(window: Vec2, start: &Position, objects: Objects, extras: Extras) -> f3
     areas.extend(layout.steppers.into_iter().flatten().chain(layout.tools.into_iter().flatten()));
     assert!(layout.seats.iter().all(|seat| seat.dish.width() >= 52.0), "{case}: {:?}", layout.seats);
     assert!(areas.iter().all(|button| button.size().min_element() * viewport.zoom >= TOUCH_TARGET - HAIR), "{case}");
-    areas.extend([layout.rule, layout.messages, layout.mat].into_iter().chain(layout.strip));
+    areas.extend([layout.rule, layout.messages, layout.mat].into_iter().chain(layout.strip).chain(layout.gallery));
     areas.extend(layout.waiting.iter().flat_map(|edge| [edge.rule, edge.take]));
     areas.extend(layout.seats.iter().flat_map(|seat| [seat.name, Some(seat.dish)]).flatten());
     areas.extend(layout.far_side.map(|side| side.figure.area()));
@@ -131,6 +132,7 @@ fn every_legal_table_fits_every_window() {
             near_figure,
             panel,
             strip,
+            audience: (strip && binary).then(|| AudiencePlace::for_window(Viewport::new(window), false)),
             x_ray: panel && x_ray,
             binary,
             face_to_face: None,

@@ -11,6 +11,8 @@ use nim_night::driver::{
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
+use crate::gamepad::BUTTONS;
+
 const STEPS_A_RUN: u32 = 2000;
 const STEPS_A_VISIT: u32 = 450;
 const KEYS: &str = "a b c d h 0 1 1 2 3 7 Enter Enter Enter Space Esc Tab Shift+Tab Up Down Left Right u r t x ? m PageDown Ctrl+z = -";
@@ -35,9 +37,9 @@ const TEXTS: [&str; 15] = [
 const TRAILS: [&str; 7] = [
     "choose-a-game trophies trophy-twenty-one-casual",
     "choose-a-game table-marienbad choose-animals face-to-face done level-human",
-    "game-night finish-now yes-finish done game-night format-teams animal-cat animal-frog animal-panda animal-bear start same-age same-age same-age same-age same-age same-age play",
+    "game-night finish-now yes-finish done game-night animal-cat animal-frog animal-panda animal-bear start animal-fox animal-owl animal-bear animal-cat animal-frog animal-rabbit animal-panda animal-penguin done format-teams play help-me-choose go-first ask-the-family",
     "more by-message enter-code",
-    "game-night finish-now yes-finish done game-night format-all-of-us animal-rabbit animal-penguin start",
+    "game-night finish-now yes-finish done game-night animal-rabbit animal-penguin start animal-fox animal-owl animal-bear animal-cat animal-frog animal-rabbit animal-panda animal-penguin done format-all-of-us",
     "more by-message new-game table-classic by-message go-first object-a-1 take",
     "more settings always-read-aloud language language-ja",
 ];
@@ -81,6 +83,7 @@ impl Monkey {
                 .set_today([|| "2026-12-25".to_owned(), || "2027-01-01".to_owned()][self.dice.random_range(0..2)]),
             (..70, Some(control)) => self.game.tap_at(control.centre()),
             (..80, Some(control)) => self.game.activate(&control.key, None),
+            (..92, _) => self.game.pad(*BUTTONS.choose(&mut self.dice).unwrap()),
             (..125, _) => self.game.keys(KEYS.split(' ').collect::<Vec<_>>().choose(&mut self.dice).unwrap()),
             (..137, _) if self.game.turn() == "human" => self.drag(),
             (..150, _) if self.game.turn() == "human" => {
@@ -200,7 +203,11 @@ impl Monkey {
         for night in &now.family.nights {
             let standings = night.standings();
             let (wins, losses) = standings.iter().fold((0, 0), |sum, one| (sum.0 + one.wins, sum.1 + one.losses));
-            assert_eq!([wins, losses], [night.results.len(); 2], "{night:?}");
+            assert_eq!(
+                [wins, losses],
+                [night.results.iter().filter(|result| !result.is_play_off).count(); 2],
+                "{night:?}"
+            );
             for old in before
                 .family
                 .night(night.id)
@@ -288,7 +295,7 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
             let screen = monkey.game.screen();
             let reloads = monkey.step();
             monkey.check();
-            monkey.check_nothing_is_lost(&before, ["Confirm", "Reopening"].contains(&screen.as_str()));
+            monkey.check_nothing_is_lost(&before, ["Confirm", "Reopening", "PlayOff"].contains(&screen.as_str()));
             if reloads {
                 monkey.reload();
             }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, ColorImage};
 use nim_night::driver::{Headless, paint_letters};
 
-use crate::night::answer_ages;
+use crate::night::answer_questions;
 use crate::{cut_text, tap_all};
 
 const NAMES: [&str; 8] = ["王小明", "さくら", "김민준", "محمد علي", "שרה לוי", "प्रिया", "สมชาย", "👩‍👩‍👧‍👦"];
@@ -19,7 +19,7 @@ fn at_the_table(name: &str) -> Headless {
     tap_all(&mut game, &["game-night", "animal-fox", "animal-owl", "names"]);
     game.activate("name", Some(name));
     tap_all(&mut game, &["done", "start"]);
-    answer_ages(&mut game);
+    answer_questions(&mut game);
     tap_all(&mut game, &["go-first"]);
     game.settle();
     game

@@ -1,9 +1,9 @@
-use nim_night::driver::{Animal, Headless, Level, MemoryStore, Who};
+use nim_night::driver::{Animal, Headless, Level, Who};
 
 use crate::screens::assert_fits;
 use crate::{assert_says, assert_shows, has, play, tap_all, wait_for_computer};
 
-const ANIMALS: [&str; 8] = [
+pub const ANIMALS: [&str; 8] = [
     "animal-fox",
     "animal-owl",
     "animal-bear",
@@ -15,20 +15,56 @@ const ANIMALS: [&str; 8] = [
 ];
 
 /// Each animal is younger than the next.
-pub fn answer_ages(game: &mut Headless) {
-    while game.status().starts_with("Who is younger") {
-        game.until(|game| has(game, "same-age") && !game.is_shielding());
-        let younger = ANIMALS.into_iter().find(|name| has(game, name)).unwrap();
-        game.tap(younger);
+pub fn line_up(game: &mut Headless) {
+    game.frames(1);
+    if game.screen() == "Ages" {
+        let here: Vec<&str> = ANIMALS.into_iter().filter(|name| has(game, name)).collect();
+        tap_all(game, &[&here[..here.len() - 1], &["done"]].concat());
     }
+}
+
+/// Whatever is asked after Start, for a night one to one with no warm-up.
+pub fn answer_questions(game: &mut Headless) {
+    line_up(game);
+    if game.screen() == "Formats" {
+        tap_all(game, &["format-one-to-one"]);
+    }
+    if game.screen() == "Table" && game.tonight().number == 0 {
+        tap_all(game, &["menu", "skip-warm-up"]);
+    }
+}
+
+/// Each on its own tab of the options.
+pub fn set_options(game: &mut Headless, options: &[&str]) {
+    tap_all(game, &["options"]);
+    for option in options {
+        let tab = match option.split('-').next() {
+            Some("table" | "rule") => "tab-tables",
+            Some("start" | "length") => "tab-turns",
+            _ => "tab-extras",
+        };
+        tap_all(game, &[tab, option]);
+    }
+    tap_all(game, &["done"]);
 }
 
 pub fn begin(game: &mut Headless, players: &[&str], options: &[&str]) {
     game.set_frame_time(0.2);
     game.tap("game-night");
     tap_all(game, players);
-    tap_all(game, &[&["options"], options, &["done", "start"]].concat());
-    answer_ages(game);
+    set_options(game, options);
+    tap_all(game, &["start"]);
+    answer_questions(game);
+    wait_for_computer(game);
+}
+
+/// Against advice, if need be.
+pub fn take_seat(game: &mut Headless, seat: &str) {
+    tap_all(game, &[seat]);
+    if has(game, seat) {
+        game.wait(1.0);
+        game.tap(seat);
+    }
     wait_for_computer(game);
 }
 
@@ -51,24 +87,30 @@ pub fn moves(game: &mut Headless, moves: &[&str]) {
 pub fn play_out(game: &mut Headless) {
     wait_for_computer(game);
     if has(game, "go-second") {
-        game.tap("go-second");
-        wait_for_computer(game);
+        take_seat(game, "go-second");
     }
     while let Some(step) = Level::Perfect.choose(game.record().game(), 0) {
         play(game, step);
         wait_for_computer(game);
     }
-    game.until(|game| has(game, "finish-now") || has(game, "to-the-podium"));
+    game.until(|game| ["finish-now", "to-the-podium", "next-game", "now-for-real"].iter().any(|key| has(game, key)));
 }
 
-fn play_the_night(game: &mut Headless) {
+pub fn play_to_the_last_result(game: &mut Headless) {
     play_out(game);
     while !has(game, "to-the-podium") {
         let buttons: &[&str] = if has(game, "next-game") { &["next-game"] } else { &["who-is-next", "play"] };
         tap_all(game, buttons);
         play_out(game);
     }
+}
+
+pub fn play_the_night(game: &mut Headless) {
+    play_to_the_last_result(game);
     game.tap("to-the-podium");
+    if game.screen() == "PlayOff" {
+        tap_all(game, &["finish-as-it-stands"]);
+    }
     assert_says(game, "The night is over");
 }
 
@@ -116,20 +158,6 @@ fn whole_nights_for_eight_under_each_way_of_starting() {
 }
 
 #[test]
-fn new_players_reach_their_first_move_in_six_taps_and_returning_ones_in_three() {
-    let store = MemoryStore::default();
-    let mut game = Headless::with_store(&[], store.clone());
-    tap_all(&mut game, &["game-night", "animal-owl", "animal-fox", "start", "animal-fox", "go-first"]);
-    assert_says(&mut game, "Fox’s turn");
-    game.set_frame_time(0.2);
-    play_the_night(&mut game);
-
-    let mut next_week = Headless::with_store(&[], store);
-    tap_all(&mut next_week, &["game-night", "start", "go-second"]);
-    assert_says(&mut next_week, "Owl’s turn");
-}
-
-#[test]
 fn the_younger_chooses_with_the_table_and_rule_in_view_and_can_ask_for_help() {
     let mut game = fox_and_owl();
     for words in ["Fox, you are younger", "last coin loses", "Row C, coin 5 of 5", "Fox: 3 lucky tokens left"] {
@@ -148,7 +176,7 @@ fn a_loss_from_the_wrong_seat_earns_a_token_and_points_out_the_help() {
     game.tap("next-game");
     assert_shows(&mut game, "try Help me choose");
     assert_shows(&mut game, "Fox: 4 lucky tokens left");
-    tap_all(&mut game, &["go-first"]);
+    take_seat(&mut game, "go-first");
     play_out(&mut game);
     game.tap("next-game");
     assert_shows(&mut game, "Game 3: look, then choose");
@@ -231,12 +259,17 @@ fn people_join_and_leave_and_finish_now_goes_to_the_podium() {
     let mut game = Headless::new(&[]);
     begin(&mut game, &["animal-fox", "animal-owl", "animal-bear"], &[]);
     play_out(&mut game);
-    tap_all(&mut game, &["who-is-next", "join-or-leave", "animal-owl", "animal-cat", "level-clever", "done"]);
+    tap_all(&mut game, &["who-is-next", "join-or-leave", "animal-owl", "animal-cat"]);
+    set_options(&mut game, &["level-clever"]);
+    tap_all(&mut game, &["done", "figures"]);
     assert_shows(&mut game, "went home");
     game.tap("play");
-    answer_ages(&mut game);
+    answer_questions(&mut game);
     play_out(&mut game);
     tap_all(&mut game, &["finish-now", "yes-finish"]);
+    if game.screen() == "PlayOff" {
+        tap_all(&mut game, &["finish-as-it-stands"]);
+    }
     assert_says(&mut game, "The night is over");
     let results = &game.document().family.nights[0].results;
     assert!(results.len() == 2 && !results[1].involves(Who::Person(Animal::Owl)));
@@ -250,10 +283,10 @@ fn people_join_and_leave_and_finish_now_goes_to_the_podium() {
 #[test]
 fn a_computer_level_can_take_a_seat() {
     let mut game = Headless::new(&[]);
-    begin(&mut game, &["level-expert", "level-perfect", "animal-fox"], &["start-loser-chooses", "length-best-of-five"]);
+    begin(&mut game, &["animal-fox"], &["level-expert", "level-perfect", "start-loser-chooses", "length-best-of-five"]);
     play_the_night(&mut game);
     let night = &game.document().family.nights[0];
-    assert_eq!(night.players, [Who::Computer(Level::Perfect), Who::Person(Animal::Fox)]);
+    assert_eq!(night.players, [Who::Person(Animal::Fox), Who::Computer(Level::Perfect)]);
     assert_eq!(night.standings()[0].wins, 3);
 }
 
@@ -264,7 +297,7 @@ fn a_name_is_plain_text_and_a_long_one_is_refused() {
     game.activate("name", Some("{ $name } <b>Ζωή"));
     game.activate("name", Some("twenty-one characters"));
     assert_says(&mut game, "at most 20 characters");
-    tap_all(&mut game, &["done", "start", "animal-fox={ $name } <b>Ζωή"]);
+    tap_all(&mut game, &["done", "start", "animal-fox={ $name } <b>Ζωή", "done", "format-one-to-one"]);
     wait_for_computer(&mut game);
     assert_says(&mut game, "{ $name } <b>Ζωή chooses to go first or second");
 }
@@ -279,13 +312,17 @@ fn every_night_screen_fits_every_window_with_eight_players_and_the_widest_name()
         assert_fits(game, &format!("after {buttons:?}"));
     };
     visit(&mut game, &[&["game-night"][..], &ANIMALS].concat());
-    visit(&mut game, &["options", "start-newer-chooses"]);
+    visit(&mut game, &["options"]);
+    visit(&mut game, &["tab-extras"]);
+    visit(&mut game, &["tab-turns", "start-newer-chooses"]);
     visit(&mut game, &["done", "names", "animal-penguin", "hand-always"]);
     game.activate("name", Some(&"W".repeat(20)));
     visit(&mut game, &["delete"]);
     visit(&mut game, &["cancel", "done"]);
     visit(&mut game, &["start"]);
-    answer_ages(&mut game);
+    visit(&mut game, &ANIMALS[..7]);
+    visit(&mut game, &["done"]);
+    answer_questions(&mut game);
     visit(&mut game, &[]);
     visit(&mut game, &["help-me-choose"]);
     visit(&mut game, &["go-first"]);

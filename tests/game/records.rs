@@ -2,7 +2,7 @@
 
 use nim_night::driver::{Headless, MemoryStore};
 
-use crate::night::{answer_ages, begin, fox_and_owl, moves, play_out};
+use crate::night::{answer_questions, begin, fox_and_owl, moves, play_out};
 use crate::quota::{Quota, with_nights};
 use crate::screens::assert_fits;
 use crate::teaching::{play_best, solve_step};
@@ -40,7 +40,7 @@ fn a_child_who_joins_in_mid_night_gets_tokens() {
     begin(&mut game, &["animal-owl", "animal-bear"], &[]);
     play_out(&mut game);
     tap_all(&mut game, &["menu", "standings", "join-or-leave", "animal-fox", "done", "play"]);
-    answer_ages(&mut game);
+    answer_questions(&mut game);
     assert_shows(&mut game, "Fox: 3 lucky tokens left");
 }
 
@@ -48,7 +48,7 @@ fn a_child_who_joins_in_mid_night_gets_tokens() {
 fn corrections_reach_the_game_that_is_dealt() {
     let mut game = fox_and_owl();
     tap_all(&mut game, &["menu", "standings", "join-or-leave", "names", "animal-fox", "ask-age-again", "done"]);
-    tap_all(&mut game, &["options", "table-marienbad", "done", "done", "continue", "animal-owl"]);
+    tap_all(&mut game, &["options", "table-marienbad", "done", "done", "continue", "animal-owl", "done"]);
     wait_for_computer(&mut game);
     assert_eq!(game.code(), "1-3-5-7 misere");
     assert_shows(&mut game, "Owl, you are younger");

@@ -1,5 +1,6 @@
 use nim_night::driver::{Container, Headless, Lesson, Level, MemoryStore, Reach};
 
+use crate::night::{begin, take_seat};
 use crate::screens::assert_fits;
 use crate::{
     against, assert_says, assert_shows, cut_text, has, play, reloaded, tap_all, two_people, wait_for_computer,
@@ -187,15 +188,8 @@ fn one_setting_hides_hints_and_the_x_ray_and_a_night_has_them_only_if_asked() {
 
     for options in [&[][..], &["hints-and-x-ray"]] {
         let mut game = Headless::new(&[]);
-        tap_all(
-            &mut game,
-            &[
-                &["game-night", "animal-fox", "animal-owl", "options"],
-                options,
-                &["done", "start", "animal-fox", "go-first"],
-            ]
-            .concat(),
-        );
+        begin(&mut game, &["animal-fox", "animal-owl"], options);
+        take_seat(&mut game, "go-first");
         game.keys("x");
         assert_eq!([has(&mut game, "hint"), game.status().contains("Whoever moves next")], [!options.is_empty(); 2]);
         assert_fits(&mut game, "a night");
@@ -240,8 +234,8 @@ fn a_review_steps_through_the_game_finds_the_key_move_and_plays_on_from_it() {
 #[test]
 fn a_review_at_a_night_leaves_its_result_alone() {
     let mut game = Headless::new(&[]);
-    game.set_frame_time(0.2);
-    tap_all(&mut game, &["game-night", "animal-fox", "animal-owl", "start", "animal-fox", "go-second"]);
+    begin(&mut game, &["animal-fox", "animal-owl"], &[]);
+    take_seat(&mut game, "go-second");
     while game.turn() != "over" {
         wait_for_computer(&mut game);
         play_best(&mut game);

@@ -1,23 +1,26 @@
 use nim_night::driver::{Animal, Headless, Level, MemoryStore, Team, Who};
 
 use crate::hand::{Hand, PHONE, SLOW};
-use crate::night::{answer_ages, moves, play_out};
+use crate::night::{answer_questions, line_up, moves, play_out, set_options, take_seat};
 use crate::screens::assert_fits;
 use crate::{assert_says, assert_shows, has, play, reloaded, tap_all, wait_for_computer};
 
-const FIVE: [&str; 5] = ["animal-fox", "animal-owl", "animal-bear", "animal-cat", "animal-frog"];
+pub const FIVE: [&str; 5] = ["animal-fox", "animal-owl", "animal-bear", "animal-cat", "animal-frog"];
 
 /// Youngest first, on 3-4-5.
-fn begin(store: &MemoryStore, format: &str, players: &[&str]) -> Headless {
+pub fn begin(store: &MemoryStore, format: &str, players: &[&str]) -> Headless {
     let mut game = Headless::with_store(&[], store.clone());
     game.set_frame_time(0.2);
-    tap_all(&mut game, &[&["game-night", format], players, &["options", "table-classic", "done", "start"]].concat());
-    answer_ages(&mut game);
+    tap_all(&mut game, &[&["game-night"], players].concat());
+    set_options(&mut game, &["table-classic"]);
+    tap_all(&mut game, &["start"]);
+    line_up(&mut game);
+    tap_all(&mut game, &[format]);
     game
 }
 
 /// Fox and Frog against Owl, Bear and Cat, with Fox to move.
-fn five(store: &MemoryStore) -> Headless {
+pub fn five(store: &MemoryStore) -> Headless {
     let mut game = begin(store, "format-teams", &FIVE);
     assert_says(&mut game, "Team Sun: Fox, Frog. Team Moon: Owl, Bear, Cat.");
     tap_all(&mut game, &["play"]);
@@ -69,7 +72,7 @@ fn a_reload_after_any_move_of_the_night_loses_nothing() {
     game.tap("token");
     while !has(&mut game, "to-the-podium") {
         let sight = |game: &mut Headless| {
-            let seen = ["player-home", "player-guest", "turn-order", "tokens-home", "last-move"];
+            let seen = ["player-home", "player-guest", "audience", "tokens-home", "last-move"];
             game.twins().into_iter().filter(|twin| seen.contains(&&*twin.key)).map(|twin| twin.name).collect::<Vec<_>>()
         };
         let before = game.document().clone();
@@ -79,7 +82,7 @@ fn a_reload_after_any_move_of_the_night_loses_nothing() {
         assert_eq!((again.document(), &sight(&mut game)), (&before, &sight(&mut reloaded(&again, store.clone()))));
         game = again;
         if has(&mut game, "go-first") {
-            game.tap("go-first");
+            take_seat(&mut game, "go-first");
         } else {
             let step = Level::Perfect.choose(game.record().game(), 0).unwrap();
             play(&mut game, step);
@@ -96,7 +99,7 @@ fn a_reload_after_any_move_of_the_night_loses_nothing() {
 }
 
 #[test]
-fn teams_have_their_podium_picture_and_record_and_return_in_three_taps() {
+fn teams_have_their_podium_picture_and_record_and_are_not_dealt_again() {
     let store = MemoryStore::default();
     let mut game = five(&store);
     play_out(&mut game);
@@ -116,7 +119,7 @@ fn teams_have_their_podium_picture_and_record_and_return_in_three_taps() {
     assert_shows(&mut game, "Once two of you have played");
 
     let mut game = Headless::with_store(&[], store);
-    tap_all(&mut game, &["game-night", "start", "play"]);
+    tap_all(&mut game, &["game-night", "start"]);
     assert_eq!(game.screen(), "Table");
 }
 
@@ -125,7 +128,7 @@ fn the_game_goes_on_when_a_member_leaves_or_joins_in_the_middle() {
     let mut game = five(&MemoryStore::default());
     moves(&mut game, &["c 1"]);
     tap_all(&mut game, &["menu", "standings", "join-or-leave", "animal-owl", "animal-panda", "done", "continue"]);
-    answer_ages(&mut game);
+    answer_questions(&mut game);
     wait_for_computer(&mut game);
     assert_eq!(game.status(), "Fox took 1 coin from row C. Bear’s turn.");
     assert_shows(&mut game, "Next: Frog, then Cat");
@@ -165,7 +168,7 @@ fn all_of_us_climb_from_pip_to_sage() {
     assert!(game.document().family.stars.is_empty());
 }
 
-fn play_out_a_climb(game: &mut Headless) {
+pub fn play_out_a_climb(game: &mut Headless) {
     wait_for_computer(game);
     while let Some(step) = Level::Perfect.choose(game.record().game(), 0) {
         play(game, step);
@@ -177,7 +180,7 @@ fn play_out_a_climb(game: &mut Headless) {
 #[test]
 fn after_a_switch_to_teams_play_starts_the_game() {
     let mut game = begin(&MemoryStore::default(), "format-one-to-one", &FIVE[..3]);
-    tap_all(&mut game, &["menu", "standings", "join-or-leave", "format-teams", "done", "play"]);
+    tap_all(&mut game, &["menu", "standings", "join-or-leave", "how-shall-we-play", "format-teams", "play"]);
     assert_eq!(game.screen(), "Table");
 }
 

@@ -3,7 +3,7 @@
 use bevy::input::keyboard::KeyCode;
 use nim_night::driver::{Headless, Seat};
 
-use crate::night::answer_ages;
+use crate::night::answer_questions;
 use crate::{assert_says, has, tap_all, two_people, wait_for_computer};
 
 #[test]
@@ -71,7 +71,7 @@ fn leaving_a_name_that_is_too_long_says_that_it_was_not_kept() {
 fn a_name_is_cut_only_where_there_is_no_room_for_it() {
     let mut game = naming_fox("Maximiliane");
     tap_all(&mut game, &["done", "start"]);
-    answer_ages(&mut game);
+    answer_questions(&mut game);
     wait_for_computer(&mut game);
     game.tap("go-first");
     for (width, height) in [(320.0, 568.0), (568.0, 320.0), (1280.0, 720.0)] {

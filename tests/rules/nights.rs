@@ -40,6 +40,9 @@ fn beats(winner: Who, loser: Who) -> GameResult {
         winning_moves: [0, 0],
         turns: Vec::new(),
         line_ups: Vec::new(),
+        bets: Vec::new(),
+        tips: Vec::new(),
+        is_play_off: false,
     }
 }
 
@@ -186,28 +189,61 @@ fn with_equal_ages_a_coin_decides_who_chooses_and_nobody_gets_a_hand() {
 }
 
 #[test]
-fn a_few_questions_put_any_family_in_order_of_age() {
+fn whoever_need_not_line_up_again_is_in_the_right_order_of_age() {
     let mut dice = dice(6);
+    let mut spared = 0;
     for _ in 0..200 {
-        let age = Animal::ALL.map(|_| dice.random_range(0..6));
-        let mut players = Animal::ALL.map(Who::Person);
-        players.shuffle(&mut dice);
+        let ages = Animal::ALL.map(|_| dice.random_range(0..6));
+        let age = |animal: Animal| ages[animal as usize];
         let mut family = Family::default();
-        let mut asked = 0;
-        let mut follow_up = None;
-        while let Some(question) = follow_up.or_else(|| family.next_age_question(&players)) {
-            let answer = age[question.newcomer as usize].cmp(&age[question.other(&family).unwrap() as usize]);
-            follow_up = family.answer_age(question, answer);
-            asked += 1;
+        for _ in 0..12 {
+            let mut here = Animal::ALL.to_vec();
+            here.shuffle(&mut dice);
+            here.truncate(dice.random_range(2..=8));
+            here.sort_by_key(|&one| age(one));
+            if family.knows_ages_of(&here) {
+                spared += 1;
+            } else {
+                family.set_ages(
+                    &here.chunk_by(|&one, &next| age(one) == age(next)).map(<[_]>::to_vec).collect::<Vec<_>>(),
+                );
+            }
+            assert!(family.knows_ages_of(&here));
+            for pair in here.windows(2) {
+                let [one, next] = [pair[0], pair[1]].map(|animal| family.age_of(Who::Person(animal)));
+                assert_eq!(one.cmp(&next), age(pair[0]).cmp(&age(pair[1])), "{family:?}");
+            }
         }
-        let ages: Vec<Vec<u32>> =
-            family.ages.iter().map(|group| group.iter().map(|&animal| age[animal as usize]).collect()).collect();
-        assert!(
-            ages.iter().all(|group| group.iter().all(|&one| one == group[0]))
-                && ages.windows(2).all(|pair| pair[0][0] < pair[1][0])
-        );
-        assert!(ages.concat().len() == 8 && asked <= 17);
     }
+    assert!(spared > 400, "{spared}");
+}
+
+#[test]
+fn going_home_does_not_rank_above_staying_and_losing() {
+    let cat = Who::Person(Animal::Cat);
+    let results = vec![beats(FOX, cat), beats(FOX, BEAR), beats(OWL, BEAR), beats(FOX, BEAR)];
+    let night = Night { players: vec![FOX, OWL, BEAR, cat], away: vec![cat], results, ..Night::default() };
+    assert_eq!(night.standings().iter().map(|one| one.who).collect::<Vec<_>>(), [FOX, OWL, BEAR, cat]);
+}
+
+#[test]
+fn a_play_off_leaves_one_winner_and_changes_nobodys_wins() {
+    let mut family = family_of(3, 1, NightRules::default());
+    family.nights[0].results = vec![beats(FOX, OWL), beats(OWL, BEAR), beats(BEAR, FOX)];
+    assert_eq!(family.nights[0].tied_for_first().len(), 3);
+    family.nights[0].begin_play_off();
+    let games = std::iter::from_fn(|| play_next(&mut family)).collect::<Vec<_>>();
+    let standings = family.nights[0].standings();
+    assert_eq!((games.len(), standings[0].who), (2, games[1].winner));
+    assert!(standings.iter().all(|one| (one.wins, one.losses) == (1, 1)) && standings[1].place == 2);
+    assert_eq!(family.nights[0].tied_for_first(), []);
+}
+
+#[test]
+fn the_games_that_count_begin_with_the_three_classic_tables() {
+    let mut family = family_of(4, 1, NightRules::default());
+    let tables = [(); 3].map(|()| play_next(&mut family).unwrap().table.0.start().clone());
+    assert_eq!(tables, ["3-4-5", "1-3-5-7", "21 game"].map(|code| game(code).start().clone()));
 }
 
 #[test]
@@ -254,7 +290,9 @@ fn every_remark_is_true() {
                 Remark::TookOnTheHarderSeat => night.games_of(who).any(began_lost),
                 Remark::PlayedToTheEnd(games) => games == played && played > 0,
                 Remark::Joined => played == 0,
-                Remark::TookTurns(_) => false,
+                Remark::TookTurns(_) | Remark::WonThePlayOff | Remark::GuessedBest(_) | Remark::GaveGoodTips(_) => {
+                    false
+                }
             };
             assert!(is_true, "{remark:?} of {standing:?}");
         }

@@ -128,7 +128,7 @@ fn the_youngest_chooses_and_has_the_hand_on_either_team() {
             (family.team_chooser(night), fixture.opening.seat, fixture.starter),
             (Some(Animal::Fox), seat, None)
         );
-        assert_eq!(owners, [Animal::Fox]);
+        assert!(owners.contains(&Animal::Fox) && !owners.contains(&Animal::Cat), "{owners:?}");
         let moved = family.teams_after_moving(night, Animal::Fox).unwrap();
         document.family.change_night(|night| night.teams = moved);
     }
@@ -142,8 +142,55 @@ fn nobody_can_leave_a_team_empty() {
     assert_eq!(document.family.teams_after_moving(tonight(&document.family), Animal::Owl), None);
     make_a_move(&mut document, |_| Level::Perfect);
     document.family.toggle_attendance(Who::Person(Animal::Owl));
+    assert_eq!((make_a_move(&mut document, |_| Level::Perfect), &tonight(&document.family).teams), (None, &teams));
+    document.family.change_night(Night::drop_abandoned_game);
     let fixture = make_a_move(&mut document, |_| Level::Perfect).unwrap();
-    assert_eq!((fixture.code.0.moves().len(), &tonight(&document.family).teams[1]), (2, &vec![Animal::Bear]));
+    assert_eq!((fixture.code.0.moves().len(), &tonight(&document.family).teams[1]), (1, &vec![Animal::Bear]));
+}
+
+#[test]
+fn each_sides_youngest_chooses_in_turn() {
+    let mut family = family_of(4, 3, rules(Format::Teams));
+    deal_teams(&mut family);
+    for chooser in [Animal::Fox, Animal::Owl, Animal::Fox, Animal::Owl] {
+        let night = tonight(&family);
+        let fixture = family.next_fixture(night).unwrap();
+        assert_eq!(family.team_chooser(night), Some(chooser));
+        assert!(family.members(night, fixture.players[fixture.opening.seat.index()]).contains(&chooser));
+        assert!(fixture.own_hands.iter().map(|(owner, _)| owner).eq(&[Animal::Fox, Animal::Owl]));
+        play_next(&mut family);
+    }
+}
+
+/// A decision is a turn with more than one move to choose from. Prints the figures when run with `--nocapture`.
+#[test]
+fn every_table_gives_each_person_at_it_two_decisions() {
+    for (format, people) in Format::ALL.into_iter().flat_map(|format| (2..=8).map(move |people| (format, people))) {
+        let mut fewest = f32::MAX;
+        for (id, number) in (0..3).flat_map(|id| (0..7).map(move |number| (id, number))) {
+            let mut family = family_of(if format == Format::OneToOne { 2 } else { people }, id, rules(format));
+            let result = play_next(&mut family.clone()).unwrap();
+            family.nights[0].results = vec![result; number];
+            let table = family.nights[0].next_table().0;
+            let side = match format {
+                Format::OneToOne => 1,
+                Format::Teams => people.div_ceil(2),
+                Format::AllOfUs => people,
+            };
+            let decisions = |seed: u64| {
+                let mut game = table.clone();
+                let mut count = 0;
+                while let Some(step) = [Level::Casual, Level::Clever][seed as usize % 2].choose(&game, seed) {
+                    count += usize::from(game.position().moves().len() > 1);
+                    game.play(step).unwrap();
+                }
+                count as f32 / (2 * side) as f32
+            };
+            fewest = fewest.min((0..60).map(decisions).sum::<f32>() / 60.0);
+        }
+        println!("{format:?} with {people}: {fewest:.1} each, on the smallest table");
+        assert!(fewest >= 2.0, "{format:?} with {people}: {fewest}");
+    }
 }
 
 #[test]

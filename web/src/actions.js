@@ -1,7 +1,7 @@
 // One queue for what the page asks of the game. Keys and actions reach it by different roads, and
 // the focus decides what a key does, so a frame gets only one kind and their order is kept.
 
-/** @typedef {{ twin: string, kind: "click" | "focus" | "blur" | "text" | "back" | "share" | "share-closed" | "storage-not-promised", text?: string }} Action */
+/** @typedef {{ twin: string, kind: "click" | "focus" | "blur" | "text" | "back" | "gamepad" | "share" | "share-closed" | "storage-not-promised", text?: string, button?: string }} Action */
 /** @typedef {() => void} KeyPress */
 
 /** @type {(Action | KeyPress)[]} */

@@ -37,7 +37,7 @@ function withoutKept(parameters) {
 /** @returns {LinkParameters} */
 export function launchParameters() {
   const live = new URLSearchParams(launchFragment.slice(1));
-  return live.has("game") ? [...lasting(location.search), ...live] : [...withoutKept(location.search)];
+  return live.has("game") || live.has("podium") ? [...lasting(location.search), ...live] : [...withoutKept(location.search)];
 }
 
 /** @returns {string} those of the game on the table. The address itself lags behind while we go back */
@@ -51,7 +51,7 @@ export function bareAddress() {
 }
 
 /**
- * @param {LinkParameters} link empty away from the table
+ * @param {LinkParameters} link empty on a screen that a reload does not bring back
  * @param {number} depth how many screens lie between this one and leaving
  * @returns {void}
  */

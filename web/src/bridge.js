@@ -5,6 +5,7 @@ import { bareAddress, launchParameters, remember } from "./address.js";
 import { container, isWebKit } from "./device.js";
 import "./keys.js";
 import { systemLanguage } from "./languages.js";
+import { watchGamepads } from "./gamepad.js";
 import { goOffline } from "./offline.js";
 import { canvas, game, hasFailed, showFailure, statusLine, uncover } from "./page.js";
 import { showTwins } from "./twins.js";
@@ -18,6 +19,7 @@ export { paintLetters } from "./letters.js";
 export { hasVoice, hush, speak } from "./speech.js";
 export { askToKeepStorage, chooseFile, chosenFileSize, offerFile, readStorage, takeChosenFile, writeStorage } from "./storage.js";
 export { copyText, openShareSheet, printSheet, sharePicture } from "./share.js";
+export { isFullScreen, toggleFullScreen } from "./full-screen.js";
 export { soundIsRunning } from "./sound.js";
 
 /**
@@ -73,6 +75,7 @@ export function endFrame(changedState) {
 export function firstFrameDrawn() {
   isDrawn = true;
   show();
+  watchGamepads();
   goOffline();
 }
 

@@ -17,12 +17,12 @@ export function watchAudioContexts() {
     }
   };
   for (const gesture of ["pointerdown", "pointerup", "keydown", "click", "visibilitychange"]) {
-    window.addEventListener(gesture, resume, { capture: true });
+    window.addEventListener(gesture, resumeSound, { capture: true });
   }
 }
 
 /** @returns {void} */
-function resume() {
+export function resumeSound() {
   for (const context of contexts) {
     // A refusal only means that this gesture did not count; the next one tries again.
     if (context.state !== "running") context.resume().catch(() => {});

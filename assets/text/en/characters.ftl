@@ -43,6 +43,14 @@ banter-hello = { $level ->
         [expert] Hello. No hurry, dear.
         [perfect] Hoo! Who comes to my table?
     }
+# To a whole family, who play as one team.
+banter-team-hello = { $level ->
+       *[beginner] Eek! All of you at once?
+        [casual] So many friends! Woof!
+        [clever] Past Pip? I’m trickier.
+        [expert] You have climbed far, dears.
+        [perfect] Hoo! The last step. Ready?
+    }
 banter-rematch-after-losing = { $level ->
        *[beginner] Again! I’ll be quicker!
         [casual] Again? My favourite!

@@ -3,6 +3,8 @@
 game-name = Nim Night
 window-title = { game-name } · { $code }
 more = More
+full-screen = Full screen
+quit = Quit
 tagline = Easy to learn. It has a secret.
 play = Play
 continue = Continue
@@ -117,6 +119,7 @@ how-keys = Keys: { $rows ->
         [kayles] ← and → move along
        *[other] a number says how many
     }, and Enter takes. U undoes, R redoes, M mutes, and Esc opens the menu.
+how-gamepad = Gamepad: pick with the arrows, and take with the bottom button. The right one puts back, the left one undoes, and the top one helps. The shoulder buttons reach everything else.
 
 ## Settings
 

@@ -2,12 +2,10 @@
 
 game-night = Game night
 who-is-playing = Who is playing?
-computer-seat = The computer can play too
-computer-seat-taken = The computer can play too: **{ $name }**
-tap-players = { $fewest ->
-        [3] Choose three or more players.
-       *[2] Choose two or more players.
-    }
+computer-seat = One to one, the computer can play too
+computer-plays = { $name } plays too
+tap-players = Tap everyone who is here.
+players-here = { $count } players
 names = Names
 options = Options
 record = Record
@@ -20,15 +18,15 @@ start-rule = { $rule ->
         [TakeTurns] Take turns
         [CoinFlip] Coin flip
     }
-length-heading = { $teams ->
-        [1] The teams play
-       *[0] If only two are playing
-    }
+tab-tables = Tables
+tab-turns = Turns
+tab-extras = More
+who-starts-one-to-one = One to one, who starts?
+length-heading = Two players or two teams play
 length-name = { $games ->
         [0] Keep going
        *[other] Best of { $games }
     }
-tables-heading = Tables
 tables-mixed = Mixed
 win-rule-heading = The last one
 win-rule = { $rule ->
@@ -62,9 +60,15 @@ tokens-a-game = { $count ->
     }
 ask-age-again = Ask age again
 delete = Delete
-who-is-younger = Who is younger?
-status-who-is-younger = Who is younger, { $one } or { $other }?
+delete-drops-the-game = The game that they are in the middle of is dropped.
+line-up = Line up!
+tap-the-youngest = Tap the youngest first.
+tap-the-next = Now the next youngest.
+is-the-line-right = Youngest to oldest. Is that right?
+age-line = From the youngest: { $names }.
+of-one-age = { $names } (the same age)
 same-age = The same age
+same-age-about = The one you tapped last stands with the one before.
 ages-why = We ask once, so that younger players get a head start.
 
 ## Game night: at the table
@@ -74,6 +78,20 @@ choose-younger = { $name }, you are younger.
 choose-newer = { $name }, you are newer.
 game-number = Game { $game }
 choose-prompt = Game { $game }: look, then choose.
+warm-up = Warm-up
+choose-in-warm-up = A warm-up: look, then choose.
+warm-up-over = That one did not count.
+skip-warm-up = Skip the warm-up
+now-for-real = Now for real!
+new-rule = New rule!
+at-the-table = At the table: { $names }.
+# $backer hopes that $name wins.
+backs = { $backer } backs { $name }.
+who-will-win = Who will win? Back a player!
+were-right = { $count ->
+        [one] { $names } was right!
+       *[other] { $names } were right!
+    }
 choose-with-help = This time, try Help me choose.
 status-choosing = { $who ->
         [you] You choose to go first or second.
@@ -120,6 +138,16 @@ game-moved-on = This game went on in another window. Here it is now.
 night-moved-on = This page was out of step with the game night. Here is how it stands.
 night-ended-elsewhere = That game night has ended, so nothing more here counts for it.
 night-is-not-here = That game night is not saved here, so this game is a single one.
+figures = Wins and losses
+best-guessers = Best at guessing: { $names } ({ $count })
+a-tie = A tie!
+play-off-offer = Level at the top: { $names }. { $games ->
+        [one] One more game can settle it.
+       *[other] { $games } quick games can settle it.
+    }
+play-off = Play-off
+finish-as-it-stands = Finish as it stands
+in-the-picture = In the picture, with the cup: { $names }.
 to-the-podium = To the podium
 standings = Standings
 join-or-leave = Join or leave
@@ -130,7 +158,7 @@ standing = { $place }. { $name }: { $record }
 record-line = won { $wins }, lost { $losses }
 record-unplayed = yet to play
 record-left = won { $wins }, went home
-tie-break = Level on wins? Fewer losses, then who beat whom.
+tie-break = Level on wins? Who stayed, then fewer losses, then who beat whom.
 well-played = Well played!
 podium-line = { $place }. { $name }, { $wins ->
         [0] well played
@@ -140,6 +168,15 @@ podium-line = { $place }. { $name }, { $wins ->
 share-picture = Share a picture
 status-podium = The night is over. First place: { $names }.
 remark-won-every-game = Won every single game.
+remark-won-play-off = Won the play-off.
+remark-guessed-best = { $count ->
+        [one] Backed a winner.
+       *[other] Guessed best, with { $count } winners.
+    }
+remark-good-tips = { $count ->
+        [one] Gave a winning tip.
+       *[other] Gave { $count } winning tips.
+    }
 remark-beat-the-winner = Won a game against a champion.
 remark-won-from-harder-seat = Won from the harder start.
 remark-bounced-back = Bounced back with a win.

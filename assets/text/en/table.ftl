@@ -150,6 +150,11 @@ last-count = { $name } counted { $numbers }.
 take-nothing-yet = Take { things }
 take-prompt = Tap or drag some { things }
 take-prompt-short = Pick some
+# With a gamepad.
+take-prompt-pad = { $rows ->
+        [1] Pick with →
+       *[other] Pick with ↓ and →
+    }
 computer-taking = { $count ->
         [0] Thinking...
        *[other] Taking { counted-things }

@@ -6,16 +6,17 @@ format-name = { $format ->
         [Teams] Teams
         [AllOfUs] All of us
     }
+how-shall-we-play = How shall we play?
 format-about = { $format ->
-       *[Teams] Two teams, with young and old on each. You take your team’s turns one after another.
-        [AllOfUs] One team against the computer. How far can you climb with three hearts?
+       *[OneToOne] Everyone gets their own games.
+        [Teams] Two teams, with young and old on each.
+        [AllOfUs] Climb past five opponents, with three hearts.
     }
 team-name = { $team ->
         [sun] Team Sun
         [moon] Team Moon
        *[all] Our team
     }
-youngest-chooses = The youngest chooses first or second.
 choose-youngest = { $name }, you are the youngest.
 we-go-first = We go first
 we-go-second = We go second
@@ -31,6 +32,19 @@ team-score =
     { $other }: **{ $others }**
 plays-for = { $name } plays for { $team }
 turn-order = Next: { $next }, then { $then }
+ask-the-family = Ask the family
+ask-the-family-about = You can ask the family once a game.
+# $rows is 0 where only one row is left.
+give-a-tip = { $rows ->
+        [0] { $name }, tap how many to take.
+       *[1] { $name }, tap the best row.
+    }
+pass = Pass
+now-decide = { $name }, now you decide.
+# $tip is a row, or a number.
+tip-of = { $names }: { $tip }
+winners = The winners: { $names }.
+the-winning-move = { $name } made the winning move: { move }.
 remark-took-turns = { $count ->
         [one] Took a turn for the team.
        *[other] Took { $count } turns for the team.

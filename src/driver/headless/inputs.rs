@@ -10,7 +10,7 @@ use bevy_egui::egui::accesskit::{Action, ActionData};
 
 use super::Headless;
 use crate::game::gameplay::{Intent, Intents};
-use crate::game::input::DoubleTap;
+use crate::game::input::{DoubleTap, PadButton, PadInput};
 use crate::game::navigation::Navigator;
 use crate::game::persistence::{FileArrived, SaveCarried, ShareClosed, StorageNotPromised};
 use crate::game::ui::{Presses, TwinAction};
@@ -38,6 +38,12 @@ impl Headless {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             self.send_key(name, key_code, state, repeat);
         }
+        self.follow_through();
+    }
+
+    /// A press and its release, on any gamepad.
+    pub fn pad(&mut self, button: PadButton) {
+        self.app.world_mut().write_message_batch([PadInput::Pressed(button), PadInput::Released]);
         self.follow_through();
     }
 

@@ -18,20 +18,21 @@ pub use self::reports::PieceReport;
 pub use crate::game::audio::mixer::Mixer;
 pub use crate::game::audio::synth::{Clip, SAMPLE_RATE};
 pub use crate::game::gameplay::{AidIntent, GameIntent, PickIntent};
+pub use crate::game::input::{PadButton, PadInput};
 pub use crate::game::navigation::Container;
 pub use crate::game::persistence::{BrowserReducesMotion, CarryRequest};
 pub use crate::game::platform::paint_letters;
 pub use crate::game::puppets::Act;
 pub use crate::game::render::Viewport;
 pub use crate::game::render::{Drawing, MainCamera, Picture, TextureCache, layer};
-pub use crate::game::table::layout::{Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, XRayLayout};
+pub use crate::game::table::layout::{AudiencePlace, Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, XRayLayout};
 pub use crate::game::table::{Dish, Surface};
 pub use crate::game::ui::{PageTakesText, Twin, Written, theme};
 
 use crate::game::app::{self, AtRest};
 use crate::game::gameplay::{Coaching, GameRecord, Selection, TurnState};
 use crate::game::modes::night::Tonight;
-use crate::game::navigation::{Launch, Navigator, WebPage};
+use crate::game::navigation::{Launch, Navigator, ScreenLink, WebPage};
 use crate::game::notice::{Notice, NoticeKind};
 use crate::game::persistence::Save;
 use crate::game::platform::speak_aloud;
@@ -39,7 +40,7 @@ use crate::game::speech::HasVoice;
 use crate::game::table::layout::TextRoom;
 use crate::game::ui::{Language, LanguageChoice, ScreenNames, SystemFonts, TextLog, Twins, language_choice};
 use crate::model::coach::Prompt;
-use crate::model::options::Options;
+use crate::model::options::{LinkParameters, Options};
 use crate::model::save::{Document, MemoryStore, Store};
 use crate::model::text::{Catalogue, Locale};
 
@@ -225,6 +226,16 @@ impl Headless {
 
     pub fn record(&self) -> &GameRecord {
         self.app.world().resource()
+    }
+
+    /// What a page would keep in its address.
+    pub fn address(&self) -> LinkParameters {
+        let navigator = self.app.world().resource::<Navigator>();
+        if navigator.has_table_open() {
+            self.record().link()
+        } else {
+            self.app.world().resource::<ScreenLink>().of(navigator.current())
+        }
     }
 
     pub fn document(&self) -> &Document {

@@ -17,6 +17,12 @@ pub struct Coaching {
     pub prompt: Option<Prompt>,
     /// Whether the mode wants a strip by the panel to draw on.
     pub has_strip: bool,
+    /// Whether it wants room for the faces of those who look on.
+    pub has_audience: bool,
+    /// Nobody can move, though the coach has nothing to say.
+    pub is_on_hold: bool,
+    /// Whether the player to act has lucky tokens, which then take the place of hints on a gamepad.
+    pub has_tokens: bool,
     pub counts_in_binary: bool,
     pub help_cost: HelpCost,
     /// The record's revision when the player was told so.
@@ -40,7 +46,7 @@ impl Coaching {
     }
 
     pub fn waits_for_a_reply(&self) -> bool {
-        self.prompt.as_ref().is_some_and(|prompt| !prompt.replies.is_empty())
+        self.is_on_hold || self.prompt.as_ref().is_some_and(|prompt| !prompt.replies.is_empty())
     }
 }
 

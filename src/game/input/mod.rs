@@ -1,7 +1,9 @@
-//! Mouse, touch and keyboard, turned into the same intents.
+//! Mouse, touch, keyboard and gamepad, turned into the same intents.
 
+mod actions;
 mod double_tap;
 mod drag;
+mod gamepad;
 mod keyboard;
 mod pointer;
 mod pointer_events;
@@ -9,8 +11,9 @@ mod trail;
 
 use bevy::prelude::*;
 
+pub use actions::{KeyFocus, LastDevice};
 pub use double_tap::{DOUBLE_TAP_SECONDS, DoubleTap};
-pub use keyboard::{KeyFocus, UsesKeys};
+pub use gamepad::{FocusStep, PadButton, PadFocus, PadInput};
 pub use pointer_events::{Phase, PointerEvent, PointerEvents};
 
 use crate::game::frame::FrameSet;
@@ -31,7 +34,9 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (Gather, Pointer, Keys, Taps).chain().in_set(FrameSet::Input)).add_plugins((
         pointer_events::plugin,
         pointer::plugin,
+        actions::plugin,
         keyboard::plugin,
+        gamepad::plugin,
         double_tap::plugin,
     ));
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use crate::game::gameplay::GameRecord;
+use crate::game::input::LastDevice;
 use crate::game::modes::single::Draft;
 use crate::game::narration::about_rule;
 use crate::game::navigation::Navigator;
@@ -28,6 +29,11 @@ fn how_to_play(mut ui: Ui, record: Res<GameRecord>, draft: Res<Draft>, navigator
     steps.iter().for_each(|(words, _)| canvas.aloud(about_rule(words.clone(), start, objects)));
     // A phone on its side has no keys.
     let may_have_keys = canvas.viewport.is_wide() && !canvas.viewport.is_low();
+    let controls = if canvas.device == LastDevice::Gamepad {
+        Some(say!("how-gamepad"))
+    } else {
+        may_have_keys.then(|| say!("how-keys"))
+    };
     canvas.page(say!("how-to-play"), &|fit| {
         let cards = steps.clone().map(|(words, draw)| {
             let table = start.clone();
@@ -43,7 +49,7 @@ fn how_to_play(mut ui: Ui, record: Res<GameRecord>, draft: Res<Draft>, navigator
             card.gap(GAP).pad(8.0, fit.pick([8.0, GAP, 4.0])).on_felt(14.0).grow(1.0)
         });
         let cards = if fit.is_wide { row![cards].in_one_piece() } else { stack![cards] };
-        let keys = may_have_keys.then(|| text(about_rule(say!("how-keys"), start, objects), 16.0).colour(MINT));
+        let keys = controls.clone().map(|words| text(about_rule(words, start, objects), 16.0).colour(MINT));
         Page { body: stack![cards.gap(8.0).grow(1.0), keys].gap(8.0).grow(1.0), action: done_button() }
     });
 }

@@ -6,6 +6,7 @@ use super::settings::SETTINGS;
 use crate::game::modes::{journey, post};
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
+use crate::game::window_controls::{ToggleFullScreen, WindowAbilities};
 
 pub(super) const MORE: Screen = Screen::page("More");
 
@@ -13,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(MORE, more);
 }
 
-fn more(mut ui: Ui, save: Res<Save>) {
+fn more(mut ui: Ui, save: Res<Save>, window: Res<WindowAbilities>) {
     let doors = [
         (Button::new(say!("learn"), Action::open(Screen::LEARN)), icon::BULB),
         (Button::new(say!("journey"), Action::open(journey::MAP)), icon::MAP),
@@ -28,9 +29,15 @@ fn more(mut ui: Ui, save: Res<Save>) {
             // As a menu does, it closes behind the choice.
             Button { action: Action::back().then(door.action.clone()), ..door }.card(face.pad(2.0 * GAP, GAP))
         });
-        Page {
-            body: grid(1 + usize::from(fit.is_wide), 8.0, cards.into()).up_to(if fit.is_wide { 260.0 } else { 420.0 }),
-            action: done_button(),
-        }
+        let full_screen = Button::new(say!("full-screen"), Action::send(ToggleFullScreen)).icon(icon::FULL_SCREEN);
+        let quit = Button::new(say!("quit"), Action::send(AppExit::Success)).icon(icon::QUIT).tone(Tone::Quiet);
+        let window = window
+            .is_full_screen
+            .map(|is_on| full_screen.switch(is_on))
+            .into_iter()
+            .chain(window.can_quit.then(|| quit.labelled()));
+        let doors =
+            grid(1 + usize::from(fit.is_wide), 8.0, cards.into()).up_to(if fit.is_wide { 260.0 } else { 420.0 });
+        Page { body: stack![doors, line(window).gap(8.0).at_most(520.0)].gap(8.0).grow(1.0), action: done_button() }
     });
 }

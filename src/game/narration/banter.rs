@@ -101,6 +101,10 @@ pub(super) fn react(
     let is_dealt = news.contains(&&Announcement::Dealt);
     let is_computers_doing = |news: &&Announcement| match news {
         Announcement::PickedUp => matches!(*turn, TurnState::Computer(_)),
+        // A team hears its greeting once it has chosen.
+        Announcement::Chose | Announcement::Advised(_) if record.game().moves().is_empty() => {
+            record.terms().lineup.is_some()
+        }
         other => **other == Announcement::Moved && winner.is_none(),
     };
     let is_poked = pokes.read().count() > 0 && *turn != TurnState::NoGame && navigator.shows_table();
@@ -124,8 +128,9 @@ pub(super) fn react(
         banter.count = counted_numbers(&record, record.taken_from(spot.row), selection.count());
     }
     // That a move was the only good one is a hint like any other.
+    let is_allowed = aids.offered || record.terms().farewells.is_some() && record.terms().lineup.is_some();
     let may_start =
-        banter.game.startled_at.is_none() && aids.offered && !aids.have_helped(&record) && !banter.game.was_advised;
+        banter.game.startled_at.is_none() && is_allowed && !aids.have_helped(&record) && !banter.game.was_advised;
     if may_start && news.contains(&&Announcement::Moved) && record.person_has_just_moved() && was_the_only_move(&record)
     {
         banter.game.startled_at = Some(record.revision());

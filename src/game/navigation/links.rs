@@ -4,7 +4,8 @@ use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use crate::model::options::Options;
+use super::Screen;
+use crate::model::options::{LinkParameters, Options};
 use crate::model::text::{Locale, Phrase};
 
 /// What the game was started with.
@@ -84,6 +85,16 @@ impl Launch {
     }
 }
 
+/// What brings a screen other than the table back after a reload.
+#[derive(Resource, Default)]
+pub struct ScreenLink(pub Screen, pub LinkParameters);
+
+impl ScreenLink {
+    pub fn of(&self, screen: Screen) -> LinkParameters {
+        if self.0 == screen { self.1.clone() } else { Vec::new() }
+    }
+}
+
 #[derive(Resource, Default, Clone)]
 struct Openers(Vec<SystemId<In<Options>, bool>>);
 
@@ -101,7 +112,7 @@ impl OpensLinks for App {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Openers>().add_systems(Startup, follow_launch_link);
+    app.init_resource::<Openers>().init_resource::<ScreenLink>().add_systems(Startup, follow_launch_link);
 }
 
 fn follow_launch_link(world: &mut World) {

@@ -6,7 +6,7 @@ mod screen;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 
-pub use links::{Container, Launch, OpensLinks, WebPage, follow_link};
+pub use links::{Container, Launch, OpensLinks, ScreenLink, WebPage, follow_link};
 pub use screen::{Backdrop, Screen};
 
 use crate::game::frame::FrameSet;

@@ -26,6 +26,7 @@ pub struct Moments {
     pub result_shown: f32,
     /// The coach may have offered new replies.
     pub prompted: f32,
+    pub advised: f32,
     /// The player was told that help costs stars.
     pub warned: f32,
     /// The objects may have new places under the X-ray.
@@ -54,6 +55,7 @@ impl Default for Moments {
             turn_passed: NEVER,
             result_shown: 0.0,
             prompted: NEVER,
+            advised: NEVER,
             warned: NEVER,
             rearranged: NEVER,
             ghost: 0.0,
@@ -85,6 +87,7 @@ fn tick(
     moments.screen_opened += seconds;
     moments.picked += seconds;
     moments.prompted += seconds;
+    moments.advised += seconds;
     moments.warned += seconds;
     moments.kept_waiting += seconds;
     if moments.waiting_since.take_if(|since| real_time.elapsed() >= *since + PATIENCE).is_some() {
@@ -107,7 +110,11 @@ fn tick(
             Announcement::Dealt => (moments.dealt, moments.prompted, moments.rearranged) = (0.0, 0.0, -DEAL_SECONDS),
             Announcement::Chose => moments.dealt = NEVER,
             Announcement::Coached => moments.prompted = 0.0,
-            Announcement::Advised(_) => (moments.ghost, moments.dealt) = (NEVER, NEVER),
+            Announcement::Advised(_) => {
+                moments.ghost = NEVER;
+                moments.dealt = NEVER;
+                moments.advised = 0.0;
+            }
             Announcement::Aided => (moments.ghost, moments.dealt, moments.rearranged) = (NEVER, NEVER, 0.0),
             Announcement::Warned(_) => moments.warned = 0.0,
             Announcement::Doubted => moments.picked = 0.0,

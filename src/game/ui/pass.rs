@@ -13,7 +13,7 @@ use super::table::object_id;
 use super::{Language, TwinAction, theme};
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{GameRecord, Spot};
-use crate::game::input::{DoubleTap, KeyFocus, Phase, PointerEvent, PointerEvents};
+use crate::game::input::{DoubleTap, FocusStep, KeyFocus, PadButton, PadFocus, Phase, PointerEvent, PointerEvents};
 use crate::game::navigation::Screen;
 use crate::game::render::MainCamera;
 use crate::game::render::Viewport;
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(EguiPrimaryContextPass, (Begin, Screen, Overlay, End).chain())
         .add_systems(PostStartup, attach_to_camera)
         .add_systems(PreUpdate, prepare_input.after(EguiPreUpdateSet::ProcessInput))
-        .add_systems(Update, pass_on_input.in_set(FrameSet::Accompany))
+        .add_systems(Update, (pass_on_input, pass_on_gamepad).chain().in_set(FrameSet::Accompany))
         .add_systems(EguiPrimaryContextPass, (begin.in_set(Begin), end.in_set(End)));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
 }
@@ -130,6 +130,35 @@ fn pass_on_input(
             input.events.push(egui::Event::PointerGone);
         }
     }
+}
+
+/// egui knows only keys.
+fn pass_on_gamepad(
+    mut input: Single<&mut EguiInput>,
+    pad: Res<PadFocus>,
+    memory: Res<Memory>,
+    screen: Res<State<Screen>>,
+) {
+    let scroll = |shoulder| if shoulder == PadButton::LeftShoulder { Key::PageUp } else { Key::PageDown };
+    let key = match (pad.step, pad.shoulder) {
+        _ if screen.is_changed() => return,
+        (Some(FocusStep::Towards(PadButton::Up)), _) => Key::ArrowUp,
+        (Some(FocusStep::Towards(PadButton::Down)), _) => Key::ArrowDown,
+        (Some(FocusStep::Towards(PadButton::Left)), _) => Key::ArrowLeft,
+        (Some(FocusStep::Towards(_)), _) => Key::ArrowRight,
+        (Some(FocusStep::Next | FocusStep::Previous), _) => Key::Tab,
+        (Some(FocusStep::Press), _) => Key::Enter,
+        (None, Some(shoulder)) if !memory.has_tabs => scroll(shoulder),
+        (None, _) => return,
+    };
+    let modifiers = if pad.step == Some(FocusStep::Previous) { egui::Modifiers::SHIFT } else { egui::Modifiers::NONE };
+    input.events.extend([true, false].map(|pressed| egui::Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers,
+    }));
 }
 
 fn drop_focus(context: &egui::Context) {

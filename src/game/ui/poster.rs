@@ -53,8 +53,10 @@ impl<'a> Poster<'a> {
             let stand_ins = self.system_fonts.make_room(&mut job, self.language, false);
             (fonts.layout_job(job), stand_ins)
         };
-        let size = 0.8 * area.height();
-        let fitted = (size * (area.width() / set(size).0.size().x).min(1.0)).max(8.0);
+        // Borrowed letters do not shrink in step with the rest, so each size is measured.
+        let mut sizes =
+            std::iter::successors(Some(0.8 * area.height()), |size| Some(0.9 * size).filter(|&size| size > 6.0));
+        let fitted = sizes.find(|&size| set(size).0.size().x <= area.width()).unwrap_or(6.0);
         let (galley, stand_ins) = set(fitted);
         let atlas = fonts.image();
         let spare = area.size() - Vec2::new(galley.size().x, galley.size().y);

@@ -16,6 +16,8 @@ pub const GOLD: Color32 = Color32::from_rgb(0xFF, 0xC9, 0x4A);
 pub const MINT: Color32 = Color32::from_rgb(0xD5, 0xEE, 0xDC);
 pub const DEEP_FELT: Color32 = Color32::from_rgb(0x0F, 0x3E, 0x2E);
 pub const FELT: Color32 = Color32::from_rgb(0x1B, 0x60, 0x48);
+pub const PLANK: Color32 = Color32::from_rgb(0x8A, 0x55, 0x2B);
+pub const PLANK_TOP: Color32 = Color32::from_rgb(0xB9, 0x7F, 0x48);
 /// Behind words that lie on the wood.
 pub const SHADE: Color32 = Color32::from_rgba_premultiplied(0x1A, 0x0F, 0x07, 0xE6);
 pub const DISABLED_TEXT: Color32 = Color32::from_rgb(0xA8, 0x98, 0x84);

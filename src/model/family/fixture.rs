@@ -72,6 +72,9 @@ impl Fixture {
             winning_moves,
             turns,
             line_ups: Vec::new(),
+            bets: Vec::new(),
+            tips: Vec::new(),
+            is_play_off: false,
         })
     }
 }
@@ -90,11 +93,21 @@ pub struct GameResult {
     /// In teams: the members of each of `players`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub line_ups: Vec<Vec<Who>>,
+    /// Who backed a player, and whether that one won.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bets: Vec<(Who, bool)>,
+    /// Who advised the mover, and whether their tip was a winning one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tips: Vec<(Who, bool)>,
+    /// It only settles a tie, and is nobody's win or loss in the standings.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_play_off: bool,
 }
 
 impl GameResult {
     pub(super) fn named(&mut self) -> impl Iterator<Item = &mut Who> {
-        let members = self.turns.iter_mut().map(|(who, _)| who).chain(self.line_ups.iter_mut().flatten());
+        let members = self.turns.iter_mut().chain(&mut self.bets).chain(&mut self.tips).map(|(who, _)| who);
+        let members = members.chain(self.line_ups.iter_mut().flatten());
         self.players.iter_mut().chain([&mut self.winner]).chain(members)
     }
 

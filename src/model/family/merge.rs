@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Family, GameResult, Night, NightRules, Person, Who};
+use super::{Family, GameResult, Night, NightRules, Person, WarmUp, Who};
 use crate::model::section::{merge_list, merge_value};
 
 impl Family {
@@ -22,9 +22,13 @@ impl Family {
     }
 
     pub(in crate::model) fn merge(&mut self, base: &Self, theirs: Self) {
-        let Self { people, ages, nights, stars } = theirs;
+        let Self { people, ages, never_compared, nights, stars } = theirs;
         merge_list(&mut self.people, &base.people, people, |person| person.animal, merge_person);
-        merge_value(&mut self.ages, &base.ages, ages);
+        // These two make sense only together.
+        if self.ages == base.ages && self.never_compared == base.never_compared {
+            self.ages = ages;
+            self.never_compared = never_compared;
+        }
         merge_list(&mut self.nights, &base.nights, nights, |night| night.id, merge_night);
         merge_list(&mut self.stars, &base.stars, stars, Clone::clone, |_, _, _| {});
     }
@@ -43,12 +47,37 @@ fn merge_person(ours: &mut Person, base: Option<&Person>, theirs: Person) {
 fn merge_night(ours: &mut Night, base: Option<&Night>, theirs: Night) {
     let base = base.cloned().unwrap_or_default();
     let played_as = [&theirs, ours].into_iter().find(|night| !night.is_unplayed()).map(|night| night.rules.format);
-    let Night { id: _, date, last_day, rules, players, away, tournament, series, teams, mut results, game, finished } =
-        theirs;
+    let Night {
+        id: _,
+        date,
+        last_day,
+        rules,
+        players,
+        away,
+        tournament,
+        series,
+        teams,
+        warm_up,
+        mut results,
+        play_off,
+        bets,
+        consultations,
+        game,
+        finished,
+    } = theirs;
     // The game on the table of a window that is behind has been finished by the other.
-    match ours.results.len().cmp(&results.len()) {
-        Ordering::Less => ours.game = game,
-        Ordering::Equal => merge_value(&mut ours.game, &base.game, game),
+    let has_warmed_up = |warm_up: Option<WarmUp>| warm_up.is_none_or(|warm_up| warm_up.is_over);
+    match (ours.results.len(), has_warmed_up(ours.warm_up)).cmp(&(results.len(), has_warmed_up(warm_up))) {
+        Ordering::Less => {
+            ours.game = game;
+            ours.bets = bets;
+            ours.consultations = consultations;
+        }
+        Ordering::Equal => {
+            merge_value(&mut ours.game, &base.game, game);
+            merge_list(&mut ours.bets, &base.bets, bets, |&(backer, _)| backer, |_, _, _| {});
+            merge_value(&mut ours.consultations, &base.consultations, consultations);
+        }
         Ordering::Greater => {}
     }
     let mut ours_alone = Vec::new();
@@ -76,6 +105,8 @@ fn merge_night(ours: &mut Night, base: Option<&Night>, theirs: Night) {
     merge_value(&mut ours.last_day, &base.last_day, last_day);
     merge_value(&mut ours.teams, &base.teams, teams);
     merge_value(&mut ours.series, &base.series, series);
+    merge_value(&mut ours.warm_up, &base.warm_up, warm_up);
+    merge_value(&mut ours.play_off, &base.play_off, play_off);
     ours.tournament |= tournament;
     ours.finished |= finished;
     ours.game.take_if(|game| ours.finished || !game.is_among(&ours.players));
@@ -98,8 +129,13 @@ fn keep_deletions(theirs: &mut GameResult, base: &GameResult, ours: &GameResult)
         merge_value(&mut theirs.players[seat], &base.players[seat], ours.players[seat]);
     }
     theirs.winner = theirs.players[winning_seat];
-    for ((turn, before), our_turn) in theirs.turns.iter_mut().zip(&base.turns).zip(&ours.turns) {
-        merge_value(turn, before, *our_turn);
+    let lists = [
+        (&mut theirs.turns, &base.turns, &ours.turns),
+        (&mut theirs.bets, &base.bets, &ours.bets),
+        (&mut theirs.tips, &base.tips, &ours.tips),
+    ];
+    for (theirs, base, ours) in lists {
+        theirs.iter_mut().zip(base).zip(ours).for_each(|((theirs, before), ours)| merge_value(theirs, before, *ours));
     }
     let members = theirs.line_ups.iter_mut().flatten().zip(base.line_ups.iter().flatten());
     for ((member, before), our_member) in members.zip(ours.line_ups.iter().flatten()) {

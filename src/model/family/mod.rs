@@ -3,14 +3,17 @@
 //! These types are stored as they stand (`docs/saves.md`), so changing a field changes the save
 //! format. `tests/saves/` holds a save from each version, and fails if one no longer opens whole.
 
+mod ages;
 mod checks;
 mod fixture;
 mod helping_hand;
 mod merge;
 mod name;
 mod night;
+mod onlookers;
 mod pairings;
 mod people;
+mod play_off;
 mod player;
 mod remarks;
 mod schedule;
@@ -21,13 +24,16 @@ mod starting;
 mod tables;
 mod teams;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 pub use fixture::{Code, Fixture, GameResult};
 pub use helping_hand::{Advice, HelpingHand, MOST_TOKENS, should_go_first, tokens_after};
 pub use name::{LONGEST_NAME, Name, NameTooLong};
-pub use night::{Length, Night, NightRules};
-pub use people::{AgeQuestion, Animal, Gone, Person, Who};
+pub use night::{Length, Night, NightRules, WarmUp};
+pub use onlookers::{Consultation, Tip, Vote};
+pub use people::{Animal, Gone, Person, Who};
 pub use player::Player;
 pub use remarks::Remark;
 pub use seat::Seat;
@@ -43,6 +49,9 @@ pub struct Family {
     pub people: Vec<Person>,
     /// Youngest first. People of the same age share a group.
     pub ages: Vec<Vec<Animal>>,
+    /// Pairs whose order in `ages` is a guess, because they have never lined up together.
+    #[serde(default)]
+    pub never_compared: BTreeSet<[Animal; 2]>,
     /// Oldest first.
     pub nights: Vec<Night>,
     pub stars: Vec<Star>,
@@ -99,7 +108,7 @@ impl Family {
         self.nights.retain(|night| Some(night.id) != empty);
     }
 
-    /// Keeps the game that is on a night's table, which is its game `number`, counted from 1. A finished one becomes
+    /// Keeps the game that is on a night's table, which is its game `number`. A finished one becomes
     /// a result, unless that game has one already.
     pub fn store_game(&mut self, night: u32, number: usize, fixture: Fixture) {
         if self.night(night).is_none_or(|night| night.game_number() != number) {
@@ -119,6 +128,11 @@ impl Family {
             result.line_ups = result.players.map(|side| self.line_up(night, fixture, side)).into();
         }
         let Some(night) = self.night_for(night, fixture) else { return };
+        night.settle(&mut result);
+        if night.is_warming_up() {
+            return night.end_warm_up();
+        }
+        result.is_play_off = !night.play_off.is_empty();
         night.tournament |= night.contenders().len() > 2;
         let winner = result.winner;
         night.results.push(result);

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Fixture, Format, GameResult, NightTables, Seat, StartRule, Teams, Who, WinRule};
+use super::{
+    Animal, Code, Consultation, Fixture, Format, GameResult, NightTables, Seat, StartRule, Teams, Who, WinRule,
+};
 use crate::rules::Game;
 
 /// How long two players go on.
@@ -41,6 +43,13 @@ pub struct NightRules {
     pub format: Format,
 }
 
+/// The small game that opens a family's first night, and does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WarmUp {
+    pub misere: bool,
+    pub is_over: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Night {
     /// Also seeds its tables and coin flips.
@@ -63,7 +72,18 @@ pub struct Night {
     /// As they were last dealt or changed. [`Family::teams_of`](super::Family::teams_of) brings them up to date.
     #[serde(default)]
     pub teams: Teams,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub warm_up: Option<WarmUp>,
     pub results: Vec<GameResult>,
+    /// Those who were tied for first, and chose to play it off.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub play_off: Vec<Who>,
+    /// Who backs whom in the game on the table, or else the next.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bets: Vec<(Animal, Who)>,
+    /// In the game on the table.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub consultations: Vec<Consultation>,
     /// The game on the table.
     pub game: Option<Fixture>,
     pub finished: bool,
@@ -132,9 +152,31 @@ impl Night {
         self.game.iter().any(|game| !game.code.0.moves().is_empty())
     }
 
-    /// Of the game on the table or the next, counted from 1.
+    /// Of the game on the table or the next, counted from 1. A warm-up is game 0.
     pub fn game_number(&self) -> usize {
-        self.results.len() + 1
+        if self.is_warming_up() { 0 } else { self.results.len() + 1 }
+    }
+
+    pub fn is_warming_up(&self) -> bool {
+        self.warm_up.is_some_and(|warm_up| !warm_up.is_over) && self.results.is_empty()
+    }
+
+    pub fn end_warm_up(&mut self) {
+        if self.is_warming_up() {
+            self.warm_up.iter_mut().for_each(|warm_up| warm_up.is_over = true);
+            self.clear_the_table();
+        }
+    }
+
+    pub(super) fn clear_the_table(&mut self) {
+        self.game = None;
+        self.bets.clear();
+        self.consultations.clear();
+    }
+
+    /// Whether it has come to its end, and only waits to be finished.
+    pub fn is_decided(&self) -> bool {
+        !self.results.is_empty() && !self.game_has_moves() && self.next_pair().is_none()
     }
 
     /// A night with no result yet simply moves to that day.
@@ -148,7 +190,9 @@ impl Night {
     }
 
     pub fn drop_abandoned_game(&mut self) {
-        self.game = self.playable_game().cloned();
+        if self.game.is_some() && self.playable_game().is_none() {
+            self.clear_the_table();
+        }
         for who in self.away.clone() {
             self.set_present(who, false);
         }
@@ -172,7 +216,7 @@ impl Night {
 
     pub fn finish(&mut self) {
         self.finished = true;
-        self.game = None;
+        self.clear_the_table();
         self.drop_abandoned_game();
     }
 

@@ -15,16 +15,20 @@ impl Night {
     }
 
     pub fn next_pair(&self) -> Option<[Who; 2]> {
-        let pair = match self.playable_game() {
-            Some(game) => game.players,
-            None if self.is_series() => self.contenders().try_into().ok().filter(|_| self.games_left() != Some(0))?,
-            None => *self.pairs_to_come().first()?,
+        let pair = match (self.playable_game(), self.still_in_play_off()) {
+            (Some(game), _) => game.players,
+            (None, Some(left)) => *left.first_chunk()?,
+            _ if self.is_series() => self.contenders().try_into().ok().filter(|_| self.games_left() != Some(0))?,
+            _ => *self.pairs_to_come().first()?,
         };
         Some(if pair[0].is_computer() { [pair[1], pair[0]] } else { pair })
     }
 
     /// At most how many games remain, or `None` for a series with no end.
     pub fn games_left(&self) -> Option<usize> {
+        if let Some(left) = self.still_in_play_off() {
+            return Some(left.len().saturating_sub(1));
+        }
         if self.rules.format == Format::AllOfUs {
             return Some(self.climb().games_left());
         }

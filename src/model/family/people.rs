@@ -1,6 +1,4 @@
-//! Who plays, and who is younger than whom.
-
-use std::cmp::Ordering;
+//! Who plays.
 
 use serde::{Deserialize, Serialize};
 
@@ -108,26 +106,6 @@ impl Person {
     }
 }
 
-/// Places one person among the known ages by halving, so that few questions are needed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct AgeQuestion {
-    pub newcomer: Animal,
-    /// The newcomer belongs somewhere in these groups, or just beside them.
-    low: usize,
-    high: usize,
-}
-
-impl AgeQuestion {
-    fn middle(self) -> usize {
-        (self.low + self.high) / 2
-    }
-
-    /// Whom the newcomer is compared with.
-    pub fn other(self, family: &Family) -> Option<Animal> {
-        family.ages.get(self.middle())?.first().copied()
-    }
-}
-
 impl Family {
     pub fn person(&self, animal: Animal) -> Option<&Person> {
         self.people.iter().find(|person| person.animal == animal)
@@ -167,7 +145,8 @@ impl Family {
         for night in &mut self.nights {
             night.game.take_if(|game| game.players.contains(&deleted));
             night.players.retain(|&who| who != deleted);
-            night.away.retain(|&who| who != deleted);
+            night.bets.retain(|&(backer, backed)| backer != animal && backed != deleted);
+            night.consultations.iter_mut().for_each(|asked| asked.votes.retain(|vote| vote.by != animal));
             night.series.take_if(|pair| pair.contains(&deleted));
             // Two windows that each delete someone must not come to the same number.
             let numbers = (1 + animal as usize..).step_by(Animal::ALL.len());
@@ -176,52 +155,9 @@ impl Family {
             night.game.iter_mut().for_each(|game| game.own_hands.retain(|(owner, _)| *owner != animal));
             let named = night.results.iter_mut().flat_map(GameResult::named);
             let named = named.chain(night.game.iter_mut().flat_map(|game| &mut game.turns));
+            let named = named.chain(&mut night.away).chain(&mut night.play_off);
             named.filter(|who| **who == deleted).for_each(|who| *who = gone.expect("the numbers never end"));
+            night.away = night.away.iter().copied().filter(|&who| night.has_played(who)).collect();
         }
-    }
-
-    /// Lower is younger.
-    pub fn age_of(&self, who: Who) -> Option<usize> {
-        let animal = who.animal()?;
-        self.ages.iter().position(|group| group.contains(&animal))
-    }
-
-    pub fn forget_age(&mut self, animal: Animal) {
-        self.ages.iter_mut().for_each(|group| group.retain(|&other| other != animal));
-        self.ages.retain(|group| !group.is_empty());
-    }
-
-    /// The next thing to ask about the ages of `players`, if anything. The first person needs no question.
-    pub fn next_age_question(&mut self, players: &[Who]) -> Option<AgeQuestion> {
-        let people: Vec<Animal> = players.iter().filter_map(|who| who.animal()).collect();
-        if people.len() < 2 {
-            return None;
-        }
-        if self.ages.is_empty() {
-            self.ages.push(vec![people[0]]);
-        }
-        let newcomer = people.into_iter().find(|&animal| self.age_of(Who::Person(animal)).is_none())?;
-        Some(AgeQuestion { newcomer, low: 0, high: self.ages.len() })
-    }
-
-    /// Takes how the newcomer's age compares, and returns the follow-up question if one is needed.
-    pub fn answer_age(&mut self, question: AgeQuestion, newcomer_is: Ordering) -> Option<AgeQuestion> {
-        // Another window may have asked already.
-        if self.age_of(Who::Person(question.newcomer)).is_some() {
-            return None;
-        }
-        let narrowed = match newcomer_is {
-            Ordering::Less => AgeQuestion { high: question.middle(), ..question },
-            Ordering::Greater => AgeQuestion { low: question.middle() + 1, ..question },
-            Ordering::Equal => {
-                self.ages.get_mut(question.middle())?.push(question.newcomer);
-                return None;
-            }
-        };
-        if narrowed.low < narrowed.high {
-            return Some(narrowed);
-        }
-        self.ages.insert(narrowed.low.min(self.ages.len()), vec![question.newcomer]);
-        None
     }
 }

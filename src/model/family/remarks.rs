@@ -8,6 +8,9 @@ use crate::model::text::{Phrase, say};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Remark {
     WonEveryGame,
+    WonThePlayOff,
+    GuessedBest(usize),
+    GaveGoodTips(usize),
     BeatTheWinner,
     WonFromTheHarderSeat,
     BouncedBack,
@@ -22,6 +25,9 @@ impl Remark {
     pub fn text(self) -> Phrase {
         match self {
             Self::WonEveryGame => say!("remark-won-every-game"),
+            Self::WonThePlayOff => say!("remark-won-play-off"),
+            Self::GuessedBest(count) => say!("remark-guessed-best", count = count),
+            Self::GaveGoodTips(count) => say!("remark-good-tips", count = count),
             Self::BeatTheWinner => say!("remark-beat-the-winner"),
             Self::WonFromTheHarderSeat => say!("remark-won-from-harder-seat"),
             Self::BouncedBack => say!("remark-bounced-back"),
@@ -56,7 +62,9 @@ impl Night {
             .turns()
             .filter(|&(by, _)| by == who)
             .fold((0, 0), |(all, winning), (_, won)| (all + 1, winning + u32::from(won)));
+        let tips = self.results.iter().flat_map(|result| &result.tips).filter(|&&tip| tip == (who, true)).count();
         match (all, winning) {
+            _ if tips > 0 => Remark::GaveGoodTips(tips),
             (0, _) => Remark::Joined,
             (_, 0) => Remark::TookTurns(all),
             _ => Remark::WinningMoves(winning),
@@ -71,8 +79,11 @@ impl Night {
             .iter()
             .map(|game| game.winning_moves[usize::from(game.players[1] == who)])
             .fold(0, u32::saturating_add);
+        let (guessers, guesses) = self.best_guessers().unwrap_or_default();
         [
             (Remark::WonEveryGame, games.len() > 1 && wins().count() == games.len()),
+            (Remark::WonThePlayOff, winners == [who] && wins().any(|game| game.is_play_off)),
+            (Remark::GuessedBest(guesses), guessers.contains(&who)),
             (Remark::BeatTheWinner, !winners.contains(&who) && wins().any(|game| winners.contains(&game.loser()))),
             (Remark::WonFromTheHarderSeat, wins().any(|game| game.had_the_harder_seat(who))),
             (Remark::BouncedBack, games.windows(2).any(|pair| pair[0].winner != who && pair[1].winner == who)),

@@ -23,6 +23,16 @@ pub(super) fn fairest_pairs(players: usize, played: &[[Option<usize>; 2]]) -> Ve
     let goals = [GAMES_EACH, players.saturating_sub(1)].into_iter().take(if players <= GAMES_EACH { 2 } else { 1 });
     let plan = goals.map(|goal| PairingPlan::shortest(&games, &open, goal)).min_by_key(PairingPlan::spread);
     open.retain(|pair| plan.as_ref().is_some_and(|plan| plan.pairs.contains(pair)));
+    // A night begins with its players youngest first. The two youngest open it, and the youngest closes it.
+    if let Some(opening) = open.iter().position(|&pair| pair == [0, 1] && played.is_empty()) {
+        open[..=opening].rotate_right(1);
+    }
+    if let [one, other] = open[..]
+        && one.contains(&0)
+        && !other.contains(&0)
+    {
+        open.reverse();
+    }
     open
 }
 

@@ -17,7 +17,7 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Self; 3] = [Self::OneToOne, Self::Teams, Self::AllOfUs];
+    pub const ALL: [Self; 3] = [Self::AllOfUs, Self::OneToOne, Self::Teams];
 
     /// To begin with. A night goes on with fewer.
     pub fn fewest_players(self) -> usize {
@@ -95,11 +95,18 @@ impl Night {
         Climb { beaten: wins.min(Level::ALL.len()), lives: Climb::LIVES.saturating_sub(games - wins) }
     }
 
+    /// Whether a whole team has stepped out in the middle of a game. Nobody changes sides to finish it.
+    fn waits_for_a_team(&self) -> bool {
+        let here = self.people_present();
+        let are_all_on = |team: &Vec<Animal>| here.iter().all(|one| team.contains(one));
+        self.game_has_moves() && self.teams.iter().any(are_all_on)
+    }
+
     /// Whoever can sit at the table now: people and the computer, or teams.
     pub(super) fn contenders(&self) -> Vec<Who> {
         match (self.rules.format, self.people_present().len(), self.climb().next()) {
             (Format::OneToOne, ..) => self.present(),
-            (Format::Teams, 2.., _) => Team::RIVALS.map(Who::Team).into(),
+            (Format::Teams, 2.., _) if !self.waits_for_a_team() => Team::RIVALS.map(Who::Team).into(),
             (Format::AllOfUs, 1.., Some(level)) => vec![Who::Team(Team::AllOfUs), Who::Computer(level)],
             _ => Vec::new(),
         }
@@ -139,7 +146,7 @@ impl Family {
                 teams[smaller(&teams)].push(animal);
             }
         }
-        if sizes(&teams).contains(&0) {
+        if sizes(&teams).contains(&0) && !night.waits_for_a_team() {
             let empty = smaller(&teams);
             for &animal in here.iter().skip(1).step_by(2) {
                 teams[1 - empty].retain(|&other| other != animal);
@@ -194,22 +201,41 @@ impl Family {
         }
     }
 
-    /// Who chooses between first and second: the youngest, or each in turn where they are the same age.
+    /// Who chooses between first and second: each side's youngest in turn, beginning with the youngest of all.
     pub fn team_chooser(&self, night: &Night) -> Option<Animal> {
-        let youngest = self.youngest_present(night);
-        youngest.get(night.results.len().checked_rem(youngest.len())?).copied()
+        let sides = self.sides(night);
+        let games = night.results.len();
+        let youngest = self.youngest_of(sides.get(games.checked_rem(sides.len())?)?.clone());
+        youngest.get((games / sides.len()).checked_rem(youngest.len())?).copied()
+    }
+
+    /// The people here, side by side, with the youngest's side first.
+    fn sides(&self, night: &Night) -> Vec<Vec<Animal>> {
+        let teams: &[Team] = if night.rules.format == Format::Teams { &Team::RIVALS } else { &[Team::AllOfUs] };
+        let mut sides: Vec<Vec<Animal>> =
+            teams.iter().map(|&team| self.members_present(night, Who::Team(team))).collect();
+        sides.sort_by_key(|side| side.first().map(|&one| self.age_of(Who::Person(one))));
+        sides
+    }
+
+    /// A side's youngest, if they would have one alone: against the computer, or as the younger of two. Being
+    /// younger than one other grown-up does not make a child, so at least half of those here must be older.
+    fn is_due_a_hand_in_a_team(&self, night: &Night, animal: Animal) -> bool {
+        let here = night.people_present();
+        let age = |one: Animal| self.age_of(Who::Person(one));
+        let older = here.iter().filter(|&&other| age(other) > age(animal)).count();
+        let is_a_child = 2 * older >= here.len() || older > 0 && self.youngest_of(here.clone()).contains(&animal);
+        let leads_a_side = self.sides(night).into_iter().any(|side| self.youngest_of(side).contains(&animal));
+        leads_a_side && (is_a_child || night.rules.format == Format::AllOfUs)
     }
 
     pub(super) fn team_fixture(&self, night: &Night, players: [Who; 2]) -> Fixture {
         let (game, objects) = night.next_table();
-        let here = night.people_present();
-        let youngest = self.youngest_present(night);
         let is_on_the_right =
             self.team_chooser(night).is_some_and(|one| self.members(night, players[1]).contains(&one));
         let seat = if is_on_the_right { Seat::Guest } else { Seat::Home };
-        let has_someone_older = night.rules.format == Format::AllOfUs || youngest.len() < here.len();
-        let own_hands = (here.iter().map(|&animal| self.person_or_new(animal)))
-            .filter(|person| person.helping_hand.unwrap_or(has_someone_older && youngest.contains(&person.animal)))
+        let own_hands = (night.people_present().into_iter().map(|animal| self.person_or_new(animal)))
+            .filter(|person| person.helping_hand.unwrap_or_else(|| self.is_due_a_hand_in_a_team(night, person.animal)))
             .map(|person| (person.animal, HelpingHand::new(person.tokens)))
             .collect();
         Fixture {
@@ -257,20 +283,18 @@ impl Family {
         members.filter(|who| night.present().contains(who) || fixture.turns.contains(who)).collect()
     }
 
-    fn youngest_first(&self, mut people: Vec<Animal>) -> Vec<Animal> {
-        people.sort_by_key(|&animal| (self.age_of(Who::Person(animal)).unwrap_or(usize::MAX), animal));
-        people
-    }
-
-    pub fn youngest_present(&self, night: &Night) -> Vec<Animal> {
-        let here = self.youngest_first(night.people_present());
-        let age = |animal: Animal| self.age_of(Who::Person(animal));
-        here.chunk_by(|&one, &other| age(one) == age(other)).next().unwrap_or_default().to_vec()
-    }
-
-    fn last_teams_of(&self, people: &[Animal]) -> Option<Teams> {
-        let is_the_same = |teams: &&Teams| !people.is_empty() && self.youngest_first(teams.concat()) == people;
-        self.nights.iter().rev().map(|night| &night.teams).find(is_the_same).cloned()
+    /// Teams that had to make up for someone's leaving are not offered again.
+    pub fn last_teams_of(&self, people: &[Animal]) -> Option<Teams> {
+        let is_the_same = |teams: &&Teams| {
+            !people.is_empty() && self.youngest_first(teams.concat()) == self.youngest_first(people.to_vec())
+        };
+        self.nights
+            .iter()
+            .rev()
+            .filter(|night| night.away.is_empty())
+            .map(|night| &night.teams)
+            .find(is_the_same)
+            .cloned()
     }
 }
 

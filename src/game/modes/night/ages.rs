@@ -1,84 +1,133 @@
-//! Who is younger than whom. We never ask for a birthday.
-
-use std::cmp::Ordering;
+//! Lining up from youngest to oldest.
 
 use bevy::prelude::*;
 
-use super::progress::carry_on;
-use super::wording::key_of;
+use super::players::{NightDraft, go_on};
+use super::wording::{self, face, key_of};
 use crate::game::persistence::Save;
-use crate::game::ui::Moments;
 use crate::game::ui::prelude::*;
-use crate::model::family::{AgeQuestion, Animal, Family, Night, Player, Who};
+use crate::model::family::{Animal, Player, Seat, Who};
 
 pub const AGES: Screen = Screen::page("Ages");
 
+/// As far as it has been made. Those of one age stand together.
 #[derive(Resource, Default)]
-struct Asking {
-    question: Option<AgeQuestion>,
-    /// How long the screen had been open when it was put.
-    since: f32,
-}
+struct AgeLine(Vec<Vec<Animal>>);
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Asking>()
-        .add_systems(OnEnter(AGES), |world: &mut World| ask(world, None))
-        .add_screen(AGES, ages);
-}
+impl AgeLine {
+    fn toggle(&mut self, animal: Animal) {
+        if self.0.concat().contains(&animal) {
+            self.0.iter_mut().for_each(|group| group.retain(|&other| other != animal));
+            self.0.retain(|group| !group.is_empty());
+        } else {
+            self.0.push(vec![animal]);
+        }
+    }
 
-/// The ages after `answer`, and what is to be asked next.
-fn after(family: &Family, answer: Option<(AgeQuestion, Ordering)>) -> (Vec<Vec<Animal>>, Option<AgeQuestion>) {
-    let present = family.night_in_progress().map(Night::present).unwrap_or_default();
-    let mut ages_alone = Family { ages: family.ages.clone(), ..default() };
-    let follow_up = answer.and_then(|(question, newcomer_is)| ages_alone.answer_age(question, newcomer_is));
-    let next = follow_up.or_else(|| ages_alone.next_age_question(&present));
-    (ages_alone.ages, next)
-}
+    /// The latest to be tapped joins the one before, or steps apart again.
+    fn toggle_same_age(&mut self) {
+        let Some(mut latest) = self.0.pop() else { return };
+        match self.0.last_mut() {
+            Some(before) if latest.len() == 1 => before.append(&mut latest),
+            _ => {
+                let alone = latest.split_off(latest.len() - 1);
+                self.0.extend([latest, alone].into_iter().filter(|group| !group.is_empty()));
+            }
+        }
+    }
 
-pub fn are_missing(family: &Family) -> bool {
-    after(family, None).1.is_some()
-}
-
-fn ask(world: &mut World, answer: Option<(AgeQuestion, Ordering)>) {
-    let mut save = world.resource_mut::<Save>();
-    let (ages, question) = after(&save.family, answer);
-    save.change(|save| save.family.ages = ages);
-    let since = answer.map_or(0.0, |_| world.resource::<Moments>().screen_opened);
-    world.insert_resource(Asking { question, since });
-    if question.is_none() && answer.is_some() {
-        carry_on().apply(world);
+    /// The last one left needs no tap.
+    fn completed(&self, people: &[Animal]) -> Option<Vec<Vec<Animal>>> {
+        let waiting: Vec<Animal> = people.iter().copied().filter(|one| !self.0.concat().contains(one)).collect();
+        (waiting.len() <= 1).then(|| self.0.iter().cloned().chain(waiting.into_iter().map(|one| vec![one])).collect())
     }
 }
 
-fn ages(mut ui: Ui, save: Res<Save>, asking: Res<Asking>) {
-    let mut canvas = ui.canvas("ages");
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<AgeLine>()
+        .add_systems(OnEnter(AGES), |mut line: ResMut<AgeLine>| line.0.clear())
+        .add_screen(AGES, ages);
+}
+
+fn ages(mut ui: Ui, save: Res<Save>, draft: Res<NightDraft>, age_line: Res<AgeLine>) {
     let family = &save.family;
-    let Some((question, other)) = asking.question.and_then(|question| Some((question, question.other(family)?))) else {
-        return canvas.request(Action::back());
+    let people = draft.night(family).people_present();
+    let placed = age_line.0.concat();
+    let completed = age_line.completed(&people);
+    let shown = completed.clone().unwrap_or_else(|| age_line.0.clone());
+    let prompt = match () {
+        () if placed.is_empty() => say!("tap-the-youngest"),
+        () if completed.is_none() => say!("tap-the-next"),
+        () => say!("is-the-line-right"),
     };
-    let too_soon = canvas.may_be_double_tap(canvas.moments.screen_opened - asking.since);
-    let answer = |newcomer_is| Action::new(move |world| ask(world, Some((question, newcomer_is))));
-    let pair = [(other, Ordering::Greater), (question.newcomer, Ordering::Less)];
-    let [one, other] = pair.map(|(animal, _)| family.name_of(Who::Person(animal)));
-    let in_words = say!("status-who-is-younger", one = one, other = other);
-    canvas.aloud(in_words.clone());
-    canvas.page(say!("game-night"), &|fit| {
-        let cards = pair.map(|(animal, newcomer_is)| {
-            let name = family.name_of(Who::Person(animal));
-            let face = picture(80.0, fit.pick([130.0, 90.0, 60.0]), move |canvas, area| {
-                canvas.drawing(area.square(), art::face(&Player::person(animal), Mood::Calm));
-            });
-            let face = stack![face.grow(1.0), Element::from(Label::name(name.clone(), 22.0))].pad(4.0, GAP);
-            Button::new(name, answer(newcomer_is)).key(key_of(Who::Person(animal))).holding(face).grow(1.0)
-        });
-        let same = Button::new(say!("same-age"), answer(Ordering::Equal)).labelled().least_height(48.0);
-        let body = stack![
-            text(say!("who-is-younger"), 30.0).heading(),
-            row![cards].gap(2.0 * GAP).up_to(if fit.is_wide { 260.0 } else { 210.0 }).hidden(too_soon),
-            same.at_most(240.0).hidden(too_soon),
-            (!fit.is_tight()).then(|| text(say!("ages-why"), 17.0).colour(MINT)),
-        ];
-        Page { body: body.gap(fit.pick([14.0, 10.0, GAP])).grow(1.0).at_most(520.0), action: space() }
+    let groups = shown.iter().map(|group| {
+        let names = wording::names(family, &group.iter().copied().map(Who::Person).collect::<Vec<_>>());
+        if group.len() > 1 { say!("of-one-age", names = names) } else { names }
     });
-    canvas.status(&in_words);
+    let in_words = (!shown.is_empty()).then(|| say!("age-line", names = Phrase::list(groups)));
+    let mut canvas = ui.canvas("ages");
+    canvas.aloud(prompt.clone());
+    let is_low = canvas.viewport.is_low();
+    canvas.page(say!("line-up"), &|fit| {
+        let card = |&animal: &Animal| {
+            let who = Who::Person(animal);
+            let is_placed = placed.contains(&animal);
+            let picture = face(family, who, if is_placed { Mood::Happy } else { Mood::Calm }, 38.0);
+            let name = Some(Label::name(family.name_of(who), CAPTION)).filter(|_| !fit.is_tight());
+            let tap = Action::edit(move |line: &mut AgeLine| line.toggle(animal));
+            Button::new(family.name_of(who), tap).key(key_of(who)).choice(is_placed, with_caption(picture, name))
+        };
+        let columns = people.len().min(if fit.is_wide { 8 } else { 4 }).max(1);
+        let same_age =
+            Button::new(say!("same-age"), Action::edit(AgeLine::toggle_same_age)).description(say!("same-age-about"));
+        let same_age =
+            same_age.enabled(placed.len() > 1).switch(age_line.0.last().is_some_and(|group| group.len() > 1));
+        let prompt = text(prompt.clone(), fit.pick([21.0, 19.0, 17.0])).key("prompt").least_height(if fit.is_wide {
+            24.0
+        } else {
+            52.0
+        });
+        let stair = stair(shown.clone(), people.len(), fit)
+            .captioned(in_words.clone().unwrap_or(say!("ages-why")))
+            .key("age-line");
+        let body = stack![
+            if is_low {
+                row![stair.grow(1.0), stack![same_age].width(230.0)].grow(1.0)
+            } else {
+                stack![stair.grow(1.0), same_age.at_most(280.0)].gap(4.0).grow(1.0)
+            },
+            prompt,
+            grid(columns, CARD_GAP, people.iter().map(card).collect())
+                .up_to(110.0 * people.len().div_ceil(columns) as f32),
+        ];
+        let line = completed.clone().unwrap_or_default();
+        let done = Action::save(move |save| save.family.set_ages(&line)).then(Action::back()).then(go_on());
+        let done = Button::new(say!("done"), done).icon(icon::CHECK).enabled(completed.is_some());
+        Page { body: body.gap(fit.pick([GAP, 3.0, 2.0])).grow(1.0), action: main_button(done) }
+    });
+    canvas.status(&Phrase::Sentences(in_words.into_iter().chain([prompt]).collect()));
+}
+
+/// Places that grow from small to tall, filled from the left.
+fn stair(line: Vec<Vec<Animal>>, count: usize, fit: Fit) -> Element {
+    picture(0.0, fit.pick([110.0, 80.0, 56.0]), move |canvas, area| {
+        let area = area.at_most(110.0 * count as f32, 170.0);
+        let mut standing =
+            line.iter().enumerate().flat_map(|(age, group)| group.iter().map(move |&animal| (age, animal)));
+        let steps = line.len() + count.saturating_sub(line.concat().len());
+        for (nth, mut place) in area.columns(count, 3.0).into_iter().enumerate() {
+            let here = standing.next();
+            let age = here.map_or((nth + steps).saturating_sub(count), |(age, _)| age);
+            let grown = age as f32 / (steps.max(2) - 1) as f32;
+            let side = place.width().min(0.55 * area.height()) * (0.7 + 0.3 * grown);
+            let body =
+                place.cut_bottom((area.height() - side) * (0.3 + 0.7 * grown), -2.0).at_most(0.8 * side, f32::MAX);
+            let head = place.cut_bottom(side, 0.0).square();
+            canvas.plate(body, 0.25 * side, if here.is_some() { seat_colour(Seat::Home) } else { canvas.deep_felt() });
+            match here {
+                Some((_, animal)) => canvas.avatar(head, &Player::person(animal), Mood::Happy, CREAM),
+                None => canvas.plate(head, side, canvas.deep_felt()),
+            }
+        }
+    })
 }

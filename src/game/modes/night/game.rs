@@ -5,21 +5,23 @@ use bevy::prelude::*;
 use super::progress::show_how_it_stands;
 use super::{MODE, turns};
 use crate::game::frame::FrameSet;
-use crate::game::gameplay::{Announcement, Caution, Deal, GameEnded, GameRecord, History, Starter, Terms};
+use crate::game::gameplay::{Announcement, Caution, Coaching, Deal, GameEnded, GameRecord, History, Starter, Terms};
 use crate::game::navigation::Navigator;
 use crate::game::persistence::Save;
-use crate::model::family::{Animal, Code, Family, Fixture, HelpingHand, Night, Player, Seat, StartRule};
+use crate::model::family::{Animal, Code, Family, Fixture, HelpingHand, Night, Player, Seat, StartRule, Who};
 use crate::model::save::LastPlayed;
+use crate::model::text::{Phrase, say};
 
 /// The game that the night dealt last.
 #[derive(Resource, Default)]
 pub struct Tonight {
     pub(super) id: u32,
-    /// Counted from 1.
+    /// Counted from 1. A warm-up is 0.
     pub number: usize,
     pub(super) fixture: Option<Fixture>,
     /// In teams: by seat, the member whose turn comes next.
     pub(super) up: [Option<Animal>; 2],
+    pub(super) has_had_seat_advice: bool,
 }
 
 impl Tonight {
@@ -48,13 +50,16 @@ impl Tonight {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let follow = (store, turns::line_up, doubt).chain();
+    let follow = (store, turns::line_up, doubt, furnish).chain();
     app.init_resource::<Tonight>().add_systems(Update, follow.in_set(FrameSet::Follow));
 }
 
 pub(super) fn deal(family: &Family, night: &Night, fixture: &Fixture) -> Deal {
     let opening = fixture.opening;
     let has_a_choice = night.rules.start.gives_a_choice() || fixture.is_in_teams();
+    let host = if let [Who::Team(_), Who::Computer(level)] = fixture.players { Some(level) } else { None };
+    let remark = |message: Phrase| host.map(|level| message.with("level", level.key()));
+    let has_met = night.results.last().is_some_and(|latest| latest.involves(fixture.players[1]));
     Deal {
         game: fixture.code.0.clone(),
         objects: fixture.objects,
@@ -68,6 +73,8 @@ pub(super) fn deal(family: &Family, night: &Night, fixture: &Fixture) -> Deal {
             chooser: Some(opening.seat).filter(|seat| has_a_choice && !fixture.players[seat.index()].is_computer()),
             aids: night.rules.hints,
             guards_turns: true,
+            greeting: remark(if has_met { say!("banter-rematch-after-winning") } else { say!("banter-team-hello") }),
+            farewells: remark(say!("banter-lost")).zip(remark(say!("banter-won"))).map(Into::into),
             link: vec![("night", night.id.to_string()), ("round", night.game_number().to_string())],
             ..Terms::free(MODE)
         },
@@ -127,4 +134,15 @@ fn doubt(record: Res<GameRecord>, tonight: Res<Tonight>, mut caution: ResMut<Cau
     let moves =
         position.moves().into_iter().filter(|&step| hand.is_some_and(|hand| hand.doubts(position, step))).collect();
     *caution = Caution { revision: record.revision(), moves };
+}
+
+/// Asks for what the night needs round the table.
+fn furnish(record: Res<GameRecord>, tonight: Res<Tonight>, save: Res<Save>, mut coaching: ResMut<Coaching>) {
+    let Some(night) = save.family.night(tonight.id).filter(|_| record.terms().mode == MODE) else { return };
+    let has_audience = night.is_in_teams() || night.present().len() > 2;
+    let has_tokens = tonight.helping_hand(record.seat_to_act()).is_some();
+    if (coaching.has_audience, coaching.has_tokens) != (has_audience, has_tokens) {
+        coaching.has_audience = has_audience;
+        coaching.has_tokens = has_tokens;
+    }
 }

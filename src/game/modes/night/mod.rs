@@ -1,15 +1,25 @@
 //! A game night: who is playing, one game after another, and the record.
 
 mod ages;
+mod asking;
+mod audience;
+mod backing;
+mod choosing;
+mod climb;
+mod formats;
 mod game;
 mod helping;
 mod names;
+mod new_rule;
 mod options;
+mod photo;
 mod placings;
+mod play_off;
 mod players;
 mod podium;
 mod poster;
 mod progress;
+mod race;
 mod record;
 mod reopening;
 mod result;
@@ -31,7 +41,8 @@ const MODE: ModeId = ModeId("night");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((progress::plugin, game::plugin, helping::plugin, turns::plugin, result::plugin))
-        .add_plugins((players::plugin, options::plugin, names::plugin, ages::plugin))
+        .add_plugins((choosing::plugin, audience::plugin, asking::plugin, new_rule::plugin, play_off::plugin))
+        .add_plugins((players::plugin, formats::plugin, options::plugin, names::plugin, ages::plugin))
         .add_plugins((standings::plugin, podium::plugin, record::plugin, reopening::plugin));
 }
 

@@ -7,7 +7,7 @@ use super::wording::{face, key_of};
 use crate::game::notice::Notice;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
-use crate::model::family::{Animal, Family, Name, Person, Who};
+use crate::model::family::{Animal, Family, Name, Night, Person, Who};
 
 pub const NAMES: Screen = Screen::page("Names");
 
@@ -93,10 +93,16 @@ fn helping_hand(family: &Family, person: &Person) -> Element {
     let hands =
         word_choices(hands, &person.helping_hand, |hand| change(animal, move |person| person.helping_hand = hand));
     let has_age = family.ages.iter().any(|group| group.contains(&animal));
+    let who = Who::Person(animal);
+    let is_playing =
+        |night: &&Night| night.game_has_moves() && night.game.iter().any(|game| game.players.contains(&who));
+    let drops_a_game = family.night_in_progress().filter(is_playing).map(|_| say!("delete-drops-the-game"));
     let delete = Question {
-        text: say!("ask-delete", name = family.name_of(Who::Person(animal))),
+        text: Phrase::Sentences(
+            [say!("ask-delete", name = family.name_of(who))].into_iter().chain(drops_a_game).collect(),
+        ),
         yes: say!("yes-delete"),
-        action: Action::edit(move |save: &mut Save| save.delete_player(animal)),
+        action: Action::edit(move |save: &mut Save| save.delete_player(animal)).then(NightDraft::forget(animal)),
     };
     let buttons = [
         Button::new(say!("ask-age-again"), Action::save(move |save| save.family.forget_age(animal))).enabled(has_age),

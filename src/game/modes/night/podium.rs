@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::placings::{Line, Placings, steps};
+use super::photo::photo;
+use super::placings::{Line, Placings};
 use super::poster;
 use super::wording::face;
-use crate::game::navigation::Navigator;
+use crate::game::navigation::{Navigator, ScreenLink};
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 
@@ -15,7 +16,7 @@ pub const PODIUM: Screen = Screen::page("Podium");
 struct ShownNight(u32);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ShownNight>().add_screen(PODIUM, podium);
+    app.init_resource::<ShownNight>().add_screen(PODIUM, podium).add_systems(OnEnter(PODIUM), keep_in_address);
 }
 
 /// Sets which night [`PODIUM`] shows.
@@ -26,6 +27,10 @@ pub fn choose(id: u32) -> Action {
 /// For a night that has just ended.
 pub fn show(id: u32) -> Action {
     choose(id).then(Action::show(PODIUM))
+}
+
+fn keep_in_address(shown: Res<ShownNight>, mut link: ResMut<ScreenLink>) {
+    *link = ScreenLink(PODIUM, vec![("podium", shown.0.to_string())]);
 }
 
 fn podium(mut ui: Ui, shown: Res<ShownNight>, save: Res<Save>, navigator: Res<Navigator>) {
@@ -40,6 +45,7 @@ fn podium(mut ui: Ui, shown: Res<ShownNight>, save: Res<Save>, navigator: Res<Na
     let too_soon = canvas.may_be_double_tap(age);
     let rise = EaseFunction::BackOut.sample_clamped(canvas.progress(age, 0.7));
     let placings = Placings::of(family, night);
+    canvas.aloud(placings.summary.clone());
     canvas.page(say!("well-played"), &|fit| {
         let lines = placings.lines.iter().map(|Line { who, title, remark }| {
             let is_member = night.is_in_teams() && !who.is_team();
@@ -49,10 +55,10 @@ fn podium(mut ui: Ui, shown: Res<ShownNight>, save: Res<Save>, navigator: Res<Na
             let line = row![face(family, *who, Mood::Happy, size), words].gap(GAP);
             if is_member { line.pad(3.0 * GAP, 0.0) } else { line.pad(GAP, 3.0).on_felt(12.0) }
         });
-        let stage = steps(family, &placings, rise, fit).grow(0.75);
+        let stage = photo(family, night, rise, fit.pick([210.0, 170.0, 140.0])).grow(1.0);
         let list = stack![lines].gap(3.0);
         let body =
-            if fit.is_wide { row![stack![stage].grow(0.75), list.scrolls().grow(1.0)] } else { stack![stage, list] };
+            if fit.is_wide { row![stack![stage].grow(1.1), list.scrolls().grow(1.0)] } else { stack![stage, list] };
         let share = Button::new(say!("share-picture"), poster::share(night.id)).icon(icon::SHARE).icon_only();
         let action = row![share.least_width(56.0), done_button().grow(1.0)].gap(GAP);
         Page { body: body.gap(2.0 * GAP).grow(1.0), action: action.hidden(too_soon) }

@@ -2,18 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32};
-use rand::RngExt;
 
-use super::placings::{Placings, Step};
+use super::photo::{Mark, marks};
+use super::placings::Placings;
 use super::wording;
 use crate::game::persistence::{Bitmap, FileRequest, Save};
 use crate::game::ui::prelude::*;
 use crate::game::ui::{Language, Poster, SystemFonts};
-use crate::model::dice::dice;
-use crate::model::family::{Family, Night, Player, Seat, Who};
+use crate::model::family::{Family, Night, Player, Who};
 
-const CONFETTI: usize = 70;
-const TALLEST_STEP: f32 = 190.0;
 const LINES_A_COLUMN: usize = 5;
 
 pub fn share(id: u32) -> Action {
@@ -30,11 +27,10 @@ fn paint(family: &Family, night: &Night, language: &Language, system_fonts: &Sys
     painter.poster.plate(area, 44.0, GOLD);
     painter.poster.plate(area.inflate(-5.0), 39.0, FELT);
     area = area.inflate(-36.0);
-    painter.confetti(Rect { max: area.max.with_y(area.center().y), ..area }, night.id);
     painter.write(area.cut_top(110.0, 0.0), &say!("game-name"), Align::Center, GOLD);
     painter.write(area.cut_top(46.0, 10.0), &wording::date(&night.date), Align::Center, MINT);
 
-    let Placings { steps, lines, .. } = Placings::of(family, night);
+    let Placings { lines, .. } = Placings::of(family, night);
     let second_team = lines.iter().rposition(|line| line.who.is_team()).filter(|&nth| nth > 0);
     let on_the_left = second_team.unwrap_or(if lines.len() > 3 { lines.len().div_ceil(2) } else { lines.len() });
     let columns = 1 + usize::from(on_the_left < lines.len());
@@ -44,13 +40,18 @@ fn paint(family: &Family, night: &Night, language: &Language, system_fonts: &Sys
     let places = places.flat_map(|(column, count)| column.rows(rows, 8.0).into_iter().take(count));
     for (line, mut place) in lines.iter().zip(places) {
         painter.poster.plate(place, 18.0, DEEP_FELT);
-        painter.face(place.cut_left(place.height(), 6.0).inflate(-6.0), line.who, Mood::Happy);
+        painter.face(place.cut_left(place.height(), 6.0).inflate(-6.0), line.who);
         place = place.inflate(-5.0);
         painter.write(place.cut_top(0.55 * place.height(), 0.0), &line.title, Align::Min, GOLD);
         painter.write(place, &line.remark, Align::Min, CREAM);
     }
-    let stage = area.at_most(steps.len() as f32 * 380.0, f32::MAX);
-    steps.iter().zip(stage.columns(steps.len(), 10.0)).for_each(|(step, place)| painter.step(step, place));
+    for mark in marks(night, area, 1.0) {
+        match mark {
+            Mark::Plate(area, radius, colour) => painter.poster.plate(area, radius, colour),
+            Mark::Drawing(area, drawing) => painter.poster.drawing(area, drawing),
+            Mark::Number(area, number) => painter.write(area, &number.into(), Align::Center, INK),
+        }
+    }
     // The date is the save's own text, which an import may have changed.
     painter.poster.finish(format!("nim-night-{}.png", night.date.replace(|c: char| !c.is_ascii_digit(), "-")))
 }
@@ -66,45 +67,11 @@ impl NightPoster<'_> {
         self.poster.write(area, &self.language.word(words), align, ink);
     }
 
-    fn face(&mut self, area: Rect, who: Who, mood: Mood) {
+    fn face(&mut self, area: Rect, who: Who) {
         let area = area.square();
         self.poster.plate(area, area.width() / 2.0, CREAM);
         if let Some(player) = Player::of(who, self.family) {
-            self.poster.drawing(area.inflate(-0.06 * area.width()), art::face(&player, mood));
-        }
-    }
-
-    fn step(&mut self, step: &Step, mut area: Rect) {
-        let block = area.cut_bottom(TALLEST_STEP.min(0.42 * area.height()) * step.height, 4.0);
-        self.poster.plate(block, 20.0, if step.is_gold { GOLD } else { CREAM });
-        self.write(block.at_most(f32::MAX, 100.0), &step.number.into(), Align::Center, INK);
-        if let Some(name) = &step.name {
-            self.write(area.cut_bottom(52.0, 2.0), name, Align::Center, CREAM);
-        }
-        let across = step.faces.len().min(4);
-        let size =
-            (area.width() / across as f32).min(area.height() / step.faces.len().div_ceil(across) as f32).min(230.0);
-        for faces in step.faces.chunks(across) {
-            let places = area.cut_bottom(size, 0.0).at_most(size * faces.len() as f32, size).columns(faces.len(), 0.0);
-            faces.iter().zip(places).for_each(|(&who, place)| self.face(place.inflate(-3.0), who, step.mood));
-        }
-    }
-
-    fn confetti(&mut self, area: Rect, seed: u32) {
-        let mut dice = dice(seed.into());
-        for colour in
-            [GOLD, CREAM, seat_colour(Seat::Home), seat_colour(Seat::Guest)].into_iter().cycle().take(CONFETTI)
-        {
-            let at = area.min + area.size() * Vec2::new(dice.random(), dice.random());
-            let radius = dice.random_range(4.0..9.0);
-            // The title is in the middle.
-            if (at.x - area.center().x).abs() > 260.0 {
-                self.poster.plate(
-                    Rect::from_center_half_size(at, Vec2::splat(radius)),
-                    radius,
-                    colour.gamma_multiply(0.7),
-                );
-            }
+            self.poster.drawing(area.inflate(-0.06 * area.width()), art::face(&player, Mood::Happy));
         }
     }
 }

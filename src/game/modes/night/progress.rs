@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::game::{Tonight, deal};
-use super::{ages, podium, reopening, standings};
+use super::{ages, asking, new_rule, play_off, podium, reopening, standings};
 use crate::game::gameplay::Referee;
-use crate::game::navigation::OpensLinks;
+use crate::game::navigation::{Navigator, OpensLinks};
 use crate::game::notice::Notice;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
@@ -32,12 +32,16 @@ pub fn resume() -> Action {
 }
 
 pub fn finish_button() -> Button {
-    let question = Question { text: say!("ask-finish"), yes: say!("yes-finish"), action: Action::new(finish) };
+    let question = Question { text: say!("ask-finish"), yes: say!("yes-finish"), action: Action::new(end) };
     Button::new(say!("finish-now"), question.ask())
 }
 
 /// A reload during a night returns to the night. Without its save, the link still opens the game.
 fn open(In(options): In<Options>, world: &mut World) -> bool {
+    if let Some(id) = options.get("podium").and_then(|id| id.parse().ok()) {
+        let is_over = world.resource::<Save>().family.night(id).is_some_and(|night| night.finished);
+        return is_over.then(|| podium::show(id).apply(world)).is_some();
+    }
     let Some((id, live)) = options.get("night").zip(options.game.clone()) else { return false };
     let mut save = world.resource_mut::<Save>();
     let Some(mut night) = id.parse().ok().and_then(|id| save.family.night(id)).cloned() else {
@@ -74,52 +78,78 @@ pub(super) fn show_how_it_stands(world: &mut World, id: u32, number: usize) {
     way.apply(world);
 }
 
-fn next_step(
-    mut commands: Commands,
+fn next_step(mut commands: Commands, mut navigator: ResMut<Navigator>, mut save: ResMut<Save>) {
+    save.refresh();
+    let Some(night) = save.family.night_in_progress() else { return navigator.show(Screen::TITLE) };
+    let today = (save.today)();
+    if night.next_pair().is_some() && reopening::is_due(night, &save) {
+        return navigator.open(reopening::REOPENING);
+    }
+    if night.playable_game().is_none() && night.game_has_moves() {
+        // Teams that have to change are seen first.
+        let then = if night.is_in_teams() { Action::show(standings::STANDINGS) } else { carry_on() };
+        let action = Action::save(|save| save.family.change_night(Night::drop_abandoned_game)).then(then);
+        let question = Question { text: say!("ask-drop-game"), yes: say!("yes-drop-game"), action };
+        return commands.queue(move |world: &mut World| question.ask().apply(world));
+    }
+    if night.latest_day() != today && night.next_pair().is_some() {
+        save.change(|save| save.family.change_night(|night| night.carry_on(today)));
+    }
+    save.change(|save| save.family.change_night(Night::drop_abandoned_game));
+    if save.family.night_in_progress().is_some_and(|night| !save.family.knows_ages_of(&night.people_present())) {
+        return navigator.open(ages::AGES);
+    }
+    if let Some(night) = save.family.night_in_progress().filter(|night| night.rules.format == Format::Teams) {
+        let teams = save.family.teams_of(night);
+        let is_as_last_time = save.family.last_teams_of(&night.people_present()).as_ref() == Some(&teams);
+        let has_changed_sides =
+            teams.iter().zip(night.teams.iter().rev()).any(|(now, other)| now.iter().any(|one| other.contains(one)));
+        let is_a_suggestion = night.teams.concat().is_empty() && !is_as_last_time || has_changed_sides;
+        let has_a_game = night.next_pair().is_some();
+        if is_a_suggestion && has_a_game && navigator.current() != standings::STANDINGS {
+            return navigator.show(standings::STANDINGS);
+        }
+        save.change(|save| save.family.change_night(|night| night.teams = teams));
+    }
+    match save.family.night_in_progress().filter(|night| night.next_pair().is_some()) {
+        Some(night) if new_rule::is_due(night) => navigator.show(new_rule::NEW_RULE),
+        Some(_) => commands.queue(|world: &mut World| Action::run(deal_next).apply(world)),
+        None => commands.queue(end),
+    }
+}
+
+pub(super) fn deal_next(
     mut referee: Referee,
     mut save: ResMut<Save>,
     mut tonight: ResMut<Tonight>,
     mut way_out: ResMut<WayOut>,
 ) {
-    save.refresh();
-    let Some(night) = save.family.night_in_progress() else { return referee.navigator.show(Screen::TITLE) };
-    let today = (save.today)();
-    if night.next_pair().is_some() && reopening::is_due(night, &save) {
-        return referee.navigator.open(reopening::REOPENING);
-    }
-    if night.playable_game().is_none() && night.game_has_moves() {
-        let action = Action::save(|save| save.family.change_night(Night::drop_abandoned_game)).then(carry_on());
-        let question = Question { text: say!("ask-drop-game"), yes: say!("yes-drop-game"), action };
-        return commands.queue(move |world: &mut World| question.ask().apply(world));
-    }
-    if night.is_unplayed() && night.date != today {
-        save.change(|save| save.family.change_night(|night| night.carry_on(today)));
-    }
-    save.change(|save| save.family.change_night(Night::drop_abandoned_game));
-    if ages::are_missing(&save.family) {
-        return referee.navigator.open(ages::AGES);
-    }
-    if let Some(night) = save.family.night_in_progress().filter(|night| night.rules.format == Format::Teams) {
-        let teams = save.family.teams_of(night);
-        let is_a_suggestion = night.teams.concat().is_empty();
-        let has_a_game = night.next_pair().is_some();
-        save.change(|save| save.family.change_night(|night| night.teams = teams));
-        if is_a_suggestion && has_a_game && referee.navigator.current() != standings::STANDINGS {
-            return referee.navigator.show(standings::STANDINGS);
-        }
-    }
     let next = save.family.night_in_progress().and_then(|night| Some((night, save.family.fixture_to_play(night)?)));
-    let Some((night, fixture)) = next else { return commands.queue(finish) };
+    let Some((night, fixture)) = next else { return referee.navigator.show(standings::STANDINGS) };
     let id = night.id;
     let number = night.game_number();
     referee.deal(deal(&save.family, night, &fixture));
+    // A small window has no room for it by the table.
+    let ask = night
+        .is_in_teams()
+        .then(asking::button)
+        .map(|ask| Button { action: Action::back().then(ask.action.clone()), ..ask });
+    let skip = Action::save(|save| save.family.change_night(Night::end_warm_up)).then(carry_on());
+    let skip = (number == 0).then(|| Button::new(say!("skip-warm-up"), skip).icon(icon::NEXT));
     save.play(LastPlayed::Night, |save| save.family.store_game(id, number, fixture.clone()));
     *tonight = Tonight { id, number, fixture: Some(fixture), ..default() };
     way_out.0 = vec![Button::new(say!("standings"), Action::show(standings::STANDINGS)).icon(icon::FRIENDS)];
+    way_out.0.extend(skip.or(ask));
+}
+
+fn end(world: &mut World) {
+    let is_tied =
+        world.resource::<Save>().family.night_in_progress().is_some_and(|night| !night.tied_for_first().is_empty());
+    if is_tied { Action::open(play_off::PLAY_OFF).apply(world) } else { finish(world) }
 }
 
 /// A night with no result leaves no record, and has no podium.
-fn finish(world: &mut World) {
+pub(super) fn finish(world: &mut World) {
     let mut save = world.resource_mut::<Save>();
     let id = save.family.night_in_progress().filter(|night| !night.results.is_empty()).map(|night| night.id);
     save.change(|save| save.family.finish_night());

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::photo::photo;
 use super::podium::{self, PODIUM};
 use super::wording::{self, face};
 use crate::game::persistence::Save;
@@ -11,6 +12,8 @@ use crate::model::strategy::Level;
 
 pub const RECORD: Screen = Screen::page("Record");
 const LINE_GAP: f32 = 3.0;
+/// A picture, with its date under it.
+const LEAST_PICTURE: f32 = 132.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -46,31 +49,35 @@ fn record(mut ui: Ui, save: Res<Save>, view: Res<View>) {
     // A year's nights come in pages, each about as long as fits between the tabs and the arrows.
     let bars = if has_years && !canvas.viewport.is_wide() { 3.0 } else { 2.0 };
     let room = canvas.page_body_height() - bars * (TOUCH_TARGET + GAP);
-    let each = ((room / (TOUCH_TARGET + LINE_GAP)) as usize).max(1);
+    let columns = if canvas.viewport.is_wide() { 4 } else { 2 };
+    let shelves = ((room / LEAST_PICTURE) as usize).max(1);
+    let each =
+        if tab == Tab::Nights { columns * shelves } else { ((room / (TOUCH_TARGET + LINE_GAP)) as usize).max(1) };
     let count = if tab == Tab::Nights { nights.len() } else { scores.len() };
     let pages = count.div_ceil(each).max(1);
     let page = view.page.min(pages - 1);
 
     canvas.page(say!("family-record"), &|fit| {
-        let tabs = [
-            ("past-nights".to_owned(), say!("past-nights"), Tab::Nights),
-            ("head-to-head".to_owned(), say!("head-to-head"), Tab::HeadToHead),
-            ("teams".to_owned(), say!("teams"), Tab::Teams),
-        ];
-        let tabs = word_choices(tabs.into_iter().take(2 + usize::from(has_teams)), &tab, |tab| {
+        let names =
+            [(say!("past-nights"), Tab::Nights), (say!("head-to-head"), Tab::HeadToHead), (say!("teams"), Tab::Teams)];
+        let tabs = tabs(names.into_iter().take(2 + usize::from(has_teams)), &tab, |tab| {
             Action::edit(move |view: &mut View| *view = View { tab, ..default() })
         });
-        let entry = |nth: usize| match scores.get(nth) {
-            Some((pair, words)) => {
-                let [one, other] = pair.map(|who| face(family, who, Mood::Calm, TOUCH_TARGET));
-                row![one, text(words.clone(), 18.0).grow(1.0), other].on_felt(12.0)
-            }
-            None => past_night(family, nights[nth]),
+        let shown = (page * each..count).take(each);
+        let score = |nth: usize| {
+            let (pair, words) = &scores[nth];
+            let [one, other] = pair.map(|who| face(family, who, Mood::Calm, TOUCH_TARGET));
+            row![one, text(words.clone(), 18.0).grow(1.0), other].on_felt(12.0)
         };
         let list = match count {
             0 if tab == Tab::HeadToHead => text(say!("head-to-head-empty"), 19.0).colour(MINT),
             0 => text(say!("record-empty"), 19.0).colour(MINT),
-            _ => stack![(page * each..count).take(each).map(entry)].gap(LINE_GAP).at_start(),
+            _ if tab == Tab::Nights => {
+                let pictures: Vec<Element> = shown.map(|nth| past_night(family, nights[nth], fit)).collect();
+                let height = 1.3 * LEAST_PICTURE * pictures.len().div_ceil(columns) as f32;
+                stack![grid(columns, GAP, pictures).up_to(height)].at_start()
+            }
+            _ => stack![shown.map(score)].gap(LINE_GAP).at_start(),
         };
         let arrows = pager(page, pages, |page| Action::edit(move |view: &mut View| view.page = page));
         let years = has_years.then(|| {
@@ -85,7 +92,11 @@ fn record(mut ui: Ui, save: Res<Save>, view: Res<View>) {
         } else {
             stack![arrows, years.map(|years| years.at_most(220.0))].gap(GAP)
         };
-        let body = stack![line(tabs).gap(GAP), list.grow(1.0), arrows].gap(GAP).grow(1.0).at_most(620.0);
+        let body = stack![tabs, list.grow(1.0), arrows].gap(GAP).grow(1.0).at_most(if tab == Tab::Nights {
+            820.0
+        } else {
+            620.0
+        });
         Page { body, action: done_button() }
     });
 }
@@ -114,7 +125,7 @@ fn year_of(night: &Night) -> String {
     night.date.chars().take_while(char::is_ascii_digit).take(4).collect()
 }
 
-fn past_night(family: &Family, night: &Night) -> Element {
+fn past_night(family: &Family, night: &Night, fit: Fit) -> Element {
     let outcome = match &night.standings()[..] {
         _ if night.rules.format == Format::AllOfUs => wording::height(night.climb()),
         [first, second, ..] if first.place == second.place => say!("night-shared"),
@@ -127,5 +138,7 @@ fn past_night(family: &Family, night: &Night) -> Element {
     };
     let open = podium::choose(night.id).then(Action::open(PODIUM));
     let button = Button::new(say!("past-night", date = date, outcome = outcome), open);
-    button.key(format!("night-{}", night.id)).tone(Tone::Quiet).labelled_at(17.0)
+    let label = stack![text(wording::date(&night.date), 16.0)].on_plate(5.0, PLANK);
+    let picture = photo(family, night, 1.0, fit.pick([84.0, 70.0, 44.0])).unspoken();
+    button.key(format!("night-{}", night.id)).bare(stack![picture.grow(1.0), label].gap(1.0))
 }

@@ -5,18 +5,30 @@ use bevy::prelude::*;
 use super::players::{PLAYERS, offer_the_last_night_again};
 use super::standings::STANDINGS;
 use super::wording;
+use crate::game::frame::FrameSet;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::model::family::Night;
+use crate::model::journey::Day;
 
 pub const REOPENING: Screen = Screen::page("Reopening");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(REOPENING, reopening);
+    app.add_screen(REOPENING, reopening)
+        .add_systems(Update, finish_decided.run_if(in_state(Screen::TITLE)).in_set(FrameSet::Follow));
 }
 
+/// Yesterday's may only have run past midnight.
 pub fn is_due(night: &Night, save: &Save) -> bool {
-    !night.is_unplayed() && night.latest_day() != (save.today)()
+    let is_recent = Day::read(night.latest_day()).is_ok_and(|day| day == save.day() || day.plus(1) == save.day());
+    !night.is_unplayed() && !is_recent
+}
+
+/// One that was closed on its last result has nothing to carry on.
+fn finish_decided(mut save: ResMut<Save>) {
+    if save.family.night_in_progress().is_some_and(|night| is_due(night, &save) && night.is_decided()) {
+        save.change(|save| save.family.finish_night());
+    }
 }
 
 fn reopening(mut ui: Ui, save: Res<Save>) {

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::placings::{Placings, steps};
+use super::climb;
 use super::wording::{self, face, key_of};
 use crate::game::ui::prelude::*;
-use crate::model::family::{Animal, Climb, Family, Format, Night, Seat, Team, Who};
+use crate::model::family::{Animal, Family, Format, Night, Seat, Team, Who};
 
 const BETWEEN_TEAMS: f32 = 8.0;
 
 pub fn standings(family: &Family, night: &Night, fit: Fit) -> Element {
     if night.rules.format == Format::AllOfUs {
-        return climb(family, night, fit);
+        return how_far(family, night, fit);
     }
     // Both grounds are painted first, so that an animal that is dragged across stays on top.
     let teams = row![Seat::BOTH.map(|seat| team(family, night, seat, fit).grow(1.0))].gap(BETWEEN_TEAMS).paint(
@@ -64,18 +64,12 @@ fn next_rival(family: &Family, night: &Night) -> Phrase {
     next.map_or(say!("night-is-over"), |rival| say!("next-opponent", name = family.name_of(rival)))
 }
 
-fn climb(family: &Family, night: &Night, fit: Fit) -> Element {
-    let lives = night.climb().lives;
-    let hearts =
-        (0..Climb::LIVES).map(|nth| glyph(icon::HEART, 28.0).colour(if nth < lives { GOLD } else { DEEP_FELT }));
+fn how_far(family: &Family, night: &Night, fit: Fit) -> Element {
     let best = family.best_climb().filter(|best| best.beaten > 0);
     let best = best.map(|best| text(wording::best_climb(best), 16.0).colour(MINT));
-    let words = stack![
-        text(next_rival(family, night), 22.0).colour(GOLD),
-        row![hearts].gap(GAP).captioned(say!("lives-left", count = lives)),
-        best,
-    ];
-    let ladder = steps(family, &Placings::of(family, night), 1.0, fit).grow(1.0);
+    let words =
+        stack![text(next_rival(family, night), 22.0).colour(GOLD), climb::lives(night.climb(), false, 32.0), best,];
+    let ladder = climb::ladder(night.climb(), false, fit.pick([150.0, 120.0, 90.0])).grow(1.0);
     let words = words.gap(GAP);
     if fit.is_wide {
         row![ladder, words.grow(0.7)].gap(GAP)

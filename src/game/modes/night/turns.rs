@@ -1,4 +1,4 @@
-//! Teams at the table: whose turn it is, and who is next.
+//! Teams at the table: whose turn it is, and for which team.
 
 use bevy::prelude::*;
 
@@ -8,11 +8,10 @@ use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer};
-use crate::model::family::{Player, Seat, Who};
+use crate::model::family::{Player, Seat, Team, Who};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Strip, who_is_next.run_if(in_mode(MODE)))
-        .add_to_table(TableLayer::Badges, emblems.run_if(in_mode(MODE)));
+    app.add_to_table(TableLayer::Badges, emblems.run_if(in_mode(MODE)));
 }
 
 pub(super) fn line_up(mut referee: Referee, mut tonight: ResMut<Tonight>, save: Res<Save>) {
@@ -35,34 +34,14 @@ pub(super) fn line_up(mut referee: Referee, mut tonight: ResMut<Tonight>, save: 
     };
     tonight.bypass_change_detection().up = up;
     referee.line_up(lineup);
-    let has_next = referee.record().winner().is_none();
-    referee.coaching.reborrow().map_unchanged(|coaching| &mut coaching.has_strip).set_if_neq(has_next);
-}
-
-fn who_is_next(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>) {
-    let Some((area, lineup)) = layout.table.strip.zip(record.terms().lineup.as_ref()) else { return };
-    if record.chooser().is_some() || record.winner().is_some() {
-        return;
-    }
-    let seat = record.seat_to_move();
-    let teammate = lineup.queues[seat.index()].get(1).unwrap_or(record.player(seat));
-    let next = [(record.player(seat.other()), seat.other()), (teammate, seat)];
-    let words = say!("turn-order", next = next[0].0.name(), then = teammate.name());
-    ui.canvas("who is next").place(area, &|fit| {
-        let faces = next.map(|(player, seat)| {
-            let player = player.clone();
-            picture(22.0, 22.0, move |canvas, area| canvas.avatar(area, &player, Mood::Calm, seat_colour(seat)))
-        });
-        let faces = faces.into_iter().filter(|_| !fit.is_tight());
-        row![row![faces, text(words.clone(), 16.0)].gap(4.0).pad(GAP, 0.0).on_plate(11.0, SHADE)].grow(1.0)
-    });
 }
 
 /// Each member wears their team's sign.
 fn emblems(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>) {
     let mut canvas = ui.canvas("emblems");
-    for (seat, team) in Seat::BOTH.into_iter().zip(record.players()).filter(|(seat, team)| team != record.player(*seat))
-    {
+    let wears_a_sign =
+        |(seat, team): &(Seat, Player)| team != record.player(*seat) && *team != Player::Team(Team::AllOfUs);
+    for (seat, team) in Seat::BOTH.into_iter().zip(record.players()).filter(wears_a_sign) {
         let face = layout.table.badge_holder(seat);
         let sign = Rect::from_corners(face.min - 3.0, face.min + (0.3 * face.width()).max(17.0));
         canvas.is_upside_down = layout.table.is_across(seat);

@@ -16,9 +16,6 @@ use crate::rules::NamedTable;
 
 pub const TROPHIES: Screen = Screen::page("Trophies");
 
-const PLANK: Color32 = Color32::from_rgb(0x8A, 0x55, 0x2B);
-const PLANK_TOP: Color32 = Color32::from_rgb(0xB9, 0x7F, 0x48);
-
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(TROPHIES, trophies);
 }

@@ -1,6 +1,7 @@
 //! The desktop window, and what to say when there cannot be one.
 
 mod files;
+mod gamepad;
 mod screen_reader;
 pub mod system_fonts;
 pub mod voice;
@@ -11,19 +12,22 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 
 use bevy::ecs::system::NonSendMarker;
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::window::{WindowCreated, WindowResizeConstraints};
+use bevy::window::{WindowCreated, WindowMode, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::EguiClipboard;
 
 use super::clipboard::CopyRequests;
 use super::engine::add_engine;
+use crate::game::frame::FrameSet;
 use crate::game::gameplay::GameRecord;
 use crate::game::navigation::{Launch, Navigator};
 use crate::game::persistence::Save;
 use crate::game::render::{FramesPainted, GraphicsFault, RenderSet, drawing};
 use crate::game::ui::{Language, SystemFonts};
+use crate::game::window_controls::{ToggleFullScreen, WindowAbilities};
 use crate::game::{app, render};
 use crate::model::family::Seat;
 use crate::model::options::Options;
@@ -96,8 +100,16 @@ fn build(options: &Options, language: Option<&'static Locale>, system_language: 
     );
     app::add_presentation(&mut app);
     app.insert_resource(SystemFonts::new(system_fonts::paint))
-        .add_plugins((render::card::open_card_now, screen_reader::plugin, files::plugin, voice::plugin))
+        .add_plugins((
+            render::card::open_card_now,
+            screen_reader::plugin,
+            files::plugin,
+            gamepad::plugin,
+            voice::plugin,
+        ))
+        .insert_resource(WindowAbilities { is_full_screen: Some(false), can_quit: true })
         .add_systems(First, show_code_in_title)
+        .add_systems(Update, toggle_full_screen.in_set(FrameSet::Input))
         .add_systems(Last, (set_icon, note_start, copy_to_clipboard, quit_on_graphics_fault.after(RenderSet::Paint)));
     app
 }
@@ -119,6 +131,25 @@ fn show_code_in_title(
             say!("game-name")
         };
         window.reborrow().map_unchanged(|window| &mut window.title).set_if_neq(language.word(&title));
+    }
+}
+
+fn toggle_full_screen(
+    mut requests: MessageReader<ToggleFullScreen>,
+    mut keys: MessageReader<KeyboardInput>,
+    mut window: Single<&mut Window>,
+    mut abilities: ResMut<WindowAbilities>,
+) {
+    let presses =
+        keys.read().filter(|key| key.logical_key == Key::F11 && key.state.is_pressed() && !key.repeat).count();
+    if (presses + requests.read().count()) % 2 == 1 {
+        let fills_screen = window.mode == WindowMode::Windowed;
+        window.mode = if fills_screen {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        };
+        abilities.is_full_screen = Some(fills_screen);
     }
 }
 

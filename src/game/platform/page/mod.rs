@@ -23,11 +23,13 @@ use super::engine::add_engine;
 use crate::game::app;
 use crate::game::audio::playback::Loudspeaker;
 use crate::game::gameplay::{GameRecord, TurnState};
-use crate::game::navigation::{Launch, Navigator, WebPage};
+use crate::game::input::{PadButton, PadInput};
+use crate::game::navigation::{Launch, Navigator, ScreenLink, WebPage};
 use crate::game::persistence::{Autosave, BrowserReducesMotion, Save, ShareClosed, ShareRequest, StorageNotPromised};
 use crate::game::render::{FramesPainted, GraphicsFault, RenderSet, Viewport};
 use crate::game::ui::{PageTakesText, SystemFonts, TwinAction, Twins};
 use crate::game::vibration::{CanVibrate, Vibration};
+use crate::game::window_controls::{ToggleFullScreen, WindowAbilities};
 use crate::model::text::{Locale, say};
 
 #[wasm_bindgen(raw_module = "./bridge.js")]
@@ -50,6 +52,10 @@ extern "C" {
     fn copy_text(text: &str) -> bool;
     #[wasm_bindgen(js_name = openShareSheet)]
     fn open_share_sheet(text: &str) -> bool;
+    #[wasm_bindgen(js_name = isFullScreen)]
+    fn is_full_screen() -> Option<bool>;
+    #[wasm_bindgen(js_name = toggleFullScreen)]
+    fn toggle_full_screen();
     fn vibrate(milliseconds: u32);
     fn crashed(cause: &str);
     fn today() -> String;
@@ -72,6 +78,7 @@ struct PageAction {
     twin: String,
     kind: String,
     text: Option<String>,
+    button: Option<PadButton>,
 }
 
 #[derive(Serialize, PartialEq)]
@@ -121,7 +128,7 @@ pub fn run_in_page() -> ExitCode {
         .add_plugins((storage::plugin, files::plugin, carrying::plugin, language::plugin, voice::plugin))
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
-        .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard, pass_on_vibrations))
+        .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard, pass_on_vibrations, pass_on_full_screen))
         .add_systems(Last, (uncover, report_graphics_fault).after(RenderSet::Paint).after(tell_page));
 
     let [width, height] = prepare_canvas()[..] else { return ExitCode::FAILURE };
@@ -159,14 +166,21 @@ fn hear_page(
     mut shares: MessageWriter<ShareRequest>,
     mut closings: MessageWriter<ShareClosed>,
     mut refusals: MessageWriter<StorageNotPromised>,
+    mut pads: MessageWriter<PadInput>,
+    mut window: ResMut<WindowAbilities>,
     mut loudspeaker: ResMut<Loudspeaker>,
     mut navigator: ResMut<Navigator>,
 ) {
     *loudspeaker = Loudspeaker { is_allowed: sound_is_running(), can_be_unplugged: false };
-    for PageAction { twin, kind, text } in serde_json::from_str::<Vec<_>>(&take_actions()).unwrap_or_default() {
+    window.is_full_screen = is_full_screen();
+    for PageAction { twin, kind, text, button } in serde_json::from_str::<Vec<_>>(&take_actions()).unwrap_or_default() {
         let action = match kind.as_str() {
             "back" => {
                 navigator.back();
+                continue;
+            }
+            "gamepad" => {
+                pads.write(button.map_or(PadInput::Released, PadInput::Pressed));
                 continue;
             }
             "share" => {
@@ -198,11 +212,16 @@ fn pass_on_vibrations(mut vibrations: MessageReader<Vibration>) {
     vibrations.read().for_each(|vibration| vibrate(vibration.0));
 }
 
+fn pass_on_full_screen(mut requests: MessageReader<ToggleFullScreen>) {
+    requests.read().for_each(|_| toggle_full_screen());
+}
+
 fn tell_page(
     output: Single<&EguiOutput>,
     record: Res<GameRecord>,
     turn: Res<TurnState>,
     navigator: Res<Navigator>,
+    screen_link: Res<ScreenLink>,
     viewport: Res<Viewport>,
     mut told: Local<Option<(PageState, Option<TreeUpdate>, f32)>>,
 ) {
@@ -210,7 +229,7 @@ fn tell_page(
     let state = PageState {
         code: if in_play { record.game().to_string() } else { String::new() },
         turn: turn.key(&navigator),
-        link: if in_play { record.link() } else { Vec::new() },
+        link: if in_play { record.link() } else { screen_link.of(navigator.current()) },
         depth: navigator.depth(),
     };
     // Comparing the trees is much quicker than writing a hundred objects' twins as JSON.

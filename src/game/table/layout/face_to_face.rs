@@ -56,8 +56,7 @@ impl TableLayout {
         let shared = if viewport.is_wide() { beside_the_mat } else { round_the_mat };
         let rule = turned(reader, near.rule);
         let take = turned(reader, near.take);
-        let mut shared = shared(middle, extras, spare, more);
-        shared.strip = extras.cut_strip(&mut shared.messages);
+        let shared = shared(middle, extras, spare, more, reader);
         Self { seats, waiting, rule, take, ..shared }
     }
 
@@ -95,26 +94,40 @@ impl Edge {
     }
 }
 
-/// A line of tools over the mat, and the messages under it.
-fn round_the_mat(mut mat: Rect, extras: Extras, _spare: f32, more: TextRoom) -> TableLayout {
-    let mut tools = mat.cut_top(TOUCH_TARGET, THIN_GAP).at_most(250.0 + 60.0 * extras.tool_count(), f32::MAX);
+/// The messages lie on the reader's side of the mat, and a line of tools on the other.
+fn round_the_mat(mut mat: Rect, extras: Extras, _spare: f32, more: TextRoom, reader: Seat) -> TableLayout {
+    let strip = cut_fixed_strip(&mut mat, extras);
+    let height = if extras.panel { 4.0 } else { 2.0 } * LINE + 4.0 + more.messages_height;
+    // Equally high, so that the objects stay where they are.
+    let tools_height = if extras.panel { TOUCH_TARGET } else { height };
+    let [tools, messages] = match reader {
+        Seat::Home => [mat.cut_top(tools_height, THIN_GAP), mat.cut_bottom(height, THIN_GAP)],
+        Seat::Guest => [mat.cut_bottom(tools_height, THIN_GAP), mat.cut_top(height, THIN_GAP)],
+    };
+    let mut tools = tools.at_most(250.0 + 60.0 * extras.tool_count(), TOUCH_TARGET);
     let menu = tools.cut_right(TOUCH_TARGET, GAP);
-    let lines = if extras.panel { 4.0 } else { 2.0 };
-    let messages = mat.cut_bottom(lines * LINE + 4.0 + extras.strip_room() + more.messages_height, THIN_GAP);
-    TableLayout { menu, mat, messages, tools: extras.tools_along(tools), tool_bar: tools, ..default() }
+    TableLayout { menu, mat, messages, strip, tools: extras.tools_along(tools), tool_bar: tools, ..default() }
 }
 
 /// A column of tools on each side.
-fn beside_the_mat(mut mat: Rect, extras: Extras, spare: f32, more: TextRoom) -> TableLayout {
+fn beside_the_mat(mut mat: Rect, extras: Extras, spare: f32, more: TextRoom, reader: Seat) -> TableLayout {
     let width = 68.0 + 36.0 * spare;
     let [left, right] = [mat.cut_left(width, THIN_GAP), mat.cut_right(width, THIN_GAP)]
         .map(|column| column.at_most(f32::MAX, 190.0).rows(3, GAP));
-    let messages = if extras.panel {
-        mat.cut_right((0.4 * mat.width()).clamp(190.0, 300.0), THIN_GAP)
+    let (messages, strip) = if extras.panel {
+        let mut panel = mat.cut_right((0.4 * mat.width()).clamp(190.0, 300.0), THIN_GAP);
+        let strip = extras.cut_strip(&mut panel);
+        (panel, strip)
     } else {
-        mat.cut_bottom(LINE + 2.0 + 4.0 * spare + extras.strip_room() + more.messages_height, THIN_GAP - 1.0)
+        let strip = cut_fixed_strip(&mut mat, extras);
+        let height = LINE + 4.0 * spare + more.messages_height;
+        ([mat.cut_bottom(height, 1.0), mat.cut_top(height, 1.0)][reader.index()], strip)
     };
     let places = [left[1], right[1], right[2], left[2]];
     let tools = std::array::from_fn(|nth| extras.tools[nth].then_some(places[nth]));
-    TableLayout { menu: right[0], tools, tool_bar: left[1].union(left[2]), mat, messages, ..default() }
+    TableLayout { menu: right[0], tools, tool_bar: left[1].union(left[2]), mat, messages, strip, ..default() }
+}
+
+fn cut_fixed_strip(area: &mut Rect, extras: Extras) -> Option<Rect> {
+    extras.cut_strip(&mut area.cut_bottom(extras.strip_room(), 0.0))
 }

@@ -26,13 +26,13 @@ pub use heap_blocks::HeapBlocks;
 pub use mats::FREE_CORNER;
 pub use rect_ext::RectExt;
 pub use rows::{Lane, Rows, Stretch, Track};
-pub use table::{Extras, SeatLayout, TableLayout, TextRoom, XRayLayout};
+pub use table::{AudiencePlace, Extras, SeatLayout, TableLayout, TextRoom, XRayLayout};
 
 use super::{Dish, TableSet};
 use crate::game::gameplay::{Aids, Coaching, GameRecord, Selection, TurnState};
 use crate::game::persistence::Save;
 use crate::model::coach::{Machine, XRay};
-use crate::model::family::{Player, Seat};
+use crate::model::family::{Player, Seat, Team};
 use crate::model::journey::Tool;
 use crate::model::objects::Objects;
 use crate::rules::{Limits, Position};
@@ -104,11 +104,13 @@ fn arrange(
         let is_allowed = aids.offered || matches!(tool, Tool::Undo | Tool::Redo);
         record.is_replay() || is_allowed && record.terms().tools.contains(&tool)
     };
+    let audience = coaching.has_audience.then(|| AudiencePlace::for_window(*viewport, is_face_to_face));
     let extras = Extras {
         tools: Tool::ALL.map(has_place),
-        near_figure: !matches!(record.player(Seat::Home), Player::You(_)),
+        near_figure: !matches!(record.players()[0], Player::You(_) | Player::Team(Team::AllOfUs)),
         panel: aids.needs_panel,
-        strip: coaching.has_strip,
+        strip: coaching.has_strip || audience.is_some_and(|place| place != AudiencePlace::Room),
+        audience,
         x_ray: aids.x_ray,
         binary: aids.binary,
         face_to_face,

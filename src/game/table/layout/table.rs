@@ -33,22 +33,49 @@ pub(super) const LEAST_DISH: f32 = 52.0;
 pub struct Extras {
     /// Which have a place, in the order of [`Tool::ALL`].
     pub tools: [bool; 4],
-    /// Whether the near player is shown. Someone who plays alone needs no picture to know who they are.
+    /// Whether the near player is shown. Someone who plays alone needs no picture, and all of us are in the audience.
     pub near_figure: bool,
     /// The coach's panel, in place of the line for messages.
     pub panel: bool,
     /// A strip above the panel or the messages, for the mode to draw on. Many rows on a low screen crowd a thin one out.
     pub strip: bool,
+    /// Room for the faces of everyone at a game night.
+    pub audience: Option<AudiencePlace>,
     pub x_ray: bool,
     pub binary: bool,
     /// The players sit at opposite edges, and this one is to act.
     pub face_to_face: Option<Seat>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AudiencePlace {
+    /// Behind the far edge, beside the opponent.
+    Room,
+    /// On a strip that is high enough for buttons.
+    HighStrip,
+    ThinStrip,
+}
+
+impl AudiencePlace {
+    pub fn for_window(viewport: Viewport, is_face_to_face: bool) -> Self {
+        match (viewport.is_wide(), is_face_to_face) {
+            (true, false) if viewport.size.y >= 480.0 => Self::Room,
+            (false, false) => Self::HighStrip,
+            (_, true) if viewport.size.y >= if viewport.is_wide() { 520.0 } else { 700.0 } => Self::HighStrip,
+            _ => Self::ThinStrip,
+        }
+    }
+}
+
 impl Extras {
     /// With the gap under it.
     pub(super) fn strip_room(self) -> f32 {
-        if self.strip { 3.0 + if self.panel { STRIP } else { THIN_STRIP } } else { 0.0 }
+        match (self.strip, self.panel, self.audience) {
+            (false, ..) => 0.0,
+            (_, true, _) => 3.0 + STRIP,
+            (.., Some(AudiencePlace::HighStrip)) => 3.0 + TOUCH_TARGET,
+            _ => 3.0 + THIN_STRIP,
+        }
     }
 
     pub(super) fn cut_strip(self, area: &mut Rect) -> Option<Rect> {
@@ -94,6 +121,8 @@ pub struct TableLayout {
     /// The last move, any notice, and whatever the coach says.
     pub messages: Rect,
     pub strip: Option<Rect>,
+    /// For an audience in the room.
+    pub gallery: Option<Rect>,
     /// In the order of [`Tool::ALL`].
     pub tools: [Option<Rect>; 4],
     /// What a question's answers may cover besides Take. In a wide window it includes Take.
@@ -150,7 +179,9 @@ impl TableLayout {
         let lanes = LEAST_LANE * start.rows().len() as f32;
         let usual = frame(TextRoom { name_width: room.name_width, ..default() }, LEAST_FIGURE);
         if extras.strip && !extras.panel && usual.mat.height() < lanes {
-            return Self::with_room(viewport, start, objects, Extras { strip: false, ..extras }, room);
+            let is_high = extras.audience == Some(AudiencePlace::HighStrip);
+            let thinner = Extras { strip: is_high, audience: None, ..extras };
+            return Self::with_room(viewport, start, objects, thinner, room);
         }
         if extras.face_to_face.is_some() && !holds(usual.mat, start, extras) {
             return Self::with_room(viewport, start, objects, Extras { face_to_face: None, ..extras }, room);
@@ -165,7 +196,7 @@ impl TableLayout {
         let more = TextRoom {
             take_height: grant(room.take_height, usual.take, edges),
             rule_height: grant(room.rule_height, usual.rule, edges),
-            messages_height: grant(room.messages_height, usual.messages, 1.0),
+            messages_height: grant(room.messages_height, usual.messages, if extras.panel { 1.0 } else { edges }),
             bubble_height: usual.far_side.map_or(0.0, |side| grant(room.bubble_height, side.bubble, 1.0)),
             ..room
         };

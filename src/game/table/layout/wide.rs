@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::table::{LEAST_DISH, LINE, NAME_TAG, SeatLayout, TAKE_HEIGHT, WIDEST_NAME, WIDEST_TOOL, clear_bar};
-use super::{Extras, FREE_CORNER, FarSide, Figure, GAP, RectExt, TOUCH_TARGET, TableLayout, TextRoom};
+use super::{AudiencePlace, Extras, FREE_CORNER, FarSide, Figure, GAP, RectExt, TOUCH_TARGET, TableLayout, TextRoom};
 use crate::game::render::Viewport;
 
 /// Take with − and +. The dish and the tools share what is left of the bar.
 const USUAL_TAKE: f32 = 310.0;
+const LEAST_GALLERY: f32 = 66.0;
 const LARGEST_DISH: f32 = 132.0;
 
 impl TableLayout {
@@ -16,7 +17,7 @@ impl TableLayout {
         let mut area = area.at_most(1180.0, 800.0);
         let spare = ((area.height() - 348.0) / 200.0).clamp(0.0, 1.0);
         let gap = 4.0 + 4.0 * spare;
-        let mut layout = far_side(&mut area, more, figure_height);
+        let mut layout = far_side(&mut area, more, figure_height, extras.audience == Some(AudiencePlace::Room));
 
         // A row of seven needs about 440 points of mat; the players get the rest.
         let side = ((area.width() - 456.0 - 30.0 * spare) / 2.0).clamp(84.0, LARGEST_DISH);
@@ -76,9 +77,10 @@ impl TableLayout {
 }
 
 /// Cuts off the room, with the rule on the opponent's left and their bubble on the right.
-fn far_side(area: &mut Rect, more: TextRoom, figure_height: f32) -> TableLayout {
+fn far_side(area: &mut Rect, more: TextRoom, figure_height: f32, has_gallery: bool) -> TableLayout {
     let mut figure = Figure::hanging_from(Vec2::new(area.center().x, area.min.y - 2.0), figure_height);
-    let words_height = TOUCH_TARGET + more.rule_height.max(more.bubble_height);
+    let words_height =
+        TOUCH_TARGET + more.rule_height.max(more.bubble_height) + if has_gallery { LEAST_GALLERY } else { 0.0 };
     figure.edge.y = figure.edge.y.max(area.min.y + words_height + 1.0);
     let mut wall = Rect { max: area.max.with_y(figure.edge.y - 1.0), ..*area };
     area.min.y = figure.area().max.y;
@@ -88,5 +90,7 @@ fn far_side(area: &mut Rect, more: TextRoom, figure_height: f32) -> TableLayout 
     let rule = Rect::new(wall.min.x, wall.min.y, beside.min.x, wall.min.y + TOUCH_TARGET + more.rule_height);
     let bubble = Rect::new(beside.max.x + 4.0, wall.min.y, wall.max.x.min(beside.max.x + 330.0), wall.max.y);
     let far_side = FarSide { figure, speaking: figure, bubble: figure.by_the_mouth(bubble) };
-    TableLayout { rule, menu, far_side: Some(far_side), ..default() }
+    let gallery =
+        has_gallery.then(|| Rect::new(wall.min.x, (rule.max.y + GAP).max(wall.max.y - 96.0), beside.min.x, wall.max.y));
+    TableLayout { rule, menu, gallery, far_side: Some(far_side), ..default() }
 }

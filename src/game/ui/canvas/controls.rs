@@ -7,6 +7,7 @@ use bevy_egui::egui::{Color32, CursorIcon, Id, Key, Response, Sense};
 
 use super::{Canvas, from_egui, point, to_egui};
 use crate::game::art::icon;
+use crate::game::input::LastDevice;
 use crate::game::navigation::Screen;
 use crate::game::table::layout::RectExt;
 use crate::game::ui::theme::{CREAM, DISABLED_TEXT, GOLD, INK, SHADE, felt};
@@ -78,7 +79,15 @@ impl Canvas<'_> {
                 .ctx()
                 .graphics_mut(|layers| layers.entry(self.ui.layer_id()).transform_range(first_shape, end, along));
         }
-        self.focus_ring(response.id, area, RADIUS)
+        let has_focus = self.focus_ring(response.id, area, RADIUS);
+        self.pad_prompt(area, button, has_focus || self.is_pressed_by_enter(button));
+        has_focus
+    }
+
+    /// While nothing has the focus.
+    fn is_pressed_by_enter(&self, button: &Button) -> bool {
+        let takes_enter = button.takes_enter.unwrap_or(button.tone == Tone::Main && self.screen != Screen::TABLE);
+        takes_enter && self.ui.memory(|memory| memory.focused().is_none())
     }
 
     /// A disabled control can still be focused, so the focus is not lost when Undo runs out.
@@ -99,10 +108,9 @@ impl Canvas<'_> {
         let dropped_at = response.interact_pointer_pos().filter(|_| response.drag_stopped());
         let has_crossed = dropped_at.is_some_and(|at| is_on_the_left(at.x) != is_on_the_left(area.center().x));
         let is_clicked = has_crossed || response.clicked() && !(is_tap && (self.ignores_taps || button.ignores_taps));
-        let takes_enter = button.takes_enter.unwrap_or(button.tone == Tone::Main && self.screen != Screen::TABLE);
-        let is_entered = takes_enter
-            && self.ui.memory(|memory| memory.focused().is_none())
-            && self.ui.input(|input| input.key_pressed(Key::Enter));
+        self.memory.has_tabs |= button.shoulder.is_some();
+        let is_clicked = is_clicked || button.shoulder.is_some() && button.shoulder == self.shoulder;
+        let is_entered = self.is_pressed_by_enter(button) && self.ui.input(|input| input.key_pressed(Key::Enter));
         if (is_clicked || is_entered) && (button.enabled || button.says_why_not) {
             self.request(button.action.clone());
         }
@@ -169,7 +177,9 @@ impl Canvas<'_> {
     /// An object on the table: it can be focused and activated, but the table handles its taps and keys.
     /// `key` is the number in its twin's key.
     pub fn object_twin(&mut self, id: Id, area: Rect, key: u32, name: ObjectName, picked: bool) -> ObjectTwin {
-        self.ui.interact(to_egui(area), id, Sense::focusable_noninteractive());
+        // A gamepad's shoulders pass over the objects.
+        let sense = if self.device == LastDevice::Gamepad { Sense::hover() } else { Sense::focusable_noninteractive() };
+        self.ui.interact(to_egui(area), id, sense);
         if self.double_tap.shields_object(area) {
             return ObjectTwin { activated: false, focused: false };
         }
@@ -187,6 +197,12 @@ impl Canvas<'_> {
         });
         self.ui.ctx().accesskit_node_builder(id, |node| {
             node.set_role(Role::Button);
+            node.set_bounds(accesskit::Rect::new(
+                area.min.x.into(),
+                area.min.y.into(),
+                area.max.x.into(),
+                area.max.y.into(),
+            ));
             node.set_author_id(key.as_str());
             node.set_label(name.as_str());
             node.set_toggled(picked.into());
@@ -194,6 +210,11 @@ impl Canvas<'_> {
         });
         let activated = self.ui.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Click));
         ObjectTwin { activated, focused: self.focus_ring(id, area.inflate(-3.0), 10.0) }
+    }
+
+    /// A part of the table that is a button for the moment, however small it is.
+    pub fn area_button(&mut self, area: Rect, button: &Button) {
+        self.control(area, button, Look::Bare, &mut |_, _| {});
     }
 
     /// A dish: keys and screen readers press it as a button, but the table handles its taps.

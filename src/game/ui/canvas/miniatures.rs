@@ -8,7 +8,7 @@ use crate::game::table::layout::{RectExt, Rows};
 use crate::game::ui::theme::{CREAM, seat_colour};
 use crate::model::family::Seat;
 use crate::model::objects::{Objects, Shape};
-use crate::rules::{Game, Limits, Position, Variant};
+use crate::rules::{Game, Limits, Move, Position, Variant};
 
 const THREAD: Color32 = Color32::from_rgb(0xA8, 0x7B, 0x2A);
 
@@ -39,6 +39,16 @@ impl Canvas<'_> {
         rows
     }
 
+    /// The table, dimmed but for what `step` takes.
+    pub fn move_picture(&self, area: Rect, table: &Position, step: Move, objects: Objects) {
+        let rows = self.position_picture(area.inflate(-4.0), table, objects);
+        self.plate(area, 10.0, Color32::from_black_alpha(75));
+        for place in table.spots_of(step).iter().map(|spot| rows[spot.row][spot.index]) {
+            self.object(place, objects, 0);
+            self.ring_object(place, objects, Color32::WHITE);
+        }
+    }
+
     /// A small table of that game, with a move picked out on it.
     pub fn sample_move(&mut self, area: Rect, variant: Variant, objects: Objects) {
         let mut game = Game::parse(variant.traits().sample, Limits::TABLE).expect("a legal sample");
@@ -58,8 +68,7 @@ impl Canvas<'_> {
     fn tracks(&self, rows: &[Vec<Rect>], objects: Objects) {
         for row in rows.iter().filter(|row| row.iter().any(|place| place.min.y != row[0].min.y)) {
             let width = 0.36 * row[0].width() * objects.shape().slimness();
-            self.painter()
-                .line(row.iter().map(|place| point(place.center())).collect(), (width, THREAD));
+            self.painter().line(row.iter().map(|place| point(place.center())).collect(), (width, THREAD));
         }
     }
 

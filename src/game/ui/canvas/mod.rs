@@ -4,6 +4,7 @@ mod confetti;
 mod controls;
 mod field;
 mod miniatures;
+mod pad_prompts;
 mod pictures;
 mod turning;
 mod writing;
@@ -25,7 +26,7 @@ use super::layout::Layouts;
 use super::moments::Moments;
 use super::read_aloud::Script;
 use super::{Language, theme};
-use crate::game::input::{DOUBLE_TAP_SECONDS, DoubleTap, UsesKeys};
+use crate::game::input::{DOUBLE_TAP_SECONDS, DoubleTap, LastDevice, PadButton, PadFocus};
 use crate::game::navigation::Screen;
 use crate::game::persistence::{Save, Settings};
 use crate::game::render::{DrawingTextures, Viewport};
@@ -48,11 +49,13 @@ pub struct Memory {
     pub(super) layouts: Layouts,
     /// As the last frame left it.
     pub(super) focus_before: Option<Id>,
+    pub(super) has_tabs: bool,
 }
 
 impl Memory {
     pub(super) fn begin_frame(&mut self) {
         self.keys.clear();
+        self.has_tabs = false;
         self.letters.end_frame();
         if self.object_names.len() > MOST_NAMES {
             self.object_names.clear();
@@ -85,7 +88,8 @@ pub struct Ui<'w, 's> {
     system_fonts: Res<'w, SystemFonts>,
     script: ResMut<'w, Script>,
     has_voice: Res<'w, HasVoice>,
-    uses_keys: Res<'w, UsesKeys>,
+    device: Res<'w, LastDevice>,
+    pad: Res<'w, PadFocus>,
     viewport: Res<'w, Viewport>,
     screen: Res<'w, State<Screen>>,
     moments: Res<'w, Moments>,
@@ -117,7 +121,8 @@ impl Ui<'_, '_> {
             system_fonts: &self.system_fonts,
             script: &mut self.script,
             has_voice: self.has_voice.0,
-            uses_keys: self.uses_keys.0,
+            device: *self.device,
+            shoulder: self.pad.shoulder,
             screen: **self.screen,
             viewport: *self.viewport,
             moments: &self.moments,
@@ -154,7 +159,9 @@ pub struct Canvas<'a> {
     system_fonts: &'a SystemFonts,
     pub(super) script: &'a mut Script,
     pub has_voice: bool,
-    pub uses_keys: bool,
+    pub device: LastDevice,
+    /// The one that has just been pressed.
+    shoulder: Option<PadButton>,
     pub viewport: Viewport,
     pub moments: &'a Moments,
     pub reduced_motion: bool,

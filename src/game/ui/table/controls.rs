@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::messages::messages;
 use super::{DrawsAtTable, TableLayer};
 use crate::game::gameplay::{Aids, Coaching, GameRecord, HelpCost, PickIntent, Selection, TurnState};
+use crate::game::input::LastDevice;
 use crate::game::narration::{Commentary, counted_numbers, last_move, result};
 use crate::game::table::Ending;
 use crate::game::table::layout::{Layout, TableLayout};
@@ -79,7 +80,12 @@ fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, t
     let doing = match turn {
         TurnState::Human(_) if ready => name.clone(),
         TurnState::Human(_) if count > 0 => say!("take-unequal"),
-        TurnState::Human(_) | TurnState::Handover { .. } if canvas.uses_keys => say!("take-prompt-short"),
+        TurnState::Human(_) | TurnState::Handover { .. } if canvas.device == LastDevice::Gamepad => {
+            say!("take-prompt-pad", rows = record.position().rows().len())
+        }
+        TurnState::Human(_) | TurnState::Handover { .. } if canvas.device == LastDevice::Keys => {
+            say!("take-prompt-short")
+        }
         TurnState::Human(_) | TurnState::Handover { .. } => say!("take-prompt", objects = objects),
         TurnState::Away if count == 0 => say!("move-arriving"),
         TurnState::Computer(_) | TurnState::Away => say!("computer-taking", count = count, objects = objects),
@@ -152,7 +158,8 @@ fn messages_and_menu(
     if !is_asking && !aids.needs_panel {
         // The result says how the game ended.
         let last_move = last_move(&record).filter(|_| record.winner().is_none());
-        let may_press_a_key = canvas.uses_keys && aids.offered && record.moves_until_last_person().is_empty();
+        let may_press_a_key =
+            canvas.device != LastDevice::Pointer && aids.offered && record.moves_until_last_person().is_empty();
         let stake = (may_press_a_key && coaching.help_cost == HelpCost::TheStar).then(|| say!("star-needs-no-help"));
         messages(&mut canvas, layout.messages, last_move, commentary.notice.clone().or(stake));
     }

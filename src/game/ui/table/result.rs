@@ -35,6 +35,8 @@ pub struct ResultOffers {
     pub has_stars: bool,
     /// In place of the winner's face.
     pub prize: Option<Drawing>,
+    /// The members of a team that has won, in place of its sign.
+    pub team: Vec<Player>,
     pub inset: Option<Inset>,
     pub turning_point: Option<TurningPoint>,
 }
@@ -129,7 +131,15 @@ impl ResultCard<'_, '_> {
         let area = table.mat.inflate(-margin).at_most(520.0, 360.0).moved(Vec2::Y * rise);
 
         canvas.place(area, &|fit| {
-            let scene = scene(&self.record, winner, offers.prize, fit).captioned(reason.clone());
+            let scene = match &offers.team[..] {
+                [] => scene(&self.record, winner, offers.prize, fit).captioned(reason.clone()),
+                members => team_scene(members, winner, fit)
+                    .captioned(Phrase::Sentences(vec![
+                        say!("winners", names = Phrase::list(members.iter().map(Player::name))),
+                        reason.clone(),
+                    ]))
+                    .key("winners"),
+            };
             let star = || offers.has_stars.then(|| star(32.0));
             let headline = Element::from(Label::short(headline.clone(), 38.0)).colour(GOLD).heading();
             let headline = row![star(), headline, star()].gap(10.0);
@@ -143,7 +153,9 @@ impl ResultCard<'_, '_> {
                     row![stack![scene.up_to(130.0), headline].grow(1.0), stack![extra.up_to(150.0)].grow(0.8)]
                 }
                 Some(extra) if fit.is_roomy() => stack![scene.up_to(110.0), headline, extra.up_to(100.0)],
-                Some(extra) => stack![row![scene.grow(0.6), headline.grow(1.0)].gap(GAP).up_to(64.0), extra.up_to(100.0)],
+                Some(extra) => {
+                    stack![row![scene.grow(0.6), headline.grow(1.0)].gap(GAP).up_to(64.0), extra.up_to(100.0)]
+                }
                 None => stack![scene.up_to(150.0), headline],
             };
             let quiet = others.iter().enumerate().map(|(nth, button)| {
@@ -210,6 +222,20 @@ fn scene(record: &GameRecord, winner: Seat, prize: Option<Drawing>, fit: Fit) ->
     })
 }
 
+/// Shoulder to shoulder, as closely as they must.
+fn team_scene(members: &[Player], winner: Seat, fit: Fit) -> Element {
+    let members = members.to_vec();
+    picture(80.0, fit.pick([64.0, 44.0, 36.0]), move |canvas, area| {
+        let more = (members.len() - 1) as f32;
+        let side = area.height().min(area.width() / (1.0 + 0.6 * more));
+        let step = ((area.width() - side) / more.max(1.0)).min(side);
+        for (nth, member) in members.iter().enumerate() {
+            let centre = area.center() + Vec2::X * step * (nth as f32 - more / 2.0);
+            canvas.avatar(Rect::from_center_size(centre, Vec2::splat(side)), member, Mood::Happy, seat_colour(winner));
+        }
+    })
+}
+
 fn rays(canvas: &Canvas, face: Rect) {
     let length = face.width() * canvas.progress(canvas.moments.result_shown, 1.2).sqrt();
     for nth in 0..RAYS {
@@ -219,16 +245,10 @@ fn rays(canvas: &Canvas, face: Rect) {
     }
 }
 
-/// The table as it was, dimmed but for what would have won.
 fn turning_point(TurningPoint { table, better, try_again }: TurningPoint, objects: Objects, fit: Fit) -> Element {
     let advice = about_move(say!("turning-point"), better, &table);
     let miniature = picture(96.0, fit.pick([72.0, 56.0, 40.0]), move |canvas, area| {
-        let rows = canvas.position_picture(area.inflate(-4.0), &table, objects);
-        canvas.plate(area, 10.0, Color32::from_black_alpha(75));
-        for place in table.spots_of(better).iter().map(|spot| rows[spot.row][spot.index]) {
-            canvas.object(place, objects, 0);
-            canvas.ring_object(place, objects, Color32::WHITE);
-        }
+        canvas.move_picture(area, &table, better, objects);
     });
     let offer = row![glyph(icon::UNDO, 20.0), text(try_again.name.clone(), 18.0)].gap(5.0);
     let face = if fit.is_wide {

@@ -6,6 +6,7 @@ use bevy_egui::egui::accesskit::Role;
 
 use super::{DrawsAtTable, TableLayer};
 use crate::game::gameplay::{Coaching, GameRecord, PickIntent, Selection, Spot, TurnState};
+use crate::game::input::LastDevice;
 use crate::game::table::layout::Layout;
 use crate::game::table::{PilePlace, Piles};
 use crate::game::ui::canvas::ObjectName;
@@ -40,7 +41,8 @@ fn rows(
     let objects = record.objects().key();
     canvas.text_twin(layout.table.mat, Role::Heading, "the-table", &say!("the-table"));
     let (focus, focus_moves) = selection.focus();
-    if let (true, Some(spot)) = (std::mem::replace(&mut *focus_moves_followed, focus_moves) != focus_moves, focus) {
+    let has_moved = std::mem::replace(&mut *focus_moves_followed, focus_moves) != focus_moves;
+    if let Some(spot) = focus.filter(|_| has_moved && canvas.device != LastDevice::Gamepad) {
         canvas.give_focus(object_id(spot));
     }
 
@@ -53,6 +55,13 @@ fn rows(
         let key = letter(row).to_lowercase();
         let summary = x_ray.map_or(say!("row-summary"), |x_ray| say!("x-ray-row", bundles = x_ray.describe_row(row)));
         let summary = summary.with("rows", rows).with("row", letter(row)).with("count", size).with("objects", objects);
+        if canvas.device == LastDevice::Gamepad
+            && selection.row() == Some(row)
+            && rows > 1
+            && matches!(*turn, TurnState::Human(_))
+        {
+            canvas.outline(lane.area, 14.0, 3.0, seat_colour(record.seat_to_move()));
+        }
         canvas.caption(lane.letter, &format!("row-{key}"), &summary);
         if rows > 1 {
             canvas.write(lane.letter.moved(Vec2::X * 3.0), &Label::new(letter(row), text_size).colour(MINT));

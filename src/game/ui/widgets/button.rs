@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
+use crate::game::input::PadButton;
 use crate::game::render::Drawing;
 use crate::game::ui::canvas::{DEPTH, Look, point};
 use crate::game::ui::prelude::*;
@@ -39,6 +40,8 @@ pub struct Button {
     pub crosses_over: bool,
     /// Overrides what its tone says about Enter.
     pub takes_enter: Option<bool>,
+    /// For a tab: the gamepad's button that presses it.
+    pub shoulder: Option<PadButton>,
 }
 
 impl Button {
@@ -57,6 +60,7 @@ impl Button {
             ignores_taps: false,
             crosses_over: false,
             takes_enter: None,
+            shoulder: None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Controls that come in groups.
 
+use crate::game::input::PadButton;
 use crate::game::ui::prelude::*;
 
 pub const CARD_GAP: f32 = 5.0;
@@ -31,6 +32,22 @@ pub fn word_choices<T: PartialEq>(
         Button::new(name, choose(option)).key(key).word_choice(is_chosen)
     };
     options.into_iter().map(card).collect()
+}
+
+/// Each tab's key is the id of its name. A gamepad's shoulders press those on either side of the open one.
+pub fn tabs<T: PartialEq>(
+    tabs: impl IntoIterator<Item = (Phrase, T)>,
+    open: &T,
+    choose: impl Fn(T) -> Action,
+) -> Element {
+    let tabs: Vec<(Phrase, T)> = tabs.into_iter().collect();
+    let at = tabs.iter().position(|(_, tab)| tab == open).unwrap_or(0);
+    let tab = |(nth, (name, tab)): (usize, (Phrase, T))| {
+        let shortcut = [(nth + 1, at, PadButton::LeftShoulder), (nth, at + 1, PadButton::RightShoulder)];
+        let shoulder = shortcut.into_iter().find(|(one, other, _)| one == other).map(|(.., button)| button);
+        Button { shoulder, ..Button::new(name, choose(tab)) }.word_choice(nth == at)
+    };
+    line(tabs.into_iter().enumerate().map(tab)).gap(GAP)
 }
 
 /// A value between − and +. `step` gives the action for −1 or 1, or `None` where the value cannot go that way.
