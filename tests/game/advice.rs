@@ -2,7 +2,7 @@
 
 use nim_night::driver::{Headless, Seat};
 
-use crate::night::{fox_and_owl, moves, play_out};
+use crate::night::{fox_and_owl, moves, play_out, take_seat};
 use crate::screens::assert_fits;
 use crate::teaching::play_best;
 use crate::{against, assert_says, assert_shows, has, tap_all, two_people, wait_for_computer};
@@ -79,7 +79,8 @@ fn undo_takes_back_a_choice_of_seat_in_a_lesson() {
 #[test]
 fn at_a_night_undo_takes_back_the_choice_of_seat_until_there_is_a_move() {
     let mut game = fox_and_owl();
-    tap_all(&mut game, &["go-second", "undo", "go-first"]);
+    take_seat(&mut game, "go-second");
+    tap_all(&mut game, &["undo", "go-first"]);
     moves(&mut game, &["a 1", "b 1"]);
     game.keys("u u u");
     assert_eq!((game.code().as_str(), game.record().starter()), ("3-4-5 misere A1", Seat::Home));

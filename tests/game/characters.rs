@@ -69,13 +69,16 @@ fn a_character_greets_starts_at_the_only_move_and_never_repeats_itself() {
     assert_eq!(first[1..], ["Sage says: Hoo! The only good move!", "Sage says: A star from me, at last!"]);
 
     let mut remarks = first;
-    for _ in 0..6 {
-        tap_all(&mut game, &["rematch", "go-first"]);
+    for nth in 0..6 {
+        tap_all(&mut game, &["rematch"]);
+        if nth == 0 {
+            assert_says(&mut game, "Sage says: Once more. Surprise me!");
+        }
+        tap_all(&mut game, &["go-first"]);
         let said = play_out(&mut game, Level::Perfect);
         assert!(said.len() <= 3, "{said:?}");
         remarks.extend(said);
     }
-    assert_eq!(remarks[3], "Sage says: Once more. Surprise me!");
     assert!(remarks.iter().all(|one| remarks.iter().filter(|other| *other == one).count() == 1), "{remarks:#?}");
 
     // In a new sitting the star is no longer the first.

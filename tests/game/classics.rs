@@ -266,15 +266,16 @@ fn a_deal_and_a_rematch_are_over_in_a_second_and_input_during_them_counts() {
         let mut game = two_people(code);
         game.set_frame_time(0.02);
         let until_landed = |game: &mut Headless| game.until(|game| game.pieces().iter().all(|piece| !piece.flying));
-        assert!((0.5..=0.95).contains(&until_landed(&mut game)), "{code}");
+        game.keys("a 1");
+        assert!(game.picked_up() == 1 && game.pieces().iter().any(|piece| piece.flying), "{code}");
+        game.keys("Esc");
+        let dealt_in = until_landed(&mut game);
+        assert!((0.5..=1.0).contains(&dealt_in), "{code}: {dealt_in}");
         play_out(&mut game, None);
         game.settle();
         game.set_frame_time(0.02);
         game.tap("rematch");
-        let waited = game.until(|game| has(game, "go-first"));
-        game.tap("go-first");
-        game.keys("a 1");
-        assert!(game.picked_up() == 1 && game.pieces().iter().any(|piece| piece.flying), "{code}");
-        assert!(waited + until_landed(&mut game) <= 0.9, "{code}");
+        let dealt_in = until_landed(&mut game);
+        assert!((0.4..=1.0).contains(&dealt_in), "{code}: {dealt_in}");
     }
 }

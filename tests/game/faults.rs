@@ -103,6 +103,6 @@ fn the_level_picker_says_what_each_level_knows() {
 fn the_computer_states_what_happened_and_never_taunts() {
     let mut game = against("perfect", "3 normal A1");
     wait_for_computer(&mut game);
-    let facts = "Sage the Perfect took 2 coins from row A. Sage wins! Sage took the last coin, and the last one wins.";
+    let facts = "Sage the Perfect took 2 coins. Sage wins! Sage took the last coin, and the last one wins.";
     assert_eq!(game.status(), format!("{facts} Sage says: Every game teaches. Again?"));
 }

@@ -6,7 +6,7 @@ use nim_night::driver::PadButton::{self, *};
 use nim_night::driver::{Headless, Level, PadInput};
 
 use crate::screens::assert_fits;
-use crate::{against, assert_says, assert_shows, has, two_people, wait_for_computer};
+use crate::{against, assert_says, has, two_people, wait_for_computer};
 
 pub const BUTTONS: [PadButton; 11] =
     [South, East, West, North, LeftShoulder, RightShoulder, Start, Up, Down, Left, Right];
@@ -34,8 +34,9 @@ fn press(game: &mut Headless, key: &str) {
         let fresh = ways.into_iter().map(|(button, _)| button).find(|&button| tried.insert((at.clone(), button as u8)));
         let is_at_table = game.screen() == "Table";
         game.pad(if is_at_table { RightShoulder } else { fresh.unwrap_or(ways[0].0) });
+        game.frames(2);
     }
-    panic!("a gamepad cannot reach {key} on {}", game.screen());
+    panic!("a gamepad cannot reach {key} at {goal} on {}: {tried:?}", game.screen());
 }
 
 fn make_the_best_move(game: &mut Headless) {
@@ -55,7 +56,12 @@ fn make_the_best_move(game: &mut Headless) {
     }
     (picked(game)..step.count as usize).for_each(|_| game.pad(Right));
     game.pad(South);
-    assert_eq!(game.record().game().moves().last().map(|made| (made.row, made.count)), Some((step.row, step.count)));
+    assert_eq!(
+        game.record().game().moves().last().map(|made| (made.row, made.count)),
+        Some((step.row, step.count)),
+        "{}",
+        game.status()
+    );
 }
 
 #[test]
@@ -73,12 +79,13 @@ fn a_whole_night_is_played_with_one_gamepad() {
             wait_for_computer(&mut game);
             match (game.screen().as_str(), game.turn()) {
                 ("Podium", _) => break,
-                ("Table", "human") => make_the_best_move(&mut game),
-                ("Table", _) if has(&mut game, "go-first") => {
+                ("Table", _) if game.record().chooser().is_some() => {
+                    game.until(|game| has(game, "go-first"));
                     game.pad(North);
                     let is_first_best = game.record().position().mover_wins() == Some(true);
                     push(&mut game, &[if is_first_best { Left } else { Right }, South]);
                 }
+                ("Table", "human") => make_the_best_move(&mut game),
                 _ => {
                     game.settle();
                     game.pad(South);
@@ -132,10 +139,11 @@ fn the_buttons_do_what_the_manual_says() {
 fn prompts_follow_the_device_that_was_last_used() {
     let mut game = two_people("3-4-5");
     game.pad(East);
-    assert_shows(&mut game, "Pick with ↓ and →");
+    let speaks_of_the_pad = |game: &Headless| game.written().iter().any(|one| one.text == "Pick with ↓ and →");
+    assert!(speaks_of_the_pad(&game));
     assert_fits(&mut game, "a gamepad's prompts");
-    game.keys("Shift");
-    assert!(!game.control("take").name.contains('→'));
+    game.keys("Tab");
+    assert!(!speaks_of_the_pad(&game));
 }
 
 #[test]

@@ -147,7 +147,7 @@ fn dropping_a_leavers_game_asks_first_and_continue_never_ends_a_night() {
     moves(&mut game, &["a 1"]);
     tap_all(&mut game, &["menu", "standings", "join-or-leave", "animal-owl", "done", "back", "continue"]);
     assert_eq!(game.screen(), "Standings");
-    tap_all(&mut game, &["join-or-leave", "level-casual", "done", "play"]);
+    tap_all(&mut game, &["join-or-leave", "options", "tab-extras", "level-casual", "done", "done", "play"]);
     assert_says(&mut game, "Drop that game");
     tap_all(&mut game, &["cancel"]);
     assert!(game.document().family.nights[0].game.is_some());

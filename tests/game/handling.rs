@@ -186,7 +186,7 @@ fn a_held_object_nudges_its_neighbours_and_they_settle_again() {
     };
     let before = neighbour(&mut hand);
     hand.press("object-c-2").go_to(place + Vec2::new(-8.0, 12.0), SLOW).rest();
-    assert!(neighbour(&mut hand).y < before.y - 6.0);
+    assert!(neighbour(&mut hand).x > before.x + 3.0);
     hand.lift().game.settle();
     assert_eq!(neighbour(&mut hand), before);
 }

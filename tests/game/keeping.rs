@@ -115,7 +115,9 @@ fn a_mark_shows_each_time_and_for_as_long_as_play_is_unsaved() {
     begin(&mut game, &["animal-fox", "animal-owl"], &["length-keep-going"]);
     for _ in 0..2 {
         store.fill(0);
-        game.tap("go-first");
+        let is_first_best = game.record().position().mover_wins() == Some(true);
+        game.tap(if is_first_best { "go-first" } else { "go-second" });
+        wait_for_computer(&mut game);
         game.keys("Down Right Enter");
         assert_says(&mut game, "cannot save");
         play_out(&mut game);

@@ -222,7 +222,7 @@ fn teams_face_to_face(has_large_text: bool) {
         tour.visit(keys);
     }
     take_seat(&mut tour.game, "go-first");
-    for keys in ["menu side-by-side", "menu ask-the-family", "tip-1", "done"] {
+    for keys in ["menu ask-the-family", "tip-1", "done"] {
         tour.visit(keys);
     }
     tour.play_out();

@@ -160,6 +160,6 @@ fn a_new_game_after_going_back_to_an_older_one_overwrites_neither() {
     assert!(["A1", "B1", "C1"].iter().all(|step| kept.iter().any(|it| it == step)), "{kept:?}");
 
     game.keys("a 3 Enter b 4 Enter c 4 Enter");
-    tap_all(&mut game, &["menu", "main-menu", "continue", "forget-games", "yes-remove"]);
+    tap_all(&mut game, &["menu", "main-menu", "other-game", "forget-games", "yes-remove"]);
     assert_eq!(game.document().unfinished_games().count(), 1);
 }

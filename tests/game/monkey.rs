@@ -185,7 +185,8 @@ impl Monkey {
         for old in before.family.nights.iter().filter(|night| !night.is_unplayed() && !was_asked) {
             let night = now.family.night(old.id).expect("the night");
             let moves = |game: &Option<Fixture>| game.as_ref().map_or(0, |game| game.code.0.moves().len());
-            assert!(night.results.len() > old.results.len() || moves(&night.game) + 1 >= moves(&old.game), "{old:?}");
+            let has_moved_on = night.game_number() > old.game_number();
+            assert!(has_moved_on || moves(&night.game) + 1 >= moves(&old.game), "{old:?}");
         }
         for old in before.travels.travellers.iter().filter(|_| !was_asked) {
             let new = now.travels.of(old.animal);

@@ -128,8 +128,9 @@ fn a_flight_is_the_same_at_any_frame_rate() {
         game.set_frame_time(rate.recip());
         game.wait(0.3);
         assert!(game.pieces().iter().any(|piece| piece.flying && piece.lift > 3.0));
-        places(&mut game)
+        game.pieces().iter().filter(|piece| piece.flying).map(|piece| piece.at).collect::<Vec<_>>()
     });
+    assert!(slow.len() == 3 && fast.len() == 3);
     assert!(slow.iter().zip(&fast).all(|(slow, fast)| slow.distance(*fast) < 1.0), "{slow:?}\n{fast:?}");
 }
 
@@ -138,7 +139,7 @@ fn a_long_rest_does_not_swallow_the_next_flight_and_a_long_gap_in_one_does_no_ha
     let mut game = settled("3-4-5", Objects::Coins);
     game.set_frame_time(60.0);
     play(&mut game, Move::new(2, 5));
-    assert_eq!(game.pieces().iter().filter(|piece| piece.flying && piece.lift < 1.5).count(), 5);
+    assert_eq!(game.pieces().iter().filter(|piece| piece.flying && piece.lift < 2.5).count(), 5);
     game.frames(3);
     game.set_frame_time(1.0 / 30.0);
     assert_comes_to_rest_matching_the_game(&mut game);

@@ -15,6 +15,11 @@ fn open(store: &MemoryStore) -> Headless {
     game
 }
 
+fn caption(game: &mut Headless, key: &str) -> String {
+    game.until(|game| game.twins().iter().any(|twin| twin.key == key));
+    game.twins().into_iter().find(|twin| twin.key == key).unwrap().name
+}
+
 /// Taps as a child would: the seat that is lit up, if the first one that she tried was a lost one.
 fn taps_to_a_move(game: &mut Headless, keys: &[&str]) -> usize {
     tap_all(game, &[keys, &["go-first"]].concat());
@@ -23,7 +28,7 @@ fn taps_to_a_move(game: &mut Headless, keys: &[&str]) -> usize {
         game.wait(1.0);
         game.tap("go-second");
     }
-    game.until(|game| game.turn() == "human");
+    game.until(|game| game.record().chooser().is_none() && game.turn() == "human");
     keys.len() + 1 + usize::from(is_advised)
 }
 
@@ -45,7 +50,7 @@ fn four_newcomers_reach_a_move_in_thirteen_taps_and_next_week_in_three() {
             next_week = open(&store);
             tap_all(&mut next_week, &["continue", "go-second"]);
         }
-        next_week.until(|game| game.turn() == "human");
+        next_week.until(|game| game.record().chooser().is_none() && game.turn() == "human");
         assert_eq!(next_week.tonight().number, 1, "only the first night has a warm-up");
     }
 }
@@ -151,12 +156,12 @@ fn a_teams_win_shows_its_members_and_the_move_that_won() {
 #[test]
 fn all_of_us_see_their_hearts_at_the_table_and_are_the_ones_in_the_picture() {
     let mut game = teams::begin(&MemoryStore::default(), "format-all-of-us", &FIVE[..3]);
-    assert!(game.control("climb").name.contains('3'));
+    assert!(caption(&mut game, "climb").contains('3'));
     take_seat(&mut game, "go-first");
     play_out_a_climb(&mut game);
-    assert!(has(&mut game, "ladder"));
+    assert_eq!(caption(&mut game, "ladder"), "We beat Pip");
     tap_all(&mut game, &["standings", "finish-now", "yes-finish"]);
-    assert_eq!(game.control("photo").name, "In the picture, with the cup: Fox, Owl, Bear.");
+    assert_eq!(caption(&mut game, "photo"), "In the picture, with the cup: Fox, Owl, Bear.");
 }
 
 #[test]
@@ -165,7 +170,7 @@ fn everyone_is_in_the_picture_whatever_place_they_share() {
         let mut game = open(&MemoryStore::default());
         begin(&mut game, &ANIMALS[..people], &[]);
         play_the_night(&mut game);
-        let photo = game.control("photo").name;
+        let photo = caption(&mut game, "photo");
         assert_eq!(photo.split(": ").nth(1).unwrap().split(", ").count(), people, "{photo}");
     }
 }

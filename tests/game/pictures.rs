@@ -123,7 +123,8 @@ fn a_menu_and_the_change_from_it_to_a_table() {
 fn one_missing_coin_is_more_than_the_tolerance_allows() {
     let mut game = on_a_phone(&[("game", "3-4"), ("opponent", "human")], |_| {});
     let whole = Thumbnail::of(&mut game);
-    let coin = game.pieces()[0].entity;
+    let last_of_its_row = game.pieces().into_iter().max_by(|one, other| one.at.x.total_cmp(&other.at.x));
+    let coin = last_of_its_row.unwrap().entity;
     game.world().despawn(coin);
     game.frames(1);
     assert!(Thumbnail::of(&mut game).pixels_unlike(&whole) > 3 * MOST_DIFFERING);

@@ -29,7 +29,8 @@ fn a_saved_game_and_its_rematch_keep_who_plays_them() {
     let mut game = visit(&[], &store);
     tap_all(&mut game, &["choose-a-game", "table-classic", "level-human", "go-first"]);
     game.keys("a 1 Enter");
-    let link = game.record().link();
+    let mut link = game.record().link();
+    link.retain(|&(name, _)| name != "chooser");
     tap_all(
         &mut game,
         &["menu", "main-menu", "choose-a-game", "table-classic", "choose-animals", "animal-owl", "friend-bear"],

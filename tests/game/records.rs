@@ -2,7 +2,7 @@
 
 use nim_night::driver::{Headless, MemoryStore};
 
-use crate::night::{answer_questions, begin, fox_and_owl, moves, play_out};
+use crate::night::{answer_questions, begin, fox_and_owl, moves, play_out, take_seat};
 use crate::quota::{Quota, with_nights};
 use crate::screens::assert_fits;
 use crate::teaching::{play_best, solve_step};
@@ -54,7 +54,7 @@ fn corrections_reach_the_game_that_is_dealt() {
     assert_shows(&mut game, "Owl, you are younger");
     assert_shows(&mut game, "Owl: 3 lucky tokens left");
 
-    game.tap("go-first");
+    take_seat(&mut game, "go-first");
     moves(&mut game, &["a 1"]);
     tap_all(&mut game, &["menu", "standings", "join-or-leave", "names", "animal-fox", "hand-always", "done"]);
     tap_all(&mut game, &["options", "table-classic", "done", "done", "continue"]);

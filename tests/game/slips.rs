@@ -161,19 +161,8 @@ fn a_drag_that_outlives_its_turn_its_screen_or_its_window_takes_nothing() {
 
 #[test]
 fn the_dish_does_not_answer_sure_for_a_child() {
-    let mut game = Headless::new(&[]);
-    let night = [
-        "game-night",
-        "animal-fox",
-        "animal-owl",
-        "options",
-        "table-classic",
-        "done",
-        "start",
-        "animal-fox",
-        "go-first",
-    ];
-    tap_all(&mut game, &night);
+    let mut game = crate::night::fox_and_owl();
+    game.tap("go-first");
     for keys in ["a 3 Enter", "c 3 Enter"] {
         wait_for_computer(&mut game);
         game.keys(keys);

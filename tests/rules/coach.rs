@@ -31,7 +31,7 @@ fn the_hint_wins_whenever_a_move_does() {
 #[test]
 fn the_hint_gives_the_simplest_true_reason() {
     for (code, reason) in [
-        ("4 normal", "Take 4 from row A, to leave nothing. You win!"),
+        ("4 normal", "Take 4, to leave nothing. You win!"),
         ("4", "to leave just the last coin."),
         ("1-1-3", "to leave 3 single coins. They will get the last."),
         ("thirteen", "to leave 4 groups of 3. Then make their take and yours add up to 3."),

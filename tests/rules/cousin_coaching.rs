@@ -70,7 +70,9 @@ fn every_hint_and_its_reason_are_true() {
         let (Some(Advice::Move(step)), text) = (hints[2].advice, hints[2].text.in_english()) else { panic!() };
         let left = position.after(step).unwrap();
         assert_eq!(hints[0].text.in_english().starts_with("Yes"), search.mover_wins(&position));
-        assert!(text.contains(&in_words(step)), "{text}");
+        let words = in_words(step);
+        let words = if position.rows().len() == 1 { words.replace(" from row A", "") } else { words };
+        assert!(text.contains(&words), "{text}");
         if !search.mover_wins(&position) {
             continue;
         }

@@ -1,4 +1,4 @@
-// Measures the release game beside the floor. Run it through scripts/benchmark.
+// Measures the release game beside the floor five times, and prints each median. Run it through scripts/benchmark.
 
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -12,13 +12,15 @@ const [floorFolder, ...only] = process.argv.slice(2);
 const PHONE = { width: 360, height: 640 };
 /** A phone's layout on so few pixels that software rendering holds no frame back. */
 const TINY = { width: 90, height: 160 };
-const STARTS = 11;
+const RUNS = Number(process.env.RUNS ?? 5);
+const STARTS = 3;
 
 /** @type {(values: number[]) => number} */
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
-/** @type {(measure: string, game: number, floor: number, unit: string) => void} */
-const report = (measure, game, floor, unit) =>
-  console.log(`${measure}: ${game.toFixed(2)} ${unit}, floor ${floor.toFixed(2)} ${unit}, ${(game / floor).toFixed(2)}×`);
+/** By measure, one for each run. @type {Map<string, { game: number, other?: number }[]>} */
+const results = new Map();
+/** `other` is what the game is compared with: the floor, unless the measure's name says otherwise. @type {(measure: string, game: number, other?: number) => void} */
+const report = (measure, game, other) => void results.set(measure, [...(results.get(measure) ?? []), { game, other }]);
 /** @type {(page: Page, keys: string) => Promise<void>} */
 const type = async (page, keys) => {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -68,7 +70,7 @@ async function frameCost(page, move) {
     return [metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN, (await readMeter(page)).frames];
   };
   const costs = [];
-  for (let round = 0; round < 14; round++) {
+  for (let round = 0; round < 10; round++) {
     const [time, frames] = await read();
     await move();
     const [timeAfter, framesAfter] = await read();
@@ -164,12 +166,12 @@ const MEASURES = {
       game.push(await visit("", { viewport: PHONE }, read));
       floor.push(await visit(null, { viewport: PHONE }, read));
     }
-    for (const [key, measure, unit] of [
-      ["bytes", "Bytes transferred", "MB"],
-      ["drawn", "First playable frame", "s"],
-      ["rasterised", "The same, once software has rasterised it", "s"],
+    for (const [key, measure] of [
+      ["bytes", "Bytes transferred, MB"],
+      ["drawn", "First playable frame, s"],
+      ["rasterised", "The same, once software has rasterised it, s"],
     ]) {
-      report(measure, median(game.map((run) => run[key])), median(floor.map((run) => run[key])), unit);
+      report(measure, median(game.map((run) => run[key])), median(floor.map((run) => run[key])));
     }
   },
 
@@ -177,9 +179,11 @@ const MEASURES = {
     await visit("opponent=beginner", { viewport: PHONE, hasTouch: true }, async (page) => {
       for (const name of ["Play", /^Row A, coin 1 of/, "X-ray", "Menu"]) {
         await waitForRest(page);
-        const idle = await framesIn(page, 10);
+        report(`Frames in 10 idle seconds, before a tap on ${name}`, await framesIn(page, 10));
         await page.evaluate(`{
-          const before = meter.frames;
+          // A button acts when the finger lifts.
+          let before = meter.frames;
+          addEventListener("pointerup", () => (before = meter.frames), { once: true, capture: true });
           const status = document.querySelector("[role=status]");
           window.answer = new Promise((resolve) => {
             // The frame that is ending is counted in a microtask of its own.
@@ -188,7 +192,7 @@ const MEASURES = {
           null;
         }`);
         await page.touchscreen.tap(...(await centreOf(button(page, name))));
-        console.log(`Frames in 10 idle seconds: ${idle}. Then from a tap on ${name} to its answer: ${await page.evaluate("answer")}`);
+        report(`Frames from a tap on ${name} to its answer`, Number(await page.evaluate("answer")));
       }
     });
   },
@@ -204,7 +208,7 @@ const MEASURES = {
           await sleep(500);
         }),
       );
-      report(`CPU time of a frame in mid-move on ${table}`, cost, floor, "ms");
+      report(`CPU time of a frame in mid-move on ${table}, ms`, cost, floor);
     }
     const slowest = await visit(null, { viewport: TINY }, (page) =>
       page.evaluate(async () => {
@@ -220,25 +224,23 @@ const MEASURES = {
         return Math.max(...seeds.slice(0, 100).map(([seed]) => Math.min(time(seed, 5), time(seed, 5))));
       }),
     );
-    report("Slowest of 3,000 decisions, beside a floor frame", slowest, floor, "ms");
+    report("Slowest of 3,000 decisions, beside a floor frame, ms", slowest, floor);
   },
 
   async drag() {
-    /** @type {number[][]} */
-    const [game, floor] = [[], []];
     /** @type {(page: Page, x: number, y: number) => Promise<void>} */
     const circle = async (page, x, y) => {
       for (let step = 0; step < 40; step++) await page.mouse.move(x + 24 * Math.sin(step / 3.2), y + 20 * Math.cos(step / 3.2));
     };
-    for (let run = 0; run < 3; run++) {
-      floor.push(await visit(null, { viewport: TINY }, (page) => page.mouse.click(9, 9).then(() => frameCost(page, () => circle(page, 45, 80)))));
-      game.push(await visit("game=3-4-5&opponent=human", { viewport: TINY }, async (page) => {
-        const [x, y] = await (await beginDrag(page))("object-b-2");
-        return frameCost(page, () => circle(page, x, y));
-      }));
-    }
-    report("CPU time of a frame in mid-drag", median(game), median(floor), "ms");
+    const floor = await visit(null, { viewport: TINY }, (page) => page.mouse.click(9, 9).then(() => frameCost(page, () => circle(page, 45, 80))));
+    const game = await visit("game=3-4-5&opponent=human", { viewport: TINY }, async (page) => {
+      const [x, y] = await (await beginDrag(page))("object-b-2");
+      return frameCost(page, () => circle(page, x, y));
+    });
+    report("CPU time of a frame in mid-drag, ms", game, floor);
+  },
 
+  async lag() {
     await visit("game=3-4-5&opponent=human", { viewport: PHONE }, async (page) => {
       const [x, y] = await (await beginDrag(page))("object-a-2");
       const lags = [];
@@ -247,22 +249,15 @@ const MEASURES = {
         if (jump % 3 === 0) await waitForRest(page);
         await page.evaluate(watchForGold);
         await page.mouse.move(x + (jump % 2 ? 135 : -135), y);
-        lags.push(await page.evaluate("lag"));
+        lags.push(Number(await page.evaluate("lag")));
       }
-      console.log(`Frames that a held coin is behind the pointer: ${lags.join(" ")}`);
+      report("Most frames that a held coin is behind the pointer", Math.max(...lags));
     });
   },
 
   async record() {
     const save = JSON.parse(await readFile(new URL("../../tests/saves/version-1.json", import.meta.url), "utf8"));
-    /** @type {number[][]} */
-    const [few, many] = [[], []];
-    for (let run = 0; run < 3; run++) {
-      few.push(await longestFrameOfAMove(save, 50));
-      many.push(await longestFrameOfAMove(save, 500));
-    }
-    const ratio = median(many) / median(few);
-    console.log(`Longest frame of a move: ${median(few).toFixed(2)} ms after 50 nights, ${median(many).toFixed(2)} ms after 500, ${ratio.toFixed(2)}×`);
+    report("Longest frame of a move after 500 nights, beside 50, ms", await longestFrameOfAMove(save, 500), await longestFrameOfAMove(save, 50));
   },
 
   async memory() {
@@ -272,20 +267,32 @@ const MEASURES = {
       await type(page, "a 3 Enter b 4 Enter c 5 Enter");
       await button(page, "Rematch").waitFor();
       await waitForRest(page);
-      report("Memory after set-up and a game on a phone", (await readMeter(page)).bytes / 1e6, floor.bytes / 1e6, "MB");
+      report("Memory after set-up and a game on a phone, MB", (await readMeter(page)).bytes / 1e6, floor.bytes / 1e6);
     });
     await visit("game=1-3-5-7&opponent=human", { viewport: TINY }, async (page) => {
+      let early = 0;
       for (let games = 1; games <= 200; games++) {
         await type(page, "a 1 Enter b 3 Enter c 5 Enter d 7 Enter");
         await button(page, "Rematch").dispatchEvent("click");
         await button(page, "I go first").dispatchEvent("click");
         await page.locator('[data-key="take"]').waitFor();
-        if (games === 20 || games === 200) report(`Memory after ${games} games`, (await readMeter(page)).bytes / 1e6, floor.bytes / 1e6, "MB");
+        if (games === 20) early = (await readMeter(page)).bytes / 1e6;
       }
+      report("Memory after 200 games, beside 20, MB", (await readMeter(page)).bytes / 1e6, early);
     });
   },
 };
 
+/** @type {(values: number[]) => string} */
+const summary = (values) => `${+median(values).toFixed(3)} (${+Math.min(...values).toFixed(3)} to ${+Math.max(...values).toFixed(3)})`;
+
 for (const [name, measure] of Object.entries(MEASURES)) {
-  if (only.length === 0 || only.includes(name)) await measure();
+  if (only.length > 0 && !only.includes(name)) continue;
+  for (let run = 0; run < RUNS; run++) await measure();
+  for (const [title, runs] of results) {
+    const ratios = runs.flatMap(({ game, other }) => (other === undefined ? [] : [game / other]));
+    const beside = ratios.length > 0 ? `, beside ${summary(runs.map(({ other }) => other ?? NaN))}, ratio ${summary(ratios)}` : "";
+    console.log(`${title}: ${summary(runs.map(({ game }) => game))}${beside}`);
+  }
+  results.clear();
 }

@@ -76,7 +76,7 @@ chooses-next-seat = { $who ->
        *[named] { $name } wählt, wer beginnt.
     }
 running-score = { $one } { $wins }, { $other } { $others }
-chapter-offer = Dieses Kapitel der Reise hilft dir: { $title }
+offer-of-chapter = Dieses Kapitel der Reise hilft dir: { $title }
 trophies = Pokale
 trophies-won = { $won } von { $all } Pokalen
 trophy-state = { $won ->

@@ -83,7 +83,7 @@ chooses-next-seat = { $who ->
     }
 running-score = { $one } { $wins }, { $other } { $others }
 # $title is the name of a chapter.
-chapter-offer = This chapter of the Journey can help: { $title }
+offer-of-chapter = This chapter of the Journey can help: { $title }
 trophies = Trophies
 trophies-won = { $won } of { $all } trophies
 trophy-state = { $won ->

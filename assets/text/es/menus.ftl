@@ -76,7 +76,7 @@ chooses-next-seat = { $who ->
        *[named] { $name } elige quién empieza.
     }
 running-score = { $one } { $wins }, { $other } { $others }
-chapter-offer = Este capítulo del Viaje te ayuda: { $title }
+offer-of-chapter = Este capítulo del Viaje te ayuda: { $title }
 trophies = Trofeos
 trophies-won = { $won } de { $all } trofeos
 trophy-state = { $won ->

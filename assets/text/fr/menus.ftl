@@ -76,7 +76,7 @@ chooses-next-seat = { $who ->
        *[named] { $name } choisit qui commence.
     }
 running-score = { $one } { $wins }, { $other } { $others }
-chapter-offer = Ce chapitre du Voyage peut aider : { $title }
+offer-of-chapter = Ce chapitre du Voyage peut aider : { $title }
 trophies = Trophées
 trophies-won = Trophées : { $won } sur { $all }
 trophy-state = { $won ->

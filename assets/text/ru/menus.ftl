@@ -76,7 +76,7 @@ chooses-next-seat = { $who ->
        *[named] { $name } решает, кому начать.
     }
 running-score = { $one }: { $wins }, { $other }: { $others }
-chapter-offer = Поможет эта глава Похода: { $title }
+offer-of-chapter = Поможет эта глава Похода: { $title }
 trophies = Кубки
 trophies-won = Кубки: { $won } из { $all }
 trophy-state = { $won ->

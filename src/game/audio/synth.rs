@@ -49,35 +49,35 @@ impl Clip {
     }
 
     pub fn samples(self) -> Vec<f32> {
-        let mut track = Track::default();
+        let mut mixdown = Mixdown::default();
         match self {
             Self::PickUp(objects) => {
-                track.scuff(0.0, 0.25, 0.012);
-                track.strike(0.008, objects.nature().modes, 0.5, 1.15, 0.45);
+                mixdown.scuff(0.0, 0.25, 0.012);
+                mixdown.strike(0.008, objects.nature().modes, 0.5, 1.15, 0.45);
             }
             Self::PutBack(objects) => {
-                track.strike(0.0, FELT, 0.8, 1.3, 1.0);
-                track.strike(0.0, objects.nature().modes, 0.55, 0.9, 0.3);
+                mixdown.strike(0.0, FELT, 0.8, 1.3, 1.0);
+                mixdown.strike(0.0, objects.nature().modes, 0.55, 0.9, 0.3);
             }
             Self::Knock(objects, Surface::Felt) => {
-                track.strike(0.0, FELT, objects.nature().weight, 1.0, 1.0);
-                track.strike(0.0, objects.nature().modes, 0.35, 1.0, 0.3);
+                mixdown.strike(0.0, FELT, objects.nature().weight, 1.0, 1.0);
+                mixdown.strike(0.0, objects.nature().modes, 0.35, 1.0, 0.3);
             }
             Self::Knock(objects, Surface::Dish) => {
                 // It bounces twice, sooner and softer each time.
                 for (at, strength) in [(0.0, 1.0), (0.058, 0.42), (0.094, 0.18)] {
-                    track.scuff(at, 0.4 * strength, 0.002);
-                    track.strike(at, WOODEN_DISH, strength * objects.nature().weight, 1.0, 1.0);
-                    track.strike(at, objects.nature().modes, 0.6 * strength, 1.0, 0.8);
+                    mixdown.scuff(at, 0.4 * strength, 0.002);
+                    mixdown.strike(at, WOODEN_DISH, strength * objects.nature().weight, 1.0, 1.0);
+                    mixdown.strike(at, objects.nature().modes, 0.6 * strength, 1.0, 0.8);
                 }
             }
             Self::Knock(objects, Surface::AnotherObject) => {
-                track.scuff(0.0, 0.7, 0.0015);
-                track.strike(0.0, objects.nature().modes, 1.0, 1.0, 1.0);
-                track.strike(0.001, objects.nature().modes, 0.7, 1.13, 0.9);
+                mixdown.scuff(0.0, 0.7, 0.0015);
+                mixdown.strike(0.0, objects.nature().modes, 1.0, 1.0, 1.0);
+                mixdown.strike(0.001, objects.nature().modes, 0.7, 1.13, 0.9);
             }
-            Self::Refusal => track.tune(&[(0.0, 440.0), (0.11, 349.2)], 0.35),
-            Self::YourTurn => track.tune(&[(0.0, 587.3), (0.09, 784.0)], 0.6),
+            Self::Refusal => mixdown.tune(&[(0.0, 440.0), (0.11, 349.2)], 0.35),
+            Self::YourTurn => mixdown.tune(&[(0.0, 587.3), (0.09, 784.0)], 0.6),
             Self::Win => {
                 let notes = [
                     (0.0, 523.3),
@@ -89,11 +89,11 @@ impl Clip {
                     (0.66, 1_318.5),
                     (0.66, 523.3),
                 ];
-                track.tune(&notes, 1.2);
+                mixdown.tune(&notes, 1.2);
             }
-            Self::GoodGame => track.tune(&[(0.0, 659.3), (0.15, 587.3), (0.3, 523.3), (0.3, 392.0)], 1.2),
+            Self::GoodGame => mixdown.tune(&[(0.0, 659.3), (0.15, 587.3), (0.3, 523.3), (0.3, 392.0)], 1.2),
         }
-        track.finish(self.peak())
+        mixdown.finish(self.peak())
     }
 
     fn peak(self) -> f32 {
@@ -107,9 +107,9 @@ impl Clip {
 }
 
 #[derive(Default)]
-struct Track(Vec<f32>);
+struct Mixdown(Vec<f32>);
 
-impl Track {
+impl Mixdown {
     /// The samples from `at`, for as long as something with this decay can be heard.
     fn span(&mut self, at: f32, decay: f32) -> &mut [f32] {
         let start = (at * RATE) as usize;

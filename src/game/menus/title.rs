@@ -76,7 +76,9 @@ fn table(mut ui: Ui, save: Res<Save>, draft: Res<Draft>, mut layout: ResMut<Layo
         let quiet = stack![more_button(&save), unsaved()].gap(GAP).read_last();
         let buttons = buttons(&save, &draft, fit);
         if fit.is_wide {
-            row![house, toys.grow(0.8), stack![buttons].grow(1.2), quiet].gap(fit.pick([16.0, 8.0, 4.0])).grow(1.0)
+            row![house, toys.grow(fit.pick([0.8, 0.8, 0.2])), stack![buttons].grow(1.2), quiet]
+                .gap(fit.pick([16.0, 8.0, 4.0]))
+                .grow(1.0)
         } else {
             let things = row![house, toys.grow(1.0), quiet].gap(GAP).grow(1.0);
             stack![things, buttons.at_most(380.0)].gap(10.0).grow(1.0)
@@ -123,9 +125,9 @@ fn buttons(save: &Save, draft: &Draft, fit: Fit) -> Element {
     let (main, other) = ways_on(save, draft);
     let name =
         row![glyph(icon::PLAY, 28.0), Element::from(Label::short(main.name.clone(), fit.pick([32.0, 28.0, 24.0])))];
-    let whereto = main.description.clone().filter(|_| other.is_none());
-    let main = main.tone(Tone::Main).holding(stack![name.gap(5.0), whereto.map(|words| text(words, 16.0))]);
     let has_one_line = fit.is_wide && fit.is_tight();
+    let whereto = main.description.clone().filter(|_| other.is_none() && !has_one_line);
+    let main = main.tone(Tone::Main).holding(stack![name.gap(5.0), whereto.map(|words| text(words, 16.0))]);
     let door = |button: Button, icon| {
         let name = Element::from(Label::short(button.name.clone(), 17.0));
         let face = if has_one_line { stack![] } else { row![].gap(5.0) };
@@ -138,7 +140,7 @@ fn buttons(save: &Save, draft: &Draft, fit: Fit) -> Element {
         door(Button::new(say!("todays-table"), daily::enter()), icon::CALENDAR),
     ];
     let others =
-        if has_one_line { row![classics(fit).grow(1.5), doors] } else { stack![classics(fit), row![doors].gap(gap)] };
+        if has_one_line { row![classics(fit).grow(1.8), doors] } else { stack![classics(fit), row![doors].gap(gap)] };
     let ways_on = row![main.grow(1.0), other.map(|other| other.labelled().grow(0.42))].gap(gap);
     stack![ways_on.least_height(fit.pick([78.0, 60.0, 48.0])), others.gap(gap)].gap(gap)
 }
@@ -152,7 +154,10 @@ fn classics(fit: Fit) -> Element {
             picture(20.0, 22.0, move |canvas, area| canvas.object(area, objects, usize::from(table.rows.len() == 1)));
         row![(!fit.is_tight()).then_some(sample), text(name, 16.0).colour(FAINT_INK)].gap(2.0)
     });
-    let face = stack![Element::from(Label::short(say!("choose-a-game"), 20.0)), row![samples].wraps().gap(8.0)];
+    let face = stack![
+        Element::from(Label::short(say!("choose-a-game"), fit.pick([20.0, 20.0, 17.0]))),
+        row![samples].wraps().gap(8.0)
+    ];
     let button = Button::new(say!("choose-a-game"), Action::open(CHOOSE_A_GAME)).description(Phrase::list(names));
     button.holding(face.pad(0.0, fit.pick([5.0, 2.0, 0.0])))
 }

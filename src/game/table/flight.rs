@@ -125,6 +125,10 @@ impl Flight {
         (DESCENT * self.seconds(0.0) - self.clock).max(0.0)
     }
 
+    pub(super) fn is_landing(&self) -> bool {
+        self.clock > DESCENT * self.seconds(0.0) + 1e-3
+    }
+
     pub(super) fn hits_the_felt_within(&self, seconds: f32) -> bool {
         matches!(self.path, Path::Topple { .. }) && (0.0..seconds).contains(&(FALLING * TOPPLE_SECONDS - self.clock))
     }

@@ -47,7 +47,8 @@ struct Slider<'a> {
     piece: &'a Piece,
     footprint: Mut<'a, Footprint>,
     goal: Pose,
-    is_on_the_cloth: bool,
+    /// On the cloth, or coming down on to it.
+    is_low: bool,
     is_brushed: bool,
     /// Whether a move has just given it a new place on its stretch.
     is_closing_up: bool,
@@ -132,9 +133,9 @@ fn slide(
             entity,
             piece,
             footprint,
-            is_on_the_cloth,
+            is_low: !hops && !is_held && flight.is_none_or(Flight::is_landing),
             is_brushed: push.length() > 0.1 * goal.size,
-            is_closing_up: is_taken_now && way > 0.0 && is_on_the_cloth && !jumps,
+            is_closing_up: is_taken_now && way > 0.0 && !is_off_its_way && !jumps,
             sway: wobble.map_or(0.0, |wobble| wobble.sway() * goal.size),
             goal,
         });
@@ -165,7 +166,7 @@ fn slide(
         }
         redraw.write_batch(is_moving.then_some(RequestRedraw));
         let is_far = |slider: &Slider| (slider.footprint.pose.at.x - slider.goal.at.x).abs() > 0.1 * slider.goal.size;
-        let is_blocked = sliders.iter().any(|slider| slider.is_on_the_cloth && is_far(slider)) && passing.is_none();
+        let is_blocked = sliders.iter().any(is_far) && passing.is_none();
         let apart = keep_apart(sliders, Slider::swayed);
         for (slider, x) in sliders.iter_mut().zip(apart) {
             let is_shoved = (x - slider.swayed().at.x).abs() > 0.01 * slider.goal.size;
@@ -225,7 +226,7 @@ fn start_shove(sliders: &mut [Slider]) {
     }
 }
 
-/// The nearest `x` for each, from left to right, at which none of those on the cloth overlaps the next.
+/// The nearest `x` for each, from left to right, at which none of those that are low overlaps the next.
 ///
 /// Pieces that touch move as one block, which lies at the mean of where its members want it.
 fn keep_apart<'a>(sliders: &[Slider<'a>], pose_of: fn(&Slider<'a>) -> Pose) -> Vec<f32> {
@@ -235,7 +236,7 @@ fn keep_apart<'a>(sliders: &[Slider<'a>], pose_of: fn(&Slider<'a>) -> Pose) -> V
     // Each block's size, and its shift from there.
     let mut blocks: Vec<(usize, f32)> = Vec::with_capacity(sliders.len());
     let mut edge = 0.0;
-    for (nth, slider) in sliders.iter().enumerate().filter(|(_, slider)| slider.is_on_the_cloth) {
+    for (nth, slider) in sliders.iter().enumerate().filter(|(_, slider)| slider.is_low) {
         let reach = half_width(slider.piece, &pose_of(slider));
         packed.push((nth, edge + reach));
         let (mut size, mut shift) = (1, places[nth] - edge - reach);

@@ -14,6 +14,8 @@ const ORDER: [&str; 4] = ["classic", "marienbad", "21 game", "thirteen"];
 const CLASSICS: usize = 3;
 /// About this many at the end of a game leave no choice.
 const FORCED_MOVES: f32 = 1.5;
+/// Players who aim to win finish a little sooner than random ones.
+const MARGIN: f32 = 1.1;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -50,7 +52,7 @@ impl Night {
         };
         if let Some(rule) = self.warm_up_rule().filter(|_| self.is_warming_up()) {
             let small = Position::new(vec![2, 3, 4], None, rule, Limits::TABLE).expect("a small table");
-            return (Game::new(grown(small, self.moves_for_each_to_have(1))), Objects::Coins);
+            return (Game::new(grown(small, self.round_of_turns())), Objects::Coins);
         }
         let named = |name| NamedTable::named(name).game().with_rule(rule).start().clone();
         let table = match &self.rules.tables {
@@ -70,7 +72,7 @@ impl Night {
             NightTables::Mixed => surprise(rule, &mut dice_for_game),
         };
         let objects = NamedTable::of(&table).map_or(Objects::Pebbles, |_| Objects::usual_for(&table));
-        (Game::new(grown(table, self.moves_for_each_to_have(2))), objects)
+        (Game::new(grown(table, 2.0 * self.round_of_turns() * MARGIN + FORCED_MOVES)), objects)
     }
 
     /// That of the game before the next one, if there has been one.
@@ -83,8 +85,8 @@ impl Night {
         self.warm_up.map(|warm_up| if warm_up.misere { Rule::Misere } else { Rule::Normal })
     }
 
-    /// How long a game must be for each person on the larger side to have this many real decisions.
-    fn moves_for_each_to_have(&self, decisions: usize) -> f32 {
+    /// How many moves it takes until each person on the larger side has had a turn.
+    fn round_of_turns(&self) -> f32 {
         let here = self.people_present();
         let teams = self.teams.iter().map(|team| team.iter().filter(|one| here.contains(one)).count());
         let side = match self.rules.format {
@@ -92,7 +94,7 @@ impl Night {
             Format::Teams => teams.fold(here.len().div_ceil(2), usize::max),
             Format::AllOfUs => here.len(),
         };
-        (2 * side * decisions) as f32 + FORCED_MOVES
+        (2 * side) as f32
     }
 }
 

@@ -17,7 +17,7 @@ const SKY: Color32 = Color32::from_rgb(0x27, 0x27, 0x55);
 const MEDALS: [Color32; 3] = [GOLD, Color32::from_rgb(0xDD, 0xE3, 0xEA), Color32::from_rgb(0xE0, 0x99, 0x5E)];
 const CONFETTI: usize = 36;
 
-pub enum Mark {
+pub enum PhotoPart {
     Plate(Rect, f32, Color32),
     Drawing(Rect, Drawing),
     Number(Rect, usize),
@@ -40,14 +40,14 @@ fn standing(night: &Night) -> VecDeque<(Who, usize)> {
 }
 
 /// From the back to the front. `rise` takes the steps from the floor to their full height at 1.
-pub fn marks(night: &Night, area: Rect, rise: f32) -> Vec<Mark> {
+pub fn parts(night: &Night, area: Rect, rise: f32) -> Vec<PhotoPart> {
     let height = area.height();
-    let mut marks = vec![Mark::Plate(area, 0.06 * height, SKY)];
+    let mut parts = vec![PhotoPart::Plate(area, 0.06 * height, SKY)];
     let mut dice = dice(night.id.into());
     for colour in [GOLD, CREAM, seat_colour(Seat::Home), seat_colour(Seat::Guest)].into_iter().cycle().take(CONFETTI) {
         let at = area.min + area.size() * Vec2::new(dice.random_range(0.05..0.95), dice.random_range(0.06..0.6));
         let radius = height * dice.random_range(0.005..0.013);
-        marks.push(Mark::Plate(
+        parts.push(PhotoPart::Plate(
             Rect::from_center_half_size(at, Vec2::splat(radius)),
             radius,
             colour.gamma_multiply(0.7),
@@ -64,8 +64,8 @@ pub fn marks(night: &Night, area: Rect, rise: f32) -> Vec<Mark> {
     for step in line.chunk_by(|one, next| one.1 == next.1) {
         let place = step[0].1;
         let block = Rect::new(step[0].2.min.x, top(place), step[step.len() - 1].2.max.x, stage.max.y).inflate(-0.5);
-        marks.push(Mark::Plate(block, 0.02 * height, PLANK));
-        marks.push(Mark::Plate(
+        parts.push(PhotoPart::Plate(block, 0.02 * height, PLANK));
+        parts.push(PhotoPart::Plate(
             Rect { max: block.max.with_y(block.min.y + 0.022 * height), ..block },
             0.01 * height,
             PLANK_TOP,
@@ -74,34 +74,33 @@ pub fn marks(night: &Night, area: Rect, rise: f32) -> Vec<Mark> {
         if night.rules.format == Format::AllOfUs {
             let beaten = &Level::ALL[..night.climb().beaten];
             let places = front.at_most(front.height() * beaten.len() as f32, f32::MAX).columns(beaten.len(), 0.0);
-            marks.extend(
-                beaten
-                    .iter()
-                    .zip(places)
-                    .map(|(&level, at)| Mark::Drawing(at.square(), art::face(&Player::Computer(level), Mood::Happy))),
+            parts.extend(
+                beaten.iter().zip(places).map(|(&level, at)| {
+                    PhotoPart::Drawing(at.square(), art::face(&Player::Computer(level), Mood::Happy))
+                }),
             );
         } else if let Some(&medal) = MEDALS.get(place - 1) {
             let disc = front.at_most(0.17 * height, 0.17 * height).square();
-            marks.extend([Mark::Plate(disc, disc.width() / 2.0, medal), Mark::Number(disc, place)]);
+            parts.extend([PhotoPart::Plate(disc, disc.width() / 2.0, medal), PhotoPart::Number(disc, place)]);
         }
         for &(who, _, column) in step {
             let face = Rect::from_center_size(
                 Vec2::new(column.center().x, block.min.y - 0.49 * size),
                 Vec2::splat(0.96 * size),
             );
-            marks.push(Mark::Plate(face, face.width() / 2.0, CREAM));
-            marks.extend(
+            parts.push(PhotoPart::Plate(face, face.width() / 2.0, CREAM));
+            parts.extend(
                 Player::of(who, &Family::default())
-                    .map(|player| Mark::Drawing(face.inflate(-0.04 * size), art::face(&player, Mood::Happy))),
+                    .map(|player| PhotoPart::Drawing(face.inflate(-0.04 * size), art::face(&player, Mood::Happy))),
             );
         }
         if place == 1 {
             let side = (block.min.y - 0.94 * size - stage.min.y).min(0.36 * height);
             let centre = Vec2::new(block.center().x, block.min.y - 0.94 * size - side / 2.0);
-            marks.push(Mark::Drawing(Rect::from_center_size(centre, Vec2::splat(side)), art::CUP));
+            parts.push(PhotoPart::Drawing(Rect::from_center_size(centre, Vec2::splat(side)), art::CUP));
         }
     }
-    marks
+    parts
 }
 
 /// As large as its place allows.
@@ -110,14 +109,14 @@ pub fn photo(family: &Family, night: &Night, rise: f32, least_height: f32) -> El
     let words = say!("in-the-picture", names = wording::names(family, &people));
     let night = night.clone();
     let photo = picture(least_height, least_height, move |canvas, area| {
-        for mark in marks(&night, area.at_most(2.2 * area.height(), 0.85 * area.width()), rise) {
-            match mark {
-                Mark::Plate(area, radius, colour) => canvas.plate(area, radius, colour),
-                Mark::Drawing(area, drawing) => canvas.drawing(area, drawing),
-                Mark::Number(area, number) if area.height() >= 17.0 => {
+        for part in parts(&night, area.at_most(2.2 * area.height(), 0.85 * area.width()), rise) {
+            match part {
+                PhotoPart::Plate(area, radius, colour) => canvas.plate(area, radius, colour),
+                PhotoPart::Drawing(area, drawing) => canvas.drawing(area, drawing),
+                PhotoPart::Number(area, number) if area.height() >= 17.0 => {
                     canvas.write(area.inflate(6.0), &Label::new(number, (0.7 * area.height()).max(16.0)).colour(INK));
                 }
-                Mark::Number(..) => {}
+                PhotoPart::Number(..) => {}
             }
         }
     });

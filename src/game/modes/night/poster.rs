@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Color32};
 
-use super::photo::{Mark, marks};
+use super::photo::{PhotoPart, parts};
 use super::placings::Placings;
 use super::wording;
 use crate::game::persistence::{Bitmap, FileRequest, Save};
@@ -45,11 +45,11 @@ fn paint(family: &Family, night: &Night, language: &Language, system_fonts: &Sys
         painter.write(place.cut_top(0.55 * place.height(), 0.0), &line.title, Align::Min, GOLD);
         painter.write(place, &line.remark, Align::Min, CREAM);
     }
-    for mark in marks(night, area, 1.0) {
-        match mark {
-            Mark::Plate(area, radius, colour) => painter.poster.plate(area, radius, colour),
-            Mark::Drawing(area, drawing) => painter.poster.drawing(area, drawing),
-            Mark::Number(area, number) => painter.write(area, &number.into(), Align::Center, INK),
+    for part in parts(night, area, 1.0) {
+        match part {
+            PhotoPart::Plate(area, radius, colour) => painter.poster.plate(area, radius, colour),
+            PhotoPart::Drawing(area, drawing) => painter.poster.drawing(area, drawing),
+            PhotoPart::Number(area, number) => painter.write(area, &number.into(), Align::Center, INK),
         }
     }
     // The date is the save's own text, which an import may have changed.

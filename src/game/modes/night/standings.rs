@@ -50,6 +50,10 @@ fn standings(mut ui: Ui, save: Res<Save>, shows_figures: Res<ShowsFigures>) {
     }
     canvas.page(say!("game-night"), &|fit| {
         let card = match pair.zip(next.clone()) {
+            Some((pair, words)) if fit.is_wide && fit.is_tight() => {
+                let [one, other] = pair.map(|who| face(family, who, Mood::Happy, 40.0));
+                row![one, text(words, 19.0).colour(GOLD).grow(1.0), other].gap(3.0)
+            }
             Some((pair, words)) => stack![
                 row![pair.map(|who| face(family, who, Mood::Happy, fit.pick([64.0, 44.0, 36.0])).grow(1.0))]
                     .up_to(120.0)
@@ -59,7 +63,7 @@ fn standings(mut ui: Ui, save: Res<Save>, shows_figures: Res<ShowsFigures>) {
             ],
             None => text(say!("night-is-over"), 22.0),
         };
-        let card = card.gap(fit.pick([GAP, 2.0, 0.0])).pad(GAP, GAP).on_felt(14.0).grow(1.0);
+        let card = card.gap(fit.pick([GAP, 2.0, 0.0])).pad(GAP, fit.pick([GAP, GAP, 2.0])).on_felt(14.0).grow(1.0);
         let backers = backing::some_backers(night, if fit.is_tight() { 2 } else { 4 }).filter(|_| night.takes_bets());
         let bets = backers.map(|backers| {
             stack![text(say!("who-will-win"), 16.0).colour(MINT), backing::choices(family, night, &backers, 2)]

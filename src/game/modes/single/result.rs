@@ -102,7 +102,7 @@ fn offer_teaching(offers: &mut ResultOffers, record: &GameRecord, save: &Save) {
         let first = Stage::first_to_teach(lesson);
         let next = Stage::of_chapter(first.chapter).find(|&stage| !save.traveller().has_won(stage)).unwrap_or(first);
         let title = first.chapter().title();
-        let about = say!("chapter-offer", title = title.clone());
+        let about = say!("offer-of-chapter", title = title.clone());
         let button = Button::new(title, go_to(Place::Stage(next))).key("helpful-chapter").icon(icon::MAP);
         offers.buttons.insert(1, button.description(about.clone()));
         offers.names_second_button = true;

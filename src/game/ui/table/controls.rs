@@ -157,7 +157,7 @@ fn messages_and_menu(
     }
     if !is_asking && !aids.needs_panel {
         // The result says how the game ended.
-        let last_move = last_move(&record).filter(|_| record.winner().is_none());
+        let last_move = last_move(&record).filter(|_| record.winner().is_none() && !coaching.is_on_hold);
         let may_press_a_key =
             canvas.device != LastDevice::Pointer && aids.offered && record.moves_until_last_person().is_empty();
         let stake = (may_press_a_key && coaching.help_cost == HelpCost::TheStar).then(|| say!("star-needs-no-help"));

@@ -140,8 +140,9 @@ impl ResultCard<'_, '_> {
                     ]))
                     .key("winners"),
             };
-            let star = || offers.has_stars.then(|| star(32.0));
-            let headline = Element::from(Label::short(headline.clone(), 38.0)).colour(GOLD).heading();
+            let star = || (offers.has_stars && !(fit.is_wide && fit.is_tight())).then(|| star(32.0));
+            let headline =
+                Element::from(Label::short(headline.clone(), fit.pick([38.0, 38.0, 26.0]))).colour(GOLD).heading();
             let headline = row![star(), headline, star()].gap(10.0);
             let gap = fit.pick([6.0, 2.0, 1.0]);
             let extra = match (offers.turning_point.clone(), &offers.inset) {
@@ -149,6 +150,7 @@ impl ResultCard<'_, '_> {
                 (None, inset) => inset.as_ref().map(|inset| (inset.picture)(fit)),
             };
             let news = match extra {
+                None if fit.is_wide && fit.is_tight() => row![scene.grow(0.4), headline.grow(1.0)].gap(GAP),
                 Some(extra) if fit.is_wide => {
                     row![stack![scene.up_to(130.0), headline].grow(1.0), stack![extra.up_to(150.0)].grow(0.8)]
                 }

@@ -35,6 +35,12 @@ fn rule_banner(
     let rule = start.rule();
     let about = |message| about_rule(message, start, objects);
     let take = turn_limit(&record, &selection).unwrap_or_else(|| what_to_take(start, objects));
+    // A low window has room for two lines, and the second must be the one that says who wins.
+    let short_take = match (start.variant().is_cousin(), start.take_limit()) {
+        (true, _) => take.clone(),
+        (false, Some(_)) => about(say!("take-limit")),
+        (false, None) => say!("take-any", rows = 1_u32),
+    };
     let spoken = about(say!("rule-and-limit")).with("take", take.clone());
     let mut canvas = ui.canvas("rule");
     let layout = &layout.table;
@@ -58,6 +64,7 @@ fn rule_banner(
         return canvas.place(readers_area, &|_| row![speaker()].at_start());
     }
     let has_voice = canvas.has_voice;
+    let is_low = canvas.viewport.is_low();
     let plate = Rc::new(Cell::new(Rect::default()));
     let waiting = layout.waiting.map(|edge| (edge.seat, edge.rule));
     for (seat, area) in [(layout.reader(), readers_area)].into_iter().chain(waiting) {
@@ -65,7 +72,8 @@ fn rule_banner(
         canvas.place_by_mat(area, |room| &mut room.rule_height, &|fit| {
             // Face to face it shares its line with a face and a dish.
             let is_narrow = waiting.is_some();
-            let is_short = is_narrow && !fit.is_roomy() || fit.is_tight() && area.width() < NARROW;
+            let is_short = is_narrow && !fit.is_roomy() || fit.is_tight() && (is_low || area.width() < NARROW);
+            let take = if is_short && is_low { &short_take } else { &take };
             let rule_words = if is_short { say!("rule-short", rule = rule.to_string()) } else { about(say!("rule")) };
             let words = stack![text(take.clone(), 18.0), text(rule_words, 18.0)].grow(f32::from(!fit.is_wide));
             let last_one = picture(34.0, 34.0, move |canvas, area| canvas.last_object(area, objects, rule));
