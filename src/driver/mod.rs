@@ -16,6 +16,7 @@ pub use crate::model::post::*;
 pub use crate::model::preferences::Preferences;
 pub use crate::model::save::*;
 pub use crate::model::single::{SavedSetup, SingleGame};
+pub use crate::model::sorting::Sort;
 pub use crate::model::strategy::{Idea, Knowledge, Level};
 pub use crate::model::text::{Catalogue, Locale, Phrase, STRESS};
 pub use crate::rules::{

@@ -13,5 +13,6 @@ pub mod rivalry;
 pub mod save;
 mod section;
 pub mod single;
+pub mod sorting;
 pub mod strategy;
 pub mod text;

@@ -266,9 +266,9 @@ fn a_deal_and_a_rematch_are_over_in_a_second_and_input_during_them_counts() {
         let mut game = two_people(code);
         game.set_frame_time(0.02);
         let until_landed = |game: &mut Headless| game.until(|game| game.pieces().iter().all(|piece| !piece.flying));
-        game.keys("a 1");
-        assert!(game.picked_up() == 1 && game.pieces().iter().any(|piece| piece.flying), "{code}");
-        game.keys("Esc");
+        let mut hurried = two_people(code);
+        hurried.keys("a 1");
+        assert!(hurried.picked_up() == 1 && hurried.pieces().iter().any(|piece| piece.flying), "{code}");
         let dealt_in = until_landed(&mut game);
         assert!((0.5..=1.0).contains(&dealt_in), "{code}: {dealt_in}");
         play_out(&mut game, None);

@@ -22,7 +22,7 @@ fn press(game: &mut Headless, key: &str) {
     game.settle();
     let goal = game.control(key).centre();
     let mut tried = HashSet::new();
-    for _ in 0..120 {
+    for _ in 0..300 {
         let focused = game.focused();
         if focused.as_ref().is_some_and(|twin| twin.is(key)) {
             return game.pad(South);
@@ -33,10 +33,10 @@ fn press(game: &mut Headless, key: &str) {
         ways.sort_by(|one, other| other.1.total_cmp(&one.1));
         let fresh = ways.into_iter().map(|(button, _)| button).find(|&button| tried.insert((at.clone(), button as u8)));
         let is_at_table = game.screen() == "Table";
-        game.pad(if is_at_table { RightShoulder } else { fresh.unwrap_or(ways[0].0) });
+        game.pad(if is_at_table { RightShoulder } else { fresh.unwrap_or(Right) });
         game.frames(2);
     }
-    panic!("a gamepad cannot reach {key} at {goal} on {}: {tried:?}", game.screen());
+    panic!("a gamepad cannot reach {key} on {}", game.screen());
 }
 
 fn make_the_best_move(game: &mut Headless) {

@@ -27,6 +27,7 @@ mod quota;
 mod saves;
 mod sheets;
 mod solver;
+mod sorting;
 mod teams;
 mod translations;
 mod travellers;

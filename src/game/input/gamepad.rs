@@ -112,6 +112,9 @@ fn read(
         Up | Left if walks => Some(FocusStep::Previous),
         RightShoulder if is_at_table => Some(FocusStep::Next),
         LeftShoulder if is_at_table => Some(FocusStep::Previous),
+        // In the order of reading, since a control in a corner may lie in no direction from any other.
+        Right if !is_at_table => Some(FocusStep::Next),
+        Left if !is_at_table => Some(FocusStep::Previous),
         Up | Down | Left | Right => Some(FocusStep::Towards(button)),
         South => Some(FocusStep::Press),
         _ => None,

@@ -6,6 +6,7 @@ use super::casting::Puppet;
 use super::posture::{EDGE, HIPS, Posture, SIDES};
 use crate::game::art::{self, Mood};
 use crate::game::render::{Drawing, Picture};
+use crate::model::sorting::Sort;
 
 const NECK: Vec2 = Vec2::new(50.0, 76.0);
 const SKULL: Vec2 = Vec2::new(50.0, 45.0);
@@ -117,7 +118,7 @@ pub(super) fn assemble(commands: &mut Commands, puppet: Entity, file: Drawing) {
         parts.push((Sweat, art::SWEAT, art::SWEAT.bounds()));
     }
     // A parent must be whole before it has children.
-    parts.sort_by_key(|(part, ..)| (*part != Body, *part != Head));
+    parts.order_by_key(|(part, ..)| (*part != Body, *part != Head));
     for (part, drawing, area) in parts {
         let pivot = part.pivot(area, file);
         let (parent, offset, below) = match part {

@@ -14,6 +14,7 @@ use super::pipelines::GpuTexture;
 use super::textures::Textures;
 use super::{DrawingTextures, GraphicsFault, Pipelines, Scene, layer};
 use crate::game::frame::FrameSet;
+use crate::model::sorting::Sort;
 
 /// How many frames have been painted.
 #[derive(Resource, Default)]
@@ -85,7 +86,7 @@ impl Painter<'_> {
         self.drawings.upload(pipelines, textures);
 
         let Scene { view, quads, .. } = &mut *self.scene;
-        quads.sort_by(|one, other| one.layer.total_cmp(&other.layer));
+        quads.order_by(|one, other| one.layer.total_cmp(&other.layer));
         let mut rest = quads.as_slice();
         let mut take_below =
             |limit| rest.split_off(..rest.partition_point(|quad| quad.layer < limit)).unwrap_or_default();

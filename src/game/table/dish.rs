@@ -13,6 +13,7 @@ use super::{Flight, Held, Piece, Pose, TableSet};
 use crate::game::gameplay::GameRecord;
 use crate::model::family::Seat;
 use crate::model::objects::Shape;
+use crate::model::sorting::Sort;
 
 /// The part of the drawn dish that lies inside its rim.
 const FLOOR: f32 = 0.84;
@@ -100,7 +101,7 @@ impl InDish {
         };
         let recent: Vec<&Self> = {
             let mut same_dish: Vec<&Self> = others.iter().filter(|other| other.dish == dish).collect();
-            same_dish.sort_by_key(|other| Reverse(other.order));
+            same_dish.order_by_key(|other| Reverse(other.order));
             // What lies deeper than one full layer no longer takes up room.
             same_dish.into_iter().take(dish.top_layer(total)).collect()
         };
@@ -189,7 +190,7 @@ fn sort_layers(
         commands.entity(entity).remove::<TopLayer>();
     }
     let mut pieces: Vec<(Entity, InDish)> = lying.iter().map(|(entity, in_dish)| (entity, *in_dish)).collect();
-    pieces.sort_by_key(|&(entity, in_dish)| (Reverse(in_dish.order), entity));
+    pieces.order_by_key(|&(entity, in_dish)| (Reverse(in_dish.order), entity));
     if pieces.iter().map(|(entity, _)| entity).eq(sorted.iter()) {
         return;
     }

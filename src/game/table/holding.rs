@@ -10,6 +10,7 @@ use crate::game::gameplay::{GameRecord, Selection};
 use crate::game::persistence::Settings;
 use crate::game::render::Viewport;
 use crate::model::objects::Shape;
+use crate::model::sorting::Sort;
 
 /// In points a second. At this speed a piece swings as far as it can.
 const BRISK: f32 = 600.0;
@@ -185,7 +186,7 @@ fn drop_loose(
         let Some(mut dropped) = in_dishes.get(entity).ok().copied().filter(|_| is_let_go) else { continue };
         let mut above: Vec<_> =
             in_dishes.iter_mut().filter(|other| other.dish == dropped.dish && other.order > dropped.order).collect();
-        above.sort_by_key(|other| other.order);
+        above.order_by_key(|other| other.order);
         for other in &mut above {
             std::mem::swap(&mut other.order, &mut dropped.order);
         }

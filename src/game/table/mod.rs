@@ -1,5 +1,6 @@
 //! The table: where things lie, how they move there, and how they are drawn.
 
+mod collider;
 mod dish;
 mod flight;
 mod holder;

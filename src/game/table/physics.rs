@@ -1,11 +1,10 @@
 //! Rigid bodies for the top layer of each dish. They move pieces about and decide nothing.
 
-use std::f32::consts::TAU;
-
 use avian2d::prelude::*;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
+use super::collider::Collider;
 use super::dish::TopLayer;
 use super::layout::Layout;
 use super::wobble::Wobble;
@@ -14,10 +13,9 @@ use crate::game::navigation::Navigator;
 use crate::game::persistence::Settings;
 use crate::model::objects::Nature;
 
-/// In dish radii a second. At 64 steps a second nothing can jump the rim.
+/// In dish radii a second.
 const TOP_SPEED: f32 = 5.0;
 const LANDING_SPEED: f32 = 2.0;
-const RIM_SEGMENTS: u16 = 24;
 /// A tap anywhere in a dish stirs something; a drag pushes only what it meets.
 const TAP_REACH: f32 = 1.0;
 const DRAG_REACH: f32 = 0.2;
@@ -39,13 +37,9 @@ pub(super) struct BodyOf(Entity);
 pub(super) struct Body(Entity);
 
 pub(super) fn plugin(app: &mut App) {
-    // Avian's usual set, less the joints, casts and interpolation that would only add to the download.
-    app.add_plugins((PhysicsSchedulePlugin::default(), MassPropertyPlugin::default(), ForcePlugin))
-        .add_plugins((
-            ColliderHierarchyPlugin,
-            ColliderTransformPlugin::default(),
-            ColliderBackendPlugin::<Collider>::default(),
-        ))
+    // Avian's usual set, less the joints, forces, casts, transforms and interpolation that would only add to the download.
+    app.add_plugins((PhysicsSchedulePlugin::default(), MassPropertyPlugin::default()))
+        .add_plugins((ColliderHierarchyPlugin, ColliderBackendPlugin::<Collider>::default()))
         .add_plugins((ColliderTreePlugin::<Collider>::default(), NarrowPhasePlugin::<Collider>::default()))
         .add_plugins((
             SolverBodyPlugin,
@@ -54,7 +48,6 @@ pub(super) fn plugin(app: &mut App) {
             SolverPlugin::new_with_length_unit(0.5),
         ))
         .add_plugins((IslandPlugin, IslandSleepingPlugin, BroadPhaseCorePlugin, BvhBroadPhasePlugin::<()>::default()))
-        .add_plugins(PhysicsTransformPlugin::default())
         .insert_resource(Gravity::ZERO)
         .insert_resource(SubstepCount(4))
         .insert_resource(TimeToSleep(0.2))
@@ -72,14 +65,11 @@ fn origin(dish: Dish) -> Vec2 {
 
 fn build_rims(mut commands: Commands) {
     for dish in Dish::ALL {
-        let segments = (0..RIM_SEGMENTS).map(|nth| {
-            let angle = TAU * f32::from(nth) / f32::from(RIM_SEGMENTS);
-            (Vec2::from_angle(angle) * 1.5, Rotation::radians(angle), Collider::rectangle(1.0, 0.6))
-        });
         commands.spawn((
             RigidBody::Static,
-            Collider::compound(segments.collect()),
+            Collider::Rim,
             Transform::from_translation(origin(dish).extend(0.0)),
+            (Position(origin(dish)), Rotation::IDENTITY),
             Restitution::new(0.4),
         ));
     }
@@ -104,10 +94,7 @@ fn match_bodies_to_top_layer(
         let has_landed = landed.contains(&entity) && !settings.reduced_motion;
         let skid = if has_landed { skid.clamp_length_max(TOP_SPEED) } else { Vec2::ZERO };
         let Nature { bounce, drag, weight, .. } = piece.objects.nature();
-        let collider = match in_dish.half_length {
-            0.0 => Collider::circle(in_dish.radius),
-            half_length => Collider::capsule(in_dish.radius, 2.0 * half_length),
-        };
+        let collider = Collider::Capsule(Capsule2d::new(in_dish.radius, 2.0 * in_dish.half_length));
         commands.spawn((
             BodyOf(entity),
             (RigidBody::Dynamic, collider, CollisionEventsEnabled),

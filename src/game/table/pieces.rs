@@ -11,6 +11,7 @@ use crate::game::navigation::Navigator;
 use crate::game::render::Viewport;
 use crate::model::dice::dice;
 use crate::model::objects::Objects;
+use crate::model::sorting::Sort;
 
 /// A coin, matchstick, pebble, counter or skittle.
 #[derive(Component, Clone, Copy)]
@@ -99,7 +100,7 @@ fn reconcile(
         .collect();
     let mut moving: Vec<_> =
         pieces.iter_mut().filter(|(_, in_play, ..)| in_play.now != Some(place_of(in_play))).collect();
-    moving.sort_by_key(|(_, in_play, ..)| match place_of(in_play) {
+    moving.order_by_key(|(_, in_play, ..)| match place_of(in_play) {
         Whereabouts::Taken { order, .. } => (0, order, 0),
         Whereabouts::InRow => (1, in_play.dealt_at.row, in_play.dealt_at.index),
     });

@@ -15,6 +15,7 @@ use crate::game::gameplay::{Selection, TurnState};
 use crate::game::persistence::Settings;
 use crate::game::render::Viewport;
 use crate::model::objects::Shape;
+use crate::model::sorting::Sort;
 
 /// How quickly, per second, a piece closes the distance to its goal.
 const LIFT_RATE: f32 = 28.0;
@@ -112,7 +113,8 @@ fn slide(
         let way = before.target.center().distance(place.target.center());
         let is_off_its_way =
             before.stretch != place.stretch || place.stretch.is_none() && way > LONGEST_GLIDE * goal.size;
-        let hops = is_off_its_way && !jumps && !is_held && flight.is_none_or(Flight::is_hop);
+        let hops =
+            is_off_its_way && !jumps && !is_held && flight.is_none_or(|flight| flight.is_hop() || flight.is_landing());
         if hops {
             commands.entity(entity).insert(Flight::hop(pose, &viewport));
         }
@@ -141,7 +143,7 @@ fn slide(
         });
     }
     let stretch = |slider: &Slider| (slider.footprint.place.spot.row, slider.footprint.place.stretch);
-    sliders.sort_by_key(|slider| slider.footprint.place.spot);
+    sliders.order_by_key(|slider| slider.footprint.place.spot);
 
     // A row closes up only once what was taken is out of the way.
     let is_clear = leaving.iter().all(Flight::has_taken_off);

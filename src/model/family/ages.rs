@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Animal, Family, Who};
+use crate::model::sorting::Sort;
 
 impl Family {
     /// Lower is younger.
@@ -48,7 +49,7 @@ impl Family {
     }
 
     pub fn youngest_first(&self, mut people: Vec<Animal>) -> Vec<Animal> {
-        people.sort_by_key(|&animal| (self.age_of(Who::Person(animal)).unwrap_or(usize::MAX), animal));
+        people.order_by_key(|&animal| (self.age_of(Who::Person(animal)).unwrap_or(usize::MAX), animal));
         people
     }
 

@@ -3,6 +3,8 @@
 //! These types are stored as they stand (`docs/saves.md`), so changing a field changes the save
 //! format. `tests/saves/` holds a save from each version, and fails if one no longer opens whole.
 
+use crate::model::sorting::Sort;
+
 mod ages;
 mod checks;
 mod fixture;
@@ -160,7 +162,7 @@ impl Family {
             };
             wins[usize::from(pair[1] == result.winner)] += 1;
         }
-        pairs.sort_by_key(|(_, [one, other])| std::cmp::Reverse(one + other));
+        pairs.order_by_key(|(_, [one, other])| std::cmp::Reverse(one + other));
         pairs
     }
 

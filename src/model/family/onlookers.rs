@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Animal, GameResult, Night, Seat, Who};
+use crate::model::sorting::Sort;
 use crate::rules::{Game, Move, Position};
 
 /// A side has asked the family. Each may do so once in a game.
@@ -33,7 +34,7 @@ impl Tip {
     /// Empty where there is nothing to choose between.
     pub fn all_for(position: &Position) -> Vec<Self> {
         let mut tips: Vec<Self> = position.moves().into_iter().map(|step| Self::of(step, position)).collect();
-        tips.sort_by_key(|&tip| match tip {
+        tips.order_by_key(|&tip| match tip {
             Self::Row(row) => row,
             Self::Count(count) => count as usize,
         });

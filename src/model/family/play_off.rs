@@ -1,6 +1,7 @@
 //! A tie for first place, and the short knockout that can settle it.
 
 use super::{Format, Night, Who};
+use crate::model::sorting::Sort;
 
 impl Night {
     /// Those here who are level at the top on wins and losses, if they have not had a play-off.
@@ -27,7 +28,7 @@ impl Night {
     pub(super) fn still_in_play_off(&self) -> Option<Vec<Who>> {
         let mut left = self.contenders();
         left.retain(|who| self.play_off.contains(who) && !self.is_knocked_out(*who));
-        left.sort_by_key(|&who| self.results.iter().rposition(|result| result.is_play_off && result.involves(who)));
+        left.order_by_key(|&who| self.results.iter().rposition(|result| result.is_play_off && result.involves(who)));
         (!self.play_off.is_empty()).then_some(left)
     }
 }

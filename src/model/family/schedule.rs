@@ -1,5 +1,7 @@
 //! The fewest further games that give everyone at a tournament a fair share. Players are numbers here.
 
+use crate::model::sorting::Sort;
+
 use std::cmp::Reverse;
 
 /// With three or four players that is everyone against everyone.
@@ -17,7 +19,7 @@ pub(super) fn fairest_pairs(players: usize, played: &[[Option<usize>; 2]]) -> Ve
         (one.max(other), one.min(other))
     };
     let mut open: Vec<Pair> = round_robin(players).filter(|&pair| !has_met(pair)).collect();
-    open.sort_by_key(latest_games);
+    open.order_by_key(latest_games);
 
     // After a change of players, three may come out more even if two of them never meet.
     let goals = [GAMES_EACH, players.saturating_sub(1)].into_iter().take(if players <= GAMES_EACH { 2 } else { 1 });

@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 
 use super::{Night, Who};
+use crate::model::sorting::Sort;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
@@ -46,7 +47,7 @@ impl Night {
             Standing { who, place: 1 + ranks.iter().filter(|&other| other < rank).count(), wins, losses }
         };
         let mut standings: Vec<Standing> = players.iter().zip(&ranks).map(standing).collect();
-        standings.sort_by_key(|standing| standing.place);
+        standings.order_by_key(|standing| standing.place);
         standings
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Animal, Code, Family, Fixture, HelpingHand, Night, Opening, Seat, StartRule, Who};
+use crate::model::sorting::Sort;
 use crate::model::strategy::Level;
 use crate::model::text::{Phrase, say};
 
@@ -186,7 +187,7 @@ impl Family {
     pub fn rotation(&self, night: &Night, fixture: &Fixture, seat: Seat) -> Vec<Animal> {
         let taken: Vec<Who> = night.turns().map(|(who, _)| who).chain(fixture.turns.iter().copied()).collect();
         let mut members = self.members_present(night, fixture.players[seat.index()]);
-        members.sort_by_key(|&animal| taken.iter().rposition(|&who| who == Who::Person(animal)));
+        members.order_by_key(|&animal| taken.iter().rposition(|&who| who == Who::Person(animal)));
         members
     }
 
@@ -214,7 +215,7 @@ impl Family {
         let teams: &[Team] = if night.rules.format == Format::Teams { &Team::RIVALS } else { &[Team::AllOfUs] };
         let mut sides: Vec<Vec<Animal>> =
             teams.iter().map(|&team| self.members_present(night, Who::Team(team))).collect();
-        sides.sort_by_key(|side| side.first().map(|&one| self.age_of(Who::Person(one))));
+        sides.order_by_key(|side| side.first().map(|&one| self.age_of(Who::Person(one))));
         sides
     }
 
@@ -264,8 +265,8 @@ impl Family {
         for result in self.results().rev() {
             let [one, other] = &result.line_ups[..] else { continue };
             let mut sides = [(one.clone(), result.players[0]), (other.clone(), result.players[1])];
-            sides.iter_mut().for_each(|(members, _)| members.sort_by_key(order));
-            sides.sort_by_key(|(members, _)| members.first().map(order));
+            sides.iter_mut().for_each(|(members, _)| members.order_by_key(order));
+            sides.order_by_key(|(members, _)| members.first().map(order));
             let winner = usize::from(sides[1].1 == result.winner);
             let teams = sides.map(|(members, _)| members);
             match scores.iter().position(|(known, _)| *known == teams) {

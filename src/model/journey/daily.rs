@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Day;
+use crate::model::sorting::Sort;
 use crate::rules::{Limits, Position, Rule};
 
 /// From Monday: how many rows, the least and most that the longest holds, and the rule. No two share a table.
@@ -29,7 +30,7 @@ pub fn table_of(day: Day) -> Position {
     let table = |rows| Position::new(rows, None, rule, Limits::TABLE).expect("these sizes fit the table");
     let mut tables: Vec<Position> = ascending_rows(count, longest).into_iter().map(table).collect();
     tables.retain(|table| table.is_lost() == favours_second);
-    tables.sort_by_key(|table| table.rows().iter().fold(0, |sum, &size| scramble(sum + u64::from(size)) >> 1));
+    tables.order_by_key(|table| table.rows().iter().fold(0, |sum, &size| scramble(sum + u64::from(size)) >> 1));
 
     let mut rows = tables[(fortnight % tables.len() as u64) as usize].rows().to_vec();
     for last in 1..count {

@@ -14,6 +14,7 @@ use crate::model::preferences::Preferences;
 use crate::model::rivalry::Rivalries;
 use crate::model::section::{first_unsound, merge_value, unless};
 use crate::model::single::{SavedSetup, SingleGame};
+use crate::model::sorting::Sort;
 
 pub(super) const VERSION: u64 = 5;
 
@@ -118,7 +119,7 @@ impl Document {
             both.settings.player = self.settings.player;
             // A night that is under way here stays the one to go on with.
             let open_here = self.family.night_in_progress().map(|night| night.id);
-            both.family.nights.sort_by_cached_key(|night| (Some(night.id) == open_here, night.date.clone()));
+            both.family.nights.order_by_key(|night| (Some(night.id) == open_here, night.date.clone()));
         }
         both
     }

@@ -12,6 +12,7 @@ use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer};
 use crate::model::family::{Family, Format, Night, Player, Seat, Who};
+use crate::model::sorting::Sort;
 
 #[derive(Clone)]
 struct Face {
@@ -80,7 +81,7 @@ fn faces(
     let Some(fixture) = &tonight.fixture else { return Vec::new() };
     let result = night.results.last().filter(|_| shows_result && night.results.len() == tonight.number);
     let mut here = night.present();
-    here.sort_by_key(|&who| (who.is_computer(), family.age_of(who)));
+    here.order_by_key(|&who| (who.is_computer(), family.age_of(who)));
     let face = |who: Who| {
         let is_on = |seat: &Seat| {
             who.animal().is_some_and(|one| family.members(night, fixture.players[seat.index()]).contains(&one))
@@ -105,7 +106,7 @@ fn faces(
     };
     // Two who play one to one have the table itself.
     let mut faces: Vec<Face> = here.into_iter().filter(|who| !fixture.players.contains(who)).filter_map(face).collect();
-    faces.sort_by_key(|face| face.side.filter(|_| night.is_in_teams()).map(Seat::index));
+    faces.order_by_key(|face| face.side.filter(|_| night.is_in_teams()).map(Seat::index));
     faces
 }
 
@@ -132,7 +133,7 @@ fn draw(canvas: &mut Canvas, area: Rect, faces: &[Face], winner: Option<Seat>) {
     let stepped = EaseFunction::BackOut
         .sample_clamped(canvas.progress(canvas.moments.turn_passed.min(canvas.moments.prompted), 0.35));
     let mut in_order: Vec<(usize, &Face)> = faces.iter().enumerate().collect();
-    in_order.sort_by_key(|(_, face)| face.is_forward);
+    in_order.order_by_key(|(_, face)| face.is_forward);
     for (nth, face) in in_order {
         let has_won = winner.is_some() && face.side == winner;
         let hops = if has_won { 3.0 } else { 1.0 };

@@ -18,6 +18,7 @@ use crate::game::ui::prelude::*;
 use crate::model::dice::dice;
 use crate::model::family::{Animal, Family, Format, Night, NightRules, NightTables, WarmUp, Who};
 use crate::model::preferences::Offer;
+use crate::model::sorting::Sort;
 use crate::rules::Rule;
 
 pub const PLAYERS: Screen = Screen::page("NightPlayers");
@@ -113,7 +114,7 @@ fn enter_the_night(record: Res<GameRecord>, draft: Res<NightDraft>, mut save: Re
     let mut players = draft.0.present();
     // Two keep the seats in which they were chosen.
     if players.len() > 2 {
-        players.sort_by_key(|&who| (who.is_computer(), family.age_of(who)));
+        players.order_by_key(|&who| (who.is_computer(), family.age_of(who)));
     }
     let rules = draft.0.rules.clone();
     // A child who has played alone may have done so as the usual animal.

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use crate::game::ui::prelude::*;
 use crate::model::family::{Family, Night, Player, Standing};
+use crate::model::sorting::Sort;
 
 /// In the order in which they joined, so that nobody is ever at the bottom.
 pub fn lanes(family: &Family, night: &Night, words: impl Fn(&Standing) -> Phrase, fit: Fit) -> Element {
     let mut standings = night.standings();
-    standings.sort_by_key(|standing| night.players.iter().position(|&who| who == standing.who));
+    standings.order_by_key(|standing| night.players.iter().position(|&who| who == standing.who));
     let length = standings.iter().map(|standing| standing.wins).max().unwrap_or(0).max(2) + 1;
     let latest_winner = night.results.last().filter(|result| !result.is_play_off).map(|result| result.winner);
     let height = fit.pick([46.0, 34.0, 24.0]);

@@ -8,6 +8,7 @@ use crate::game::ui::prelude::*;
 use crate::model::family::{Player, Seat};
 use crate::model::options::{Choice, Options};
 use crate::model::post::{NextAction, PostedGame};
+use crate::model::sorting::Sort;
 
 pub const GAMES: Screen = Screen::page("Messages");
 const LINE_HEIGHT: f32 = 56.0;
@@ -41,7 +42,7 @@ pub fn standing(game: &PostedGame) -> Phrase {
 fn games(mut ui: Ui, save: Res<Save>, shown: Res<ShownPage>) {
     let mut canvas = ui.canvas("messages");
     let mut games: Vec<&PostedGame> = save.post.0.iter().rev().collect();
-    games.sort_by_key(|game| game.next_action());
+    games.order_by_key(|game| game.next_action());
     let room = canvas.page_body_height() - 2.0 * (TOUCH_TARGET + GAP);
     let each = ((room / (LINE_HEIGHT + CARD_GAP)) as usize).max(1);
     let pages = games.len().div_ceil(each).max(1);

@@ -11,6 +11,7 @@ use crate::game::ui::canvas::point;
 use crate::game::ui::prelude::*;
 use crate::model::coach::Machine;
 use crate::model::objects::Objects;
+use crate::model::sorting::Sort;
 
 const CABINET: Color32 = Color32::from_rgb(0x1D, 0x21, 0x28);
 const CABINET_LANE: Color32 = Color32::from_rgb(0x2A, 0x30, 0x3A);
@@ -85,7 +86,7 @@ fn pairs(mut ui: Ui, selection: Res<Selection>, pieces: Query<(&PilePlace, &Pose
     let [top, bottom] = [0, 1].map(|row| {
         let mut picks: Vec<_> =
             pieces.iter().filter(|(place, _)| place.spot.row == row && selection.holds(place.spot)).collect();
-        picks.sort_by_key(|(place, _)| place.spot);
+        picks.order_by_key(|(place, _)| place.spot);
         picks.into_iter().map(|(_, pose)| (pose.at, 0.56 * pose.size)).collect::<Vec<_>>()
     });
     let mut canvas = ui.canvas("pairs");
