@@ -262,15 +262,17 @@ fn a_table_with_one_row_never_speaks_of_rows() {
 
 #[test]
 fn a_deal_and_a_rematch_are_over_in_a_second_and_input_during_them_counts() {
-    for (_, code) in TABLES {
-        let mut game = two_people(code);
+    for (table, code) in TABLES {
+        let mut game = Headless::new(&[]);
         game.set_frame_time(0.02);
+        tap_all(&mut game, &["choose-a-game", &format!("table-{table}"), "level-human"]);
         let until_landed = |game: &mut Headless| game.until(|game| game.pieces().iter().all(|piece| !piece.flying));
         let mut hurried = two_people(code);
         hurried.keys("a 1");
         assert!(hurried.picked_up() == 1 && hurried.pieces().iter().any(|piece| piece.flying), "{code}");
         let dealt_in = until_landed(&mut game);
         assert!((0.5..=1.0).contains(&dealt_in), "{code}: {dealt_in}");
+        tap_all(&mut game, &["go-first"]);
         play_out(&mut game, None);
         game.settle();
         game.set_frame_time(0.02);

@@ -227,7 +227,12 @@ fn missing(english_twins: &[Twin], english: &[Written], twins: &[Twin], written:
 }
 
 fn is_the_same_in_short(one: &Written, other: &Written) -> bool {
-    let pairs = [["take-prompt", "take-prompt-short"], ["rule", "rule-short"]];
+    let pairs = [
+        ["take-prompt", "take-prompt-short"],
+        ["rule", "rule-short"],
+        ["take-any"; 2],
+        ["take-limit-in-one-row", "take-limit"],
+    ];
     pairs.iter().any(|pair| [one, other].iter().all(|it| it.words.id().is_some_and(|id| pair.contains(&id))))
 }
 

@@ -51,8 +51,9 @@ fn standings(mut ui: Ui, save: Res<Save>, shows_figures: Res<ShowsFigures>) {
     canvas.page(say!("game-night"), &|fit| {
         let card = match pair.zip(next.clone()) {
             Some((pair, words)) if fit.is_wide && fit.is_tight() => {
-                let [one, other] = pair.map(|who| face(family, who, Mood::Happy, 40.0));
-                row![one, text(words, 19.0).colour(GOLD).grow(1.0), other].gap(3.0)
+                let [one, other] = pair.map(|who| face(family, who, Mood::Happy, 32.0));
+                let words = stack![text(words, 17.0).colour(GOLD), text(wording::length(night), 16.0).colour(MINT)];
+                row![one, words.grow(1.0), other].gap(3.0)
             }
             Some((pair, words)) => stack![
                 row![pair.map(|who| face(family, who, Mood::Happy, fit.pick([64.0, 44.0, 36.0])).grow(1.0))]

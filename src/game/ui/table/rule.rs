@@ -36,7 +36,7 @@ fn rule_banner(
     let about = |message| about_rule(message, start, objects);
     let take = turn_limit(&record, &selection).unwrap_or_else(|| what_to_take(start, objects));
     // A low window has room for two lines, and the second must be the one that says who wins.
-    let short_take = match (start.variant().is_cousin(), start.take_limit()) {
+    let short_take = match (start.variant().is_cousin() || start.rows().len() == 1, start.take_limit()) {
         (true, _) => take.clone(),
         (false, Some(_)) => about(say!("take-limit")),
         (false, None) => say!("take-any", rows = 1_u32),
