@@ -1,6 +1,7 @@
 //! Plays the cues, and opens the sound device again when it has gone away.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use bevy::asset::AssetServerMode;
 use bevy::asset::io::AssetSourceBuilders;
@@ -17,6 +18,8 @@ use crate::game::render::FramesPainted;
 
 /// In seconds. No sound is this long, so one that has not ended by then is not being played.
 const STALLED_AFTER: f64 = 4.0;
+/// In samples.
+const LONG: usize = SAMPLE_RATE as usize;
 
 #[derive(Resource)]
 pub struct Loudspeaker {
@@ -39,7 +42,8 @@ struct Device {
 struct Playback {
     device: Option<Device>,
     mixer: Mixer,
-    samples: HashMap<Clip, Vec<f32>>,
+    /// At full level.
+    frames: HashMap<Clip, Arc<[Frame]>>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -53,14 +57,14 @@ fn play_cues(
     mut playback: NonSendMut<Playback>,
     loudspeaker: Res<Loudspeaker>,
     settings: Res<Settings>,
-    frames: Res<FramesPainted>,
+    painted: Res<FramesPainted>,
     time: Res<Time<Real>>,
 ) {
     // Opening the device would hold up the first frame.
-    if frames.0 == 0 {
+    if painted.0 == 0 {
         return cues.clear();
     }
-    let (Playback { device, mixer, samples }, now) = (&mut *playback, time.elapsed_secs_f64());
+    let (Playback { device, mixer, frames }, now) = (&mut *playback, time.elapsed_secs_f64());
     device.take_if(|device| loudspeaker.can_be_unplugged && !cues.is_empty() && device.has_stalled(now));
     let device = device.get_or_insert_with(Device::open);
     if settings.is_changed() && settings.gain == 0.0 && !device.is_missing() {
@@ -73,11 +77,16 @@ fn play_cues(
     }
     for &Cue(clip, strength) in cues.read() {
         let Some(voice) = mixer.admit(clip, strength, now) else { continue };
-        // The level goes into the samples: at any volume but full, kira calls `powf` for each sample of each voice.
-        let samples = samples.entry(clip).or_insert_with(|| clip.samples());
-        let frames = samples.iter().map(|sample| Frame::from_mono(sample * voice.gain * settings.gain)).collect();
+        let full = frames.entry(clip).or_insert_with(|| clip.samples().into_iter().map(Frame::from_mono).collect());
+        let level = voice.gain * settings.gain;
+        // At any volume but full, kira calls `powf` for each sample, so a short sound is copied at its level.
+        // A copy of a long one would now and then find no gap in the memory, which would then grow.
+        let (frames, decibels) = match full.len() {
+            ..LONG => (full.iter().map(|&frame| frame * level).collect(), 0.0),
+            _ => (full.clone(), 20.0 * level.log10()),
+        };
         let sound = StaticSoundData { sample_rate: SAMPLE_RATE, frames, settings: default(), slice: None };
-        device.play(sound, voice.rate, now);
+        device.play(sound, voice.rate, decibels, now);
     }
     device.app.update();
 }
@@ -99,9 +108,9 @@ impl Device {
         self.app.world().resource()
     }
 
-    fn play(&mut self, sound: StaticSoundData, rate: f32, now: f64) {
+    fn play(&mut self, sound: StaticSoundData, rate: f32, decibels: f32, now: f64) {
         let source = self.app.world_mut().resource_mut::<Assets<AudioSource>>().add(AudioSource { sound });
-        let sound = self.audio().play(source).with_playback_rate(rate.into()).handle();
+        let sound = self.audio().play(source).with_playback_rate(rate.into()).with_volume(decibels).handle();
         if !self.is_waiting() {
             self.watched = Some((sound, now));
         }

@@ -123,6 +123,7 @@ fn grown(table: Position, moves: f32) -> Position {
             let all = &all;
             (rows.len()..=all.len())
                 .flat_map(|count| [None, Some(3), Some(2)].map(|limit| (all[..count].to_vec(), limit)))
+                .chain((1..=3).map(|more| (all.iter().map(|size| size + more).collect(), Some(2))))
                 .collect()
         }
     };
