@@ -108,7 +108,8 @@ impl ResultCard<'_, '_> {
         let mut words_left = WordsLeft(MOST_WORDS.saturating_sub(always));
         let has_footnote = words_left.afford(&offers.footnote);
         self.banter.is_held_back = !words_left.afford(&self.banter.remark);
-        let has_labels = words_left.afford(others.iter().map(|button| &button.name));
+        // More than three names would take a second line from the picture.
+        let has_labels = others.len() <= 3 && words_left.afford(others.iter().map(|button| &button.name));
 
         let mut canvas = self.ui.canvas("result");
         [headline.clone(), reason.clone()]
