@@ -278,6 +278,6 @@ fn a_deal_and_a_rematch_are_over_in_a_second_and_input_during_them_counts() {
         game.set_frame_time(0.02);
         game.tap("rematch");
         let dealt_in = until_landed(&mut game);
-        assert!((0.4..=1.0).contains(&dealt_in), "{code}: {dealt_in}");
+        assert!((0.2..=0.9).contains(&dealt_in), "{code}: {dealt_in}");
     }
 }
