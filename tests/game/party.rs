@@ -7,7 +7,7 @@ use crate::night::{
 };
 use crate::screens::assert_fits;
 use crate::teams::{self, FIVE, five, play_out_a_climb};
-use crate::{assert_says, assert_shows, has, tap_all, wait_for_computer};
+use crate::{assert_says, assert_shows, has, play, tap_all, wait_for_computer};
 
 fn open(store: &MemoryStore) -> Headless {
     let mut game = Headless::with_store(&[], store.clone());
@@ -162,6 +162,24 @@ fn all_of_us_see_their_hearts_at_the_table_and_are_the_ones_in_the_picture() {
     assert_eq!(caption(&mut game, "ladder"), "We beat Pip");
     tap_all(&mut game, &["standings", "finish-now", "yes-finish"]);
     assert_eq!(caption(&mut game, "photo"), "In the picture, with the cup: Fox, Owl, Bear.");
+}
+
+#[test]
+fn a_loss_together_shows_the_heart_that_it_cost() {
+    let mut game = teams::begin(&MemoryStore::default(), "format-all-of-us", &FIVE[..3]);
+    take_seat(&mut game, "go-first");
+    while game.turn() == "human" {
+        let position = game.record().position().clone();
+        let winning = position.winning_moves();
+        let worst = position.moves().into_iter().max_by_key(|step| (!winning.contains(step), step.count));
+        play(&mut game, worst.unwrap());
+        if game.status().contains("Sure?") {
+            tap_all(&mut game, &["sure-yes"]);
+        }
+        wait_for_computer(&mut game);
+    }
+    assert!(caption(&mut game, "lives").contains('2'));
+    assert_fits(&mut game, "a lost heart");
 }
 
 #[test]
