@@ -63,6 +63,7 @@ impl NamedTable {
         ["marienbad", "classic", "21 game"].map(Self::named)
     }
 
+    #[cfg_attr(not(feature = "game"), expect(dead_code, reason = "only screens set these apart"))]
     pub fn is_classic(&self) -> bool {
         Self::classics().contains(&self)
     }
