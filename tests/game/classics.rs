@@ -265,7 +265,9 @@ fn a_deal_and_a_rematch_are_over_in_a_second_and_input_during_them_counts() {
     for (table, code) in TABLES {
         let mut game = Headless::new(&[]);
         game.set_frame_time(0.02);
-        tap_all(&mut game, &["choose-a-game", &format!("table-{table}"), "level-human"]);
+        tap_all(&mut game, &["choose-a-game", &format!("table-{table}")]);
+        // A tap would also wait out the guard against double taps.
+        game.activate("level-human", None);
         let until_landed = |game: &mut Headless| game.until(|game| game.pieces().iter().all(|piece| !piece.flying));
         let mut hurried = two_people(code);
         hurried.keys("a 1");
@@ -276,8 +278,8 @@ fn a_deal_and_a_rematch_are_over_in_a_second_and_input_during_them_counts() {
         play_out(&mut game, None);
         game.settle();
         game.set_frame_time(0.02);
-        game.tap("rematch");
+        game.activate("rematch", None);
         let dealt_in = until_landed(&mut game);
-        assert!((0.2..=0.9).contains(&dealt_in), "{code}: {dealt_in}");
+        assert!((0.5..=1.0).contains(&dealt_in), "{code}: {dealt_in}");
     }
 }

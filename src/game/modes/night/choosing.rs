@@ -135,7 +135,7 @@ fn first_or_second(
     } else {
         Tone::Plain
     });
-    buttons.extend(has_hand.then_some(help));
+    buttons.extend(has_hand.then_some(Button { icon: layout.table.waiting.map(|_| icon::BULB), ..help }));
     answers(&mut canvas, &layout.table, &buttons);
 }
 

@@ -20,6 +20,10 @@ pub fn answers(canvas: &mut Canvas, layout: &TableLayout, buttons: &[Button]) {
     let (first, rest) = buttons.split_at(count.min(buttons.len()));
     canvas.place_by_mat(area, |room| &mut room.take_height, &|fit| side_by_side(first, fit));
     if !rest.is_empty() {
-        canvas.place(tools, &|fit| side_by_side(rest, fit));
+        canvas.place(tools, &|fit| match rest {
+            // Face to face in a wide window, its place is a narrow column beside the mat.
+            [only] if only.icon.is_some() && tools.width() < tools.height() => only.clone().icon_only().grow(1.0),
+            _ => side_by_side(rest, fit),
+        });
     }
 }

@@ -78,7 +78,7 @@ fn rule_banner(
             let words = stack![text(take.clone(), 18.0), text(rule_words, 18.0)].grow(f32::from(!fit.is_wide));
             let last_one = picture(34.0, 34.0, move |canvas, area| canvas.last_object(area, objects, rule));
             // The speaker lies on the picture's corner, and must not lie on a word.
-            let margin = picture(f32::from(has_voice) * if is_low && !is_narrow { 20.0 } else { 12.0 }, 0.0, |_, _| {});
+            let margin = picture(f32::from(has_voice) * if is_low { 20.0 } else { 12.0 }, 0.0, |_, _| {});
             let banner = row![if fit.is_tight() { margin } else { last_one }, words].gap(fit.pick([GAP, GAP, 2.0]));
             let placed = plate.clone();
             let banner = banner.pad(fit.pick([14.0, 8.0, 4.0]), 0.0).paint(move |canvas, area| {
