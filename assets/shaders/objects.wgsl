@@ -1,4 +1,4 @@
-// Coins, matchsticks, pebbles, counters and skittles, their selection rings and their shadows.
+// Coins, matchsticks, pebbles, counters, skittles, biscuits, buttons and shells, their rings and shadows.
 // The quad always faces the camera. Its rotation is applied here, so the lamp stays
 // put while an object turns, and a flipping coin shows its edge. An object reaches from -1 to 1.
 
@@ -7,6 +7,13 @@ const DISC = 0u;
 const STICK = 1u;
 const STONE = 2u;
 const PIN = 3u;
+// A STONE with its own outline.
+const SHELL = 4u;
+// Discs.
+const COIN = 0u;
+const COUNTER = 1u;
+const BISCUIT = 2u;
+const BUTTON = 3u;
 const TAU = 6.2831853;
 // The sine of `VIEW_TILT` in src/game/table/quads/objects.rs.
 const VIEW_LEAN = 0.29;
@@ -56,14 +63,32 @@ fn coin_emblem(at: vec2<f32>, heads: bool) -> f32 {
     return max(moon, star(at - vec2(0.24, 0.13), 0.22));
 }
 
-fn relief(at: vec2<f32>, is_coin: bool, heads: bool) -> f32 {
+fn holes(at: vec2<f32>, count: f32, out: f32) -> f32 {
+    return length(fold(at, count) - vec2(0.0, out));
+}
+
+// Paw and holes.
+fn pressed(at: vec2<f32>) -> f32 {
+    let side = vec2(abs(at.x), at.y);
+    let toes = min(length(side - vec2(0.16, 0.34)), length(side - vec2(0.41, 0.08))) - 0.13;
+    let pad = length(vec2(at.x * 0.85, at.y + 0.19 + 0.25 * side.x)) - 0.24;
+    return inside(min(min(toes, pad), holes(at, 10.0, 0.76) - 0.035), 0.04);
+}
+
+fn relief(at: vec2<f32>, kind: u32, heads: bool) -> f32 {
     let out = length(at);
-    if !is_coin {
+    if kind == BISCUIT {
+        return 0.008 * noise(at * 11.0).x - 0.05 * pressed(at) - 0.2 * smoothstep(0.76, 1.2, out);
+    }
+    if kind == BUTTON {
+        return 0.1 * inside(abs(out - 0.84) - 0.1, 0.12) - 0.05 * inside(holes(at, 4.0, 0.3) - 0.12, 0.07);
+    }
+    if kind == COUNTER {
         let groove = inside(abs(out - 0.42) - 0.02, 0.04);
         return 0.075 * smoothstep(0.58, 0.74, out) - 0.11 * smoothstep(0.82, 1.08, out) - 0.018 * groove;
     }
     let rim = 0.050 * smoothstep(0.815, 0.875, out) - 0.06 * smoothstep(0.935, 1.03, out);
-    let bead = 0.022 * inside(length(fold(at, 30.0) - vec2(0.0, 0.725)) - 0.026, 0.026);
+    let bead = 0.022 * inside(holes(at, 30.0, 0.725) - 0.026, 0.026);
     let emblem = coin_emblem(at, heads);
     return rim + bead + 0.014 * smoothstep(-0.015, 0.015, emblem) + 0.46 * max(emblem, 0.0);
 }
@@ -88,14 +113,15 @@ fn of_metal(colour: vec3<f32>, metal: u32) -> vec3<f32> {
     return select(mix(shaded, lights[nth], smoothstep(0.75, 1.0, colour.g)), colour, metal == 0u);
 }
 
-fn plastic(normal: vec3<f32>, seed: u32) -> vec3<f32> {
-    let dye = vec3(0.90, 0.22, 0.21) * (1.0 + 0.07 * traits(seed, 0u).x);
+fn plastic(normal: vec3<f32>, kind: u32, seed: u32) -> vec3<f32> {
+    var dyes = array(vec3(0.90, 0.22, 0.21), vec3(0.2, 0.6, 0.92), vec3(1.0, 0.78, 0.2), vec3(0.66, 0.44, 0.9), vec3(0.5, 0.8, 0.3));
+    let dye = dyes[select(0u, seed % 5u, kind == BUTTON)] * (1.0 + 0.07 * traits(seed, 0u).x);
     return dye * (0.48 + 0.76 * max(dot(normal, LAMP), 0.0)) + 0.55 * gleam(normal, 90.0) + 0.10 * gleam(normal, 9.0);
 }
 
-// A coin or counter: the line of sight is followed through a short cylinder.
-fn disc(at: vec2<f32>, turn: mat3x3<f32>, is_coin: bool, seed: u32, pixel: f32) -> vec4<f32> {
-    let half_thickness = select(0.13, 0.10, is_coin);
+// The line of sight is followed through a short cylinder.
+fn disc(at: vec2<f32>, turn: mat3x3<f32>, kind: u32, seed: u32, pixel: f32) -> vec4<f32> {
+    let half_thickness = select(0.13, 0.10, kind == COIN);
     let origin = vec3(at, 0.0) * turn;
     let sight = vec3(0.0, 0.0, 1.0) * turn;
     let heads = sight.z >= 0.0;
@@ -112,8 +138,8 @@ fn disc(at: vec2<f32>, turn: mat3x3<f32>, is_coin: bool, seed: u32, pixel: f32) 
     let face = near * upright;
     let step = max(pixel * 0.6, 0.004);
     let slope = vec2(
-        relief(face + vec2(step, 0.0), is_coin, heads) - relief(face - vec2(step, 0.0), is_coin, heads),
-        relief(face + vec2(0.0, step), is_coin, heads) - relief(face - vec2(0.0, step), is_coin, heads),
+        relief(face + vec2(step, 0.0), kind, heads) - relief(face - vec2(step, 0.0), kind, heads),
+        relief(face + vec2(0.0, step), kind, heads) - relief(face - vec2(0.0, step), kind, heads),
     ) / (2.0 * step);
     let wear = noise(face * vec2(3.0, 5.0) + f32(seed));
     // The viewing tilt is taken out of the light, and a slight dome spreads it across the face.
@@ -122,7 +148,8 @@ fn disc(at: vec2<f32>, turn: mat3x3<f32>, is_coin: bool, seed: u32, pixel: f32) 
 
     var face_colour: vec3<f32>;
     var edge_colour: vec3<f32>;
-    if is_coin {
+    var cover = inside(length(nearest) - 1.0, outline_softness);
+    if kind == COIN {
         let emblem = coin_emblem(face, heads);
         let field = inside(emblem, step) * inside(length(face) - 0.83, step);
         let tarnish = field * (0.07 + 0.17 * smoothstep(-0.09, 0.0, emblem) + 0.15 * smoothstep(0.72, 0.83, length(face)));
@@ -130,12 +157,21 @@ fn disc(at: vec2<f32>, turn: mat3x3<f32>, is_coin: bool, seed: u32, pixel: f32) 
         face_colour = gold(face_normal) * (1.0 - tarnish * vec3(0.6, 1.0, 1.5) + scratches * 0.05 + traits(seed, 0u).x * 0.06);
         let reeding = sin(atan2(near.y, near.x) * 56.0) * inside(pixel - 0.04, 0.02);
         edge_colour = gold(normalize(edge_normal + vec3(0.0, 0.25, 0.45))) * (0.92 + 0.17 * reeding);
+    } else if kind == BISCUIT {
+        let baked = 0.5 * smoothstep(0.5, 1.0, length(face)) + 0.8 * pressed(face) + 0.2 * (wear.z + noise(face * 23.0).y);
+        let dough = mix(vec3(0.95, 0.74, 0.42), vec3(0.68, 0.39, 0.16), baked + 0.3 * traits(seed, 0u).x);
+        face_colour = dough * (0.56 + 0.66 * max(dot(face_normal, LAMP), 0.0));
+        edge_colour = vec3(0.72, 0.47, 0.22) * (0.9 + 0.3 * dot(edge_normal, LAMP));
     } else {
-        face_colour = plastic(face_normal, seed);
-        edge_colour = plastic(edge_normal, seed) * 1.1;
+        face_colour = plastic(face_normal, kind, seed);
+        edge_colour = plastic(edge_normal, kind, seed) * 1.1;
     }
-    let colour = mix(edge_colour, face_colour, inside(length(near) - 0.99, face_softness));
-    return vec4(colour, inside(length(nearest) - 1.0, outline_softness));
+    if kind == BUTTON {
+        let bore = inside(holes(near, 4.0, 0.3) - 0.12, pixel);
+        face_colour *= 1.0 - 0.5 * bore;
+        cover *= 1.0 - bore * inside(holes(near + depth, 4.0, 0.3) - 0.12, pixel);
+    }
+    return vec4(mix(edge_colour, face_colour, inside(length(near) - 0.99, face_softness)), cover);
 }
 
 // For matchsticks and pebbles: x across the object, y along it, as it is seen.
@@ -181,9 +217,13 @@ fn matchstick(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32, pixel: f32) -> vec4
     return vec4(mix(colour, red + vec3(0.30, 0.46, 0.40) * gleam(head_normal, 22.0), on_head / max(cover, 0.001)), cover);
 }
 
+fn lying(seen: vec2<f32>, turn: mat3x3<f32>) -> vec2<f32> {
+    return (seen * seen_frame(turn)) / vec2(1.0, mix(0.6, 1.0, length(turn[1].xy)));
+}
+
 // The pebble as a unit circle. Its outline is a few waves, chosen by its seed.
 fn pebble_shape(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32) -> vec2<f32> {
-    let at = (seen * seen_frame(turn)) / vec2(1.0, mix(0.6, 1.0, length(turn[1].xy)));
+    let at = lying(seen, turn);
     let angle = atan2(at.y, at.x + 1e-6);
     let size = traits(seed, 0u);
     let phase = traits(seed, 1u) * TAU;
@@ -213,6 +253,29 @@ fn pebble(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32, pixel: f32) -> vec4<f32
     let normal = normalize(vec3(dome, sqrt(max(1.0 - pow(out, 3.0), 0.02))));
     colour = colour * (0.44 + 0.70 * max(dot(normal, LAMP), 0.0)) + 0.13 * gleam(normal, 26.0);
     return vec4(colour, inside(out - 1.0, pixel * 0.8));
+}
+
+// A fan and its ears.
+fn shell_outline(at: vec2<f32>) -> f32 {
+    let fan = max(length(at - vec2(0.0, 0.02)) - 0.96, abs(at.x) * 0.6 - at.y * 0.8 - 0.71);
+    return min(fan, rounded_box(at + vec2(0.0, 0.7), vec2(0.44, 0.22), 0.07));
+}
+
+fn shell(seen: vec2<f32>, turn: mat3x3<f32>, seed: u32, pixel: f32) -> vec4<f32> {
+    let at = lying(seen, turn);
+    let own = traits(seed, 0u);
+    let ray = at + vec2(0.0, 1.0);
+    let out = length(ray);
+    let angle = atan2(ray.x, max(ray.y, 0.01));
+    let rib = cos(angle * 40.0);
+    let ear = smoothstep(0.86, 0.94, abs(angle));
+    let growth = noise(vec2(length(ray - vec2(0.0, 0.4 * out)) * 9.0, f32(seed)));
+    let pink = mix(vec3(0.95, 0.46, 0.54), vec3(1.0, 0.64, 0.48), own.x + 0.5);
+    let colour = mix(vec3(1.0, 0.95, 0.85), pink, saturate(0.8 - 0.2 * out + own.y + 0.7 * growth.x));
+    let ribs = vec2(ray.y, -ray.x) * sin(angle * 40.0) * 0.3 * inside(pixel - 0.08, 0.05);
+    let normal = normalize(vec3(seen_frame(turn) * (at * 0.55 * (1.0 - ear) + ribs), 1.0));
+    let light = 0.62 + 0.54 * max(dot(normal, LAMP), 0.0) + 0.05 * rib - 0.8 * ear * (1.1 - ear);
+    return vec4(colour * light + 0.12 * gleam(normal, 30.0), inside(shell_outline(at) - 0.009 * rib * out, pixel * 0.7));
 }
 
 // A skittle's half width, from its foot at -1, over its belly and neck, to the middle of its head.
@@ -269,6 +332,9 @@ fn outline(seen: vec2<f32>, turn: mat3x3<f32>, shape: u32, seed: u32) -> f32 {
     if shape == PIN {
         return skittle_outline(seen * skittle_frame(turn));
     }
+    if shape == SHELL {
+        return shell_outline(lying(seen, turn));
+    }
     if shape == STONE {
         return (length(pebble_shape(seen, turn, seed)) - 1.0) * 0.9;
     }
@@ -314,23 +380,33 @@ fn shadow(in: Fragment, seen: Seen, shape: u32) -> vec4<f32> {
     return vec4(0.004, 0.003, 0.002, (0.80 - 0.42 * height) * inside(outline(in.at, seen.turn, shape, seen.seed), blur));
 }
 
-@fragment
-fn paint_coins(in: Fragment) -> @location(0) vec4<f32> {
+fn any_disc(in: Fragment, kind: u32) -> vec4<f32> {
     let seen = unpack(in);
     if seen.is_shadow {
         return shadow(in, seen, DISC);
     }
-    let coin = disc(in.at, seen.turn, true, seen.seed, seen.pixel);
-    return finish(vec4(of_metal(coin.rgb, seen.tag >> 30u), coin.a), in, seen, DISC);
+    let body = disc(in.at, seen.turn, kind, seen.seed, seen.pixel);
+    return finish(vec4(of_metal(body.rgb, select(0u, seen.tag >> 30u, kind == COIN)), body.a), in, seen, DISC);
+}
+
+@fragment
+fn paint_coins(in: Fragment) -> @location(0) vec4<f32> {
+    return any_disc(in, COIN);
 }
 
 @fragment
 fn paint_counters(in: Fragment) -> @location(0) vec4<f32> {
-    let seen = unpack(in);
-    if seen.is_shadow {
-        return shadow(in, seen, DISC);
-    }
-    return finish(disc(in.at, seen.turn, false, seen.seed, seen.pixel), in, seen, DISC);
+    return any_disc(in, COUNTER);
+}
+
+@fragment
+fn paint_biscuits(in: Fragment) -> @location(0) vec4<f32> {
+    return any_disc(in, BISCUIT);
+}
+
+@fragment
+fn paint_buttons(in: Fragment) -> @location(0) vec4<f32> {
+    return any_disc(in, BUTTON);
 }
 
 @fragment
@@ -358,4 +434,13 @@ fn paint_skittles(in: Fragment) -> @location(0) vec4<f32> {
         return shadow(in, seen, PIN);
     }
     return finish(skittle(in.at, seen.turn, seen.seed, seen.pixel), in, seen, PIN);
+}
+
+@fragment
+fn paint_shells(in: Fragment) -> @location(0) vec4<f32> {
+    let seen = unpack(in);
+    if seen.is_shadow {
+        return shadow(in, seen, SHELL);
+    }
+    return finish(shell(in.at, seen.turn, seen.seed, seen.pixel), in, seen, SHELL);
 }
