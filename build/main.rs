@@ -26,7 +26,10 @@ fn main() -> io::Result<()> {
     let out = variable("OUT_DIR");
     println!("cargo::rerun-if-changed=assets/art");
     #[cfg(feature = "game")]
-    art::compile_folder(&assets.join("art"), &out.join("art"))?;
+    {
+        art::compile_folder(&assets.join("art"), &out.join("art"))?;
+        fs::write(out.join("late_art.rs"), art::list_late(&out.join("art"))?)?;
+    }
     println!("cargo::rerun-if-changed=assets/text");
     fs::write(out.join("locales.rs"), languages::list(&assets.join("text"))?)
 }

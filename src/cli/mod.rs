@@ -131,7 +131,9 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
                 return Ok(Command::Print(format!("nim-night {}", env!("CARGO_PKG_VERSION")).into()));
             }
             Long("json") if solving => json = true,
-            Long(name @ ("opponent" | "first" | "objects" | "seed" | "lesson" | "daily" | "hints")) if !solving => {
+            Long(
+                name @ ("opponent" | "first" | "objects" | "seed" | "lesson" | "lessons" | "daily" | "hints" | "sound"),
+            ) if !solving => {
                 let name = name.to_owned();
                 let value = parser.value().map_err(describe)?;
                 options.set(&name, &value.to_string_lossy()).map_err(Phrase::from)?;

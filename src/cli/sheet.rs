@@ -14,6 +14,7 @@ use crate::model::text::{Catalogue, Phrase, excerpt, say};
 pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
     let mut kind = None;
     let mut hard = false;
+    let mut hides_secret = false;
     let mut file = None;
     let mut options = Options::default();
     let mut game = Sheet::default().game;
@@ -22,6 +23,7 @@ pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
             Short('h') | Long("help") => return Ok(super::help()),
             Short('o') | Long("output") => file = Some(parser.value().map_err(describe)?.into()),
             Long(level @ ("easy" | "hard")) => hard = level == "hard",
+            Long("no-secret") => hides_secret = true,
             Long("game") => {
                 game = choice("game", &parser.value().map_err(describe)?.to_string_lossy()).map_err(Phrase::from)?
             }
@@ -38,7 +40,10 @@ pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
         }
     }
     let kind = kind.ok_or_else(|| say!("cli-which-sheet"))?;
-    Ok(Command::Sheet(Sheet { kind, hard, game, seed: options.seed.unwrap_or(Sheet::default().seed) }, file))
+    Ok(Command::Sheet(
+        Sheet { kind, hard, game, hides_secret, seed: options.seed.unwrap_or(Sheet::default().seed) },
+        file,
+    ))
 }
 
 pub fn run(sheet: Sheet, file: Option<PathBuf>, language: &Catalogue) -> ExitCode {

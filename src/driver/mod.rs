@@ -6,7 +6,7 @@ mod headless;
 #[cfg(feature = "game")]
 pub use self::headless::*;
 pub use crate::model::coach::*;
-pub use crate::model::decor::{Cloth, Decor, DishKind, Metal};
+pub use crate::model::decor::{Cloth, Decor, DishKind, Hat, Metal};
 pub use crate::model::dice::dice;
 pub use crate::model::family::*;
 pub use crate::model::journey::*;

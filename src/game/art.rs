@@ -1,7 +1,9 @@
 //! Which drawing in `assets/art` is which face, icon or badge.
 
 use crate::game::render::{Drawing, drawing};
+use crate::model::decor::Hat;
 use crate::model::family::{Animal, Player, Team};
+use crate::model::journey::Travels;
 use crate::model::strategy::Level;
 use crate::rules::Rule;
 
@@ -29,6 +31,11 @@ impl Mood {
 }
 
 pub static HOUSE: Drawing = drawing!("marks/house");
+/// The wall that a newcomer meets first. It stands in for any that cannot be fetched.
+pub static KITCHEN_WALL: Drawing = drawing!("rooms/kitchen");
+/// Small things for the house, as parts that each fill the whole file.
+pub static PROPS: Drawing = drawing!("marks/props");
+pub const HAT_RISES: f32 = 0.4;
 pub static CUP: Drawing = drawing!("marks/cup");
 pub static SWEAT: Drawing = drawing!("marks/sweat");
 pub static COACH: Drawing = drawing!("marks/coach");
@@ -121,16 +128,33 @@ pub fn face(player: &Player, mood: Mood) -> Drawing {
     face.class(mood.class())
 }
 
-/// The wall behind this character, or behind a person.
-pub fn room(host: Option<Level>) -> Drawing {
+/// The key of the room that this character is at home in, or that of the room behind a person.
+pub fn home(host: Option<Level>) -> &'static str {
     match host {
-        Some(Level::Beginner) => drawing!("rooms/kitchen"),
-        Some(Level::Casual) => drawing!("rooms/hall"),
-        Some(Level::Clever) => drawing!("rooms/parlour"),
-        Some(Level::Expert) => drawing!("rooms/conservatory"),
-        Some(Level::Perfect) => drawing!("rooms/attic"),
-        None => drawing!("rooms/living-room"),
+        Some(Level::Beginner) => "kitchen",
+        Some(Level::Casual) => "hall",
+        Some(Level::Clever) => "parlour",
+        Some(Level::Expert) => "conservatory",
+        Some(Level::Perfect) => "attic",
+        None => "living-room",
     }
+}
+
+/// It is the size of a face, and lies [`HAT_RISES`] of that above one.
+pub fn hat(hat: Hat) -> Drawing {
+    match hat {
+        Hat::Party => drawing!("hats/party"),
+        Hat::Top => drawing!("hats/top"),
+        Hat::Straw => drawing!("hats/straw"),
+        Hat::Wizard => drawing!("hats/wizard"),
+        Hat::Crown => drawing!("hats/crown"),
+    }
+}
+
+/// The hat that this player wears. Someone far away is not the animal of that name who lives here.
+pub fn hat_of(player: &Player, travels: &Travels) -> Option<Drawing> {
+    let animal = player.animal().filter(|_| player.is_here())?;
+    travels.travellers.iter().find(|traveller| traveller.animal == animal)?.hat.map(hat)
 }
 
 /// What a character reaches across the table with. It points up, and its foot is a plain shaft.

@@ -1,4 +1,4 @@
-//! What the table is laid with. It changes only the look.
+//! What the table is laid with, and what an animal wears. It changes only the look.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,8 @@ pub enum Cloth {
     Cocoa,
     Olive,
     Berry,
+    Ginger,
+    Comet,
 }
 
 /// `surfaces.wgsl` has them in this order.
@@ -46,8 +48,30 @@ pub enum Metal {
     Jade,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hat {
+    Party,
+    Top,
+    Straw,
+    Wizard,
+    Crown,
+}
+
+impl Decor {
+    /// A room's own look, with each part that the player has changed from the usual one laid over it.
+    pub fn with_changes(self, chosen: Self) -> Self {
+        let usual = Self::default();
+        Self {
+            cloth: if chosen.cloth == usual.cloth { self.cloth } else { chosen.cloth },
+            dish: if chosen.dish == usual.dish { self.dish } else { chosen.dish },
+            coin: if chosen.coin == usual.coin { self.coin } else { chosen.coin },
+        }
+    }
+}
+
 impl Cloth {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::Green,
         Self::Blue,
         Self::Wine,
@@ -58,6 +82,8 @@ impl Cloth {
         Self::Cocoa,
         Self::Olive,
         Self::Berry,
+        Self::Ginger,
+        Self::Comet,
     ];
 
     /// In sRGB. None is lighter than the green, or gold text under the lamp would lose its contrast.
@@ -73,7 +99,13 @@ impl Cloth {
             Self::Cocoa => [86, 56, 40],
             Self::Olive => [66, 76, 28],
             Self::Berry => [116, 40, 88],
+            Self::Ginger => [122, 52, 16],
+            Self::Comet => [70, 26, 112],
         }
+    }
+
+    pub fn has_stars(self) -> bool {
+        matches!(self, Self::Starry | Self::Ginger | Self::Comet)
     }
 }
 

@@ -14,6 +14,9 @@ pub enum Objects {
     Pebbles,
     Counters,
     Skittles,
+    Biscuits,
+    Buttons,
+    Shells,
     /// Numbered counters, taken in order: the game as counting up.
     Numbers,
     /// Only in the exhibits.
@@ -70,7 +73,16 @@ pub struct Nature {
 
 impl Objects {
     /// Those with a look and a sound of their own.
-    pub const MATERIALS: &[Self] = &[Self::Coins, Self::Matchsticks, Self::Pebbles, Self::Counters, Self::Skittles];
+    pub const MATERIALS: &[Self] = &[
+        Self::Coins,
+        Self::Matchsticks,
+        Self::Pebbles,
+        Self::Counters,
+        Self::Skittles,
+        Self::Biscuits,
+        Self::Buttons,
+        Self::Shells,
+    ];
 
     pub fn nature(self) -> Nature {
         match self {
@@ -127,6 +139,33 @@ impl Objects {
                 weight: 0.9,
                 // A bar of hard wood: one hollow note, and overtones far above it.
                 modes: &[(610.0, 1.0, 0.034), (655.0, 0.5, 0.028), (1_680.0, 0.7, 0.016), (3_290.0, 0.35, 0.008)],
+            },
+            Self::Biscuits => Nature {
+                key: "biscuits",
+                shape: Shape::Disc,
+                flips: 1.0,
+                bounce: 0.2,
+                drag: 5.0,
+                weight: 0.4,
+                modes: &[(720.0, 1.0, 0.009), (1_310.0, 0.8, 0.007), (2_450.0, 0.5, 0.005), (4_100.0, 0.3, 0.003)],
+            },
+            Self::Buttons => Nature {
+                key: "buttons",
+                shape: Shape::Disc,
+                flips: 2.0,
+                bounce: 0.55,
+                drag: 3.4,
+                weight: 0.35,
+                modes: &[(1_560.0, 0.7, 0.012), (2_720.0, 1.0, 0.013), (4_350.0, 0.5, 0.008), (6_400.0, 0.25, 0.005)],
+            },
+            Self::Shells => Nature {
+                key: "shells",
+                shape: Shape::Stone,
+                flips: 1.0,
+                bounce: 0.35,
+                drag: 4.2,
+                weight: 0.5,
+                modes: &[(2_140.0, 0.8, 0.022), (3_380.0, 1.0, 0.018), (5_230.0, 0.6, 0.012), (7_900.0, 0.3, 0.006)],
             },
             Self::Numbers => Nature { key: "numbers", ..self.material().nature() },
             Self::Lamps => Nature { key: "lamps", ..self.material().nature() },

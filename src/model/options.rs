@@ -95,7 +95,7 @@ impl Choice for First {
     }
 }
 
-/// Whether hints and the X-ray may be offered.
+/// For hints and for sound.
 impl Choice for bool {
     fn all() -> Vec<Self> {
         vec![true, false]
@@ -116,8 +116,9 @@ pub struct Options {
     pub first: Option<First>,
     pub objects: Option<Objects>,
     pub seed: Option<u64>,
-    /// For this visit alone: it is not saved.
+    /// These two are for this visit alone, and are not saved.
     pub hides_hints: bool,
+    pub is_silent: bool,
     /// Any other parameter, as given. Each mode reads its own, and sites add theirs to links.
     pub others: Vec<(String, String)>,
     /// Only the command line sets it.
@@ -158,6 +159,7 @@ impl Options {
                 self.first = self.first.or(first);
             }
             "hints" => self.hides_hints = !choice::<bool>("hints", value)?,
+            "sound" => self.is_silent = !choice::<bool>("sound", value)?,
             "opponent" => self.opponent = Some(choice("opponent", value)?),
             "first" => self.first = Some(choice("first", value)?),
             "objects" => self.objects = Some(choice("objects", value)?),

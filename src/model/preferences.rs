@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::decor::Decor;
 use super::family::{Animal, Seat};
+use super::objects::Objects;
 use super::options::AnimationSpeed;
 use super::section::{all_differ, merge_value, unless};
 use crate::rules::{Position, Rule, Variant};
@@ -31,6 +32,8 @@ pub struct Preferences {
     /// The characters make no remarks.
     pub quiet_opponents: bool,
     pub decor: Decor,
+    /// A present that the Journey is played with, in place of each room's own objects.
+    pub plaything: Option<Objects>,
     /// For two people, with the device lying flat between them.
     pub face_to_face: bool,
     /// A language's tag. `None` follows the system.
@@ -93,6 +96,7 @@ impl Preferences {
             stops_vibration,
             quiet_opponents,
             decor: Decor { cloth, dish, coin },
+            plaything,
             face_to_face,
             language,
             reads_aloud,
@@ -114,6 +118,7 @@ impl Preferences {
         merge_value(&mut self.decor.cloth, &base.decor.cloth, cloth);
         merge_value(&mut self.decor.dish, &base.decor.dish, dish);
         merge_value(&mut self.decor.coin, &base.decor.coin, coin);
+        merge_value(&mut self.plaything, &base.plaything, plaything);
         merge_value(&mut self.face_to_face, &base.face_to_face, face_to_face);
         merge_value(&mut self.language, &base.language, language);
         merge_value(&mut self.reads_aloud, &base.reads_aloud, reads_aloud);
@@ -146,6 +151,7 @@ impl Default for Preferences {
             stops_vibration: false,
             quiet_opponents: false,
             decor: Decor::default(),
+            plaything: None,
             face_to_face: false,
             language: None,
             reads_aloud: false,

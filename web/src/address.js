@@ -7,7 +7,9 @@ import { hasFailed } from "./page.js";
 /** @typedef {[name: string, value: string][]} LinkParameters */
 
 /** These hold for the whole visit, whatever is on the table. */
-const LASTING = ["hints", "lang"];
+const LASTING = ["hints", "lang", "sound"];
+/** A fragment with one of these brings its screen back. */
+const LIVE = ["game", "podium", "journey", "book", "lessons"];
 /** A browser that does not answer within this time has no such entry. */
 const TRAVEL_MS = 1000;
 
@@ -37,7 +39,7 @@ function withoutKept(parameters) {
 /** @returns {LinkParameters} */
 export function launchParameters() {
   const live = new URLSearchParams(launchFragment.slice(1));
-  return live.has("game") || live.has("podium") ? [...lasting(location.search), ...live] : [...withoutKept(location.search)];
+  return LIVE.some((name) => live.has(name)) ? [...lasting(location.search), ...live] : [...withoutKept(location.search)];
 }
 
 /** @returns {string} those of the game on the table. The address itself lags behind while we go back */

@@ -12,6 +12,7 @@ import { showTwins } from "./twins.js";
 import { setText } from "./writing.js";
 
 export { onAction, takeActions } from "./actions.js";
+export { takeArt } from "./art.js";
 export { prepareCanvas } from "./canvas.js";
 export { carryTo, forgetOpener, pasteSave, takeCarried } from "./carrying.js";
 export { forgetLanguage, languageFont, languageHasSettled, languageWords, showLanguage } from "./languages.js";

@@ -9,6 +9,8 @@ declare const LANGUAGES_WITH_FONTS: string[];
 declare const MODULE_FORMS: string[];
 /** The other files that every player needs, but for the page itself. */
 declare const SHELL: string[];
+/** Those that are fetched when they are wanted: languages and rooms. */
+declare const LATE_FILES: string[];
 
 /** The JavaScript that wasm-bindgen writes for the module. */
 declare module "nim-night" {

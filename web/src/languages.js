@@ -2,11 +2,10 @@
 
 import { requestFrame } from "./actions.js";
 import { dropParameter, launchParameters } from "./address.js";
-import { giveWayToUpdate, keepForOffline } from "./offline.js";
+import { fetchLate, keepForOffline } from "./offline.js";
 import { failureTemplate } from "./page.js";
 import { readStorage } from "./storage.js";
 
-const PATIENCE_MS = 20_000;
 /** How long a game that is ready waits for its first language, to spare the player a flash of English. */
 const GRACE_MS = 1000;
 
@@ -94,15 +93,7 @@ export function languageHasSettled(tag) {
 async function fetchLanguage(tag) {
   const names = [`words-${tag}.${BUILD}.txt`];
   if (LANGUAGES_WITH_FONTS.includes(tag)) names.push(`font-${tag}.${BUILD}.ttf`);
-  const stall = new AbortController();
-  setTimeout(() => stall.abort(), PATIENCE_MS);
-  /** @type {(name: string) => Promise<ArrayBuffer>} */
-  const get = async (name) => {
-    const response = await fetch(name, { signal: stall.signal });
-    if ([403, 404].includes(response.status)) giveWayToUpdate();
-    return response.ok ? response.arrayBuffer() : Promise.reject();
-  };
-  const [words, font = new ArrayBuffer(0)] = await Promise.all(names.map(get)).catch(() => []);
+  const [words, font = new ArrayBuffer(0)] = await Promise.all(names.map(fetchLate)).catch(() => []);
   Object.assign(fetched.get(tag) ?? {}, { files: { words: new TextDecoder().decode(words), font: new Uint8Array(font) } });
   if (words) keepForOffline(names);
   requestFrame();

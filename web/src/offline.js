@@ -2,6 +2,8 @@
 
 import { isInForeignFrame } from "./device.js";
 
+const PATIENCE_MS = 20_000;
+
 // A frame's address may change with each upload, which would leave a worker behind.
 const workers = isInForeignFrame ? undefined : /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
@@ -14,6 +16,18 @@ export function goOffline() {
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
   // The game plays as well without one, as in a private window.
   workers.register("service-worker.js").catch(() => {});
+}
+
+/**
+ * @param {string} name a file that only some players need
+ * @returns {Promise<ArrayBuffer>}
+ */
+export async function fetchLate(name) {
+  const stall = new AbortController();
+  setTimeout(() => stall.abort(), PATIENCE_MS);
+  const response = await fetch(name, { signal: stall.signal });
+  if ([403, 404].includes(response.status)) giveWayToUpdate();
+  return response.ok ? response.arrayBuffer() : Promise.reject();
 }
 
 /**

@@ -21,7 +21,7 @@ const MODULE_FORMS = [`${MODULE}.br`, `${MODULE}.gz`, MODULE];
  * @typedef {object} Assets what does not depend on the build's hash, by names that do not yet carry it
  * @property {Files} forms of the module
  * @property {Files} art the icons and the font
- * @property {Files} translations
+ * @property {Files} late the translations and the rooms
  * @property {string[]} tags of the languages
  * @property {(id: string) => string} english
  */
@@ -37,11 +37,15 @@ function readAssets(root, bound) {
   // The module holds English. Any other language is fetched when it is chosen.
   const others = folders.map(({ name }) => name).filter((tag) => tag !== "en").sort();
   /** @type {Files} */
-  const translations = {};
+  const late = {};
   for (const tag of others) {
-    translations[`words-${tag}.txt`] = readCatalogue(join(text, tag));
+    late[`words-${tag}.txt`] = readCatalogue(join(text, tag));
     const font = join(text, tag, "font.ttf");
-    if (existsSync(font)) translations[`font-${tag}.ttf`] = readFileSync(font);
+    if (existsSync(font)) late[`font-${tag}.ttf`] = readFileSync(font);
+  }
+  // `build/art.rs` leaves the same folders out of the module.
+  for (const folder of ["house", "rooms"].filter((name) => existsSync(join(bound, "art", name)))) {
+    for (const name of readdirSync(join(bound, "art", folder))) late[`art-${folder}-${name}`] = readFileSync(join(bound, "art", folder, name));
   }
   const forms = MODULE_FORMS.filter((name) => name === MODULE || existsSync(join(bound, name)));
   const [font, ...spare] = readdirSync(fonts).filter((name) => name.endsWith(".ttf"));
@@ -53,7 +57,7 @@ function readAssets(root, bound) {
       "icon.png": readFileSync(join(root, "assets/art/icon.png")),
       "font.ttf": readFileSync(join(fonts, font)),
     },
-    translations,
+    late,
     tags: ["en", ...others],
     english: messagesOf("en", readCatalogue(join(text, "en"))),
   };
@@ -75,13 +79,13 @@ function ownAddress() {
  * @param {string} hash
  * @returns {Promise<Files>} the whole build
  */
-async function assemble(web, glue, { forms, art, translations, tags, english }, hash) {
+async function assemble(web, glue, { forms, art, late, tags, english }, hash) {
   /** @type {(name: string) => string} */
   const hashed = (name) => name.replace(".", `.${hash}.`);
   const constants = {
     BUILD: hash,
     LANGUAGES: tags,
-    LANGUAGES_WITH_FONTS: tags.filter((tag) => `font-${tag}.ttf` in translations),
+    LANGUAGES_WITH_FONTS: tags.filter((tag) => `font-${tag}.ttf` in late),
     MODULE_FORMS: Object.keys(forms).map(hashed),
   };
   const shell = {
@@ -91,12 +95,12 @@ async function assemble(web, glue, { forms, art, translations, tags, english }, 
   };
   const SHELL = [...Object.keys(shell).map(hashed), "manifest.json"];
   const values = { BUILD: hash, BYTES: String(forms[MODULE].length), ADDRESS: ownAddress() };
-  const cacheable = Object.entries({ ...shell, ...forms, ...translations });
+  const cacheable = Object.entries({ ...shell, ...forms, ...late });
   return {
     ...Object.fromEntries(cacheable.map(([name, content]) => [hashed(name), content])),
     "index.html": fillIn(join(web, "index.html"), english, values),
     "manifest.json": fillIn(join(web, "manifest.json"), english, values),
-    "service-worker.js": await minifyWorker(join(web, "worker/service-worker.js"), { ...constants, SHELL }),
+    "service-worker.js": await minifyWorker(join(web, "worker/service-worker.js"), { ...constants, SHELL, LATE_FILES: Object.keys(late).map(hashed) }),
   };
 }
 
@@ -112,7 +116,7 @@ function hashOf(files) {
 
 /**
  * Every name carries the hash of the whole build, so that a cached file never meets one from another build.
- * @param {string} bound the folder of wasm-bindgen's output, with the module's `.br` and `.gz` if they are wanted
+ * @param {string} bound the folder of wasm-bindgen's output, with the compiled `art`, and the module's `.br` and `.gz` if they are wanted
  * @param {string} out the folder to write to
  * @param {string} [root] the repository
  * @returns {Promise<string>} the hash

@@ -47,11 +47,11 @@ async function keep(name) {
   return Boolean(response);
 }
 
-/** @returns {Promise<string[]>} this build's files for the languages that have been played in */
-async function languageFiles() {
+/** @returns {Promise<string[]>} this build's files for the languages and the rooms that have been played in */
+async function lateFilesInUse() {
   const kept = await Promise.all((await otherBuilds()).map(async (name) => (await caches.open(name)).keys()));
-  const names = kept.flat().map(({ url }) => nameOf(url)).filter((name) => LANGUAGES.includes(/^(?:words|font)-(.*?)\./.exec(name)?.[1] ?? ""));
-  return names.map((name) => name.replace(/\.\w+\./, `.${BUILD}.`));
+  const names = kept.flat().map(({ url }) => nameOf(url).replace(/\.\w+\./, `.${BUILD}.`));
+  return LATE_FILES.filter((name) => names.includes(name));
 }
 
 /** @returns {Promise<void>} */
@@ -59,7 +59,7 @@ async function install() {
   const response = await fetch("./", { cache: "no-cache" }).then((page) => (page.ok ? page : fetch("index.html", { cache: "no-cache" })));
   const page = await response.text();
   if (!page.includes(BUILD)) throw new Error("the page is from another build");
-  const kept = await Promise.all([...SHELL, MODULE, ...(await languageFiles())].map(keep));
+  const kept = await Promise.all([...SHELL, MODULE, ...(await lateFilesInUse())].map(keep));
   if (kept.includes(false)) throw new Error("a file is missing");
   await (await caches.open(CACHE)).put("index.html", new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }

@@ -75,7 +75,7 @@ hints-are-off = Hints and X-ray are off.
 
 x-ray = X-ray
 x-ray-about = The X-ray checks the move you pick.
-binary = Binary
+tell-me-more = More
 x-ray-unpaired = { $count ->
         [0] Every bundle has a partner.
         [one] One bundle has no partner.
@@ -122,7 +122,7 @@ x-ray-nim-sum = { nim-sum } { $binary } = { $sum }
 x-ray-row-aside = { $groups ->
         [one] 1 group
        *[other] { $groups } groups
-    } of { $size } set aside, so it is worth { $value }.
+    } of { $size } set aside, which leaves { $value }.
 x-ray-row-paired = A bundle of { $size }, paired with row { $row }.
 x-ray-row-alone = A bundle of { $size } with no partner.
 x-ray-row-single = A single.
@@ -150,10 +150,10 @@ review-holders = Who held the win, from the start and after each move: { $names 
 
 learn = Learn the secret
 lessons = Lessons
-lessons-done = { $done } of { $lessons } done
+lessons-known = You know { $known } of { $lessons }
 lesson-number = Lesson { $lesson }
 lesson-name = Lesson { $lesson }: { $title }
-lesson-done = Done
+lesson-known = Known
 lesson-heading = Lesson { $lesson }, step { $step } of { $steps }
 lesson-offer = Lesson { $lesson } can help: { $title }
 lesson-link = Lesson link
@@ -165,6 +165,13 @@ link-kind = { $kind ->
 lesson-link-about = This { link-kind } opens lesson { $lesson }, for a class or a friend.
 copy-link = Copy the { link-kind }
 link-copied = The { link-kind } is copied.
+for-a-class = For a class
+for-a-class-about = one link for several lessons
+class-link = Class link
+class-link-about = This { link-kind } plays the ticked lessons in order, and saves nothing.
+class-done = All done!
+show-the-teacher = Show this to your teacher.
+next-pupil = Next pupil
 whose-lessons = Whose are these?
 whose-lessons-about = Some lessons were done here as a guest. Choose who did them.
 learner-is = Learning: { $name }

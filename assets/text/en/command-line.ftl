@@ -8,9 +8,10 @@ cli-help =
       nim-night CODE [OPTIONS]         straight to that table
       nim-night solve [--json] [CODE]  who wins, and how; without CODE, one code
                                        per line of standard input
-      nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o FILE]
+      nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o FILE]
                                        a page to print, as HTML; for a cousin,
-                                       add --game wythoff|fibonacci|kayles
+                                       add --game wythoff|fibonacci|kayles;
+                                       --no-secret leaves the secret off the rules
       nim-night daily [YYYY-MM-DD]     the code of today’s table, or of that day’s
 
     Options:
@@ -18,8 +19,10 @@ cli-help =
       --first you|opponent|flip        who makes the game's first move
       --objects { $objects }
       --lesson N                       straight to that lesson
+      --lessons N,N,N                  those lessons in order, saved for no one
       --daily today|YYYY-MM-DD         straight to that day’s table
       --hints on|off                   off hides hints and the X-ray, for a class
+      --sound on|off                   off is silent until the game is closed
       --lang { $languages }
                                        the language; also for sheet and solve
       --seed N                         the same seed gives the same computer moves
@@ -37,7 +40,7 @@ cli-bad-arguments =
 cli-missing-value = { $option } needs a value
 cli-unexpected-value = { $option } takes no value
 cli-unknown-option = there is no option { $option } here
-cli-which-sheet = say which sheet: rules, worksheet or answers
+cli-which-sheet = say which sheet: rules, worksheet, answers or plan
 cli-one-sheet = one sheet at a time, so not also “{ $text }”
 cli-standard-output = standard output
 cli-cannot-write = nim-night: cannot write to { $place }: { $cause }

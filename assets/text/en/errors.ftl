@@ -45,6 +45,7 @@ error-file-system = the system says “{ $cause }”
 error-not-a-choice = { $option } cannot be “{ $text }”; choose from { $choices }
 error-not-a-seed = seed cannot be “{ $text }”; give a whole number from 0 to { $most }
 error-no-such-lesson = lesson cannot be “{ $text }”; choose from 1 to { $most }
+error-no-such-book = there is no book in a room called “{ $text }”
 error-no-such-puzzle = puzzle cannot be “{ $text }”; give a whole number from 1
 error-no-such-stage = the Journey has no table “{ $text }”
 error-not-a-date = “{ $text }” is not a date; write one like 2026-12-25

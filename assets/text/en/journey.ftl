@@ -1,15 +1,11 @@
 ### The Journey. Its chapters and tables are in assets/journey.json.
 ###
 ### A .tip is said by the chapter's host. It points the way and fits two short lines on a phone.
-### A .gift names what the chapter's look adds.
 
 journey = Journey
-journey-map = Map
+journey-house = House
 back-to-journey = Back to the Journey
 other-game = Other game
-previous-chapter = Previous chapter
-next-chapter = Next chapter
-journey-chapter = Chapter { $number } of { $chapters }
 journey-table = Table { $number }: { $title }
 journey-stars = { $stars ->
         [one] 1 star
@@ -19,8 +15,8 @@ journey-closed = { $wins ->
         [one] Win 1 more table in “{ $chapter }”, and come in!
        *[other] Win { $wins } more tables in “{ $chapter }”, and come in!
     }
-open-all = Open every chapter
-ask-open-all = A question for a grown-up: open every chapter for { $name }? The stars are still there to be won.
+open-all = Open every room
+ask-open-all = A question for a grown-up: open every room for { $name }? The stars are still there to be won.
 yes-open-all = Yes, open them
 who-travels = Who is playing?
 traveller-is = Playing: { $name }
@@ -53,7 +49,6 @@ help-costs-the-star = A win with help earns no star. Press again to use it.
 skip = Skip
 handed-hint = Here, have my bulb for hints!
 handed-undo = Here! Now you can undo a move.
-handed-x-ray = Here, have my X-ray.
 review-try-for-one-star = Retry for 1 star
 visit-hello = Hoo! I am Sage. Try my table. Who starts?
 visit-secret = Well tried! There is a secret. Find me upstairs.
@@ -62,6 +57,26 @@ wrong-seat = { $seat ->
         [first] That table was one for going first.
        *[second] That table was one for going second.
     }
+hosts-own-table = Flags are out: this is the table of { $name }.
+new-in-the-room = New: { $thing }
+sketch-shows = Drawn on the cloth: { pattern }.
+that-leaves = That leaves { pattern }.
+
+## The spectacles, which turn on the X-ray. Moss says the first two.
+
+handed-spectacles = These are for you, dear. They show the secret.
+spectacles-on = There! Every row is made of bundles.
+put-them-on = Put them on!
+no-spectacles-yet = Moss has the X-ray spectacles upstairs.
+
+## The player ties each row into bundles of 4, 2 and 1.
+
+tying-loose = Loose in row { $row }: { $count }.
+tying-ask = Tie the biggest bundle that fits.
+tying-too-big = Too big! Try a smaller one.
+tying-too-small = A bigger bundle fits.
+tying-done = Now give every bundle a partner.
+tie-a-bundle = Tie a bundle of { $size }
 
 ## The endless run
 
@@ -81,9 +96,25 @@ back-to-result = Back to the result
 ## Gifts
 
 gifts = Gifts
-gifts-about = Win a chapter’s last table for its gift. It is yours in every game.
-use-gift = Use the gift
-gift-in-use = All your games now have this look. Change it in Gifts, on the map.
+presents = Presents
+hats = Hat: **{ $choice }**
+no-hat = None
+hat-name = { $hat ->
+       *[party] Party hat
+        [top] Top hat
+        [straw] Straw hat
+        [wizard] Wizard’s hat
+        [crown] Crown
+    }
+playthings = Play with: **{ $choice }**
+rooms-own-things = Each room’s own
+cloth-present = { $cloth ->
+       *[ginger] Gingerbread cloth
+        [comet] Comet cloth
+    }
+present-waits = { $name } has a present for you!
+present-opened = From { $name }: { $present }!
+open-it = Open it!
 gift-from = Win the last table of “{ $chapter }”.
 cloths = Cloth: **{ $choice }**
 dishes = Dishes: **{ $choice }**
@@ -99,6 +130,8 @@ decor-name = { $kind ->
         [cocoa] Cocoa
         [olive] Olive
         [berry] Berry
+        [ginger] Gingerbread
+        [comet] Comet
         [wood] Wood
         [china] China
         [slate] Slate
@@ -111,7 +144,6 @@ decor-name = { $kind ->
 ## Chapters and tables
 
 chapter-last-one = The last one
-    .gift = Pip gives you china dishes!
 stage-first-coins = First coins
     .tip = I’m Pip! You go first.
 stage-three-rows = Three rows
@@ -120,7 +152,6 @@ stage-one-and-many = Pip’s table
     .tip = I’m wide awake now! What will you leave me?
 
 chapter-threes = Leaving threes
-    .gift = Biscuit gives you a blue cloth!
 stage-short-row = A short line
     .tip = Only 1 or 2 a turn. Please don’t leave me 3!
 stage-make-three = Biscuit starts
@@ -131,7 +162,6 @@ stage-long-row = Biscuit’s table
     .tip = Woof! Now I count in threes too.
 
 chapter-twins = Twins
-    .gift = A cherry cloth and slate dishes! Three cousins wait.
 stage-two-rows = Two rows
     .tip = Whatever you do, don’t make the rows equal.
 stage-copycat = Copycat
@@ -144,7 +174,6 @@ stage-all-twins = Rocco’s table
     .tip = No more going easy. I love twins too!
 
 chapter-stairs = One, two, three
-    .gift = Biscuit gives you a plum cloth and silver coins!
 stage-staircase = The stairs
     .tip = 1, 2, 3: stairs! I always trip when I start.
 stage-tall-step = A tall step
@@ -155,7 +184,6 @@ stage-hidden-stairs = Biscuit’s stairs
     .tip = I have learned the stairs! Have you?
 
 chapter-seats = Pick a seat
-    .gift = Rocco gives you a lagoon cloth and copper coins!
 stage-after-you = After you
     .tip = If the rows are twins, let me start.
 stage-count-first = Count first
@@ -166,20 +194,18 @@ stage-three-seats = Rocco’s three games
     .tip = Beat me three times in a row. Luck won’t do!
 
 chapter-bundles = Bundles
-    .gift = Moss gives you a charcoal cloth and jade coins!
 stage-x-ray = The X-ray
     .tip = Give every bundle a partner, dear.
 stage-mending = Mending
     .tip = I spoil the pairs, and you mend them.
 stage-four-rows = Four rows
-    .tip = Start with the biggest lonely bundle.
+    .tip = This time you tie the bundles, dear.
 stage-classic = 3-4-5
     .tip = The classic! Which bundle is alone?
 stage-in-your-head = Moss’s table
     .tip = Make 4s, 2s and 1s in your head. So shall I.
 
 chapter-twist = The twist
-    .gift = Sage gives you her starry cloth!
 stage-odd-one-out = Odd one out
     .tip = Here the last one loses. Leave me 1, or 3 singles.
 stage-singles = Singles
@@ -192,7 +218,6 @@ stage-summit = The summit: 1-3-5-7
     .tip = Hoo! Show me all that you know.
 
 chapter-wythoff = Wythoff’s game
-    .gift = Rocco gives you a cocoa cloth!
 stage-both-rows = Both rows
     .tip = Careful: I can take from both rows at once!
 stage-the-queen = The queen
@@ -201,7 +226,6 @@ stage-safe-pairs = Rocco’s pairs
     .tip = 1-2, 3-5, 4-7, 6-10. I know them by heart.
 
 chapter-fibonacci = Fibonacci Nim
-    .gift = Moss gives you an olive cloth!
 stage-twice-as-many = Twice as many
     .tip = Take a few, dear. I may take twice as many.
 stage-smallest-bundle = The smallest bundle
@@ -210,7 +234,6 @@ stage-big-heap = Moss’s heap
     .tip = 1, 2, 3, 5, 8, 13. Bundle them in your head.
 
 chapter-kayles = Kayles
-    .gift = Biscuit gives you a berry cloth!
 stage-down-the-middle = Down the middle
     .tip = Skittles! Please don’t split them in the middle.
 stage-mirror-rows = Two alleys

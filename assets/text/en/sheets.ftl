@@ -6,12 +6,15 @@ sheet-name = { $sheet ->
        *[rules] Rules
         [worksheet] Worksheet
         [answers] Answer key
+        [plan] Lesson plan
     }
 sheet-description = { $sheet ->
-       *[rules] The rules and the secret, on one page.
+       *[rules] The rules on one page, with or without the secret.
         [worksheet] Boards to play in pencil, a chart and puzzles. Each number is a new sheet.
         [answers] The answers to the worksheet with this number, and a lesson plan.
+        [plan] A 45-minute lesson for a class.
     }
+with-the-secret = With the secret
 sheet-number = Sheet
 easy = Easy
 hard = Hard
@@ -22,7 +25,7 @@ sheet-not-opened = No web browser could be opened to print from. Save the sheet 
 
 ## The rules sheet
 
-sheet-rules-title = Nim: the rules and the secret
+sheet-rules-title = The rules of Nim
 sheet-rules-intro = A game for two, from age 7. You need some coins, matchsticks or pebbles. There is no luck, and never a tie.
 sheet-rules-1 = Set the objects out in rows. Agree whether the last one wins or loses, and who starts.
 sheet-rules-2 = On your turn, take as many as you like from one row. You must take at least one.
@@ -38,6 +41,7 @@ sheet-misere = Misère play: whoever takes the last object loses. This is the tr
 sheet-21 = The 21 Game
 sheet-21-rules = Take 1, 2 or 3 from a row of 21, and the last one loses. Or count aloud: whoever says 21 loses.
 sheet-21-trick = Go second, and leave { $sizes }.
+sheet-21-tip = In the 21 Game: { $trick }
 sheet-tips = How to win
 sheet-tip-1 = Leave two equal rows, then copy each move in the other row. Any rows that pair up work too, and so does 1-2-3.
 sheet-tip-2 = The secret: split each row into bundles of 1, 2, 4, 8 and so on, biggest first. Leave every bundle with a partner of its own size. If they all have one at the start, go second.
@@ -83,6 +87,7 @@ sheet-puzzles-how = Take as many as you like from one row, unless the puzzle set
 sheet-first-wins = Go first, and take { $moves }.
 sheet-second-wins = Go second: no first move wins.
 sheet-plan = A 45-minute lesson
+sheet-plan-link = One link plays these lessons in order, and saves nothing. Get it under Learn the secret, More, For a class, or add ?lessons={ $lessons } to the game’s address.
 sheet-plan-1 = 10 min: play one game against the class, then let pairs play the boards. Ask: when did you know who would win?
 sheet-plan-2 = 10 min: fill in the chart together from 1. A number is W if one take wins or leaves an L. Let them find the pattern (Nim Night lessons 2 and 3).
 sheet-plan-3 = 15 min: try two equal rows, then bundles of 1, 2 and 4 with real objects (lessons 4 and 8). Pairs solve the puzzles.

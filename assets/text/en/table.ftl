@@ -1,6 +1,6 @@
 ### Everything a player reads. Write for a seven-year-old, and never mock the loser.
 ###
-### $objects is coins, matchsticks, pebbles, counters or skittles. $rule is normal or misere.
+### $objects is coins, matchsticks, pebbles, counters, skittles, biscuits, buttons or shells. $rule is normal or misere.
 ### $game is nim, wythoff, fibonacci or kayles.
 ### $who comes with every $name. It is "you" for the only person at the table, and "named" for anyone else.
 ### **Stressed** words are set in gold.
@@ -21,6 +21,9 @@ thing = { $objects ->
         [pebbles] pebble
         [counters] counter
         [skittles] skittle
+        [biscuits] biscuit
+        [buttons] button
+        [shells] shell
         [numbers] number
         [lamps] lamp
     }
@@ -30,6 +33,9 @@ things = { $objects ->
         [pebbles] pebbles
         [counters] counters
         [skittles] skittles
+        [biscuits] biscuits
+        [buttons] buttons
+        [shells] shells
         [numbers] numbers
         [lamps] lamps
     }
@@ -43,6 +49,9 @@ objects-name = { $objects ->
         [pebbles] Pebbles
         [counters] Counters
         [skittles] Skittles
+        [biscuits] Dog biscuits
+        [buttons] Buttons
+        [shells] Shells
         [numbers] Count up
     }
 # $rows counts the table's rows. A table with one row never speaks of rows.
@@ -56,6 +65,9 @@ thing-as-name = { $objects ->
         [pebbles] Pebble
         [counters] Counter
         [skittles] Skittle
+        [biscuits] Biscuit
+        [buttons] Button
+        [shells] Shell
         [numbers] Number
         [lamps] Lamp
     }

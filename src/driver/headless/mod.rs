@@ -36,6 +36,7 @@ use crate::game::navigation::{Launch, Navigator, ScreenLink, WebPage};
 use crate::game::notice::{Notice, NoticeKind};
 use crate::game::persistence::Save;
 use crate::game::platform::speak_aloud;
+use crate::game::render::{FetchArt, LateArt};
 use crate::game::speech::HasVoice;
 use crate::game::table::layout::TextRoom;
 use crate::game::ui::{Language, LanguageChoice, ScreenNames, SystemFonts, TextLog, Twins, language_choice};
@@ -156,6 +157,11 @@ impl Headless {
             Network::Down => |_| Poll::Ready(None),
             Network::Fine => language_choice::built_in,
         };
+    }
+
+    /// For the art that is asked for from now on.
+    pub fn set_art_source(&mut self, fetch: FetchArt) {
+        self.app.insert_resource(LateArt::from(fetch));
     }
 
     pub fn set_voice(&mut self, has_voice: bool) {

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::Headless;
 use crate::game::audio::Cue;
 use crate::game::audio::synth::Clip;
-use crate::game::persistence::{Bitmap, CarryRequest, FileRequest, ShareRequest};
+use crate::game::persistence::{Bitmap, CarryRequest, FileRequest, Settings, ShareRequest};
 use crate::game::puppets::{Act, Performance, Puppet};
 use crate::game::render::{Drawing, Picture, Viewport};
 use crate::game::speech::Speech;
@@ -78,9 +78,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, |mut vibrations: MessageReader<Vibration>, mut felt: ResMut<Vibrations>| {
             felt.0.extend(vibrations.read().map(|vibration| vibration.0));
         })
-        .add_systems(Last, |mut cues: MessageReader<Cue>, time: Res<Time<Real>>, mut heard: ResMut<Heard>| {
-            heard.0.extend(cues.read().map(|cue| (cue.0, cue.1, time.elapsed_secs_f64())));
-        });
+        .add_systems(
+            Last,
+            |mut cues: MessageReader<Cue>, time: Res<Time<Real>>, settings: Res<Settings>, mut heard: ResMut<Heard>| {
+                heard.0.extend(
+                    cues.read().filter(|_| settings.gain > 0.0).map(|cue| (cue.0, cue.1, time.elapsed_secs_f64())),
+                );
+            },
+        );
 }
 
 impl Headless {

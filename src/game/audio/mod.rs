@@ -56,8 +56,5 @@ fn choose_cues(
         clips.push(Clip::YourTurn);
     }
     let knocks = knocks.read().map(|knock| Cue(Clip::Knock(knock.objects, knock.against), knock.strength));
-    let wanted: Vec<Cue> = clips.into_iter().map(|clip| Cue(clip, 1.0)).chain(knocks).collect();
-    if settings.gain > 0.0 {
-        cues.write_batch(wanted);
-    }
+    cues.write_batch(clips.into_iter().map(|clip| Cue(clip, 1.0)).chain(knocks));
 }

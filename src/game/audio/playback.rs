@@ -72,7 +72,7 @@ fn play_cues(
         device.app.update();
     }
     // With no device kira's queue never drains.
-    if cues.is_empty() || !loudspeaker.is_allowed || device.is_missing() {
+    if cues.is_empty() || settings.gain == 0.0 || !loudspeaker.is_allowed || device.is_missing() {
         return cues.clear();
     }
     for &Cue(clip, strength) in cues.read() {

@@ -93,7 +93,7 @@ impl Aids {
     }
 
     pub fn offers_x_ray(&self, record: &GameRecord) -> bool {
-        self.offered && record.objects() != Objects::Lamps
+        self.offered && record.objects() != Objects::Lamps && !record.terms().keeps_the_secret
     }
 }
 
@@ -130,6 +130,10 @@ fn follow_intents(
                 let before = aids.hint_step(&record).unwrap_or(0);
                 aids.asked = Some((record.revision(), before.saturating_add(1)));
                 aids.hinted_in = Some(record.deals());
+            }
+            AidIntent::XRay if aids.offered && record.terms().keeps_the_secret => {
+                announcements.write(Announcement::Noted(say!("no-spectacles-yet")));
+                continue;
             }
             _ if aids.offered => continue,
             _ => {

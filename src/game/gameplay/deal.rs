@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::GameRecord;
+use crate::model::coach::Aid;
 use crate::model::decor::Decor;
 use crate::model::family::{Player, Seat};
 use crate::model::journey::Tool;
 use crate::model::objects::Objects;
 use crate::model::options::LinkParameters;
-use crate::model::strategy::{Knowledge, Level};
+use crate::model::strategy::{Idea, Knowledge};
 use crate::model::text::Phrase;
 use crate::rules::{Game, Move};
 
@@ -57,14 +58,20 @@ pub struct Terms {
     pub may_restart: bool,
     /// What the computer knows, in place of what its level does.
     pub knowledge: Option<Knowledge>,
-    /// In place of the player's own.
+    /// The table's own look, which the player's choices are laid over.
     pub decor: Option<Decor>,
     /// What the character says at the deal, in place of hello.
     pub greeting: Option<Phrase>,
     /// What the character says at the end, by the seat that has won.
     pub farewells: Option<[Phrase; 2]>,
-    /// Whose room it is played in, if not the opponent's.
-    pub room: Option<Level>,
+    /// The key of the room that it is played in, if that is not the opponent's own.
+    pub room: Option<&'static str>,
+    /// The idea that the table teaches, and how much of it is drawn on the cloth.
+    pub sketch: Option<(Idea, Aid)>,
+    /// The player has yet to earn the X-ray.
+    pub keeps_the_secret: bool,
+    /// Nothing about the player goes into the save.
+    pub is_anonymous: bool,
     /// Where the players are teams.
     pub lineup: Option<Lineup>,
     /// The move that a distant player has sent. It is shown being played, as the computer's is.
@@ -110,6 +117,9 @@ impl Terms {
             greeting: None,
             farewells: None,
             room: None,
+            sketch: None,
+            keeps_the_secret: false,
+            is_anonymous: false,
             lineup: None,
             arriving: None,
             link: Vec::new(),

@@ -15,6 +15,8 @@ use crate::rules::Move;
 
 /// Before its first move a character waits for the deal and the picture of the rule, unless a choice of seat has.
 const OPENING_PAUSE: f32 = 2.0;
+/// Added where the table starts as a pattern, which must be seen before it is spoilt.
+const LOOKING_PAUSE: f32 = 2.0;
 /// Added once in a game, when it finds that it is lost.
 const LONG_THINK: f32 = 1.6;
 
@@ -66,7 +68,9 @@ impl Opponent {
             && !aids.needs_panel
             && std::mem::replace(&mut self.was_stuck_in, record.deals()) != record.deals();
         let pause = match player.character() {
-            Some(_) if record.game().moves().is_empty() && record.terms().chooser.is_none() => OPENING_PAUSE,
+            Some(_) if record.game().moves().is_empty() && record.terms().chooser.is_none() => {
+                OPENING_PAUSE + if record.terms().sketch.is_some() { LOOKING_PAUSE } else { 0.0 }
+            }
             None if record.terms().arriving.is_some() => OPENING_PAUSE,
             _ if is_stuck => pace.think + LONG_THINK,
             _ => pace.think,

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::actions::{InputAction, InputActions};
 use super::{InputSet, KeyFocus, LastDevice};
 use crate::game::gameplay::{AidIntent, Announcement, GameIntent, Intent, PickIntent};
+use crate::game::navigation::Launch;
 use crate::game::persistence::Save;
 
 /// Followed event by event: in a slow frame Ctrl may be up again by the time Z is read.
@@ -26,6 +27,7 @@ fn read(
     mut held: Local<Modifiers>,
     mut actions: InputActions,
     mut save: ResMut<Save>,
+    launch: Res<Launch>,
     mut announcements: MessageWriter<Announcement>,
 ) {
     for key in keys.read() {
@@ -40,8 +42,9 @@ fn read(
             Key::Alt => held.alt = down,
             _ if !down || held.alt || (key.repeat && !is_arrow) || *actions.focus == KeyFocus::TextField => {}
             _ if !held.command && character(key, &held) == Some('m') => {
-                save.change_settings(|settings| settings.muted ^= true);
-                announcements.write(Announcement::Muted(save.settings.muted));
+                // A silent visit stays silent, and must not change what is stored for the next.
+                save.change_settings(|settings| settings.muted ^= !launch.options.is_silent);
+                announcements.write(Announcement::Muted(save.settings.muted || launch.options.is_silent));
             }
             _ => action_of(key, &held).into_iter().for_each(|action| actions.perform(action)),
         }

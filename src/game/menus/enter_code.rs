@@ -35,7 +35,9 @@ fn open(world: &mut World) {
     let mut typed_code = world.resource_mut::<TypedCode>();
     let reading = typed_code.reading.take().unwrap_or_else(|| read_pasted(&typed_code.text));
     if let Ok(options) = typed_code.reading.insert(reading).clone() {
-        world.resource_mut::<Launch>().options.hides_hints |= options.hides_hints;
+        let visit = &mut world.resource_mut::<Launch>().options;
+        visit.hides_hints |= options.hides_hints;
+        visit.is_silent |= options.is_silent;
         Action::follow_link(options).apply(world);
     }
 }

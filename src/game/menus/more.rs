@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 fn more(mut ui: Ui, save: Res<Save>, window: Res<WindowAbilities>) {
     let doors = [
         (Button::new(say!("learn"), Action::open(Screen::LEARN)), icon::BULB),
-        (Button::new(say!("journey"), Action::open(journey::MAP)), icon::MAP),
+        (Button::new(say!("journey"), journey::look_at_house()), icon::MAP),
         (post::button(&save), icon::LETTER),
         (Button::new(say!("settings"), Action::open(SETTINGS)), icon::SETTINGS),
     ];

@@ -29,11 +29,13 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
             let volume = saved.volume.checked_add_signed(step).filter(|&volume| volume <= Preferences::LOUDEST)?;
             Some(Action::change_settings(move |settings| settings.volume = volume))
         });
-        let speaker = if saved.muted { icon::SOUND_OFF } else { icon::SOUND_ON };
-        let mute = flips(say!("mute"), |settings| settings.muted ^= true).icon(speaker);
+        let is_muted = saved.muted || launch.options.is_silent;
+        let speaker = if is_muted { icon::SOUND_OFF } else { icon::SOUND_ON };
+        let mute =
+            flips(say!("mute"), |settings| settings.muted ^= true).icon(speaker).enabled(!launch.options.is_silent);
         let loudness = match fit.is_roomy() {
-            true => vec![volume, mute.switch(saved.muted)],
-            false => vec![row![volume.grow(1.0), mute.icon(icon::SOUND_OFF).bare_switch(saved.muted)].wraps().gap(3.0)],
+            true => vec![volume, mute.switch(is_muted)],
+            false => vec![row![volume.grow(1.0), mute.icon(icon::SOUND_OFF).bare_switch(is_muted)].wraps().gap(3.0)],
         };
         let talk =
             flips(say!("opponents-talk"), |settings| settings.quiet_opponents ^= true).switch(!saved.quiet_opponents);

@@ -39,14 +39,20 @@ fn sheets(mut ui: Ui, save: Res<Save>) {
         let details = [line(levels), number].map(|control| control.least_height(height).grow(1.0));
         let details = if fit.is_wide { row![details] } else { stack![details] };
         let details = stack![grid(if fit.is_wide { 4 } else { 2 }, 3.0, games), details.gap(gap)];
+        let secret = Button::new(say!("with-the-secret"), choose(Sheet { hides_secret: !sheet.hides_secret, ..sheet }));
+        let details = match sheet.kind {
+            SheetKind::Rules => stack![secret.switch(!sheet.hides_secret).at_most(320.0)],
+            SheetKind::Plan => stack![],
+            SheetKind::Worksheet | SheetKind::Answers => details.gap(gap),
+        };
         let save = Button::new(say!("save-as-file"), Action::send(FileRequest::SaveSheet(sheet)));
         let body = stack![
-            line(kinds).gap(3.0).least_height(height),
+            grid(if fit.is_wide { 4 } else { 2 }, 3.0, kinds).least_height(height),
             text(say!("sheet-description", sheet = sheet.kind.key()), 18.0).colour(MINT).least_height(height + 8.0),
-            details.gap(gap).hidden(sheet.kind == SheetKind::Rules),
+            details.grow(1.0),
             save.labelled().least_height(50.0).at_most(260.0),
         ];
         let print = Button::new(say!("print"), Action::send(FileRequest::Print(sheet))).icon(icon::PAGE);
-        Page { body: body.gap(gap).at_most(620.0), action: main_button(print) }
+        Page { body: body.gap(gap).up_to(520.0).at_most(620.0), action: main_button(print) }
     });
 }

@@ -14,7 +14,7 @@ use crate::game::modes::{daily, journey, night, post, single, who_is_playing};
 use crate::game::narration::Poked;
 use crate::game::navigation::Launch;
 use crate::game::persistence::Save;
-use crate::game::puppets::host;
+use crate::game::puppets::{friends, host};
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::model::family::Player;
@@ -51,7 +51,14 @@ fn room(mut ui: Ui, save: Res<Save>, record: Res<GameRecord>, launch: Res<Launch
     }
     tip.0.iter().for_each(|words| canvas.also_announce(words));
     let words = tip.0.clone().unwrap_or(say!("tagline"));
-    canvas.place(layout.bubble, &|fit| row![speech(&host, &words, layout.host.mouth(), fit).key("tagline")].at_start());
+    let mut bubble = layout.bubble;
+    let friends = friends(&save);
+    if !friends.is_empty() {
+        bubble = Rect::new(bubble.min.x, layout.globe.max.y + 2.0, bubble.max.x, layout.friends.min.y);
+        let names = Phrase::list(friends.iter().map(Player::name));
+        canvas.caption(layout.friends, "friends", &say!("friends-are-here", names = names));
+    }
+    canvas.place(bubble, &|fit| row![speech(&host, &words, layout.host.mouth(), fit).key("tagline")].at_start());
 }
 
 fn table(mut ui: Ui, save: Res<Save>, draft: Res<Draft>, mut layout: ResMut<Layout>) {
@@ -105,10 +112,10 @@ fn logo() -> Element {
     logo.captioned(say!("game-name")).heading()
 }
 
-/// A toy on the table, which is the door to the Journey's map.
+/// A toy on the table, which is the door to the Journey's house.
 fn house(size: f32) -> Element {
     let house = picture(size, size, |canvas, area| canvas.drawing(area, art::HOUSE));
-    stack![Button::new(say!("journey"), Action::open(journey::MAP)).key("scene-journey").bare(house)]
+    stack![Button::new(say!("journey"), journey::look_at_house()).key("scene-journey").bare(house)]
 }
 
 /// With a letter under it while a message waits.
@@ -183,7 +190,7 @@ fn ways_on(save: &Save, draft: &Draft) -> (Button, Option<Button>) {
     let traveller = save.traveller();
     let place = traveller.current_place();
     let is_in_mid_try = traveller.under_way(place).is_some();
-    let journey = |name| Button::new(name, journey::go_to(place)).description(place.title());
+    let journey = |name| Button::new(name, journey::set_off(place)).description(place.title());
     // Only a single game needs a second button: Game night leads to a night.
     let single = |name| single::other_games(save, 0).map(|action| Button::new(name, action));
     let earlier = single::other_games(save, 1).map(|action| Button::new(say!("other-game"), action));

@@ -17,7 +17,7 @@ use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer, WayOut};
 use crate::model::family::{Animal, Code, Player, Seat};
-use crate::model::journey::{Attempt, MOST_STARS, Place, Stage, Start, Tool};
+use crate::model::journey::{Attempt, MOST_STARS, Place, Room, Stage, Start, Tool};
 use crate::model::objects::Objects;
 use crate::model::options::{LinkParameters, Options};
 use crate::model::post::KEPT;
@@ -31,7 +31,12 @@ pub struct Trying {
     attempt: Attempt,
     animal: Animal,
     mode: ModeId,
+    pub awaits_spectacles: bool,
 }
+
+/// A mode that reads [`Trying`] in the same frame runs after this.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Guiding;
 
 #[derive(SystemParam)]
 pub struct Guide<'w, 's> {
@@ -46,7 +51,8 @@ pub(super) fn plugin(app: &mut App) {
     let is_trying = |trying: Option<Res<Trying>>, record: Res<GameRecord>| {
         trying.is_some_and(|trying| trying.mode == record.terms().mode)
     };
-    app.add_systems(Update, (start_afresh, follow, keep_in_address).chain().run_if(is_trying).in_set(FrameSet::Follow))
+    let systems = (start_afresh, follow, keep_in_address).chain().run_if(is_trying);
+    app.add_systems(Update, systems.in_set(Guiding).in_set(FrameSet::Follow))
         .add_to_table(TableLayer::Mode, first_or_second.run_if(is_trying));
 }
 
@@ -102,12 +108,18 @@ impl Guide<'_, '_> {
         let animal = self.save.settings.player;
         let chapter = attempt.place.stage().map(|stage| stage.chapter());
         let mut terms = terms(mode, &attempt);
+        let mut objects = Objects::Coins;
+        let mut awaits_spectacles = false;
         if let Some(stage) = attempt.place.stage() {
-            self.hand_over_tools(stage, attempt.winner().is_some(), &mut terms);
+            awaits_spectacles = self.furnish(stage, &attempt, &mut terms);
+            let own = stage.chapter().objects;
+            // A landmark keeps its own, and so do skittles, which must stand.
+            let may_change = stage.recipe().landmark.is_none() && own != Objects::Skittles;
+            objects = self.save.settings.plaything.filter(|_| may_change).unwrap_or(own);
         }
         self.referee.deal(Deal {
             game: attempt.game().clone(),
-            objects: chapter.map_or(Objects::Coins, |chapter| chapter.objects),
+            objects,
             players: [Player::You(animal), Player::Computer(chapter.map_or(Level::Perfect, |chapter| chapter.host))],
             starter: attempt.starter.map_or(Starter::ChosenBy(Seat::Home), Starter::Is),
             toss: None,
@@ -115,20 +127,39 @@ impl Guide<'_, '_> {
             terms,
         });
         coach(&attempt, self.referee.coaching.reborrow());
+        self.referee.coaching.is_on_hold = awaits_spectacles;
         if attempt.worth > 0 {
             self.save.play(LastPlayed::Journey, |save| save.travels.of_mut(animal).enter(attempt.clone()));
         }
-        self.commands.insert_resource(Trying { attempt, animal, mode });
+        self.commands.insert_resource(Trying { attempt, animal, mode, awaits_spectacles });
+    }
+
+    /// Fits the table's aids and tools to the player. Says whether the spectacles are to be handed over first.
+    fn furnish(&mut self, stage: Stage, attempt: &Attempt, terms: &mut Terms) -> bool {
+        let are_hidden = self.save.settings.hides_hints || self.launch.options.hides_hints;
+        let is_over = attempt.winner().is_some();
+        self.hand_over_tools(stage, is_over, are_hidden, terms);
+        let traveller = self.save.traveller();
+        let aid = stage.aid(traveller.losses_at(stage));
+        // A cousin's own diagram gives nothing of Nim away.
+        let has_x_ray = traveller.has_spectacles() || stage.chapter().game.is_cousin();
+        let awaits_spectacles = stage.gives_spectacles() && !has_x_ray && !are_hidden && !is_over && attempt.worth > 0;
+        terms.sketch = Some((stage.chapter().idea, aid));
+        terms.x_ray = Some(stage.deals_x_ray(aid) && !awaits_spectacles);
+        terms.keeps_the_secret = !has_x_ray && terms.x_ray == Some(false);
+        terms.tools.extend((!terms.keeps_the_secret).then_some(Tool::XRay));
+        if awaits_spectacles {
+            (terms.new_tool, terms.greeting) = (None, Some(say!("handed-spectacles")));
+        }
+        awaits_spectacles
     }
 
     /// Each waits until it can be used: for the next game, or until a teacher no longer hides it.
-    fn hand_over_tools(&mut self, stage: Stage, is_over: bool, terms: &mut Terms) {
+    fn hand_over_tools(&mut self, stage: Stage, is_over: bool, are_hidden: bool, terms: &mut Terms) {
         let animal = self.save.settings.player;
-        let are_hidden = self.save.settings.hides_hints || self.launch.options.hides_hints;
         let mut new = self.save.traveller().new_tools(stage);
         new.retain(|tool| !is_over && (!are_hidden || matches!(tool, Tool::Undo | Tool::Redo)));
-        let about =
-            [(Tool::XRay, say!("handed-x-ray")), (Tool::Undo, say!("handed-undo")), (Tool::Hint, say!("handed-hint"))];
+        let about = [(Tool::Undo, say!("handed-undo")), (Tool::Hint, say!("handed-hint"))];
         if let Some((tool, words)) = about.into_iter().find(|(tool, _)| new.contains(tool)) {
             terms.new_tool = Some(tool);
             terms.greeting = Some(Phrase::Sentences(vec![words, stage.tip()]));
@@ -193,7 +224,7 @@ fn terms(mode: ModeId, attempt: &Attempt) -> Terms {
     let free = Terms { chooser, link: link(attempt, None), x_ray: Some(false), ..Terms::free(mode) };
     match attempt.place {
         Place::Stage(stage) => Terms {
-            x_ray: Some(stage.recipe().x_ray),
+            room: Some(&Room::of(stage).key),
             knowledge: stage.knowledge(),
             decor: Some(stage.chapter().decor),
             greeting: Some(stage.tip()),

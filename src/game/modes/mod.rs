@@ -2,6 +2,7 @@
 //!
 //! The files beside this one are what several modes share.
 
+pub mod books;
 pub mod daily;
 pub mod exhibit;
 mod guide;

@@ -27,5 +27,6 @@ pub fn turning_point(record: &GameRecord, aids: &Aids, way_back: Option<Phrase>)
     let review = (has_lost && aids.offered).then(|| Review::new(record.game(), record.starter(), record.players()))?;
     let played = review.key_move()?;
     let try_again = Button::new(say!("review-try"), Action::send(ReviewRequest { way_back, try_from: Some(played) }));
-    Some(TurningPoint { table: review.position(played).clone(), better: review.better_move(played)?, try_again })
+    let idea = record.terms().sketch.map(|(idea, _)| idea);
+    Some(TurningPoint { idea, table: review.position(played).clone(), better: review.better_move(played)?, try_again })
 }

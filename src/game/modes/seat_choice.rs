@@ -35,12 +35,16 @@ pub fn lost_by_the_seat(record: &GameRecord) -> Option<Inset> {
     let player = Some(record.player(loser).clone()).filter(|player| player.is_here() && never_had_a_chance)?;
     let start = record.game().start().clone();
     let objects = record.objects();
+    let idea = record.terms().sketch.map(|(idea, _)| idea);
     let words = right_seat(&start);
     let picture = move |fit: Fit| {
         let (table, player) = (start.clone(), player.clone());
         let good_seat = usize::from(start.is_lost());
         let height = fit.pick([64.0, 52.0, 44.0]);
-        let table = picture(70.0, height, move |canvas, area| canvas.table_picture(area, table.rows(), objects));
+        let table = picture(70.0, height, move |canvas, area| match idea {
+            Some(idea) => canvas.replay(area, &table, table.advised_win(), idea, objects, canvas.moments.result_shown),
+            None => canvas.table_picture(area, table.rows(), objects),
+        });
         let seats = picture(height, height, move |canvas, area| {
             let lines = area.at_most(90.0, 90.0).square().rows(2, 2.0);
             for (seat, (mut line, numeral)) in lines.into_iter().zip([icon::FIRST, icon::SECOND]).enumerate() {
@@ -54,7 +58,7 @@ pub fn lost_by_the_seat(record: &GameRecord) -> Option<Inset> {
             }
         });
         let words = text(right_seat(&start), 16.0).unspoken();
-        let card = if fit.is_wide {
+        let card = if fit.is_wide || idea.is_some() && !fit.is_tight() {
             stack![row![table.grow(1.0), seats.grow(0.6)].grow(1.0), words]
         } else {
             row![table.grow(0.7), seats, words.grow(1.0)]

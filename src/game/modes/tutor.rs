@@ -16,7 +16,7 @@ use crate::rules::{Game, Move};
 pub struct Tutor<'w, 's> {
     referee: Referee<'w>,
     save: ResMut<'w, Save>,
-    way_out: ResMut<'w, WayOut>,
+    pub way_out: ResMut<'w, WayOut>,
     commands: Commands<'w, 's>,
     replies: MessageReader<'w, 's, CoachReply>,
 }
@@ -37,6 +37,8 @@ impl Tutor<'_, '_> {
                 chooser: study.has_chosen_seat().then_some(Seat::Home),
                 x_ray: Some(study.shows_x_ray()),
                 link: study.link(),
+                is_anonymous: !study.is_stored(),
+                room: matches!(study.opponent(), Player::Machine { .. }).then_some("cellar"),
                 ..Terms::free(mode)
             },
         });
@@ -44,8 +46,8 @@ impl Tutor<'_, '_> {
 
     /// Fills the table's menu with the way back, and whatever the mode adds.
     pub fn offer(&mut self, study: &dyn Study, extra: Option<Button>) {
-        let back = match study.way_back() {
-            Some(link) => Button::new(say!("back-to-journey"), Action::follow_link(link)).icon(icon::MAP),
+        let back = match study.exit() {
+            Some((name, link)) => Button::new(name, Action::follow_link(link)).icon(icon::BACK),
             None => Button::new(say!("learn"), Action::show(Screen::LEARN)).icon(icon::BULB),
         };
         self.way_out.0 = [back].into_iter().chain(extra).collect();
@@ -64,8 +66,8 @@ impl Tutor<'_, '_> {
             Some(Effect::Nothing) => self.referee.announce(Announcement::Coached),
             Some(Effect::Deal) => self.set_out(record.terms().mode, study, None),
             Some(Effect::Rewind(played)) => self.referee.go_to(played),
-            Some(Effect::Leave) => match study.way_back() {
-                Some(link) => self.commands.queue(move |world: &mut World| follow_link(world, &link)),
+            Some(Effect::Leave) => match study.exit() {
+                Some((_, link)) => self.commands.queue(move |world: &mut World| follow_link(world, &link)),
                 None => self.referee.navigator.show(Screen::LEARN),
             },
             None if self.referee.record_has_changed() => {}
@@ -73,7 +75,7 @@ impl Tutor<'_, '_> {
         }
         // Whoever sat down, even if another window has changed the player since.
         let learner = self.referee.record().player(Seat::Home).animal();
-        if let Some(learner) = learner.filter(|_| self.is_own_work(reply)) {
+        if let Some(learner) = learner.filter(|_| study.is_stored() && self.is_own_work(reply)) {
             let mut progress = self.save.learning.of(learner);
             study.credit(self.referee.record().game(), &mut progress);
             if progress != self.save.learning.of(learner) {

@@ -16,6 +16,8 @@ pub enum Backdrop {
     Toys,
     Mat,
     Table,
+    /// The mode draws it.
+    Scenery,
 }
 
 impl Screen {

@@ -5,6 +5,7 @@ use bevy::window::RequestRedraw;
 
 use super::Save;
 use crate::game::frame::FrameSet;
+use crate::game::navigation::Launch;
 use crate::model::preferences::Preferences;
 
 /// Follows the save; change it there.
@@ -35,13 +36,18 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow_save(
     save: Res<Save>,
+    launch: Res<Launch>,
     browser: Res<BrowserReducesMotion>,
     mut settings: ResMut<Settings>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let saved = &save.settings;
     // Squared, so that the steps sound even.
-    let gain = if saved.muted { 0.0 } else { (saved.volume as f32 / Preferences::LOUDEST as f32).powi(2) };
+    let gain = if saved.muted || launch.options.is_silent {
+        0.0
+    } else {
+        (saved.volume as f32 / Preferences::LOUDEST as f32).powi(2)
+    };
     let has_changed = settings.set_if_neq(Settings {
         gain,
         speed: saved.speed.factor(),

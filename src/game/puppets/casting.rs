@@ -42,6 +42,7 @@ pub struct Puppet {
     pub(super) arms_layer: f32,
     /// `None` while it is not shown.
     pub(super) drawing: Option<Drawing>,
+    hat: Option<Drawing>,
     /// From 0 out of sight to 1 in its seat.
     presence: f32,
 }
@@ -61,6 +62,7 @@ pub(super) fn spawn(mut commands: Commands) {
         is_upside_down: false,
         arms_layer: 0.0,
         drawing: None,
+        hat: None,
         presence: 1.0,
     }));
 }
@@ -89,7 +91,7 @@ pub(super) fn cast(
             Backdrop::Table => {
                 in_the_room.or(table.seats[seat.index()].figure).map(|at| (record.player(seat).clone(), at))
             }
-            Backdrop::Toys | Backdrop::Mat => None,
+            Backdrop::Toys | Backdrop::Mat | Backdrop::Scenery => None,
         };
         visibility.set_if_neq(if role.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         let Some((player, figure)) = role else {
@@ -104,13 +106,15 @@ pub(super) fn cast(
         let cuts = settings.reduced_motion || screen.is_changed() || puppet.drawing.is_none() || !puppet.is_in_the_room;
         let drawing = art::face(&player, Mood::Calm);
         let step = time.delta_secs() / ENTRANCE_SECONDS;
-        let is_leaving = puppet.drawing != Some(drawing);
+        let hat = art::hat_of(&player, &save.travels);
+        let is_leaving = puppet.drawing != Some(drawing) || puppet.hat != hat;
         puppet.presence =
             if cuts { 1.0 } else { (puppet.presence + if is_leaving { -step } else { step }).clamp(0.0, 1.0) };
         if is_leaving && (cuts || puppet.presence == 0.0) {
             puppet.drawing = Some(drawing);
             puppet.level = player.character();
-            assemble(&mut commands, entity, drawing);
+            puppet.hat = hat;
+            assemble(&mut commands, entity, drawing, hat);
         }
         let way = figure.edge.x - puppet.figure.edge.x;
         let slides = !cuts && way.abs() > 0.5 && !viewport.is_changed();

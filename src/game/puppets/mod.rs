@@ -6,21 +6,23 @@
 mod acts;
 mod casting;
 mod directing;
+mod friends;
 mod posture;
 mod rake;
 mod rig;
-mod room;
+mod wall;
 
 use bevy::prelude::*;
 
 pub use acts::Act;
 pub use casting::{Puppet, host};
 pub use directing::Performance;
+pub use friends::friends;
 
 use crate::game::frame::FrameSet;
 
 pub fn plugin(app: &mut App) {
-    let systems = (casting::cast, directing::direct, rig::move_parts, rake::reach, room::show);
-    app.add_systems(Startup, (casting::spawn, rake::spawn, room::spawn))
+    let systems = (casting::cast, directing::direct, rig::move_parts, rake::reach, wall::show, friends::show);
+    app.add_systems(Startup, (casting::spawn, rake::spawn, wall::spawn, friends::spawn))
         .add_systems(Update, systems.chain().in_set(FrameSet::Accompany));
 }

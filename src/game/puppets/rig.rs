@@ -35,6 +35,8 @@ enum Part {
     Mouth,
     Front,
     Hat,
+    /// A present, from a file of its own.
+    WornHat,
     Sweat,
     UpperArm(usize),
     Forearm(usize),
@@ -92,6 +94,7 @@ impl Part {
             Flap(_) => nearest(SKULL).with_y(area.min.y + 4.0),
             Pupils => file.part("eyes").bounds().center(),
             Eyes | EyesShut | Brow(_) | Sweat => area.center(),
+            WornHat => NECK + Vec2::Y * art::HAT_RISES * area.height(),
             Mouth => area.center().with_y(area.min.y + 3.0),
             Hat => area.center().with_y(area.max.y - 3.0),
             UpperArm(_) => Vec2::new(130.0, 10.0),
@@ -102,7 +105,7 @@ impl Part {
 }
 
 /// Gives `puppet` its parts, in place of any that it has.
-pub(super) fn assemble(commands: &mut Commands, puppet: Entity, file: Drawing) {
+pub(super) fn assemble(commands: &mut Commands, puppet: Entity, file: Drawing, hat: Option<Drawing>) {
     commands.entity(puppet).despawn_related::<Children>();
     let [body, head] = [(); 2].map(|()| commands.spawn_empty().id());
     let layer_of = |part| LAYER_STEP * PARTS.iter().position(|&(other, _)| other == part).unwrap_or(PARTS.len()) as f32;
@@ -116,6 +119,7 @@ pub(super) fn assemble(commands: &mut Commands, puppet: Entity, file: Drawing) {
         commands.entity(head).despawn();
     } else {
         parts.push((Sweat, art::SWEAT, art::SWEAT.bounds()));
+        parts.extend(hat.map(|hat| (WornHat, hat, hat.bounds())));
     }
     // A parent must be whole before it has children.
     parts.order_by_key(|(part, ..)| (*part != Body, *part != Head));
@@ -125,6 +129,7 @@ pub(super) fn assemble(commands: &mut Commands, puppet: Entity, file: Drawing) {
             Badge | Body => (puppet, HIPS - EDGE, 0.0),
             UpperArm(_) | Forearm(_) | Hand(_) => (puppet, Vec2::ZERO, 0.0),
             Tail | Head => (body, pivot - HIPS, layer_of(Body)),
+            WornHat => (head, Vec2::ZERO, layer_of(Head)),
             Sweat => (head, TEMPLE - NECK, layer_of(Head)),
             _ => (head, pivot - NECK, layer_of(Head)),
         };
@@ -174,7 +179,7 @@ fn placing(part: Part, posture: &Posture, is_animal: bool) -> Placing {
             }
             None => Placing { class: Some(posture.mood.class()), ..drawn },
         },
-        Front => drawn,
+        Front | WornHat => drawn,
         Hat => Placing { shift: Vec2::NEG_Y * posture.hat, turn: 0.02 * posture.hat - 0.3 * posture.tilt, ..drawn },
         Sweat => Placing { shift: Vec2::Y * 9.0 * posture.sweat, is_shown: posture.sweat > 0.05, ..drawn },
         UpperArm(side) => bone(side, 0),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Artwork {
-    /// It comes first, so that it can be read alone.
+    /// It and the parts come first, so that they can be read alone.
     pub size: [f32; 2],
     /// The id of each group that has one, with its left, top, right and bottom. The rest is the part named "".
     pub parts: Vec<(String, [f32; 4])>,

@@ -58,9 +58,24 @@ impl Drawing {
     /// The same, or `None`. A part may reach outside the file's own area.
     pub fn find(self) -> Option<Rect> {
         let Some(id) = self.part else { return Some(Rect::from_corners(Vec2::ZERO, self.size())) };
-        let (_, [left, top, right, bottom]) = self.artwork().parts.into_iter().find(|(name, _)| name == id)?;
-        let bounds = Rect::new(left, top, right, bottom);
-        Some(bounds.inflate(MARGIN * bounds.size().max_element()))
+        self.parts().into_iter().find(|(name, _)| *name == id).map(|(_, bounds)| bounds)
+    }
+
+    /// The id of each part of its file, and where that lies.
+    pub fn parts(self) -> Vec<(&'static str, Rect)> {
+        let (_, parts): ([f32; 2], Vec<(&str, [f32; 4])>) =
+            postcard::from_bytes(self.bytes).expect("the build wrote it");
+        let with_margin = |(name, [left, top, right, bottom]): (_, [f32; 4])| {
+            let bounds = Rect::new(left, top, right, bottom);
+            (name, bounds.inflate(MARGIN * bounds.size().max_element()))
+        };
+        parts.into_iter().map(with_margin).collect()
+    }
+
+    /// Whether its bytes are all that the build wrote, and nothing else.
+    pub(super) fn is_whole(&self) -> bool {
+        postcard::take_from_bytes::<Artwork>(self.bytes)
+            .is_ok_and(|(art, rest)| rest.is_empty() && !art.classes.is_empty())
     }
 
     /// Fills a bitmap of this size.

@@ -11,6 +11,7 @@ mod crossfade;
 mod draw_list;
 mod drawing;
 mod drawing_textures;
+mod late_art;
 pub mod offscreen;
 mod painter;
 mod picture;
@@ -32,6 +33,7 @@ pub use card::{GraphicsFault, LargestTexture};
 pub use drawing::Drawing;
 pub(crate) use drawing::drawing;
 pub use drawing_textures::DrawingTextures;
+pub use late_art::{FetchArt, LateArt};
 pub use painter::FramesPainted;
 pub use picture::Picture;
 pub use quad::{Material, Quad};
@@ -57,7 +59,7 @@ pub fn plugin(app: &mut App) {
     use RenderSet::*;
     app.init_resource::<DrawingTextures>()
         .insert_resource(LargestTexture(8192))
-        .add_plugins(viewport::plugin)
+        .add_plugins((viewport::plugin, late_art::plugin))
         .add_systems(First, card::note_limits.run_if(resource_added::<Pipelines>))
         .add_systems(Startup, camera::spawn)
         .configure_sets(Last, (Begin, Fill, Paint).chain().run_if(resource_exists::<Scene>))

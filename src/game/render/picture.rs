@@ -19,7 +19,7 @@ pub struct Picture {
     /// The point of the drawing that lies at the entity's place, and that it turns about.
     pub pivot: Vec2,
     pub tint: Srgba,
-    /// The scale that it is rasterised for, in place of its own. Parts of one file that share it are one draw.
+    /// The scale that it is rasterised for, in place of its own and the camera's. Parts of one file that share it are one draw.
     pub detail: Option<f32>,
 }
 
@@ -45,7 +45,7 @@ pub(super) fn add_to_scene(
         redraw.write(RequestRedraw);
         return;
     }
-    let pixels_per_point = window.physical_width() as f32 / scene.view.width();
+    let pixels_per_point = window.physical_width() as f32 / viewport.size.x;
     for (_, picture, transform) in pictures.iter().filter(|(entity, ..)| is_visible(*entity, &family_tree)) {
         let Picture { drawing, area, pivot, tint, detail } = *picture;
         let transform = transform.affine();
@@ -58,7 +58,8 @@ pub(super) fn add_to_scene(
         if scene.view.intersect(reach).is_empty() {
             continue;
         }
-        let fineness = detail.unwrap_or(2.0 * axes[0].length() / area.width()) * pixels_per_point;
+        let own_scale = 2.0 * axes[0].length() / area.width() * viewport.size.x / scene.view.width();
+        let fineness = detail.unwrap_or(own_scale) * pixels_per_point;
         let on_sheet = detail.and(drawing.part).and_then(|_| textures.on_sheet(drawing, area, fineness));
         let (texture, cell) =
             on_sheet.unwrap_or_else(|| (textures.get(drawing, area, area.width() * fineness), Quad::WHOLE));

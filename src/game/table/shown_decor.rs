@@ -24,8 +24,8 @@ fn lay(mut shown_decor: ResMut<ShownDecor>, navigator: Res<Navigator>, record: R
     let chosen = save.settings.decor;
     shown_decor.shown = match (screen.backdrop, shown_decor.page) {
         (Backdrop::Toys, _) => chosen,
-        (Backdrop::Table, _) => record.terms().decor.unwrap_or(chosen),
-        (Backdrop::Mat, Some((page, decor))) if page == screen => decor,
-        (Backdrop::Mat, _) => Decor { cloth: default(), ..chosen },
+        (Backdrop::Table, _) => record.terms().decor.map_or(chosen, |own| own.with_changes(chosen)),
+        (Backdrop::Mat | Backdrop::Scenery, Some((page, decor))) if page == screen => decor,
+        (Backdrop::Mat | Backdrop::Scenery, _) => Decor { cloth: default(), ..chosen },
     };
 }

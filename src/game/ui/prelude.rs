@@ -3,7 +3,7 @@
 pub use super::ShowsScreens;
 pub use super::action::Action;
 pub use super::canvas::{Canvas, Label, Ui};
-pub use super::confirm::{CONFIRM, Question};
+pub use super::confirm::Question;
 pub use super::layout::{Element, Fit, picture, space, text};
 pub(crate) use super::layout::{row, stack};
 pub use super::suggestion::Suggestion;

@@ -1,7 +1,7 @@
 //! Two tributes, played on lamps. They are not emulations: both play as `perfect` does.
 
 use super::puzzles::random_table;
-use super::{Effect, Progress, Prompt, Reply, Study};
+use super::{Effect, Progress, Prompt, Reply, Study, WayBack};
 use crate::model::dice::dice;
 use crate::model::family::{Player, Seat};
 use crate::model::objects::Objects;
@@ -48,17 +48,19 @@ pub struct Visit {
     seed: u64,
     /// The game as it stood when Nimrod began its working, and how many steps of that have been read.
     working: Option<(Game, usize)>,
+    way_back: WayBack,
 }
 
 impl Visit {
     pub fn new(machine: Machine, seed: u64) -> Self {
-        Self { machine, seed, working: None }
+        Self { machine, seed, working: None, way_back: WayBack::default() }
     }
 
     /// The exhibit that a link asks for, if it does. The error names the cause.
     pub fn linked(options: &Options) -> Option<Result<Self, Phrase>> {
         let machine = choice("exhibit", options.get("exhibit")?).map_err(Phrase::from);
-        Some(machine.map(|machine| Self::new(machine, options.seed.unwrap_or(0))))
+        let way_back = WayBack::linked(options);
+        Some(machine.map(|machine| Self { way_back, ..Self::new(machine, options.seed.unwrap_or(0)) }))
     }
 
     fn steps_read(&self, game: &Game) -> usize {
@@ -68,7 +70,12 @@ impl Visit {
 
 impl Study for Visit {
     fn link(&self) -> LinkParameters {
-        vec![("exhibit", self.machine.key().to_owned()), ("seed", self.seed.to_string())]
+        let own = [("exhibit", self.machine.key().to_owned()), ("seed", self.seed.to_string())];
+        own.into_iter().chain(self.way_back.parameter()).collect()
+    }
+
+    fn exit(&self) -> Option<(Phrase, Options)> {
+        self.way_back.exit()
     }
 
     fn opponent(&self) -> Player {
@@ -110,7 +117,8 @@ impl Study for Visit {
 
     fn follow(&mut self, _: Reply, game: &Game) -> Effect {
         if game.position().is_over() {
-            *self = Self::new(self.machine, self.seed.wrapping_add(1));
+            self.seed = self.seed.wrapping_add(1);
+            self.working = None;
             return Effect::Deal;
         }
         self.working = Some((game.clone(), self.steps_read(game) + 1));

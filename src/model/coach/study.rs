@@ -40,9 +40,12 @@ pub trait Study {
 
     fn withdraw_choice(&mut self) {}
 
-    /// The table of the Journey that it was opened from, and leads back to.
-    fn way_back(&self) -> Option<Options> {
-        None
+    /// The name of the button that leaves it, and where that leads. `None` is Learn.
+    fn exit(&self) -> Option<(Phrase, Options)>;
+
+    /// Whether what is done in it goes into the save.
+    fn is_stored(&self) -> bool {
+        true
     }
 
     /// A reply that is not on offer does nothing.

@@ -1,7 +1,7 @@
 //! The way through a lesson or the puzzles. Its phase is read off the game, so undo cannot confuse it.
 
 use super::pattern::about_pattern;
-use super::{Effect, Exercise, Lesson, Progress, Prompt, Reply, Study, Task, puzzle};
+use super::{ClassLessons, Effect, Exercise, Lesson, Progress, Prompt, Reply, Study, Task, WayBack, puzzle};
 use crate::model::family::Seat;
 use crate::model::objects::Objects;
 use crate::model::options::{Choice, First, LinkParameters, Options};
@@ -22,14 +22,23 @@ pub struct Walkthrough {
     /// How many cells of the chart are filled in, and whether the last answer for the next was wrong.
     charted: u32,
     misjudged: bool,
-    /// The key of the Journey's table that sent the learner here.
-    sent_from: Option<String>,
+    way_back: WayBack,
+    /// These lessons take the place of the usual order, and count for no one.
+    class: Option<ClassLessons>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Course {
     Lesson(Lesson),
-    Puzzles { seed: u64 },
+    Puzzles {
+        seed: u64,
+    },
+    /// The few puzzles of one room's book. They are practice.
+    Book {
+        room: String,
+        seed: u64,
+        puzzles: Vec<Exercise>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,17 +65,24 @@ impl Walkthrough {
     }
 
     fn at(course: Course, number: u32, step: Exercise) -> Self {
-        let (goes_first, has_read, seen_out, charted, misjudged, sent_from) = Default::default();
-        Self { course, number, step, goes_first, has_read, seen_out, charted, misjudged, sent_from }
+        let (goes_first, has_read, seen_out, charted, misjudged, way_back, class) = Default::default();
+        Self { course, number, step, goes_first, has_read, seen_out, charted, misjudged, way_back, class }
     }
 
     /// The lesson that flags or a link ask for, if they do. The error names the cause.
     pub fn linked_lesson(options: &Options) -> Option<Result<Self, Phrase>> {
-        let asked = options.get("lesson")?;
+        let class = match ClassLessons::linked(options).transpose() {
+            Ok(class) => class,
+            Err(cause) => return Some(Err(cause)),
+        };
+        let is_due =
+            |asked: &&str| class.as_ref().is_none_or(|class| asked.parse().is_ok_and(|it| class.0.contains(&it)));
+        let first = class.as_ref().map(|class| class.0[0].to_string());
+        let asked = options.get("lesson").filter(is_due).or(first.as_deref())?;
         let at = |step| Self::lesson(asked.parse().ok()?, step);
         let run = options.get("step").and_then(|step| at(step.parse().ok()?)).or_else(|| at(1));
         let run = run.ok_or_else(|| say!("error-no-such-lesson", text = excerpt(asked), most = Lesson::count()));
-        Some(run.map(|run| Self { sent_from: options.get("journey").map(str::to_owned), ..run.resumed(options) }))
+        Some(run.map(|run| Self { class, ..run.resumed(options) }))
     }
 
     /// Likewise for a puzzle.
@@ -77,8 +93,22 @@ impl Walkthrough {
         Some(number.map(|number| Self::puzzles(options.seed.unwrap_or(0), number).resumed(options)))
     }
 
+    /// Puts the `puzzles` that its seed deals in place of the endless ones.
+    pub fn in_book(self, room: String, puzzles: impl Fn(u64) -> Vec<Exercise>, options: &Options) -> Self {
+        let Course::Puzzles { seed } = self.course else { return self };
+        let puzzles = puzzles(seed);
+        let nth = (self.number as usize).min(puzzles.len());
+        let step = puzzles[nth - 1].clone();
+        Self::at(Course::Book { room, seed, puzzles }, nth as u32, step).resumed(options)
+    }
+
+    pub fn class(&self) -> Option<&ClassLessons> {
+        self.class.as_ref()
+    }
+
     /// Takes up the answers that a link's game shows to have been given.
     fn resumed(mut self, options: &Options) -> Self {
+        self.way_back = WayBack::linked(options);
         let Some(game) = &options.game else { return self };
         match self.step.task {
             Task::Chart => self.charted = (game.start().total() as u32).min(self.step.table.rows()[0]) - 1,
@@ -148,11 +178,15 @@ impl Walkthrough {
     fn ways_on(&self) -> Vec<(Phrase, Reply)> {
         let leave = (say!("done"), Reply::Leave);
         match (&self.course, self.following()) {
-            (_, next) if self.sent_from.is_some() && next.as_ref().is_none_or(|next| next.number == 1) => {
-                vec![(say!("back-to-journey"), Reply::Leave)]
+            (_, Some(next)) if self.class.is_some() && next.number == 1 => vec![(say!("next-lesson"), Reply::Next)],
+            (_, next)
+                if next.as_ref().is_none_or(|next| next.number == 1)
+                    && let Some((name, _)) = self.exit() =>
+            {
+                vec![(name, Reply::Leave)]
             }
             (_, None) => vec![leave],
-            (Course::Puzzles { .. }, _) => vec![(say!("next-puzzle"), Reply::Next), leave],
+            (Course::Puzzles { .. } | Course::Book { .. }, _) => vec![(say!("next-puzzle"), Reply::Next), leave],
             (Course::Lesson(_), Some(next)) if next.number == 1 => vec![(say!("next-lesson"), Reply::Next), leave],
             (Course::Lesson(_), Some(_)) => vec![(say!("next"), Reply::Next)],
         }
@@ -161,7 +195,11 @@ impl Walkthrough {
     fn following(&self) -> Option<Self> {
         match &self.course {
             Course::Lesson(lesson) => {
-                Self::lesson(lesson.number, self.number + 1).or_else(|| Self::lesson(lesson.number + 1, 1))
+                let next = self.class.as_ref().map_or(Some(lesson.number + 1), |class| class.after(lesson.number));
+                Self::lesson(lesson.number, self.number + 1).or_else(|| Self::lesson(next?, 1))
+            }
+            Course::Book { puzzles, .. } => {
+                Some(Self::at(self.course.clone(), self.number + 1, puzzles.get(self.number as usize)?.clone()))
             }
             Course::Puzzles { seed } => Some(Self::puzzles(*seed, self.number.saturating_add(1))),
         }
@@ -236,13 +274,16 @@ impl Study for Walkthrough {
     }
 
     fn link(&self) -> LinkParameters {
-        match &self.course {
-            Course::Lesson(lesson) => [("lesson", lesson.number.to_string()), ("step", self.number.to_string())]
-                .into_iter()
-                .chain(self.sent_from.clone().map(|key| ("journey", key)))
-                .collect(),
+        let mut link = match &self.course {
+            Course::Lesson(lesson) => vec![("lesson", lesson.number.to_string()), ("step", self.number.to_string())],
             Course::Puzzles { seed } => vec![("puzzle", self.number.to_string()), ("seed", seed.to_string())],
-        }
+            Course::Book { room, seed, .. } => {
+                vec![("puzzle", self.number.to_string()), ("seed", seed.to_string()), ("room", room.clone())]
+            }
+        };
+        link.extend(self.way_back.parameter());
+        link.extend(self.class.as_ref().map(|class| ("lessons", class.to_string())));
+        link
     }
 
     fn prompt(&self, game: &Game, _: u64) -> Prompt {
@@ -270,7 +311,7 @@ impl Study for Walkthrough {
             Course::Lesson(lesson) => {
                 say!("lesson-heading", lesson = lesson.number, step = self.number, steps = lesson.steps.len())
             }
-            Course::Puzzles { .. } => say!("puzzle-number", number = self.number),
+            Course::Puzzles { .. } | Course::Book { .. } => say!("puzzle-number", number = self.number),
         };
         Prompt { heading, text, replies }
     }
@@ -280,7 +321,7 @@ impl Study for Walkthrough {
         match reply {
             Reply::Next => {
                 let next = self.following().unwrap_or_else(|| self.clone());
-                *self = Self { sent_from: self.sent_from.take(), ..next };
+                *self = Self { way_back: self.way_back.clone(), class: self.class.take(), ..next };
             }
             Reply::Choose { first } => self.goes_first = Some(first),
             Reply::CanWin(can_win) => {
@@ -308,8 +349,15 @@ impl Study for Walkthrough {
         self.goes_first = None;
     }
 
-    fn way_back(&self) -> Option<Options> {
-        self.sent_from.as_ref().map(|key| Options::with("journey", key))
+    fn exit(&self) -> Option<(Phrase, Options)> {
+        match &self.class {
+            Some(class) => Some((say!("done"), Options::with("lessons", class).and("done", 1))),
+            None => self.way_back.exit(),
+        }
+    }
+
+    fn is_stored(&self) -> bool {
+        self.class.is_none()
     }
 
     /// Only the next step or puzzle counts, so that a link to a later one skips none.
@@ -323,6 +371,7 @@ impl Study for Walkthrough {
             }
             Course::Lesson(lesson) => _ = progress.steps.insert(lesson.number, self.number),
             Course::Puzzles { .. } => progress.puzzles += u32::from(self.number - 1 == progress.puzzles),
+            Course::Book { .. } => {}
         }
     }
 }

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Recipe, Tool};
-use crate::model::coach::FIRST_OR_SECOND_LESSON;
+use super::{Present, Recipe, Tool};
+use crate::model::coach::{Aid, FIRST_OR_SECOND_LESSON};
 use crate::model::decor::Decor;
 use crate::model::objects::Objects;
 use crate::model::strategy::{Idea, Knowledge, Level};
@@ -15,7 +15,7 @@ use crate::rules::{Position, Rule, Variant};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
-    key: String,
+    pub key: String,
     pub idea: Idea,
     pub host: Level,
     lesson: u32,
@@ -29,8 +29,9 @@ pub struct Chapter {
     /// Those that its host hands over.
     #[serde(default)]
     tools: Vec<Tool>,
-    /// Its own look, which is also its gift.
+    /// Its own look, which whoever beats its host may use anywhere.
     pub decor: Decor,
+    pub present: Present,
     tables: Vec<Recipe>,
 }
 
@@ -53,11 +54,6 @@ impl Chapter {
 
     pub fn title(&self) -> Phrase {
         Phrase::message(format!("chapter-{}", self.key))
-    }
-
-    /// What its host says on handing over the gift.
-    pub fn gift(&self) -> Phrase {
-        Phrase::message(format!("chapter-{}.gift", self.key))
     }
 }
 
@@ -134,10 +130,30 @@ impl Stage {
         self.chapter > 0
     }
 
-    /// Those that have become useful by here.
+    /// Those that have become useful by here. The X-ray is not among them: it comes as a pair of spectacles.
     pub fn tools(self) -> impl Iterator<Item = Tool> {
         let chapters = std::iter::successors(Some(self.chapter), |&chapter| Chapter::before(chapter));
-        chapters.flat_map(|chapter| CHAPTERS[chapter].tools.clone()).chain(self.recipe().x_ray.then_some(Tool::XRay))
+        chapters.flat_map(|chapter| CHAPTERS[chapter].tools.clone()).filter(|&tool| tool != Tool::XRay)
+    }
+
+    pub fn gives_spectacles(self) -> bool {
+        self.chapter().tools.contains(&Tool::XRay)
+    }
+
+    /// It fades through the chapter, and comes back a step with each loss at this table.
+    pub fn aid(self, losses: u32) -> Aid {
+        let is_early = 2 * self.nth < self.chapter().tables.len();
+        let usual = self.recipe().aid.unwrap_or(match self.nth {
+            0 => Aid::Full,
+            _ if is_early => Aid::Part,
+            _ => Aid::None,
+        });
+        (0..losses.min(2)).fold(usual, |aid, _| if aid == Aid::None { Aid::Part } else { Aid::Full })
+    }
+
+    /// Where the X-ray is the picture of the chapter's idea, it is the full aid.
+    pub fn deals_x_ray(self, aid: Aid) -> bool {
+        self.recipe().x_ray || aid == Aid::Full && matches!(self.chapter().idea, Idea::Bundles | Idea::Cousin)
     }
 
     pub fn lesson(self) -> u32 {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Recipe, Stage, Start, table_of};
+use super::{Day, Recipe, Room, Stage, Start, table_of};
 use crate::model::options::Options;
 use crate::model::text::{Phrase, excerpt, say};
 use crate::rules::Position;
@@ -29,7 +29,8 @@ impl Place {
         if let Some(date) = options.get("daily") {
             return Some(Day::read_or_today(date, today).map(Self::Day).map_err(Phrase::from));
         }
-        let key = options.get("journey")?;
+        let is_a_view = |key: &str| key.eq_ignore_ascii_case(Room::WHOLE_HOUSE) || Room::named(key).is_some();
+        let key = options.get("journey").filter(|key| !is_a_view(key))?;
         Some(Self::on_the_journey(key).ok_or_else(|| say!("error-no-such-stage", text = excerpt(key))))
     }
 
@@ -63,7 +64,12 @@ impl Place {
 }
 
 pub fn problem_with_place(options: &Options) -> Option<Phrase> {
-    Place::linked(options, Day::default())?.err()
+    let bad_book = ["book", "room"]
+        .into_iter()
+        .filter_map(|name| options.get(name))
+        .find(|key| Room::named(key).is_none_or(|room| room.lessons.is_empty()));
+    (Place::linked(options, Day::default()).and_then(Result::err))
+        .or(bad_book.map(|key| say!("error-no-such-book", text = excerpt(key))))
 }
 
 impl From<Place> for String {

@@ -4,6 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 use serde::Deserialize;
 
+use crate::model::coach::Aid;
 use crate::model::dice::dice;
 use crate::model::strategy::Idea;
 use crate::rules::{Limits, NamedTable, Position, Rule, Variant};
@@ -19,6 +20,8 @@ pub struct Recipe {
     pub start: Start,
     any: bool,
     pub x_ray: bool,
+    pub by_hand: bool,
+    pub(super) aid: Option<Aid>,
     pub(super) rounds: Option<u32>,
     pub(super) host_reach: u64,
     pub(super) lesson: Option<u32>,
@@ -43,7 +46,8 @@ impl Recipe {
         let goes_second = self.start == Start::Host || self.start == Start::Choose && dice.random();
         loop {
             let table = self.any_table(game, rule, &mut dice);
-            if table.is_lost() == goes_second && (self.any || self.calls_for(idea, &table)) {
+            if table.is_lost() == goes_second && (self.any || self.calls_for(idea, &table)) && is_in_step(&table, idea)
+            {
                 return table;
             }
         }
@@ -72,4 +76,11 @@ impl Recipe {
         let rule = if round >= 4 && dice(!seed).random() { Rule::Misere } else { Rule::Normal };
         Self { rows, start: Start::Choose, ..Self::default() }.deal(Idea::Twist, Variant::Nim, rule, seed)
     }
+}
+
+/// Stairs only look like stairs when they go steadily up or down.
+fn is_in_step(table: &Position, idea: Idea) -> bool {
+    let left = table.advised_win().map_or(table.clone(), |step| table.after_legal(step));
+    let steps = || left.rows().iter().filter(|&&size| size > 0);
+    idea != Idea::OneTwoThree || steps().is_sorted() || steps().rev().is_sorted()
 }

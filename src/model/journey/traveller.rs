@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Chapter, Day, MOST_STARS, Marks, Place, Stage, Tool};
-use crate::model::decor::Decor;
+use super::{Attempt, Chapter, Day, MOST_STARS, Marks, Place, Present, Stage, Tool};
+use crate::model::coach::Progress;
+use crate::model::decor::{Decor, Hat};
 use crate::model::family::{Animal, Seat};
-use crate::model::section::{first_inside, first_repeat, first_unsound, merge_list};
+use crate::model::section::{first_inside, first_repeat, first_unsound, merge_list, merge_value};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Travels {
@@ -29,6 +30,14 @@ pub struct Traveller {
     pub tools: BTreeSet<Tool>,
     #[serde(default)]
     pub has_met_sage: bool,
+    /// The keys of the story's episodes that they have been shown.
+    #[serde(default)]
+    pub seen: BTreeSet<String>,
+    /// The keys of the chapters whose presents they have opened.
+    #[serde(default)]
+    pub opened: BTreeSet<String>,
+    #[serde(default)]
+    pub hat: Option<Hat>,
     /// The most tables won in one endless run.
     pub best_run: u32,
     /// Each day's first try, once it is over.
@@ -58,6 +67,11 @@ impl Travels {
         [Decor::default()].into_iter().chain(given).collect()
     }
 
+    /// Those that anyone here has opened.
+    pub fn presents(&self) -> Vec<Present> {
+        self.travellers.iter().flat_map(Traveller::presents).collect()
+    }
+
     pub(in crate::model) fn delete_player(&mut self, animal: Animal) {
         self.travellers.retain(|traveller| traveller.animal != animal);
     }
@@ -79,7 +93,7 @@ impl Travels {
 
 impl Traveller {
     fn new(animal: Animal) -> Self {
-        let (stars, tools, days, attempts) = Default::default();
+        let (stars, tools, seen, opened, days, attempts) = Default::default();
         Self {
             animal,
             stars,
@@ -88,6 +102,9 @@ impl Traveller {
             opens_all: false,
             tools,
             has_met_sage: false,
+            seen,
+            opened,
+            hat: None,
             best_run: 0,
             days,
             attempts,
@@ -117,6 +134,30 @@ impl Traveller {
     pub fn new_tools(&self, stage: Stage) -> BTreeSet<Tool> {
         let due = stage.tools().chain((self.losses > 0).then_some(Tool::Hint));
         due.filter(|tool| !self.tools.contains(tool)).collect()
+    }
+
+    /// Whoever has won a table of bundles has seen the secret, spectacles or not.
+    pub fn has_spectacles(&self) -> bool {
+        self.tools.contains(&Tool::XRay) || Stage::all().any(|stage| stage.gives_spectacles() && self.has_won(stage))
+    }
+
+    /// In a row, at this table.
+    pub fn losses_at(&self, stage: Stage) -> u32 {
+        if self.at == Some(Place::Stage(stage)) { self.losses } else { 0 }
+    }
+
+    pub fn has_a_present_waiting(&self, chapter: usize) -> bool {
+        self.has_won(Stage::last_of(chapter)) && !self.opened.contains(&Chapter::all()[chapter].key)
+    }
+
+    pub fn presents(&self) -> impl Iterator<Item = Present> {
+        Chapter::all().iter().filter(|chapter| self.opened.contains(&chapter.key)).map(|chapter| chapter.present)
+    }
+
+    /// By finishing that lesson, or by winning the last table that has its idea.
+    pub fn knows(&self, lesson: u32, progress: &Progress) -> bool {
+        let proof = Stage::all().rfind(|stage| stage.lesson() == lesson);
+        progress.lessons.contains(&lesson) || proof.is_some_and(|stage| self.has_won(stage))
     }
 
     /// Someone who has come further than the first chapter needs no telling that there is a secret.
@@ -201,7 +242,21 @@ impl Traveller {
     }
 
     fn merge(&mut self, base: Option<&Self>, theirs: Self) {
-        let Self { animal, stars, at, losses, opens_all, tools, has_met_sage, best_run, days, attempts } = theirs;
+        let Self {
+            animal,
+            stars,
+            at,
+            losses,
+            opens_all,
+            tools,
+            has_met_sage,
+            seen,
+            opened,
+            hat,
+            best_run,
+            days,
+            attempts,
+        } = theirs;
         let base = base.map_or_else(|| Cow::Owned(Self::new(animal)), Cow::Borrowed);
         for (table, stars) in stars {
             let our_stars = self.stars.entry(table).or_default();
@@ -215,6 +270,9 @@ impl Traveller {
         self.opens_all |= opens_all;
         self.tools.extend(tools);
         self.has_met_sage |= has_met_sage;
+        self.seen.extend(seen);
+        self.opened.extend(opened);
+        merge_value(&mut self.hat, &base.hat, hat);
         self.best_run = self.best_run.max(best_run);
         // The first try that was stored first stands.
         self.days.extend(days);

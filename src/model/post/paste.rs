@@ -8,7 +8,7 @@ use crate::model::text::{Phrase, say};
 use crate::rules::{MAX_CODE_BYTES, fold};
 
 /// A link opens something if it has one of these.
-const DESTINATIONS: [&str; 6] = ["game", "daily", "lesson", "journey", "puzzle", "exhibit"];
+const DESTINATIONS: [&str; 8] = ["game", "daily", "lesson", "lessons", "book", "journey", "puzzle", "exhibit"];
 /// A word with one of these goes on from a link that a line break has cut.
 const LINK_MARKS: [char; 4] = ['+', '&', '=', '%'];
 
@@ -70,7 +70,7 @@ fn cut_out_links(text: &str) -> (Vec<Reading>, String) {
     let mut words = text.split_whitespace().peekable();
     while let Some(word) = words.next() {
         if let Some(name) = word.strip_prefix('-').map(|flag| flag.trim_start_matches('-'))
-            && ["daily", "lesson"].contains(&name)
+            && ["daily", "lesson", "lessons"].contains(&name)
         {
             readings.push(read_parameters([(name, words.next().unwrap_or_default())]));
             continue;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::coach::{Learning, Progress, Sheet};
 use crate::model::family::{Animal, Family, Night, Seat};
-use crate::model::journey::{Traveller, Travels};
+use crate::model::journey::{Chapter, Present, Traveller, Travels};
 use crate::model::post::Mailbag;
 use crate::model::preferences::Preferences;
 use crate::model::rivalry::Rivalries;
@@ -91,6 +91,17 @@ impl Document {
     /// The current player's.
     pub fn progress(&self) -> Progress {
         self.learning.of(self.settings.player)
+    }
+
+    /// Gives the current player the present of that chapter, and puts it to use. Nothing else changes.
+    pub fn open_present(&mut self, chapter: &Chapter) {
+        let traveller = self.travels.of_mut(self.settings.player);
+        traveller.opened.insert(chapter.key.clone());
+        match chapter.present {
+            Present::Hat(hat) => traveller.hat = Some(hat),
+            Present::Objects(objects) => self.settings.plaything = Some(objects),
+            Present::Cloth(cloth) => self.settings.decor.cloth = cloth,
+        }
     }
 
     /// Who the current player would be in a new game by message, and against whom.

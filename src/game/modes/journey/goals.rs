@@ -1,6 +1,8 @@
-//! What each star asks: on the map, under the mat, and in the result.
+//! What each star asks: in the house, under the mat, and in the result.
 
 use bevy::prelude::*;
+
+use bevy_egui::egui::Color32;
 
 use super::MODE;
 use crate::game::gameplay::in_mode;
@@ -31,10 +33,28 @@ pub fn list(earned: u8, fit: Fit) -> Element {
     stack![(1..=MOST_STARS).map(line)].gap(fit.pick([3.0, 0.0, 0.0]))
 }
 
-/// Three large stars, which land one by one. The first that was missed says what it asks.
-pub fn score(earned: u8) -> Inset {
+/// The room's `lamps`, with the `newest` coming on, over three large stars. The first that was missed says what it asks.
+pub fn score(earned: u8, lamps: Vec<bool>, newest: usize) -> Inset {
     let words = (earned < MOST_STARS).then(|| say!("goal-short", stars = earned + 1));
-    Inset { picture: Box::new(move |fit| landing_stars(earned, fit)), words }
+    let picture = move |fit: Fit| {
+        stack![(!fit.is_tight()).then(|| lamps_coming_on(lamps.clone(), newest, fit)), landing_stars(earned, fit)]
+    };
+    Inset { picture: Box::new(picture), words }
+}
+
+fn lamps_coming_on(lamps: Vec<bool>, newest: usize, fit: Fit) -> Element {
+    let about = say!("lamps-lit", lit = lamps.iter().filter(|&&is_lit| is_lit).count(), lamps = lamps.len());
+    let row = picture(30.0, fit.pick([48.0, 36.0, 0.0]), move |canvas, area| {
+        let places = area.at_most(52.0 * lamps.len() as f32, 60.0).columns(lamps.len(), 0.0);
+        for (nth, (place, &is_lit)) in places.into_iter().zip(&lamps).enumerate() {
+            let lit = if nth == newest { canvas.fading(canvas.moments.result_shown - 0.5, 0.4) } else { is_lit.into() };
+            let light = Color32::WHITE.gamma_multiply(lit);
+            canvas.drawing(place, art::PROPS.part("lamp").class("off"));
+            canvas.tinted(place.moved(Vec2::Y * 0.3 * place.height()).inflate(14.0), art::PROPS.part("glow"), light);
+            canvas.tinted(place, art::PROPS.part("lamp").class("on"), light);
+        }
+    });
+    row.captioned(about)
 }
 
 fn landing_stars(earned: u8, fit: Fit) -> Element {

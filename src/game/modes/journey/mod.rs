@@ -1,18 +1,20 @@
-//! The Journey, and the endless run past its summit.
+//! The Journey: a house whose lamps are lit by winning tables, and the endless run past its summit.
 
-mod chapter_strip;
+mod book;
+mod bunting;
 mod gifts;
 mod goals;
-mod map;
+mod house;
 mod result;
-mod trail;
+mod spectacles;
+mod tying;
+mod unwrapping;
 
 use bevy::prelude::*;
 
-pub use super::guide::go_to;
-pub use map::MAP;
+pub use house::{look_at_house, set_off};
 
-use super::guide::Guide;
+use super::guide::{Guide, go_to};
 use crate::game::gameplay::ModeId;
 use crate::game::navigation::OpensLinks;
 use crate::game::ui::prelude::*;
@@ -22,7 +24,9 @@ use crate::model::options::Options;
 const MODE: ModeId = ModeId("journey");
 
 pub(super) fn plugin(app: &mut App) {
-    app.open_links_with(open).add_plugins((map::plugin, gifts::plugin, goals::plugin, result::plugin));
+    app.open_links_with(open)
+        .add_plugins((house::plugin, book::plugin, gifts::plugin, goals::plugin, result::plugin))
+        .add_plugins((bunting::plugin, spectacles::plugin, tying::plugin, unwrapping::plugin));
 }
 
 fn open(In(options): In<Options>, mut guide: Guide) -> bool {
@@ -30,10 +34,10 @@ fn open(In(options): In<Options>, mut guide: Guide) -> bool {
         return false;
     };
     guide.open(MODE, place, &options);
-    guide.way_out.0 = vec![map_button()];
+    guide.way_out.0 = vec![house_button()];
     true
 }
 
-fn map_button() -> Button {
-    Button::new(say!("journey-map"), Action::show(MAP)).icon(icon::MAP)
+fn house_button() -> Button {
+    Button::new(say!("journey-house"), house::leave_table()).icon(icon::MAP)
 }

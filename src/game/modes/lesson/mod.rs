@@ -1,20 +1,19 @@
 //! The lessons.
 
 mod chart;
+mod class;
 mod link;
-mod list;
 
 use bevy::prelude::*;
 
-pub use list::LESSONS;
+pub use class::CLASS;
 
 use super::tutor::Tutor;
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{ModeId, in_mode};
 use crate::game::navigation::OpensLinks;
-use crate::game::ui::prelude::Action;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, TableLayer};
-use crate::model::coach::{Progress, Walkthrough};
+use crate::model::coach::Walkthrough;
 use crate::model::options::Options;
 
 const MODE: ModeId = ModeId("lesson");
@@ -24,20 +23,19 @@ struct OpenLesson(Option<Walkthrough>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenLesson>()
+        .open_links_with(class::open_card)
         .open_links_with(open)
         .add_systems(Update, follow.run_if(in_mode(MODE)).in_set(FrameSet::Follow))
         .add_to_table(TableLayer::Result, ResultCard::plain.run_if(in_mode(MODE)))
-        .add_plugins((chart::plugin, link::plugin, list::plugin));
-}
-
-/// Opens a lesson at the first step that is not done.
-pub fn resume(number: u32, progress: &Progress) -> Action {
-    Action::follow_link(Options::with("lesson", number).and("step", progress.next_step(number)))
+        .add_plugins((chart::plugin, link::plugin, class::plugin));
 }
 
 fn open(In(options): In<Options>, mut learning: ResMut<OpenLesson>, mut tutor: Tutor) -> bool {
     let Some(Ok(run)) = Walkthrough::linked_lesson(&options) else { return false };
-    tutor.offer(&run, Some(link::button()));
+    match run.class() {
+        Some(class) => tutor.way_out.0 = vec![class::next_pupil(class)],
+        None => tutor.offer(&run, Some(link::button())),
+    }
     tutor.set_out(MODE, learning.0.insert(run), options.game);
     true
 }

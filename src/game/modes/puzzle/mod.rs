@@ -1,4 +1,4 @@
-//! The endless puzzles.
+//! The endless puzzles, and the few in each room's book.
 
 use bevy::prelude::*;
 
@@ -8,6 +8,7 @@ use crate::game::gameplay::{ModeId, in_mode};
 use crate::game::navigation::OpensLinks;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, TableLayer};
 use crate::model::coach::Walkthrough;
+use crate::model::journey::Room;
 use crate::model::options::Options;
 
 const MODE: ModeId = ModeId("puzzle");
@@ -24,6 +25,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn open(In(options): In<Options>, mut puzzling: ResMut<Puzzling>, mut tutor: Tutor) -> bool {
     let Some(Ok(run)) = Walkthrough::linked_puzzle(&options) else { return false };
+    let run = match options.get("room").and_then(Room::named).filter(|room| room.chapter().is_some()) {
+        Some(room) => run.in_book(room.key.clone(), |seed| room.puzzles(seed), &options),
+        None => run,
+    };
     tutor.offer(&run, None);
     tutor.set_out(MODE, puzzling.0.insert(run), options.game);
     true

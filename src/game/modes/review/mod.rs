@@ -23,8 +23,18 @@ struct Reviewing {
 
 impl Reviewing {
     fn terms(&self, history: History) -> Terms {
-        let &Terms { aids, knowledge, decor, .. } = self.finished.terms();
-        Terms { history, aids, knowledge, decor, link: self.finished.link(), ..Terms::free(MODE) }
+        let &Terms { aids, knowledge, decor, room, sketch, keeps_the_secret, .. } = self.finished.terms();
+        Terms {
+            history,
+            aids,
+            knowledge,
+            decor,
+            room,
+            sketch,
+            keeps_the_secret,
+            link: self.finished.link(),
+            ..Terms::free(MODE)
+        }
     }
 
     /// Only practice, where the result must stand.

@@ -6,7 +6,9 @@ use super::cousins::{COUSINS, sample};
 use super::opponents::AGAINST_WHOM;
 use super::own_table::OWN_TABLE;
 use super::{Draft, Setup};
+use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
+use crate::model::journey::{Chapter, Present};
 use crate::model::objects::Objects;
 use crate::model::options::Choice;
 use crate::rules::{NamedTable, Rule};
@@ -17,10 +19,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(MORE_TABLES, more_tables);
 }
 
-fn more_tables(mut ui: Ui, draft: Res<Draft>) {
+fn more_tables(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
     let setup = &draft.setup;
+    let opened = save.travels.presents();
+    let is_wrapped = |present| Chapter::all().iter().any(|it| it.present == present) && !opened.contains(&present);
+    let mut kinds = Objects::MATERIALS.to_vec();
+    kinds.retain(|&objects| objects == setup.objects || !is_wrapped(Present::Objects(objects)));
     ui.canvas("more tables").page(say!("more-tables"), &|fit| {
-        let sections = [tables(&draft, fit).grow(2.0), rules(setup, fit).grow(0.8), materials(setup, fit).grow(1.4)];
+        let sections =
+            [tables(&draft, fit).grow(2.0), rules(setup, fit).grow(0.8), materials(&kinds, setup, fit).grow(1.4)];
         let next = Button::new(say!("next"), Action::open(AGAINST_WHOM)).icon(icon::NEXT);
         Page { body: stack![sections].gap(fit.pick([12.0, 6.0, 1.0])).grow(1.0), action: main_button(next) }
     });
@@ -91,9 +98,9 @@ fn rules(setup: &Setup, fit: Fit) -> Element {
     section(say!("setup-rule", choice = say!("rule-name", rule = current.to_string())), cards)
 }
 
-fn materials(setup: &Setup, fit: Fit) -> Element {
+fn materials(kinds: &[Objects], setup: &Setup, fit: Fit) -> Element {
     let name_of = |objects: Objects| say!("objects-name", objects = objects.key());
-    let cards = Objects::MATERIALS.iter().map(|&objects| {
+    let cards = kinds.iter().map(|&objects| {
         let sample = picture(0.0, fit.pick([36.0, 26.0, 26.0]), move |canvas, area| {
             canvas.table_picture(area.inflate(-2.0), &[2 + u32::from(objects.shape().is_long())], objects);
         });

@@ -13,7 +13,7 @@ use crate::game::modes::seat_choice::lost_by_the_seat;
 use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer, WayOut};
-use crate::model::coach::{Lesson, Review};
+use crate::model::coach::{Lesson, Review, WayBack};
 use crate::model::family::{Animal, Player, Seat};
 use crate::model::journey::{Place, Stage};
 use crate::model::options::{Choice, Options};
@@ -108,7 +108,7 @@ fn offer_teaching(offers: &mut ResultOffers, record: &GameRecord, save: &Save) {
         offers.names_second_button = true;
         offers.footnote = Some(about);
     } else if losses >= Lesson::OFFERED_AFTER_LOSSES {
-        let open = Action::follow_link(Options::with("lesson", lesson));
+        let open = Action::follow_link(WayBack::lead_to(&record.link(), Options::with("lesson", lesson)));
         offers.buttons.insert(1, Button::new(say!("lesson-number", lesson = lesson), open).icon(icon::BULB));
         offers.footnote = Some(say!("lesson-offer", lesson = lesson, title = Lesson::title(lesson)));
     }

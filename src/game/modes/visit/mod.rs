@@ -12,7 +12,7 @@ use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer, WayOut, answers, messages, tool};
 use crate::model::family::{Player, Seat};
-use crate::model::journey::{Stage, Tool};
+use crate::model::journey::{Room, Stage, Tool};
 use crate::model::objects::Objects;
 use crate::model::options::Options;
 use crate::model::strategy::Level;
@@ -46,7 +46,7 @@ fn open(In(link): In<Options>, mut referee: Referee, mut save: ResMut<Save>, mut
         x_ray: Some(false),
         may_restart: false,
         decor: Some(first_chapter.decor),
-        room: Some(first_chapter.host),
+        room: Some(&Room::of(Stage::default()).key),
         greeting: Some(say!("visit-hello")),
         farewells: Some([say!("visit-beaten"), say!("visit-secret")]),
         link: vec![("visit", "sage".to_owned())],

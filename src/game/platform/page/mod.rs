@@ -1,5 +1,6 @@
 //! The game's side of the web page. The other side is `web/src/bridge.js`.
 
+mod art;
 mod carrying;
 mod files;
 mod language;
@@ -125,7 +126,7 @@ pub fn run_in_page() -> ExitCode {
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
     app.insert_resource(PageTakesText)
         .insert_resource(SystemFonts::new(system_fonts::paint))
-        .add_plugins((storage::plugin, files::plugin, carrying::plugin, language::plugin, voice::plugin))
+        .add_plugins((storage::plugin, files::plugin, carrying::plugin, language::plugin, art::plugin, voice::plugin))
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
         .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard, pass_on_vibrations, pass_on_full_screen))

@@ -31,7 +31,7 @@ pub use table::{AudiencePlace, Extras, SeatLayout, TableLayout, TextRoom, XRayLa
 use super::{Dish, TableSet};
 use crate::game::gameplay::{Aids, Coaching, GameRecord, Selection, TurnState};
 use crate::game::persistence::Save;
-use crate::model::coach::{Machine, XRay};
+use crate::model::coach::{Aid, Machine, XRay};
 use crate::model::family::{Player, Seat, Team};
 use crate::model::journey::Tool;
 use crate::model::objects::Objects;
@@ -65,7 +65,7 @@ impl Layout {
         match screen.backdrop {
             Backdrop::Toys => Some(viewport.title().host.edge.y),
             Backdrop::Table => self.table.far_side.map(|side| side.figure.edge.y),
-            Backdrop::Mat => None,
+            Backdrop::Mat | Backdrop::Scenery => None,
         }
     }
 }
@@ -105,7 +105,11 @@ fn arrange(
         record.is_replay() || is_allowed && record.terms().tools.contains(&tool)
     };
     let audience = coaching.has_audience.then(|| AudiencePlace::for_window(*viewport, is_face_to_face));
+    let dealt = record.game().start();
+    let is_sketched = record.terms().sketch.is_some_and(|(_, aid)| aid > Aid::None) && !aids.x_ray;
     let extras = Extras {
+        group: dealt.take_limit().filter(|_| is_sketched).map(|limit| limit as usize + 1),
+        is_aligned: is_sketched && !dealt.variant().is_cousin(),
         tools: Tool::ALL.map(has_place),
         near_figure: !matches!(record.players()[0], Player::You(_) | Player::Team(Team::AllOfUs)),
         panel: aids.needs_panel,
@@ -136,6 +140,7 @@ fn arrange(
         }
         (.., Objects::Lamps) => table.rows.pin(start.rows(), |row| start.places(row)),
         _ if start.traits().leaves_gaps => table.rows.pin(start.rows(), |row| now.places(row)),
+        _ if extras.is_aligned => table.rows.pin(&table.rows.lengths.clone(), |row| now.places(row)),
         _ => {}
     }
     upside_down.0 = table.reader() == Seat::Guest;

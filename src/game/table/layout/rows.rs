@@ -12,6 +12,8 @@ pub(super) const LETTER_WIDTH: f32 = 26.0;
 pub(super) const SUM_WIDTH: f32 = 86.0;
 pub(super) const LONG_SUM_WIDTH: f32 = 116.0;
 const LARGEST_CELL: f32 = 104.0;
+/// In cells.
+const BETWEEN_GROUPS: f32 = 0.35;
 
 #[derive(Default, Debug, PartialEq)]
 pub struct Rows {
@@ -22,6 +24,7 @@ pub struct Rows {
     pub object_size: f32,
     /// 0 where the X-ray has put the objects in bundles, and they lie in no lines.
     pub(super) columns: usize,
+    pub(super) group: Option<usize>,
     /// By row, at the deal. Bundles have none.
     pub(super) lengths: Vec<u32>,
     /// By row, where objects have places of their own instead of closing up.
@@ -70,7 +73,7 @@ enum Labels {
 
 impl Rows {
     /// Tries each way to wrap and label the rows. Reaching `touch_target` comes first, then size.
-    pub fn new(mat: Rect, sizes: &[u32], objects: Objects, touch_target: f32) -> Self {
+    pub fn new(mat: Rect, sizes: &[u32], group: Option<usize>, objects: Objects, touch_target: f32) -> Self {
         let longest = sizes.iter().copied().max().unwrap_or(1) as usize;
         let merit = |&(labels, ref rows): &(Labels, Self)| {
             // A wrapped row is harder to read at a glance, and a ragged last line harder still.
@@ -86,23 +89,31 @@ impl Rows {
         [Labels::Above, Labels::BesideStacked, Labels::Beside]
             .into_iter()
             .flat_map(|labels| (1..=longest).map(move |columns| (labels, columns)))
-            .filter_map(|(labels, columns)| Some((labels, Self::fit(mat, sizes, objects, columns, labels)?)))
+            .filter(|&(_, columns)| columns == longest || columns.is_multiple_of(group.unwrap_or(1)))
+            .filter_map(|(labels, columns)| Some((labels, Self::fit(mat, sizes, group, objects, columns, labels)?)))
             .max_by(|a, b| merit(a).partial_cmp(&merit(b)).expect("sizes are numbers"))
             .expect("eight rows fit the smallest mat")
             .1
     }
 
-    fn fit(mat: Rect, sizes: &[u32], objects: Objects, columns: usize, labels: Labels) -> Option<Self> {
+    fn fit(
+        mat: Rect,
+        sizes: &[u32],
+        group: Option<usize>,
+        objects: Objects,
+        columns: usize,
+        labels: Labels,
+    ) -> Option<Self> {
         let roominess = (mat.size().min_element() / 20.0 - 8.0).max(0.0);
         let mut area = mat.inflate(-(6.0 + roominess).min(17.0));
         let gap = if sizes.len() > 5 { (roominess * 0.5).clamp(1.0, 4.0) } else { (roominess * 0.6).clamp(2.0, 6.0) };
         let has_long_sums = sizes.iter().any(|&size| size > 9);
         let count_width = if has_long_sums && labels != Labels::BesideStacked { LONG_SUM_WIDTH } else { SUM_WIDTH };
         let label_width = if labels == Labels::Above { 0.0 } else { LETTER_WIDTH + count_width };
-        let widest = ((area.width() - label_width) / columns as f32).min(LARGEST_CELL);
+        let widest = ((area.width() - label_width) / span(columns, group)).min(LARGEST_CELL);
 
         let lines = |size: u32| (size as usize).div_ceil(columns) as f32;
-        let width = |size: u32, cell: f32| (size as usize).min(columns) as f32 * cell;
+        let width = |size: u32, cell: f32| span((size as usize).min(columns), group) * cell;
         // A row that is short enough to pass between its labels need not start below them.
         let passes_between = |size: u32| width(size, widest) <= area.width() - 2.0 * count_width;
         let headers: Vec<f32> = sizes
@@ -140,11 +151,11 @@ impl Rows {
             let count = strip.cut_right(count_width, 0.0);
             // The count is wider than the letter, so centre the rows on the lane only as far as it allows.
             let room = if labels == Labels::Above { whole } else { strip };
-            let middle = whole.center().x.min(room.max.x - columns as f32 * cell.x / 2.0);
+            let middle = whole.center().x.min(room.max.x - span(columns, group) * cell.x / 2.0);
             Lane { area: whole, letter, count, middle: Vec2::new(middle, objects.center().y) }
         };
         let lanes = (0..sizes.len()).map(lane).collect();
-        Some(Self { lanes, cell, object_size, columns, lengths: sizes.to_vec(), places: Vec::new() })
+        Some(Self { lanes, cell, object_size, columns, group, lengths: sizes.to_vec(), places: Vec::new() })
     }
 
     /// The touch target of `spot`, in a row that now holds `size` objects.
@@ -162,7 +173,8 @@ impl Rows {
 
     /// The touch target of a place in a full row of `size`.
     pub fn dealt(&self, row: usize, place: u32, size: u32) -> Rect {
-        let min = self.block(row, size).min + Self::winding_cell(place, self.columns.max(1)) * self.cell;
+        let cell = Self::winding_cell(place, self.columns.max(1));
+        let min = self.block(row, size).min + cell.with_x(span(cell.x as usize + 1, self.group) - 1.0) * self.cell;
         Rect { min, max: min + self.cell }
     }
 
@@ -174,7 +186,7 @@ impl Rows {
 
     fn block(&self, row: usize, size: u32) -> Rect {
         let (size, columns) = ((size as usize).max(1), self.columns.max(1));
-        let cells = Vec2::new(size.min(columns) as f32, size.div_ceil(columns) as f32);
+        let cells = Vec2::new(span(size.min(columns), self.group), size.div_ceil(columns) as f32);
         Rect::from_center_size(self.lanes[row].middle, cells * self.cell)
     }
 
@@ -209,6 +221,11 @@ impl Rows {
             (0..size as usize).map(move |index| Spot { row, index }).map(move |spot| (spot, self.target(spot, size)))
         })
     }
+}
+
+/// The width of that many columns, in cells.
+fn span(columns: usize, group: Option<usize>) -> f32 {
+    columns as f32 + group.map_or(0.0, |group| BETWEEN_GROUPS * (columns.saturating_sub(1) / group) as f32)
 }
 
 /// Bisects for the largest cell height, if even a tiny one fits.

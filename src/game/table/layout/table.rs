@@ -43,6 +43,10 @@ pub struct Extras {
     pub audience: Option<AudiencePlace>,
     pub x_ray: bool,
     pub binary: bool,
+    /// A lone row lies in groups of this many.
+    pub group: Option<usize>,
+    /// The rows all begin at the left, so that their lengths can be compared.
+    pub is_aligned: bool,
     /// The players sit at opposite edges, and this one is to act.
     pub face_to_face: Option<Seat>,
 }
@@ -239,7 +243,9 @@ impl TableLayout {
     }
 
     fn with_rows(mut self, start: &Position, objects: Objects, extras: Extras, touch_target: f32) -> Self {
-        let rows_in = |area| Rows::new(area, start.rows(), objects, touch_target);
+        let longest = start.rows().iter().copied().max().filter(|_| extras.is_aligned);
+        let sizes: Vec<u32> = start.rows().iter().map(|&size| longest.unwrap_or(size)).collect();
+        let rows_in = |area| Rows::new(area, &sizes, extras.group, objects, touch_target);
         (self.x_ray_layout, self.rows) = match extras.x_ray.then(|| start.secret()) {
             Some(Secret::NimSum) => {
                 let (columns, rows) = BundleColumns::new(self.mat, start, objects, extras.binary);

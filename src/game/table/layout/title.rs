@@ -11,6 +11,8 @@ pub struct TitleLayout {
     pub logo: Rect,
     pub host: Figure,
     pub bubble: Rect,
+    /// Along the edge, beside the host. The bubble ends above it while anyone is there.
+    pub friends: Rect,
     pub mat: Rect,
 }
 
@@ -31,6 +33,16 @@ impl Viewport {
         };
         let beside = Rect::new(host.area().max.x + 10.0, top.max.y + GAP, area.max.x, host.edge.y - GAP);
         area.min.y = host.area().max.y + 3.0;
-        TitleLayout { player, globe, logo, host, bubble: host.by_the_mouth(beside), mat: area.at_most(820.0, f32::MAX) }
+        let friends =
+            Rect::new(beside.min.x, host.edge.y - (0.42 * beside.height()).min(64.0), area.max.x, host.edge.y);
+        TitleLayout {
+            friends,
+            player,
+            globe,
+            logo,
+            host,
+            bubble: host.by_the_mouth(beside),
+            mat: area.at_most(820.0, f32::MAX),
+        }
     }
 }

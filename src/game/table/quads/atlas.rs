@@ -15,11 +15,14 @@ use crate::model::objects::Objects;
 const SIZES: [f32; 5] = [256.0, 128.0, 64.0, 32.0, 16.0];
 /// Enough to show that pebbles differ. The last coin shows its other side.
 const VARIANTS: usize = 3;
-/// Room for one variant in all its sizes.
-const STRIP: f32 = 2.0 * SIZES[0];
-/// A line for each material, and then one for each metal but gold.
-const LINES: usize = Objects::MATERIALS.len() + Metal::ALL.len() - 1;
-const EXTENT: Vec2 = Vec2::new(STRIP * VARIANTS as f32, SIZES[0] * LINES as f32);
+/// Room for one variant in all its sizes, and where each size lies in that.
+const TILE: Vec2 = Vec2::new(SIZES[0] + SIZES[1], SIZES[0]);
+const CORNERS: [[f32; 2]; 5] = [[0.0, 0.0], [256.0, 0.0], [256.0, 128.0], [320.0, 128.0], [352.0, 128.0]];
+/// Each material, and then each metal but gold.
+const KINDS: usize = Objects::MATERIALS.len() + Metal::ALL.len() - 1;
+/// As many as stay within the 2,048 pixels that every graphics card allows.
+const COLUMNS: usize = 5;
+const EXTENT: Vec2 = Vec2::new(TILE.x * COLUMNS as f32, TILE.y * (KINDS * VARIANTS).div_ceil(COLUMNS) as f32);
 
 /// What [`Scene::ATLAS`] holds, once this resource is there.
 #[derive(Resource)]
@@ -68,10 +71,11 @@ pub(super) fn paint_once(
 }
 
 fn cell(objects: Objects, metal: Metal, variant: usize, size: usize) -> Rect {
-    let line = match objects {
+    let kind = match objects {
         Objects::Coins if metal != Metal::Gold => Objects::MATERIALS.len() + metal as usize - 1,
         _ => Objects::MATERIALS.iter().position(|&other| other == objects.material()).unwrap_or_default(),
     };
-    let min = Vec2::new(STRIP * variant as f32 + SIZES[..size].iter().sum::<f32>(), SIZES[0] * line as f32);
+    let tile = kind * VARIANTS + variant;
+    let min = TILE * Vec2::new((tile % COLUMNS) as f32, (tile / COLUMNS) as f32) + Vec2::from(CORNERS[size]);
     Rect { min, max: min + SIZES[size] }
 }

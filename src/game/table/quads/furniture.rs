@@ -7,7 +7,6 @@ use crate::game::navigation::{Backdrop, Navigator};
 use crate::game::render::{FramesPainted, Material, Quad, Scene, Viewport, layer};
 use crate::game::table::layout::{Lane, Layout, Track};
 use crate::game::table::{Dish, Pile, ShownDecor};
-use crate::model::decor::Cloth;
 use crate::model::objects::Objects;
 
 const EDGE_OUT_OF_VIEW: f32 = 10.0;
@@ -24,11 +23,14 @@ pub fn add(
     piles: Query<(&Pile, &Lane)>,
     frames: Res<FramesPainted>,
 ) {
+    if navigator.current().backdrop == Backdrop::Scenery {
+        return;
+    }
     // The tags tell `surfaces.wgsl` the cloth's colour, whether it has stars or a lane is chosen, and what a dish is
     // made of and whose it is.
     let [red, green, blue] = shown_decor.shown.cloth.colour();
     let cloth = |flag: bool| u32::from_be_bytes([flag.into(), red, green, blue]);
-    let mat = cloth(shown_decor.shown.cloth == Cloth::Starry);
+    let mat = cloth(shown_decor.shown.cloth.has_stars());
     let dish_kind = (shown_decor.shown.dish as u32) << 2;
     let mut top = scene.view.inflate(EDGE_OUT_OF_VIEW);
     // The room is missing from the first frame.
@@ -46,7 +48,7 @@ pub fn add(
             }
             return;
         }
-        Backdrop::Mat => return lay(Material::Mat, viewport.page_mat(), mat),
+        Backdrop::Mat | Backdrop::Scenery => return lay(Material::Mat, viewport.page_mat(), mat),
         Backdrop::Table => lay(Material::Mat, layout.table.mat, mat),
     }
     let rows = &layout.table.rows;

@@ -79,7 +79,7 @@ impl Canvas<'_> {
     }
 }
 
-fn places(area: Rect, rows: &[u32], objects: Objects) -> Vec<Vec<Rect>> {
+pub(super) fn places(area: Rect, rows: &[u32], objects: Objects) -> Vec<Vec<Rect>> {
     let slimness = if objects.shape().is_long() { 0.5 } else { 1.0 };
     let longest = rows.iter().copied().max().unwrap_or(1).max(1);
     let lines = |columns: u32| rows.iter().map(|&size| size.div_ceil(columns).max(1)).sum::<u32>() as f32;

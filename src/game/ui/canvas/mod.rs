@@ -6,6 +6,7 @@ mod field;
 mod miniatures;
 mod pad_prompts;
 mod pictures;
+mod sketching;
 mod turning;
 mod writing;
 
@@ -34,6 +35,7 @@ use crate::game::speech::HasVoice;
 use crate::game::table::ShownDecor;
 use crate::game::table::layout::{TextRoom, UpsideDown};
 use crate::model::decor::Decor;
+use crate::model::journey::Travels;
 use crate::model::text::Phrase;
 
 const MOST_NAMES: usize = 500;
@@ -112,6 +114,7 @@ impl Ui<'_, '_> {
             drawings: &mut self.drawings,
             presses: &mut self.presses,
             double_tap: &mut self.double_tap,
+            travels: &self.save.travels,
             speed: self.settings.speed,
             is_unsaved: self.save.is_in_trouble(),
             text_room: self.text_room.reborrow(),
@@ -150,6 +153,8 @@ pub struct Canvas<'a> {
     drawings: &'a mut DrawingTextures,
     presses: &'a mut Presses,
     double_tap: &'a mut DoubleTap,
+    /// For who wears which hat.
+    travels: &'a Travels,
     /// The factor on the clocks in `moments`.
     speed: f32,
     log: Option<&'a mut TextLog>,

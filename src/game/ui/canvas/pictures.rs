@@ -35,12 +35,25 @@ impl Canvas<'_> {
 
     /// As large as fits in `area`.
     pub fn tinted(&mut self, area: Rect, drawing: Drawing, tint: Color32) {
+        self.magnified(area, area, drawing, tint);
+    }
+
+    /// The same, but rasterised for the `usual` area, so that growing or shrinking costs nothing.
+    pub fn magnified(&mut self, area: Rect, usual: Rect, drawing: Drawing, tint: Color32) {
         let bounds = drawing.bounds();
+        let width = bounds.width() * (usual.size() / bounds.size()).min_element();
         let area = Rect::from_center_size(area.center(), bounds.size() * (area.size() / bounds.size()).min_element());
-        let texture = self.drawings.get(drawing, bounds, area.width() * self.ui.pixels_per_point());
+        let texture = self.drawings.get(drawing, bounds, width * self.ui.pixels_per_point());
         self.facing(area, &mut |canvas| {
             canvas.painter().image(texture, to_egui(area), to_egui(Rect::new(0.0, 0.0, 1.0, 1.0)), tint);
         });
+    }
+
+    /// A part, where it lies when its whole file fills `area`.
+    pub fn part_in_place(&mut self, area: Rect, part: Drawing, tint: Color32) {
+        let Rect { min, max } = part.bounds();
+        let scale = area.size() / part.size();
+        self.tinted(Rect { min: area.min + min * scale, max: area.min + max * scale }, part, tint);
     }
 
     /// Scenery in [`OVER_CONTROLS`](crate::game::render::layer::OVER_CONTROLS) lies over all that is drawn before
@@ -77,6 +90,12 @@ impl Canvas<'_> {
             self.painter().circle_filled(point(area.center()), area.width() / 2.0 - ring_width, CREAM);
         }
         self.drawing(area.inflate(-ring_width), art::face(player, mood));
+        if let Some(hat) = art::hat_of(player, self.travels) {
+            let face = area.inflate(-ring_width);
+            self.facing(area, &mut |canvas| {
+                canvas.drawing(face.moved(Vec2::NEG_Y * art::HAT_RISES * face.height()), hat)
+            });
+        }
     }
 
     /// Gold once it is earned; until then an outline.

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn note_first_move(mut announcements: MessageReader<Announcement>, record: Res<GameRecord>, mut save: ResMut<Save>) {
     let moved = announcements.read().filter(|news| **news == Announcement::Moved).count() > 0;
-    if moved && !save.settings.has_moved && record.last_mover().is_here() {
+    if moved && !save.settings.has_moved && record.last_mover().is_here() && !record.terms().is_anonymous {
         save.change_settings(|settings| settings.has_moved = true);
     }
 }

@@ -14,6 +14,7 @@ mod result;
 mod rows;
 mod rule;
 mod rule_card;
+mod sketch;
 mod text_room;
 mod tools;
 mod x_ray;
@@ -29,6 +30,7 @@ pub use messages::messages;
 pub use panel::CoachReply;
 pub use result::{Inset, ResultCard, ResultOffers, TurningPoint};
 pub(super) use rows::object_id;
+pub use sketch::outlines;
 pub use tools::tool;
 
 use super::pass::PassSet;
@@ -79,7 +81,7 @@ pub(super) fn plugin(app: &mut App) {
         (Markings, Result, Rows, XRay, Strip, Panel, Mode, Take, Tools, Corners, Rule, Dishes, Players, Badges, Cues);
     app.configure_sets(EguiPrimaryContextPass, layers.chain().run_if(in_state(Screen::TABLE)).in_set(PassSet::Screen))
         .init_resource::<WayOut>()
-        .add_plugins((text_room::plugin, markings::plugin, rows::plugin, x_ray::plugin, panel::plugin))
+        .add_plugins((text_room::plugin, markings::plugin, sketch::plugin, rows::plugin, x_ray::plugin, panel::plugin))
         .add_plugins((
             controls::plugin,
             tools::plugin,

@@ -88,7 +88,8 @@ fn panel(
         let lead = lead.clone().map(|(lead, ink)| text(lead, lead_size).colour(ink).key("coach-heading"));
         let words = stack![lead, words.clone().map(|words| text(words, size).key("coach"))];
         let words = words.gap(fit.pick([4.0, 1.0, 0.0])).scrolls().grow(1.0);
-        let binary = offers_binary.then(|| Button::new(say!("binary"), Action::intend(AidIntent::Binary)));
+        let binary =
+            offers_binary.then(|| Button::new(say!("tell-me-more"), Action::intend(AidIntent::Binary)).key("binary"));
         let binary = binary.map(|button| button.word_choice(aids.binary));
         let coach = |size| picture(size, size, |canvas, area| canvas.drawing(area.square(), art::COACH));
         let content = if fit.is_wide {

@@ -13,9 +13,10 @@ use crate::game::table::Ending;
 use crate::game::table::layout::Layout;
 use crate::game::ui::canvas::point;
 use crate::game::ui::prelude::*;
+use crate::model::coach::about_pattern;
 use crate::model::family::{Player, Seat};
 use crate::model::objects::Objects;
-use crate::model::strategy::Level;
+use crate::model::strategy::{Idea, Level};
 use crate::model::text::about_move;
 use crate::rules::{Move, Position, Rule};
 
@@ -53,6 +54,8 @@ pub struct Inset {
 pub struct TurningPoint {
     pub table: Position,
     pub better: Move,
+    /// With one, the move is replayed, and the pattern that it leaves is drawn.
+    pub idea: Option<Idea>,
     pub try_again: Button,
 }
 
@@ -150,7 +153,15 @@ impl ResultCard<'_, '_> {
                 (Some(point), _) => Some(turning_point(point, self.record.objects(), fit)),
                 (None, inset) => inset.as_ref().map(|inset| (inset.picture)(fit)),
             };
+            // A picture of an idea needs the room more than the winner does.
+            let teaches = self.record.terms().sketch.is_some() && winner == Seat::Guest;
             let news = match extra {
+                Some(extra) if teaches && fit.is_wide => {
+                    row![stack![scene.up_to(90.0), headline].grow(0.7), stack![extra.up_to(260.0)].grow(1.0)]
+                }
+                Some(extra) if teaches => {
+                    stack![row![scene.grow(0.6), headline.grow(1.0)].gap(GAP), extra.up_to(220.0)]
+                }
                 None if fit.is_wide && fit.is_tight() => row![scene.grow(0.4), headline.grow(1.0)].gap(GAP),
                 Some(extra) if fit.is_wide => {
                     row![stack![scene.up_to(130.0), headline].grow(1.0), stack![extra.up_to(150.0)].grow(0.8)]
@@ -248,16 +259,22 @@ fn rays(canvas: &Canvas, face: Rect) {
     }
 }
 
-fn turning_point(TurningPoint { table, better, try_again }: TurningPoint, objects: Objects, fit: Fit) -> Element {
-    let advice = about_move(say!("turning-point"), better, &table);
-    let miniature = picture(96.0, fit.pick([72.0, 56.0, 40.0]), move |canvas, area| {
-        canvas.move_picture(area, &table, better, objects);
+fn turning_point(TurningPoint { table, better, idea, try_again }: TurningPoint, objects: Objects, fit: Fit) -> Element {
+    let mut advice = about_move(say!("turning-point"), better, &table);
+    if let Some(left) =
+        idea.and_then(|idea| table.after(better).ok().filter(|left| idea.calls_lost(left) && !left.is_over()))
+    {
+        advice = Phrase::Sentences(vec![advice, about_pattern(say!("that-leaves"), &left, objects)]);
+    }
+    let miniature = picture(96.0, fit.pick([72.0, 56.0, 40.0]), move |canvas, area| match idea {
+        Some(idea) => canvas.replay(area, &table, Some(better), idea, objects, canvas.moments.result_shown),
+        None => canvas.move_picture(area, &table, better, objects),
     });
     let offer = row![glyph(icon::UNDO, 20.0), text(try_again.name.clone(), 18.0)].gap(5.0);
     let face = if fit.is_wide {
         stack![miniature.grow(1.0), offer]
     } else {
-        row![miniature.grow(0.8), offer.grow(1.0)].gap(GAP).pad(4.0, 0.0)
+        row![miniature.grow(if idea.is_some() { 1.7 } else { 0.8 }), offer.grow(1.0)].gap(GAP).pad(4.0, 0.0)
     };
     try_again.description(advice).card(face)
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::Id;
 use bevy_egui::egui::accesskit::Role;
 
 use super::{DrawsAtTable, TableLayer};
-use crate::game::gameplay::{Coaching, GameRecord, PickIntent, Selection, Spot, TurnState};
+use crate::game::gameplay::{Aids, Coaching, GameRecord, PickIntent, Selection, Spot, TurnState};
 use crate::game::input::LastDevice;
 use crate::game::table::layout::Layout;
 use crate::game::table::{PilePlace, Piles};
@@ -31,6 +31,7 @@ fn rows(
     selection: Res<Selection>,
     turn: Res<TurnState>,
     coaching: Res<Coaching>,
+    aids: Res<Aids>,
     mut focus_moves_followed: Local<u32>,
 ) {
     if !turn.shows_rows() {
@@ -46,6 +47,8 @@ fn rows(
         canvas.give_focus(object_id(spot));
     }
 
+    // A lesson on values has asked for them.
+    let tells_more = aids.binary || coaching.prompt.is_some() && record.terms().x_ray == Some(true);
     let rows = record.position().rows().len();
     for pile in piles.rows() {
         let row = pile.row;
@@ -66,7 +69,8 @@ fn rows(
         if rows > 1 {
             canvas.write(lane.letter.moved(Vec2::X * 3.0), &Label::new(letter(row), text_size).colour(MINT));
         }
-        let worth = x_ray.filter(|_| record.position().take_limit().is_some()).map(|x_ray| x_ray.rows[row].value);
+        let worth =
+            x_ray.filter(|_| tells_more && record.position().take_limit().is_some()).map(|x_ray| x_ray.rows[row].value);
         match selection.count_in(row) {
             0 if coaching.counts_in_binary => {
                 count_label(&mut canvas, lane.count, text_size + 2.0, format!("{size} = {size:03b}"), worth);

@@ -56,7 +56,10 @@ fn compare(
         if *news == Announcement::Dealt {
             changed.what_to_take = before().flatten().any(|rules| (rules.game, rules.limit) != (now.game, now.limit));
             changed.last_object = before().flatten().any(|rules| rules.misere != now.misere);
-        } else if record.person_has_just_moved() && before().any(|rules| rules != Some(&now)) {
+        } else if record.person_has_just_moved()
+            && !record.terms().is_anonymous
+            && before().any(|rules| rules != Some(&now))
+        {
             save.change_settings(|settings| settings.last_rules.extend(people.iter().map(|&animal| (animal, now))));
         }
     }

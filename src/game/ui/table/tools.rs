@@ -82,7 +82,7 @@ fn tools(
                     if hint.as_ref().is_some_and(|hint| !hint.is_last) { say!("hint-more") } else { say!("hint") };
                 Button::new(name, ask_for(AidIntent::Hint)).key("hint").enabled(matches!(*turn, TurnState::Human(_)))
             }
-            Tool::XRay if aids.offered && !is_over => {
+            Tool::XRay if aids.offered && !is_over && !record.terms().keeps_the_secret => {
                 let button = Button::new(
                     say!("x-ray"),
                     if aids.x_ray { Action::intend(AidIntent::XRay) } else { ask_for(AidIntent::XRay) },

@@ -1,4 +1,4 @@
-//! The rules and the secret, on one page.
+//! The rules on one page, with the secret on a part that can be cut or left off.
 
 use super::SheetKind;
 use super::html::{Html, answer, group, terms};
@@ -6,14 +6,14 @@ use crate::model::coach::XRay;
 use crate::model::text::{Phrase, letter, say};
 use crate::rules::{Limits, NamedTable, Position};
 
-pub fn page(html: Html) -> String {
+pub fn page(html: Html, hides_secret: bool) -> String {
     let named = NamedTable::NIM.iter().map(|named| {
         let start = named.game().start().clone();
         html.figure(named.rows_text().into(), &start, None, terms(&start))
     });
     let section =
         |heading: Phrase, parts: &[String]| group("section", "part", &[&[html.tag("h2", heading)], parts].concat());
-    let body = [
+    let mut body = vec![
         html.tag("p", say!("sheet-rules-intro")),
         section(
             say!("how-to-play"),
@@ -28,16 +28,19 @@ pub fn page(html: Html) -> String {
                     say!("sheet-endings"),
                     &[html.tag("p", say!("sheet-normal")), html.tag("p", say!("sheet-misere"))],
                 ),
-                section(say!("sheet-21"), &[html.tag("p", say!("sheet-21-rules")), html.tag("p", twenty_one_trick())]),
+                section(say!("sheet-21"), &[html.tag("p", say!("sheet-21-rules"))]),
             ],
         ),
-        section(
-            say!("sheet-tips"),
-            &[html
-                .list("ul", vec![say!("sheet-tip-1"), say!("sheet-tip-2"), say!("sheet-tip-3"), say!("sheet-tip-4")])],
-        ),
-        section(say!("sheet-example"), &[worked_example(html)]),
     ];
+    if !hides_secret {
+        let trick = say!("sheet-21-tip", trick = twenty_one_trick());
+        let tips = vec![say!("sheet-tip-1"), say!("sheet-tip-2"), say!("sheet-tip-3"), say!("sheet-tip-4"), trick];
+        let parts = [
+            section(say!("sheet-tips"), &[html.list("ul", tips)]),
+            section(say!("sheet-example"), &[worked_example(html)]),
+        ];
+        body.push(group("div", "secret", &parts));
+    }
     html.document(SheetKind::Rules, say!("sheet-rules-title"), &body)
 }
 

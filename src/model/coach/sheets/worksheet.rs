@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::html::{Html, answer, group, terms};
-use super::{Sheet, SheetKind, cousins};
+use super::{Sheet, SheetKind, cousins, plan};
 use crate::model::coach::puzzles::random_table;
 use crate::model::coach::{Task, puzzle};
 use crate::model::dice::dice;
@@ -51,10 +51,9 @@ pub fn page(html: Html, sheet: Sheet) -> String {
         group("div", class, &puzzles.iter().enumerate().map(question).collect::<Vec<_>>()),
     ];
     if is_key {
-        let plan = vec![say!("sheet-plan-1"), say!("sheet-plan-2"), say!("sheet-plan-3"), say!("sheet-plan-4")];
         body.extend(match sheet.game.is_cousin() {
             true => [html.tag("h2", say!("sheet-secret")), html.tag("p", about(say!("sheet-cousins-secret")))],
-            false => [html.tag("h2", say!("sheet-plan")), html.list("ol", plan)],
+            false => [html.tag("h2", say!("sheet-plan")), plan::steps(html)],
         });
     }
     let kind = say!("sheet-name", sheet = sheet.kind.key());
