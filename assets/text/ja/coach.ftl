@@ -68,7 +68,7 @@ hints-are-off = ヒントと レントゲンは オフ。
 
 x-ray = レントゲン
 x-ray-about = えらぶと レントゲンが しらべるよ。
-binary = 2しんすう
+tell-me-more = もっと
 x-ray-unpaired = { $count ->
         [0] どの たばにも ペアが ある。
        *[other] ペアの ない たばが { $count }こ。
@@ -111,7 +111,7 @@ x-ray-worth =
     あたい { $value }
 nim-sum = ニムサム
 x-ray-nim-sum = { nim-sum } { $binary } = { $sum }
-x-ray-row-aside = { $size }こずつ { $groups }くみ どけて、 あたいは { $value }。
+x-ray-row-aside = { $size }こずつ { $groups }くみ どけて、 のこりは { $value }こ。
 x-ray-row-paired = { $size }の たば、 { $row }れつと ペア。
 x-ray-row-alone = { $size }の たば、 ペアなし。
 x-ray-row-single = 1の たば。
@@ -135,10 +135,10 @@ review-holders = かてるのは だれか、 はじめから じゅんに: { $n
 
 learn = ひみつを まなぶ
 lessons = レッスン
-lessons-done = クリア { $done } / { $lessons }
+lessons-known = おぼえた: { $known } / { $lessons }
 lesson-number = レッスン { $lesson }
 lesson-name = レッスン { $lesson }: { $title }
-lesson-done = クリア
+lesson-known = おぼえた
 lesson-heading = レッスン { $lesson }、 その { $step } / { $steps }
 lesson-offer = おすすめは レッスン { $lesson }: { $title }
 lesson-link = リンク
@@ -149,6 +149,13 @@ link-kind = { $kind ->
 lesson-link-about = レッスン { $lesson }を ひらく { link-kind }。 クラスや ともだちに どうぞ。
 copy-link = { link-kind }を コピー
 link-copied = { link-kind }を コピーしたよ。
+for-a-class = クラスで
+for-a-class-about = レッスンを リンク 1つに
+class-link = クラスの リンク
+class-link-about = チェックした レッスンを じゅんに あそぶ { link-kind }。 きろくは のこらないよ。
+class-done = ぜんぶ できた！
+show-the-teacher = せんせいに みせてね。
+next-pupil = つぎの ひと
 whose-lessons = だれの きろく？
 whose-lessons-about = ゲストで やった レッスンが あるよ。 やった ひとを えらんでね。
 learner-is = まなぶ ひと: { $name }

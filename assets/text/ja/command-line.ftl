@@ -8,9 +8,10 @@ cli-help =
       nim-night CODE [OPTIONS]         その局面をすぐに開く
       nim-night solve [--json] [CODE]  勝つ側と勝ち方を示す。CODE を省くと、
                                        標準入力から1行に1つずつコードを読む
-      nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o FILE]
+      nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o FILE]
                                        印刷用の HTML を作る。ニムの仲間には
-                                       --game wythoff|fibonacci|kayles を付ける
+                                       --game wythoff|fibonacci|kayles を付ける。
+                                       --no-secret でルールからひみつを省く
       nim-night daily [YYYY-MM-DD]     今日またはその日の問題のコードを示す
 
     オプション:
@@ -18,8 +19,10 @@ cli-help =
       --first you|opponent|flip        最初の手をどちらが指すか
       --objects { $objects }
       --lesson N                       そのレッスンをすぐに開く
+      --lessons N,N,N                  そのレッスンを順に開く。保存はしない
       --daily today|YYYY-MM-DD         その日の問題をすぐに開く
       --hints on|off                   off でヒントとレントゲンを隠す（授業用）
+      --sound on|off                   off でゲームの終了までサウンドを出さない
       --lang { $languages }
                                        言語。sheet と solve にも使える
       --seed N                         同じシードならコンピューターの手も同じ
@@ -37,7 +40,7 @@ cli-bad-arguments =
 cli-missing-value = { $option } には値が必要です
 cli-unexpected-value = { $option } は値を取りません
 cli-unknown-option = ここで使えるオプションに { $option } はありません
-cli-which-sheet = rules、worksheet、answers のどれかを指定してください
+cli-which-sheet = rules、worksheet、answers、plan のどれかを指定してください
 cli-one-sheet = プリントは一度に1つなので、「{ $text }」は追加できません
 cli-standard-output = 標準出力
 cli-cannot-write = nim-night: { $place } に書き込めません: { $cause }

@@ -45,6 +45,7 @@ error-file-system = システムより 「{ $cause }」
 error-not-a-choice = { $option }に 「{ $text }」は だめです。 { $choices } から えらびます
 error-not-a-seed = seedに 「{ $text }」は つかえません。 0から { $most } までの せいすうです
 error-no-such-lesson = レッスン 「{ $text }」は ありません。 1から { $most }までです
+error-no-such-book = 「{ $text }」と いう へやの ほんは ありません
 error-no-such-puzzle = パズル 「{ $text }」は ありません。 1 いじょうの せいすうです
 error-no-such-stage = ぼうけんに 「{ $text }」は ありません
 error-not-a-date = 「{ $text }」は ひづけでは ありません。 れい: 2026-12-25

@@ -1,17 +1,14 @@
 ### The Journey. A .tip is in the voice of the chapter's host.
 
 journey = ぼうけん
-journey-map = ちず
+journey-house = おうち
 back-to-journey = ぼうけんに もどる
 other-game = ほかの ゲーム
-previous-chapter = まえの エリア
-next-chapter = つぎの エリア
-journey-chapter = エリア { $number } / { $chapters }
 journey-table = ステージ { $number }: { $title }
 journey-stars = ほし { $stars }こ
 journey-closed = 「{ $chapter }」で あと { $wins }ステージ かったら おいで！
-open-all = ぜんぶの エリアを ひらく
-ask-open-all = おとなの かたへ: { $name }の エリアを ぜんぶ ひらきますか？ ほしは これから あつめられます。
+open-all = ぜんぶの へやを ひらく
+ask-open-all = おとなの かたへ: { $name }の へやを ぜんぶ ひらきますか？ ほしは これから あつめられます。
 yes-open-all = はい、 ひらく
 who-travels = だれが あそぶ？
 traveller-is = あそぶ ひと: { $name }
@@ -40,7 +37,6 @@ help-costs-the-star = たすけを つかうと ほしは もらえないよ。 
 skip = とばす
 handed-hint = ヒントの でんきゅうを どうぞ！
 handed-undo = どうぞ！ これで もどせるよ。
-handed-x-ray = レントゲンを どうぞ。
 review-try-for-one-star = ここから ほし 1つで
 visit-hello = ホー！ わたしは セージ。 しょうぶ しましょう。 どちらが さき？
 visit-secret = おしい！ ひみつが あるのよ。 うえで まってるわ。
@@ -49,6 +45,22 @@ wrong-seat = { $seat ->
         [first] いまのは さきが せいかい。
        *[second] いまのは あとが せいかい。
     }
+hosts-own-table = はたが でているよ。 ここは { $name }の ほんきの ステージ。
+new-in-the-room = ふえたよ: { $thing }
+sketch-shows = マットの えは { pattern }。
+that-leaves = のこりは { pattern }。
+
+handed-spectacles = これを あげよう。 ひみつが みえるんじゃ。
+spectacles-on = ほれ！ どの れつも たばで できておる。
+put-them-on = かけよう！
+no-spectacles-yet = レントゲンめがねは うえの モスが もってるよ。
+
+tying-loose = { $row }れつの のこり: { $count }こ。
+tying-ask = できるだけ おおきい たばを つくろう。
+tying-too-big = おおきすぎ！ もっと ちいさく しよう。
+tying-too-small = もっと おおきい たばが できるよ。
+tying-done = つぎは どの たばも ペアに しよう。
+tie-a-bundle = { $size }の たばを つくる
 
 endless-run = かちぬき
 endless-tip = かずが だんだん ふえます。 どこまで いけるかしら？
@@ -61,9 +73,25 @@ new-run = はじめから
 back-to-result = けっかに もどる
 
 gifts = ごほうび
-gifts-about = エリアの さいごで かつと もらえるよ。 どの ゲームでも つかえるよ。
-use-gift = つかってみる
-gift-in-use = どの ゲームも この みために なるよ。 ちずの 「ごほうび」で かえられるよ。
+presents = プレゼント
+hats = ぼうし: **{ $choice }**
+no-hat = なし
+hat-name = { $hat ->
+       *[party] パーティー ぼうし
+        [top] シルクハット
+        [straw] むぎわらぼうし
+        [wizard] まほうの ぼうし
+        [crown] おうかん
+    }
+playthings = つかう もの: **{ $choice }**
+rooms-own-things = へやの もの
+cloth-present = { $cloth ->
+       *[ginger] クッキーの マット
+        [comet] ほうきぼしの マット
+    }
+present-waits = { $name }から プレゼントが あるよ！
+present-opened = { $name }から { $present }！
+open-it = あけよう！
 gift-from = 「{ $chapter }」の さいごで かとう。
 cloths = マット: **{ $choice }**
 dishes = おさら: **{ $choice }**
@@ -79,6 +107,8 @@ decor-name = { $kind ->
         [cocoa] ココア
         [olive] オリーブ
         [berry] ベリー
+        [ginger] クッキー
+        [comet] ほうきぼし
         [wood] ウッド
         [china] やきもの
         [slate] いし
@@ -89,7 +119,6 @@ decor-name = { $kind ->
     }
 
 chapter-last-one = さいごの 1こ
-    .gift = ピップから やきものの おさら！
 stage-first-coins = はじめの コイン
     .tip = ぼく ピップ！ さきに どうぞ。
 stage-three-rows = 3つの れつ
@@ -98,7 +127,6 @@ stage-one-and-many = ピップの ほんき
     .tip = もう ほんきだよ！ ぼくに なにを のこす？
 
 chapter-threes = 3とびの かず
-    .gift = ビスケから あおい マット！
 stage-short-row = ちょっとだけ
     .tip = 1こか 2こだけだよ。 3こ のこさないでね！
 stage-make-three = ビスケが さき
@@ -109,7 +137,6 @@ stage-long-row = ビスケの ほんき
     .tip = ワン！ ぼくも 3ずつ かぞえるよ。
 
 chapter-twins = ふたご
-    .gift = ロッコから さくらんぼいろの マットと いしの おさら！ ちずの はしに ニムの なかまが 3つ あるよ。
 stage-two-rows = 2つの れつ
     .tip = ぜったい おなじ かずに するなよ。
 stage-copycat = まねっこ
@@ -122,7 +149,6 @@ stage-all-twins = ロッコの ほんき
     .tip = ほんきで いくぜ。 おいらも ふたごが すき！
 
 chapter-stairs = いち、 に、 さん
-    .gift = ビスケから すももいろの マットと ぎんの コイン！
 stage-staircase = かいだん
     .tip = 1、 2、 3の かいだん！ さきだと ころんじゃう。
 stage-tall-step = たかい だん
@@ -133,7 +159,6 @@ stage-hidden-stairs = ビスケの かいだん
     .tip = かいだん、 おぼえたよ！ きみは？
 
 chapter-seats = さきか あとか
-    .gift = ロッコから うみいろの マットと どうの コイン！
 stage-after-you = おさきに どうぞ
     .tip = ふたごなら、 おいらを さきに しな。
 stage-count-first = まず かぞえる
@@ -144,20 +169,18 @@ stage-three-seats = ロッコと 3かい
     .tip = 3かい つづけて かちな。 まぐれじゃ むりさ！
 
 chapter-bundles = たば
-    .gift = モスから すみいろの マットと ひすいの コイン！
 stage-x-ray = レントゲン
     .tip = どの たばも ペアに するんじゃ。
 stage-mending = なおそう
     .tip = わしが ペアを くずす。 なおして おくれ。
 stage-four-rows = 4つの れつ
-    .tip = ペアの ない いちばん おおきい たばからじゃ。
+    .tip = こんどは きみが たばを つくるんじゃ。
 stage-classic = 3-4-5
     .tip = おなじみじゃな！ ひとりの たばは どれ？
 stage-in-your-head = モスの ほんき
     .tip = あたまの なかで 4、 2、 1の たばじゃ。 わしもな。
 
 chapter-twist = さかさま
-    .gift = セージから ほしぞらの マット！
 stage-odd-one-out = 1こ あまる
     .tip = さいごを とると まけ。 バラバラの 1こか 3こを のこして。
 stage-singles = 1の れつ
@@ -170,7 +193,6 @@ stage-summit = ちょうじょう: 1-3-5-7
     .tip = ホー！ まなんだ ことを みせて ください。
 
 chapter-wythoff = ワイソフの ゲーム
-    .gift = ロッコから ココアいろの マット！
 stage-both-rows = りょうほう
     .tip = きをつけな、 りょうほう いちどに とれるぜ！
 stage-the-queen = クイーン
@@ -179,7 +201,6 @@ stage-safe-pairs = ロッコの ペア
     .tip = 1-2、 3-5、 4-7、 6-10。 おぼえてるぜ。
 
 chapter-fibonacci = フィボナッチ ニム
-    .gift = モスから オリーブいろの マット！
 stage-twice-as-many = 2ばいまで
     .tip = すこしに しなされ。 わしは 2ばいまで とれる。
 stage-smallest-bundle = ちいさい たば
@@ -188,7 +209,6 @@ stage-big-heap = モスの やま
     .tip = 1、 2、 3、 5、 8、 13。 あたまの なかで たばねるのじゃ。
 
 chapter-kayles = ケイルズ
-    .gift = ビスケから ベリーいろの マット！
 stage-down-the-middle = まんなか
     .tip = ピンだ！ まんなかで わけないでね。
 stage-mirror-rows = 2つの レーン

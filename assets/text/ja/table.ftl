@@ -9,6 +9,9 @@ thing = { $objects ->
         [pebbles] こいし
         [counters] おはじき
         [skittles] ピン
+        [biscuits] ビスケット
+        [buttons] ボタン
+        [shells] かいがら
         [numbers] すうじ
         [lamps] ランプ
     }
@@ -19,6 +22,9 @@ objects-name = { $objects ->
         [pebbles] こいし
         [counters] おはじき
         [skittles] ピン
+        [biscuits] いぬの ビスケット
+        [buttons] ボタン
+        [shells] かいがら
         [numbers] かぞえる
     }
 object-name = { $rows ->
