@@ -71,7 +71,7 @@ hints-are-off = Dicas e raio X desligados.
 
 x-ray = Raio X
 x-ray-about = O raio X confere a jogada que você escolher.
-binary = Binário
+tell-me-more = Mais
 x-ray-unpaired = { $count ->
         [0] Todo pacote tem par.
         [one] Um pacote está sem par.
@@ -120,7 +120,7 @@ x-ray-row-aside = { $groups ->
         [0] Nenhum grupo de { $size } fica
         [one] { $groups } grupo de { $size } fica
        *[other] { $groups } grupos de { $size } ficam
-    } de lado, então ela vale { $value }.
+    } de lado, o que deixa { $value }.
 x-ray-row-paired = Um pacote de { $size }, com par na fila { $row }.
 x-ray-row-alone = Um pacote de { $size } sem par.
 x-ray-row-single = Uma peça solta.
@@ -147,10 +147,10 @@ review-holders = Quem tinha a vitória na mão, no começo e após cada jogada: 
 
 learn = Aprenda o segredo
 lessons = Lições
-lessons-done = Feitas: { $done } de { $lessons }
+lessons-known = Você sabe { $known } de { $lessons }
 lesson-number = Lição { $lesson }
 lesson-name = Lição { $lesson }: { $title }
-lesson-done = Feita
+lesson-known = Já sabe
 lesson-heading = Lição { $lesson }, passo { $step } de { $steps }
 lesson-offer = A lição { $lesson } pode ajudar: { $title }
 lesson-link = Link da lição
@@ -161,6 +161,13 @@ link-kind = { $kind ->
 lesson-link-about = Este { link-kind } abre a lição { $lesson }, para a turma ou um amigo.
 copy-link = Copiar o { link-kind }
 link-copied = O { link-kind } foi copiado.
+for-a-class = Para a turma
+for-a-class-about = um link para várias lições
+class-link = Link da turma
+class-link-about = Este { link-kind } abre as lições marcadas, em ordem, e não salva nada.
+class-done = Tudo pronto!
+show-the-teacher = Mostre ao professor ou à professora.
+next-pupil = Próximo aluno
 whose-lessons = De quem são?
 whose-lessons-about = Alguém fez lições aqui como visita. Escolha quem foi.
 learner-is = Aprendiz: { $name }

@@ -9,10 +9,11 @@ cli-help =
       nim-night solve [--json] [CÓDIGO]
                                        quem ganha, e como; sem CÓDIGO, um código
                                        por linha da entrada padrão
-      nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o ARQUIVO]
+      nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o ARQUIVO]
                                        uma folha para imprimir, em HTML; para um
                                        parente do Nim, use
-                                       --game wythoff|fibonacci|kayles
+                                       --game wythoff|fibonacci|kayles;
+                                       --no-secret tira o segredo das regras
       nim-night daily [AAAA-MM-DD]     o código da mesa de hoje, ou desse dia
 
     Opções:
@@ -20,8 +21,10 @@ cli-help =
       --first you|opponent|flip        quem faz a primeira jogada
       --objects { $objects }
       --lesson N                       direto para essa lição
+      --lessons N,N,N                  essas lições em ordem, sem salvar nada
       --daily today|AAAA-MM-DD         direto para a mesa desse dia
       --hints on|off                   off esconde dicas e raio X, para uma aula
+      --sound on|off                   off tira o som até fechar o jogo
       --lang { $languages }
                                        o idioma; também para sheet e solve
       --seed N                         mesma semente, mesmas jogadas do computador
@@ -39,7 +42,7 @@ cli-bad-arguments =
 cli-missing-value = { $option } precisa de um valor
 cli-unexpected-value = { $option } não aceita valor
 cli-unknown-option = não existe a opção { $option } aqui
-cli-which-sheet = diga qual folha: rules, worksheet ou answers
+cli-which-sheet = diga qual folha: rules, worksheet, answers ou plan
 cli-one-sheet = uma folha por vez, então “{ $text }” está sobrando
 cli-standard-output = saída padrão
 cli-cannot-write = nim-night: falha ao gravar em { $place }: { $cause }

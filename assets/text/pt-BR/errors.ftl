@@ -45,6 +45,7 @@ error-file-system = o sistema diz “{ $cause }”
 error-not-a-choice = { $option } não pode ser “{ $text }”; escolha entre { $choices }
 error-not-a-seed = seed não pode ser “{ $text }”; use um número inteiro de 0 a { $most }
 error-no-such-lesson = a lição não pode ser “{ $text }”; escolha de 1 a { $most }
+error-no-such-book = não há livro num cômodo chamado “{ $text }”
 error-no-such-puzzle = o enigma não pode ser “{ $text }”; use um inteiro a partir de 1
 error-no-such-stage = a Jornada não tem a mesa “{ $text }”
 error-not-a-date = “{ $text }” não é uma data; escreva como 2026-12-25

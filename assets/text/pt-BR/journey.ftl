@@ -1,12 +1,9 @@
 ### A Jornada.
 
 journey = Jornada
-journey-map = Mapa
+journey-house = Casa
 back-to-journey = Voltar à Jornada
 other-game = Outro jogo
-previous-chapter = Capítulo anterior
-next-chapter = Próximo capítulo
-journey-chapter = Capítulo { $number } de { $chapters }
 journey-table = Mesa { $number }: { $title }
 journey-stars = { $stars ->
         [0] 0 estrelas
@@ -14,11 +11,11 @@ journey-stars = { $stars ->
        *[other] { $stars } estrelas
     }
 journey-closed = { $wins ->
-        [one] Vença mais { $wins } mesa em “{ $chapter }”, e pode entrar!
-       *[other] Vença mais { $wins } mesas em “{ $chapter }”, e pode entrar!
+        [one] { $chapter }: vença mais { $wins } mesa lá, e pode entrar!
+       *[other] { $chapter }: vença mais { $wins } mesas lá, e pode entrar!
     }
-open-all = Abrir os capítulos
-ask-open-all = Pergunta para um adulto: abrir todos os capítulos para { $name }? As estrelas continuam lá, para ganhar.
+open-all = Abrir a casa toda
+ask-open-all = Pergunta para um adulto: abrir todos os cômodos para { $name }? As estrelas continuam lá, para ganhar.
 yes-open-all = Sim, abrir
 who-travels = Quem vai jogar?
 traveller-is = Jogando: { $name }
@@ -50,7 +47,6 @@ help-costs-the-star = Com ajuda, não há estrela. Aperte de novo para usar.
 skip = Pular
 handed-hint = Tome minha lâmpada de dicas!
 handed-undo = Tome! Agora dá para desfazer.
-handed-x-ray = Tome meu raio X.
 review-try-for-one-star = Daqui, por 1 estrela
 visit-hello = Uhu! Sou Atena. Tente a minha mesa. Quem começa?
 visit-secret = Boa tentativa! Existe um segredo. Me procure lá em cima.
@@ -59,6 +55,22 @@ wrong-seat = { $seat ->
         [first] Nessa mesa, era melhor começar.
        *[second] Nessa mesa, era melhor jogar em segundo.
     }
+hosts-own-table = Bandeirinhas! Nesta mesa, quem manda é { $name }.
+new-in-the-room = Novidade: { $thing }
+sketch-shows = Desenho na toalha: { pattern }.
+that-leaves = Isso deixa { pattern }.
+
+handed-spectacles = São pra você, meu bem. Eles mostram o segredo.
+spectacles-on = Pronto! Toda fila é feita de pacotes.
+put-them-on = Pôr os óculos!
+no-spectacles-yet = Musgo tem os óculos de raio X, lá em cima.
+
+tying-loose = Fora de pacote na fila { $row }: { $count }.
+tying-ask = Amarre o maior pacote que couber.
+tying-too-big = Grande demais! Tente um menor.
+tying-too-small = Cabe um pacote maior.
+tying-done = Agora dê um par a cada pacote.
+tie-a-bundle = Amarrar pacote de { $size }
 
 endless-run = Maratona
 endless-tip = Cada mesa é maior. Até onde você vai?
@@ -75,9 +87,25 @@ new-run = De novo
 back-to-result = Voltar ao resultado
 
 gifts = Prêmios
-gifts-about = Vença a última mesa de um capítulo e leve o prêmio. Ele vale em todos os jogos.
-use-gift = Usar o prêmio
-gift-in-use = Agora todos os seus jogos ficam assim. Para mudar, abra Prêmios, no mapa.
+presents = Presentes
+hats = Chapéu: **{ $choice }**
+no-hat = Nenhum
+hat-name = { $hat ->
+       *[party] Chapéu de festa
+        [top] Cartola
+        [straw] Chapéu de palha
+        [wizard] Chapéu de mago
+        [crown] Coroa
+    }
+playthings = Jogar com: **{ $choice }**
+rooms-own-things = Peças do cômodo
+cloth-present = { $cloth ->
+       *[ginger] Toalha pão de mel
+        [comet] Toalha cometa
+    }
+present-waits = { $name } tem um presente para você!
+present-opened = { $name } dá a você: { $present }!
+open-it = Abrir!
 gift-from = Vença a última mesa de “{ $chapter }”.
 cloths = Toalha: **{ $choice }**
 dishes = Pratos: **{ $choice }**
@@ -93,6 +121,8 @@ decor-name = { $kind ->
         [cocoa] Cacau
         [olive] Oliva
         [berry] Amora
+        [ginger] Pão de mel
+        [comet] Cometa
         [wood] Madeira
         [china] Louça
         [slate] Pedra
@@ -103,7 +133,6 @@ decor-name = { $kind ->
     }
 
 chapter-last-one = A última peça
-    .gift = Pip dá a você pratos de louça!
 stage-first-coins = Para começar
     .tip = Sou o Pip! Você começa.
 stage-three-rows = Três filas
@@ -112,7 +141,6 @@ stage-one-and-many = Mesa do Pip
     .tip = Agora eu acordei! O que vai deixar pra mim?
 
 chapter-threes = De três em três
-    .gift = Paçoca põe uma toalha azul na mesa!
 stage-short-row = Poucas peças
     .tip = Só 1 ou 2 por vez. Por favor, não me deixe 3!
 stage-make-three = Paçoca começa
@@ -123,7 +151,6 @@ stage-long-row = Mesa do Paçoca
     .tip = Au! Também já conto de três em três.
 
 chapter-twins = Gêmeas
-    .gift = Rocco dá a você uma toalha cereja e pratos de pedra! Há três parentes do Nim no fim do mapa.
 stage-two-rows = Duas filas
     .tip = Faça o que quiser, só não iguale as filas.
 stage-copycat = Imitação
@@ -136,7 +163,6 @@ stage-all-twins = Mesa do Rocco
     .tip = Acabou a moleza. Também adoro filas gêmeas!
 
 chapter-stairs = Um, dois, três
-    .gift = Paçoca dá a você uma toalha ameixa e moedas de prata!
 stage-staircase = A escada
     .tip = 1, 2, 3: escada! Sempre tropeço quando começo.
 stage-tall-step = Degrau alto
@@ -147,7 +173,6 @@ stage-hidden-stairs = Escada do Paçoca
     .tip = Eu aprendi a escada! E você?
 
 chapter-seats = Quem começa?
-    .gift = Rocco dá a você uma toalha turquesa e moedas de cobre!
 stage-after-you = Ceda a vez
     .tip = Se as filas forem gêmeas, me deixe começar.
 stage-count-first = Conte antes
@@ -158,20 +183,18 @@ stage-three-seats = Três partidas
     .tip = Me vença três vezes seguidas. Sorte não basta!
 
 chapter-bundles = Pacotes
-    .gift = Musgo dá a você uma toalha carvão e moedas de jade!
 stage-x-ray = O raio X
     .tip = Dê um par a cada pacote, meu bem.
 stage-mending = Conserto
     .tip = Eu estrago os pares, e você conserta.
 stage-four-rows = Quatro filas
-    .tip = Comece pelo maior pacote sem par.
+    .tip = Desta vez você amarra os pacotes, meu bem.
 stage-classic = 3-4-5
     .tip = O clássico! Qual pacote está sem par?
 stage-in-your-head = Mesa do Musgo
     .tip = Faça pacotes de 4, 2 e 1 de cabeça, como eu.
 
 chapter-twist = A virada
-    .gift = Atena dá a você uma toalha estrelada!
 stage-odd-one-out = Par ou ímpar
     .tip = Aqui o último palito perde. Deixe 1 ou 3 soltos.
 stage-singles = Soltos
@@ -184,7 +207,6 @@ stage-summit = O topo: 1-3-5-7
     .tip = Hu-hu! Mostre tudo o que você sabe.
 
 chapter-wythoff = Jogo de Wythoff
-    .gift = Rocco dá a você uma toalha cacau!
 stage-both-rows = Das duas
     .tip = Cuidado: posso pegar das duas filas de uma vez!
 stage-the-queen = A rainha
@@ -193,7 +215,6 @@ stage-safe-pairs = Pares do Rocco
     .tip = 1-2, 3-5, 4-7, 6-10. Sei todos de cor.
 
 chapter-fibonacci = Nim de Fibonacci
-    .gift = Musgo dá a você uma toalha oliva!
 stage-twice-as-many = O dobro
     .tip = Pegue poucas, meu bem. Posso pegar o dobro.
 stage-smallest-bundle = O menor pacote
@@ -202,7 +223,6 @@ stage-big-heap = O montão
     .tip = 1, 2, 3, 5, 8, 13. Faça os pacotes de cabeça.
 
 chapter-kayles = Kayles
-    .gift = Paçoca dá a você uma toalha amora!
 stage-down-the-middle = Bem no meio
     .tip = Boliche! Por favor, não divida os pinos ao meio.
 stage-mirror-rows = Duas pistas

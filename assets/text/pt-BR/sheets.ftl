@@ -6,12 +6,15 @@ sheet-name = { $sheet ->
        *[rules] Regras
         [worksheet] Atividade
         [answers] Gabarito
+        [plan] Plano de aula
     }
 sheet-description = { $sheet ->
-       *[rules] As regras e o segredo, numa página.
+       *[rules] As regras numa página, com ou sem o segredo.
         [worksheet] Mesas para jogar a lápis, uma tabela e enigmas. Cada número gera outra folha.
         [answers] As respostas da atividade com este número, e um plano de aula.
+        [plan] Uma aula de 45 minutos para a turma.
     }
+with-the-secret = Com o segredo
 sheet-number = Folha
 easy = Fácil
 hard = Difícil
@@ -20,7 +23,7 @@ save-as-file = Salvar arquivo
 sheet-opened = A folha abriu no seu navegador. Imprima por lá.
 sheet-not-opened = Não deu para abrir um navegador para imprimir. Salve a folha como arquivo.
 
-sheet-rules-title = Nim: as regras e o segredo
+sheet-rules-title = As regras do Nim
 sheet-rules-intro = Um jogo para dois, a partir de 7 anos. Bastam moedas, palitos ou pedrinhas. Não há sorte nem empate.
 sheet-rules-1 = Arrumem as peças em filas. Combinem se a última peça ganha ou perde, e quem começa.
 sheet-rules-2 = Na sua vez, pegue quantas quiser de uma só fila. É preciso pegar pelo menos uma.
@@ -36,6 +39,7 @@ sheet-misere = Jogo misère: quem pega a última peça perde. Esta é a regra tr
 sheet-21 = O Jogo do 21
 sheet-21-rules = Pegue 1, 2 ou 3 de uma fila de 21; a última peça perde. Ou contem alto: quem diz 21 perde.
 sheet-21-trick = Jogue em segundo e deixe { $sizes }.
+sheet-21-tip = No Jogo do 21: { $trick }
 sheet-tips = Como ganhar
 sheet-tip-1 = Deixe duas filas iguais e copie cada jogada na outra fila. Também vale deixar filas em pares, ou 1-2-3.
 sheet-tip-2 = O segredo: divida cada fila em pacotes de 1, 2, 4, 8…, os maiores primeiro. Deixe cada pacote com um par do mesmo tamanho. Se todos já têm par no início, jogue em segundo.
@@ -79,6 +83,7 @@ sheet-puzzles-how = Pegue quantas quiser de uma só fila, a não ser que o enigm
 sheet-first-wins = Comece, e pegue { $moves }.
 sheet-second-wins = Jogue depois: quem começa perde.
 sheet-plan = Aula de 45 minutos
+sheet-plan-link = Um só link abre essas lições em ordem, e não salva nada. Ele fica em “Aprenda o segredo”, “Mais”, “Para a turma”. Ou acrescente ?lessons={ $lessons } ao endereço do jogo.
 sheet-plan-1 = 10 min: jogue uma vez com a turma; depois, duplas jogam na folha. Pergunte: quando souberam quem ia ganhar?
 sheet-plan-2 = 10 min: façam a tabela juntos, desde o 1. Um número é G se uma jogada ganha ou deixa um P. A turma acha o padrão (lições 2 e 3 do Nim Night).
 sheet-plan-3 = 15 min: duas filas iguais, depois pacotes de 1, 2 e 4, com peças reais (lições 4 e 8). As duplas resolvem os enigmas.

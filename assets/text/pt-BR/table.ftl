@@ -9,6 +9,9 @@ thing = { $objects ->
         [pebbles] pedrinha
         [counters] ficha
         [skittles] pino
+        [biscuits] biscoito
+        [buttons] botão
+        [shells] concha
         [numbers] número
         [lamps] lâmpada
     }
@@ -18,6 +21,9 @@ things = { $objects ->
         [pebbles] pedrinhas
         [counters] fichas
         [skittles] pinos
+        [biscuits] biscoitos
+        [buttons] botões
+        [shells] conchas
         [numbers] números
         [lamps] lâmpadas
     }
@@ -28,6 +34,9 @@ thing-ending = { $objects ->
         [pebbles] a
         [counters] a
         [skittles] o
+        [biscuits] o
+        [buttons] o
+        [shells] a
         [numbers] o
         [lamps] a
     }
@@ -42,6 +51,9 @@ one-thing = { $objects ->
         [pebbles] uma pedrinha
         [counters] uma ficha
         [skittles] um pino
+        [biscuits] um biscoito
+        [buttons] um botão
+        [shells] uma concha
         [numbers] um número
         [lamps] uma lâmpada
     }
@@ -58,6 +70,9 @@ objects-name = { $objects ->
         [pebbles] Pedrinhas
         [counters] Fichas
         [skittles] Pinos
+        [biscuits] Biscoitos
+        [buttons] Botões
+        [shells] Conchas
         [numbers] Contagem
     }
 object-name = { $rows ->
@@ -70,6 +85,9 @@ thing-as-name = { $objects ->
         [pebbles] Pedrinha
         [counters] Ficha
         [skittles] Pino
+        [biscuits] Biscoito
+        [buttons] Botão
+        [shells] Concha
         [numbers] Número
         [lamps] Lâmpada
     }
