@@ -79,7 +79,7 @@ hints-are-off = Советы и рентген скрыты.
 
 x-ray = Рентген
 x-ray-about = Рентген проверит выбранный ход.
-binary = Биты
+tell-me-more = Ещё
 x-ray-unpaired = { $count ->
         [0] У каждой пачки есть пара.
         [one] { $count } пачка без пары.
@@ -126,7 +126,7 @@ x-ray-row-aside = { $groups ->
         [one] Отложена { $groups } группа по
         [few] Отложены { $groups } группы по
        *[many] Отложено { $groups } групп по
-    } { $size }, цена ряда — { $value }.
+    } { $size }, в остатке { $value }.
 x-ray-row-paired = Пачка из { $size }, её пара в ряду { $row }.
 x-ray-row-alone = Пачка из { $size } без пары.
 x-ray-row-single = Одиночка.
@@ -165,10 +165,10 @@ review-holders = У кого была победа в начале и после
 
 learn = Узнай секрет
 lessons = Уроки
-lessons-done = Готово { $done } из { $lessons }
+lessons-known = Ты знаешь { $known } из { $lessons }
 lesson-number = Урок { $lesson }
 lesson-name = Урок { $lesson }: { $title }
-lesson-done = Готово
+lesson-known = Изучен
 lesson-heading = Урок { $lesson }, шаг { $step } из { $steps }
 lesson-offer = Поможет урок { $lesson }: { $title }
 lesson-link = Ссылка на урок
@@ -184,6 +184,16 @@ link-copied = { $kind ->
        *[link] Ссылка
         [command] Команда
     } скопирована.
+for-a-class = Для класса
+for-a-class-about = уроки одной ссылкой
+class-link = Ссылка классу
+class-link-about = Эта { $kind ->
+       *[link] ссылка
+        [command] команда
+    } откроет отмеченные уроки по порядку и ничего не сохранит.
+class-done = Всё готово!
+show-the-teacher = Покажи это учителю.
+next-pupil = Новый ученик
 whose-lessons = Чьи это уроки?
 whose-lessons-about = Тут есть уроки, пройденные гостем. Выбери, чьи они.
 learner-is = Учится: { $name }

@@ -8,9 +8,10 @@ cli-help =
       nim-night КОД [ПАРАМЕТРЫ]        сразу к этому столу
       nim-night solve [--json] [КОД]   кто побеждает и как; без кода читает
                                        коды со стандартного ввода, по одному в строке
-      nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o ФАЙЛ]
+      nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o ФАЙЛ]
                                        лист для печати в HTML; для родни Нима
-                                       добавь --game wythoff|fibonacci|kayles
+                                       добавь --game wythoff|fibonacci|kayles;
+                                       --no-secret убирает секрет из правил
       nim-night daily [ГГГГ-ММ-ДД]     код стола на сегодня или на этот день
 
     Параметры:
@@ -18,8 +19,10 @@ cli-help =
       --first you|opponent|flip        кто делает первый ход
       --objects { $objects }
       --lesson N                       сразу к этому уроку
+      --lessons N,N,N                  эти уроки по порядку, без сохранения
       --daily today|ГГГГ-ММ-ДД         сразу к столу этого дня
       --hints on|off                   off скрывает советы и рентген, для класса
+      --sound on|off                   off выключает звук до закрытия игры
       --lang { $languages }
                                        язык, в том числе для sheet и solve
       --seed N                         при том же N компьютер ходит так же
@@ -37,7 +40,7 @@ cli-bad-arguments =
 cli-missing-value = для { $option } нужно значение
 cli-unexpected-value = у { $option } не бывает значения
 cli-unknown-option = здесь нет параметра { $option }
-cli-which-sheet = укажи лист: rules, worksheet или answers
+cli-which-sheet = укажи лист: rules, worksheet, answers или plan
 cli-one-sheet = только один лист за раз, «{ $text }» — лишнее
 cli-standard-output = стандартный вывод
 cli-cannot-write = nim-night: не удалось записать в { $place }: { $cause }

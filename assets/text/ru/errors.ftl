@@ -49,6 +49,7 @@ error-file-system = ответ системы — «{ $cause }»
 error-not-a-choice = { $option } не может быть «{ $text }»; выбери из { $choices }
 error-not-a-seed = seed не может быть «{ $text }»; нужно целое число от 0 до { $most }
 error-no-such-lesson = урока «{ $text }» нет; выбери от 1 до { $most }
+error-no-such-book = в комнате «{ $text }» книги нет
 error-no-such-puzzle = задачи «{ $text }» нет; нужно целое число от 1
 error-no-such-stage = в Походе нет стола «{ $text }»
 error-not-a-date = «{ $text }» — не дата; пиши так: 2026-12-25

@@ -1,25 +1,22 @@
 ### The Journey.
 
 journey = Поход
-journey-map = Карта
+journey-house = Дом
 back-to-journey = Назад в Поход
 other-game = Другая игра
-previous-chapter = Предыдущая глава
-next-chapter = Следующая глава
-journey-chapter = Глава { $number } из { $chapters }
 journey-table = Стол { $number }: { $title }
 journey-stars = { $stars ->
         [one] { $stars } звезда
         [few] { $stars } звезды
        *[many] { $stars } звёзд
     }
-journey-closed = Пройди ещё { $wins ->
+journey-closed = { $chapter }: пройди там ещё { $wins ->
         [one] { $wins } стол
         [few] { $wins } стола
        *[many] { $wins } столов
-    } в главе «{ $chapter }» и заходи!
-open-all = Открыть все главы
-ask-open-all = Вопрос взрослым: играет { $name }, открыть все главы? Звёзды всё равно надо заработать.
+    } и заходи!
+open-all = Открыть весь дом
+ask-open-all = Вопрос взрослым: играет { $name }, открыть все комнаты? Звёзды всё равно надо заработать.
 yes-open-all = Да, открыть
 who-travels = Кто играет?
 traveller-is = Играет: { $name }
@@ -48,7 +45,6 @@ help-costs-the-star = С помощью звезды не будет. Нажми
 skip = Пропуск
 handed-hint = Держи мою лампочку с советами!
 handed-undo = Держи! Теперь ход можно отменить.
-handed-x-ray = Держи мой рентген.
 review-try-for-one-star = Отсюда, за 1 звезду
 visit-hello = Угу! Я Софья. Сыграй за моим столом. Кто начнёт?
 visit-secret = Хорошая попытка! Тут есть секрет. Ищи меня наверху.
@@ -57,6 +53,22 @@ wrong-seat = { $seat ->
         [first] Тут надо было начинать.
        *[second] Тут надо было уступить ход.
     }
+hosts-own-table = Висят флажки: { $name } играет за своим столом.
+new-in-the-room = Новинка: { $thing }
+sketch-shows = Рисунок на скатерти показывает { pattern }.
+that-leaves = Такой ход оставляет { pattern }.
+
+handed-spectacles = Это тебе, детка. В них виден секрет.
+spectacles-on = Вот! Каждый ряд сложен из пачек.
+put-them-on = Надень их!
+no-spectacles-yet = Очки-рентген у Тины, наверху.
+
+tying-loose = Не связано в ряду { $row }: { $count }.
+tying-ask = Свяжи самую большую пачку, какую можно.
+tying-too-big = Велика! Попробуй поменьше.
+tying-too-small = Выйдет пачка и побольше.
+tying-done = Теперь дай каждой пачке пару.
+tie-a-bundle = Связать пачку из { $size }
 
 endless-run = Марафон
 endless-tip = Столы всё больше. Сколько пройдёшь?
@@ -73,9 +85,25 @@ new-run = Заново
 back-to-result = Назад к итогу
 
 gifts = Подарки
-gifts-about = Пройди последний стол главы и получи подарок для всех игр.
-use-gift = Примерить
-gift-in-use = Теперь так выглядят все твои игры. Сменить вид можно в «Подарках» на карте.
+presents = От друзей
+hats = Шляпа: **{ $choice }**
+no-hat = Нет
+hat-name = { $hat ->
+       *[party] Колпачок
+        [top] Цилиндр
+        [straw] Шляпа из соломы
+        [wizard] Шляпа мага
+        [crown] Корона
+    }
+playthings = Предметы: **{ $choice }**
+rooms-own-things = Везде свои
+cloth-present = { $cloth ->
+       *[ginger] Скатерть «Пряник»
+        [comet] Скатерть «Комета»
+    }
+present-waits = { $name } хочет вручить тебе подарок!
+present-opened = { $name } дарит: { $present }!
+open-it = Открыть!
 gift-from = За последний стол главы «{ $chapter }».
 cloths = Скатерть: **{ $choice }**
 dishes = Блюдца: **{ $choice }**
@@ -91,6 +119,8 @@ decor-name = { $kind ->
         [cocoa] Какао
         [olive] Олива
         [berry] Ягода
+        [ginger] Пряник
+        [comet] Комета
         [wood] Дерево
         [china] Фарфор
         [slate] Камень
@@ -101,7 +131,6 @@ decor-name = { $kind ->
     }
 
 chapter-last-one = Последний ход
-    .gift = Пик дарит блюдца из фарфора!
 stage-first-coins = Первый шаг
     .tip = Я Пик! Начинай.
 stage-three-rows = Три ряда
@@ -110,7 +139,6 @@ stage-one-and-many = Стол Пика
     .tip = Теперь я начеку! Что мне оставишь?
 
 chapter-threes = Тройки
-    .gift = Бублик дарит синюю скатерть!
 stage-short-row = Понемножку
     .tip = Бери 1 или 2. Только не оставляй мне 3!
 stage-make-three = Ход Бублика
@@ -121,7 +149,6 @@ stage-long-row = Стол Бублика
     .tip = Гав! Я тоже считаю тройками.
 
 chapter-twins = Близнецы
-    .gift = Рокко дарит вишнёвую скатерть и каменные блюдца! В конце карты ждёт родня Нима.
 stage-two-rows = Два ряда
     .tip = Только не вздумай уравнять ряды.
 stage-copycat = Попугай
@@ -134,7 +161,6 @@ stage-all-twins = Стол Рокко
     .tip = Поблажек не жди. Я тоже за близнецов!
 
 chapter-stairs = Раз, два, три
-    .gift = Бублик дарит сливовую скатерть и монеты из серебра!
 stage-staircase = Лесенка
     .tip = 1, 2, 3: лесенка! Как начну, так споткнусь.
 stage-tall-step = Крутая лесенка
@@ -145,7 +171,6 @@ stage-hidden-stairs = Лесенка Бублика
     .tip = Я выучил лесенку! А ты?
 
 chapter-seats = Кто начнёт?
-    .gift = Рокко дарит скатерть «Лагуна» и медные монеты!
 stage-after-you = После тебя
     .tip = Ряды — близнецы? Дай начать мне.
 stage-count-first = Посчитай
@@ -156,20 +181,18 @@ stage-three-seats = Три игры с Рокко
     .tip = Победи трижды подряд. Одной удачи мало!
 
 chapter-bundles = Пачки
-    .gift = Тина дарит угольную скатерть и монеты из нефрита!
 stage-x-ray = Рентген
     .tip = Дай каждой пачке пару, детка.
 stage-mending = Починка
     .tip = Я ломаю пары, а ты их чинишь.
 stage-four-rows = Четыре ряда
-    .tip = Начни с самой большой пачки без пары.
+    .tip = Теперь пачки вяжешь ты, детка.
 stage-classic = 3-4-5
     .tip = Классика! Какая пачка без пары?
 stage-in-your-head = Стол Тины
     .tip = Собирай в уме по 4, по 2 и по 1. Я тоже буду.
 
 chapter-twist = Наоборот
-    .gift = Софья дарит звёздную скатерть!
 stage-odd-one-out = Чёт и нечет
     .tip = Не бери последнюю. Оставь мне 1 или 3 одиночки.
 stage-singles = Одиночки
@@ -182,7 +205,6 @@ stage-summit = Вершина: 1-3-5-7
     .tip = Угу-гу! Покажи всё, что умеешь.
 
 chapter-wythoff = Игра Витхоффа
-    .gift = Рокко дарит скатерть «Какао»!
 stage-both-rows = Оба ряда
     .tip = Берегись: я беру и из двух рядов сразу!
 stage-the-queen = Ферзь
@@ -191,7 +213,6 @@ stage-safe-pairs = Пары Рокко
     .tip = 1-2, 3-5, 4-7, 6-10. Знаю их наизусть.
 
 chapter-fibonacci = Ним Фибоначчи
-    .gift = Тина дарит оливковую скатерть!
 stage-twice-as-many = Вдвое больше
     .tip = Бери мало, детка. Мне можно вдвое больше.
 stage-smallest-bundle = Маленькая пачка
@@ -200,7 +221,6 @@ stage-big-heap = Монеты Тины
     .tip = 1, 2, 3, 5, 8, 13. Собирай пачки в уме.
 
 chapter-kayles = Кегли
-    .gift = Бублик дарит ягодную скатерть!
 stage-down-the-middle = Посередине
     .tip = Кегли! Только не бей посередине.
 stage-mirror-rows = Две дорожки

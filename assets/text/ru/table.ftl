@@ -10,6 +10,9 @@ thing = { $objects ->
         [pebbles] камешек
         [counters] фишка
         [skittles] кегля
+        [biscuits] печенька
+        [buttons] пуговица
+        [shells] ракушка
         [numbers] число
         [lamps] лампа
     }
@@ -20,6 +23,9 @@ thing-accusative = { $objects ->
         [pebbles] камешек
         [counters] фишку
         [skittles] кеглю
+        [biscuits] печеньку
+        [buttons] пуговицу
+        [shells] ракушку
         [numbers] число
         [lamps] лампу
     }
@@ -30,6 +36,9 @@ thing-genitive = { $objects ->
         [pebbles] камешка
         [counters] фишки
         [skittles] кегли
+        [biscuits] печеньки
+        [buttons] пуговицы
+        [shells] ракушки
         [numbers] числа
         [lamps] лампы
     }
@@ -40,6 +49,9 @@ things = { $objects ->
         [pebbles] камешки
         [counters] фишки
         [skittles] кегли
+        [biscuits] печеньки
+        [buttons] пуговицы
+        [shells] ракушки
         [numbers] числа
         [lamps] лампы
     }
@@ -50,6 +62,9 @@ things-genitive = { $objects ->
         [pebbles] камешков
         [counters] фишек
         [skittles] кеглей
+        [biscuits] печенек
+        [buttons] пуговиц
+        [shells] ракушек
         [numbers] чисел
         [lamps] ламп
     }
@@ -83,6 +98,9 @@ objects-name = { $objects ->
         [pebbles] Камешки
         [counters] Фишки
         [skittles] Кегли
+        [biscuits] Печеньки
+        [buttons] Пуговицы
+        [shells] Ракушки
         [numbers] Числа
     }
 object-name = { $rows ->
@@ -95,6 +113,9 @@ thing-as-name = { $objects ->
         [pebbles] Камешек
         [counters] Фишка
         [skittles] Кегля
+        [biscuits] Печенька
+        [buttons] Пуговица
+        [shells] Ракушка
         [numbers] Число
         [lamps] Лампа
     }
