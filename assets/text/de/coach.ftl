@@ -72,7 +72,7 @@ hints-are-off = Tipps und Röntgen sind aus.
 
 x-ray = Röntgen
 x-ray-about = Röntgen prüft den Zug, den du wählst.
-binary = Binär
+tell-me-more = Mehr
 x-ray-unpaired = { $count ->
         [0] Jedes Bündel hat einen Partner.
         [one] Ein Bündel hat keinen Partner.
@@ -119,7 +119,7 @@ x-ray-nim-sum = { nim-sum } { $binary } = { $sum }
 x-ray-row-aside = { $groups ->
         [one] Eine Gruppe zu { $size } liegt
        *[other] { $groups } Gruppen zu je { $size } liegen
-    } beiseite, also Wert { $value }.
+    } beiseite, der Rest ist { $value }.
 x-ray-row-paired = Ein { $size }er-Bündel mit Partner in Reihe { $row }.
 x-ray-row-alone = Ein { $size }er-Bündel ohne Partner.
 x-ray-row-single = Ein Einzelnes.
@@ -155,10 +155,10 @@ review-holders = Wer den Sieg in der Hand hatte, am Anfang und nach jedem Zug: {
 
 learn = Das Geheimnis
 lessons = Lektionen
-lessons-done = { $done } von { $lessons } fertig
+lessons-known = Du kannst { $known } von { $lessons }
 lesson-number = Lektion { $lesson }
 lesson-name = Lektion { $lesson }: { $title }
-lesson-done = Fertig
+lesson-known = Gelernt
 lesson-heading = Lektion { $lesson }, Teil { $step } von { $steps }
 lesson-offer = Lektion { $lesson } hilft dir: { $title }
 lesson-link = Lektions-Link
@@ -169,6 +169,13 @@ link-kind = { $kind ->
 lesson-link-about = Dieser { link-kind } öffnet Lektion { $lesson }, für die Klasse oder Freunde.
 copy-link = { link-kind } kopieren
 link-copied = Der { link-kind } ist kopiert.
+for-a-class = Für die Klasse
+for-a-class-about = ein Link, mehrere Lektionen
+class-link = Klassen-Link
+class-link-about = Dieser { link-kind } spielt die gewählten Lektionen der Reihe nach und speichert nichts.
+class-done = Geschafft!
+show-the-teacher = Zeig das deiner Lehrkraft.
+next-pupil = Nächstes Kind
 whose-lessons = Wer war das?
 whose-lessons-about = Jemand hat hier Lektionen als Gast gemacht. Wähle, wer es war.
 learner-is = Es lernt: { $name }

@@ -8,9 +8,10 @@ cli-help =
       nim-night CODE [OPTIONEN]        direkt zu diesem Tisch
       nim-night solve [--json] [CODE]  wer gewinnt und wie; ohne CODE ein Code
                                        pro Zeile der Standardeingabe
-      nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o DATEI]
+      nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o DATEI]
                                        eine Druckseite als HTML; für Varianten
-                                       mit --game wythoff|fibonacci|kayles
+                                       mit --game wythoff|fibonacci|kayles;
+                                       --no-secret: Regeln ohne das Geheimnis
       nim-night daily [JJJJ-MM-TT]     der Code zum Tisch des Tages
 
     Optionen:
@@ -18,8 +19,10 @@ cli-help =
       --first you|opponent|flip        wer den ersten Zug macht
       --objects { $objects }
       --lesson N                       direkt zu dieser Lektion
+      --lessons N,N,N                  diese Lektionen in Folge, ohne Speichern
       --daily today|JJJJ-MM-TT         direkt zum Tisch dieses Tages
       --hints on|off                   off verbirgt Tipps und Röntgen, für Klassen
+      --sound on|off                   off ist stumm bis zum Schließen des Spiels
       --lang { $languages }
                                        die Sprache; auch für sheet und solve
       --seed N                         gleicher Seed, gleiche Züge des Computers
@@ -37,7 +40,7 @@ cli-bad-arguments =
 cli-missing-value = { $option } braucht einen Wert
 cli-unexpected-value = { $option } erlaubt keinen Wert
 cli-unknown-option = Die Option { $option } gibt es hier nicht
-cli-which-sheet = Nenne ein Blatt: rules, worksheet oder answers
+cli-which-sheet = Nenne ein Blatt: rules, worksheet, answers oder plan
 cli-one-sheet = nur ein Blatt auf einmal, also nicht auch „{ $text }“
 cli-standard-output = Standardausgabe
 cli-cannot-write = nim-night: Schreiben in { $place } fehlgeschlagen: { $cause }

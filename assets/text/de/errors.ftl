@@ -45,6 +45,7 @@ error-file-system = Das System meldet „{ $cause }“
 error-not-a-choice = { $option } kann nicht „{ $text }“ sein; zur Wahl: { $choices }
 error-not-a-seed = seed kann nicht „{ $text }“ sein; nimm eine ganze Zahl von 0 bis { $most }
 error-no-such-lesson = Lektion „{ $text }“ gibt es nicht; wähle 1 bis { $most }
+error-no-such-book = Es gibt kein Buch in einem Raum namens „{ $text }“
 error-no-such-puzzle = Rätsel „{ $text }“ gibt es nicht; nimm eine ganze Zahl ab 1
 error-no-such-stage = Die Reise hat keinen Tisch „{ $text }“
 error-not-a-date = „{ $text }“ ist kein Datum; schreib es wie 2026-12-25

@@ -1,23 +1,20 @@
 ### The Journey.
 
 journey = Reise
-journey-map = Karte
+journey-house = Haus
 back-to-journey = Zurück zur Reise
 other-game = Anderes Spiel
-previous-chapter = Voriges Kapitel
-next-chapter = Nächstes Kapitel
-journey-chapter = Kapitel { $number } von { $chapters }
 journey-table = Tisch { $number }: { $title }
 journey-stars = { $stars ->
         [one] 1 Stern
        *[other] { $stars } Sterne
     }
 journey-closed = { $wins ->
-        [one] Noch ein Sieg in „{ $chapter }“, dann darfst du rein!
-       *[other] Gewinne noch an { $wins } Tischen in „{ $chapter }“ und komm rein!
+        [one] { $chapter }: Noch ein Sieg dort, dann darfst du rein!
+       *[other] { $chapter }: Gewinne dort noch an { $wins } Tischen und komm rein!
     }
-open-all = Alle Kapitel öffnen
-ask-open-all = Eine Frage an Erwachsene: Alle Kapitel für { $name } öffnen? Sterne gibt es trotzdem zu holen.
+open-all = Alle Räume öffnen
+ask-open-all = Eine Frage an Erwachsene: Alle Räume für { $name } öffnen? Sterne gibt es trotzdem zu holen.
 yes-open-all = Ja, öffnen
 who-travels = Wer spielt?
 traveller-is = Es spielt: { $name }
@@ -46,7 +43,6 @@ help-costs-the-star = Mit Hilfe gibt es keinen Stern. Drück noch mal dafür.
 skip = Auslassen
 handed-hint = Hier, meine Lampe für Tipps!
 handed-undo = Hier! Jetzt darfst du Züge zurücknehmen.
-handed-x-ray = Hier, nimm mein Röntgen.
 review-try-for-one-star = Ab hier für 1 Stern
 visit-hello = Huhu! Ich bin Sofia. Probier meinen Tisch. Wer beginnt?
 visit-secret = Gut versucht! Es gibt ein Geheimnis. Such mich oben.
@@ -55,6 +51,22 @@ wrong-seat = { $seat ->
         [first] Hier war es besser, zuerst zu ziehen.
        *[second] Hier war es besser, danach zu ziehen.
     }
+hosts-own-table = Die Wimpel hängen: Das ist der Tisch von { $name }.
+new-in-the-room = Neu: { $thing }
+sketch-shows = Die Zeichnung auf dem Tuch zeigt { pattern }.
+that-leaves = Das lässt { pattern } übrig.
+
+handed-spectacles = Die ist für dich, Schatz. Sie zeigt das Geheimnis.
+spectacles-on = Siehst du? Jede Reihe besteht aus Bündeln.
+put-them-on = Setz sie auf!
+no-spectacles-yet = Trude hat oben die Röntgenbrille.
+
+tying-loose = Noch lose in Reihe { $row }: { $count } Stück.
+tying-ask = Binde das größte Bündel, das passt.
+tying-too-big = Zu groß! Probier ein kleineres.
+tying-too-small = Ein größeres Bündel passt.
+tying-done = Jetzt gib jedem Bündel einen Partner.
+tie-a-bundle = { $size }er-Bündel binden
 
 endless-run = Endlos-Tour
 endless-tip = Jeder Tisch ist größer. Wie weit kommst du?
@@ -70,9 +82,25 @@ new-run = Neue Tour
 back-to-result = Zum Ergebnis
 
 gifts = Geschenke
-gifts-about = Gewinne am letzten Tisch im Kapitel. Das Geschenk gilt in jedem Spiel.
-use-gift = Benutzen
-gift-in-use = So sehen jetzt alle deine Spiele aus. Ändern geht auf der Karte bei „Geschenke“.
+presents = Päckchen
+hats = Hut: **{ $choice }**
+no-hat = Keiner
+hat-name = { $hat ->
+       *[party] Partyhut
+        [top] Zylinder
+        [straw] Strohhut
+        [wizard] Zauberhut
+        [crown] Krone
+    }
+playthings = Spielzeug: **{ $choice }**
+rooms-own-things = Je nach Raum
+cloth-present = { $cloth ->
+       *[ginger] Lebkuchentuch
+        [comet] Kometentuch
+    }
+present-waits = { $name } hat ein Geschenk für dich!
+present-opened = Von { $name }: { $present }!
+open-it = Auspacken!
 gift-from = Gewinne am letzten Tisch in „{ $chapter }“.
 cloths = Tuch: **{ $choice }**
 dishes = Schalen: **{ $choice }**
@@ -88,6 +116,8 @@ decor-name = { $kind ->
         [cocoa] Kakao
         [olive] Olive
         [berry] Beere
+        [ginger] Lebkuchen
+        [comet] Komet
         [wood] Holz
         [china] Porzellan
         [slate] Schiefer
@@ -98,7 +128,6 @@ decor-name = { $kind ->
     }
 
 chapter-last-one = Letzte Münze
-    .gift = Pip schenkt dir feines Porzellan!
 stage-first-coins = Erste Münzen
     .tip = Ich bin Pip! Du fängst an.
 stage-three-rows = Drei Reihen
@@ -107,7 +136,6 @@ stage-one-and-many = Pips Tisch
     .tip = Jetzt bin ich hellwach! Was lässt du mir übrig?
 
 chapter-threes = Immer drei
-    .gift = Krümel schenkt dir ein blaues Tischtuch!
 stage-short-row = Klein anfangen
     .tip = Nur 1 oder 2 pro Zug. Lass mir bitte nicht 3!
 stage-make-three = Krümel beginnt
@@ -118,7 +146,6 @@ stage-long-row = Krümels Tisch
     .tip = Wuff! Dreierschritte kann ich auch.
 
 chapter-twins = Zwillinge
-    .gift = Rocco schenkt dir ein kirschrotes Tuch und Schieferschalen! Am Ende der Karte warten drei neue Spiele.
 stage-two-rows = Zwei Reihen
     .tip = Mach die Reihen bloß nicht gleich lang.
 stage-copycat = Papagei
@@ -131,7 +158,6 @@ stage-all-twins = Roccos Tisch
     .tip = Jetzt wird’s ernst. Ich mag Zwillinge auch!
 
 chapter-stairs = Eins, zwei, drei
-    .gift = Krümel schenkt dir ein lila Tuch und Silbermünzen!
 stage-staircase = Die Treppe
     .tip = 1, 2, 3: eine Treppe! Wenn ich anfange, stolpere ich.
 stage-tall-step = Hohe Stufe
@@ -142,7 +168,6 @@ stage-hidden-stairs = Krümels Treppe
     .tip = Ich kann jetzt die Treppe! Du auch?
 
 chapter-seats = Wer beginnt?
-    .gift = Rocco schenkt dir ein türkises Tuch und Kupfermünzen!
 stage-after-you = Nach dir
     .tip = Bei Zwillingen lass mich anfangen.
 stage-count-first = Erst zählen
@@ -153,20 +178,18 @@ stage-three-seats = Roccos drei Spiele
     .tip = Besieg mich dreimal in Folge. Glück reicht nicht!
 
 chapter-bundles = Bündel
-    .gift = Trude schenkt dir ein graues Tuch und Jademünzen!
 stage-x-ray = Röntgenblick
     .tip = Gib jedem Bündel einen Partner, Schatz.
 stage-mending = Reparieren
     .tip = Ich trenne die Paare, du reparierst sie.
 stage-four-rows = Vier Reihen
-    .tip = Beginne mit dem größten einsamen Bündel.
+    .tip = Diesmal bindest du die Bündel, Schatz.
 stage-classic = 3-4-5
     .tip = Der Klassiker! Welches Bündel ist allein?
 stage-in-your-head = Trudes Tisch
     .tip = Denk dir Vierer, Zweier und Einer. Ich tu’s auch.
 
 chapter-twist = Umgekehrt
-    .gift = Sofia schenkt dir ihr Sternentuch!
 stage-odd-one-out = Ungerade
     .tip = Hier verliert das letzte Stück. Lass mir 1 oder 3 Einzelne.
 stage-singles = Einzelne
@@ -179,7 +202,6 @@ stage-summit = Der Gipfel: 1-3-5-7
     .tip = Huhu! Zeig mir, was du kannst.
 
 chapter-wythoff = Wythoffs Spiel
-    .gift = Rocco schenkt dir ein braunes Tuch!
 stage-both-rows = Beide Reihen
     .tip = Vorsicht: Ich darf aus beiden Reihen nehmen!
 stage-the-queen = Die Dame
@@ -188,7 +210,6 @@ stage-safe-pairs = Roccos Paare
     .tip = 1-2, 3-5, 4-7, 6-10. Die kann ich auswendig.
 
 chapter-fibonacci = Fibonacci-Nim
-    .gift = Trude schenkt dir ein Tuch in Oliv!
 stage-twice-as-many = Doppelt so viele
     .tip = Nimm wenige, Schatz. Ich darf doppelt so viele.
 stage-smallest-bundle = Das kleinste Bündel
@@ -197,7 +218,6 @@ stage-big-heap = Trudes Vorrat
     .tip = 1, 2, 3, 5, 8, 13. Mach die Bündel im Kopf.
 
 chapter-kayles = Kayles
-    .gift = Krümel schenkt dir ein Tuch in Beerenrot!
 stage-down-the-middle = Ab durch die Mitte
     .tip = Kegel! Bitte teil sie nicht in der Mitte.
 stage-mirror-rows = Zwei Bahnen

@@ -6,12 +6,15 @@ sheet-name = { $sheet ->
        *[rules] Regeln
         [worksheet] Arbeitsblatt
         [answers] Lösungen
+        [plan] Unterricht
     }
 sheet-description = { $sheet ->
-       *[rules] Regeln und Geheimnis auf einer Seite.
+       *[rules] Die Regeln auf einer Seite, mit oder ohne Geheimnis.
         [worksheet] Spiele mit dem Stift, eine Tabelle und Rätsel. Jede Nummer ist ein neues Blatt.
         [answers] Die Lösungen zum Arbeitsblatt mit dieser Nummer und ein Plan für die Stunde.
+        [plan] Eine Schulstunde von 45 Minuten.
     }
+with-the-secret = Mit Geheimnis
 sheet-number = Blatt
 easy = Leicht
 hard = Schwer
@@ -20,7 +23,7 @@ save-as-file = Speichern
 sheet-opened = Das Blatt ist im Browser offen. Druck es dort aus.
 sheet-not-opened = Zum Drucken ließ sich kein Browser öffnen. Speichere das Blatt als Datei.
 
-sheet-rules-title = Nim: Regeln und Geheimnis
+sheet-rules-title = Die Regeln von Nim
 sheet-rules-intro = Für zwei, ab 7 Jahren. Ihr braucht Münzen, Hölzchen oder Kiesel. Ohne Zufall, ohne Unentschieden.
 sheet-rules-1 = Legt Reihen aus. Macht ab, ob das letzte Stück gewinnt oder verliert und wer beginnt.
 sheet-rules-2 = Bist du dran, nimm aus einer Reihe, so viele du willst, aber mindestens eins.
@@ -36,6 +39,7 @@ sheet-misere = Misère: Wer das letzte Stück nimmt, verliert. Das ist die klass
 sheet-21 = Das 21er-Spiel
 sheet-21-rules = Nimm 1, 2 oder 3 von 21 Stück. Das letzte verliert. Oder zählt laut: Wer 21 sagt, verliert.
 sheet-21-trick = Fang nicht an. Lass { $sizes } übrig.
+sheet-21-tip = Im 21er-Spiel: { $trick }
 sheet-tips = So gewinnst du
 sheet-tip-1 = Lass zwei gleiche Reihen übrig und mach jeden Zug in der anderen nach. Auch mehrere Paare gehen, ebenso 1-2-3.
 sheet-tip-2 = Das Geheimnis: Teile jede Reihe in Bündel zu 1, 2, 4, 8 und so weiter, große zuerst. Lass jedem Bündel einen gleich großen Partner. Hat am Start jedes einen, fang nicht an.
@@ -79,6 +83,7 @@ sheet-puzzles-how = Nimm aus einer Reihe, so viele du willst, wenn beim Rätsel 
 sheet-first-wins = Fang an, nimm { $moves }.
 sheet-second-wins = Fang nicht an: Kein Zug gewinnt.
 sheet-plan = Plan für 45 Minuten
+sheet-plan-link = Ein Link spielt diese Lektionen der Reihe nach und speichert nichts. Du findest ihn unter „Das Geheimnis“, „Mehr“, „Für die Klasse“. Oder häng ?lessons={ $lessons } an die Adresse des Spiels an.
 sheet-plan-1 = 10 Minuten: Spiel einmal gegen die Klasse, dann spielen je zwei am Blatt. Frag: Wann war klar, wer gewinnt?
 sheet-plan-2 = 10 Minuten: Füllt die Tabelle ab 1 aus. Eine Zahl ist G, wenn ein Zug gewinnt oder ein V lässt. Sucht das Muster (Nim Night, Lektion 2 und 3).
 sheet-plan-3 = 15 Minuten: Legt zwei gleiche Reihen, dann Bündel zu 1, 2 und 4 (Lektion 4 und 8). Je zwei lösen die Rätsel.

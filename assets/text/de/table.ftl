@@ -10,6 +10,9 @@ thing = { $objects ->
         [pebbles] Kiesel
         [counters] Plättchen
         [skittles] Kegel
+        [biscuits] Keks
+        [buttons] Knopf
+        [shells] Muschel
         [numbers] Zahl
         [lamps] Lampe
     }
@@ -19,6 +22,9 @@ things = { $objects ->
         [pebbles] Kiesel
         [counters] Plättchen
         [skittles] Kegel
+        [biscuits] Kekse
+        [buttons] Knöpfe
+        [shells] Muscheln
         [numbers] Zahlen
         [lamps] Lampen
     }
@@ -29,6 +35,9 @@ one-thing = { $objects ->
         [pebbles] einen Kiesel
         [counters] ein Plättchen
         [skittles] einen Kegel
+        [biscuits] einen Keks
+        [buttons] einen Knopf
+        [shells] eine Muschel
         [numbers] eine Zahl
         [lamps] eine Lampe
     }
@@ -39,6 +48,9 @@ last-thing = { $objects ->
         [pebbles] den letzten Kiesel
         [counters] das letzte Plättchen
         [skittles] den letzten Kegel
+        [biscuits] den letzten Keks
+        [buttons] den letzten Knopf
+        [shells] die letzte Muschel
         [numbers] die letzte Zahl
         [lamps] die letzte Lampe
     }
@@ -46,6 +58,8 @@ last-thing = { $objects ->
 last-thing-subject = { $objects ->
         [pebbles] der letzte Kiesel
         [skittles] der letzte Kegel
+        [biscuits] der letzte Keks
+        [buttons] der letzte Knopf
        *[other] { last-thing }
     }
 counted-things = { $count ->
@@ -58,6 +72,9 @@ objects-name = { $objects ->
         [pebbles] Kiesel
         [counters] Plättchen
         [skittles] Kegel
+        [biscuits] Hundekekse
+        [buttons] Knöpfe
+        [shells] Muscheln
         [numbers] Zählen
     }
 object-name = { $rows ->

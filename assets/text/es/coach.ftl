@@ -72,7 +72,7 @@ hints-are-off = Sin pistas ni rayos X.
 
 x-ray = Rayos X
 x-ray-about = Los rayos X revisan la jugada que elijas.
-binary = Binario
+tell-me-more = Más
 x-ray-unpaired = { $count ->
         [0] Cada paquete tiene pareja.
         [one] Un paquete no tiene pareja.
@@ -120,7 +120,7 @@ x-ray-nim-sum = { nim-sum } { $binary } = { $sum }
 x-ray-row-aside = { $groups ->
         [one] Un grupo
        *[other] { $groups } grupos
-    } de { $size } aparte: la fila vale { $value }.
+    } de { $size } aparte, lo que deja { $value }.
 x-ray-row-paired = Un paquete de { $size }, con pareja en la fila { $row }.
 x-ray-row-alone = Un paquete de { $size } sin pareja.
 x-ray-row-single = Una pieza suelta.
@@ -159,10 +159,10 @@ review-holders = Quién tenía la ventaja, al inicio y tras cada jugada: { $name
 
 learn = Aprende el secreto
 lessons = Lecciones
-lessons-done = Llevas { $done } de { $lessons }
+lessons-known = Te sabes { $known } de { $lessons }
 lesson-number = Lección { $lesson }
 lesson-name = Lección { $lesson }: { $title }
-lesson-done = Hecha
+lesson-known = Aprendida
 lesson-heading = Lección { $lesson }, paso { $step } de { $steps }
 lesson-offer = La lección { $lesson } te ayuda: { $title }
 lesson-link = Enviar lección
@@ -173,6 +173,13 @@ link-kind = { $kind ->
 lesson-link-about = Este { link-kind } abre la lección { $lesson }, para tu clase o tus amigos.
 copy-link = Copiar el { link-kind }
 link-copied = Se copió el { link-kind }.
+for-a-class = Para la clase
+for-a-class-about = un enlace, varias lecciones
+class-link = Enlace de clase
+class-link-about = Este { link-kind } abre en orden las lecciones elegidas, y no guarda nada.
+class-done = ¡Todo listo!
+show-the-teacher = Muéstrale esto a tu profe.
+next-pupil = Otro turno
 whose-lessons = ¿De quién son?
 whose-lessons-about = Alguien hizo lecciones aquí como visitante. Elige quién fue.
 learner-is = Aprende: { $name }

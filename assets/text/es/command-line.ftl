@@ -8,9 +8,10 @@ cli-help =
       nim-night CÓDIGO [OPCIONES]        directo a esa mesa
       nim-night solve [--json] [CÓDIGO]  quién gana y cómo; sin CÓDIGO, un código
                                          por línea de la entrada estándar
-      nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o RUTA]
+      nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o RUTA]
                                          una hoja HTML para imprimir; para otro
-                                         juego: --game wythoff|fibonacci|kayles
+                                         juego: --game wythoff|fibonacci|kayles;
+                                         --no-secret: reglas sin el secreto
       nim-night daily [AAAA-MM-DD]       el código de la mesa de hoy, o de ese día
 
     Opciones:
@@ -18,8 +19,10 @@ cli-help =
       --first you|opponent|flip          quién hace la primera jugada
       --objects { $objects }
       --lesson N                         directo a esa lección
+      --lessons N,N,N                    esas lecciones en orden, sin guardar
       --daily today|AAAA-MM-DD           directo a la mesa de ese día
       --hints on|off                     off oculta pistas y rayos X, para una clase
+      --sound on|off                     off silencia el juego hasta cerrarlo
       --lang { $languages }
                                          el idioma; también para sheet y solve
       --seed N                           con igual semilla, la máquina juega igual
@@ -37,7 +40,7 @@ cli-bad-arguments =
 cli-missing-value = { $option } necesita un valor
 cli-unexpected-value = { $option } no lleva valor
 cli-unknown-option = aquí no existe la opción { $option }
-cli-which-sheet = indica la hoja: rules, worksheet o answers
+cli-which-sheet = indica la hoja: rules, worksheet, answers o plan
 cli-one-sheet = una hoja a la vez, así que sobra «{ $text }»
 cli-standard-output = la salida estándar
 cli-cannot-write = nim-night: no se puede escribir en { $place }: { $cause }

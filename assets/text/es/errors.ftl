@@ -45,6 +45,7 @@ error-file-system = el sistema dice «{ $cause }»
 error-not-a-choice = { $option } no puede ser «{ $text }»; elige entre { $choices }
 error-not-a-seed = la semilla no puede ser «{ $text }»; pon un número entero de 0 a { $most }
 error-no-such-lesson = no hay lección «{ $text }»; elige de 1 a { $most }
+error-no-such-book = no hay libro en una sala llamada «{ $text }»
 error-no-such-puzzle = no hay acertijo «{ $text }»; pon un número entero desde 1
 error-no-such-stage = el Viaje no tiene la mesa «{ $text }»
 error-not-a-date = «{ $text }» no es una fecha; escríbela como 2026-12-25

@@ -1,24 +1,21 @@
 ### The Journey. A .tip fits two short lines on a phone.
 
 journey = Viaje
-journey-map = Mapa
+journey-house = Casa
 back-to-journey = Volver al Viaje
 other-game = Otra partida
-previous-chapter = Capítulo anterior
-next-chapter = Capítulo siguiente
-journey-chapter = Capítulo { $number } de { $chapters }
 journey-table = Mesa { $number }: { $title }
 journey-stars = { $stars ->
         [one] 1 estrella
        *[other] { $stars } estrellas
     }
 journey-closed = { $wins ->
-        [one] ¡Gana 1 mesa más en «{ $chapter }» y entra!
-       *[other] ¡Gana { $wins } mesas más en «{ $chapter }» y entra!
+        [one] { $chapter }: ¡gana allí 1 mesa más y entra!
+       *[other] { $chapter }: ¡gana allí { $wins } mesas más y entra!
     }
-open-all = Abrir los capítulos
-ask-open-all = Pregunta para un adulto: ¿abrir todos los capítulos para { $name }? Las estrellas quedan por ganar.
-yes-open-all = Sí, abrirlos
+open-all = Abrir las salas
+ask-open-all = Pregunta para un adulto: ¿abrir todas las salas para { $name }? Las estrellas quedan por ganar.
+yes-open-all = Sí, abrirlas
 who-travels = ¿Quién juega?
 traveller-is = Juega: { $name }
 
@@ -49,7 +46,6 @@ help-costs-the-star = Con ayuda no ganas la estrella. Pulsa otra vez para usarla
 skip = Saltar
 handed-hint = ¡Toma mi bombilla de pistas!
 handed-undo = ¡Toma! Ya puedes deshacer.
-handed-x-ray = Toma mis rayos X.
 review-try-for-one-star = Desde aquí, por 1 estrella
 visit-hello = ¡Uh, uh! Soy Sabia. Prueba mi mesa. ¿Quién empieza?
 visit-secret = ¡Buen intento! Hay un secreto. Búscame arriba.
@@ -58,6 +54,22 @@ wrong-seat = { $seat ->
         [first] En esa mesa convenía ir primero.
        *[second] En esa mesa convenía ir después.
     }
+hosts-own-table = Hay banderines: esta es la mesa de { $name }.
+new-in-the-room = Novedad: { $thing }
+sketch-shows = Dibujo en el tapete: { pattern }.
+that-leaves = Eso deja { pattern }.
+
+handed-spectacles = Son para ti, cielo. Muestran el secreto.
+spectacles-on = ¡Eso es! Cada fila está hecha de paquetes.
+put-them-on = ¡Póntelas!
+no-spectacles-yet = Musgo tiene arriba las gafas de rayos X.
+
+tying-loose = Sin atar en la fila { $row }: { $count }.
+tying-ask = Ata el mayor paquete que quepa.
+tying-too-big = ¡Muy grande! Prueba uno menor.
+tying-too-small = Cabe un paquete mayor.
+tying-done = Ahora dale pareja a cada paquete.
+tie-a-bundle = Atar un paquete de { $size }
 
 endless-run = Racha sin fin
 endless-tip = Cada mesa es más grande. ¿Hasta dónde llegas?
@@ -73,9 +85,25 @@ new-run = Otra racha
 back-to-result = Volver al resultado
 
 gifts = Regalos
-gifts-about = Gana la última mesa de un capítulo y tendrás su regalo en todos los juegos.
-use-gift = Usar el regalo
-gift-in-use = Ahora todos tus juegos se ven así. Cámbialo en Regalos, en el mapa.
+presents = Sorpresas
+hats = Sombrero: **{ $choice }**
+no-hat = Ninguno
+hat-name = { $hat ->
+       *[party] Gorro de fiesta
+        [top] Sombrero de copa
+        [straw] Sombrero de paja
+        [wizard] Gorro de mago
+        [crown] Corona
+    }
+playthings = Jugar con: **{ $choice }**
+rooms-own-things = Lo de cada sala
+cloth-present = { $cloth ->
+       *[ginger] Tapete canela
+        [comet] Tapete de cometas
+    }
+present-waits = ¡{ $name } tiene un regalo para ti!
+present-opened = De { $name }: ¡{ $present }!
+open-it = ¡A abrirlo!
 gift-from = Gana la última mesa de «{ $chapter }».
 cloths = Tapete: **{ $choice }**
 dishes = Platos: **{ $choice }**
@@ -91,6 +119,8 @@ decor-name = { $kind ->
         [cocoa] Cacao
         [olive] Oliva
         [berry] Mora
+        [ginger] Canela
+        [comet] Cometa
         [wood] Madera
         [china] Loza
         [slate] Pizarra
@@ -101,7 +131,6 @@ decor-name = { $kind ->
     }
 
 chapter-last-one = La última
-    .gift = ¡Pip te regala platos de loza!
 stage-first-coins = Unas monedas
     .tip = ¡Soy Pip! Empiezas tú.
 stage-three-rows = Tres filas
@@ -110,7 +139,6 @@ stage-one-and-many = Mesa de Pip
     .tip = ¡Ahora estoy muy atento! ¿Qué me vas a dejar?
 
 chapter-threes = De tres en tres
-    .gift = ¡Bombón te regala un tapete azul!
 stage-short-row = Pocas piezas
     .tip = Solo 1 o 2 por turno. ¡No me dejes 3, por favor!
 stage-make-three = Empieza Bombón
@@ -121,7 +149,6 @@ stage-long-row = Mesa de Bombón
     .tip = ¡Guau! Yo también cuento de 3 en 3.
 
 chapter-twins = Filas gemelas
-    .gift = ¡Rocco te regala un tapete cereza y platos de pizarra! Al final del mapa hay tres primos del Nim.
 stage-two-rows = Dos filas
     .tip = Hagas lo que hagas, no iguales las filas.
 stage-copycat = El espejo
@@ -134,7 +161,6 @@ stage-all-twins = Mesa de Rocco
     .tip = Ahora va en serio. ¡También sé de gemelas!
 
 chapter-stairs = Uno, dos, tres
-    .gift = ¡Bombón te regala un tapete ciruela y monedas de plata!
 stage-staircase = La escalera
     .tip = 1, 2, 3: ¡escalera! Si empiezo yo, tropiezo.
 stage-tall-step = Escalón alto
@@ -145,7 +171,6 @@ stage-hidden-stairs = Escalera de Bombón
     .tip = ¡Ya me sé la escalera! ¿Y tú?
 
 chapter-seats = Elige turno
-    .gift = ¡Rocco te regala un tapete turquesa y monedas de cobre!
 stage-after-you = Tú primero
     .tip = Si las filas son gemelas, déjame empezar.
 stage-count-first = Cuenta antes
@@ -156,20 +181,18 @@ stage-three-seats = Rocco, tres veces
     .tip = Gáname tres veces seguidas. ¡La suerte no basta!
 
 chapter-bundles = Paquetes
-    .gift = ¡Musgo te regala un tapete carbón y monedas de jade!
 stage-x-ray = Los rayos X
     .tip = Dale pareja a cada paquete, cielo.
 stage-mending = Arreglos
     .tip = Yo rompo las parejas, y tú las arreglas.
 stage-four-rows = Cuatro filas
-    .tip = Empieza por el mayor paquete sin pareja.
+    .tip = Esta vez tú atas los paquetes, cielo.
 stage-classic = 3-4-5
     .tip = ¡La clásica! ¿Qué paquete está solo?
 stage-in-your-head = Mesa de Musgo
     .tip = Imagina paquetes de 4, 2 y 1. Yo haré lo mismo.
 
 chapter-twist = Al revés
-    .gift = ¡Sabia te regala su tapete de estrellas!
 stage-odd-one-out = Mejor impar
     .tip = Aquí el último pierde. Déjame 1, o 3 sueltos.
 stage-singles = Sueltos
@@ -182,7 +205,6 @@ stage-summit = La cima: 1-3-5-7
     .tip = ¡Uhú! Muéstrame todo lo que sabes.
 
 chapter-wythoff = Juego de Wythoff
-    .gift = ¡Rocco te regala un tapete cacao!
 stage-both-rows = Ambas filas
     .tip = Ojo: ¡puedo quitar de las dos filas a la vez!
 stage-the-queen = La reina
@@ -191,7 +213,6 @@ stage-safe-pairs = Pares de Rocco
     .tip = 1-2, 3-5, 4-7, 6-10. Me los sé de memoria.
 
 chapter-fibonacci = Nim de Fibonacci
-    .gift = ¡Musgo te regala un tapete oliva!
 stage-twice-as-many = El doble
     .tip = Quita pocas, cielo. Yo puedo quitar el doble.
 stage-smallest-bundle = El paquete menor
@@ -200,7 +221,6 @@ stage-big-heap = Montón de Musgo
     .tip = 1, 2, 3, 5, 8, 13. Imagina los paquetes.
 
 chapter-kayles = Kayles
-    .gift = ¡Bombón te regala un tapete color mora!
 stage-down-the-middle = Por el centro
     .tip = ¡Bolos! No los separes por el centro, por favor.
 stage-mirror-rows = Filas de bolos

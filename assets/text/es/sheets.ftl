@@ -6,12 +6,15 @@ sheet-name = { $sheet ->
        *[rules] Reglas
         [worksheet] Ejercicios
         [answers] Soluciones
+        [plan] Plan de clase
     }
 sheet-description = { $sheet ->
-       *[rules] Las reglas y el secreto, en una página.
+       *[rules] Las reglas en una página, con o sin el secreto.
         [worksheet] Una tabla, acertijos y mesas para jugar con lápiz. Cada número es otra hoja.
         [answers] Las soluciones de la hoja con este número, y un plan de clase.
+        [plan] Una clase de 45 minutos para un grupo.
     }
+with-the-secret = Con el secreto
 sheet-number = Hoja
 easy = Fácil
 hard = Difícil
@@ -20,7 +23,7 @@ save-as-file = Guardar archivo
 sheet-opened = La hoja está abierta en tu navegador. Imprímela desde ahí.
 sheet-not-opened = No se pudo abrir un navegador para imprimir. Guarda la hoja como archivo.
 
-sheet-rules-title = Nim: las reglas y el secreto
+sheet-rules-title = Las reglas del Nim
 sheet-rules-intro = Para dos, desde los 7 años. Se juega con monedas, fósforos o piedras. No hay suerte ni empates.
 sheet-rules-1 = Pongan las piezas en filas. Decidan si la última gana o pierde, y quién empieza.
 sheet-rules-2 = En tu turno, quita las que quieras de una sola fila. Debes quitar al menos una.
@@ -36,6 +39,7 @@ sheet-misere = Juego misère: quien quita la última pieza pierde. Es la regla t
 sheet-21 = El juego del 21
 sheet-21-rules = Quiten 1, 2 o 3 de una fila de 21; la última pierde. O cuenten en voz alta: pierde quien diga 21.
 sheet-21-trick = Ve después y deja { $sizes }.
+sheet-21-tip = En el juego del 21: { $trick }
 sheet-tips = Cómo ganar
 sheet-tip-1 = Deja dos filas iguales y copia cada jugada en la otra fila. También sirve dejar todas las filas en parejas, o 1-2-3.
 sheet-tip-2 = El secreto: divide cada fila en paquetes de 1, 2, 4, 8…, empezando por el mayor. Deja cada paquete con una pareja de su tamaño. Si todos la tienen al inicio, ve después.
@@ -79,6 +83,7 @@ sheet-puzzles-how = Quita las que quieras de una sola fila, salvo que el acertij
 sheet-first-wins = Empieza y quita { $moves }.
 sheet-second-wins = Ve después: el primero pierde.
 sheet-plan = Clase de 45 minutos
+sheet-plan-link = Un enlace abre estas lecciones en orden, y no guarda nada. Está en «Aprende el secreto», «Más», «Para la clase». O añade ?lessons={ $lessons } a la dirección del juego.
 sheet-plan-1 = 10 min: juega una vez contra la clase; luego, juegan por parejas. Pregunta: ¿cuándo supieron quién ganaría?
 sheet-plan-2 = 10 min: completen la tabla desde el 1. Un número es G si una jugada gana o deja un P. Que busquen el patrón (lecciones 2 y 3 de Nim Night).
 sheet-plan-3 = 15 min: prueben dos filas iguales y paquetes de 1, 2 y 4 con objetos (lecciones 4 y 8). Acertijos por parejas.

@@ -9,6 +9,9 @@ thing = { $objects ->
         [pebbles] piedra
         [counters] ficha
         [skittles] bolo
+        [biscuits] galleta
+        [buttons] botón
+        [shells] caracola
         [numbers] número
         [lamps] luz
     }
@@ -18,6 +21,9 @@ things = { $objects ->
         [pebbles] piedras
         [counters] fichas
         [skittles] bolos
+        [biscuits] galletas
+        [buttons] botones
+        [shells] caracolas
         [numbers] números
         [lamps] luces
     }
@@ -28,6 +34,9 @@ ending = { $objects ->
         [pebbles] a
         [counters] a
         [skittles] o
+        [biscuits] a
+        [buttons] o
+        [shells] a
         [numbers] o
         [lamps] a
     }
@@ -38,6 +47,9 @@ last-one = { $objects ->
         [pebbles] la última
         [counters] la última
         [skittles] el último
+        [biscuits] la última
+        [buttons] el último
+        [shells] la última
         [numbers] el último
         [lamps] la última
     }
@@ -53,6 +65,9 @@ objects-name = { $objects ->
         [pebbles] Piedras
         [counters] Fichas
         [skittles] Bolos
+        [biscuits] Galletas
+        [buttons] Botones
+        [shells] Caracolas
         [numbers] Contar
     }
 object-name = { $rows ->
@@ -65,6 +80,9 @@ thing-as-name = { $objects ->
         [pebbles] Piedra
         [counters] Ficha
         [skittles] Bolo
+        [biscuits] Galleta
+        [buttons] Botón
+        [shells] Caracola
         [numbers] Número
         [lamps] Luz
     }

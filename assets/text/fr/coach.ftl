@@ -71,7 +71,7 @@ hints-are-off = Ni indices ni rayons X ici.
 
 x-ray = Rayons X
 x-ray-about = Les rayons X vérifient le coup choisi.
-binary = Binaire
+tell-me-more = Plus
 x-ray-unpaired = { $count ->
         [0] Chaque paquet a son copain.
         [one] Un paquet n’a pas de copain.
@@ -115,7 +115,7 @@ x-ray-nim-sum = { nim-sum } { $binary } = { $sum }
 x-ray-row-aside = { $groups ->
         [one] { $groups } groupe
        *[other] { $groups } groupes
-    } de { $size } mis de côté : la rangée vaut { $value }.
+    } de { $size } mis de côté : il en reste { $value }.
 x-ray-row-paired = Un paquet de { $size }, copain en rangée { $row }.
 x-ray-row-alone = Un paquet de { $size } sans copain.
 x-ray-row-single = Un paquet de 1.
@@ -148,10 +148,10 @@ review-holders = Qui avait l’avantage, au début et après chaque coup : { $n
 
 learn = Découvre le secret
 lessons = Leçons
-lessons-done = { $done } sur { $lessons }
+lessons-known = Tu en connais { $known } sur { $lessons }
 lesson-number = Leçon { $lesson }
 lesson-name = Leçon { $lesson } : { $title }
-lesson-done = Terminée
+lesson-known = Apprise
 lesson-heading = Leçon { $lesson }, étape { $step } sur { $steps }
 lesson-offer = La leçon { $lesson } peut aider : { $title }
 lesson-link = Lien de leçon
@@ -167,6 +167,16 @@ link-copied = { $kind ->
        *[link] Le lien est copié.
         [command] La commande est copiée.
     }
+for-a-class = Pour la classe
+for-a-class-about = un lien, plusieurs leçons
+class-link = Lien de classe
+class-link-about = { $kind ->
+       *[link] Ce lien
+        [command] Cette commande
+    } ouvre les leçons cochées dans l’ordre, sans rien enregistrer.
+class-done = C’est fini !
+show-the-teacher = Montre ça à ta maîtresse ou à ton maître.
+next-pupil = Autre élève
 whose-lessons = C’est à qui ?
 whose-lessons-about = Des leçons ont été faites ici incognito. Choisis qui les a faites.
 learner-is = Élève : { $name }

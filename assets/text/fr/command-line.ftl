@@ -8,9 +8,10 @@ cli-help =
       nim-night CODE [OPTIONS]         directement à cette table
       nim-night solve [--json] [CODE]  qui gagne, et comment ; sans CODE, un code
                                        par ligne de l’entrée standard
-      nim-night sheet rules|worksheet|answers [--easy|--hard] [--seed N] [-o FICHIER]
+      nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o FICHIER]
                                        page HTML à imprimer ; cousins du Nim :
-                                       ajoute --game wythoff|fibonacci|kayles
+                                       ajoute --game wythoff|fibonacci|kayles ;
+                                       --no-secret : règles sans le secret
       nim-night daily [AAAA-MM-JJ]     le code de la table du jour, ou de ce jour-là
 
     Options :
@@ -18,8 +19,10 @@ cli-help =
       --first you|opponent|flip        qui joue le premier coup
       --objects { $objects }
       --lesson N                       directement à cette leçon
+      --lessons N,N,N                  ces leçons dans l’ordre, sans sauvegarde
       --daily today|AAAA-MM-JJ         directement à la table de ce jour
       --hints on|off                   off cache indices et rayons X, pour la classe
+      --sound on|off                   off coupe le son jusqu’à la fermeture
       --lang { $languages }
                                        la langue ; aussi pour sheet et solve
       --seed N                         même graine, mêmes coups de l’ordinateur
@@ -37,7 +40,7 @@ cli-bad-arguments =
 cli-missing-value = { $option } attend une valeur
 cli-unexpected-value = { $option } n’attend pas de valeur
 cli-unknown-option = l’option { $option } n’existe pas ici
-cli-which-sheet = précise la fiche : rules, worksheet ou answers
+cli-which-sheet = précise la fiche : rules, worksheet, answers ou plan
 cli-one-sheet = une fiche à la fois, donc pas « { $text } » en plus
 cli-standard-output = la sortie standard
 cli-cannot-write = nim-night : impossible d’écrire dans { $place } : { $cause }

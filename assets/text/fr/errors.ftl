@@ -45,6 +45,7 @@ error-file-system = le système répond « { $cause } »
 error-not-a-choice = { $option } refuse « { $text } » ; choisis parmi { $choices }
 error-not-a-seed = la graine ne peut pas être « { $text } » ; donne un entier de 0 à { $most }
 error-no-such-lesson = il n’y a pas de leçon « { $text } » ; choisis de 1 à { $most }
+error-no-such-book = il n’y a pas de livre dans une salle nommée « { $text } »
 error-no-such-puzzle = il n’y a pas d’énigme « { $text } » ; donne un entier à partir de 1
 error-no-such-stage = le Voyage n’a pas de table « { $text } »
 error-not-a-date = « { $text } » n’est pas une date ; exemple : 2026-12-25

@@ -1,23 +1,20 @@
 ### Le Voyage.
 
 journey = Voyage
-journey-map = Carte
+journey-house = Maison
 back-to-journey = Retour au Voyage
 other-game = Autre partie
-previous-chapter = Chapitre précédent
-next-chapter = Chapitre suivant
-journey-chapter = Chapitre { $number } sur { $chapters }
 journey-table = Table { $number } : { $title }
 journey-stars = { $stars ->
         [one] { $stars } étoile
        *[other] { $stars } étoiles
     }
 journey-closed = { $wins ->
-        [one] Gagne encore { $wins } table dans « { $chapter } » pour entrer !
-       *[other] Gagne encore { $wins } tables dans « { $chapter } » pour entrer !
+        [one] { $chapter } : gagne encore { $wins } table là-bas, et entre !
+       *[other] { $chapter } : gagne encore { $wins } tables là-bas, et entre !
     }
 open-all = Tout ouvrir
-ask-open-all = Question pour un adulte : ouvrir tous les chapitres pour { $name } ? Les étoiles restent à gagner.
+ask-open-all = Question pour un adulte : ouvrir toute la maison pour { $name } ? Les étoiles restent à gagner.
 yes-open-all = Oui, tout ouvrir
 who-travels = Qui joue ?
 traveller-is = Qui joue : { $name }
@@ -46,7 +43,6 @@ help-costs-the-star = Avec de l’aide, pas d’étoile. Appuie encore pour l’
 skip = Passer
 handed-hint = Tiens, mon ampoule à indices !
 handed-undo = Tiens ! Tu peux annuler un coup.
-handed-x-ray = Tiens, mes rayons X.
 review-try-for-one-star = D’ici, pour 1 étoile
 visit-hello = Hou ! Je suis Sage. Essaie ma table. Qui commence ?
 visit-secret = Bien tenté ! Il y a un secret. Retrouve-moi là-haut.
@@ -55,6 +51,22 @@ wrong-seat = { $seat ->
         [first] Ici, il fallait jouer en premier.
        *[second] Ici, il fallait jouer en second.
     }
+hosts-own-table = Les fanions sont sortis : cette table est à { $name }.
+new-in-the-room = Nouveau : { $thing }
+sketch-shows = Dessin sur le tapis : { pattern }.
+that-leaves = Ça laisse { pattern }.
+
+handed-spectacles = Pour toi, mon chou. Elles montrent le secret.
+spectacles-on = Voilà ! Chaque rangée est faite de paquets.
+put-them-on = Mets-les !
+no-spectacles-yet = Mousse a les lunettes à rayons X, là-haut.
+
+tying-loose = En vrac, rangée { $row } : { $count }.
+tying-ask = Fais le plus gros paquet possible.
+tying-too-big = Trop gros ! Essaie plus petit.
+tying-too-small = Tu peux faire plus gros.
+tying-done = Maintenant, à chaque paquet son copain.
+tie-a-bundle = Faire un paquet de { $size }
 
 endless-run = Marathon
 endless-tip = Les tables grandissent. Jusqu’où iras-tu ?
@@ -70,9 +82,25 @@ new-run = Réessayer
 back-to-result = Retour au résultat
 
 gifts = Cadeaux
-gifts-about = Gagne la dernière table d’un chapitre : son cadeau te suit dans tout le jeu.
-use-gift = Utiliser
-gift-in-use = Toutes tes parties ont ce décor. Change-le dans Cadeaux, sur la carte.
+presents = Surprises
+hats = Chapeau : **{ $choice }**
+no-hat = Aucun
+hat-name = { $hat ->
+       *[party] Chapeau de fête
+        [top] Haut-de-forme
+        [straw] Chapeau de paille
+        [wizard] Chapeau magique
+        [crown] Couronne
+    }
+playthings = Jouer avec : **{ $choice }**
+rooms-own-things = Selon la salle
+cloth-present = { $cloth ->
+       *[ginger] Tapis pain d’épices
+        [comet] Tapis comète
+    }
+present-waits = { $name } a un cadeau pour toi !
+present-opened = { $name } t’offre : { $present } !
+open-it = Ouvre-le !
 gift-from = « { $chapter } » : gagne sa dernière table.
 cloths = Tapis : **{ $choice }**
 dishes = Bols : **{ $choice }**
@@ -88,6 +116,8 @@ decor-name = { $kind ->
         [cocoa] Cacao
         [olive] Olive
         [berry] Cassis
+        [ginger] Pain d’épices
+        [comet] Comète
         [wood] Bois
         [china] Faïence
         [slate] Ardoise
@@ -98,7 +128,6 @@ decor-name = { $kind ->
     }
 
 chapter-last-one = La dernière
-    .gift = Pip t’offre des bols en faïence !
 stage-first-coins = Premiers pas
     .tip = Je suis Pip ! À toi de commencer.
 stage-three-rows = Trois rangées
@@ -107,7 +136,6 @@ stage-one-and-many = Chez Pip
     .tip = Je suis bien réveillée ! Que vas-tu me laisser ?
 
 chapter-threes = De 3 en 3
-    .gift = Biscuit t’offre un tapis bleu !
 stage-short-row = Juste un peu
     .tip = 1 ou 2 par tour. Pitié, ne m’en laisse pas 3 !
 stage-make-three = Biscuit d’abord
@@ -118,7 +146,6 @@ stage-long-row = Chez Biscuit
     .tip = Ouaf ! Moi aussi, je compte de 3 en 3.
 
 chapter-twins = Rangées jumelles
-    .gift = Rocco t’offre un tapis cerise et des bols en ardoise ! Au bout de la carte : trois cousins du Nim.
 stage-two-rows = Deux rangées
     .tip = Surtout, ne rends pas les rangées égales.
 stage-copycat = Perroquet
@@ -131,7 +158,6 @@ stage-all-twins = Chez Rocco
     .tip = Fini de rire. Vive les rangées jumelles !
 
 chapter-stairs = Un, deux, trois
-    .gift = Biscuit t’offre un tapis prune et des pièces d’argent !
 stage-staircase = L’escalier
     .tip = 1, 2, 3 : un escalier ! Si je commence, je tombe.
 stage-tall-step = Trop haut !
@@ -142,7 +168,6 @@ stage-hidden-stairs = Biscuit grimpe
     .tip = J’ai compris l’escalier ! Et toi ?
 
 chapter-seats = Quel rôle ?
-    .gift = Rocco t’offre un tapis lagon et des pièces de cuivre !
 stage-after-you = Après toi
     .tip = Rangées jumelles ? Laisse-moi commencer.
 stage-count-first = Compte bien
@@ -153,20 +178,18 @@ stage-three-seats = Trois fois Rocco
     .tip = Bats-moi 3 fois de suite. La chance ne suffit pas !
 
 chapter-bundles = Paquets
-    .gift = Mousse t’offre un tapis charbon et des pièces de jade !
 stage-x-ray = Rayons X
     .tip = À chaque paquet son copain, mon chou.
 stage-mending = Réparer
     .tip = Je casse les paires, et tu les répares.
 stage-four-rows = 4 rangées
-    .tip = D’abord, le plus gros paquet sans copain.
+    .tip = À toi de faire les paquets, mon chou.
 stage-classic = 3-4-5
     .tip = Le classique ! Quel paquet est seul ?
 stage-in-your-head = Chez Mousse
     .tip = Fais des 4, des 2 et des 1 de tête, comme moi.
 
 chapter-twist = À l’envers
-    .gift = Sage t’offre son tapis étoilé !
 stage-odd-one-out = L’intruse
     .tip = Ici, la dernière fait perdre. Laisse-moi 1, ou 1-1-1.
 stage-singles = Une par une
@@ -179,7 +202,6 @@ stage-summit = Le sommet : 1-3-5-7
     .tip = Hou hou ! Montre-moi tout ce que tu sais.
 
 chapter-wythoff = Jeu de Wythoff
-    .gift = Rocco t’offre un tapis cacao !
 stage-both-rows = Les deux
     .tip = Attention, je peux prendre dans les deux à la fois !
 stage-the-queen = La reine
@@ -188,7 +210,6 @@ stage-safe-pairs = Paires sûres
     .tip = 1-2, 3-5, 4-7, 6-10. Je les sais par cœur.
 
 chapter-fibonacci = Nim de Fibonacci
-    .gift = Mousse t’offre un tapis olive !
 stage-twice-as-many = Le double
     .tip = Prends-en peu, mon chou. J’ai droit au double.
 stage-smallest-bundle = Le plus petit paquet
@@ -197,7 +218,6 @@ stage-big-heap = Le grand tas
     .tip = 1, 2, 3, 5, 8, 13. Fais les paquets dans ta tête.
 
 chapter-kayles = Kayles
-    .gift = Biscuit t’offre un tapis cassis !
 stage-down-the-middle = En plein milieu
     .tip = Des quilles ! Pitié, ne vise pas le milieu.
 stage-mirror-rows = Deux pistes

@@ -6,12 +6,15 @@ sheet-name = { $sheet ->
        *[rules] Règles
         [worksheet] Exercices
         [answers] Corrigé
+        [plan] Séance
     }
 sheet-description = { $sheet ->
-       *[rules] Les règles et le secret, sur une page.
+       *[rules] Les règles sur une page, avec ou sans le secret.
         [worksheet] Parties au crayon, tableau et énigmes. À chaque numéro sa fiche.
         [answers] Le corrigé de la fiche de ce numéro, et un plan de séance.
+        [plan] Une séance de 45 minutes pour une classe.
     }
+with-the-secret = Avec le secret
 sheet-number = Fiche
 easy = Facile
 hard = Difficile
@@ -20,7 +23,7 @@ save-as-file = Enregistrer
 sheet-opened = La fiche est ouverte dans ton navigateur. Imprime-la de là.
 sheet-not-opened = Aucun navigateur n’a pu s’ouvrir pour imprimer. Enregistre plutôt la fiche.
 
-sheet-rules-title = Nim : les règles et le secret
+sheet-rules-title = Les règles du jeu de Nim
 sheet-rules-intro = À deux, dès 7 ans. Il faut des pièces, des allumettes ou des cailloux. Ni hasard, ni match nul.
 sheet-rules-1 = Faites des rangées. Décidez si le dernier objet gagne ou perd, et qui commence.
 sheet-rules-2 = À ton tour, prends autant d’objets que tu veux dans une rangée, au moins un.
@@ -36,6 +39,7 @@ sheet-misere = Jeu misère : qui prend le dernier objet perd. C’est la règle
 sheet-21 = Le jeu du 21
 sheet-21-rules = Sur 21 objets, prenez-en 1, 2 ou 3 ; le dernier perd. Ou comptez tout haut : qui dit 21 perd.
 sheet-21-trick = Joue en second : laisse { $sizes }.
+sheet-21-tip = Au jeu du 21 : { $trick }
 sheet-tips = Pour gagner
 sheet-tip-1 = Laisse deux rangées égales, puis copie chaque coup dans l’autre. Plusieurs paires marchent aussi, et 1-2-3.
 sheet-tip-2 = Le secret : coupe chaque rangée en paquets de 1, 2, 4, 8…, les plus gros d’abord. Laisse à chaque paquet un copain de sa taille. S’ils en ont tous un au départ, joue en second.
@@ -79,6 +83,7 @@ sheet-puzzles-how = Prends-en autant que tu veux dans une rangée, sauf si l’�
 sheet-first-wins = Commence, prends-en { $moves }.
 sheet-second-wins = En second : qui commence perd.
 sheet-plan = Séance de 45 min
+sheet-plan-link = Un seul lien ouvre ces leçons dans l’ordre, sans rien enregistrer. Le copier dans « Découvre le secret », « Plus », « Pour la classe », ou ajouter ?lessons={ $lessons } à l’adresse du jeu.
 sheet-plan-1 = 10 min : une partie contre la classe, puis celles de la fiche, à deux. Demander : quand sait-on qui gagnera ?
 sheet-plan-2 = 10 min : remplir le tableau ensemble, dès 1. Noter G si un coup gagne ou laisse un nombre P. Faire trouver le motif (leçons 2 et 3 de Nim Night).
 sheet-plan-3 = 15 min : deux rangées égales, puis paquets de 1, 2 et 4, avec de vrais objets (leçons 4 et 8). Énigmes en binômes.

@@ -9,6 +9,9 @@ thing = { $objects ->
         [pebbles] caillou
         [counters] jeton
         [skittles] quille
+        [biscuits] biscuit
+        [buttons] bouton
+        [shells] coquillage
         [numbers] nombre
         [lamps] lampe
     }
@@ -18,6 +21,9 @@ things = { $objects ->
         [pebbles] cailloux
         [counters] jetons
         [skittles] quilles
+        [biscuits] biscuits
+        [buttons] boutons
+        [shells] coquillages
         [numbers] nombres
         [lamps] lampes
     }
@@ -25,6 +31,9 @@ things = { $objects ->
 le-or-la = { $objects ->
         [pebbles] le
         [counters] le
+        [biscuits] le
+        [buttons] le
+        [shells] le
         [numbers] le
        *[other] la
     }
@@ -32,6 +41,9 @@ le-or-la = { $objects ->
 last-thing = { $objects ->
         [pebbles] dernier
         [counters] dernier
+        [biscuits] dernier
+        [buttons] dernier
+        [shells] dernier
         [numbers] dernier
        *[other] dernière
     } { thing }
@@ -41,6 +53,9 @@ the-last-thing = { le-or-la } { last-thing }
 a-thing = { $objects ->
         [pebbles] un
         [counters] un
+        [biscuits] un
+        [buttons] un
+        [shells] un
         [numbers] un
        *[other] une
     } { thing }
@@ -59,6 +74,9 @@ objects-name = { $objects ->
         [pebbles] Cailloux
         [counters] Jetons
         [skittles] Quilles
+        [biscuits] Biscuits
+        [buttons] Boutons
+        [shells] Coquillages
         [numbers] Nombres
     }
 object-name = { $rows ->
@@ -71,6 +89,9 @@ thing-as-name = { $objects ->
         [pebbles] Caillou
         [counters] Jeton
         [skittles] Quille
+        [biscuits] Biscuit
+        [buttons] Bouton
+        [shells] Coquillage
         [numbers] Nombre
         [lamps] Lampe
     }
