@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use crate::game::gameplay::Intents;
-use crate::game::navigation::Launch;
+use crate::game::gameplay::{Coaching, Intents};
+use crate::game::navigation::{Launch, Navigator};
 use crate::game::persistence::{Autosave, Save, Settings};
 use crate::game::{
     audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, puppets, render, speech,
@@ -16,6 +16,7 @@ use crate::game::{
 
 /// One frame at 60 Hz, and just over one physics step.
 const FIRST_STEP_AFTER_REST: Duration = Duration::from_millis(17);
+const SLOW_MOTION: f32 = 0.25;
 const FOR_EVER: Duration = Duration::from_secs(3600);
 const LONGEST_STEP: Duration = Duration::from_millis(250);
 
@@ -55,6 +56,8 @@ fn set_alarm(moments: Res<ui::Moments>, mut winit: ResMut<WinitSettings>) {
 pub fn pace_time(
     mut redraws: MessageReader<RequestRedraw>,
     settings: Res<Settings>,
+    coaching: Res<Coaching>,
+    navigator: Res<Navigator>,
     intents: Res<Intents>,
     presses: Res<ui::Presses>,
     mut at_rest: ResMut<AtRest>,
@@ -63,5 +66,7 @@ pub fn pace_time(
     at_rest.0 = redraws.read().count() == 0 && intents.is_empty() && presses.is_empty();
     // The time spent at rest must not be charged to the animation that ends it.
     time.set_max_delta(if at_rest.0 { FIRST_STEP_AFTER_REST } else { LONGEST_STEP });
-    time.set_relative_speed(settings.speed);
+    time.set_relative_speed(
+        settings.speed * if coaching.is_in_slow_motion && navigator.shows_table() { SLOW_MOTION } else { 1.0 },
+    );
 }

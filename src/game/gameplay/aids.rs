@@ -21,6 +21,8 @@ pub struct Coaching {
     pub has_audience: bool,
     /// Nobody can move, though the coach has nothing to say.
     pub is_on_hold: bool,
+    /// Something is to be savoured.
+    pub is_in_slow_motion: bool,
     /// Whether the player to act has lucky tokens, which then take the place of hints on a gamepad.
     pub has_tokens: bool,
     pub counts_in_binary: bool,

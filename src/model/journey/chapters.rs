@@ -153,7 +153,7 @@ impl Stage {
 
     /// Where the X-ray is the picture of the chapter's idea, it is the full aid.
     pub fn deals_x_ray(self, aid: Aid) -> bool {
-        self.recipe().x_ray || aid == Aid::Full && matches!(self.chapter().idea, Idea::Bundles | Idea::Cousin)
+        self.recipe().x_ray || aid == Aid::Full && self.chapter().idea == Idea::Bundles
     }
 
     pub fn lesson(self) -> u32 {

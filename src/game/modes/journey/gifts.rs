@@ -52,7 +52,10 @@ fn gifts(mut ui: Ui, save: Res<Save>, tab: Res<GiftTab>) {
         let gap = fit.pick([12.0, 6.0, 3.0]);
         let shelves = match *tab {
             GiftTab::Presents => {
-                stack![shelf(say!("hats"), hats(&save), 6, fit), shelf(say!("playthings"), playthings(&save), 4, fit)]
+                stack![
+                    shelf(say!("hats"), hats(&save), 6, fit).up_to(if fit.is_wide { 150.0 } else { 250.0 }),
+                    shelf(say!("playthings"), playthings(&save), 4, fit).up_to(110.0)
+                ]
             }
             GiftTab::Table => {
                 let cloths = Cloth::ALL.map(|kind| look(&save, kind, |decor| &mut decor.cloth, swatch)).into();

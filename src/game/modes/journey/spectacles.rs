@@ -16,10 +16,12 @@ use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer};
 use crate::model::journey::Tool;
 
-/// In seconds after the press: they have reached the player's nose, the bundles have formed, and the glitter is gone.
-const ON: f32 = 0.8;
+/// In seconds after the press: they have reached the player's nose, the glass has cleared and the coins move, the
+/// bundles have formed in slow motion, and the glitter is gone.
+const NEAR: f32 = 0.8;
+const ON: f32 = 1.4;
 const SEEN: f32 = 1.9;
-const OVER: f32 = 3.2;
+const OVER: f32 = 3.6;
 const GLASS: Color32 = Color32::from_rgb(0x8F, 0xE3, 0xFF);
 
 /// Seconds since they were picked up.
@@ -42,7 +44,12 @@ fn put_on(
     mut cues: MessageWriter<Cue>,
     settings: Res<Settings>,
     time: Res<Time>,
+    mut deal: Local<u64>,
 ) {
+    // A restart, or another table, begins with them on the cloth again.
+    if std::mem::replace(&mut *deal, referee.record().deals()) != referee.record().deals() {
+        putting_on.0 = None;
+    }
     let Some(before) = putting_on.0 else { return };
     let age = before + time.delta_secs() * if settings.reduced_motion { 4.0 } else { 1.0 };
     putting_on.0 = Some(age).filter(|&age| age < OVER);
@@ -57,6 +64,8 @@ fn put_on(
     } else if before < SEEN && age >= SEEN && referee.record().game().moves().is_empty() {
         referee.announce(Announcement::Noted(say!("spectacles-on")));
     }
+    referee.coaching.bypass_change_detection().is_in_slow_motion =
+        (ON..SEEN).contains(&age) && !settings.reduced_motion;
 }
 
 /// Where they lie on the cloth.
@@ -97,18 +106,18 @@ fn look_through(mut ui: Ui, layout: Res<Layout>, piles: Piles, putting_on: Res<P
     let part = |from: f32, seconds: f32| ((age - from) / seconds).clamp(0.0, 1.0);
     let window = canvas.viewport.rect();
     // They come towards the eye until the rims are out of sight, and the glass then clears.
-    let near = EaseFunction::CubicIn.sample_clamped(part(0.0, ON + 0.2));
+    let near = EaseFunction::CubicIn.sample_clamped(part(0.0, NEAR + 0.2));
     let rest = resting_place(&layout);
     let rims = Rect::from_center_size(rest.center(), rest.size() * (1.0 + 7.0 * near));
-    canvas.plate(window, 0.0, GLASS.gamma_multiply(0.3 * part(ON - 0.3, 0.3) * (1.0 - part(ON, 1.0))));
+    canvas.plate(window, 0.0, GLASS.gamma_multiply(0.2 * part(NEAR - 0.3, 0.3) * (1.0 - part(NEAR, 0.7))));
     canvas.magnified(
         rims,
         rest,
         art::PROPS.part("spectacles"),
-        Color32::WHITE.gamma_multiply(1.0 - part(ON - 0.1, 0.3)),
+        Color32::WHITE.gamma_multiply(1.0 - part(NEAR - 0.1, 0.3)),
     );
     for (nth, place) in piles.places().into_iter().enumerate() {
-        let twinkle = (std::f32::consts::PI * part(ON + 0.5 + 0.07 * (nth % 16) as f32, 0.7)).sin();
+        let twinkle = (std::f32::consts::PI * part(ON + 0.5 + 0.07 * (nth % 16) as f32, 0.7)).sin().max(0.0);
         let corner = place.target.center() + 0.3 * place.target.size() * Vec2::new(1.0, -1.0);
         let full = Rect::from_center_size(corner, Vec2::splat(44.0));
         canvas.magnified(

@@ -111,7 +111,7 @@ impl Unwrapping {
             let lifted = self.opened.map_or(0.0, |age| canvas.progress(age, 0.7));
             if self.opened.is_some() {
                 canvas.drawing(area.inflate(0.35 * area.width() * lifted), art::PROPS.part("rays"));
-                let size = area.size() * 0.8 * EaseFunction::BackOut.sample_clamped(lifted);
+                let size = area.size() * 0.8 * EaseFunction::BackOut.sample_clamped(lifted).max(0.0);
                 reveal(
                     canvas,
                     Rect::from_center_size(area.center() + Vec2::Y * 0.08 * area.height(), size),
@@ -128,7 +128,8 @@ impl Unwrapping {
             None => Button::new(say!("scene-present"), open_it()).bare(scene),
             Some(_) => scene.captioned(self.about()).key("present"),
         };
-        let name = text(present.name(), fit.pick([26.0, 22.0, 20.0])).colour(GOLD).hidden(self.opened.is_none());
+        let name = text(present.name(), fit.pick([26.0, 22.0, 20.0])).colour(GOLD);
+        let name = row![name.pad(12.0, 1.0).on_plate(12.0, SHADE)].hidden(self.opened.is_none());
         stack![scene.grow(1.0), name].grow(1.0)
     }
 }

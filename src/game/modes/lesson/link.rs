@@ -59,7 +59,11 @@ fn lesson_link(mut ui: Ui, learning: Res<OpenLesson>, launch: Res<Launch>, hando
         let body = stack![
             text(about.clone().with("kind", kind), 19.0).colour(MINT),
             Element::from(field),
-            line([hints.switch(!handout.hides_hints), sound.switch(!handout.is_silent)]),
+            grid(
+                1 + usize::from(fit.is_wide),
+                GAP,
+                vec![hints.switch(!handout.hides_hints), sound.switch(!handout.is_silent)]
+            ),
         ];
         let action = main_button(Button::new(say!("copy-link", kind = kind), copy));
         Page { body: body.gap(fit.pick([20.0, 12.0, GAP])).at_most(640.0), action }

@@ -192,7 +192,7 @@ impl Rows {
 
     /// The one that a target of this row lies on.
     pub fn stretch(&self, row: usize, target: Rect) -> Option<Stretch> {
-        match self.track(row) {
+        match self.winding(row) {
             Some(Track { area, columns, .. }) => {
                 Some(Stretch { nth: ((target.center().y - area.min.y) / self.cell.y) as usize, columns: Some(columns) })
             }
@@ -200,7 +200,12 @@ impl Rows {
         }
     }
 
+    /// Groups have hoops of their own, which a track would tangle with.
     pub fn track(&self, row: usize) -> Option<Track> {
+        self.winding(row).filter(|_| self.group.is_none())
+    }
+
+    fn winding(&self, row: usize) -> Option<Track> {
         self.winds(row).then(|| Track {
             area: self.block(row, self.lengths[row]),
             columns: self.columns,

@@ -41,8 +41,13 @@ impl Canvas<'_> {
             hoops.push(lines.swap_remove(0));
         }
         for &[one, other] in &sketch.ribbons {
-            let is_at_the_head = [one, other].iter().all(|&nth| sketch.bunches[nth].objects.start == 0);
-            self.ribbon([hoops[one], hoops[other]], is_at_the_head, size.min(60.0), width);
+            let [upper, lower] = [one, other].map(|nth| &sketch.bunches[nth]);
+            let passes_a_row = (upper.row + 1..lower.row).any(|row| !objects[row].is_empty());
+            let goes_round = passes_a_row && upper.objects.start == 0 && lower.objects.start == 0;
+            // One that would lie across other objects is left to the glow.
+            if goes_round || !passes_a_row {
+                self.ribbon([hoops[one], hoops[other]], goes_round, size.min(60.0), width);
+            }
         }
         if let Some(steps) = sketch.stairs {
             let steps = steps.map(|row| objects[row][0].union(objects[row][objects[row].len() - 1]).inflate(margin));
@@ -61,16 +66,16 @@ impl Canvas<'_> {
         self.painter().add(light.as_shape(to_egui(area), radius));
     }
 
-    /// Between the heads of two rows it bows out, clear of any row between them.
-    fn ribbon(&mut self, [one, other]: [Rect; 2], is_at_the_head: bool, size: f32, width: f32) {
+    /// It can go round the heads of the rows that lie between.
+    fn ribbon(&mut self, [one, other]: [Rect; 2], goes_round: bool, size: f32, width: f32) {
         let (from, to, out) = match () {
-            () if is_at_the_head => (one.center().with_x(one.min.x), other.center().with_x(other.min.x), -Vec2::X),
+            () if goes_round => (one.center().with_x(one.min.x), other.center().with_x(other.min.x), -Vec2::X),
             () if one.min.y == other.min.y => {
                 (one.center().with_y(one.min.y), other.center().with_y(one.min.y), -Vec2::Y)
             }
             () => (one.center().with_y(one.max.y), other.center().with_y(other.min.y), Vec2::ZERO),
         };
-        let out = 0.3 * size * out;
+        let out = 0.2 * size * out;
         for (width, colour) in [(2.0 * width + 2.0, INK.gamma_multiply(0.7)), (2.0 * width, RIBBON)] {
             let curve = [from, from + out, to + out, to].map(point);
             self.painter().add(CubicBezierShape::from_points_stroke(
@@ -80,8 +85,8 @@ impl Canvas<'_> {
                 (width, colour),
             ));
         }
-        let knot = Rect::from_center_size(from.midpoint(to) + 0.75 * out, Vec2::splat(0.62 * size));
-        self.tinted(knot, art::PROPS.part("bow"), RIBBON);
+        let knot = Rect::from_center_size(from.midpoint(to) + 0.75 * out, Vec2::splat(0.75 * size));
+        self.tinted(knot.moved(Vec2::X * (-knot.min.x).max(0.0)), art::PROPS.part("bow"), RIBBON);
     }
 
     /// The outline of three steps, with a tread along each.

@@ -71,7 +71,7 @@ pub struct Framing {
 
 impl Framing {
     /// One room or the whole house, as large as fits in `place`.
-    pub fn of(room: Option<&Room>, place: Rect, viewport: &Viewport) -> Self {
+    fn of(room: Option<&Room>, place: Rect, viewport: &Viewport) -> Self {
         let shown = room.map_or(WHOLE, area);
         let scale = (place.size() / shown.size()).min_element();
         Self { centre: shown.center() - (place.center() - viewport.rect().center()) / scale, scale }
@@ -80,6 +80,11 @@ impl Framing {
     /// With the controls clear of it.
     pub fn usual(room: Option<&Room>, viewport: &Viewport) -> Self {
         Self::of(room, HouseLayout::new(viewport, room.is_none()).picture, viewport)
+    }
+
+    /// In the whole window.
+    pub fn filling(room: Option<&Room>, viewport: &Viewport) -> Self {
+        Self::of(room, viewport.rect().inflate(-GAP), viewport)
     }
 
     pub fn towards(self, other: Self, part: f32) -> Self {

@@ -47,6 +47,7 @@ struct Collage<'a> {
     /// Of what is being added.
     detail: f32,
     tint: Srgba,
+    dimming: f32,
 }
 
 /// The parts of a room's picture that answer a poke, as far as they have been won.
@@ -89,6 +90,7 @@ pub(super) fn show(
         is_still,
         detail: 1.0,
         tint: Srgba::WHITE,
+        dimming: 0.0,
     };
     if is_showing {
         collage.house(&mut late_art);
@@ -111,15 +113,20 @@ impl Collage<'_> {
             self.outside(outside, whole);
         }
         let view = self.tableau.framing.view(&self.viewport);
+        // The rooms round a close-up lie under the controls, and must not draw the eye.
+        let closeness = self.tableau.close_up.map_or(0.0, |(_, close)| {
+            f32::inverse_lerp(1.15 * whole.scale, close.scale, self.tableau.framing.scale).clamp(0.0, 1.0)
+        });
         for (room, light) in Room::all().iter().zip(&self.tableau.rooms) {
             if !view.intersect(plan::area(room)).is_empty() {
                 let close_up = self.tableau.close_up.filter(|(close, _)| *close == room);
                 self.detail = close_up.map_or(coarse, |(_, framing)| framing.scale);
+                self.dimming = if close_up.is_some() { 0.0 } else { 0.55 * closeness };
                 self.room(room, light, late_art.get("house", &room.key), close_up.is_some());
             }
         }
         self.detail = self.tableau.close_up.map_or(coarse, |(_, framing)| framing.scale);
-        self.tint = Srgba::WHITE;
+        (self.tint, self.dimming) = (Srgba::WHITE, 0.0);
         self.tableau.walkers.iter().for_each(|walker| self.walker(walker));
     }
 
@@ -129,7 +136,8 @@ impl Collage<'_> {
         let all = art.bounds();
         let close_up = self.tableau.close_up.map(|(_, framing)| (framing.view(&self.viewport).inflate(20.0), framing));
         let is_covered = close_up.is_some_and(|(area, _)| area.union(view) == area);
-        let far = (!is_covered).then(|| (whole.view(&self.viewport).inflate(160.0), 0.7 * whole.scale));
+        let widest = whole.view(&self.viewport).union(Framing::filling(None, &self.viewport).view(&self.viewport));
+        let far = (!is_covered).then(|| (widest.inflate(160.0), 0.7 * whole.scale));
         let near = close_up.map(|(area, framing)| (area, OUT_OF_FOCUS * framing.scale));
         // In a very wide window its edges are drawn out.
         for (edge, beyond) in [(all.min.x, view.min.x), (all.max.x - 8.0, view.max.x)] {
@@ -257,7 +265,13 @@ impl Collage<'_> {
     fn add(&mut self, drawing: Drawing, area: Rect, at: Vec2, depth: Depth) -> &mut Transform {
         // Entities come in no fixed order, so what is added later lies a little higher.
         let height = f32::from(depth as u8) + 0.001 * self.pictures.len() as f32;
-        let picture = Picture { drawing, area, pivot: area.center(), tint: self.tint, detail: Some(self.detail) };
+        let picture = Picture {
+            drawing,
+            area,
+            pivot: area.center(),
+            tint: self.tint.mix(&NIGHT.with_alpha(self.tint.alpha), self.dimming),
+            detail: Some(self.detail),
+        };
         &mut self.pictures.push_mut((picture, Transform::from_translation(self.viewport.to_world(at).extend(height)))).1
     }
 }

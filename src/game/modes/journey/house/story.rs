@@ -138,7 +138,7 @@ impl Moment {
     }
 
     fn framing(&self, room: Option<&Room>) -> Framing {
-        Framing::of(room, self.viewport.rect().inflate(-GAP), &self.viewport)
+        Framing::filling(room, &self.viewport)
     }
 
     fn opening(&self, traveller: &Traveller) -> Tableau {
@@ -147,7 +147,7 @@ impl Moment {
         // From the roof down.
         let light = |room: &Room| {
             let lit = 1.0 - self.part(0.45 + (room.at[1] - 800.0) / 1900.0, 0.12);
-            let presence = if room == kitchen { self.part(2.4, 0.5) } else { 0.0 };
+            let presence = if room == kitchen { self.part(2.4, 0.5) } else { lit };
             RoomLight::new(room, |_| lit, presence)
         };
         let gate = Vec2::new(2640.0, plan::area(kitchen).min.y + ANIMAL.y);
@@ -237,6 +237,9 @@ fn controls(mut ui: Ui, telling: Res<Telling>) {
         true => Button::new(say!("onward"), next()).tone(Tone::Main),
         false => Button { takes_enter: Some(true), ..Button::new(say!("skip"), next()).tone(Tone::Quiet) },
     };
-    let footer = HouseLayout::new(&canvas.viewport, true).footer;
+    let mut footer = HouseLayout::new(&canvas.viewport, true).footer;
+    if canvas.viewport.is_wide() {
+        footer = footer.cut_right(150.0, 0.0);
+    }
     canvas.place(footer, &|_| button.clone().icon(icon::NEXT).labelled().grow(1.0).at_most(220.0));
 }

@@ -1,6 +1,7 @@
 //! Whatever in the scenery answers a tap. The targets lie where the camera is going, so they never move under a finger.
 
 use bevy::prelude::*;
+use bevy_egui::egui::pos2;
 
 use super::plan::{self, MOON, ROOM_SIDE};
 use super::scenery::things;
@@ -139,5 +140,7 @@ fn poke(key: &'static str) -> Action {
 fn ring(canvas: &Canvas, area: Rect) {
     let radius = (0.5 * area.size()).min(Vec2::new(f32::MAX, 0.62 * area.width())) - 2.0;
     let around = |step: u8| area.center() + Vec2::from_angle(f32::from(step) * 0.157) * radius + Vec2::Y * 2.0;
-    canvas.stitch(&(0..=40).map(around).collect::<Vec<_>>(), 3.0, GOLD);
+    let edge: Vec<Vec2> = (0..=40).map(around).collect();
+    canvas.painter().line(edge.iter().map(|at| pos2(at.x, at.y)).collect(), (6.0, INK.gamma_multiply(0.75)));
+    canvas.stitch(&edge, 3.0, GOLD);
 }
