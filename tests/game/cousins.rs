@@ -1,7 +1,7 @@
 use bevy::input::touch::TouchPhase;
 use nim_night::driver::{Animal, Chapter, Headless, Level, MemoryStore, NightTables, Objects, Seat, Stage, Variant};
 
-use crate::journey::{finish, make_moves, visit};
+use crate::journey::{finish, go_on, make_moves, visit};
 use crate::night::begin;
 use crate::screens::assert_fits;
 use crate::{against, assert_says, assert_shows, has, reloaded, tap_all, two_people, wait_for_computer};
@@ -196,10 +196,7 @@ fn their_chapters_open_with_the_twins_and_lead_on_through_each_other() {
         assert_eq!(game.record().position().variant(), stage.chapter().game);
         finish(&mut game, true);
         assert_eq!((game.record().winner(), game.document().traveller().stars_at(stage)), (Some(Seat::Home), 3));
-        game.keys("Enter");
-        if stage.is_last() {
-            game.keys("Enter");
-        }
+        go_on(&mut game);
     }
     assert!(!game.record().position().variant().is_cousin());
 }

@@ -2,7 +2,7 @@
 
 use nim_night::driver::{Animal, Headless, Level, MemoryStore, Seat};
 
-use crate::journey::{finish, make_moves, visit};
+use crate::journey::{finish, make_moves, visit, with_spectacles};
 use crate::{against, assert_says, assert_shows, has, play, reloaded, tap_all, wait_for_computer};
 
 /// The keys of its buttons. What lies in the scene or on the table is no button.
@@ -46,7 +46,7 @@ fn the_title_has_seven_buttons_and_a_code_is_three_taps_away() {
 fn the_first_table_is_bare_and_says_the_whole_rule_once() {
     let mut game = Headless::new(&[]);
     game.resize(390.0, 760.0);
-    game.tap("play");
+    tap_all(&mut game, &["play", "skip"]);
     assert!(!has_a_rule_card(&mut game));
     assert_eq!(buttons(&mut game), "menu take");
     let text = words(&game).join(" ");
@@ -60,9 +60,6 @@ fn the_keys_work_before_their_buttons_appear_and_cost_nothing_in_the_first_chapt
     let mut game = visit(&[("journey", "one-and-many")], &MemoryStore::default());
     game.keys("?");
     assert!(game.twins().iter().any(|twin| twin.key == "coach"));
-    game.keys("x");
-    assert!(has(&mut game, "binary"));
-    game.keys("x");
     make_moves(&mut game, true, 1);
     game.keys("u");
     assert!(game.record().game().moves().is_empty());
@@ -86,8 +83,8 @@ fn each_tool_is_handed_over_once_when_it_becomes_useful_and_is_then_kept() {
         ("short-row", "hint menu take", ""),
         ("two-rows", "hint menu redo take undo", "undo a move"),
         ("two-rows", "hint menu redo take undo", ""),
-        ("four-rows", "binary hint menu redo take undo x-ray", "my X-ray"),
-        ("first-coins", "hint menu redo take undo x-ray", ""),
+        ("both-rows", "hint menu redo take undo x-ray", ""),
+        ("first-coins", "hint menu redo take undo", ""),
     ] {
         let mut game = visit(&[("journey", table)], &store);
         assert_eq!(buttons(&mut game), tools, "{table}");
@@ -100,7 +97,7 @@ fn each_tool_is_handed_over_once_when_it_becomes_useful_and_is_then_kept() {
 #[test]
 fn help_says_what_it_costs_before_it_costs_anything() {
     for (key, is_accepted) in ["?", "x", "u"].into_iter().flat_map(|key| [(key, false), (key, true)]) {
-        let mut game = visit(&[("journey", "long-row"), ("seed", "3")], &MemoryStore::default());
+        let mut game = visit(&[("journey", "long-row"), ("seed", "3")], &with_spectacles());
         make_moves(&mut game, true, 1);
         wait_for_computer(&mut game);
         let code = game.code();

@@ -38,10 +38,10 @@ fn after(keys: &[&str]) -> Headless {
 #[test]
 fn a_double_tap_does_not_press_what_appears_under_it() {
     assert_second_tap_does_nothing(|| after(&["choose-a-game", "more-tables", "table-own"]), "done");
-    assert_second_tap_does_nothing(|| after(&["more", "learn", "lessons"]), "done");
+    assert_second_tap_does_nothing(|| after(&["more", "learn", "more", "learner"]), "done");
     assert_second_tap_does_nothing(|| after(&["more", "settings", "saved-games"]), "back");
     assert_second_tap_does_nothing(|| after(&[]), "choose-a-game");
-    assert_second_tap_does_nothing(|| after(&["more", "learn", "history"]), "next");
+    assert_second_tap_does_nothing(|| after(&["more", "learn", "more", "history"]), "next");
 }
 
 #[test]

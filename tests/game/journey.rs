@@ -1,7 +1,7 @@
 use bevy::math::Vec2;
 use nim_night::driver::{
-    Animal, Attempt, Chapter, Cloth, Day, Decor, DishKind, Extras, Game, Headless, Level, Limits, MemoryStore, Metal,
-    Objects, Place, Position, Seat, Stage, TableLayout, Viewport, table_of,
+    Animal, Attempt, Cloth, Day, Decor, DishKind, Document, Extras, Game, Headless, Level, Limits, MemoryStore, Metal,
+    Objects, Place, Position, Seat, Slot, Stage, Store, TableLayout, Tool, Viewport, table_of,
 };
 
 use crate::screens::assert_fits;
@@ -13,13 +13,50 @@ pub fn visit(link: &[(&str, &str)], store: &MemoryStore) -> Headless {
     game
 }
 
+pub fn saved(prepare: impl FnOnce(&mut Document)) -> MemoryStore {
+    let mut save = Document::default();
+    prepare(&mut save);
+    let mut store = MemoryStore::default();
+    store.write(Slot::Save, Some(&save.to_json())).unwrap();
+    store
+}
+
+pub fn with_spectacles() -> MemoryStore {
+    saved(|save| _ = save.travels.of_mut(Animal::Fox).tools.insert(Tool::XRay))
+}
+
+/// Presses the gold button, through any present, scene and room, until another table is dealt.
+pub fn go_on(game: &mut Headless) {
+    let deals = game.record().deals();
+    game.until(|game| {
+        game.keys("Enter");
+        game.record().deals() > deals
+    });
+}
+
+/// Puts on the spectacles, or ties the bundles, where the table asks for that.
+fn get_ready(game: &mut Headless) {
+    if has(game, "put-them-on") {
+        game.activate("put-them-on", None);
+        game.wait(5.0);
+    }
+    for size in game.record().position().rows().to_vec() {
+        for bundle in [4, 2, 1].into_iter().filter(|bundle| size & bundle != 0) {
+            if has(game, "tie-1") {
+                game.activate(&format!("tie-{bundle}"), None);
+            }
+        }
+    }
+}
+
 fn at(table: &str) -> (Headless, MemoryStore) {
-    let store = MemoryStore::default();
+    let store = with_spectacles();
     (visit(&[("journey", table), ("seed", "3")], &store), store)
 }
 
 /// Chooses the seat, if there is a choice, and makes `moves` moves: all of them winning, or all losing where one can.
 pub fn make_moves(game: &mut Headless, to_win: bool, moves: usize) {
+    get_ready(game);
     wait_for_computer(game);
     if game.record().chooser().is_some() {
         let is_first = game.record().position().mover_wins() == Some(to_win);
@@ -56,21 +93,20 @@ fn the_gold_button_leads_a_newcomer_through_every_table_and_on_into_the_endless_
     let store = MemoryStore::default();
     let mut game = visit(&[], &store);
     game.tap("play");
-    assert_eq!(game.turn(), "human");
+    game.until(|game| game.turn() == "human");
     for stage in Stage::all().filter(|&stage| stage <= Stage::summit()) {
-        assert_eq!((place(&game), game.decor()), (stage.recipe().key.clone(), stage.chapter().decor));
+        let decor = stage.chapter().decor.with_changes(game.document().settings.decor);
+        assert_eq!((place(&game), game.decor()), (stage.recipe().key.clone(), decor));
         for _ in 0..stage.rounds() {
             finish(&mut game, true);
-            game.keys("Enter");
+            go_on(&mut game);
         }
         if stage == Stage::default() {
             tap_all(&mut game, &["skip"]);
         }
-        assert_eq!(game.screen() == "Map", stage.is_last());
-        if stage.is_last() {
-            game.keys("Enter");
-        }
     }
+    let traveller = game.document().traveller();
+    assert_eq!((traveller.seen.len(), traveller.opened.len()), (9, 7));
     assert_eq!((stars(&game), place(&game).as_str()), (90, "endless"));
     for _ in 0..3 {
         assert!(!has(&mut game, "hint"));
@@ -87,7 +123,7 @@ fn the_gold_button_leads_a_newcomer_through_every_table_and_on_into_the_endless_
 #[test]
 fn help_of_any_kind_leaves_one_star_even_across_a_reload() {
     for help in ["? ?", "x x x", "u u", "review-try"] {
-        let (mut game, store) = at("long-row");
+        let (mut game, store) = at("thirteen");
         if help.starts_with("review") {
             finish(&mut game, false);
             tap_all(&mut game, &[help]);
@@ -155,13 +191,13 @@ fn a_loss_shows_the_turning_point_and_a_second_offers_a_lesson_that_leads_back()
 fn each_animal_has_its_own_journey_and_a_grown_up_can_open_it() {
     let (mut game, _) = at("first-coins");
     finish(&mut game, true);
-    tap_all(&mut game, &["journey-map", "next-chapter"]);
-    assert_shows(&mut game, "Win 1 more table in “The last one”");
+    tap_all(&mut game, &["journey-house", "zoom", "room-hall"]);
+    assert_shows(&mut game, "Win 1 more table in “Kitchen”");
     game.keys("Enter");
-    assert!(game.screen() == "Map" && !has(&mut game, "play"));
-    tap_all(&mut game, &["traveller", "animal-cat", "done", "next-chapter"]);
+    assert!(game.screen() == "House" && !has(&mut game, "play"));
+    tap_all(&mut game, &["traveller", "animal-cat", "done", "zoom", "room-hall"]);
     assert_shows(&mut game, "Win 2 more tables");
-    tap_all(&mut game, &["open-all", "yes-open-all", "table-thirteen", "play"]);
+    tap_all(&mut game, &["open-all", "yes-open-all", "scene-lamp-thirteen", "play"]);
     assert_eq!(game.code(), "13 max2 normal");
     let travels = &game.document().travels;
     assert_eq!([Animal::Fox, Animal::Cat].map(|animal| travels.of(animal).wins_to_open(1)), [1, 0]);
@@ -170,15 +206,15 @@ fn each_animal_has_its_own_journey_and_a_grown_up_can_open_it() {
 #[test]
 fn a_gift_is_locked_until_its_table_is_won_and_then_serves_in_any_mode() {
     let (mut game, store) = at("hidden-stairs");
-    tap_all(&mut game, &["menu", "journey-map", "gifts", "gift-silver"]);
+    tap_all(&mut game, &["menu", "journey-house", "gifts", "the-table", "gift-silver"]);
     assert_eq!(game.document().settings.decor, Decor::default());
     assert_says(&mut game, "Win the last table of “One, two, three”.");
     assert_eq!(game.notice_is_a_problem(), Some(false));
     let mut game = visit(&[("journey", "hidden-stairs")], &store);
     finish(&mut game, true);
-    tap_all(&mut game, &["use-gift", "onward", "gifts", "gift-green"]);
+    tap_all(&mut game, &["open-it", "onward", "gifts", "the-table", "gift-silver"]);
     let elsewhere = visit(&[("game", "3-4-5"), ("opponent", "human")], &store);
-    assert_eq!(elsewhere.decor(), Decor { cloth: Cloth::Green, dish: DishKind::Wood, coin: Metal::Silver });
+    assert_eq!(elsewhere.decor(), Decor { cloth: Cloth::Ginger, dish: DishKind::Wood, coin: Metal::Silver });
 }
 
 #[test]
@@ -187,7 +223,7 @@ fn the_title_goes_on_with_what_was_played_last_and_keeps_the_rest_in_reach() {
     let mut single = visit(&[("game", "5-6"), ("opponent", "human")], &store);
     single.keys("a 1 Enter");
     let mut journey = visit(&[], &store);
-    journey.tap("play");
+    tap_all(&mut journey, &["play", "skip"]);
     make_moves(&mut journey, true, 1);
     wait_for_computer(&mut journey);
     for (key, code) in [("continue", journey.code()), ("other-game", single.code()), ("play", journey.code())] {
@@ -215,21 +251,6 @@ fn a_host_points_the_way_unless_opponents_are_silenced() {
     assert_says(&mut game, "Rocco says: Whatever you do, don’t make the rows equal.");
     tap_all(&mut game, &["menu", "settings", "opponents-talk"]);
     assert!(!visit(&[("journey", "two-rows")], &store).status().contains("says"));
-}
-
-#[test]
-fn every_page_of_the_map_fits_every_window() {
-    let mut game = Headless::new(&[]);
-    game.tap("scene-journey");
-    for page in 0..=Chapter::all().len() {
-        assert_fits(&mut game, &format!("page {page}"));
-        game.tap("next-chapter");
-    }
-    for page in ["gifts", "traveller"] {
-        game.tap(page);
-        assert_fits(&mut game, page);
-        game.tap("done");
-    }
 }
 
 /// The side of an object's touch target, in pixels.

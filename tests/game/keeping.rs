@@ -170,12 +170,12 @@ fn a_lessons_step_and_the_choice_of_sheet_outlast_a_reload() {
     let mut game = Headless::with_store(&[], store.clone());
     tap_all(
         &mut game,
-        &["more", "learn", "sheets", "sheet-worksheet", "hard", "sheet-number-more", "back", "lesson-number"],
+        &["more", "learn", "more", "sheets", "sheet-worksheet", "hard", "sheet-number-more", "back", "lesson-number"],
     );
     solve_step(&mut game, &mut |_| {});
     for way in [&["lesson-number"][..], &["lessons", "lesson-1"]] {
         let mut later = Headless::with_store(&[], store.clone());
-        tap_all(&mut later, &["more", "learn", "sheets"]);
+        tap_all(&mut later, &["more", "learn", "more", "sheets"]);
         assert_eq!([later.control("sheet-worksheet").pressed, later.control("hard").pressed], [Some(true); 2]);
         assert_shows(&mut later, ": 2");
         tap_all(&mut later, &[&["back"], way].concat());

@@ -20,9 +20,11 @@ fn the_menus(has_large_text: bool) {
         "done saved-games",
         "erase",
         "cancel done done more learn",
+        "more",
         "how-to-play",
-        "done lessons",
-        "done learner",
+        "done for-a-class",
+        "class-link",
+        "back back learner",
         "done history",
         "next-page",
         "next-page",
@@ -47,7 +49,7 @@ fn the_menus(has_large_text: bool) {
         tour.visit(keys);
     }
     tour.finish(
-        "Title More Languages Credits HowToPlay Settings SavedGames Confirm Learn Lessons Learner History Sheets WhichTable Trophies AgainstWhom MoreTables WhoIsPlaying Animals OwnTable Table Menu GameCode",
+        "Title More Languages Credits HowToPlay Settings SavedGames Confirm Learn Class LessonLink Learner History Sheets WhichTable Trophies AgainstWhom MoreTables WhoIsPlaying Animals OwnTable Table Menu GameCode",
     );
 }
 
@@ -134,6 +136,7 @@ fn the_tables(has_large_text: bool) {
         ("game=2-2 normal A2 B2&opponent=beginner", "-|review"),
         ("game=4-7 max3&opponent=human", "? ? ?|x|a 1"),
         ("lesson=8", "-|c 1 Enter"),
+        ("puzzle=2&room=parlour&book=parlour", "-"),
         ("lesson=4&step=2", "-"),
         ("puzzle=3&seed=5", "-"),
         ("exhibit=nimatron&seed=5", "-"),
@@ -156,22 +159,33 @@ fn the_tables(has_large_text: bool) {
 
 fn the_journey_and_a_day(has_large_text: bool) {
     let mut tour = Inspector::new(has_large_text, &[("journey", "one-and-many")]);
-    for (to_win, keys) in [(false, "try-again"), (false, "try-again"), (true, "journey-map")] {
+    for (to_win, keys) in [(false, "try-again"), (false, "try-again"), (true, "open-it")] {
         finish(&mut tour.game, to_win);
         tour.visit("");
         tour.visit(keys);
     }
-    for keys in ["gifts", "done traveller", "done next-chapter", "open-all", "yes-open-all"] {
+    for keys in
+        ["onward", "scene-book", "done gifts", "the-table", "done traveller", "done zoom", "scene-moon", "room-hall"]
+    {
         tour.visit(keys);
     }
-    (0..10).for_each(|_| tour.visit("next-chapter"));
+    for keys in ["open-all", "yes-open-all", "zoom room-attic", "scene-telescope", "zoom room-cellar", "scene-nimrod"] {
+        tour.visit(keys);
+    }
+    for keys in
+        ["zoom room-conservatory", "play", "put-them-on", "menu journey-house scene-lamp-four-rows play", "tie-1"]
+    {
+        tour.visit(keys);
+        tour.game.wait(4.0);
+    }
+    tour.visit("menu journey-house");
     tour.visit("back");
     tour.visit("todays-table");
     finish(&mut tour.game, false);
     for keys in ["", "share", "back calendar", "previous-month"] {
         tour.visit(keys);
     }
-    tour.finish("Table Map Gifts WhoIsPlaying Confirm Title Share Calendar");
+    tour.finish("Table House Book Story Gifts WhoIsPlaying Confirm Title Share Calendar");
 }
 
 fn the_cousins(has_large_text: bool) {
@@ -450,4 +464,11 @@ fn the_questions_about_an_older_save_hold_a_longer_language() {
         tour.visit(keys);
     }
     tour.finish("Import WhoseLessons Title Confirm Unfinished SavedGames");
+}
+
+#[test]
+fn a_pupils_card_holds_a_longer_language() {
+    let mut tour = Inspector::new(false, &[("lessons", "2,3,4,8,12"), ("done", "1")]);
+    tour.visit("");
+    tour.finish("PupilsCard");
 }

@@ -311,7 +311,18 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
     }
     assert_eq!(moved_in.len(), Variant::ALL.len());
     println!("{dragged_moves} moves by dragging, and {} screens: {screens:?}", screens.len());
-    let wanted = ["Map", "Calendar", "Messages", "EnterCode", "Outbox", "Languages", "a team's table", "face to face"];
+    let wanted = [
+        "House",
+        "Story",
+        "Book",
+        "Calendar",
+        "Messages",
+        "EnterCode",
+        "Outbox",
+        "Languages",
+        "a team's table",
+        "face to face",
+    ];
     assert!(wanted.iter().all(|&screen| screens.contains(screen)) && dragged_moves > 0, "{screens:?}");
 }
 

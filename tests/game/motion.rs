@@ -53,7 +53,7 @@ fn assert_comes_to_rest_matching_the_game(game: &mut Headless) {
 fn after_any_run_of_moves_undos_and_resizes_the_table_matches_the_game() {
     for (seed, &objects) in (0..).zip(Objects::MATERIALS) {
         let mut dice = dice(seed);
-        let mut game = settled(["1-3-5-7", "9-9-9-9", "30-20-10", "3-4-5", "7-8-9"][seed as usize], objects);
+        let mut game = settled(["1-3-5-7", "9-9-9-9", "30-20-10", "3-4-5", "7-8-9"][seed as usize % 5], objects);
         for _ in 0..8 {
             for _ in 0..dice.random_range(1..10) {
                 match (dice.random_range(0..12), Level::Beginner.choose(game.record().game(), dice.random())) {

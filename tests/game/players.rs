@@ -49,7 +49,8 @@ fn a_saved_game_and_its_rematch_keep_who_plays_them() {
 fn lessons_the_journey_and_the_calendar_are_all_the_current_players() {
     let store = MemoryStore::default();
     let mut game = visit(&[], &store);
-    tap_all(&mut game, &["more", "learn", "learner", "animal-cat", "done", "back", "scene-journey"]);
+    tap_all(&mut game, &["more", "learn", "more", "learner", "animal-cat", "done", "back", "scene-journey", "skip"]);
+    game.settle();
     assert_eq!(game.control("traveller").name, "Playing: Cat");
     let mut game = visit(&[("lesson", "1")], &store);
     for _ in 0..3 {

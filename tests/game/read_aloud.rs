@@ -86,11 +86,12 @@ fn with_no_voice_settings_says_so_and_no_button_is_shown() {
 }
 
 #[test]
-fn the_first_chapter_is_told_aloud_from_play_to_the_next_chapters_map() {
+fn the_first_chapter_is_told_aloud_from_play_to_the_next_room() {
     let mut game = Headless::new(&[("seed", "3")]);
     game.set_frame_time(0.2);
     tap_all(&mut game, &["more", "settings", "always-read-aloud", "done", "play"]);
-    for (tip, on) in [("You go first", "next-table"), ("just one row", "next-table"), ("wide awake", "onward")] {
+    assert!(game.spoken().join(" ").contains("its lights go out"));
+    for (tip, on) in [("You go first", "next-table"), ("just one row", "next-table"), ("wide awake", "open-it")] {
         game.settle();
         let opening = game.spoken().join(" ");
         assert!(opening.contains(tip) && opening.ends_with("Your turn."), "{opening}");
@@ -104,7 +105,10 @@ fn the_first_chapter_is_told_aloud_from_play_to_the_next_chapters_map() {
             tap_all(&mut game, &["skip"]);
         }
     }
-    assert!(game.spoken().last().unwrap().starts_with("Biscuit says:"));
+    tap_all(&mut game, &["onward"]);
+    game.settle();
+    let walk = game.spoken().join(" ");
+    assert!(["Party hat", "every lamp is lit", "Biscuit says:"].iter().all(|words| walk.contains(words)), "{walk}");
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn every_lesson_is_played_through_on_the_smallest_screens_and_its_progress_is_ke
 
     let mut later = Headless::with_store(&[], store);
     crate::tap_all(&mut later, &["more", "learn"]);
-    assert_eq!(later.control("lessons").description, Some(format!("{0} of {0} done", Lesson::count())));
+    assert_shows(&mut later, &format!("You know {0} of {0}", Lesson::count()));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_wrong_move_is_played_out_and_explained_and_then_retried() {
 fn progress_belongs_to_the_chosen_learner_and_can_be_reset() {
     let mut game = Headless::new(&[]);
     game.set_frame_time(0.2);
-    tap_all(&mut game, &["more", "learn", "learner=Learning: Fox", "animal-cat", "done", "puzzles"]);
+    tap_all(&mut game, &["more", "learn", "more", "learner=Learning: Fox", "animal-cat", "done", "puzzles"]);
     solve_step(&mut game, &mut |_| {});
     assert_says(&mut game, "Yes! You left");
     let next_puzzle = |game: &mut Headless| game.control("puzzles").description.unwrap();
@@ -128,7 +128,8 @@ fn the_x_ray_slides_objects_into_bundles_previews_a_take_and_can_be_played_with(
 #[test]
 fn the_take_button_stays_whole_between_minus_and_plus_on_the_smallest_phone() {
     for language in ["en", "fr", "de", "ru"] {
-        let mut game = Headless::new(&[("journey", "long-row"), ("lang", language)]);
+        let mut game =
+            Headless::with_store(&[("journey", "long-row"), ("lang", language)], crate::journey::with_spectacles());
         game.resize(320.0, 568.0);
         game.keys("x x");
         game.lay_out();
@@ -268,7 +269,7 @@ fn counting_up_takes_numbers_in_order_and_leaves_the_rest_in_place() {
 fn the_exhibits_are_played_on_lamps() {
     let mut game = Headless::new(&[]);
     game.set_frame_time(0.2);
-    tap_all(&mut game, &["more", "learn", "history", "next-page", "play-nimatron"]);
+    tap_all(&mut game, &["more", "learn", "more", "history", "next-page", "play-nimatron"]);
     assert_shows(&mut game, "Row A, lamp 1 of");
     assert_fits(&mut game, "the Nimatron");
     solve_step(&mut game, &mut |_| {});
@@ -295,8 +296,7 @@ fn the_learning_screens_fit_every_window() {
     let buttons = [
         "more",
         "learn",
-        "lessons",
-        "done",
+        "more",
         "learner=Learning: Fox",
         "done",
         "history",

@@ -50,8 +50,9 @@ fn every_message_that_is_used_exists_and_every_one_that_exists_is_used() {
         .filter_map(|line| line.split(' ').next())
         // The build reads it.
         .filter(|&id| id != "language-name")
-        // The lessons and the Journey are read as data, and have tests of their own.
+        // The lessons, the Journey and the house are read as data, and have tests of their own.
         .filter(|id| !id.starts_with("chapter-") && !id.starts_with("stage-"))
+        .filter(|id| !["room-", "scene-"].iter().any(|kind| id.starts_with(kind)) || said.contains(*id))
         .filter(|id| !id.strip_prefix("lesson-").is_some_and(|rest| rest.starts_with(char::is_numeric)))
         .collect();
     let used = &(&said.iter().map(String::as_str).collect::<BTreeSet<_>>() | &ids_after(&page, "{{"))

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use nim_night::driver::{
-    Attempt, Chapter, Game, Idea, Knowledge, Lesson, Level, Limits, Move, Place, Seat, Stage, Start, dice,
+    Aid, Attempt, Chapter, Game, Idea, Knowledge, Lesson, Level, Limits, Move, Place, Seat, Sketch, Stage, Start, dice,
 };
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -94,13 +94,13 @@ fn the_chapters_come_in_the_order_of_their_ideas_with_their_words_and_lessons() 
     let mut words = BTreeSet::new();
     for stage in Stage::all() {
         assert!(Lesson::get(stage.lesson()).is_some());
-        for phrase in [stage.title(), stage.tip(), stage.chapter().title(), stage.chapter().gift()] {
+        for phrase in [stage.title(), stage.tip(), stage.chapter().title()] {
             assert_ne!(Some(&*phrase.in_english()), phrase.id());
             words.insert(phrase.id().unwrap().to_owned());
         }
     }
     let catalogue = include_str!("../../assets/text/en/journey.ftl");
-    assert_eq!(words.len(), 2 * (catalogue.matches("\nstage-").count() + catalogue.matches("\nchapter-").count()));
+    assert_eq!(words.len(), 2 * catalogue.matches("\nstage-").count() + catalogue.matches("\nchapter-").count());
     assert_eq!(Game::new(Stage::summit().deal(0)).to_string(), "1-3-5-7 misere");
     assert_eq!((Stage::summit().chapter().host, Stage::summit().knowledge()), (Level::Perfect, None));
 }
@@ -159,4 +159,30 @@ fn the_endless_run_grows_and_whoever_knows_the_secret_never_loses_it() {
     }
     assert!(sizes[0] < sizes[4] && sizes[4] < sizes[8] && sizes[8] < sizes[12] && sizes[12] < sizes[20], "{sizes:?}");
     assert!((200..280).contains(&firsts), "{firsts}");
+}
+
+#[test]
+fn a_chapters_first_table_has_the_full_aid_and_its_last_has_none() {
+    for stage in Stage::all() {
+        assert_eq!(stage.aid(0) == Aid::Full, stage.nth == 0);
+        assert!(!stage.is_last() || stage.aid(0) == Aid::None);
+        assert!((stage.aid(1) > stage.aid(0) || stage.nth == 0) && stage.aid(2) == Aid::Full);
+    }
+}
+
+#[test]
+fn the_sketch_of_what_an_idea_leaves_accounts_for_every_object_and_gives_no_later_idea_away() {
+    for (stage, seed) in Stage::all().flat_map(|stage| (0..40).map(move |seed| (stage, seed))) {
+        let (idea, table) = (stage.chapter().idea, stage.deal(seed));
+        let left = table.moves().into_iter().map(|step| table.after(step).unwrap()).chain([table.clone()]);
+        for left in left {
+            let sketch = Sketch::of(&left, idea);
+            assert!(sketch.bunches.iter().all(|bunch| bunch.objects.end <= left.rows()[bunch.row] as usize));
+            let splits_a_row = sketch.bunches.iter().any(|bunch| bunch.objects.len() < left.rows()[bunch.row] as usize);
+            assert!(idea >= Idea::Bundles || left.take_limit().is_some() || !splits_a_row, "{left:?}");
+            let drawn: usize = sketch.bunches.iter().map(|bunch| bunch.objects.len()).sum();
+            let drawn = drawn + sketch.stairs.map_or(0, |_| 6) + usize::from(sketch.odd_one.is_some());
+            assert!(!idea.calls_lost(&left) || drawn as u64 == left.total(), "{idea:?} {left:?} {sketch:?}");
+        }
+    }
 }

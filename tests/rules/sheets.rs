@@ -13,7 +13,7 @@ fn an_answer_key_matches_its_worksheet_and_brute_force() {
     let mut search = BruteForce::default();
     for (seed, hard) in (0..40).chain([u64::MAX]).flat_map(|seed| [(seed, false), (seed, true)]) {
         let [worksheet, key] = [SheetKind::Worksheet, SheetKind::Answers]
-            .map(|kind| Sheet { kind, seed, hard, game: Variant::Nim }.html(Catalogue::english()));
+            .map(|kind| Sheet { kind, seed, hard, game: Variant::Nim, hides_secret: false }.html(Catalogue::english()));
         let codes = between(&key, "data-code=\"", "\"");
         assert_eq!((between(&worksheet, "data-code=\"", "\""), codes.len()), (codes.clone(), 9));
         assert!(!worksheet.contains("<path") && !worksheet.contains("Go first, and take"));
@@ -71,7 +71,7 @@ fn a_cousins_answer_key_matches_its_worksheet_and_brute_force() {
     ]) {
         for (seed, hard) in (0..12).flat_map(|seed| [(seed, false), (seed, true)]) {
             let [worksheet, key] = [SheetKind::Worksheet, SheetKind::Answers]
-                .map(|kind| Sheet { kind, seed, hard, game: cousin }.html(Catalogue::english()));
+                .map(|kind| Sheet { kind, seed, hard, game: cousin, hides_secret: false }.html(Catalogue::english()));
             let codes = between(&key, "data-code=\"", "\"");
             assert_eq!((between(&worksheet, "data-code=\"", "\""), codes.len()), (codes.clone(), 9));
             assert!(!worksheet.contains("<path") && between(&worksheet, "<td>", "<").ends_with(&[""; 13]));
@@ -85,4 +85,18 @@ fn a_cousins_answer_key_matches_its_worksheet_and_brute_force() {
             }
         }
     }
+}
+
+#[test]
+fn the_secret_can_be_left_off_the_rules_and_the_lesson_plan_is_a_sheet_of_its_own() {
+    let html = |sheet: Sheet| sheet.html(nim_night::driver::Catalogue::english());
+    for hides_secret in [false, true] {
+        let rules = html(Sheet { hides_secret, ..Sheet::default() });
+        assert!(rules.contains("take as many as you like"));
+        assert_eq!(
+            ["bundle", "equal rows", "Go second, and leave"].map(|words| rules.contains(words)),
+            [!hides_secret; 3]
+        );
+    }
+    assert!(html(Sheet { kind: SheetKind::Plan, ..Sheet::default() }).contains("?lessons=2,3,4,8"));
 }

@@ -220,7 +220,7 @@ fn a_sheet_has_the_same_tables_in_every_language() {
     for (kind, game) in
         [SheetKind::Worksheet, SheetKind::Answers].into_iter().flat_map(|it| Variant::ALL.map(|game| (it, game)))
     {
-        let sheet = Sheet { kind, seed: 7, hard: true, game };
+        let sheet = Sheet { kind, seed: 7, hard: true, game, hides_secret: false };
         for locale in Locale::all() {
             let html = sheet.html(&locale.catalogue());
             assert!(html.contains(&format!("<html lang=\"{}\">", locale.tag)));

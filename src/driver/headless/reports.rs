@@ -150,6 +150,14 @@ impl Headless {
         (act, world.run_system_once(parts).expect("queries need nothing"))
     }
 
+    /// The file and part of each picture in the scene that is not hidden, with its tint.
+    pub fn pictures(&mut self) -> Vec<(String, Srgba)> {
+        let world = self.app.world_mut();
+        let mut pictures = world.query::<(&Picture, &Visibility)>();
+        let shown = pictures.iter(world).filter(|(_, visibility)| **visibility != Visibility::Hidden);
+        shown.map(|(picture, _)| (format!("{:?}", picture.drawing), picture.tint)).collect()
+    }
+
     /// The tip of the opponent's paw, while that is out.
     pub fn paw(&self) -> Option<Vec2> {
         Some(self.app.world().resource::<Paw>().at? * self.app.world().resource::<Viewport>().zoom)

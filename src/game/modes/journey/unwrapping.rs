@@ -10,6 +10,7 @@ use crate::game::audio::synth::Clip;
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{GameRecord, in_mode};
 use crate::game::modes::guide::{Guiding, Trying};
+use crate::game::narration::{self, Banter};
 use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
 use crate::game::table::{Ending, ShownDecor};
@@ -154,6 +155,7 @@ fn at_the_table(
     record: Res<GameRecord>,
     trying: Res<Trying>,
     ending: Res<Ending>,
+    mut banter: ResMut<Banter>,
 ) {
     if !ending.shown || !unwrapping.replaces_the_result(&record) {
         return;
@@ -162,7 +164,8 @@ fn at_the_table(
     let table = &layout.table;
     let age = canvas.moments.result_shown;
     let giver = table.far_side.map(|side| side.figure.edge);
-    canvas.aloud(unwrapping.about());
+    banter.is_held_back = false;
+    narration::result(&record).into_iter().flatten().chain([unwrapping.about()]).for_each(|line| canvas.aloud(line));
     canvas.confetti(table.mat, unwrapping.opened.unwrap_or(age));
     canvas.place(table.mat.inflate(-10.0), &|fit| {
         let earned = stars(trying.stars(), MOST_STARS, fit.pick([34.0, 26.0, 20.0]));
