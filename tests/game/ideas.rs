@@ -31,6 +31,12 @@ fn the_aid_comes_back_a_step_with_each_loss_and_costs_no_star() {
 }
 
 #[test]
+fn with_hints_off_no_winning_move_is_ringed() {
+    let first = |hints| aid(&Headless::new(&[("journey", "short-row"), ("hints", hints)]));
+    assert_eq!([first("on"), first("off")], [Aid::Full, Aid::Part]);
+}
+
+#[test]
 fn objects_lie_in_threes_where_threes_are_the_idea_and_in_fours_for_the_21_game() {
     for (table, group) in [("short-row", 3), ("make-three", 3), ("thirteen", 3), ("twenty-one", 4)] {
         let mut game = visit(&[("journey", table), ("seed", "3")], &MemoryStore::default());

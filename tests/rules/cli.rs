@@ -121,7 +121,7 @@ fn sheet_writes_html_to_standard_output_or_a_file_and_names_what_is_wrong() {
     assert_eq!(std::fs::read_to_string(file).unwrap(), html);
 
     for (arguments, expected, cause) in [
-        (&["sheet"][..], 2, "rules, worksheet or answers"),
+        (&["sheet"][..], 2, "rules, worksheet, answers or plan"),
         (&["sheet", "poster"], 2, "sheet cannot be “poster”"),
         (&["sheet", "rules", "--seed", "-1"], 2, "seed cannot be"),
         (&["sheet", "rules", "-o", env!("CARGO_TARGET_TMPDIR")], 1, "cannot write to"),

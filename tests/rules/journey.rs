@@ -71,7 +71,9 @@ fn every_deal_of_every_recipe_is_legal_and_can_be_won() {
             (Start::Choose, None) => 440..=560,
         };
         assert!(expected.contains(&first_wins), "{stage:?}: {first_wins}");
-        assert!(codes.len() >= 3 || stage.recipe().landmark.is_some(), "{stage:?}: {codes:?}");
+        // Bare stairs can only go up or down.
+        let least = if stage.recipe().key == "staircase" { 2 } else { 3 };
+        assert!(codes.len() >= least || stage.recipe().landmark.is_some(), "{stage:?}: {codes:?}");
     }
 }
 

@@ -200,3 +200,9 @@ fn a_letter_and_a_dare_keep_their_objects() {
         assert_eq!(Dare::read(&read_pasted(&mangle(&dare.parcel().code())).unwrap()), Ok(Some(dare.clone())));
     }
 }
+
+#[test]
+fn a_teachers_command_keeps_its_switches() {
+    let options = read_pasted("Run nim-night --lessons 2,4 --hints off --sound off. Thanks!").unwrap();
+    assert_eq!((options.get("lessons"), options.hides_hints, options.is_silent), (Some("2,4"), true, true));
+}

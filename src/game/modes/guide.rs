@@ -16,6 +16,7 @@ use crate::game::persistence::Save;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer, WayOut};
+use crate::model::coach::Aid;
 use crate::model::family::{Animal, Code, Player, Seat};
 use crate::model::journey::{Attempt, MOST_STARS, Place, Room, Stage, Start, Tool};
 use crate::model::objects::Objects;
@@ -144,7 +145,8 @@ impl Guide<'_, '_> {
         // A cousin's own diagram gives nothing of Nim away.
         let has_x_ray = traveller.has_spectacles() || stage.chapter().game.is_cousin();
         let awaits_spectacles = stage.gives_spectacles() && !has_x_ray && !are_hidden && !is_over && attempt.worth > 0;
-        terms.sketch = Some((stage.chapter().idea, aid));
+        // The full aid rings the winning move, which is a hint.
+        terms.sketch = Some((stage.chapter().idea, if are_hidden { aid.min(Aid::Part) } else { aid }));
         terms.x_ray = Some(stage.deals_x_ray(aid) && !awaits_spectacles);
         terms.keeps_the_secret = !has_x_ray && terms.x_ray == Some(false);
         terms.tools.extend((!terms.keeps_the_secret).then_some(Tool::XRay));

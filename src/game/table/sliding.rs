@@ -105,6 +105,8 @@ fn slide(
     let is_taken_now = !taken.is_empty();
     let passing = held.iter().find(|(_, held)| held.rank == 0 && !settings.reduced_motion);
 
+    // Pieces slide to new places only once what was taken, and whatever hops, is out of the way.
+    let mut is_clear = leaving.iter().all(Flight::has_taken_off);
     let mut sliders = Vec::new();
     for (entity, piece, pose, place, mut footprint, flight, wobble, is_held) in &mut pieces {
         let is_hovered = hover.0 == Some(place.spot) && matches!(*turn, TurnState::Human(_));
@@ -118,6 +120,7 @@ fn slide(
         if hops {
             commands.entity(entity).insert(Flight::hop(pose, &viewport));
         }
+        is_clear &= !hops && flight.is_none_or(|flight| !flight.is_hop() || flight.has_taken_off());
         if is_off_its_way || jumps {
             footprint.pose = goal;
             footprint.wait = 0.0;
@@ -129,7 +132,7 @@ fn slide(
             goal.at += Vec2::new(push.x, push.y.clamp(-headroom, headroom));
         }
         if way > 0.0 && !is_taken_now {
-            footprint.wait = 0.0;
+            footprint.wait = f32::EPSILON;
         }
         sliders.push(Slider {
             entity,
@@ -145,8 +148,6 @@ fn slide(
     let stretch = |slider: &Slider| (slider.footprint.place.spot.row, slider.footprint.place.stretch);
     sliders.order_by_key(|slider| slider.footprint.place.spot);
 
-    // A row closes up only once what was taken is out of the way.
-    let is_clear = leaving.iter().all(Flight::has_taken_off);
     let seconds = time.delta_secs();
     for sliders in sliders.chunk_by_mut(|one, next| stretch(one) == stretch(next) && stretch(one).1.is_some()) {
         if sliders[0].footprint.place.stretch.is_some_and(Stretch::runs_leftwards) {

@@ -9,6 +9,8 @@ use crate::rules::{MAX_CODE_BYTES, fold};
 
 /// A link opens something if it has one of these.
 const DESTINATIONS: [&str; 8] = ["game", "daily", "lesson", "lessons", "book", "journey", "puzzle", "exhibit"];
+/// The flags that a teacher's command may go on with.
+const SWITCHES: [&str; 2] = ["hints", "sound"];
 /// A word with one of these goes on from a link that a line break has cut.
 const LINK_MARKS: [char; 4] = ['+', '&', '=', '%'];
 
@@ -72,7 +74,14 @@ fn cut_out_links(text: &str) -> (Vec<Reading>, String) {
         if let Some(name) = word.strip_prefix('-').map(|flag| flag.trim_start_matches('-'))
             && ["daily", "lesson", "lessons"].contains(&name)
         {
-            readings.push(read_parameters([(name, words.next().unwrap_or_default())]));
+            let mut flags = vec![(name, words.next().unwrap_or_default())];
+            while let Some(flag) =
+                words.next_if(|flag| flag.starts_with('-') && SWITCHES.contains(&flag.trim_start_matches('-')))
+            {
+                let value = words.next().unwrap_or_default().trim_matches(|c: char| !c.is_alphanumeric());
+                flags.push((flag.trim_start_matches('-'), value));
+            }
+            readings.push(read_parameters(flags));
             continue;
         }
         // "Ready?https://…"

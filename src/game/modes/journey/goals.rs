@@ -20,15 +20,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::Strip, strip.run_if(in_mode(MODE)));
 }
 
-fn spoken(goal: u8, earned: u8) -> Phrase {
+pub fn spoken(goal: u8, earned: u8) -> Phrase {
     if goal <= earned { say!("goal-earned", stars = goal) } else { say!("goal", stars = goal) }
 }
 
 pub fn list(earned: u8, fit: Fit) -> Element {
     let line = |goal: u8| {
         let words = text(say!("goal", stars = goal), 17.0).left().grow(1.0);
-        let line = row![stars(u8::from(goal <= earned), 1, fit.pick([21.0, 19.0, 17.0])), words].gap(GAP);
-        line.captioned(spoken(goal, earned)).key("goal")
+        row![stars(u8::from(goal <= earned), 1, fit.pick([21.0, 19.0, 17.0])), words].gap(GAP)
     };
     stack![(1..=MOST_STARS).map(line)].gap(fit.pick([3.0, 0.0, 0.0]))
 }

@@ -66,7 +66,7 @@ fn screen(
         let speaker = canvas.speaker_button();
         canvas.place(layout.card, &|fit| {
             let goals = match wandering.pointed {
-                Pointed::Table(stage) => goals_of(stage, &traveller, fit),
+                Pointed::Table(stage) => Some(goals_of(stage, &traveller, fit)),
                 Pointed::Sight(Sight::Endless) => {
                     Some(text(say!("endless-best", best = traveller.best_run), 17.0).left())
                 }
@@ -89,10 +89,15 @@ fn screen(
     targets::add(&mut canvas, &wandering, layout.picture, &save, late_art.get("house", &room.key), play);
 }
 
-fn goals_of(stage: Stage, traveller: &Traveller, fit: Fit) -> Option<Element> {
+/// It says the same to a screen reader, however much of it there is room to show.
+fn goals_of(stage: Stage, traveller: &Traveller, fit: Fit) -> Element {
     let earned = traveller.stars_at(stage);
-    let plain = || row![stars(earned, MOST_STARS, 22.0)].at_start().captioned(say!("journey-stars", stars = earned));
-    (!fit.is_tight()).then(|| if stage.has_goals() && fit.is_roomy() { goals::list(earned, fit) } else { plain() })
+    let shown = match stage.has_goals() && fit.is_roomy() {
+        true => goals::list(earned, fit),
+        false => row![stars(earned, MOST_STARS, fit.pick([22.0, 22.0, 14.0]))].at_start(),
+    };
+    let goals = (1..=MOST_STARS).filter(|_| stage.has_goals()).map(|goal| goals::spoken(goal, earned));
+    shown.captioned(Phrase::list([say!("journey-stars", stars = earned)].into_iter().chain(goals))).key("stars")
 }
 
 fn invite(pointed: Pointed, room: &Room, save: &Save, seed: u64) -> Invitation {
