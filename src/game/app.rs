@@ -30,18 +30,23 @@ pub fn add_game(app: &mut App, launch: Launch, save: Save) {
         .insert_resource(save)
         .add_plugins((frame::plugin, notice::plugin, navigation::plugin, persistence::plugin))
         .add_plugins((render::plugin, gameplay::plugin, window_controls::plugin))
-        .add_plugins((table::plugin, input::plugin, narration::plugin, audio::cues, speech::plugin, vibration::plugin))
+        .add_plugins((
+            table::plugin,
+            input::plugin,
+            narration::plugin,
+            audio::plugin,
+            speech::plugin,
+            vibration::plugin,
+        ))
         .add_plugins((puppets::plugin, ui::plugin, modes::plugin, menus::plugin))
         .init_resource::<AtRest>()
         // Storing asks for a frame, so it must be known first.
         .add_systems(Last, pace_time.after(Autosave));
 }
 
-/// Drawing and sound. Frames are drawn only on input, or while some system asks for another.
+/// Frames are drawn only on input, or while some system asks for another.
 pub fn add_presentation(app: &mut App) {
-    app.insert_resource(on_demand(FOR_EVER))
-        .add_plugins((render::window::plugin, audio::playback::plugin))
-        .add_systems(Last, set_alarm);
+    app.insert_resource(on_demand(FOR_EVER)).add_plugins(render::window::plugin).add_systems(Last, set_alarm);
 }
 
 fn on_demand(longest_wait: Duration) -> WinitSettings {

@@ -31,6 +31,7 @@ impl Mood {
 }
 
 pub static HOUSE: Drawing = drawing!("marks/house");
+pub static READ_TO_ME: Drawing = drawing!("marks/read-to-me");
 /// The wall that a newcomer meets first. It stands in for any that cannot be fetched.
 pub static KITCHEN_WALL: Drawing = drawing!("rooms/kitchen");
 /// Small things for the house, as parts that each fill the whole file.

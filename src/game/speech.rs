@@ -2,9 +2,35 @@
 
 use bevy::prelude::*;
 
-/// Whether this device can speak the language that is shown.
-#[derive(Resource, Default, PartialEq)]
-pub struct HasVoice(pub bool);
+/// The device's voice for the language that is shown.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct SystemVoice {
+    pub search: VoiceSearch,
+    /// Whether what it is given is sure to stay on the device.
+    pub is_private: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum VoiceSearch {
+    /// On Linux, looking starts the speech service, so it waits until a player wants to be read to.
+    #[default]
+    Unasked,
+    Wanted,
+    Found,
+    Failed,
+}
+
+impl VoiceSearch {
+    pub fn ended(has_voice: bool) -> Self {
+        if has_voice { Self::Found } else { Self::Failed }
+    }
+}
+
+impl SystemVoice {
+    pub fn may_speak(self) -> bool {
+        self.search != VoiceSearch::Failed
+    }
+}
 
 /// Either one cuts off what is being said.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -34,5 +60,5 @@ impl Speech {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<HasVoice>().add_message::<Speech>();
+    app.init_resource::<SystemVoice>().add_message::<Speech>();
 }

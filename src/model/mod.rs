@@ -14,5 +14,6 @@ pub mod save;
 mod section;
 pub mod single;
 pub mod sorting;
+pub mod sound;
 pub mod strategy;
 pub mod text;

@@ -200,3 +200,11 @@ impl Objects {
         self != Self::Numbers || !(table.traits().leaves_gaps || table.traits().spans_rows)
     }
 }
+
+/// What an object can knock against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Surface {
+    Felt,
+    Dish,
+    AnotherObject,
+}

@@ -9,12 +9,16 @@ use super::family::{Animal, Seat};
 use super::objects::Objects;
 use super::options::AnimationSpeed;
 use super::section::{all_differ, merge_value, unless};
+use super::sound::Channel;
 use crate::rules::{Position, Rule, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
+    /// Of the effects.
     pub volume: u32,
+    pub music_volume: u32,
+    pub voices_volume: u32,
     pub muted: bool,
     pub speed: AnimationSpeed,
     /// `None` follows the browser.
@@ -76,6 +80,15 @@ pub enum Offer {
 impl Preferences {
     pub const LOUDEST: u32 = 10;
 
+    /// By channel.
+    pub fn volumes(&self) -> [u32; 3] {
+        [self.music_volume, self.volume, self.voices_volume]
+    }
+
+    pub fn set_volume(&mut self, channel: Channel, volume: u32) {
+        *[&mut self.music_volume, &mut self.volume, &mut self.voices_volume][channel as usize] = volume;
+    }
+
     /// They also take the first seat of a game for two.
     pub fn choose_player(&mut self, animal: Animal) {
         self.player = animal;
@@ -85,6 +98,8 @@ impl Preferences {
     pub(super) fn merge(&mut self, base: &Self, theirs: Self) {
         let Self {
             volume,
+            music_volume,
+            voices_volume,
             muted,
             speed,
             reduced_motion,
@@ -105,6 +120,8 @@ impl Preferences {
             last_rules,
         } = theirs;
         merge_value(&mut self.volume, &base.volume, volume);
+        merge_value(&mut self.music_volume, &base.music_volume, music_volume);
+        merge_value(&mut self.voices_volume, &base.voices_volume, voices_volume);
         merge_value(&mut self.muted, &base.muted, muted);
         merge_value(&mut self.speed, &base.speed, speed);
         merge_value(&mut self.reduced_motion, &base.reduced_motion, reduced_motion);
@@ -132,7 +149,10 @@ impl Preferences {
     }
 
     pub(super) fn unsound_value(&self) -> Option<String> {
-        unless(self.volume <= Self::LOUDEST, "/volume").or_else(|| unless(all_differ(self.animals), "/animals"))
+        let volumes =
+            [(self.volume, "/volume"), (self.music_volume, "/music_volume"), (self.voices_volume, "/voices_volume")];
+        (volumes.into_iter().find_map(|(volume, field)| unless(volume <= Self::LOUDEST, field)))
+            .or_else(|| unless(all_differ(self.animals), "/animals"))
     }
 }
 
@@ -140,6 +160,8 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             volume: 8,
+            music_volume: 8,
+            voices_volume: 8,
             muted: false,
             speed: AnimationSpeed::Normal,
             reduced_motion: None,

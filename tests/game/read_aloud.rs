@@ -1,4 +1,4 @@
-use nim_night::driver::{Headless, MemoryStore};
+use nim_night::driver::{Headless, MemoryStore, Slot, Store};
 
 use crate::journey::finish;
 use crate::{against, assert_says, assert_shows, has, tap_all, wait_for_computer};
@@ -123,4 +123,77 @@ fn a_question_is_read_with_its_answers() {
     let mut game = reading_unasked(&[("lesson", "3")]);
     game.settle();
     assert!(game.spoken()[0].contains("can you win? I can win, I cannot."));
+}
+
+#[test]
+fn a_newcomer_is_offered_it_with_a_large_picture_that_covers_no_object() {
+    for [width, height] in [[320.0, 568.0], [568.0, 320.0], [960.0, 600.0]] {
+        let store = MemoryStore::default();
+        let mut game = Headless::with_store(&[], store.clone());
+        game.resize(width, height);
+        tap_all(&mut game, &["play", "skip"]);
+        game.settle();
+        let offer = game.control("read-to-me").rect();
+        let mut objects = game.twins().into_iter().filter(|twin| twin.key.starts_with("object-"));
+        assert!(offer.width() >= 60.0 && objects.all(|object| object.rect().intersect(offer).is_empty()));
+        tap_all(&mut game, &["read-to-me"]);
+        assert!(matches!(&game.spoken()[..], [line] if line.ends_with("Your turn.")) && !has(&mut game, "read-to-me"));
+        assert!(Headless::with_store(&[], store).spoken().join(" ").contains("The gold button says: "));
+    }
+    let mut game = Headless::with_store(&[("game", "3"), ("opponent", "beginner")], after_a_first_move());
+    game.settle();
+    assert!(!has(&mut game, "read-to-me"));
+}
+
+#[test]
+fn every_screen_of_the_tour_says_something() {
+    let mut game = reading_unasked(&[]);
+    let mut silent = Vec::new();
+    for key in crate::access::tour() {
+        let before = game.screen();
+        game.spoken();
+        tap_all(&mut game, &[&key]);
+        game.settle();
+        silent.extend((game.screen() != before && game.spoken().concat().is_empty()).then(|| game.screen()));
+    }
+    assert_eq!(silent, [""; 0]);
+}
+
+#[test]
+fn the_advice_after_a_loss_is_read() {
+    let mut game = reading_unasked(&[("game", "1-2 normal"), ("opponent", "perfect")]);
+    game.keys("a 1 Enter");
+    game.until(|game| game.turn() == "over");
+    game.settle();
+    let advice = game.twins().into_iter().find_map(|twin| twin.description.filter(|it| it.contains("row B"))).unwrap();
+    assert!(game.spoken().pop().unwrap().contains(&advice));
+}
+
+#[test]
+fn no_lesson_opens_by_saying_a_sentence_twice() {
+    for lesson in 1..=nim_night::driver::Lesson::count() {
+        let mut game = reading_unasked(&[("lesson", &lesson.to_string())]);
+        game.frames(3);
+        let words = game.spoken().remove(0) + " ";
+        let sentences: Vec<&str> = words.split_terminator(". ").collect();
+        assert!((1..sentences.len()).all(|nth| !sentences[..nth].contains(&sentences[nth])), "{words}");
+    }
+}
+
+#[test]
+fn where_the_voice_may_be_a_servers_no_typed_name_is_spoken() {
+    for is_private in [true, false] {
+        let mut store = MemoryStore::default();
+        let save = include_str!("../saves/version-1.json").replace("\"muted\": false", "\"reads_aloud\": true");
+        store.write(Slot::Save, Some(save.as_bytes())).unwrap();
+        let mut game = Headless::with_store(&[], store);
+        game.set_frame_time(0.2);
+        if !is_private {
+            game.doubt_the_voice();
+        }
+        tap_all(&mut game, &["continue", "menu", "standings", "finish-now", "yes-finish"]);
+        game.settle();
+        let words = game.spoken().join(" ");
+        assert_eq!((words.contains("Zoë"), words.contains("Fox")), (is_private, !is_private), "{words}");
+    }
 }

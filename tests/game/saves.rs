@@ -27,7 +27,10 @@ fn continue_returns_to_the_same_move_and_the_computer_answers_as_it_would_have()
 #[test]
 fn settings_are_kept() {
     let store = MemoryStore::default();
-    tap_all(&mut Headless::with_store(&[], store.clone()), &["more", "settings", "mute", "speed-slow", "volume-less"]);
+    tap_all(
+        &mut Headless::with_store(&[], store.clone()),
+        &["more", "settings", "mute", "speed-slow", "volume", "effects-less"],
+    );
     let mut game = Headless::with_store(&[], store);
     crate::tap_all(&mut game, &["more", "settings"]);
     assert_eq!([game.control("mute").pressed, game.control("speed-slow").pressed], [Some(true); 2]);

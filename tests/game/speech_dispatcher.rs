@@ -71,12 +71,11 @@ fn play_aloud(folder: &Path) {
     let read = |name| fs::read_to_string(folder.join(name)).unwrap_or_default().trim().to_owned();
     let is_speaking = |process: &str| fs::read(format!("/proc/{process}/cmdline")).is_ok_and(|it| !it.is_empty());
     let mut game = Headless::with_real_voice(&[("game", "3-4-5"), ("opponent", "human"), ("lang", "de")]);
+    game.tap("read-aloud");
     eventually(|| {
         game.frames(1);
-        has(&mut game, "read-aloud")
+        !read("speaker").is_empty()
     });
-    game.tap("read-aloud");
-    eventually(|| !read("speaker").is_empty());
     let first = read("speaker");
     let heard = read("heard");
     assert!(heard.starts_with("de ") && heard.contains("Münze") && is_speaking(&first), "{heard}");
@@ -101,6 +100,12 @@ fn with_no_speech_service_the_game_plays_and_says_so() {
     let mut game = Headless::with_real_voice(&[("game", "3-4-5"), ("opponent", "human")]);
     game.keys("a 1 Enter");
     game.settle();
+    // It has not looked yet, or it would know.
+    tap_all(&mut game, &["read-aloud"]);
+    eventually(|| {
+        game.frames(1);
+        game.notice_is_a_problem() == Some(true)
+    });
     assert!(game.code().ends_with("A1") && !has(&mut game, "read-aloud"));
     tap_all(&mut game, &["menu", "settings"]);
     assert_shows(&mut game, "no voice for English");

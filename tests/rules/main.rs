@@ -28,6 +28,7 @@ mod saves;
 mod sheets;
 mod solver;
 mod sorting;
+mod sound;
 mod teams;
 mod translations;
 mod travellers;

@@ -17,11 +17,11 @@ export { prepareCanvas } from "./canvas.js";
 export { carryTo, forgetOpener, pasteSave, takeCarried } from "./carrying.js";
 export { forgetLanguage, languageFont, languageHasSettled, languageWords, showLanguage } from "./languages.js";
 export { paintLetters } from "./letters.js";
-export { hasVoice, hush, speak } from "./speech.js";
+export { findVoice, hush, speak, voiceIsPrivate } from "./speech.js";
 export { askToKeepStorage, chooseFile, chosenFileSize, offerFile, readStorage, takeChosenFile, writeStorage } from "./storage.js";
 export { copyText, openShareSheet, printSheet, sharePicture } from "./share.js";
 export { isFullScreen, toggleFullScreen } from "./full-screen.js";
-export { soundIsRunning } from "./sound.js";
+export { addClip, closeSound, onSoundAlarm, openSound, playClip, setSoundAlarm, setSoundLevel, soundIsAllowed, stopSound } from "./sound.js";
 
 /**
  * @typedef {object} PageState

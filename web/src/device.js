@@ -6,6 +6,15 @@ export const isWebKit = navigator.vendor === "Apple Computer, Inc.";
 /** A phone or tablet. */
 export const isHandheld = matchMedia("(pointer: coarse)").matches;
 
+/** Android says so too. */
+const saysLinux = /Linux|X11|CrOS/.test(navigator.userAgent);
+
+/** On a desktop. Android calls itself that when it asks for a desktop site, and its touch screen then gives it away. */
+export const isLinux = saysLinux && !/Android|CrOS/.test(navigator.userAgent) && !isHandheld;
+
+/** Since Android can pass for Linux, neither can be ruled out. Chromebooks have its voices too. */
+export const mayUseAndroidVoices = saysLinux || /Android/.test(navigator.userAgent);
+
 /** Such as itch.io's. A page that frames the game from its own origin does not count. */
 export const isInForeignFrame = (() => {
   try {

@@ -5,7 +5,6 @@ import { downloadGame, downloadEndedShort } from "./download.js";
 import { actInsideGestures } from "./gesture.js";
 import { fetchFirstLanguage, waitBrieflyFor } from "./languages.js";
 import { canvas, progressBar, showFailure } from "./page.js";
-import { watchAudioContexts } from "./sound.js";
 
 /** @returns {void} */
 function spareTheHostPage() {
@@ -25,7 +24,6 @@ async function start() {
   const isOldSafari = isWebKit && !window.OffscreenCanvas;
   if (!window.WebAssembly?.compileStreaming || !window.TransformStream || isOldSafari) return showFailure("old");
   spareTheHostPage();
-  watchAudioContexts();
   canvas.addEventListener("webglcontextlost", () => showFailure("graphics"));
   // An exception that passes through the game leaves it frozen, with no panic to tell of it.
   window.addEventListener("error", ({ error }) => /wasm/.test(error?.stack) && showFailure("crash"));

@@ -1,9 +1,9 @@
 // Reads aloud, with those of the browser's voices that run on the device. The others send the text to a server.
 
 import { requestFrame } from "./actions.js";
+import { isLinux, mayUseAndroidVoices } from "./device.js";
 import { shownLanguage } from "./languages.js";
 
-const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
 /** Apple lists these among its ordinary voices. */
 const JOKES =
   /eloquence|speech\.synthesis\.voice|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley)\b/;
@@ -11,6 +11,13 @@ const GESTURES = ["click", "touchend", "keydown"];
 /** Safari before 27 cancels late, and drops what was spoken meanwhile (WebKit bug 191745). */
 const CANCEL_TAKES_MS = 150;
 
+/** On Linux the speech service may have to start before it lists any. */
+const LISTING_TAKES_MS = 4000;
+
+/** Untouched until voices are asked for. @type {SpeechSynthesis | undefined} */
+let synthesis;
+/** @type {"unasked" | "under-way" | "ended"} */
+let search = "unasked";
 /** Listing voices is too slow for every frame. @type {{ language: string, voice?: SpeechSynthesisVoice } | undefined} */
 let chosen;
 /** What has been asked for and has not begun. Before the first gesture, browsers drop it. @type {[string, number] | undefined} */
@@ -47,9 +54,28 @@ function voice() {
   return chosen.voice;
 }
 
-/** @returns {boolean} */
-export function hasVoice() {
-  return Boolean(voice());
+/**
+ * On Linux, asking starts the speech service and may bring up a warning in Firefox, so there it waits to be wanted.
+ * @param {boolean} isWanted
+ * @returns {boolean | undefined} whether there is one, if that is known
+ */
+export function findVoice(isWanted) {
+  if (search === "unasked" && (isWanted || !isLinux)) {
+    const look = () => {
+      [chosen, search] = [undefined, "ended"];
+      requestFrame();
+    };
+    synthesis = window.speechSynthesis;
+    synthesis?.addEventListener?.("voiceschanged", look);
+    search = isLinux && synthesis?.getVoices().length === 0 ? "under-way" : "ended";
+    if (search === "under-way") setTimeout(() => search === "ended" || look(), LISTING_TAKES_MS);
+  }
+  return search === "ended" ? Boolean(voice()) : undefined;
+}
+
+/** @returns {boolean} whether what is spoken is sure to stay on the device */
+export function voiceIsPrivate() {
+  return !mayUseAndroidVoices;
 }
 
 /**
@@ -59,7 +85,7 @@ export function hasVoice() {
  */
 export function speak(text, volume) {
   hush();
-  if (!hasVoice()) return;
+  if (!findVoice(false)) return;
   unheard = [text, volume];
   if (!cancelling) utter(unheard);
 }
@@ -95,7 +121,7 @@ export function hush() {
  */
 function unlock() {
   // The end of a drag is no gesture.
-  if (!hasVoice() || navigator.userActivation?.isActive === false) return;
+  if (!findVoice(false) || navigator.userActivation?.isActive === false) return;
   if (!synthesis?.speaking) utter(unheard && !cancelling ? unheard : ["", 0]);
   for (const gesture of GESTURES) window.removeEventListener(gesture, unlock, { capture: true });
 }
@@ -104,7 +130,3 @@ for (const gesture of GESTURES) window.addEventListener(gesture, unlock, { captu
 // Speech would outlive the page.
 window.addEventListener("pagehide", hush);
 document.addEventListener("visibilitychange", () => document.hidden && hush());
-synthesis?.addEventListener?.("voiceschanged", () => {
-  chosen = undefined;
-  requestFrame();
-});

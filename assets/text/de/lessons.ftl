@@ -1,7 +1,7 @@
 ### The lessons. Each message has at most two sentences.
 
 lesson-1 = So nimmst du
-lesson-1-1 = Wähle alle drei Münzen und drück „Nimm“. Wer die letzte Münze nimmt, gewinnt.
+lesson-1-1 = Wähle alle drei Münzen und drück „Nimm“.
     .won = Du hast die letzte Münze und gewinnst! Du darfst nehmen, so viele du willst.
 lesson-1-2 = Jetzt gibt es zwei Reihen, und du darfst nur aus einer nehmen. Kriegst du trotzdem die letzte Münze?
     .tip = Nur noch eine Münze. Sie gehört dir!

@@ -117,6 +117,9 @@ how-gamepad = Gamepad: Wähle mit den Pfeilen und nimm mit der unteren Taste. Di
 
 sound = Ton
 volume = Lautstärke
+music = Musik
+effects = Geräusche
+voices = Stimmen
 mute = Stumm
 opponents-talk = Gegner reden
 vibration = Vibration
@@ -137,6 +140,8 @@ language-on-its-way = Lädt: { $language }
 language-failed = Diese Sprache ließ sich nicht laden: { $language }. Prüfe die Verbindung und versuch es noch mal.
 read-aloud = Vorlesen
 always-read-aloud = Immer vorlesen
+read-to-me = Lies mir vor
+gold-button-says = Auf dem goldenen Knopf steht: { $button }.
 no-voice = Dieses Gerät hat keine Stimme für Deutsch. Darum kann das Spiel nicht vorlesen.
 
 credits = Danke

@@ -6,7 +6,7 @@
 ### .tip is said on the learner's later turns, in the steps that have "tip" in lessons.json.
 
 lesson-1 = How to take
-lesson-1-1 = Pick all three coins, then press Take. Whoever takes the last coin wins.
+lesson-1-1 = Pick all three coins, then press Take.
     .won = You took the last coin, so you win! You may take as many as you like.
 lesson-1-2 = Now there are two rows, and you may take from only one. Can you still get the last coin?
     .tip = Only one coin is left. It’s yours!

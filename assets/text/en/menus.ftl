@@ -125,6 +125,9 @@ how-gamepad = Gamepad: pick with the arrows, and take with the bottom button. Th
 
 sound = Sound
 volume = Volume
+music = Music
+effects = Effects
+voices = Voices
 mute = Mute
 opponents-talk = Opponents talk
 vibration = Vibration
@@ -147,6 +150,9 @@ language-on-its-way = Loading: { $language }
 language-failed = That language could not be loaded: { $language }. Check your connection, and try again.
 read-aloud = Read aloud
 always-read-aloud = Always read aloud
+read-to-me = Read to me
+# Only ever spoken.
+gold-button-says = The gold button says: { $button }.
 no-voice = This device has no voice for English, so the game cannot read aloud.
 
 ## Credits

@@ -1,7 +1,7 @@
 ### The lessons. Each message has at most two sentences.
 
 lesson-1 = Cómo quitar
-lesson-1-1 = Elige las tres monedas y pulsa Quitar. Quien quita la última moneda gana.
+lesson-1-1 = Elige las tres monedas y pulsa Quitar.
     .won = Quitaste la última moneda, ¡y ganaste! Puedes quitar todas las que quieras.
 lesson-1-2 = Ahora hay dos filas, y solo puedes quitar de una fila. ¿Podrás llevarte la última moneda?
     .tip = Solo queda una moneda. ¡Es tuya!

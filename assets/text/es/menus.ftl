@@ -114,6 +114,9 @@ how-gamepad = Control: elige con las flechas y quita con el botón de abajo. El 
 
 sound = Sonido
 volume = Volumen
+music = Música
+effects = Efectos
+voices = Voces
 mute = Silencio
 opponents-talk = Los rivales hablan
 vibration = Vibración
@@ -134,6 +137,8 @@ language-on-its-way = Cargando: { $language }
 language-failed = No se pudo cargar este idioma: { $language }. Revisa tu conexión y prueba otra vez.
 read-aloud = Escuchar
 always-read-aloud = Siempre en voz alta
+read-to-me = Léemelo
+gold-button-says = El botón dorado dice: { $button }.
 no-voice = Este dispositivo no tiene voz en español, así que el juego no puede leer en voz alta.
 
 credits = Créditos

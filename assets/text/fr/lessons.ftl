@@ -1,7 +1,7 @@
 ### Les leçons. Deux phrases au plus à la fois.
 
 lesson-1 = Savoir prendre
-lesson-1-1 = Choisis les trois pièces, puis appuie sur Prendre. Qui prend la dernière pièce gagne.
+lesson-1-1 = Choisis les trois pièces, puis appuie sur Prendre.
     .won = Tu as pris la dernière pièce : tu gagnes ! Tu en prends autant que tu veux.
 lesson-1-2 = Voici deux rangées, et tu ne peux prendre que dans une seule. Auras-tu encore la dernière pièce ?
     .tip = Plus qu’une pièce. Elle est à toi !

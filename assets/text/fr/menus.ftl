@@ -117,6 +117,9 @@ how-gamepad = Manette : choisis avec les flèches, et prends avec le bouton du 
 
 sound = Son
 volume = Volume
+music = Musique
+effects = Effets
+voices = Voix
 mute = Muet
 opponents-talk = Adversaires bavards
 vibration = Vibration
@@ -137,6 +140,8 @@ language-on-its-way = { $language } arrive...
 language-failed = Impossible de charger cette langue : { $language }. Vérifie ta connexion, et réessaie.
 read-aloud = Écouter
 always-read-aloud = Tout lire à voix haute
+read-to-me = Fais-moi la lecture
+gold-button-says = Le bouton doré dit : { $button }.
 no-voice = Cet appareil n’a pas de voix en français : le jeu ne peut pas lire à voix haute.
 
 credits = Crédits

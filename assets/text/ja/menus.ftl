@@ -111,6 +111,9 @@ how-gamepad = コントローラー: やじるしで えらび、 したの ボ�
 
 sound = おと
 volume = ボリューム
+music = おんがく
+effects = こうかおん
+voices = こえ
 mute = おとを けす
 opponents-talk = あいての おしゃべり
 vibration = しんどう
@@ -131,6 +134,8 @@ language-on-its-way = よみこみちゅう: { $language }
 language-failed = よみこめません: { $language }。 つうしんを たしかめて、 もう いちど ためしてください。
 read-aloud = よみあげ
 always-read-aloud = いつも よみあげる
+read-to-me = よんでもらう
+gold-button-says = きんいろの ボタンは「{ $button }」です。
 no-voice = この きかいには にほんごの こえが ないので、 よみあげが できません。
 
 credits = クレジット

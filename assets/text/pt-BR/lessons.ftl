@@ -1,7 +1,7 @@
 ### As lições. No máximo duas frases por vez.
 
 lesson-1 = Como pegar
-lesson-1-1 = Escolha as três moedas e aperte Pegar. Quem pega a última moeda ganha.
+lesson-1-1 = Escolha as três moedas e aperte Pegar.
     .won = Você pegou a última moeda e ganhou! Pode pegar quantas quiser.
 lesson-1-2 = Agora são duas filas, e você só pode pegar de uma. Ainda consegue ficar com a última moeda?
     .tip = Só sobrou uma moeda. É sua!

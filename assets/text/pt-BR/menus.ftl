@@ -111,6 +111,9 @@ how-gamepad = Controle: escolha com as setas e pegue com o botão de baixo. O da
 
 sound = Som
 volume = Volume
+music = Música
+effects = Efeitos
+voices = Vozes
 mute = Mudo
 opponents-talk = Rivais falam
 vibration = Vibração
@@ -131,6 +134,8 @@ language-on-its-way = Baixando: { $language }
 language-failed = Não deu para carregar este idioma: { $language }. Confira a conexão e tente de novo.
 read-aloud = Ouvir texto
 always-read-aloud = Sempre ouvir o texto
+read-to-me = Leia para mim
+gold-button-says = O botão dourado diz: { $button }.
 no-voice = Este aparelho não tem voz em português, então o jogo não pode ler em voz alta.
 
 credits = Créditos

@@ -116,6 +116,9 @@ how-gamepad = Геймпад: выбирай стрелками и бери ни
 
 sound = Звук
 volume = Громкость
+music = Музыка
+effects = Звуки
+voices = Голоса
 mute = Без звука
 opponents-talk = Реплики героев
 vibration = Вибрация
@@ -136,6 +139,8 @@ language-on-its-way = Загрузка: { $language }
 language-failed = Язык не загрузился: { $language }. Проверь связь и попробуй снова.
 read-aloud = Читать вслух
 always-read-aloud = Всегда читать вслух
+read-to-me = Почитай мне
+gold-button-says = На золотой кнопке написано: { $button }.
 no-voice = На устройстве нет русского голоса, и игра не может читать вслух.
 
 credits = Об игре

@@ -15,8 +15,6 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::EguiOutput;
 
 pub use self::reports::PieceReport;
-pub use crate::game::audio::mixer::Mixer;
-pub use crate::game::audio::synth::{Clip, SAMPLE_RATE};
 pub use crate::game::gameplay::{AidIntent, GameIntent, PickIntent};
 pub use crate::game::input::{PadButton, PadInput};
 pub use crate::game::navigation::Container;
@@ -25,8 +23,8 @@ pub use crate::game::platform::paint_letters;
 pub use crate::game::puppets::Act;
 pub use crate::game::render::Viewport;
 pub use crate::game::render::{Drawing, MainCamera, Picture, TextureCache, layer};
+pub use crate::game::table::Dish;
 pub use crate::game::table::layout::{AudiencePlace, Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, XRayLayout};
-pub use crate::game::table::{Dish, Surface};
 pub use crate::game::ui::{PageTakesText, Twin, Written, theme};
 
 use crate::game::app::{self, AtRest};
@@ -37,7 +35,7 @@ use crate::game::notice::{Notice, NoticeKind};
 use crate::game::persistence::Save;
 use crate::game::platform::speak_aloud;
 use crate::game::render::{FetchArt, LateArt};
-use crate::game::speech::HasVoice;
+use crate::game::speech::{SystemVoice, VoiceSearch};
 use crate::game::table::layout::TextRoom;
 use crate::game::ui::{Language, LanguageChoice, ScreenNames, SystemFonts, TextLog, Twins, language_choice};
 use crate::model::coach::Prompt;
@@ -65,7 +63,9 @@ impl Headless {
     }
 
     pub fn with_store(parameters: &[(&str, &str)], store: impl Store + 'static) -> Self {
-        Self::prepared(parameters, store, |app| _ = app.insert_resource(HasVoice(true)))
+        Self::prepared(parameters, store, |app| {
+            _ = app.insert_resource(SystemVoice { search: VoiceSearch::Found, is_private: true })
+        })
     }
 
     /// It speaks through this computer's own speech service.
@@ -165,7 +165,12 @@ impl Headless {
     }
 
     pub fn set_voice(&mut self, has_voice: bool) {
-        self.app.insert_resource(HasVoice(has_voice));
+        self.app.world_mut().resource_mut::<SystemVoice>().search = VoiceSearch::ended(has_voice);
+    }
+
+    /// As on Android.
+    pub fn doubt_the_voice(&mut self) {
+        self.app.world_mut().resource_mut::<SystemVoice>().is_private = false;
     }
 
     /// Runs until the words round the mat have all the room that they can get.

@@ -6,9 +6,7 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
 use super::Headless;
-use crate::game::audio::Cue;
-use crate::game::audio::synth::Clip;
-use crate::game::persistence::{Bitmap, CarryRequest, FileRequest, Settings, ShareRequest};
+use crate::game::persistence::{Bitmap, CarryRequest, FileRequest, ShareRequest};
 use crate::game::puppets::{Act, Performance, Puppet};
 use crate::game::render::{Drawing, Picture, Viewport};
 use crate::game::speech::Speech;
@@ -18,6 +16,7 @@ use crate::game::ui::TextLog;
 use crate::game::vibration::{CanVibrate, Vibration};
 use crate::model::decor::Decor;
 use crate::model::family::Seat;
+use crate::model::sound::Cue;
 
 /// One of the game's objects.
 #[derive(Clone, Copy, Debug)]
@@ -34,9 +33,9 @@ pub struct PieceReport {
     pub in_dish: Option<InDish>,
 }
 
-/// Every sound asked for, with its strength and time.
+/// With the time of each.
 #[derive(Resource, Default)]
-struct Heard(Vec<(Clip, f32, f64)>);
+struct Heard(Vec<(f64, Cue)>);
 
 /// In milliseconds.
 #[derive(Resource, Default)]
@@ -78,14 +77,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, |mut vibrations: MessageReader<Vibration>, mut felt: ResMut<Vibrations>| {
             felt.0.extend(vibrations.read().map(|vibration| vibration.0));
         })
-        .add_systems(
-            Last,
-            |mut cues: MessageReader<Cue>, time: Res<Time<Real>>, settings: Res<Settings>, mut heard: ResMut<Heard>| {
-                heard.0.extend(
-                    cues.read().filter(|_| settings.gain > 0.0).map(|cue| (cue.0, cue.1, time.elapsed_secs_f64())),
-                );
-            },
-        );
+        .add_systems(Last, |mut cues: MessageReader<Cue>, time: Res<Time<Real>>, mut heard: ResMut<Heard>| {
+            heard.0.extend(cues.read().map(|cue| (time.elapsed_secs_f64(), cue.clone())));
+        });
 }
 
 impl Headless {
@@ -193,8 +187,8 @@ impl Headless {
         (asleep.len(), asleep.iter().filter(|&&asleep| !asleep).count())
     }
 
-    /// The sounds asked for since the last call, with their strengths and times.
-    pub fn heard(&mut self) -> Vec<(Clip, f32, f64)> {
+    /// The cues since the last call, with their times.
+    pub fn heard(&mut self) -> Vec<(f64, Cue)> {
         std::mem::take(&mut self.app.world_mut().resource_mut::<Heard>().0)
     }
 

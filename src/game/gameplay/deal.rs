@@ -66,6 +66,8 @@ pub struct Terms {
     pub farewells: Option<[Phrase; 2]>,
     /// The key of the room that it is played in, if that is not the opponent's own.
     pub room: Option<&'static str>,
+    /// The name of the arrangement that is played, if that is not the room's.
+    pub music: Option<&'static str>,
     /// The idea that the table teaches, and how much of it is drawn on the cloth.
     pub sketch: Option<(Idea, Aid)>,
     /// The player has yet to earn the X-ray.
@@ -117,6 +119,7 @@ impl Terms {
             greeting: None,
             farewells: None,
             room: None,
+            music: None,
             sketch: None,
             keeps_the_secret: false,
             is_anonymous: false,

@@ -31,7 +31,11 @@ fn learn(mut ui: Ui, save: Res<Save>, record: Res<GameRecord>, tab: Res<LearnTab
     let lessons = Room::all().iter().flat_map(|room| &room.lessons).copied();
     let to_learn: Vec<u32> = lessons.filter(|&lesson| !save.traveller().knows(lesson, &progress)).collect();
     let next = to_learn.first().copied().unwrap_or(1);
-    ui.canvas("learn").page(say!("learn"), &|fit| {
+    let mut canvas = ui.canvas("learn");
+    let lesson = say!("lesson-name", lesson = next, title = Lesson::title(next));
+    canvas.aloud(say!("as-sentence", words = say!("learn")));
+    canvas.aloud(say!("gold-button-says", button = lesson));
+    canvas.page(say!("learn"), &|fit| {
         let names = [(say!("lessons"), LearnTab::Books), (say!("more"), LearnTab::More)];
         let tabs = tabs(names, &tab, |tab| Action::edit(move |open: &mut LearnTab| *open = tab));
         let body = match *tab {

@@ -16,6 +16,7 @@ mod sheets;
 mod storage_risk;
 mod table_menu;
 mod title;
+mod volume;
 
 use bevy::prelude::*;
 
@@ -23,6 +24,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, more::plugin, table_menu::plugin, game_code::plugin, how_to_play::plugin))
         .add_plugins((
             settings::plugin,
+            volume::plugin,
             languages::plugin,
             credits::plugin,
             storage_risk::plugin,

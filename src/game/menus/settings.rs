@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::credits::CREDITS;
 use super::languages;
+use super::volume::{VOLUME, mute_button};
 use crate::game::navigation::Launch;
 use crate::game::persistence::{Save, Settings};
 use crate::game::ui::prelude::*;
@@ -25,14 +26,8 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
     let has_voice = canvas.has_voice;
     let may_be_silenced = launch.page.as_ref().is_some_and(|page| page.has_silent_switch);
     canvas.page(say!("settings"), &|fit| {
-        let volume = stepper("volume", say!("volume"), saved.volume.into(), &|step| {
-            let volume = saved.volume.checked_add_signed(step).filter(|&volume| volume <= Preferences::LOUDEST)?;
-            Some(Action::change_settings(move |settings| settings.volume = volume))
-        });
-        let is_muted = saved.muted || launch.options.is_silent;
-        let speaker = if is_muted { icon::SOUND_OFF } else { icon::SOUND_ON };
-        let mute =
-            flips(say!("mute"), |settings| settings.muted ^= true).icon(speaker).enabled(!launch.options.is_silent);
+        let volume = Button::new(say!("volume"), Action::open(VOLUME)).icon(icon::SOUND_ON).labelled();
+        let (mute, is_muted) = mute_button(saved, &launch);
         let loudness = match fit.is_roomy() {
             true => vec![volume, mute.switch(is_muted)],
             false => vec![row![volume.grow(1.0), mute.icon(icon::SOUND_OFF).bare_switch(is_muted)].wraps().gap(3.0)],

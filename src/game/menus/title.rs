@@ -51,6 +51,7 @@ fn room(mut ui: Ui, save: Res<Save>, record: Res<GameRecord>, launch: Res<Launch
     }
     tip.0.iter().for_each(|words| canvas.also_announce(words));
     let words = tip.0.clone().unwrap_or(say!("tagline"));
+    canvas.aloud(host.named_in(say!("banter-spoken", remark = words.clone())));
     let mut bubble = layout.bubble;
     let friends = friends(&save);
     if !friends.is_empty() {
@@ -75,6 +76,8 @@ fn table(mut ui: Ui, save: Res<Save>, draft: Res<Draft>, mut layout: ResMut<Layo
     let toy_place = Rc::new(Cell::new(Rect::default()));
     let unsaved = canvas.unsaved_mark();
     canvas.status(&say!("game-name"));
+    let (gold, _) = ways_on(&save, &draft);
+    canvas.aloud(say!("gold-button-says", button = gold.name));
     canvas.place(title.logo, &|_| logo().grow(1.0));
     canvas.place(area, &|fit| {
         let placed = toy_place.clone();

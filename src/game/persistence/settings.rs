@@ -11,8 +11,8 @@ use crate::model::preferences::Preferences;
 /// Follows the save; change it there.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
-    /// The factor on every sound's amplitude.
-    pub gain: f32,
+    /// For each channel of sound, the factor on its amplitude.
+    pub levels: [f32; 3],
     /// The factor on game time.
     pub speed: f32,
     pub reduced_motion: bool,
@@ -24,7 +24,7 @@ pub struct BrowserReducesMotion(pub bool);
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { gain: 0.0, speed: 1.0, reduced_motion: false, large_text: false }
+        Self { levels: [0.0; 3], speed: 1.0, reduced_motion: false, large_text: false }
     }
 }
 
@@ -42,14 +42,11 @@ fn follow_save(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let saved = &save.settings;
+    let is_muted = saved.muted || launch.options.is_silent;
     // Squared, so that the steps sound even.
-    let gain = if saved.muted || launch.options.is_silent {
-        0.0
-    } else {
-        (saved.volume as f32 / Preferences::LOUDEST as f32).powi(2)
-    };
+    let level = |volume: u32| if is_muted { 0.0 } else { (volume as f32 / Preferences::LOUDEST as f32).powi(2) };
     let has_changed = settings.set_if_neq(Settings {
-        gain,
+        levels: saved.volumes().map(level),
         speed: saved.speed.factor(),
         reduced_motion: saved.reduced_motion.unwrap_or(browser.0),
         large_text: saved.large_text,

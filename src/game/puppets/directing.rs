@@ -1,7 +1,5 @@
 //! Chooses each puppet's act from the game, and adds where it looks and whether it talks.
 
-use std::f32::consts::TAU;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
@@ -9,19 +7,19 @@ use bevy::window::RequestRedraw;
 use super::acts::{Act, RIGHT, briskness};
 use super::casting::Puppet;
 use super::posture::{EDGE, Posture};
+use super::talking::{Talking, Words};
 use crate::game::gameplay::{Aids, Announcement, GameRecord, Opponent, Selection, TurnState};
 use crate::game::input::{Phase, PointerEvents};
 use crate::game::narration::{Banter, Poked};
 use crate::game::navigation::{Backdrop, Screen};
-use crate::game::persistence::Settings;
+use crate::game::persistence::{Save, Settings};
 use crate::game::table::{Ending, Paw, Piles};
 use crate::model::family::Seat;
-use crate::model::text::Phrase;
+use crate::model::sound::Cue;
+use crate::model::text::{Phrase, say};
 
 /// In real seconds after a player's last action. All movement has died away by then, so that drawing can stop.
 const SETTLED_BY: f32 = 8.0;
-const TALK_SECONDS: f32 = 1.5;
-const SYLLABLES_A_SECOND: f32 = 5.5;
 /// In the puppet's units: how far it reaches with the rake, and how far off something must be to draw its full gaze.
 const ARMS_LENGTH: f32 = 32.0;
 const FULL_GAZE: f32 = 70.0;
@@ -31,9 +29,9 @@ const HIGHEST_HOP_BY_A_TAG: f32 = 6.0;
 #[derive(Component, Default)]
 pub struct Performance {
     pub act: Act,
-    /// Seconds into the act, and into the remark.
+    /// Seconds into the act.
     age: f32,
-    talked: f32,
+    talking: Talking,
     remark: Option<Phrase>,
 }
 
@@ -92,7 +90,9 @@ pub(super) fn direct(
     piles: Piles,
     pointer: Res<PointerEvents>,
     settings: Res<Settings>,
+    save: Res<Save>,
     time: Res<Time<Virtual>>,
+    mut cues: MessageWriter<Cue>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let news: Vec<&Announcement> = announcements.read().collect();
@@ -130,17 +130,26 @@ pub(super) fn direct(
         let begins = std::mem::replace(&mut performance.act, act) != act || is_poked && is_across || is_new_scene;
         performance.age = if begins { 0.0 } else { performance.age + time.delta_secs() };
         let remark = game.banter.shown().filter(|_| is_across);
-        performance.talked += time.delta_secs();
-        if performance.remark.as_ref() != remark || is_on_the_title && (is_new_scene || is_poked) {
+        let has_new_remark = performance.remark.as_ref() != remark;
+        if has_new_remark {
             performance.remark = remark.cloned();
-            performance.talked = 0.0;
+        }
+        performance.talking.advance(time.delta_secs() / time.relative_speed());
+        let greeting = say!("tagline");
+        let words = match remark.filter(|_| has_new_remark) {
+            _ if is_on_the_title => is_new_scene.then_some(Words::Remark(&greeting)),
+            Some(_) if game.banter.remark.is_none() => Some(Words::Count(game.selection.count())),
+            remark => remark.map(Words::Remark),
+        };
+        match puppet.level.filter(|_| is_across && !save.settings.quiet_opponents) {
+            Some(level) => {
+                _ = cues.write_batch(performance.talking.begin(level, begins.then_some(act), words).map(Cue::Talk))
+            }
+            None => performance.talking.stop(),
         }
 
         let mut posture = act.posture(puppet.level, performance.age, energy);
-        let has_words = remark.is_some() || is_on_the_title;
-        if has_words && energy > 0.0 && performance.talked < TALK_SECONDS {
-            posture.talking = Some(0.7 + 0.3 * (TAU * SYLLABLES_A_SECOND * performance.talked).sin());
-        }
+        posture.talking = performance.talking.mouth().filter(|_| energy > 0.0);
         let in_units = |at: Vec2| {
             EDGE + (at - puppet.figure.edge) / puppet.figure.scale * if puppet.is_upside_down { -1.0 } else { 1.0 }
         };

@@ -10,6 +10,7 @@ mod friends;
 mod posture;
 mod rake;
 mod rig;
+mod talking;
 mod wall;
 
 use bevy::prelude::*;
@@ -18,6 +19,7 @@ pub use acts::Act;
 pub use casting::{Puppet, host};
 pub use directing::Performance;
 pub use friends::friends;
+pub use wall::room_shown;
 
 use crate::game::frame::FrameSet;
 

@@ -29,6 +29,14 @@ pub(super) fn spawn(mut commands: Commands) {
     commands.spawn((Wall, Picture::new(art::KITCHEN_WALL), Visibility::Hidden));
 }
 
+/// The key of the room on the title, or else of the one that the game is played in.
+pub fn room_shown(backdrop: Backdrop, record: &GameRecord, save: &Save) -> &'static str {
+    match backdrop {
+        Backdrop::Toys => &Room::of(save.traveller().next_place().stage().unwrap_or_else(Stage::summit)).key,
+        _ => record.terms().room.unwrap_or(art::home(record.player(Seat::Guest).character())),
+    }
+}
+
 /// It covers the strip above the table, and what does not fit is cut from its top and its sides.
 pub(super) fn show(
     wall: Single<(&mut Picture, &mut Transform, &mut Visibility), With<Wall>>,
@@ -44,10 +52,7 @@ pub(super) fn show(
 ) {
     let (mut picture, mut transform, mut visibility) = wall.into_inner();
     let own_room = record.terms().room.filter(|_| screen.backdrop == Backdrop::Table);
-    let room = match screen.backdrop {
-        Backdrop::Toys => Room::of(save.traveller().next_place().stage().unwrap_or_else(Stage::summit)).key.as_str(),
-        _ => own_room.unwrap_or(art::home(record.player(Seat::Guest).character())),
-    };
+    let room = room_shown(screen.backdrop, &record, &save);
     let mut fetch = || match room {
         "kitchen" => Some(art::KITCHEN_WALL),
         _ if let Poll::Ready(wall) = late_art.poll("rooms", room) => Some(wall.unwrap_or(art::KITCHEN_WALL)),

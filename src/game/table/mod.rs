@@ -35,7 +35,7 @@ pub use toss::TOSS_LANDS;
 pub use wobble::Wobble;
 
 use crate::game::frame::FrameSet;
-use crate::model::objects::Objects;
+use crate::model::objects::{Objects, Surface};
 
 /// Something struck something, and can be heard.
 #[derive(Message, Clone, Copy, Debug)]
@@ -49,13 +49,6 @@ pub struct Knock {
 /// A person has lifted one of these out of a dish, or landed one in it.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Jolt(pub Objects);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Surface {
-    Felt,
-    Dish,
-    AnotherObject,
-}
 
 /// The parts of [`FrameSet::Present`], in order. Each needs what the one before has made.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]

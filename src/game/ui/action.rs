@@ -13,6 +13,7 @@ use crate::game::persistence::Save;
 use crate::model::options::Options;
 use crate::model::preferences::Preferences;
 use crate::model::save::Document;
+use crate::model::sound::Cue;
 
 #[derive(Clone)]
 pub struct Action(Arc<dyn Fn(&mut World) + Send + Sync>);
@@ -93,6 +94,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn apply_presses(world: &mut World) {
     for action in std::mem::take(&mut world.resource_mut::<Presses>().0) {
+        // A screen reader's press comes from no key or pointer.
+        world.write_message(Cue::Input);
         action.apply(world);
     }
 }

@@ -1,6 +1,7 @@
 //! Reading the screen aloud: all of it at a press on the speaker, or whatever is new if the setting is on.
 
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 use bevy_egui::EguiPrimaryContextPass;
 
 use super::Language;
@@ -9,10 +10,13 @@ use super::prelude::*;
 use crate::game::gameplay::TurnState;
 use crate::game::notice::Notice;
 use crate::game::persistence::{Save, Settings};
-use crate::game::speech::{HasVoice, Speech};
+use crate::game::speech::{Speech, SystemVoice, VoiceSearch};
 use crate::game::table::Ending;
+use crate::model::sound::{Channel, Cue};
 
 const BADGE: f32 = 26.0;
+/// Of UTF-8, at a slow voice's pace. No system says ahead how long it will take.
+const BYTES_A_SECOND: f32 = 13.0;
 
 #[derive(Resource, Default)]
 pub struct Script {
@@ -57,16 +61,16 @@ impl Canvas<'_> {
 }
 
 fn speaker() -> Button {
-    Button::new(say!("read-aloud"), Action::run(ask)).icon(icon::SOUND_ON)
+    Button::new(say!("read-aloud"), Action::run(ask_for_reading)).icon(icon::SOUND_ON)
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Script>().add_systems(EguiPrimaryContextPass, read.in_set(PassSet::End));
 }
 
-fn ask(mut script: ResMut<Script>, settings: Res<Settings>, mut notice: ResMut<Notice>) {
+pub(super) fn ask_for_reading(mut script: ResMut<Script>, settings: Res<Settings>, mut notice: ResMut<Notice>) {
     script.is_asked_for = true;
-    if settings.gain == 0.0 {
+    if settings.levels[Channel::Voices as usize] == 0.0 {
         notice.warn(say!("notice-muted"));
     }
 }
@@ -75,19 +79,34 @@ fn read(
     mut script: ResMut<Script>,
     mut speech: MessageWriter<Speech>,
     language: Res<Language>,
-    has_voice: Res<HasVoice>,
+    mut cues: MessageWriter<Cue>,
+    mut voice: ResMut<SystemVoice>,
+    mut notice: ResMut<Notice>,
     settings: Res<Settings>,
     save: Res<Save>,
     screen: Res<State<Screen>>,
     turn: Res<TurnState>,
     ending: Res<Ending>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let lines = std::mem::take(&mut script.lines);
-    let is_asked_for = std::mem::take(&mut script.is_asked_for);
-    let is_silent = !has_voice.0 || settings.gain == 0.0;
+    let level = settings.levels[Channel::Voices as usize];
+    if voice.search == VoiceSearch::Unasked && level > 0.0 && (script.is_asked_for || save.settings.reads_aloud) {
+        voice.search = VoiceSearch::Wanted;
+    }
+    // A press waits for the search.
+    let is_asked_for = voice.search != VoiceSearch::Wanted && std::mem::take(&mut script.is_asked_for);
+    if is_asked_for && !voice.may_speak() {
+        notice.warn(say!("no-voice"));
+        redraw.write(RequestRedraw);
+    }
+    let is_silent = voice.search != VoiceSearch::Found || level == 0.0;
     if script.screen.replace(**screen) != Some(**screen) || language.is_changed() || is_silent {
         script.heard.clear();
-        speech.write_batch(std::mem::take(&mut script.may_be_speaking).then_some(Speech::Hush));
+        if std::mem::take(&mut script.may_be_speaking) {
+            speech.write(Speech::Hush);
+            cues.write(Cue::Reading(0.0));
+        }
     }
     script.heard.retain(|line| lines.contains(line));
     // The words of the next turn or of the result would cut these off, so they wait for it.
@@ -102,7 +121,13 @@ fn read(
     let wanted: Vec<Phrase> =
         lines.iter().filter(|line| is_asked_for || !script.heard.contains(line)).cloned().collect();
     if !wanted.is_empty() {
-        speech.write(Speech::say(&language.word(&Phrase::Sentences(wanted)), settings.gain.sqrt()));
+        let mut wanted = Phrase::Sentences(wanted);
+        if !voice.is_private {
+            wanted.hide_names();
+        }
+        let words = language.word(&wanted);
+        cues.write(Cue::Reading(1.0 + words.len() as f32 / BYTES_A_SECOND));
+        speech.write(Speech::say(&words, level.sqrt()));
         script.heard = lines;
         script.may_be_speaking = true;
     }

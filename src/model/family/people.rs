@@ -128,7 +128,7 @@ impl Family {
         match who {
             Who::Person(animal) => match self.person(animal).map_or("", |person| person.name.as_str()) {
                 "" => animal.name(),
-                name => Phrase::Name(name.to_owned()),
+                name => Phrase::Name(name.to_owned(), Box::new(animal.name())),
             },
             Who::Computer(level) => say!("character-name", level = level.key()),
             Who::Team(team) => team.name(),

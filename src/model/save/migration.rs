@@ -22,6 +22,7 @@ fn to_version_5(save: &mut Value) {
     let player = Some(at("/learning/learner")).filter(|learner| !learner.is_null() && !has_set_out);
     let player = player.unwrap_or(traveller);
     let animals = at("/settings/animals");
+    let volume = at("/settings/volume");
     let stars = at("/family/stars").as_array().map_or(0, Vec::len);
 
     set(save, "", "last_played", last_played.into());
@@ -30,6 +31,10 @@ fn to_version_5(save: &mut Value) {
         .filter(|_| !player.is_null())
         .for_each(|nth| set(save, &format!("/family/stars/{nth}"), "by", player.clone()));
     set(save, "/settings", "player", player);
+    // Whoever had turned the sound down must not be met by loud music.
+    for field in ["music_volume", "voices_volume"].into_iter().filter(|_| !volume.is_null()) {
+        set(save, "/settings", field, volume.clone());
+    }
     set(save, "/game", "animals", animals);
 }
 

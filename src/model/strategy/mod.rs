@@ -14,7 +14,7 @@ pub use trap::stalling_moves;
 use crate::model::dice::dice;
 use crate::rules::{Game, Move, Position, Reach, Variant};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Beginner,

@@ -59,7 +59,7 @@ impl Catalogue {
         match phrase {
             Phrase::Message { id, values } => self.format(id, values),
             Phrase::Number(number) => number.to_string(),
-            Phrase::Verbatim(text) | Phrase::Name(text) => text.clone(),
+            Phrase::Verbatim(text) | Phrase::Name(text, _) => text.clone(),
             Phrase::Sentences(parts) => self.join(parts, &say!("sentences")),
             Phrase::List(parts) => self.join(parts, &say!("list")),
         }

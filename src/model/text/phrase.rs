@@ -17,7 +17,8 @@ pub enum Phrase {
     /// The same in every language: a player's own text, a code, or a key that a message selects on.
     Verbatim(String),
     /// A name that a player typed, inside a sentence. It is cut short only where the sentence has no room for it.
-    Name(String),
+    /// With it comes what they would be called without it.
+    Name(String, Box<Phrase>),
     /// Whole sentences, one after another.
     Sentences(Vec<Phrase>),
     List(Vec<Phrase>),
@@ -60,14 +61,24 @@ impl Phrase {
             parts.filter_map(|part| part.shorten_names(most).then_some(())).count() > 0
         };
         match self {
-            Self::Name(name) if name.graphemes(true).nth(most).is_some() => {
+            Self::Name(name, _) if name.graphemes(true).nth(most).is_some() => {
                 // The font's ellipsis is as wide as two letters.
                 *name = format!("{}…", name.graphemes(true).take(most - 2).collect::<String>().trim_end());
                 true
             }
             Self::Message { values, .. } => any(&mut values.iter_mut().map(|(_, value)| value)),
             Self::Sentences(parts) | Self::List(parts) => any(&mut parts.iter_mut()),
-            Self::Name(_) | Self::Number(_) | Self::Verbatim(_) => false,
+            Self::Name(..) | Self::Number(_) | Self::Verbatim(_) => false,
+        }
+    }
+
+    /// Leaves no typed name in it.
+    pub fn hide_names(&mut self) {
+        match self {
+            Self::Name(_, otherwise) => *self = *otherwise.clone(),
+            Self::Message { values, .. } => values.iter_mut().for_each(|(_, value)| value.hide_names()),
+            Self::Sentences(parts) | Self::List(parts) => parts.iter_mut().for_each(Self::hide_names),
+            Self::Number(_) | Self::Verbatim(_) => {}
         }
     }
 

@@ -46,7 +46,7 @@ fn lamps_coming_on(lamps: Vec<bool>, newest: usize, fit: Fit) -> Element {
     let row = picture(30.0, fit.pick([48.0, 36.0, 0.0]), move |canvas, area| {
         let places = area.at_most(52.0 * lamps.len() as f32, 60.0).columns(lamps.len(), 0.0);
         for (nth, (place, &is_lit)) in places.into_iter().zip(&lamps).enumerate() {
-            let lit = if nth == newest { canvas.fading(canvas.moments.result_shown - 0.5, 0.4) } else { is_lit.into() };
+            let lit = if nth == newest { canvas.fading(canvas.moments.result_shown - 1.0, 0.3) } else { is_lit.into() };
             let light = Color32::WHITE.gamma_multiply(lit);
             canvas.drawing(place, art::PROPS.part("lamp").class("off"));
             canvas.tinted(place.moved(Vec2::Y * 0.3 * place.height()).inflate(14.0), art::PROPS.part("glow"), light);

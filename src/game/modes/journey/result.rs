@@ -5,21 +5,32 @@ use bevy::prelude::*;
 use super::house::{has_its_art, leave_table};
 use super::unwrapping::Unwrapping;
 use super::{MODE, go_to, goals, house_button};
+use crate::game::frame::FrameSet;
 use crate::game::gameplay::{Aids, GameRecord, in_mode};
 use crate::game::modes::guide::Trying;
 use crate::game::modes::review_request::{review_button, turning_point};
 use crate::game::modes::seat_choice::lost_by_the_seat;
 use crate::game::persistence::Save;
 use crate::game::render::{Drawing, LateArt};
+use crate::game::table::Ending;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer};
 use crate::model::coach::Lesson;
 use crate::model::family::Seat;
 use crate::model::journey::{Attempt, MOST_STARS, Place, Room, Stage};
 use crate::model::options::Options;
+use crate::model::sound::{Cue, Jingle};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_to_table(TableLayer::Result, result.run_if(in_mode(MODE)));
+    app.add_to_table(TableLayer::Result, result.run_if(in_mode(MODE)))
+        .add_systems(Update, ring_for_the_lamp.run_if(in_mode(MODE)).in_set(FrameSet::Accompany));
+}
+
+fn ring_for_the_lamp(ending: Res<Ending>, record: Res<GameRecord>, trying: Res<Trying>, mut cues: MessageWriter<Cue>) {
+    let has_a_lamp = trying.place.stage().is_some() && trying.worth > 0 && !trying.goes_on();
+    if ending.is_changed() && ending.shown && has_a_lamp && record.winner() == Some(Seat::Home) {
+        cues.write(Cue::Jingle(Jingle::Lamp));
+    }
 }
 
 fn result(

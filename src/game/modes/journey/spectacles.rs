@@ -4,8 +4,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::MODE;
-use crate::game::audio::Cue;
-use crate::game::audio::synth::Clip;
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{AidIntent, Announcement, Intents, Referee, Terms, in_mode};
 use crate::game::modes::guide::{Guiding, Trying};
@@ -15,6 +13,7 @@ use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer};
 use crate::model::journey::Tool;
+use crate::model::sound::{Cue, Jingle};
 
 /// In seconds after the press: they have reached the player's nose, the glass has cleared and the coins move, the
 /// bundles have formed in slow motion, and the glitter is gone.
@@ -60,7 +59,7 @@ fn put_on(
         terms.tools.push(Tool::XRay);
         referee.hand_over(terms);
         intents.push(AidIntent::XRay);
-        cues.write(Cue(Clip::Win, 1.0));
+        cues.write(Cue::Jingle(Jingle::Spectacles));
     } else if before < SEEN && age >= SEEN && referee.record().game().moves().is_empty() {
         referee.announce(Announcement::Noted(say!("spectacles-on")));
     }

@@ -5,8 +5,6 @@ use std::cmp::Ordering;
 use bevy::prelude::*;
 
 use super::MODE;
-use crate::game::audio::Cue;
-use crate::game::audio::synth::Clip;
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{Announcement, Coaching, GameRecord, in_mode};
 use crate::game::modes::guide::{Guiding, Trying};
@@ -16,6 +14,7 @@ use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer, outlines};
 use crate::model::coach::{Bunch, Sketch};
+use crate::model::sound::{Cue, Jingle};
 use crate::model::strategy::Idea;
 use crate::model::text::letter;
 
@@ -76,7 +75,7 @@ fn tie(size: usize) -> Action {
         tying.to_tie.drain(..usize::from(is_right));
         let prompt = tying.prompt(advice);
         world.write_message(prompt);
-        world.write_message(Cue(if is_right { Clip::YourTurn } else { Clip::Refusal }, 1.0));
+        world.write_message(Cue::Jingle(if is_right { Jingle::Poke } else { Jingle::Refusal }));
     })
 }
 

@@ -5,8 +5,6 @@ use bevy_egui::egui::Color32;
 
 use super::house::leave_table;
 use super::{MODE, gifts};
-use crate::game::audio::Cue;
-use crate::game::audio::synth::Clip;
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{GameRecord, in_mode};
 use crate::game::modes::guide::{Guiding, Trying};
@@ -18,6 +16,7 @@ use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, TableLayer};
 use crate::model::family::{Player, Seat};
 use crate::model::journey::{Chapter, MOST_STARS, Present};
+use crate::model::sound::{Clip, Cue, Jingle};
 
 /// For a present that was left in its room.
 const PRESENT: Screen = Screen::page("Present");
@@ -79,7 +78,7 @@ fn open_it() -> Action {
         let chapter = &Chapter::all()[unwrapping.chapter];
         world.resource_mut::<Save>().change(|save| save.open_present(chapter));
     });
-    open.then(Action::send(Cue(Clip::Win, 1.0)))
+    open.then(Action::send(Cue::Effect(Clip::Rustle, 1.0))).then(Action::send(Cue::Jingle(Jingle::Present)))
 }
 
 impl Unwrapping {

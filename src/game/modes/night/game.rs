@@ -73,6 +73,7 @@ pub(super) fn deal(family: &Family, night: &Night, fixture: &Fixture) -> Deal {
             chooser: Some(opening.seat).filter(|seat| has_a_choice && !fixture.players[seat.index()].is_computer()),
             aids: night.rules.hints,
             guards_turns: true,
+            music: Some(super::MUSIC),
             greeting: remark(if has_met { say!("banter-rematch-after-winning") } else { say!("banter-team-hello") }),
             farewells: remark(say!("banter-lost")).zip(remark(say!("banter-won"))).map(Into::into),
             link: vec![("night", night.id.to_string()), ("round", night.game_number().to_string())],

@@ -46,6 +46,9 @@ fn podium(mut ui: Ui, shown: Res<ShownNight>, save: Res<Save>, navigator: Res<Na
     let rise = EaseFunction::BackOut.sample_clamped(canvas.progress(age, 0.7));
     let placings = Placings::of(family, night);
     canvas.aloud(placings.summary.clone());
+    for Line { title, remark, .. } in &placings.lines {
+        canvas.aloud(Phrase::Sentences(vec![say!("as-sentence", words = title.clone()), remark.clone()]));
+    }
     canvas.page(say!("well-played"), &|fit| {
         let lines = placings.lines.iter().map(|Line { who, title, remark }| {
             let is_member = night.is_in_teams() && !who.is_team();

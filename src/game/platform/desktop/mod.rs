@@ -3,6 +3,7 @@
 mod files;
 mod gamepad;
 mod screen_reader;
+mod sound;
 pub mod system_fonts;
 pub mod voice;
 
@@ -105,6 +106,7 @@ fn build(options: &Options, language: Option<&'static Locale>, system_language: 
             screen_reader::plugin,
             files::plugin,
             gamepad::plugin,
+            sound::plugin,
             voice::plugin,
         ))
         .insert_resource(WindowAbilities { is_full_screen: Some(false), can_quit: true })

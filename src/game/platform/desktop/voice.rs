@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
-use crate::game::speech::{HasVoice, Speech};
+use crate::game::speech::{Speech, SystemVoice, VoiceSearch};
 use crate::game::ui::Language;
 use crate::model::text::Locale;
 
@@ -49,7 +49,8 @@ struct Voices(Arc<OnceLock<Vec<Voice>>>);
 struct Utterance(Option<Child>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Voices>().add_systems(Startup, list_voices).add_systems(Last, speak);
+    let is_due = |voice: Res<SystemVoice>| SPEAKER != Speaker::SpeechDispatcher || voice.search == VoiceSearch::Wanted;
+    app.init_resource::<Voices>().add_systems(Last, (list_voices.run_if(is_due.and_then(run_once)), speak));
 }
 
 /// On a thread of its own, since the speech service may have to start first.
@@ -78,7 +79,7 @@ fn read_voice(line: &str) -> Option<Voice> {
 fn speak(
     voices: Res<Voices>,
     language: Res<Language>,
-    mut has_voice: ResMut<HasVoice>,
+    mut system_voice: ResMut<SystemVoice>,
     mut requests: MessageReader<Speech>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut chosen: Local<Option<Option<Voice>>>,
@@ -87,7 +88,8 @@ fn speak(
     let Some(voices) = voices.0.get() else { return };
     chosen.take_if(|_| language.is_changed());
     let voice = chosen.get_or_insert_with(|| best_voice(voices, Locale::closest_to(&language.language())?));
-    redraw.write_batch(has_voice.set_if_neq(HasVoice(voice.is_some())).then_some(RequestRedraw));
+    let found = SystemVoice { search: VoiceSearch::ended(voice.is_some()), is_private: true };
+    redraw.write_batch(system_voice.set_if_neq(found).then_some(RequestRedraw));
     if let Some(request) = requests.read().last() {
         *utterance = None;
         if let (Speech::Say { text, volume }, Some(voice)) = (request, &*voice) {

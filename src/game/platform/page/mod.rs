@@ -5,6 +5,7 @@ mod carrying;
 mod files;
 mod language;
 mod link;
+mod sound;
 mod storage;
 pub mod system_fonts;
 pub mod voice;
@@ -22,7 +23,6 @@ use self::storage::LocalStorage;
 use super::clipboard::CopyRequests;
 use super::engine::add_engine;
 use crate::game::app;
-use crate::game::audio::playback::Loudspeaker;
 use crate::game::gameplay::{GameRecord, TurnState};
 use crate::game::input::{PadButton, PadInput};
 use crate::game::navigation::{Launch, Navigator, ScreenLink, WebPage};
@@ -45,8 +45,6 @@ extern "C" {
     fn on_action(wake: &Closure<dyn Fn()>);
     #[wasm_bindgen(js_name = takeActions)]
     fn take_actions() -> String;
-    #[wasm_bindgen(js_name = soundIsRunning)]
-    fn sound_is_running() -> bool;
     #[wasm_bindgen(js_name = endFrame)]
     fn end_frame(changed_state: Option<String>);
     #[wasm_bindgen(js_name = copyText)]
@@ -126,7 +124,8 @@ pub fn run_in_page() -> ExitCode {
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
     app.insert_resource(PageTakesText)
         .insert_resource(SystemFonts::new(system_fonts::paint))
-        .add_plugins((storage::plugin, files::plugin, carrying::plugin, language::plugin, art::plugin, voice::plugin))
+        .add_plugins((storage::plugin, files::plugin, carrying::plugin, language::plugin, art::plugin))
+        .add_plugins((sound::plugin, voice::plugin))
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
         .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard, pass_on_vibrations, pass_on_full_screen))
@@ -169,10 +168,8 @@ fn hear_page(
     mut refusals: MessageWriter<StorageNotPromised>,
     mut pads: MessageWriter<PadInput>,
     mut window: ResMut<WindowAbilities>,
-    mut loudspeaker: ResMut<Loudspeaker>,
     mut navigator: ResMut<Navigator>,
 ) {
-    *loudspeaker = Loudspeaker { is_allowed: sound_is_running(), can_be_unplugged: false };
     window.is_full_screen = is_full_screen();
     for PageAction { twin, kind, text, button } in serde_json::from_str::<Vec<_>>(&take_actions()).unwrap_or_default() {
         let action = match kind.as_str() {

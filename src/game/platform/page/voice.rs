@@ -5,12 +5,14 @@ use bevy::window::RequestRedraw;
 use wasm_bindgen::prelude::*;
 
 use super::language::tell_language;
-use crate::game::speech::{HasVoice, Speech};
+use crate::game::speech::{Speech, SystemVoice, VoiceSearch};
 
 #[wasm_bindgen(raw_module = "./bridge.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = hasVoice)]
-    fn has_voice() -> bool;
+    #[wasm_bindgen(js_name = findVoice)]
+    fn find_voice(is_wanted: bool) -> Option<bool>;
+    #[wasm_bindgen(js_name = voiceIsPrivate)]
+    fn voice_is_private() -> bool;
     fn speak(text: &str, volume: f32);
     fn hush();
 }
@@ -21,11 +23,14 @@ pub fn plugin(app: &mut App) {
 }
 
 fn pass_on_speech(
-    mut voice: ResMut<HasVoice>,
+    mut voice: ResMut<SystemVoice>,
     mut requests: MessageReader<Speech>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    redraw.write_batch(voice.set_if_neq(HasVoice(has_voice())).then_some(RequestRedraw));
+    if let Some(has_voice) = find_voice(voice.search == VoiceSearch::Wanted) {
+        let found = SystemVoice { search: VoiceSearch::ended(has_voice), is_private: voice_is_private() };
+        redraw.write_batch(voice.set_if_neq(found).then_some(RequestRedraw));
+    }
     match requests.read().last() {
         Some(Speech::Say { text, volume }) => speak(text, *volume),
         Some(Speech::Hush) => hush(),

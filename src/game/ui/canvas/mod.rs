@@ -31,7 +31,7 @@ use crate::game::input::{DOUBLE_TAP_SECONDS, DoubleTap, LastDevice, PadButton, P
 use crate::game::navigation::Screen;
 use crate::game::persistence::{Save, Settings};
 use crate::game::render::{DrawingTextures, Viewport};
-use crate::game::speech::HasVoice;
+use crate::game::speech::SystemVoice;
 use crate::game::table::ShownDecor;
 use crate::game::table::layout::{TextRoom, UpsideDown};
 use crate::model::decor::Decor;
@@ -89,7 +89,7 @@ pub struct Ui<'w, 's> {
     language: Res<'w, Language>,
     system_fonts: Res<'w, SystemFonts>,
     script: ResMut<'w, Script>,
-    has_voice: Res<'w, HasVoice>,
+    voice: Res<'w, SystemVoice>,
     device: Res<'w, LastDevice>,
     pad: Res<'w, PadFocus>,
     viewport: Res<'w, Viewport>,
@@ -123,7 +123,7 @@ impl Ui<'_, '_> {
             language: &self.language,
             system_fonts: &self.system_fonts,
             script: &mut self.script,
-            has_voice: self.has_voice.0,
+            has_voice: self.voice.may_speak(),
             device: *self.device,
             shoulder: self.pad.shoulder,
             screen: **self.screen,

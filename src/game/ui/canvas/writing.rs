@@ -37,7 +37,7 @@ impl Label {
     }
 
     pub fn name(name: Phrase, size: f32) -> Self {
-        Self { is_typed_name: matches!(name, Phrase::Name(_)), ..Self::new(name, size) }
+        Self { is_typed_name: matches!(name, Phrase::Name(..)), ..Self::new(name, size) }
     }
 
     /// For the face of a button.

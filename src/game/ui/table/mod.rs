@@ -10,6 +10,7 @@ mod markings;
 mod messages;
 mod panel;
 mod players;
+mod reading_offer;
 mod result;
 mod rows;
 mod rule;
@@ -86,6 +87,7 @@ pub(super) fn plugin(app: &mut App) {
             controls::plugin,
             tools::plugin,
             rule::plugin,
+            reading_offer::plugin,
             rule_card::plugin,
             dishes::plugin,
             players::plugin,

@@ -118,6 +118,7 @@ impl ResultCard<'_, '_> {
         [headline.clone(), reason.clone()]
             .into_iter()
             .chain(offers.inset.as_ref().and_then(|inset| inset.words.clone()))
+            .chain(offers.turning_point.as_ref().map(|point| point.advice(self.record.objects())))
             .chain(offers.footnote.clone())
             .for_each(|line| canvas.aloud(line));
         if self.record.player(winner).is_here() {
@@ -259,13 +260,20 @@ fn rays(canvas: &Canvas, face: Rect) {
     }
 }
 
-fn turning_point(TurningPoint { table, better, idea, try_again }: TurningPoint, objects: Objects, fit: Fit) -> Element {
-    let mut advice = about_move(say!("turning-point"), better, &table);
-    if let Some(left) =
-        idea.and_then(|idea| table.after(better).ok().filter(|left| idea.calls_lost(left) && !left.is_over()))
-    {
-        advice = Phrase::Sentences(vec![advice, about_pattern(say!("that-leaves"), &left, objects)]);
+impl TurningPoint {
+    fn advice(&self, objects: Objects) -> Phrase {
+        let advice = about_move(say!("turning-point"), self.better, &self.table);
+        let is_a_pattern = |left: &Position| self.idea.is_some_and(|idea| idea.calls_lost(left)) && !left.is_over();
+        match self.table.after(self.better).ok().filter(is_a_pattern) {
+            Some(left) => Phrase::Sentences(vec![advice, about_pattern(say!("that-leaves"), &left, objects)]),
+            None => advice,
+        }
     }
+}
+
+fn turning_point(point: TurningPoint, objects: Objects, fit: Fit) -> Element {
+    let advice = point.advice(objects);
+    let TurningPoint { table, better, idea, try_again } = point;
     let miniature = picture(96.0, fit.pick([72.0, 56.0, 40.0]), move |canvas, area| match idea {
         Some(idea) => canvas.replay(area, &table, Some(better), idea, objects, canvas.moments.result_shown),
         None => canvas.move_picture(area, &table, better, objects),

@@ -48,6 +48,9 @@ impl Canvas<'_> {
         let unsaved = self.unsaved_mark();
         let speaker = self.speaker_button();
         let has_script = self.has_script();
+        if !has_script {
+            self.aloud(say!("as-sentence", words = heading.clone()));
+        }
         self.status(&heading);
         self.place(area, &|fit| {
             let Page { body, action } = build(fit);

@@ -5,8 +5,7 @@ use bevy::window::RequestRedraw;
 
 use super::plan::{self, ANIMAL, Framing, HouseLayout};
 use super::tableau::{RoomLight, Tableau, Walker};
-use crate::game::audio::Cue;
-use crate::game::audio::synth::Clip;
+use crate::game::audio::Music;
 use crate::game::frame::FrameSet;
 use crate::game::modes::guide::go_to;
 use crate::game::navigation::{Backdrop, Navigator};
@@ -15,6 +14,7 @@ use crate::game::render::{FramesPainted, LateArt, Viewport};
 use crate::game::ui::prelude::*;
 use crate::model::family::Player;
 use crate::model::journey::{Chapter, Episode, Place, Room, Stage, Traveller};
+use crate::model::sound::{Cue, Jingle};
 use crate::model::strategy::Level;
 
 const STORY: Screen = Screen { name: "Story", backdrop: Backdrop::Scenery };
@@ -109,14 +109,27 @@ fn tell(
     settings: Res<Settings>,
     viewport: Res<Viewport>,
     time: Res<Time>,
+    mut music: ResMut<Music>,
     mut cues: MessageWriter<Cue>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Some(&episode) = telling.episodes.first() else { return };
     let (seconds, still) = timing(episode);
     let is_opening = episode == Episode::Opening;
-    cues.write_batch((telling.age == 0.0 && !is_opening).then_some(Cue(Clip::Win, 1.0)));
+    let before = telling.age;
     telling.age += time.delta_secs() / if is_opening { settings.speed.min(1.0) } else { 1.0 };
+    let passes = |moment: f32| (before..telling.age).contains(&if settings.reduced_motion { 0.0 } else { moment });
+    match episode {
+        Episode::Opening => {}
+        Episode::RoomLit(room) => {
+            let lamps =
+                room.stages().into_iter().filter(|&stage| passes(lamp_lights(stage)) && !settings.reduced_motion);
+            cues.write_batch(lamps.map(|stage| Cue::Count(stage.nth as u32 + 1)));
+            cues.write_batch(passes(1.6).then_some(Cue::Jingle(Jingle::Win)));
+            music.0 = &room.key;
+        }
+        Episode::Finale => music.0 = "ending",
+    }
     redraw.write_batch((telling.age < seconds && (is_opening || !settings.reduced_motion)).then_some(RequestRedraw));
     let moment = Moment { age: if settings.reduced_motion { still } else { telling.age }, viewport: *viewport };
     *tableau = match episode {
@@ -124,6 +137,11 @@ fn tell(
         Episode::RoomLit(room) => moment.room_lit(room, &save.traveller()),
         Episode::Finale => moment.finale(&save.traveller()),
     };
+}
+
+/// In seconds into its room's episode.
+fn lamp_lights(stage: Stage) -> f32 {
+    0.3 + 0.22 * stage.nth as f32
 }
 
 struct Moment {
@@ -167,7 +185,7 @@ impl Moment {
     fn room_lit(&self, lit: &'static Room, traveller: &Traveller) -> Tableau {
         let close = self.framing(Some(lit));
         let light = |room: &Room| match room == lit {
-            true => RoomLight::new(room, |stage| self.part(0.3 + 0.22 * stage.nth as f32, 0.15), 1.0),
+            true => RoomLight::new(room, |stage| self.part(lamp_lights(stage), 0.15), 1.0),
             false => RoomLight::as_won(room, traveller, 0.0),
         };
         Tableau {

@@ -7,14 +7,13 @@ use super::plan::{self, MOON, ROOM_SIDE};
 use super::scenery::things;
 use super::story;
 use super::wandering::{Pointed, Wandering};
-use crate::game::audio::Cue;
-use crate::game::audio::synth::Clip;
 use crate::game::modes::journey::{book, unwrapping};
 use crate::game::persistence::Save;
 use crate::game::render::Drawing;
 use crate::game::ui::prelude::*;
 use crate::model::family::Player;
 use crate::model::journey::{Chapter, Episode, Room, Stage, Traveller};
+use crate::model::sound::{Cue, Exclamation, Jingle, Talk};
 
 /// In a room's units: left, top, right and bottom. None overlaps another, and each is a finger wide on any phone.
 const THINGS: [[f32; 4]; 3] = [[0.0, 194.0, 100.0, 296.0], [102.0, 194.0, 206.0, 296.0], [330.0, 194.0, 400.0, 296.0]];
@@ -117,11 +116,12 @@ fn people_and_props(room: &'static Room, traveller: &Traveller) -> Vec<([f32; 4]
     let is_finished = room == Room::of(Stage::summit()) && traveller.has_won(Stage::summit());
     let episodes = [(traveller.light_in(room) == 1.0, Episode::RoomLit(room)), (is_finished, Episode::Finale)];
     let episodes: Vec<Episode> = episodes.into_iter().filter_map(|(is_earned, it)| is_earned.then_some(it)).collect();
+    let level = Chapter::all()[chapter].host;
     let (action, about) = match episodes[..] {
-        [] => (poke("host"), say!("poke")),
+        [] => (stir("host").then(Action::send(Cue::Talk(Talk::new(level).exclaim(Exclamation::Laugh)))), say!("poke")),
         _ => (story::replay(episodes), say!("see-again")),
     };
-    let host = Button::new(Player::Computer(Chapter::all()[chapter].host).name(), action).description(about);
+    let host = Button::new(Player::Computer(level).name(), action).description(about);
     let animal = Button::new(Player::You(traveller.animal).name(), poke("animal")).description(say!("poke-it"));
     let mut targets =
         vec![(BOOK, Button::new(say!("scene-book"), book::open(room))), (ANIMAL, animal.key("scene-animal"))];
@@ -132,8 +132,11 @@ fn people_and_props(room: &'static Room, traveller: &Traveller) -> Vec<([f32; 4]
 }
 
 fn poke(key: &'static str) -> Action {
-    let stir = Action::edit(move |wandering: &mut Wandering| wandering.poked = Some((key.to_owned(), 0.0)));
-    stir.then(Action::send(Cue(Clip::YourTurn, 0.7)))
+    stir(key).then(Action::send(Cue::Jingle(Jingle::Poke)))
+}
+
+fn stir(key: &'static str) -> Action {
+    Action::edit(move |wandering: &mut Wandering| wandering.poked = Some((key.to_owned(), 0.0)))
 }
 
 /// Dashed, so that colour is not the only sign.

@@ -7,6 +7,7 @@ use super::HOUSE;
 use super::plan::{self, ANIMAL, Framing};
 use super::scenery::POKE_SECONDS;
 use super::tableau::{RoomLight, Tableau, Walker};
+use crate::game::audio::Music;
 use crate::game::frame::FrameSet;
 use crate::game::navigation::ScreenLink;
 use crate::game::persistence::{Save, Settings};
@@ -124,6 +125,7 @@ fn wander(
     mut late_art: ResMut<LateArt>,
     mut shown_decor: ResMut<ShownDecor>,
     mut screen_link: ResMut<ScreenLink>,
+    mut music: ResMut<Music>,
     save: Res<Save>,
     settings: Res<Settings>,
     viewport: Res<Viewport>,
@@ -158,6 +160,7 @@ fn wander(
 
     // So that it is there when they sit down.
     late_art.get("rooms", &here.key);
+    music.0 = &here.key;
     shown_decor.page = Some((HOUSE, wandering.stage().chapter().decor));
     let key = if wandering.is_whole { Room::WHOLE_HOUSE } else { &here.key };
     *screen_link = ScreenLink(HOUSE, vec![("journey", key.to_owned())]);
