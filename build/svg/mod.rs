@@ -1,4 +1,4 @@
-//! Turns SVG into an [`Artwork`], so that the game downloads no SVG reader. `docs/art-and-sound.md` has the subset.
+//! Turns SVG into an [`Artwork`], so that the game downloads no SVG reader. `docs/art.md` has the subset.
 
 mod check;
 

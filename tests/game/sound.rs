@@ -2,7 +2,8 @@ use nim_night::driver::{
     Arrangement, Channel, Clip, Cue, Headless, Jingle, Level, MemoryStore, Objects, Passage, Recording, Seat, Surface,
 };
 
-use crate::journey::finish;
+use crate::house::having_won;
+use crate::journey::{finish, saved, visit};
 use crate::{against, tap_all, two_people, wait_for_computer};
 
 fn cues(game: &mut Headless) -> Vec<Cue> {
@@ -74,6 +75,18 @@ fn a_lamp_and_a_present_have_theirs() {
     tap_all(&mut game, &["open-it"]);
     let heard = cues(&mut game);
     assert!([Jingle::Lamp, Jingle::Present].iter().all(|&jingle| heard.contains(&Cue::Jingle(jingle))));
+}
+
+#[test]
+fn the_spectacles_and_the_ending_have_theirs() {
+    let mut game = visit(&[("journey", "mending")], &saved(having_won(20)));
+    tap_all(&mut game, &["put-them-on"]);
+    game.settle();
+    assert!(cues(&mut game).contains(&Cue::Jingle(Jingle::Spectacles)));
+    let mut game = visit(&[("journey", "attic")], &saved(having_won(30)));
+    tap_all(&mut game, &["scene-host", "skip"]);
+    game.settle();
+    assert_eq!(music(&mut game).last(), Some(&("ending", Passage::Full)));
 }
 
 #[test]

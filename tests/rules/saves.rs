@@ -329,3 +329,16 @@ fn import_names_each_value_that_it_could_not_keep() {
         assert_eq!(file.document.family.results().count(), example().family.results().count());
     }
 }
+
+#[test]
+fn whoever_had_turned_the_sound_down_or_off_gets_no_louder_music() {
+    for save in [VERSION_1, VERSION_2, VERSION_3, VERSION_4] {
+        for (volume, muted) in [(0, false), (2, false), (9, true)] {
+            let mut stored: Value = serde_json::from_str(save).unwrap();
+            stored["settings"]["volume"] = volume.into();
+            stored["settings"]["muted"] = muted.into();
+            let settings = Document::read(stored.to_string().as_bytes()).unwrap().settings;
+            assert_eq!((settings.volumes(), settings.muted), ([volume; 3], muted));
+        }
+    }
+}

@@ -25,15 +25,15 @@ async function walk(game, ...names) {
 
 test("axe finds no violation on any screen", async (t) => {
   const { game } = await open.framed(t, { reducedMotion: "reduce" });
-  await walk(game, "Journey", "Gifts", "Done", "Playing: Fox", "Done", "Next chapter", "Previous chapter", "Play", "Menu", "Main menu");
+  await walk(game, "Journey", /^Kitchen/, "Gifts", "Done", "Playing: Fox", "Done", /^Book/, "Done", "Play", "Menu", "Main menu");
   await walk(game, "Today’s table", "Menu", "Calendar", "Previous month", "Back");
   await walk(game, "Language", "Done", "More", "By message", "Enter a code", "Back", "Back");
-  await walk(game, "More", "Settings", "Credits", "Done", "Saved games", "Delete everything", "No, keep it", "Export to a file", "Back");
-  await walk(game, "Fast", "Back", "More", "Learn the secret", "How to play", "Done", "Learning: Fox", "Cat", "Done", "Print sheets", "Worksheet", "Hard", "Back");
+  await walk(game, "More", "Settings", "Volume", "Done", "Credits", "Done", "Saved games", "Delete everything", "No, keep it", "Export to a file", "Back");
+  await walk(game, "Fast", "Back", "More", "Learn the secret", "More", "How to play", "Done", "For a class", "Class link", "Back", "Back", "Learning: Fox", "Cat", "Done", "Print sheets", "Worksheet", "Hard", "Back");
   await walk(game, "History", "Next page", "Play Nimatron", "Menu", "Learn the secret", "Lessons", "Lesson 3: The 21 Game", "I cannot");
   await walk(game, "Menu", "Game code", "Copy the code", "Back", "Main menu", "Choose a game", "Trophies", "Back", "More tables", "Your own");
   await game.getByRole("textbox").fill("1-2");
-  await walk(game, "Rows: less", "Done", "Next", "Choose animals", "Done", "Beginner", "I go first", "Hint", "Hint", "X-ray", "Binary", "Coin 1 of 1", "Take 1 coin", "Review", "Next move");
+  await walk(game, "Rows: less", "Done", "Next", "Choose animals", "Done", "Beginner", "I go first", "Hint", "Hint", "X-ray", "More", "Coin 1 of 1", "Take 1 coin", "Review", "Next move");
   await walk(game, "Menu", "Main menu", "Game night", "Fox", "Owl", "Names", "Always", "Done", "Options", "3-4-5", "Turns", "Best of 1", "More", "Done");
   await walk(game, "Record", "Head to head", "Done", "Start", "Fox", "Done", "One to one", "I go first", "Menu", "Standings", "Continue");
   for (const keys of ["a 3", "b 4", "c 4", "c 1"]) {

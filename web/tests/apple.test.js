@@ -101,7 +101,7 @@ test("no shader has a flat varying or medium precision, and 100 objects take at 
 test("on a phone a sheet is printed from a tab of its own", async (t) => {
   const { page, game } = await open.framed(t, { hasTouch: true, isMobile: true });
   await page.context().addInitScript(() => (window.print = () => (window.printed = document.title)));
-  await activate(game, "More", "Learn the secret", "Print sheets");
+  await activate(game, "More", "Learn the secret", "More", "Print sheets");
   const [tab] = await Promise.all([page.waitForEvent("popup"), tap(game, "Print")]);
   await tab.waitForFunction(() => window.printed === "Nim: the rules and the secret");
 });

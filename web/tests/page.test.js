@@ -71,29 +71,3 @@ test("motion is reduced where the browser asks for it", async (t) => {
   for (const name of ["More", "Settings"]) await button(page, name).press("Enter");
   await page.getByRole("switch", { name: "Reduced motion", checked: true }).waitFor();
 });
-
-test("sound comes out after a gesture, and none once muted", async (t) => {
-  // Everything that kira plays passes through these buffers.
-  const listen = (page) =>
-    page.addInitScript(() => {
-      const start = AudioBufferSourceNode.prototype.start;
-      window.heard = { peak: 0, quietBuffers: 0 };
-      AudioBufferSourceNode.prototype.start = function (...when) {
-        const peak = this.buffer.getChannelData(0).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-        window.heard = { peak: Math.max(window.heard.peak, peak), quietBuffers: peak > 0 ? 0 : window.heard.quietBuffers + 1 };
-        return start.apply(this, when);
-      };
-    });
-  const page = await open(t, TWO_PEOPLE, { prepare: listen });
-  await press(page, "c 5 Enter");
-  await waitFor(page, "3-4-5 normal C5", "human");
-  await page.waitForFunction(() => window.heard.peak > 0.02);
-  await press(page, "m");
-  await waitForStatus(page, "Sound off");
-  await page.waitForFunction(() => window.heard.quietBuffers > 10);
-  await page.evaluate(() => (window.heard = { peak: 0, quietBuffers: 0 }));
-  await press(page, "b 4 Enter a 3 Enter");
-  await button(page, "Rematch").waitFor();
-  await page.waitForFunction(() => window.heard.quietBuffers > 10);
-  assert.equal(await page.evaluate(() => window.heard.peak), 0);
-});

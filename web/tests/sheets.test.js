@@ -20,7 +20,7 @@ test("in every language each sheet fits one page, and nothing spills out of its 
   await paper.emulateMedia({ media: "print" });
   const faults = [];
   for (const [nth, language] of LANGUAGES.entries()) {
-    for (const sheet of ["rules", ...SHEETS].map((sheet) => `sheet ${sheet} --seed ${nth + 1} --lang ${language}`)) {
+    for (const sheet of ["rules", "rules --no-secret", "plan", ...SHEETS].map((sheet) => `sheet ${sheet} --seed ${nth + 1} --lang ${language}`)) {
       await paper.setContent(execFileSync(PROGRAM, sheet.split(" "), { encoding: "utf8" }));
       const [height, spills] = await paper.evaluate(() => [
         document.body.getBoundingClientRect().bottom,

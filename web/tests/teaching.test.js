@@ -47,7 +47,7 @@ test("a hint, the X-ray and a review", async (t) => {
 test("inside the frame a sheet prints and saves, and each fills one page of A4 and of Letter", async (t) => {
   const notePrints = (page) => page.addInitScript(() => (window.print = () => (parent.printed = document.title)));
   const { page, game } = await open.framed(t, { prepare: notePrints });
-  await activate(game, "More", "Learn the secret", "Print sheets", "Print");
+  await activate(game, "More", "Learn the secret", "More", "Print sheets", "Print");
   await game.waitForFunction(() => window.printed === "Nim: the rules and the secret");
 
   const paper = await page.context().newPage();

@@ -15,7 +15,10 @@ export function standInForVoices(page) {
     };
     const synthesis = Object.assign(new EventTarget(), {
       speaking: false,
-      getVoices: () => voices,
+      getVoices() {
+        window.wasAskedForVoices = true;
+        return voices;
+      },
       cancel() {
         if (synthesis.speaking) window.said.push("(cut)");
         synthesis.speaking = false;

@@ -3,6 +3,8 @@
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { button, centreOf, launch, waitUntilDrawn } from "./browser.js";
+import { saveHavingWon } from "./journey-tour.js";
+import { attachListener } from "./listener.js";
 import { attachMeter, framesIn, readMeter, waitForRest } from "./meter.js";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -38,6 +40,7 @@ async function visit(query, options, measure) {
   const browser = await (query === null ? launch(1, floorFolder) : launch());
   const page = await browser.newPage(options);
   await attachMeter(page);
+  await attachListener(page);
   await page.addInitScript(() => {
     // Reading a pixel back waits until the frame has been rasterised.
     Reflect.get(window, "meter").onFirstFullFrame = (/** @type {WebGL2RenderingContext} */ gl) => {
@@ -111,6 +114,20 @@ function longestFrameOfAMove(save, count) {
     // The first moves warm the compiler up.
     return median(longest.slice(6));
   });
+}
+
+/**
+ * Of all the browser's processes together, since sound is mixed outside the page's.
+ * @param {Page} page
+ * @param {number} seconds
+ * @returns {Promise<number>} percent
+ */
+async function shareOfACore(page, seconds) {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const read = async () => (await session?.send("SystemInfo.getProcessInfo"))?.processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0) ?? NaN;
+  const before = await read();
+  await sleep(1000 * seconds);
+  return (100 * ((await read()) - before)) / seconds;
 }
 
 /**
@@ -240,6 +257,46 @@ const MEASURES = {
     report("CPU time of a frame in mid-drag, ms", game, floor);
   },
 
+  async house() {
+    const floor = await visit(null, { viewport: TINY }, (page) => page.mouse.click(9, 9).then(() => frameCost(page, () => sleep(1000))));
+    const game = await visit("", { viewport: TINY }, async (page, { url }) => {
+      await page.evaluate((text) => localStorage.setItem("nim-night.save", text), saveHavingWon(Infinity));
+      await page.goto(`${url}?journey=house`);
+      const rooms = ["attic", "kitchen", "lawn", "parlour", "treehouse"];
+      let visits = 0;
+      return frameCost(page, async () => {
+        for (const key of [`room-${rooms[visits++ % rooms.length]}`, "zoom"]) {
+          await page.locator(`button[data-key="${key}"]`).dispatchEvent("click");
+          await sleep(900);
+        }
+      });
+    });
+    report("CPU time of a frame while moving about the lit house, ms", game, floor);
+  },
+
+  async music() {
+    await visit("game=3-4-5&opponent=human", { viewport: TINY }, async (page) => {
+      await type(page, "a");
+      await waitForRest(page);
+      const { frames } = await readMeter(page);
+      const playing = await shareOfACore(page, 25);
+      report("Frames in 25 s of music", (await readMeter(page)).frames - frames);
+      const lead = await page.evaluate(async () => {
+        const { started } = /** @type {import("./listener.js").Listener} */ (Reflect.get(window, "listener"));
+        started.length = 0;
+        for (let frame = 0; frame < 150; frame++) {
+          await new Promise(requestAnimationFrame);
+          for (const end = performance.now() + 100; performance.now() < end; );
+        }
+        return Math.min(...started.map(({ lead }) => 1000 * lead));
+      });
+      report("Least time to spare for a note while every frame takes 100 ms, ms", lead);
+      await type(page, "m");
+      await waitForRest(page);
+      report("Share of a core that music takes beyond silence, %", playing - (await shareOfACore(page, 10)));
+    });
+  },
+
   async lag() {
     await visit("game=3-4-5&opponent=human", { viewport: PHONE }, async (page) => {
       const [x, y] = await (await beginDrag(page))("object-a-2");
@@ -269,6 +326,9 @@ const MEASURES = {
       await waitForRest(page);
       report("Memory after set-up and a game on a phone, MB", (await readMeter(page)).bytes / 1e6, floor.bytes / 1e6);
     });
+  },
+
+  async growth() {
     await visit("game=1-3-5-7&opponent=human", { viewport: TINY }, async (page) => {
       let early = 0;
       for (let games = 1; games <= 200; games++) {
@@ -288,7 +348,8 @@ const summary = (values) => `${+median(values).toFixed(3)} (${+Math.min(...value
 
 for (const [name, measure] of Object.entries(MEASURES)) {
   if (only.length > 0 && !only.includes(name)) continue;
-  for (let run = 0; run < RUNS; run++) await measure();
+  // Memory does not depend on how busy the machine is, and 200 games take minutes.
+  for (let run = 0; run < (name === "growth" ? 1 : RUNS); run++) await measure();
   for (const [title, runs] of results) {
     const ratios = runs.flatMap(({ game, other }) => (other === undefined ? [] : [game / other]));
     const beside = ratios.length > 0 ? `, beside ${summary(runs.map(({ other }) => other ?? NaN))}, ratio ${summary(ratios)}` : "";

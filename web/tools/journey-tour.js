@@ -1,7 +1,34 @@
 // Plays the whole Journey and a day's table, for scripts/screenshots.
 
+import { readFileSync } from "node:fs";
+
 /** @typedef {Awaited<ReturnType<typeof import("./studio.js").openStudio>>} Studio */
 /** @typedef {(name: string) => Promise<void>} Shoot */
+
+/**
+ * @param {number} count of the Journey's first tables, each won with three stars
+ * @returns {string} a save, in which no scene is waiting
+ */
+export function saveHavingWon(count) {
+  /** @type {{ tables: { key: string }[] }[]} */
+  const chapters = JSON.parse(readFileSync(new URL("../../assets/journey.json", import.meta.url), "utf8"));
+  const won = chapters.flatMap(({ tables }) => tables).slice(0, count);
+  const stars = Object.fromEntries(won.map(({ key }) => [key, 3]));
+  const traveller = { animal: "fox", stars, has_met_sage: true, seen: ["opening", "ending"] };
+  return JSON.stringify({ version: 5, settings: { has_moved: true }, travels: { travellers: [traveller] } });
+}
+
+/**
+ * @param {Studio} studio
+ * @param {number} count of tables won
+ * @param {string} query
+ */
+export async function openHavingWon({ page, open, pass }, count, query) {
+  await open("");
+  await page.evaluate((text) => localStorage.setItem("nim-night.save", text), saveHavingWon(count));
+  await open(query);
+  await pass(1);
+}
 
 /**
  * @param {string} code
@@ -30,13 +57,19 @@ export function movesOf(code) {
  * @param {Studio} studio
  * @param {boolean} toWin
  */
-export async function playOut({ page, click, type, pass }, toWin) {
+export async function playOut({ page, press, type, pass }, toWin) {
+  const has = (/** @type {string} */ key) => page.locator(`[data-key="${key}"]`).count();
   for (;;) {
     const { code = "", turn } = await page.locator("#game").evaluate((game) => ({ ...game.dataset }));
     if (turn === "over") return pass(2.6);
     const moves = movesOf(code);
-    if (await page.locator('[data-key="go-first"]').count()) {
-      await click(moves.some(({ wins }) => wins) ? "I go first" : "I go second");
+    if (await has("put-them-on")) {
+      await press("put-them-on");
+    } else if (await has("tie-1")) {
+      const rows = code.split(" ")[0].split("-").map(Number);
+      await press(...rows.flatMap((size) => [4, 2, 1].filter((bundle) => size & bundle).map((bundle) => `tie-${bundle}`)));
+    } else if (await has("go-first")) {
+      await press(moves.some(({ wins }) => wins) ? "go-first" : "go-second");
     } else if (turn === "human") {
       await type((moves.find(({ wins }) => wins === toWin) ?? moves[0]).keys);
     }
@@ -45,24 +78,26 @@ export async function playOut({ page, click, type, pass }, toWin) {
 }
 
 /**
- * Each table as it is dealt, and the map before each chapter.
+ * Each table as it is dealt, and each present.
  * @param {Studio} studio
  * @param {Shoot} shoot
  */
 export async function wholeJourney(studio, shoot) {
-  const { page, open, click, type, pass } = studio;
+  const { page, open, press, type, pass } = studio;
   await open("seed=3");
-  await click("More", "Settings", "Fast", "Done", "Play");
+  await press("more", "settings", "speed-fast", "done", "play");
   while (!page.url().includes("journey=endless")) {
     await pass(1.4);
-    if (await page.locator('[data-key="skip"]').count()) await click("Skip");
+    while (await page.locator('[data-key="skip"]').count()) await press("skip");
     await shoot(new URLSearchParams(page.url().split("#")[1]).get("journey") ?? "");
     await playOut(studio, true);
-    if (await page.locator('[data-key="onward"]').count()) {
-      await shoot("gift");
-      await click("Onward!");
+    if (await page.locator('[data-key="open-it"]').count()) {
+      await press("open-it");
+      await pass(2);
+      await shoot("present");
+      await press("onward");
+      while (await page.locator('[data-key="skip"]').count()) await press("skip");
       await pass(0.6);
-      await shoot("map");
     }
     await type("Enter");
   }
@@ -85,7 +120,8 @@ export async function firstMinute(studio, shoot) {
   await open("seed=3");
   await after("title", 1);
   await press("play");
-  await after("first-table", 1.8);
+  await after("opening", 1.7);
+  await after("first-table", 3.4);
   await type("a 1");
   await after("picked", 0.8);
   await type("Escape");
@@ -109,6 +145,8 @@ export async function firstMinute(studio, shoot) {
   await open("seed=3");
   await press("more");
   await after("more", 0.6);
+  await press("settings", "volume");
+  await after("volume", 0.6);
 }
 
 /**
@@ -117,29 +155,39 @@ export async function firstMinute(studio, shoot) {
  * @param {Shoot} shoot
  */
 export async function journeyScreens(studio, shoot) {
-  const { open, click, pass } = studio;
+  const { open, click, press, pass } = studio;
+  /** @type {(name: string, seconds: number, ...keys: string[]) => Promise<void>} */
+  const after = async (name, seconds, ...keys) => {
+    await press(...keys);
+    await pass(seconds);
+    await shoot(name);
+  };
   /** @type {(name: string, ...buttons: string[]) => Promise<void>} */
   const visit = async (name, ...buttons) => {
     await click(...buttons);
     await pass(0.6);
     await shoot(name);
   };
-  await open("seed=3");
-  await visit("title");
-  await visit("map", "Journey");
-  await visit("closed", "Next chapter");
-  await click("Previous chapter", "Table 3: Pip’s table", "Play");
-  await pass(2);
-  await visit("deal");
+  await openHavingWon(studio, 6, "seed=3");
+  await shoot("title");
+  await after("house", 1.2, "scene-journey");
+  await after("dark-room", 3, "room-attic");
+  await after("room", 3, "zoom", "room-hall");
+  await after("book", 0.6, "scene-book");
+  await after("host-s-table", 2.4, "done", "scene-lamp-long-row", "play");
   await playOut(studio, false);
-  await click("Try again");
-  await playOut(studio, false);
-  await visit("second-loss");
-  await click("Try again");
+  await shoot("loss");
+  await press("try-again");
   await playOut(studio, true);
-  await visit("stars");
-  await visit("gifts", "Use the gift", "Map", "Gifts");
-  await visit("travellers", "Done", "Playing: Fox");
+  await shoot("stars");
+  await after("present", 2, "open-it");
+  await after("room-lit", 2.2, "onward");
+  await after("gifts", 0.6, "skip", "gifts");
+  await openHavingWon(studio, 20, "journey=mending&seed=3");
+  await after("spectacles", 1.4);
+  await after("bundles", 3.4, "put-them-on");
+  await openHavingWon(studio, Infinity, "journey=attic");
+  await after("ending", 8, "scene-host", "skip");
   await open("daily=2026-12-21");
   await pass(1);
   await visit("first-or-second");

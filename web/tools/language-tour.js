@@ -31,7 +31,7 @@ export const languageScreens = (tag) => async (studio, shoot) => {
   await visit("set-up", "back back choose-a-game");
   await visit("night", "back game-night animal-fox animal-owl");
   await visit("learn", "back more learn");
-  await visit("map", "back scene-journey");
+  await visit("house", "back scene-journey", 5);
   await visit("table", "play", 1.6);
   await studio.type("a 1");
   await visit("picked");

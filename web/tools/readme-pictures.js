@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launch } from "./browser.js";
 import { filmAMove } from "./film.js";
+import { openHavingWon } from "./journey-tour.js";
 import { openStudio } from "./studio.js";
 
 const folder = process.argv[2];
@@ -28,8 +29,7 @@ async function still() {
 await phone.open("");
 await phone.pass(1);
 await still();
-await phone.open("visit=sage");
-await phone.pass(1.4);
+await openHavingWon(phone, 16, "journey=house");
 await still();
 await phone.open("game=1-3-5-7+C2+B1&opponent=clever&seed=1");
 await phone.pass(1.6);

@@ -53,7 +53,7 @@ async function everyScreen({ page, open, click, type, pass }, shoot) {
   await open("seed=3");
   await pass(1);
   await shoot("title");
-  await visit("how-to-play", "More", "Learn the secret", "How to play");
+  await visit("how-to-play", "More", "Learn the secret", "More", "How to play");
   await visit("settings", "Back", "Back", "More", "Settings");
   await visit("saved-games", "Saved games");
   await click("Delete everything");
@@ -114,7 +114,8 @@ async function learning({ open, click, type, pass }, shoot) {
   };
   await open("seed=3");
   await visit("learn", "More", "Learn the secret");
-  await visit("lessons", "Lessons");
+  await visit("learn-more", "More");
+  await visit("class", "For a class");
   await visit("learner", "Back", "Learning: Fox");
   await visit("sheets", "Back", "Print sheets", "Worksheet");
   await visit("history", "Back", "History", "Next page", "Next page");
@@ -139,7 +140,7 @@ async function learning({ open, click, type, pass }, shoot) {
   await after("x-ray", "x c 2");
   await open("game=3-4-5+normal&opponent=human&seed=3");
   await type("x");
-  await click("Binary");
+  await click("More");
   await after("binary", "a 2");
   await open("game=marienbad&opponent=human&seed=3");
   await after("x-ray-matchsticks", "x", 1.6);
@@ -188,7 +189,7 @@ async function rareScreens({ page, open, click, type, pass }, shoot) {
   await type("b 3");
   await pass(1.2);
   await visit("tiles");
-  await visit("binary-tiles", "Binary");
+  await visit("binary-tiles", "More");
   await open("game=4-7+max3&opponent=human&seed=3");
   await type("x ? ? ? b 2");
   await pass(1.6);

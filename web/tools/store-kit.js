@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch } from "./browser.js";
 import { filmAMove } from "./film.js";
+import { openHavingWon } from "./journey-tour.js";
 import { classicNight } from "./night-steps.js";
 import { openStudio } from "./studio.js";
 
@@ -68,7 +69,8 @@ await addName(banner.page, "inset: 44px auto 44px 56px; width: 476px; background
 await banner.page.screenshot({ path: join(folder, "banner.png") });
 await banner.page.close();
 
-const { page, open, click, press, type, pass } = await openStudio(browser, { width: 1280, height: 720 });
+const studio = await openStudio(browser, { width: 1280, height: 720 });
+const { page, open, click, press, type, pass } = studio;
 let taken = 0;
 /** @param {string} name */
 const shoot = (name) => page.screenshot({ path: join(folder, `${++taken}-${name}.png`) });
@@ -92,7 +94,6 @@ await shoot("game-night");
 await click("Menu", "Main menu", "Choose a game");
 await pass(0.4);
 await shoot("set-up");
-await click("Back", "Journey");
-await pass(0.6);
+await openHavingWon(studio, 16, "journey=house");
 await shoot("journey");
 await browser.close();

@@ -1,4 +1,4 @@
-//! A drawing taken apart into jointed entities. `docs/art-and-sound.md` says how to draw one.
+//! A drawing taken apart into jointed entities. `docs/art.md` says how to draw one.
 
 use bevy::prelude::*;
 

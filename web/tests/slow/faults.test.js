@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { attachListener, waitForSound } from "../../tools/listener.js";
 import { PHONE, activate, click, press, state, tap, useBrowser, waitFor, waitForStatus } from "../game.js";
 
 const open = useBrowser();
@@ -56,22 +57,12 @@ test("a single tap, and a single activation, count after ten idle seconds", asyn
 });
 
 test("sound returns each time it has been suspended", async (t) => {
-  const keepContext = (page) =>
-    page.addInitScript(() => {
-      const start = AudioBufferSourceNode.prototype.start;
-      AudioBufferSourceNode.prototype.start = function (...when) {
-        window.audio = this.context;
-        window.heard ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
-        return start.apply(this, when);
-      };
-    });
-  const { game } = await open.framed(t, { prepare: keepContext });
+  const { game } = await open.framed(t, { prepare: attachListener });
   await click(game, "Choose a game", "3-4-5", "Beginner", "I go first");
   for (const row of ["B", "C"]) {
-    await game.waitForFunction(() => window.heard);
-    await sleep(2000);
-    await game.evaluate(() => window.audio.suspend().then(() => (window.heard = false)));
+    await waitForSound(game, 0.01);
+    await game.evaluate(() => window.listener.context.suspend());
     await click(game, new RegExp(`^Row ${row}, coin 1 `), new RegExp(`^Row ${row}, coin 2 `));
   }
-  await game.waitForFunction(() => window.heard && window.audio.state === "running");
+  await waitForSound(game, 0.01);
 });

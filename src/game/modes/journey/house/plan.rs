@@ -1,4 +1,4 @@
-//! Where things are in the house, and where the house is in the window. `docs/art-and-sound.md` has the same places.
+//! Where things are in the house, and where the house is in the window. `docs/art.md` has the same places.
 //!
 //! The house is measured in the units of its pictures, with `y` downwards.
 
