@@ -20,7 +20,7 @@ jobs:
     steps:
       - id: pages
         if: ${{ !vars.NIM_NIGHT_ADDRESS }}
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
 
   build:
     needs: address
@@ -34,7 +34,10 @@ jobs:
           - { channel: mac, system: macos-15 }
     runs-on: ${{ matrix.system }}
     container: ${{ matrix.container }}
+    # A download that hangs before its first frame ends here.
+    timeout-minutes: 120
     env:
+      DEB_MAINTAINER: ${{ github.repository_owner }} <${{ github.repository_owner }}@users.noreply.github.com>
       NIM_NIGHT_ADDRESS: ${{ needs.address.outputs.address }}
     defaults:
       run:
@@ -44,10 +47,15 @@ jobs:
       - name: Check that the tag is the version
         run: grep -q "^version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - if: matrix.channel == 'html5'
-        run: web/build && mkdir downloads && cp web/nim-night-web.zip downloads/
+        name: Build, and play it in a browser
+        run: |
+          web/build
+          node --test web/tests/play.test.js
+          mkdir downloads && cp web/nim-night-web.zip downloads/
       - if: matrix.channel != 'html5'
+        name: Build, start and pack
         run: scripts/package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.channel }}
           path: downloads/*
@@ -67,17 +75,17 @@ jobs:
       url: ${{ needs.address.outputs.address }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: html5
       - name: Add the files that older builds still fetch
         env:
           ADDRESS: ${{ needs.address.outputs.address }}
         run: unzip -q nim-night-web.zip -d site && node web/tools/site.js site "$ADDRESS"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
 
   # After the site, so that no download hands out a link that does not open yet.
   publish:
@@ -85,7 +93,7 @@ jobs:
     needs: [build, pages]
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
       - name: Install butler
         run: |
           curl -fsSL https://broth.itch.zone/butler/linux-amd64/LATEST/archive/default -o butler.zip
@@ -96,7 +104,8 @@ jobs:
           BUTLER_API_KEY: ${{ secrets.BUTLER_API_KEY }}
           PROJECT: ${{ vars.ITCH_PROJECT }}
         run: |
+          mkdir linux-deb && mv linux/*.deb linux-deb/
           tar -xzf linux/*.tar.gz -C linux && rm linux/*.tar.gz
-          for channel in html5 linux windows mac; do
+          for channel in html5 linux linux-deb windows mac; do
             tools/butler push "$channel"/* "$PROJECT:$channel" --userversion "${GITHUB_REF_NAME#v}"
           done

@@ -79,8 +79,13 @@ fn felt_mat(at: vec2<f32>, half_size: vec2<f32>, tag: u32, pixel: f32) -> vec4<f
 fn lane(at: vec2<f32>, half_size: vec2<f32>, tag: u32, pixel: f32) -> vec4<f32> {
     let edge = rounded_box(at, half_size, min(half_size.y * 0.7, 14.0));
     let cover = inside(edge, pixel * 0.7);
-    if (tag >> 24u) == 1u {
-        let cloth = cloth_colour(tag);
+    let cloth = cloth_colour(tag);
+    let is_chosen = (tag >> 24u) == 1u;
+    // No shade would show on the black of high contrast.
+    if cloth.g < 0.05 {
+        return vec4(vec3(select(0.25, 1.0, is_chosen)), cover * inside(-edge - select(1.2, 3.0, is_chosen), pixel));
+    }
+    if is_chosen {
         return vec4(mix(cloth / max(cloth.r, max(cloth.g, cloth.b)), vec3(1.0), 0.25), cover * (0.035 + 0.16 * inside(-edge - 1.4, pixel)));
     }
     return vec4(0.0, 0.002, 0.001, cover * (0.44 + 0.14 * smoothstep(-4.0, 0.0, edge)));

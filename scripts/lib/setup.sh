@@ -118,11 +118,38 @@ need_other_systems_rust() {
   fi
 }
 
-need_actionlint() {
-  PATH="$CACHE/actionlint/bin:$PATH"
-  has actionlint && return
-  has micromamba || fail "please install actionlint, then run this again"
-  micromamba create -y -q -p "$CACHE/actionlint" -c conda-forge actionlint >&2
+WINDOWS_TARGET=x86_64-pc-windows-gnu
+WINDOWS_FLAGS=()
+
+need_windows_rust() {
+  need_wasm_rust
+  if [ -z "$WASM_TOOLS" ]; then
+    has rustup || fail "please install Rust's $WINDOWS_TARGET target, then run this again"
+    rustup target add $WINDOWS_TARGET
+    return
+  fi
+  # conda-forge has a standard library only for Microsoft's linker, so this one is built from source.
+  WINDOWS_FLAGS=(-Zbuild-std)
+  [ -d "$CACHE/wasm-rust/lib/rustlib/src" ] ||
+    micromamba install -y -q -p "$CACHE/wasm-rust" -c conda-forge rust-src=1.96.0 >&2
+}
+
+# windows_cargo SUBCOMMAND ARGUMENTS...
+windows_cargo() {
+  RUSTC_BOOTSTRAP=1 PATH="$WASM_TOOLS$PATH" cargo "$1" --locked --target $WINDOWS_TARGET "${WINDOWS_FLAGS[@]}" "${@:2}"
+}
+
+# need_conda_command COMMAND: for what Debian does not package.
+need_conda_command() {
+  PATH="$CACHE/$1/bin:$PATH"
+  has "$1" && return
+  has micromamba || fail "please install $1, then run this again"
+  micromamba create -y -q -p "$CACHE/$1" -c conda-forge "$1" >&2
+}
+
+need_firefox() {
+  has firefox || need_command firefox-esr
+  need_conda_command geckodriver
 }
 
 need_webkit() {

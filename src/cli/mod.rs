@@ -34,12 +34,15 @@ pub(crate) fn run() -> ExitCode {
     let asked_for = flag.clone().ok().flatten();
     let language = asked_for.unwrap_or_else(system_language).catalogue();
     match flag.and_then(|_| read_arguments(lexopt::Parser::from_env())) {
-        Ok(Command::Play(options)) => match play(options, asked_for, system_language()) {
+        Ok(Command::Play(options)) => match play(options.clone(), asked_for, system_language()) {
             Ok(()) => ExitCode::SUCCESS,
             Err(cause) => {
                 complain(&language, &cause);
+                // Nobody is there to close a smoke test's message.
                 #[cfg(feature = "game")]
-                crate::game::platform::show_failure(&language.word(&cause));
+                if !options.is_a_smoke_test {
+                    crate::game::platform::show_failure(&language.word(&cause));
+                }
                 ExitCode::FAILURE
             }
         },
@@ -138,6 +141,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
                 let value = parser.value().map_err(describe)?;
                 options.set(&name, &value.to_string_lossy()).map_err(Phrase::from)?;
             }
+            Long("smoke-test") if !solving => options.is_a_smoke_test = true,
             Long("lang") => _ = parser.value(),
             Long("data-dir") => options.data_dir = Some(parser.value().map_err(describe)?.into()),
             Value(word) => words.push(word.to_string_lossy().into_owned()),

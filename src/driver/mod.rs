@@ -7,6 +7,7 @@ mod recording;
 #[cfg(feature = "game")]
 pub use self::headless::*;
 pub use self::recording::{RecordedSound, Recording};
+pub use crate::model::bindings::{Command, KeyName};
 pub use crate::model::coach::*;
 pub use crate::model::decor::{Cloth, Decor, DishKind, Hat, Metal};
 pub use crate::model::dice::dice;

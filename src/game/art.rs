@@ -60,6 +60,9 @@ pub mod icon {
     pub static CUP: Drawing = drawing!("icons/cup");
     pub static FIRST: Drawing = drawing!("icons/first");
     pub static SECOND: Drawing = drawing!("icons/second");
+    pub static UP: Drawing = drawing!("icons/up");
+    pub static DOWN: Drawing = drawing!("icons/down");
+    pub static PERSON: Drawing = drawing!("icons/person");
     pub static FLAG: Drawing = drawing!("icons/flag");
     pub static GIFT: Drawing = drawing!("icons/gift");
     pub static GLOBE: Drawing = drawing!("icons/globe");

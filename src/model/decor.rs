@@ -25,6 +25,9 @@ pub enum Cloth {
     Berry,
     Ginger,
     Comet,
+    /// Only for high contrast.
+    #[serde(skip)]
+    Black,
 }
 
 /// `surfaces.wgsl` has them in this order.
@@ -59,6 +62,8 @@ pub enum Hat {
 }
 
 impl Decor {
+    pub const HIGH_CONTRAST: Self = Self { cloth: Cloth::Black, dish: DishKind::Slate, coin: Metal::Gold };
+
     /// A room's own look, with each part that the player has changed from the usual one laid over it.
     pub fn with_changes(self, chosen: Self) -> Self {
         let usual = Self::default();
@@ -101,6 +106,7 @@ impl Cloth {
             Self::Berry => [116, 40, 88],
             Self::Ginger => [122, 52, 16],
             Self::Comet => [70, 26, 112],
+            Self::Black => [6, 6, 8],
         }
     }
 

@@ -1,5 +1,6 @@
 //! What is true without a screen. It needs no Bevy, so it is built and tested in seconds.
 
+pub mod bindings;
 pub mod coach;
 pub mod decor;
 pub mod dice;

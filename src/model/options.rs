@@ -121,8 +121,9 @@ pub struct Options {
     pub is_silent: bool,
     /// Any other parameter, as given. Each mode reads its own, and sites add theirs to links.
     pub others: Vec<(String, String)>,
-    /// Only the command line sets it.
+    /// Only the command line sets these two.
     pub data_dir: Option<std::path::PathBuf>,
+    pub is_a_smoke_test: bool,
 }
 
 #[derive(Debug)]

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::bindings::{Bindings, KeyName, PadButton};
 use super::decor::Decor;
 use super::family::{Animal, Seat};
 use super::objects::Objects;
@@ -30,6 +31,11 @@ pub struct Preferences {
     /// Once true, the ghost hand stays away.
     pub has_moved: bool,
     pub large_text: bool,
+    pub high_contrast: bool,
+    /// A flick then only picks objects up.
+    pub stops_flicks: bool,
+    pub keys: Bindings<KeyName>,
+    pub pad_buttons: Bindings<PadButton>,
     /// Hides hints and the X-ray, for a classroom.
     pub hides_hints: bool,
     pub stops_vibration: bool,
@@ -107,6 +113,10 @@ impl Preferences {
             animals,
             has_moved,
             large_text,
+            high_contrast,
+            stops_flicks,
+            keys,
+            pad_buttons,
             hides_hints,
             stops_vibration,
             quiet_opponents,
@@ -129,6 +139,10 @@ impl Preferences {
         merge_value(&mut self.animals, &base.animals, animals);
         merge_value(&mut self.has_moved, &base.has_moved, has_moved);
         merge_value(&mut self.large_text, &base.large_text, large_text);
+        merge_value(&mut self.high_contrast, &base.high_contrast, high_contrast);
+        merge_value(&mut self.stops_flicks, &base.stops_flicks, stops_flicks);
+        merge_value(&mut self.keys, &base.keys, keys);
+        merge_value(&mut self.pad_buttons, &base.pad_buttons, pad_buttons);
         merge_value(&mut self.hides_hints, &base.hides_hints, hides_hints);
         merge_value(&mut self.stops_vibration, &base.stops_vibration, stops_vibration);
         merge_value(&mut self.quiet_opponents, &base.quiet_opponents, quiet_opponents);
@@ -153,6 +167,8 @@ impl Preferences {
             [(self.volume, "/volume"), (self.music_volume, "/music_volume"), (self.voices_volume, "/voices_volume")];
         (volumes.into_iter().find_map(|(volume, field)| unless(volume <= Self::LOUDEST, field)))
             .or_else(|| unless(all_differ(self.animals), "/animals"))
+            .or_else(|| unless(self.keys.are_sound(), "/keys"))
+            .or_else(|| unless(self.pad_buttons.are_sound(), "/pad_buttons"))
     }
 }
 
@@ -169,6 +185,10 @@ impl Default for Preferences {
             animals: [Animal::Fox, Animal::Owl],
             has_moved: false,
             large_text: false,
+            high_contrast: false,
+            stops_flicks: false,
+            keys: Bindings::default(),
+            pad_buttons: Bindings::default(),
             hides_hints: false,
             stops_vibration: false,
             quiet_opponents: false,

@@ -8,7 +8,7 @@ use crate::{assert_says, has};
 
 /// Every screen, in one walk.
 const TOUR: &str = "scene-journey room-kitchen scene-book done gifts the-table done traveller done back todays-table menu calendar back \
-    language done more by-message enter-code back back more settings volume music-less done credits done saved-games erase cancel done done more learn more how-to-play done for-a-class class-link back back history back \
+    language done more by-message enter-code back back more settings volume music-less done accessibility keys-and-buttons gamepad back back credits done saved-games erase cancel done done more learn more how-to-play done for-a-class class-link back back history back \
     sheets sheet-worksheet back learner done back choose-a-game trophies back more-tables table-own back \
     next choose-animals done level-beginner go-first hint hint x-ray menu game-code done main-menu game-night animal-fox animal-owl names done \
     options tab-turns tab-extras done record done start animal-fox done format-one-to-one go-first menu standings finish-now yes-finish \

@@ -1,6 +1,6 @@
 //! A link of lessons for a class.
 
-use nim_night::driver::{Container, Lesson, MemoryStore, Slot, Store, read_pasted};
+use nim_night::driver::{Container, Lesson, MemoryStore, Recording, Slot, Store, read_pasted};
 
 use crate::house::{having_won, reload};
 use crate::journey::{saved, visit};
@@ -58,6 +58,7 @@ fn a_silent_visit_stays_silent_and_changes_no_setting() {
         game.keys(if is_heard { "m m" } else { "m" });
         assert!(!has(&mut game, "hint"));
         solve_step(&mut game, &mut |_| {});
-        assert_eq!((!game.heard().is_empty(), game.document().settings.muted), (is_heard, false));
+        let sounds = Recording::of(game.heard(), 60.0, 0.0).sounds;
+        assert_eq!((!sounds.is_empty(), game.document().settings.muted), (is_heard, false));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use nim_night::driver::{Animal, Document, Headless, Lesson, MemoryStore, Room, Stage};
+use nim_night::driver::{Animal, Cue, Document, Headless, Jingle, Lesson, MemoryStore, Room, Stage};
 
 use crate::journey::{finish, saved, visit};
 use crate::screens::assert_fits;
@@ -74,7 +74,8 @@ fn things_answer_a_poke_once_there_is_light_and_three_stars_add_one() {
     assert!(has(&mut game, "scene-prize-first-coins=Cheese") && !has(&mut game, "scene-prize-three-rows"));
     game.heard();
     game.tap("scene-toaster");
-    assert_eq!((pictures_of(&mut game, &["poked", "toaster"]), game.heard().len()), (1, 1));
+    let pokes = game.heard().iter().filter(|(_, cue)| *cue == Cue::Jingle(Jingle::Poke)).count();
+    assert_eq!((pictures_of(&mut game, &["poked", "toaster"]), pokes), (1, 1));
     game.settle();
     assert_eq!(pictures_of(&mut game, &["poked"]), 0);
 }

@@ -16,7 +16,12 @@ fn the_menus(has_large_text: bool) {
         "language",
         "done more",
         "settings",
-        "credits",
+        "volume",
+        "done accessibility",
+        "keys-and-buttons",
+        "command-hint",
+        "gamepad",
+        "done done credits",
         "done saved-games",
         "erase",
         "cancel done done more learn",
@@ -49,7 +54,7 @@ fn the_menus(has_large_text: bool) {
         tour.visit(keys);
     }
     tour.finish(
-        "Title More Languages Credits HowToPlay Settings SavedGames Confirm Learn Class LessonLink Learner History Sheets WhichTable Trophies AgainstWhom MoreTables WhoIsPlaying Animals OwnTable Table Menu GameCode",
+        "Title More Languages Credits HowToPlay Settings Volume Accessibility Bindings SavedGames Confirm Learn Class LessonLink Learner History Sheets WhichTable Trophies AgainstWhom MoreTables WhoIsPlaying Animals OwnTable Table Menu GameCode",
     );
 }
 

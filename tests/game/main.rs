@@ -4,6 +4,7 @@ mod access;
 mod advice;
 #[path = "../../src/game/render/artwork.rs"]
 mod artwork;
+mod bindings;
 mod carrying;
 mod characters;
 mod choices;
@@ -42,6 +43,7 @@ mod puppets;
 #[path = "../common/quota.rs"]
 mod quota;
 mod read_aloud;
+mod real_window;
 mod records;
 mod results;
 mod saves;

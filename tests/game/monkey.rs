@@ -41,7 +41,7 @@ const TRAILS: [&str; 7] = [
     "more by-message enter-code",
     "game-night finish-now yes-finish done game-night animal-rabbit animal-penguin start animal-fox animal-owl animal-bear animal-cat animal-frog animal-rabbit animal-panda animal-penguin done format-all-of-us",
     "more by-message new-game table-classic by-message go-first object-a-1 take",
-    "more settings volume voices-less done always-read-aloud language language-ja",
+    "more settings volume voices-less done accessibility high-contrast keys-and-buttons back back always-read-aloud language language-ja",
 ];
 
 struct Monkey {

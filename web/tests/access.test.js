@@ -28,7 +28,7 @@ test("axe finds no violation on any screen", async (t) => {
   await walk(game, "Journey", /^Kitchen/, "Gifts", "Done", "Playing: Fox", "Done", /^Book/, "Done", "Play", "Menu", "Main menu");
   await walk(game, "Today’s table", "Menu", "Calendar", "Previous month", "Back");
   await walk(game, "Language", "Done", "More", "By message", "Enter a code", "Back", "Back");
-  await walk(game, "More", "Settings", "Volume", "Done", "Credits", "Done", "Saved games", "Delete everything", "No, keep it", "Export to a file", "Back");
+  await walk(game, "More", "Settings", "Volume", "Done", "Accessibility", "Keys and buttons", "Back", "Back", "Credits", "Done", "Saved games", "Delete everything", "No, keep it", "Export to a file", "Back");
   await walk(game, "Fast", "Back", "More", "Learn the secret", "More", "How to play", "Done", "For a class", "Class link", "Back", "Back", "Learning: Fox", "Cat", "Done", "Print sheets", "Worksheet", "Hard", "Back");
   await walk(game, "History", "Next page", "Play Nimatron", "Menu", "Learn the secret", "Lessons", "Lesson 3: The 21 Game", "I cannot");
   await walk(game, "Menu", "Game code", "Copy the code", "Back", "Main menu", "Choose a game", "Trophies", "Back", "More tables", "Your own");

@@ -18,6 +18,7 @@ const STAND_INS = {
   "bound/nim-night_bg.wasm": "module",
   "assets/art/icon.png": "",
   "assets/art/icon.svg": "",
+  "assets/art/marks/house.svg": "",
   "assets/fonts/any.ttf": "",
 };
 

@@ -54,6 +54,7 @@ function readAssets(root, bound) {
     forms: Object.fromEntries(forms.map((name) => [name, readFileSync(join(bound, name))])),
     art: {
       "favicon.svg": readFileSync(join(root, "assets/art/icon.svg")),
+      "house.svg": readFileSync(join(root, "assets/art/marks/house.svg")),
       "icon.png": readFileSync(join(root, "assets/art/icon.png")),
       "font.ttf": readFileSync(join(fonts, font)),
     },

@@ -27,6 +27,7 @@ cli-help =
                                        die Sprache; auch für sheet und solve
       --seed N                         gleicher Seed, gleiche Züge des Computers
       --data-dir ORDNER                wo der Spielstand liegt
+      --smoke-test                     zeichnet zur Probe ein paar Bilder und endet
       -h, --help     -V, --version
 
     Ein Code nennt die Reihen, dann ein etwaiges Limit, die Regel und die Züge:

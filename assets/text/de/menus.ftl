@@ -145,7 +145,45 @@ gold-button-says = Auf dem goldenen Knopf steht: { $button }.
 no-voice = Dieses Gerät hat keine Stimme für Deutsch. Darum kann das Spiel nicht vorlesen.
 
 credits = Danke
-credits-game = Bilder, Töne und Texte wurden für dieses Spiel gemacht. Es ist freie Software unter der Lizenz MIT oder Apache 2.0.
+credits-game = Code, Bilder, Musik und Texte stammen von KI-Modellen. Das Spiel ist freie Software unter der Lizenz MIT oder Apache 2.0.
 credits-nim = Charles Bouton fand 1901 das Geheimnis von Nim.
 credits-font = Die Schrift ist M PLUS Rounded 1c von The Rounded M+ Project Authors, unter der Open Font License.
 credits-libraries = Gebaut mit Bevy, egui, Kira, Avian und Fluent. Die Datei { $file } liegt dem Spiel bei und nennt die Lizenz jeder Bibliothek.
+
+accessibility = Barrierefreiheit
+high-contrast = Hoher Kontrast
+flicks = Schnippen nimmt
+keys-and-buttons = Tasten
+keyboard = Tastatur
+gamepad = Gamepad
+reset = Zurücksetzen
+press-a-key = Taste drücken
+press-a-button = Taste drücken
+command-up = Reihe hoch
+command-down = Reihe runter
+command-put-back = Zurücklegen
+command-token = Joker
+command-previous = Voriges
+command-next = Nächstes
+how-changed = Deine eigenen Tasten stehen in den Optionen unter Barrierefreiheit.
+access-hands = Spiel mit Touch, Maus, Tastatur oder Gamepad. Ziehen ist nie nötig.
+access-eyes = Screenreader funktionieren, und das Spiel kann vorlesen. Es gibt größeren Text und weniger Animation.
+access-ears = Nichts hängt nur an Ton oder Farbe. Musik, Geräusche und Stimmen haben je eine Lautstärke.
+access-pace = Kein Spiel hat eine Uhr. Es gibt fünf Stufen, Tipps, Zurück und Lektionen.
+input-name = { $input ->
+        [Enter] Enter
+        [Escape] Esc
+        [Space] Leertaste
+        [Backspace] Rücktaste
+        [South] Untere Taste
+        [East] Rechte Taste
+        [West] Linke Taste
+        [North] Obere Taste
+        [LeftShoulder] L
+        [RightShoulder] R
+        [Start] Start
+        [Up] ↑
+        [Down] ↓
+        [Left] ←
+       *[Right] →
+    }

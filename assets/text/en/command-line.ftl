@@ -27,6 +27,7 @@ cli-help =
                                        the language; also for sheet and solve
       --seed N                         the same seed gives the same computer moves
       --data-dir DIR                   where the save lives
+      --smoke-test                     draw a few frames and quit, to check that it runs
       -h, --help     -V, --version
 
     A code is the rows, then any take limit, the rule and the moves so far:

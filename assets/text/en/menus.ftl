@@ -158,7 +158,47 @@ no-voice = This device has no voice for English, so the game cannot read aloud.
 ## Credits
 
 credits = Credits
-credits-game = The art, the sounds and the words were made for this game. It is free software, under the MIT or the Apache 2.0 licence.
+credits-game = The code, art, music and words were made by AI models. The game is free software, under the MIT or the Apache 2.0 licence.
 credits-nim = Charles Bouton found the secret of Nim in 1901.
 credits-font = The letters are M PLUS Rounded 1c, by The Rounded M+ Project Authors, under the Open Font License.
 credits-libraries = It is built with Bevy, egui, Kira, Avian and Fluent. The file { $file } comes with the game, and gives the licence of every library.
+
+## Accessibility. A command’s name and a key’s must each fit one short line.
+
+accessibility = Accessibility
+high-contrast = High contrast
+flicks = Flick to take
+keys-and-buttons = Keys and buttons
+keyboard = Keyboard
+gamepad = Gamepad
+reset = Reset
+press-a-key = Press a key
+press-a-button = Press a button
+command-up = Row above
+command-down = Row below
+command-put-back = Put back
+command-token = Lucky token
+command-previous = Previous
+command-next = Next
+how-changed = Your own keys and buttons are listed in Settings, under Accessibility.
+access-hands = Play by touch, mouse, keys or gamepad. Nothing needs a drag.
+access-eyes = Screen readers work, and the game can read aloud. Text can be larger, and motion less.
+access-ears = Nothing is told by sound or colour alone. Music, effects and voices each have a volume.
+access-pace = No game has a clock. There are five levels, hints, undo and lessons.
+input-name = { $input ->
+        [Enter] Enter
+        [Escape] Esc
+        [Space] Space
+        [Backspace] Backspace
+        [South] Bottom button
+        [East] Right button
+        [West] Left button
+        [North] Top button
+        [LeftShoulder] Left shoulder
+        [RightShoulder] Right shoulder
+        [Start] Start
+        [Up] ↑
+        [Down] ↓
+        [Left] ←
+       *[Right] →
+    }

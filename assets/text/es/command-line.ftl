@@ -27,6 +27,7 @@ cli-help =
                                          el idioma; también para sheet y solve
       --seed N                           con igual semilla, la máquina juega igual
       --data-dir CARPETA                 dónde se guardan los datos
+      --smoke-test                       dibuja unos fotogramas de prueba y sale
       -h, --help     -V, --version
 
     Un código lleva las filas, el límite si lo hay, la regla y las jugadas hechas:

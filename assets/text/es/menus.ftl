@@ -142,7 +142,45 @@ gold-button-says = El botón dorado dice: { $button }.
 no-voice = Este dispositivo no tiene voz en español, así que el juego no puede leer en voz alta.
 
 credits = Créditos
-credits-game = Los dibujos, los sonidos y los textos se crearon para este juego. Es software libre, con licencia MIT o Apache 2.0.
+credits-game = El código, los dibujos, la música y los textos los hicieron modelos de IA. El juego es software libre, con licencia MIT o Apache 2.0.
 credits-nim = Charles Bouton halló el secreto del Nim en 1901.
 credits-font = La letra es M PLUS Rounded 1c, de The Rounded M+ Project Authors, bajo la Open Font License.
 credits-libraries = Está hecho con Bevy, egui, Kira, Avian y Fluent. El archivo { $file } viene con el juego e incluye la licencia de cada biblioteca.
+
+accessibility = Accesibilidad
+high-contrast = Alto contraste
+flicks = Lanzar para quitar
+keys-and-buttons = Teclas y botones
+keyboard = Teclado
+gamepad = Control
+reset = Restablecer
+press-a-key = Pulsa una tecla
+press-a-button = Pulsa un botón
+command-up = Fila de arriba
+command-down = Fila de abajo
+command-put-back = Devolver
+command-token = Comodín
+command-previous = Anterior
+command-next = Siguiente
+how-changed = Tus teclas y botones están en Ajustes, en Accesibilidad.
+access-hands = Juega con el dedo, el ratón, el teclado o un control. Nunca hace falta arrastrar.
+access-eyes = Funciona con lector de pantalla y puede leer en voz alta. Hay letra grande y menos movimiento.
+access-ears = Nada se dice solo con sonido o color. Música, efectos y voces tienen su propio volumen.
+access-pace = Ninguna partida tiene reloj. Hay cinco niveles, pistas, deshacer y lecciones.
+input-name = { $input ->
+        [Enter] Enter
+        [Escape] Esc
+        [Space] Espacio
+        [Backspace] Retroceso
+        [South] Botón de abajo
+        [East] Botón derecho
+        [West] Botón izquierdo
+        [North] Botón de arriba
+        [LeftShoulder] L
+        [RightShoulder] R
+        [Start] Start
+        [Up] ↑
+        [Down] ↓
+        [Left] ←
+       *[Right] →
+    }

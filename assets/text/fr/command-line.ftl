@@ -27,6 +27,7 @@ cli-help =
                                        la langue ; aussi pour sheet et solve
       --seed N                         même graine, mêmes coups de l’ordinateur
       --data-dir DOSSIER               où se trouve la sauvegarde
+      --smoke-test                     dessine quelques images d’essai, puis quitte
       -h, --help     -V, --version
 
     Un code donne les rangées, la limite éventuelle, la règle et les coups joués :

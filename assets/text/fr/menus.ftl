@@ -145,7 +145,45 @@ gold-button-says = Le bouton doré dit : { $button }.
 no-voice = Cet appareil n’a pas de voix en français : le jeu ne peut pas lire à voix haute.
 
 credits = Crédits
-credits-game = Les dessins, les sons et les textes ont été créés pour ce jeu. C’est un logiciel libre, sous licence MIT ou Apache 2.0.
+credits-game = Le code, les dessins, la musique et les textes sont faits par des modèles d’IA. Le jeu est un logiciel libre, sous licence MIT ou Apache 2.0.
 credits-nim = Charles Bouton a trouvé le secret du Nim en 1901.
 credits-font = La police est M PLUS Rounded 1c, par The Rounded M+ Project Authors, sous Open Font License.
 credits-libraries = Le jeu est fait avec Bevy, egui, Kira, Avian et Fluent. Le fichier { $file }, fourni avec, donne la licence de chaque bibliothèque.
+
+accessibility = Accessibilité
+high-contrast = Contraste élevé
+flicks = Lancer pour prendre
+keys-and-buttons = Touches et boutons
+keyboard = Clavier
+gamepad = Manette
+reset = Réinitialiser
+press-a-key = Quelle touche ?
+press-a-button = Quel bouton ?
+command-up = Monter
+command-down = Descendre
+command-put-back = Reposer
+command-token = Joker
+command-previous = Précédent
+command-next = Suivant
+how-changed = Tes touches et boutons sont dans Réglages, sous Accessibilité.
+access-hands = Joue au doigt, à la souris, au clavier ou à la manette. Glisser n’est jamais nécessaire.
+access-eyes = Les lecteurs d’écran marchent, et le jeu peut lire à voix haute. Le texte peut grandir, et l’animation diminuer.
+access-ears = Rien ne passe par le son ou la couleur seuls. Musique, effets et voix ont chacun leur volume.
+access-pace = Aucune partie n’est chronométrée. Il y a cinq niveaux, des indices, des leçons, et on peut annuler.
+input-name = { $input ->
+        [Enter] Entrée
+        [Escape] Échap
+        [Space] Espace
+        [Backspace] Retour arrière
+        [South] Bouton du bas
+        [East] Bouton droit
+        [West] Bouton gauche
+        [North] Bouton du haut
+        [LeftShoulder] L
+        [RightShoulder] R
+        [Start] Start
+        [Up] ↑
+        [Down] ↓
+        [Left] ←
+       *[Right] →
+    }

@@ -139,7 +139,45 @@ gold-button-says = きんいろの ボタンは「{ $button }」です。
 no-voice = この きかいには にほんごの こえが ないので、 よみあげが できません。
 
 credits = クレジット
-credits-game = イラスト、 おと、 ことばは、 この ゲームの ために つくりました。 MIT または Apache 2.0 ライセンスの じゆうな ソフトウェアです。
+credits-game = プログラム、 イラスト、 おんがく、 ことばは、 AIモデルが つくりました。 MIT または Apache 2.0 ライセンスの じゆうな ソフトウェアです。
 credits-nim = ニムの ひみつは 1901ねんに チャールズ・ ブートンが ときました。
 credits-font = もじは The Rounded M+ Project Authors の M PLUS Rounded 1c です。 ライセンスは Open Font License です。
 credits-libraries = Bevy、 egui、 Kira、 Avian、 Fluentで つくりました。 すべての ライブラリの ライセンスは、 ふぞくの ファイル { $file } に あります。
+
+accessibility = あそびやすさ
+high-contrast = くっきり ひょうじ
+flicks = はじいて とる
+keys-and-buttons = キーと ボタン
+keyboard = キーボード
+gamepad = コントローラー
+reset = もとに もどす
+press-a-key = キーを おして
+press-a-button = ボタンを おして
+command-up = うえの れつ
+command-down = したの れつ
+command-put-back = えらびなおす
+command-token = おまもり
+command-previous = まえへ
+command-next = つぎへ
+how-changed = じぶんで きめた キーと ボタンは、 せっていの 「あそびやすさ」に あるよ。
+access-hands = タッチ、 マウス、 キーボード、 コントローラーで あそべます。 ドラッグは いりません。
+access-eyes = スクリーン リーダーと よみあげが つかえます。 もじを おおきく、 うごきを すくなく できます。
+access-ears = おとや いろだけで つたえる ことは ありません。 おんがく、 おと、 こえの おおきさを べつべつに かえられます。
+access-pace = じかんの せいげんは ありません。 つよさは 5つ。 ヒント、 もどす、 レッスンも あります。
+input-name = { $input ->
+        [Enter] Enter
+        [Escape] Esc
+        [Space] スペース
+        [Backspace] Backspace
+        [South] したの ボタン
+        [East] みぎの ボタン
+        [West] ひだりの ボタン
+        [North] うえの ボタン
+        [LeftShoulder] L
+        [RightShoulder] R
+        [Start] スタート
+        [Up] ↑
+        [Down] ↓
+        [Left] ←
+       *[Right] →
+    }

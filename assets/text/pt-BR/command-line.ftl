@@ -29,6 +29,7 @@ cli-help =
                                        o idioma; também para sheet e solve
       --seed N                         mesma semente, mesmas jogadas do computador
       --data-dir PASTA                 onde ficam os dados salvos
+      --smoke-test                     desenha alguns quadros de teste e sai
       -h, --help     -V, --version
 
     Um código traz as filas, o limite (se houver), a regra e as jogadas feitas:

@@ -139,7 +139,45 @@ gold-button-says = O botão dourado diz: { $button }.
 no-voice = Este aparelho não tem voz em português, então o jogo não pode ler em voz alta.
 
 credits = Créditos
-credits-game = A arte, os sons e os textos foram feitos para este jogo. Ele é software livre, sob a licença MIT ou a Apache 2.0.
+credits-game = O código, a arte, a música e os textos foram feitos por modelos de IA. O jogo é software livre, sob a licença MIT ou a Apache 2.0.
 credits-nim = Charles Bouton descobriu o segredo do Nim em 1901.
 credits-font = A fonte é a M PLUS Rounded 1c, de The Rounded M+ Project Authors, sob a Open Font License.
 credits-libraries = Feito com Bevy, egui, Kira, Avian e Fluent. O arquivo { $file } vem com o jogo e traz a licença de cada biblioteca.
+
+accessibility = Acessibilidade
+high-contrast = Alto contraste
+flicks = Lançar para pegar
+keys-and-buttons = Teclas e botões
+keyboard = Teclado
+gamepad = Controle
+reset = Restaurar
+press-a-key = Aperte a tecla
+press-a-button = Aperte o botão
+command-up = Fila de cima
+command-down = Fila de baixo
+command-put-back = Devolver
+command-token = Trevo da sorte
+command-previous = Anterior
+command-next = Próximo
+how-changed = Suas teclas e botões estão em Ajustes, em Acessibilidade.
+access-hands = Jogue com toque, mouse, teclado ou controle. Nunca é preciso arrastar.
+access-eyes = Funciona com leitor de tela, e o jogo pode ler em voz alta. Há letra grande e menos movimento.
+access-ears = Nada depende só de som ou de cor. Música, efeitos e vozes têm cada um o seu volume.
+access-pace = Nenhuma partida tem relógio. Há cinco níveis, dicas, desfazer e lições.
+input-name = { $input ->
+        [Enter] Enter
+        [Escape] Esc
+        [Space] Espaço
+        [Backspace] Backspace
+        [South] Botão de baixo
+        [East] Botão direito
+        [West] Botão esquerdo
+        [North] Botão de cima
+        [LeftShoulder] L
+        [RightShoulder] R
+        [Start] Start
+        [Up] ↑
+        [Down] ↓
+        [Left] ←
+       *[Right] →
+    }

@@ -144,7 +144,45 @@ gold-button-says = На золотой кнопке написано: { $button 
 no-voice = На устройстве нет русского голоса, и игра не может читать вслух.
 
 credits = Об игре
-credits-game = Рисунки, звуки и тексты созданы для этой игры. Это свободная программа с лицензией MIT или Apache 2.0.
+credits-game = Код, рисунки, музыку и тексты создал искусственный интеллект. Это свободная программа с лицензией MIT или Apache 2.0.
 credits-nim = Секрет Нима открыл Чарльз Бутон в 1901 году.
 credits-font = Шрифт M PLUS Rounded 1c создали The Rounded M+ Project Authors, лицензия — Open Font License.
 credits-libraries = Игра сделана на Bevy, egui, Kira, Avian и Fluent. Лицензии всех библиотек есть в файле { $file } рядом с ней.
+
+accessibility = Доступность
+high-contrast = Высокий контраст
+flicks = Брать броском
+keys-and-buttons = Клавиши и кнопки
+keyboard = Клавиатура
+gamepad = Геймпад
+reset = Сбросить
+press-a-key = Нажми клавишу
+press-a-button = Нажми кнопку
+command-up = Ряд выше
+command-down = Ряд ниже
+command-put-back = Положить
+command-token = Жетон
+command-previous = Назад
+command-next = Вперёд
+how-changed = Твои клавиши и кнопки перечислены в настройках, в разделе «Доступность».
+access-hands = Играй касаниями, мышью, клавишами или геймпадом. Перетаскивать необязательно.
+access-eyes = Работает чтение с экрана, и игра умеет читать вслух. Текст можно увеличить, а движение убавить.
+access-ears = Ничто не передаётся только звуком или цветом. У музыки, эффектов и голосов своя громкость.
+access-pace = Время на ход не ограничено. Есть пять уровней, советы, отмена хода и уроки.
+input-name = { $input ->
+        [Enter] Enter
+        [Escape] Esc
+        [Space] Пробел
+        [Backspace] Backspace
+        [South] Нижняя кнопка
+        [East] Правая кнопка
+        [West] Левая кнопка
+        [North] Верхняя кнопка
+        [LeftShoulder] L
+        [RightShoulder] R
+        [Start] Start
+        [Up] ↑
+        [Down] ↓
+        [Left] ←
+       *[Right] →
+    }

@@ -26,6 +26,7 @@ pub use crate::game::render::{Drawing, MainCamera, Picture, TextureCache, layer}
 pub use crate::game::table::Dish;
 pub use crate::game::table::layout::{AudiencePlace, Extras, FREE_CORNER, TOUCH_TARGET, TableLayout, XRayLayout};
 pub use crate::game::ui::{PageTakesText, Twin, Written, theme};
+pub use crate::game::window_controls::WindowAbilities;
 
 use crate::game::app::{self, AtRest};
 use crate::game::gameplay::{Coaching, GameRecord, Selection, TurnState};

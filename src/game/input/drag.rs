@@ -39,8 +39,8 @@ pub struct Dishes {
     pub mover: Seat,
     pub own: Rect,
     pub other: Rect,
-    /// Whether a move, once made, could not be taken back.
-    pub is_final: bool,
+    /// Not where a move could not be taken back, since a slanting scroll looks just like a flick.
+    pub take_flicks: bool,
 }
 
 pub struct Drag {
@@ -154,8 +154,7 @@ impl Drag {
             }
             _ if is_sweep => Carry::Finish,
             Some(dishes) if is_over(dishes.other, trail.at) => Carry::Drop(dishes.mover.other()),
-            // A slanting scroll looks just like one.
-            Some(dishes) if self.is_flick(trail, dishes) && dishes.is_final => Carry::LetGo,
+            Some(dishes) if self.is_flick(trail, dishes) && !dishes.take_flicks => Carry::LetGo,
             Some(dishes) if self.is_flick(trail, dishes) => Carry::Drop(dishes.mover),
             _ if is_in_row || is_tap => Carry::Finish,
             _ => Carry::Abandon,

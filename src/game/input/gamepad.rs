@@ -6,30 +6,15 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 
 use super::actions::{InputAction, InputActions};
-use super::{InputSet, KeyFocus, LastDevice};
+use super::{InputSet, KeyFocus, LastDevice, Rebinding};
 use crate::game::gameplay::{AidIntent, Coaching, GameIntent, Selection, TurnState};
 use crate::game::navigation::Screen;
+use crate::game::persistence::Save;
+use crate::model::bindings::PadButton;
 
 /// In seconds: a direction that is held repeats after this long, and then this often.
 const REPEAT_AFTER: f32 = 0.45;
 const REPEAT_EVERY: f32 = 0.14;
-
-/// The left stick counts as the four directions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum PadButton {
-    South,
-    East,
-    West,
-    North,
-    LeftShoulder,
-    RightShoulder,
-    Start,
-    Up,
-    Down,
-    Left,
-    Right,
-}
 
 /// From the platform.
 #[derive(Message, Clone, Copy, Debug)]
@@ -76,6 +61,8 @@ fn read(
     selection: Res<Selection>,
     coaching: Res<Coaching>,
     time: Res<Time>,
+    mut save: ResMut<Save>,
+    mut rebinding: ResMut<Rebinding>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     use PadButton::*;
@@ -83,10 +70,16 @@ fn read(
     let has_news = !inputs.is_empty();
     for &input in inputs.read() {
         *held = None;
-        if let PadInput::Pressed(button) = input {
-            waiting.push_back(button);
-            *held = matches!(button, Up | Down | Left | Right).then_some((button, REPEAT_AFTER));
+        let PadInput::Pressed(pressed) = input else { continue };
+        if let Rebinding::PadButton(command) = *rebinding {
+            save.change_settings(|settings| settings.pad_buttons.bind(command, pressed));
+            *rebinding = Rebinding::Done(command);
+            continue;
         }
+        let button = save.settings.pad_buttons.meaning(pressed);
+        waiting.push_back(button);
+        // Only a direction says when it is let go.
+        *held = (pressed.is_a_direction() && button.is_a_direction()).then_some((button, REPEAT_AFTER));
     }
     if let Some((button, wait)) = held.as_mut().filter(|_| !has_news) {
         *wait -= time.delta_secs();

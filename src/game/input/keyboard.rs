@@ -11,10 +11,26 @@ use crate::game::persistence::Save;
 
 /// Followed event by event: in a slow frame Ctrl may be up again by the time Z is read.
 #[derive(Default)]
-struct Modifiers {
+pub(super) struct Modifiers {
     command: bool,
     shift: bool,
     alt: bool,
+}
+
+impl Modifiers {
+    pub fn follow(&mut self, key: &KeyboardInput) {
+        let down = key.state.is_pressed();
+        match key.logical_key {
+            Key::Control | Key::Super | Key::Meta => self.command = down,
+            Key::Shift => self.shift = down,
+            Key::Alt => self.alt = down,
+            _ => {}
+        }
+    }
+
+    pub fn make_a_shortcut(&self) -> bool {
+        self.command || self.alt
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,12 +52,10 @@ fn read(
         if down {
             actions.device.set_if_neq(LastDevice::Keys);
         }
-        match key.logical_key {
-            Key::Control | Key::Super | Key::Meta => held.command = down,
-            Key::Shift => held.shift = down,
-            Key::Alt => held.alt = down,
+        held.follow(key);
+        match character(key, &held) {
             _ if !down || held.alt || (key.repeat && !is_arrow) || *actions.focus == KeyFocus::TextField => {}
-            _ if !held.command && character(key, &held) == Some('m') => {
+            Some('m') if !held.command => {
                 // A silent visit stays silent, and must not change what is stored for the next.
                 save.change_settings(|settings| settings.muted ^= !launch.options.is_silent);
                 announcements.write(Announcement::Muted(save.settings.muted || launch.options.is_silent));
@@ -94,7 +108,7 @@ fn typed_intent(key: &KeyboardInput, held: &Modifiers) -> Option<Intent> {
 
 /// What the key types, in lower case. On a Greek or Cyrillic layout, the Latin letter in its place.
 /// The digit row gives digits, even where it types others without Shift: French has `-` on the 6.
-fn character(key: &KeyboardInput, held: &Modifiers) -> Option<char> {
+pub(super) fn character(key: &KeyboardInput, held: &Modifiers) -> Option<char> {
     let typed = match &key.logical_key {
         Key::Character(typed) => typed.chars().next().filter(char::is_ascii),
         Key::Dead(_) => None,

@@ -7,16 +7,19 @@ mod gamepad;
 mod keyboard;
 mod pointer;
 mod pointer_events;
+mod rebinding;
 mod trail;
 
 use bevy::prelude::*;
 
 pub use actions::{KeyFocus, LastDevice};
 pub use double_tap::{DOUBLE_TAP_SECONDS, DoubleTap};
-pub use gamepad::{FocusStep, PadButton, PadFocus, PadInput};
+pub use gamepad::{FocusStep, PadFocus, PadInput};
 pub use pointer_events::{Phase, PointerEvent, PointerEvents};
+pub use rebinding::Rebinding;
 
 use crate::game::frame::FrameSet;
+pub use crate::model::bindings::PadButton;
 
 /// The parts of [`FrameSet::Input`], in order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +40,7 @@ pub fn plugin(app: &mut App) {
         actions::plugin,
         keyboard::plugin,
         gamepad::plugin,
+        rebinding::plugin,
         double_tap::plugin,
     ));
 }

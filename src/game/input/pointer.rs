@@ -12,6 +12,7 @@ use crate::game::navigation::Screen;
 use crate::game::render::Viewport;
 use crate::game::table::layout::Layout;
 use crate::game::table::{Dish, Grip, Hold, Holds, Hover, Loose, PilePlace, Piles, Poke};
+use crate::game::persistence::Save;
 use crate::model::objects::Objects;
 
 /// A sweep must get this far into an object's target, so that a wobbly tap picks only one.
@@ -56,6 +57,7 @@ struct Table<'w, 's> {
     piles: Piles<'w, 's>,
     loose: Loose<'w, 's>,
     record: Res<'w, GameRecord>,
+    save: Res<'w, Save>,
     selection: Res<'w, Selection>,
     turn: Res<'w, TurnState>,
     screen: Res<'w, State<Screen>>,
@@ -175,7 +177,7 @@ impl Table<'_, '_> {
             mover,
             own,
             other,
-            is_final: self.record.has_final_moves(),
+            take_flicks: !self.record.has_final_moves() && !self.save.settings.stops_flicks,
         })
     }
 

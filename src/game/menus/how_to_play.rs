@@ -8,6 +8,7 @@ use crate::game::input::LastDevice;
 use crate::game::modes::single::Draft;
 use crate::game::narration::about_rule;
 use crate::game::navigation::Navigator;
+use crate::game::persistence::Save;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::invite;
 use crate::model::family::Seat;
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::HOW_TO_PLAY, how_to_play);
 }
 
-fn how_to_play(mut ui: Ui, record: Res<GameRecord>, draft: Res<Draft>, navigator: Res<Navigator>) {
+fn how_to_play(mut ui: Ui, record: Res<GameRecord>, draft: Res<Draft>, navigator: Res<Navigator>, save: Res<Save>) {
     let (start, objects) =
         if navigator.has_table_open() { (record.game().start(), record.objects()) } else { draft.quick_table() };
     let steps: [(Phrase, fn(&mut Canvas, Rect, Objects, &Position)); 3] =
@@ -30,9 +31,9 @@ fn how_to_play(mut ui: Ui, record: Res<GameRecord>, draft: Res<Draft>, navigator
     // A phone on its side has no keys.
     let may_have_keys = canvas.viewport.is_wide() && !canvas.viewport.is_low();
     let controls = if canvas.device == LastDevice::Gamepad {
-        Some(say!("how-gamepad"))
+        Some(if canvas.pad_buttons.are_usual() { say!("how-gamepad") } else { say!("how-changed") })
     } else {
-        may_have_keys.then(|| say!("how-keys"))
+        may_have_keys.then(|| if save.settings.keys.are_usual() { say!("how-keys") } else { say!("how-changed") })
     };
     canvas.page(say!("how-to-play"), &|fit| {
         let cards = steps.clone().map(|(words, draw)| {

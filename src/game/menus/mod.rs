@@ -1,5 +1,7 @@
 //! The screens that lead to the modes, and those that belong to none.
 
+mod accessibility;
+mod bindings;
 mod credits;
 mod enter_code;
 mod game_code;
@@ -22,6 +24,7 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, more::plugin, table_menu::plugin, game_code::plugin, how_to_play::plugin))
+        .add_plugins((accessibility::plugin, bindings::plugin))
         .add_plugins((
             settings::plugin,
             volume::plugin,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::accessibility::ACCESSIBILITY;
 use super::credits::CREDITS;
 use super::languages;
 use super::volume::{VOLUME, mute_button};
@@ -57,6 +58,7 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
         ];
         let elsewhere = [
             languages::button().icon_only(),
+            Button::new(say!("accessibility"), Action::open(ACCESSIBILITY)).icon(icon::PERSON).icon_only(),
             Button::new(say!("saved-games"), Action::open(Screen::SAVED_GAMES)).labelled(),
             Button::new(say!("credits"), Action::open(CREDITS)).labelled(),
         ];
@@ -72,9 +74,9 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
         let sound = section(say!("sound"), stack![sound, silenced].gap(2.0).at_start());
         let body = if fit.is_wide {
             let motion = section(say!("animation-speed"), tall(motion.collect()).at_start());
-            let [globe, saved_games, credits] = elsewhere;
+            let [globe, person, saved_games, credits] = elsewhere;
             let others =
-                row![others.map(|switch| switch.grow(2.0)), globe, saved_games.grow(1.3), credits.grow(1.0)].wraps();
+                row![others.map(|switch| switch.grow(2.0)), globe, person, saved_games.grow(1.3), credits.grow(1.0)].wraps();
             stack![row![sound.grow(1.0), motion.grow(1.0)].gap(gap), others.gap(GAP).least_height(height)]
         } else {
             let others = if fit.is_tight() { vec![line(others)] } else { others.into() };

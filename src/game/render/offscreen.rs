@@ -1,4 +1,4 @@
-//! Pipelines without a window, for the picture tests.
+//! Paints without a window, for the picture tests.
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
@@ -7,14 +7,15 @@ use wgpu::{
     TexelCopyBufferLayout, TextureFormat,
 };
 
-use super::card::open_card_now;
+use super::card::open_card;
 use super::painter::{self, Painter};
 use super::{GraphicsFault, Pipelines, RenderSet};
 
 const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((painter::plugin, open_card_now)).add_systems(Last, prepare.in_set(RenderSet::Paint));
+    app.add_plugins(painter::plugin).add_systems(Last, prepare.in_set(RenderSet::Paint));
+    app.insert_resource(open_card(None, app.world().resource()));
 }
 
 fn prepare(mut painter: Painter, window: Single<&Window, With<PrimaryWindow>>) {

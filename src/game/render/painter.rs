@@ -59,7 +59,7 @@ pub struct Painter<'w> {
     scene: ResMut<'w, Scene>,
     drawings: ResMut<'w, DrawingTextures>,
     crossfade: Res<'w, Crossfade>,
-    frames: ResMut<'w, FramesPainted>,
+    pub frames: ResMut<'w, FramesPainted>,
 }
 
 impl Painter<'_> {
@@ -110,7 +110,7 @@ impl Painter<'_> {
         self.frames.0 = self.frames.0.saturating_add(1);
     }
 
-    /// Pipelines the frame that was last prepared.
+    /// Paints the frame that was last prepared.
     pub fn paint(&mut self, target: &TextureView) {
         self.state.draw_list.paint(&self.pipelines, target);
     }

@@ -1,8 +1,8 @@
-//! Pipelines each frame straight onto the window.
+//! Paints each frame straight onto the window.
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{RawHandleWrapper, RawHandleWrapperHolder, RequestRedraw};
+use bevy::window::{RawHandleWrapper, RawHandleWrapperHolder, RequestRedraw, WindowOccluded};
 use wgpu::TextureViewDescriptor;
 
 use super::card::open_card;
@@ -34,11 +34,18 @@ fn create_surface(
 fn paint_window(
     window: Single<(&Window, &RawHandleWrapper, &mut WindowSurface)>,
     If(mut painter): If<Painter>,
+    mut covers: MessageReader<WindowOccluded>,
+    mut is_covered: Local<bool>,
     mut redraw: MessageWriter<RequestRedraw>,
     _main_thread: NonSendMarker,
 ) {
     let (window, handle, mut surface) = window.into_inner();
-    let size = window.physical_size().max(UVec2::ONE);
+    let size = window.physical_size();
+    *is_covered = covers.read().last().map_or(*is_covered, |cover| cover.occluded);
+    // The first frames are wanted even so: a page that is scrolled out of view would never finish loading.
+    if size.min_element() == 0 || *is_covered && painter.frames.0 > 1 {
+        return;
+    }
     match surface.next_texture(&painter.pipelines.card, handle, size) {
         Ok((frame, format)) => {
             painter.prepare(size, format);

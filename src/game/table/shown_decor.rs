@@ -23,9 +23,12 @@ fn lay(mut shown_decor: ResMut<ShownDecor>, navigator: Res<Navigator>, record: R
     let screen = navigator.current();
     let chosen = save.settings.decor;
     shown_decor.shown = match (screen.backdrop, shown_decor.page) {
+        // Gifts must still show what is being chosen.
+        (Backdrop::Mat, Some((page, decor))) if page == screen => decor,
+        _ if save.settings.high_contrast => Decor::HIGH_CONTRAST,
         (Backdrop::Toys, _) => chosen,
         (Backdrop::Table, _) => record.terms().decor.map_or(chosen, |own| own.with_changes(chosen)),
-        (Backdrop::Mat | Backdrop::Scenery, Some((page, decor))) if page == screen => decor,
+        (Backdrop::Scenery, Some((page, decor))) if page == screen => decor,
         (Backdrop::Mat | Backdrop::Scenery, _) => Decor { cloth: default(), ..chosen },
     };
 }

@@ -1,48 +1,29 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { serveLikeItch, unpackUpload } from "../../tools/itch.js";
-import { launchWebKit } from "../../tools/webkit.js";
-import { rowsOf, winningMove } from "../game.js";
+import { launchWebKit } from "../../tools/webdriver.js";
+import { byKeys, byMouse, waitFor, win } from "./driven.js";
 
 let [server, safari] = [];
 before(async () => ([server, safari] = await Promise.all([serveLikeItch(unpackUpload()), launchWebKit()])));
 after(() => Promise.all([server.close(), safari.close()]));
 
-const waitFor = (code, turn) => safari.find(`#game[data-code="${code}"][data-turn="${turn}"]`);
-
-async function win(take) {
-  for (let code = ""; ; ) {
-    await safari.find(`#game:is([data-turn="human"], [data-turn="over"]):not([data-code="${code}"])`);
-    const now = await safari.evaluate("({ ...game.dataset })");
-    if (now.turn === "over") return safari.find("[role=status]", "You win!");
-    code = now.code;
-    const [row, count] = winningMove(rowsOf(code), Infinity, code.includes("normal"));
-    await take("abcdefgh"[row], count);
-  }
-}
-
-async function byMouse(row, count) {
-  await safari.click(...Array.from({ length: count }, (_, nth) => `object-${row}-${nth + 1}`));
-  await safari.find('[data-key="take"]', `Take ${count}`);
-  await safari.click("take");
-}
-
 test("a game is won by keys", async () => {
   await safari.open(`${server.url}?game=3-4-5&opponent=perfect&seed=7`);
-  await win((row, count) => safari.type(`${row} ${count} Enter`));
+  await win(safari, byKeys);
 });
 
 test("a move by mouse survives a reload, and Back leaves the menu", async () => {
   await safari.open(`${server.url}?game=1-3-5-7&opponent=human`);
-  await waitFor("1-3-5-7 misere", "human");
-  await byMouse("c", 2);
-  await waitFor("1-3-5-7 misere C2", "human");
+  await waitFor(safari, "1-3-5-7 misere", "human");
+  await byMouse(safari, "c", 2);
+  await waitFor(safari, "1-3-5-7 misere C2", "human");
   await safari.reload();
-  await waitFor("1-3-5-7 misere C2", "human");
+  await waitFor(safari, "1-3-5-7 misere C2", "human");
   await safari.click("menu");
-  await waitFor("1-3-5-7 misere C2", "none");
+  await waitFor(safari, "1-3-5-7 misere C2", "none");
   await safari.evaluate("history.back()");
-  await waitFor("1-3-5-7 misere C2", "human");
+  await waitFor(safari, "1-3-5-7 misere C2", "human");
 });
 
 test("Copy works though the mouse moves on as it clicks", async () => {
@@ -56,7 +37,7 @@ test("Copy works though the mouse moves on as it clicks", async () => {
 
 test("a lesson in Japanese, and a name in Arabic", async () => {
   await safari.open(`${server.url}?lesson=1&lang=ja`);
-  await waitFor("3 normal", "human");
+  await waitFor(safari, "3 normal", "human");
   assert.match(await safari.evaluate("document.querySelector('[data-key=coach]').textContent"), /\p{Script=Hiragana}/u);
   await safari.open(server.url);
   await safari.click("game-night", "animal-fox", "animal-owl", "names");
@@ -71,7 +52,7 @@ test("in another site's frame the Journey is played, and the first star brings t
   await safari.open(server.hostUrl);
   await safari.enterFrame();
   await safari.click("play");
-  await win(byMouse);
+  await win(safari, byMouse);
   await safari.click("next-table");
   await safari.find("[role=status]", "may forget your games");
 });

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::pin::Pin;
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -12,8 +12,8 @@ use bevy::prelude::*;
 use bevy::tasks::block_on;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use rfd::{AsyncFileDialog, FileHandle};
 
+use super::file_dialogs::{place_to_save, save_to_import, shown};
 use crate::game::notice::Notice;
 use crate::game::persistence::{Bitmap, FileArrived, FileRequest, Save};
 use crate::game::ui::Language;
@@ -21,7 +21,7 @@ use crate::model::save::{LARGEST_SAVE, SaveFile, replace_file};
 use crate::model::text::{Phrase, say};
 
 enum Outcome {
-    Saved,
+    Saved(PathBuf),
     Read(Vec<u8>),
 }
 
@@ -58,8 +58,8 @@ fn answer_requests(
             FileRequest::SaveSheet(sheet) => save_as(&sheet.file_name(), Ok(sheet.html(&language).into())),
             FileRequest::SharePicture(picture) => save_as(&picture.name, as_png(picture).map_err(io::Error::from)),
             FileRequest::Import => {
-                let chosen = AsyncFileDialog::new().add_filter("JSON", &["json"]).pick_file();
-                Box::pin(async { use_chosen(chosen.await, read_start_of).map(Outcome::Read) })
+                let chosen = save_to_import();
+                Box::pin(async { read_start_of(&chosen.await?).map(Outcome::Read).map_err(file_failed) })
             }
         };
         let outcomes = outcomes.clone();
@@ -75,20 +75,21 @@ fn answer_requests(
 fn hear_dialogs(outcomes: Res<Outcomes>, mut notice: ResMut<Notice>, mut arrivals: MessageWriter<FileArrived>) {
     for outcome in outcomes.0.lock().expect("nothing panics with it").drain(..) {
         match outcome {
-            Ok(Outcome::Saved) => notice.tell(say!("exported")),
+            Ok(Outcome::Saved(path)) => notice.tell(say!("exported-to", path = shown(&path))),
             Ok(Outcome::Read(bytes)) => _ = arrivals.write(FileArrived(SaveFile::import(&bytes))),
             Err(why_not) => notice.warn(why_not),
         }
     }
 }
 
-/// The filter keeps the name's ending, which Windows would otherwise drop from a name that is typed.
 fn save_as(name: &str, bytes: io::Result<Vec<u8>>) -> Dialog {
-    let ending = name.rsplit('.').next().unwrap_or_default();
-    let chosen = AsyncFileDialog::new().add_filter(ending.to_uppercase(), &[ending]).set_file_name(name).save_file();
-    // A full disk must not cost an earlier export of that name.
-    let write = |path: &Path| replace_file(path, &path.with_added_extension("part"), &bytes?);
-    Box::pin(async { use_chosen(chosen.await, write).map(|()| Outcome::Saved) })
+    let chosen = place_to_save(name);
+    Box::pin(async {
+        let path = chosen.await?;
+        // A full disk must not cost an earlier export of that name.
+        bytes.and_then(|bytes| replace_file(&path, &path.with_added_extension("part"), &bytes)).map_err(file_failed)?;
+        Ok(Outcome::Saved(path))
+    })
 }
 
 fn as_png(picture: &Bitmap) -> Result<Vec<u8>, png::EncodingError> {
@@ -97,10 +98,6 @@ fn as_png(picture: &Bitmap) -> Result<Vec<u8>, png::EncodingError> {
     encoder.set_color(png::ColorType::Rgba);
     encoder.write_header()?.write_image_data(&picture.pixels)?;
     Ok(bytes)
-}
-
-fn use_chosen<T>(file: Option<FileHandle>, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, Phrase> {
-    work(file.ok_or_else(|| say!("no-file-chosen"))?.path()).map_err(file_failed)
 }
 
 fn file_failed(error: io::Error) -> Phrase {

@@ -1,5 +1,6 @@
 //! The desktop window, and what to say when there cannot be one.
 
+mod file_dialogs;
 mod files;
 mod gamepad;
 mod screen_reader;
@@ -8,7 +9,7 @@ pub mod system_fonts;
 pub mod voice;
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 
@@ -16,7 +17,7 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
-use bevy::window::{WindowCreated, WindowMode, WindowResizeConstraints};
+use bevy::window::{RequestRedraw, WindowCreated, WindowMode, WindowResizeConstraints};
 use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::EguiClipboard;
 
@@ -32,7 +33,7 @@ use crate::game::window_controls::{ToggleFullScreen, WindowAbilities};
 use crate::game::{app, render};
 use crate::model::family::Seat;
 use crate::model::options::Options;
-use crate::model::save::Folder;
+use crate::model::save::{Folder, MemoryStore, Store};
 use crate::model::text::{Locale, Phrase, say};
 
 /// Set once the first frames have been drawn.
@@ -89,7 +90,9 @@ fn build(options: &Options, language: Option<&'static Locale>, system_language: 
     app.add_plugins(LogPlugin { level: Level::ERROR, ..default() });
     add_engine(&mut app, window);
     let folder = options.data_dir.clone().unwrap_or_else(|| dirs::data_dir().unwrap_or_default().join("nim-night"));
-    let save = Save::open(Box::new(Folder(folder)), || chrono::Local::now().date_naive().to_string());
+    let store: Box<dyn Store> =
+        if options.is_a_smoke_test { Box::new(MemoryStore::default()) } else { Box::new(Folder(folder)) };
+    let save = Save::open(store, || chrono::Local::now().date_naive().to_string());
     // Small enough to read out. The standard library seeds its hashers from the system.
     let fresh_seed = RandomState::new().hash_one(()) % 1_000_000;
     let system_language = Some(system_language);
@@ -102,7 +105,7 @@ fn build(options: &Options, language: Option<&'static Locale>, system_language: 
     app::add_presentation(&mut app);
     app.insert_resource(SystemFonts::new(system_fonts::paint))
         .add_plugins((
-            render::card::open_card_now,
+            render::card::desktop_plugin,
             screen_reader::plugin,
             files::plugin,
             gamepad::plugin,
@@ -113,7 +116,20 @@ fn build(options: &Options, language: Option<&'static Locale>, system_language: 
         .add_systems(First, show_code_in_title)
         .add_systems(Update, toggle_full_screen.in_set(FrameSet::Input))
         .add_systems(Last, (set_icon, note_start, copy_to_clipboard, quit_on_graphics_fault.after(RenderSet::Paint)));
+    if options.is_a_smoke_test {
+        app.add_systems(Last, end_smoke_test.after(quit_on_graphics_fault));
+    }
     app
+}
+
+/// By the third frame every shader of the title has been compiled and used.
+fn end_smoke_test(world: &mut World) {
+    if world.resource::<FramesPainted>().0 < 3 {
+        world.write_message(RequestRedraw);
+    } else if world.resource::<Messages<AppExit>>().is_empty() {
+        let _ = writeln!(io::stdout(), "nim-night {}: {}", env!("CARGO_PKG_VERSION"), render::card::describe(world));
+        world.write_message(AppExit::Success);
+    }
 }
 
 /// The code can be read off and typed elsewhere. It changes in the frame after the move is saved:

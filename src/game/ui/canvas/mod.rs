@@ -34,6 +34,7 @@ use crate::game::render::{DrawingTextures, Viewport};
 use crate::game::speech::SystemVoice;
 use crate::game::table::ShownDecor;
 use crate::game::table::layout::{TextRoom, UpsideDown};
+use crate::model::bindings::Bindings;
 use crate::model::decor::Decor;
 use crate::model::journey::Travels;
 use crate::model::text::Phrase;
@@ -125,6 +126,7 @@ impl Ui<'_, '_> {
             script: &mut self.script,
             has_voice: self.voice.may_speak(),
             device: *self.device,
+            pad_buttons: &self.save.settings.pad_buttons,
             shoulder: self.pad.shoulder,
             screen: **self.screen,
             viewport: *self.viewport,
@@ -165,6 +167,7 @@ pub struct Canvas<'a> {
     pub(super) script: &'a mut Script,
     pub has_voice: bool,
     pub device: LastDevice,
+    pub pad_buttons: &'a Bindings<PadButton>,
     /// The one that has just been pressed.
     shoulder: Option<PadButton>,
     pub viewport: Viewport,

@@ -32,13 +32,18 @@ impl Canvas<'_> {
                 None => return,
             },
         };
-        let centre = (area.min + 0.4 * RADIUS).max(Vec2::splat(RADIUS));
+        self.pad_button((area.min + 0.4 * RADIUS).max(Vec2::splat(RADIUS)), self.pad_buttons.stand_in(pad_button));
+    }
+
+    fn pad_button(&mut self, centre: Vec2, pad_button: PadButton) {
         let face = Rect::from_center_half_size(centre, Vec2::splat(0.62 * RADIUS));
         self.painter().circle(point(centre), RADIUS, INK, (1.0, CREAM));
         match pad_button {
             PadButton::Start => self.tinted(face, icon::PLAY, CREAM),
             PadButton::Left | PadButton::LeftShoulder => self.tinted(face, icon::BACK, CREAM),
             PadButton::Right | PadButton::RightShoulder => self.tinted(face, icon::NEXT, CREAM),
+            PadButton::Up => self.tinted(face, icon::UP, CREAM),
+            PadButton::Down => self.tinted(face, icon::DOWN, CREAM),
             _ => {
                 let places = [
                     (PadButton::South, Vec2::Y),

@@ -80,10 +80,12 @@ fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, t
     let doing = match turn {
         TurnState::Human(_) if ready => name.clone(),
         TurnState::Human(_) if count > 0 => say!("take-unequal"),
-        TurnState::Human(_) | TurnState::Handover { .. } if canvas.device == LastDevice::Gamepad => {
+        TurnState::Human(_) | TurnState::Handover { .. }
+            if canvas.device == LastDevice::Gamepad && canvas.pad_buttons.are_usual() =>
+        {
             say!("take-prompt-pad", rows = record.position().rows().len())
         }
-        TurnState::Human(_) | TurnState::Handover { .. } if canvas.device == LastDevice::Keys => {
+        TurnState::Human(_) | TurnState::Handover { .. } if canvas.device != LastDevice::Pointer => {
             say!("take-prompt-short")
         }
         TurnState::Human(_) | TurnState::Handover { .. } => say!("take-prompt", objects = objects),

@@ -1,4 +1,4 @@
-// Drives WebKitGTK over WebDriver. It is Safari's engine, with other graphics and other rules for storage.
+// Drives Firefox and WebKitGTK over WebDriver. The second is Safari's engine, with other graphics and other rules for storage.
 
 import { spawn } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
@@ -10,7 +10,7 @@ const PATIENCE_MS = 120_000;
 const KEYS = { Enter: "\uE007", Escape: "\uE00C", Tab: "\uE004" };
 
 /** @returns {string} */
-function findBrowser() {
+function findWebKit() {
   const places = readdirSync("/usr/lib").flatMap((system) => ["4.1", "4.0"].map((version) => `/usr/lib/${system}/webkit2gtk-${version}/MiniBrowser`));
   const found = places.find(existsSync);
   if (!found) throw new Error("WebKitGTK's MiniBrowser is missing. scripts/test --full installs it.");
@@ -31,11 +31,24 @@ async function eventually(what, attempt) {
   throw new Error(`never saw ${what}`);
 }
 
-export async function launchWebKit() {
+export function launchWebKit() {
+  return launch("WebKitWebDriver", { "webkitgtk:browserOptions": { binary: findWebKit(), args: ["--automation"] } });
+}
+
+export function launchFirefox() {
+  // With no graphics card it would refuse WebGL.
+  return launch("geckodriver", { "moz:firefoxOptions": { prefs: { "webgl.force-enabled": true } } });
+}
+
+/**
+ * @param {string} program the driver
+ * @param {object} capabilities
+ */
+async function launch(program, capabilities) {
   const { url, close: freePort } = await listen(0, () => {});
   freePort();
   // A group of its own, so that the display and the browser end with it.
-  const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", "--host=127.0.0.1", `--port=${new URL(url).port}`], { detached: true, stdio: "ignore" });
+  const driver = spawn("xvfb-run", ["-a", program, "--host=127.0.0.1", `--port=${new URL(url).port}`], { detached: true, stdio: "ignore" });
   let session = "session";
   /** @type {(path: string, body?: object, method?: string) => Promise<any>} */
   const call = async (path, body, method = body ? "POST" : "GET") => {
@@ -44,8 +57,7 @@ export async function launchWebKit() {
     return value;
   };
   await eventually("the driver start", () => fetch(`${url}status`));
-  const options = { binary: findBrowser(), args: ["--automation"] };
-  session += `/${(await call("", { capabilities: { alwaysMatch: { "webkitgtk:browserOptions": options } } })).sessionId}`;
+  session += `/${(await call("", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
   await call("/window/rect", { width: 500, height: 700 });
 
   /** @type {(script: string) => Promise<any>} */
@@ -64,6 +76,8 @@ export async function launchWebKit() {
   return {
     evaluate,
     find,
+    /** @param {string} script whose value, or what that promises, comes to be truthy */
+    waitUntil: (script) => eventually(script, () => evaluate(script)),
     /** @param {string} address */
     open: (address) => call("/url", { url: address }),
     reload: () => call("/refresh", {}),
