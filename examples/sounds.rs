@@ -54,7 +54,7 @@ fn piano_roll(recording: &Recording) -> String {
     let height = |pitch: i32| 5 * (100 - pitch);
     let lines = (48..100).step_by(12).map(|c| format!(r##"<path d="M0 {}h1800" stroke="#ccc"/>"##, height(c) + 2));
     let notes = recording.on(Channel::Music).filter_map(|note| {
-        let (x, y, opacity) = (20.0 * note.start, height(note.pitch()?), 16.0 * note.sound.gain);
+        let (x, y, opacity) = (20.0 * note.start, height(note.pitch()?), 24.0 * note.sound.gain);
         Some(format!(r#"<rect x="{x:.1}" y="{y}" width="7" height="5" opacity="{opacity:.2}"/>"#))
     });
     let shapes: String = lines.chain(notes).collect();

@@ -2,12 +2,12 @@
 
 use lexopt::Arg::{Long, Short, Value};
 
-use super::{Command, describe};
+use super::{Invocation, describe};
 use crate::model::journey::{Day, table_of};
 use crate::model::text::Phrase;
 use crate::rules::Game;
 
-pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
+pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Invocation, Phrase> {
     // A date with spaces in it arrives as several words.
     let mut words = Vec::new();
     while let Some(argument) = parser.next().map_err(describe)? {
@@ -20,5 +20,5 @@ pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
     }
     let today = Day::read(&chrono::Local::now().date_naive().to_string())?;
     let day = Day::read_or_today(&words.join(" "), today)?;
-    Ok(Command::Print(Game::new(table_of(day)).to_string().into()))
+    Ok(Invocation::Print(Game::new(table_of(day)).to_string().into()))
 }

@@ -20,7 +20,7 @@ use crate::model::text::{Catalogue, Locale, Phrase, excerpt, say};
 
 const BAD_INPUT: u8 = 2;
 
-enum Command {
+enum Invocation {
     Play(Options),
     Solve { json: bool, code: Option<String> },
     Sheet(Sheet, Option<PathBuf>),
@@ -34,7 +34,7 @@ pub(crate) fn run() -> ExitCode {
     let asked_for = flag.clone().ok().flatten();
     let language = asked_for.unwrap_or_else(system_language).catalogue();
     match flag.and_then(|_| read_arguments(lexopt::Parser::from_env())) {
-        Ok(Command::Play(options)) => match play(options.clone(), asked_for, system_language()) {
+        Ok(Invocation::Play(options)) => match play(options.clone(), asked_for, system_language()) {
             Ok(()) => ExitCode::SUCCESS,
             Err(cause) => {
                 complain(&language, &cause);
@@ -47,11 +47,11 @@ pub(crate) fn run() -> ExitCode {
             }
         },
         // Scripts read its lines, so the system's language does not change them.
-        Ok(Command::Solve { json, code }) => {
+        Ok(Invocation::Solve { json, code }) => {
             solve::run(json, code, if asked_for.is_some() { &language } else { Catalogue::english() })
         }
-        Ok(Command::Sheet(sheet, file)) => sheet::run(sheet, file, &language),
-        Ok(Command::Print(text)) => {
+        Ok(Invocation::Sheet(sheet, file)) => sheet::run(sheet, file, &language),
+        Ok(Invocation::Print(text)) => {
             // A reader that has left, as `head` does, is no error.
             let _ = writeln!(io::stdout(), "{}", language.word(&text));
             ExitCode::SUCCESS
@@ -107,7 +107,7 @@ fn language_flag(mut parser: lexopt::Parser) -> Result<Option<&'static Locale>, 
     }
 }
 
-fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
+fn read_arguments(mut parser: lexopt::Parser) -> Result<Invocation, Phrase> {
     let is_subcommand = |first: &OsStr| ["solve", "sheet", "daily"].iter().any(|name| first == *name);
     // The language has been read already, and may stand before a subcommand.
     if let Some(mut rest) = parser.try_raw_args()
@@ -131,7 +131,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
         match argument {
             Short('h') | Long("help") => return Ok(help()),
             Short('V') | Long("version") => {
-                return Ok(Command::Print(format!("nim-night {}", env!("CARGO_PKG_VERSION")).into()));
+                return Ok(Invocation::Print(format!("nim-night {}", env!("CARGO_PKG_VERSION")).into()));
             }
             Long("json") if solving => json = true,
             Long(
@@ -150,12 +150,12 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
     }
     let code = (!words.is_empty()).then(|| words.join(" "));
     if solving {
-        return Ok(Command::Solve { json, code });
+        return Ok(Invocation::Solve { json, code });
     }
     if let Some(code) = code {
         set_code(&mut options, &code)?;
     }
-    problem_with_link(&options).map_or(Ok(Command::Play(options)), Err)
+    problem_with_link(&options).map_or(Ok(Invocation::Play(options)), Err)
 }
 
 /// A message's code may stand for a game code. Any other stray word is a slip, and is not skipped as it is in a chat.
@@ -178,8 +178,8 @@ fn describe(error: lexopt::Error) -> Phrase {
     }
 }
 
-fn help() -> Command {
+fn help() -> Invocation {
     let objects: Vec<&str> = Objects::all().into_iter().map(Choice::key).collect();
     let languages: Vec<&str> = Locale::all().iter().map(|locale| locale.tag).collect();
-    Command::Print(say!("cli-help", objects = objects.join("|"), languages = languages.join("|")))
+    Invocation::Print(say!("cli-help", objects = objects.join("|"), languages = languages.join("|")))
 }

@@ -6,12 +6,12 @@ use std::process::ExitCode;
 
 use lexopt::Arg::{Long, Short, Value};
 
-use super::{Command, complain, describe};
+use super::{Invocation, complain, describe};
 use crate::model::coach::Sheet;
 use crate::model::options::{Options, choice};
 use crate::model::text::{Catalogue, Phrase, excerpt, say};
 
-pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
+pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Invocation, Phrase> {
     let mut kind = None;
     let mut hard = false;
     let mut hides_secret = false;
@@ -40,7 +40,7 @@ pub fn read_arguments(mut parser: lexopt::Parser) -> Result<Command, Phrase> {
         }
     }
     let kind = kind.ok_or_else(|| say!("cli-which-sheet"))?;
-    Ok(Command::Sheet(
+    Ok(Invocation::Sheet(
         Sheet { kind, hard, game, hides_secret, seed: options.seed.unwrap_or(Sheet::default().seed) },
         file,
     ))

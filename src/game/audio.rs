@@ -22,7 +22,10 @@ pub struct Music(pub &'static str);
 pub fn plugin(app: &mut App) {
     // The levels and the key come first, because the sounds of the same frame need them.
     let systems = (cue_levels, cue_music, cue_input, cue_effects).chain().in_set(FrameSet::Accompany);
-    app.add_message::<Cue>().insert_resource(Music("kitchen")).add_systems(Update, systems);
+    app.add_message::<Cue>()
+        .insert_resource(Music("kitchen"))
+        .add_systems(PostStartup, cue_levels)
+        .add_systems(Update, systems);
 }
 
 fn cue_levels(

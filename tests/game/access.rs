@@ -1,7 +1,9 @@
+use std::collections::BTreeSet;
+
 use bevy::color::{Color, Luminance};
 use bevy_egui::egui::Color32;
 use nim_night::driver::theme::*;
-use nim_night::driver::{Cloth, Headless, Seat};
+use nim_night::driver::{Cloth, Headless, Seat, Twin, WindowAbilities};
 
 use crate::screens::assert_fits;
 use crate::{assert_says, has};
@@ -59,6 +61,26 @@ fn large_text_magnifies_and_every_screen_still_fits() {
         assert_fits(&mut game, &format!("before {key}"));
         game.tap(&key);
     }
+}
+
+/// A child's palms rest on the bottom edge of a phone or tablet.
+#[test]
+fn no_control_that_leaves_or_loses_a_game_lies_along_the_bottom_edge() {
+    const COSTLY: [&str; 8] = ["quit", "erase", "import", "restart", "main-menu", "new-game", "finish-now", "yes-"];
+    let mut game = Headless::new(&[]);
+    game.world().insert_resource(WindowAbilities { is_full_screen: Some(false), can_quit: true });
+    let mut along_it = BTreeSet::new();
+    for key in tour() {
+        game.until(|game| has(game, &key));
+        for (width, height) in [(320.0, 568.0), (390.0, 844.0), (568.0, 320.0), (844.0, 390.0), (1024.0, 768.0)] {
+            game.resize(width, height);
+            let is_costly = |twin: &Twin| twin.is_control() && COSTLY.iter().any(|it| twin.key.starts_with(it));
+            let low = game.twins().into_iter().filter(|twin| is_costly(twin) && twin.rect().max.y > height - 32.0);
+            along_it.extend(low.map(|twin| format!("{} on {} at {width}×{height}", twin.key, game.screen())));
+        }
+        game.activate(&key, None);
+    }
+    assert_eq!(along_it, BTreeSet::new());
 }
 
 fn contrast(one: Color32, other: Color32) -> f32 {

@@ -28,7 +28,7 @@ fn chosen_keys_play_and_work_the_menus_after_a_reload_but_leave_shortcuts_and_ty
     assert_eq!(game.screen(), "Bindings", "the key that is chosen does nothing else");
 
     let mut game = table(&store);
-    game.keys("b s d d");
+    game.keys("b s d d d");
     game.key_at("я", KeyCode::KeyZ, false);
     assert_eq!(game.code(), "3-4-5 misere C3");
     game.keys("Ctrl+z");

@@ -48,7 +48,7 @@ fn the_first_table_is_bare_and_says_the_whole_rule_once() {
     game.resize(390.0, 760.0);
     tap_all(&mut game, &["play", "skip"]);
     assert!(!has_a_rule_card(&mut game));
-    assert_eq!(buttons(&mut game), "menu take");
+    assert_eq!(buttons(&mut game), "menu read-to-me take");
     let text = words(&game).join(" ");
     println!("the first table has {} words: {text}", words(&game).len());
     assert_eq!((text.matches("last").count(), text.matches("any number from one row").count()), (1, 1), "{text}");
@@ -91,7 +91,7 @@ fn each_tool_is_handed_over_once_when_it_becomes_useful_and_is_then_kept() {
         assert_eq!(game.status().contains("Here"), !words.is_empty(), "{table}");
         assert_says(&mut game, words);
     }
-    assert_eq!(buttons(&mut against("casual", "3-4-5")), "hint menu redo take undo x-ray");
+    assert_eq!(buttons(&mut against("casual", "3-4-5")), "hint menu read-to-me redo take undo x-ray");
 }
 
 #[test]

@@ -292,6 +292,20 @@ fn where_a_move_cannot_be_taken_back_a_flick_only_picks() {
 }
 
 #[test]
+fn with_flicks_turned_off_a_flick_only_picks_and_a_drag_still_takes() {
+    let without_flicks = || {
+        let mut game = classic();
+        crate::tap_all(&mut game, &["menu", "settings", "accessibility", "flicks", "done", "done", "keep-playing"]);
+        game
+    };
+    each_hand(&BOTH, without_flicks, |hand| {
+        let (object, step) = flickable(hand);
+        hand.press(object).go_towards("dish-home", 0.4, FAST).lift().expect("", 1).game.settle();
+        hand.press(object).go("dish-home", SLOW).rest().lift().expect(step, 0);
+    });
+}
+
+#[test]
 fn a_flick_after_a_short_rest_counts_however_slow_the_frames() {
     use bevy::input::touch::TouchPhase::{Ended, Moved};
     for frames_a_second in [8.0, 12.0, 15.0, 30.0] {

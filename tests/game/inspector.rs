@@ -204,11 +204,11 @@ fn twin_faults(twins: &[Twin], window: Vec2) -> Vec<String> {
 /// Every twin and every message of the English screen must be there, though a control may show its picture alone.
 fn missing(english_twins: &[Twin], english: &[Written], twins: &[Twin], written: &[Written]) -> Vec<String> {
     let keys = |twins: &[Twin]| {
-        // Longer words can leave the objects so small that − and + appear.
+        // Longer words can leave the objects so small that − and + appear, and can free a corner for the offer to read.
         twins
             .iter()
             .map(|twin| twin.key.clone())
-            .filter(|key| !key.starts_with("one-") && !key.starts_with("pick-"))
+            .filter(|key| !key.starts_with("one-") && !key.starts_with("pick-") && key != "read-to-me")
             .collect::<Vec<_>>()
     };
     let differing =
@@ -239,6 +239,6 @@ fn is_the_same_in_short(one: &Written, other: &Written) -> bool {
 /// The X-ray's notes lie in columns as narrow as one coin. There a figure or a mark stands for them,
 /// as a star does for its goal.
 fn has_a_symbol(written: &Written) -> bool {
-    let notes = ["x-ray-column", "x-ray-column-verdict", "x-ray-worth", "x-ray-aside", "nim-sum", "goal-short"];
+    let notes = ["x-ray-column", "x-ray-column-verdict", "x-ray-worth", "x-ray-aside", "nim-sum", "goal-short", "goal"];
     written.words.id().is_some_and(|id| notes.contains(&id))
 }

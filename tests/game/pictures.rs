@@ -96,6 +96,28 @@ fn each_kind_of_object_lying_and_picked_up() {
 }
 
 #[test]
+fn on_the_high_contrast_table_each_kind_of_object_stands_out_from_the_cloth() {
+    for &objects in Objects::MATERIALS {
+        let table = [("game", "3-4"), ("opponent", "human"), ("objects", objects.key())];
+        let mut game = on_a_phone(&table, |save| save.settings.high_contrast = true);
+        let target = game.control("object-b-2").rect();
+        let (size, rgba) = game.screenshot();
+        let pixels =
+            rgba.chunks(4).zip(0..).filter(|(_, nth)| target.contains(uvec2(nth % size.x, nth / size.x).as_vec2()));
+        let mut light: Vec<f32> =
+            pixels.map(|(it, _)| Color::srgb_u8(it[0], it[1], it[2]).luminance() + 0.05).collect();
+        light.sort_by(f32::total_cmp);
+        // A matchstick covers little of its target.
+        let contrast = light[light.len() * 19 / 20] / light[light.len() / 10];
+        assert!(contrast >= 7.0, "{objects:?}: {contrast}");
+    }
+    let mut game = on_a_phone(&[("game", "3-4-5"), ("opponent", "human")], |save| save.settings.high_contrast = true);
+    game.keys("b 2");
+    game.settle();
+    assert_looks_like(&mut game, "high-contrast");
+}
+
+#[test]
 fn a_wide_table_with_the_opponents_rake_over_it() {
     let mut game = on_a_phone(&[("game", "marienbad"), ("opponent", "clever"), ("first", "you")], |_| {});
     game.resize(960.0, 600.0);

@@ -34,7 +34,8 @@ fn settings_are_kept() {
     let mut game = Headless::with_store(&[], store);
     crate::tap_all(&mut game, &["more", "settings"]);
     assert_eq!([game.control("mute").pressed, game.control("speed-slow").pressed], [Some(true); 2]);
-    assert_shows(&mut game, "Volume: 7");
+    game.tap("volume");
+    assert_shows(&mut game, "Effects: 7");
 }
 
 #[test]

@@ -106,7 +106,7 @@ fn the_music_follows_the_room_and_the_game_and_pages_leave_it_alone() {
     assert_eq!(music(&mut game), [Passage::Thin, Passage::LastOne, Passage::Result].map(|it| ("living-room", it)));
 
     let mut game = Headless::new(&[]);
-    tap_all(&mut game, &["more", "settings", "done", "done"]);
+    tap_all(&mut game, &["more", "settings", "done"]);
     assert_eq!(music(&mut game), [("kitchen", Passage::Full)]);
     let night =
         ["game-night", "animal-fox", "animal-owl", "start", "animal-fox", "done", "format-one-to-one", "go-first"];
@@ -120,6 +120,9 @@ fn nothing_but_effects_and_voices_is_heard_before_a_tap() {
     game.wait(3.0);
     let recording = recording(&mut game);
     assert_eq!(Channel::ALL.map(|channel| recording.on(channel).count() > 0), [false, true, true]);
+    let mut title = Headless::new(&[]);
+    title.wait(3.0);
+    assert!(!self::recording(&mut title).on(Channel::Effects).any(|sound| sound.pitch().is_some()));
 }
 
 #[test]

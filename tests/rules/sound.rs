@@ -149,7 +149,7 @@ fn ten_minutes_repeat_no_phrase_and_are_more_than_half_silence() {
             let phrases = phrases(&music(arrangement, passage, 600));
             // By the order of each instrument's notes, which no unevenness of timing can change.
             let written = |phrase: &Vec<RecordedSound>| {
-                let mut notes: Vec<_> = phrase.iter().map(|note| (note.sound.gain > 0.034, note.pitch())).collect();
+                let mut notes: Vec<_> = phrase.iter().map(|note| (note.sound.gain > 0.023, note.pitch())).collect();
                 notes.sort_by_key(|&(is_melody, pitch)| (is_melody, pitch.filter(|&it| !is_melody || it < 60)));
                 notes
             };
@@ -203,6 +203,7 @@ fn the_music_lies_about_twelve_decibels_under_the_effects_and_survives_a_phone()
     let effects = knocks(Objects::Coins).into_iter().chain(Jingle::ALL.map(Cue::Jingle));
     let mut effects: Vec<f32> = effects.map(|cue| Recording::loudness(&alone(cue))).collect();
     effects.sort_by(f32::total_cmp);
+    let mut misfits = Vec::new();
     for (name, arrangement) in Arrangement::all() {
         let mut recording = music(arrangement, Passage::Full, 24);
         let whole = recording.mix(&Channel::ALL);
@@ -213,8 +214,10 @@ fn the_music_lies_about_twelve_decibels_under_the_effects_and_survives_a_phone()
         println!(
             "{name}: {under:.1} dB under the effects, {lost:.1} lost on a phone, background {background:.1} lower"
         );
-        assert!((9.5..15.0).contains(&under) && lost < 2.0 && (14.0..32.0).contains(&background), "{name}");
+        let fits = (10.0..14.5).contains(&under) && lost < 2.0 && (14.0..32.0).contains(&background);
+        misfits.extend((!fits).then_some(name));
     }
+    assert_eq!(misfits, [""; 0]);
     for talk in Level::ALL.into_iter().flat_map(talks) {
         let whole = alone(Cue::Talk(talk.clone()));
         let on_a_phone = Recording::loudness(&through_a_phone(&whole));

@@ -207,6 +207,8 @@ fn a_companion_is_migrated_from_an_older_version_and_left_alone_if_from_a_newer(
         companion.to_string()
     });
     after.last_played = LastPlayed::Night;
+    after.settings.music_volume = after.settings.volume;
+    after.settings.voices_volume = after.settings.volume;
     assert_eq!(Window::open(&store).document, after);
 
     let (mut store, ..) = with_recent_play();
@@ -266,12 +268,13 @@ fn two_windows_that_each_change_one_choice_keep_both() {
     other["family"]["people"][0] =
         json!({ "animal": "fox", "name": "Mia", "helping_hand": true, "tokens": 1, "new_to_nim": false });
     other["family"]["nights"][2]["rules"] = json!({ "start": "loser-chooses", "length": "keep-going", "tables": "cousins", "win": "normal", "hints": true, "format": "teams" });
-    // Neither an animal nor the format of a night under way can change, and a table's rules go together.
+    // Neither an animal nor the format of a night under way can change, and a table's rules go together, as keys do.
     let choices: Vec<String> = ["/settings", "/sheet", "/family/people/0", "/family/nights/2/rules"]
         .iter()
         .flat_map(|section| leaves(base.pointer(section).unwrap(), section))
         .filter(|path| !path.ends_with("/animal") && !path.ends_with("/format") && !path.contains("/last_rules/"))
-        .chain(["/settings/last_rules/cat".to_owned()])
+        .filter(|path| !path.contains("/keys/") && !path.contains("/pad_buttons/"))
+        .chain(["/settings/last_rules/cat", "/settings/keys", "/settings/pad_buttons"].map(str::to_owned))
         .collect();
     let changed = |paths: &[&String]| {
         let mut json = base.clone();

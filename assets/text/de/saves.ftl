@@ -44,7 +44,6 @@ tally-other-games = { $count ->
         [one] 1 anderes Spiel
        *[other] { $count } andere Spiele
     }
-exported = Datei gespeichert.
 imported = Datei importiert.
 import-refused = Nichts wurde geändert: { $cause }.
 import-failed = Nichts wurde importiert: { $cause }. Der Spielstand hier bleibt. Um Platz zu schaffen, exportiere ihn und lösche dann alles.

@@ -45,7 +45,6 @@ tally-other-games = { $count ->
         [one] 1 other game
        *[other] { $count } other games
     }
-exported = The file is saved.
 imported = The file is imported.
 import-refused = Nothing was changed: { $cause }.
 import-failed = Nothing was imported: { $cause }. What is saved here is unchanged. To make room, export it and then delete everything.

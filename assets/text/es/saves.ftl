@@ -44,7 +44,6 @@ tally-other-games = { $count ->
         [one] 1 partida fuera de torneo
        *[other] { $count } partidas fuera de torneo
     }
-exported = Archivo guardado.
 imported = Archivo importado.
 import-refused = No se cambió nada: { $cause }.
 import-failed = No se importó nada: { $cause }. Lo guardado aquí sigue igual. Para hacer espacio, expórtalo y luego borra todo.

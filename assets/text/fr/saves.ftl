@@ -44,7 +44,6 @@ tally-other-games = { $count ->
         [one] { $count } autre partie
        *[other] { $count } autres parties
     }
-exported = Fichier enregistré.
 imported = Fichier importé.
 import-refused = Rien n’a changé : { $cause }.
 import-failed = Rien n’a été importé : { $cause }. La sauvegarde n’a pas changé. Pour faire de la place, exporte-la puis efface tout.

@@ -30,7 +30,6 @@ tally-lessons = レッスンや パズル { $count }こ
 tally-days = きょうの もんだいの けっか { $count }こ
 tally-night-games = たいかいの ゲーム { $count }かい
 tally-other-games = ほかの ゲーム { $count }かい
-exported = ファイルが できました。
 imported = よみこみました。
 import-refused = なにも かえていません: { $cause }。
 import-failed = よみこめません: { $cause }。 いまの セーブは そのままです。 あきを つくるには、 かきだしてから ぜんぶ けしてください。

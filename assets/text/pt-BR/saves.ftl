@@ -44,7 +44,6 @@ tally-other-games = { $count ->
         [one] { $count } partida avulsa
        *[other] { $count } partidas avulsas
     }
-exported = O arquivo foi salvo.
 imported = O arquivo foi importado.
 import-refused = Nada mudou: { $cause }.
 import-failed = Nada foi importado: { $cause }. O que está salvo aqui não mudou. Para abrir espaço, exporte e depois apague tudo.

@@ -50,7 +50,6 @@ tally-other-games = { $count ->
         [few] { $count } другие игры
        *[many] { $count } других игр
     }
-exported = Файл сохранён.
 imported = Файл загружен.
 import-refused = Всё по-прежнему: { $cause }.
 import-failed = Файл не загружен: { $cause }. Здесь всё по-прежнему. Чтобы освободить место, сделай копию и нажми «Удалить всё».

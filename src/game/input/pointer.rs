@@ -9,10 +9,10 @@ use super::trail::Trail;
 use super::{DoubleTap, InputSet, Phase, PointerEvent, PointerEvents};
 use crate::game::gameplay::{Carry, GameRecord, Intents, PickIntent, Selection, Spot, TurnState};
 use crate::game::navigation::Screen;
+use crate::game::persistence::Save;
 use crate::game::render::Viewport;
 use crate::game::table::layout::Layout;
 use crate::game::table::{Dish, Grip, Hold, Holds, Hover, Loose, PilePlace, Piles, Poke};
-use crate::game::persistence::Save;
 use crate::model::objects::Objects;
 
 /// A sweep must get this far into an object's target, so that a wobbly tap picks only one.

@@ -10,28 +10,28 @@ use crate::model::bindings::{Command, KeyName, PadButton};
 pub const BINDINGS: Screen = Screen::page("Bindings");
 
 #[derive(Resource, Clone, Copy, PartialEq)]
-enum Device {
+enum BindingsTab {
     Keyboard,
     Gamepad,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let open_own_tab = |last: Res<LastDevice>, mut device: ResMut<Device>| {
-        *device = if *last == LastDevice::Gamepad { Device::Gamepad } else { Device::Keyboard };
+    let open_own_tab = |last: Res<LastDevice>, mut device: ResMut<BindingsTab>| {
+        *device = if *last == LastDevice::Gamepad { BindingsTab::Gamepad } else { BindingsTab::Keyboard };
     };
-    app.insert_resource(Device::Keyboard)
+    app.insert_resource(BindingsTab::Keyboard)
         .add_screen(BINDINGS, bindings)
         .add_systems(OnEnter(BINDINGS), open_own_tab)
         .add_systems(OnExit(BINDINGS), |mut rebinding: ResMut<Rebinding>| *rebinding = Rebinding::Nothing);
 }
 
-fn bindings(mut ui: Ui, save: Res<Save>, device: Res<Device>, rebinding: Res<Rebinding>) {
+fn bindings(mut ui: Ui, save: Res<Save>, device: Res<BindingsTab>, rebinding: Res<Rebinding>) {
     let (keys, buttons) = (&save.settings.keys, &save.settings.pad_buttons);
     let (bound, prompt): (Vec<_>, _) = match *device {
-        Device::Keyboard => {
+        BindingsTab::Keyboard => {
             (keys.all().map(|(it, key)| (it, Rebinding::Key(it), key_name(key))).collect(), say!("press-a-key"))
         }
-        Device::Gamepad => (
+        BindingsTab::Gamepad => (
             buttons.all().map(|(it, button)| (it, Rebinding::PadButton(it), button_name(button))).collect(),
             say!("press-a-button"),
         ),
@@ -51,15 +51,15 @@ fn bindings(mut ui: Ui, save: Res<Save>, device: Res<Device>, rebinding: Res<Reb
         cards.push((button.key(format!("command-{command:?}").to_lowercase()), name, input, is_listening));
     }
     let reset = match *device {
-        Device::Keyboard => Action::change_settings(|settings| settings.keys = default()),
-        Device::Gamepad => Action::change_settings(|settings| settings.pad_buttons = default()),
+        BindingsTab::Keyboard => Action::change_settings(|settings| settings.keys = default()),
+        BindingsTab::Gamepad => Action::change_settings(|settings| settings.pad_buttons = default()),
     };
     let reset = Button::new(say!("reset"), stop().then(reset)).icon(icon::RESTART).tone(Tone::Quiet);
 
     let mut canvas = ui.canvas("bindings");
     canvas.page(say!("keys-and-buttons"), &|fit| {
-        let names = [(say!("keyboard"), Device::Keyboard), (say!("gamepad"), Device::Gamepad)];
-        let tabs = tabs(names, &device, |tab| stop().then(Action::edit(move |open: &mut Device| *open = tab)));
+        let names = [(say!("keyboard"), BindingsTab::Keyboard), (say!("gamepad"), BindingsTab::Gamepad)];
+        let tabs = tabs(names, &device, |tab| stop().then(Action::edit(move |open: &mut BindingsTab| *open = tab)));
         let cards = cards.iter().cloned().map(|(button, name, input, is_listening)| {
             let input = text(input, fit.pick([20.0, 16.0, 16.0])).colour(if is_listening { GOLD } else { CREAM });
             button.card(stack![text(name, 16.0).colour(MINT), input])

@@ -50,6 +50,8 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
             word_choices(speeds, &saved.speed, |speed| Action::change_settings(move |settings| settings.speed = speed));
         let stillness = Action::change_settings(move |settings| settings.reduced_motion = Some(!is_still));
         let stillness = Button::new(say!("reduced-motion"), stillness).switch(is_still);
+        let accessibility = Button::new(say!("accessibility"), Action::open(ACCESSIBILITY)).icon(icon::PERSON);
+        let stillness = row![stillness.grow(1.0), accessibility.icon_only()].gap(3.0);
         let others = [
             flips(say!("large-text"), |settings| settings.large_text ^= true).switch(saved.large_text),
             flips(say!("hints-and-x-ray"), |settings| settings.hides_hints ^= true)
@@ -58,7 +60,6 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
         ];
         let elsewhere = [
             languages::button().icon_only(),
-            Button::new(say!("accessibility"), Action::open(ACCESSIBILITY)).icon(icon::PERSON).icon_only(),
             Button::new(say!("saved-games"), Action::open(Screen::SAVED_GAMES)).labelled(),
             Button::new(say!("credits"), Action::open(CREDITS)).labelled(),
         ];
@@ -74,9 +75,9 @@ fn settings(mut ui: Ui, save: Res<Save>, current: Res<Settings>, launch: Res<Lau
         let sound = section(say!("sound"), stack![sound, silenced].gap(2.0).at_start());
         let body = if fit.is_wide {
             let motion = section(say!("animation-speed"), tall(motion.collect()).at_start());
-            let [globe, person, saved_games, credits] = elsewhere;
+            let [globe, saved_games, credits] = elsewhere;
             let others =
-                row![others.map(|switch| switch.grow(2.0)), globe, person, saved_games.grow(1.3), credits.grow(1.0)].wraps();
+                row![others.map(|switch| switch.grow(2.0)), globe, saved_games.grow(1.3), credits.grow(1.0)].wraps();
             stack![row![sound.grow(1.0), motion.grow(1.0)].gap(gap), others.gap(GAP).least_height(height)]
         } else {
             let others = if fit.is_tight() { vec![line(others)] } else { others.into() };

@@ -20,6 +20,7 @@ fn menu(mut ui: Ui, record: Res<GameRecord>, way_out: Res<WayOut>, save: Res<Sav
     let window = canvas.viewport.rect();
     canvas.plate(window, 0.0, Color32::from_black_alpha(195));
     canvas.status(&say!("menu"));
+    canvas.aloud(say!("gold-button-says", button = say!("keep-playing")));
 
     let mut restart = Action::intend(GameIntent::Restart);
     if record.has_final_moves() {

@@ -31,6 +31,7 @@ impl Default for Settings {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Settings>()
         .init_resource::<BrowserReducesMotion>()
+        .add_systems(Startup, follow_save)
         .add_systems(Update, follow_save.in_set(FrameSet::Report));
 }
 

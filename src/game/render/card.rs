@@ -68,7 +68,9 @@ fn open_first_that_works(
     if !can_show(&card, handle) {
         let adapters = block_on(card.4.enumerate_adapters(wgpu::Backends::all()));
         let mut others: Vec<_> = adapters.iter().map(wgpu::Adapter::get_info).filter(|it| *it != **card.2).collect();
-        others.sort_by_key(|other| (other.device_type == DeviceType::Cpu, other.device_type != DeviceType::IntegratedGpu));
+        others.sort_by_key(|other| {
+            (other.device_type == DeviceType::Cpu, other.device_type != DeviceType::IntegratedGpu)
+        });
         let mut cards = others.into_iter().map(|other| {
             let backends = Some(other.backend.into());
             request(None, &WgpuSettings { adapter_name: Some(other.name), backends, ..default() })

@@ -30,7 +30,9 @@ impl WindowSurface {
         size: UVec2,
     ) -> Result<(SurfaceTexture, TextureFormat), NoTexture> {
         let device = card.0.wgpu_device();
-        let (surface, config) = self.surface.get_or_insert_with(|| unconfigured_surface(card, window).expect("the GPU can paint this window"));
+        let (surface, config) = self
+            .surface
+            .get_or_insert_with(|| unconfigured_surface(card, window).expect("the GPU can paint this window"));
         if UVec2::new(config.width, config.height) != size {
             config.width = size.x;
             config.height = size.y;

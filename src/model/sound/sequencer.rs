@@ -7,9 +7,9 @@ use super::songbook::{Motif, slots, tune};
 use super::{Arrangement, Instrument, Passage, Sound};
 use crate::model::dice::dice;
 
-const LEAD_GAIN: f32 = 0.062;
-const HARMONY_GAIN: f32 = 0.024;
-const BASS_GAIN: f32 = 0.042;
+const LEAD_GAIN: f32 = 0.042;
+const HARMONY_GAIN: f32 = 0.016;
+const BASS_GAIN: f32 = 0.029;
 /// The MIDI numbers from which the harmony and the bass each have an octave.
 const LOWEST_HARMONY: i32 = 62;
 const LOWEST_BASS: i32 = 48;
@@ -19,7 +19,6 @@ const AFTER_THE_JINGLE: f64 = 1.7;
 /// No phrase is played like any of this many before it. That is about twenty minutes' worth.
 const REMEMBERED: usize = 100;
 
-#[derive(Clone, Copy, PartialEq)]
 struct Note {
     slot: usize,
     instrument: Instrument,
@@ -37,7 +36,8 @@ pub(super) struct Sequencer {
     soonest: f64,
     /// How far through the tune it is.
     nth: usize,
-    recent: Vec<Vec<Note>>,
+    /// The pitches of each phrase.
+    recent: Vec<Vec<i32>>,
     dice: Xoshiro256PlusPlus,
 }
 
@@ -103,8 +103,9 @@ impl Sequencer {
         self.nth += 1;
         // The first is as written, so that there is a tune to know.
         let mut notes = self.arrange(motif, false);
+        let pitches = |notes: &[Note]| notes.iter().map(|note| note.pitch).collect::<Vec<_>>();
         for _ in 0..50 {
-            if is_signal || arrangement.rest.is_none() || !self.recent.contains(&notes) {
+            if is_signal || arrangement.rest.is_none() || !self.recent.contains(&pitches(&notes)) {
                 break;
             }
             notes = self.arrange(motif, true);
@@ -116,7 +117,7 @@ impl Sequencer {
             let sound = note.instrument.sound(note.pitch, note.gain * self.dice.random_range(0.75..1.0));
             self.queue.push((start + f64::from((note.slot as f32 + late) * eighth), sound));
         }
-        self.recent.insert(0, notes);
+        self.recent.insert(0, pitches(&notes));
         self.recent.truncate(REMEMBERED);
 
         let end = start + f64::from(slots(&motif.melody).len() as f32 * eighth);

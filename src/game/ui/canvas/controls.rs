@@ -8,11 +8,11 @@ use bevy_egui::egui::{Color32, CursorIcon, Id, Key, Response, Sense};
 use super::{Canvas, from_egui, point, to_egui};
 use crate::game::art::icon;
 use crate::game::input::LastDevice;
-use crate::model::decor::Cloth;
 use crate::game::navigation::Screen;
 use crate::game::table::layout::RectExt;
 use crate::game::ui::theme::{CREAM, DISABLED_TEXT, GOLD, INK, SHADE, felt};
 use crate::game::ui::widgets::{Button, Tone};
+use crate::model::decor::Cloth;
 use crate::model::objects::Objects;
 use crate::model::options::Choice;
 use crate::model::text::{letter, say};
@@ -163,7 +163,8 @@ impl Canvas<'_> {
     fn card_face(&mut self, area: Rect, chosen: bool, hovered: bool) -> f32 {
         let sunk =
             self.card_ground(area, if chosen || hovered { felt(self.decor.cloth, 1.07) } else { self.deep_felt() });
-        let edge = felt(self.decor.cloth, 1.3).lerp_to_gamma(CREAM, if self.decor.cloth == Cloth::Black { 0.6 } else { 0.2 });
+        let edge =
+            felt(self.decor.cloth, 1.3).lerp_to_gamma(CREAM, if self.decor.cloth == Cloth::Black { 0.6 } else { 0.2 });
         let (width, colour) = if chosen { (3.0, GOLD) } else { (1.0, edge) };
         self.outline(area, RADIUS, width, colour);
         sunk

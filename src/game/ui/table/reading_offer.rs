@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{DrawsAtTable, TableLayer};
-use crate::game::gameplay::{GameRecord, TurnState};
+use crate::game::gameplay::{Coaching, GameRecord, TurnState};
 use crate::game::persistence::{Save, Settings};
 use crate::game::table::Piles;
 use crate::game::table::layout::Layout;
@@ -12,7 +12,7 @@ use crate::game::ui::read_aloud::ask_for_reading;
 use crate::model::sound::Channel;
 
 /// It takes the largest that finds a corner of the cloth to itself.
-const SIDES: [f32; 3] = [104.0, 80.0, 60.0];
+const SIDES: [f32; 4] = [104.0, 80.0, 60.0, 46.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::Rule, offer);
@@ -24,12 +24,15 @@ fn offer(
     piles: Piles,
     record: Res<GameRecord>,
     turn: Res<TurnState>,
+    coaching: Res<Coaching>,
     save: Res<Save>,
     settings: Res<Settings>,
 ) {
     let is_a_newcomer = !save.settings.has_moved && !save.settings.reads_aloud && !record.terms().is_anonymous;
     let mut canvas = ui.canvas("reading offer");
-    if !is_a_newcomer || !turn.shows_rows() || !canvas.has_voice || settings.levels[Channel::Voices as usize] == 0.0 {
+    // Whatever waits for a reply may be using the cloth.
+    let has_the_cloth = turn.shows_rows() && !coaching.waits_for_a_reply();
+    if !is_a_newcomer || !has_the_cloth || !canvas.has_voice || settings.levels[Channel::Voices as usize] == 0.0 {
         return;
     }
     let cloth = layout.table.mat.inflate(-12.0);
