@@ -27,5 +27,5 @@ C
 export WGPU_BACKEND=vulkan
 # shellcheck disable=SC2016 # the inner shell expands it
 xvfb-run -a -s "-screen 0 1400x900x24" bash -ec 'wineboot --init
-  wine "$NIM_NIGHT_EXE" --smoke-test | grep Vulkan
+  wine "$NIM_NIGHT_EXE" --smoke-test | grep vulkan
   cargo test --locked --test game -- --ignored real_window::under_wine'

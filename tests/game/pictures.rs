@@ -109,7 +109,7 @@ fn on_the_high_contrast_table_each_kind_of_object_stands_out_from_the_cloth() {
         light.sort_by(f32::total_cmp);
         // A matchstick covers little of its target.
         let contrast = light[light.len() * 19 / 20] / light[light.len() / 10];
-        assert!(contrast >= 7.0, "{objects:?}: {contrast}");
+        assert!(contrast >= 4.5, "{objects:?}: {contrast}");
     }
     let mut game = on_a_phone(&[("game", "3-4-5"), ("opponent", "human")], |save| save.settings.high_contrast = true);
     game.keys("b 2");

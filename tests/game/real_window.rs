@@ -54,7 +54,7 @@ impl Desktop {
     fn wait_for_rest(&self) {
         let mut before = String::new();
         eventually("the picture at rest", || {
-            let now = output("import", &["-window", &self.window, "-format", "%#", "info:"]);
+            let now = output("import", &["-window", "root", "-format", "%#", "info:"]);
             (std::mem::replace(&mut before, now) == before).then_some(())
         });
     }

@@ -38,6 +38,7 @@ fn more(mut ui: Ui, save: Res<Save>, window: Res<WindowAbilities>) {
             .chain(window.can_quit.then(|| quit.labelled()));
         let doors =
             grid(1 + usize::from(fit.is_wide), 8.0, cards.into()).up_to(if fit.is_wide { 260.0 } else { 420.0 });
-        Page { body: stack![doors, line(window).gap(8.0).at_most(520.0)].gap(8.0).grow(1.0), action: done_button() }
+        // Quit must not lie on the bottom edge, where palms rest.
+        Page { body: stack![line(window).gap(8.0).at_most(520.0), doors].gap(8.0).grow(1.0), action: done_button() }
     });
 }

@@ -48,24 +48,27 @@ fn watch(card: RenderResources, fault: &GraphicsFault) -> Pipelines {
     Pipelines::new(card)
 }
 
+/// The card that is tried first.
+#[derive(Resource)]
+struct PreferredCard(RenderResources);
+
+/// Does not wait for a window, so that a computer with no graphics can be told before one opens.
 pub fn desktop_plugin(app: &mut App) {
-    app.add_systems(First, open_first_that_works.before(note_limits));
+    let open = open_first_that_works.run_if(resource_exists::<PreferredCard>).before(note_limits);
+    app.insert_resource(PreferredCard(request(None, &low_power()))).add_systems(First, open);
 }
 
 /// Of a laptop's two cards, one may claim a window that it then cannot show (Bevy issue 21987).
 fn open_first_that_works(
     mut commands: Commands,
-    window: Single<(&RawHandleWrapper, &RawHandleWrapperHolder)>,
-    pipelines: Option<Res<Pipelines>>,
+    handle: Single<&RawHandleWrapper>,
+    preferred: Res<PreferredCard>,
     fault: Res<GraphicsFault>,
     _main_thread: NonSendMarker,
 ) {
-    if pipelines.is_some() {
-        return;
-    }
-    let (handle, holder) = *window;
-    let mut card = request(Some(holder.clone()), &low_power());
-    if !can_show(&card, handle) {
+    commands.remove_resource::<PreferredCard>();
+    let mut card = preferred.0.clone();
+    if !can_show(&card, &handle) {
         let adapters = block_on(card.4.enumerate_adapters(wgpu::Backends::all()));
         let mut others: Vec<_> = adapters.iter().map(wgpu::Adapter::get_info).filter(|it| *it != **card.2).collect();
         others.sort_by_key(|other| {
@@ -75,7 +78,7 @@ fn open_first_that_works(
             let backends = Some(other.backend.into());
             request(None, &WgpuSettings { adapter_name: Some(other.name), backends, ..default() })
         });
-        card = cards.find(|card| can_show(card, handle)).expect("some GPU can paint this window");
+        card = cards.find(|card| can_show(card, &handle)).expect("some GPU can paint this window");
     }
     commands.insert_resource(watch(card, &fault));
 }

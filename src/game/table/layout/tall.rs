@@ -17,6 +17,8 @@ impl TableLayout {
         let spare = ((area.height() - 556.0) / 230.0).clamp(0.0, 1.0);
         let (mut layout, guest) = far_side(&mut area, more, figure_height, spare);
 
+        // A child's palms rest on the bottom edge. Take does nothing until something is picked, but a tool would.
+        layout.take = clear_bar(viewport, area.cut_bottom(TAKE_HEIGHT + more.take_height, 4.0), 266.0, 440.0);
         let mut home = SeatLayout::default();
         let has_tools = extras.tool_count() > 0.0;
         let mut bar = match () {
@@ -27,14 +29,8 @@ impl TableLayout {
         if extras.panel {
             home.dish = bar.cut_left(bar.height(), 4.0);
         }
-        layout.tool_bar = clear_bar(viewport, bar, 200.0, 440.0).at_most(f32::MAX, TOUCH_TARGET);
+        layout.tool_bar = bar.at_most(440.0, TOUCH_TARGET);
         layout.tools = extras.tools_along(layout.tool_bar);
-        let take = area.cut_bottom(TAKE_HEIGHT + more.take_height, 4.0);
-        layout.take = if has_tools || extras.panel {
-            take.at_most(440.0, f32::MAX)
-        } else {
-            clear_bar(viewport, take, 266.0, 440.0)
-        };
 
         if extras.panel {
             let height = 4.0 * LINE + 6.0 + 26.0 * spare;
