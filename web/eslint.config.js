@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** See `src/build.d.ts`. */
-const FROM_THE_BUILD = ["BUILD", "LANGUAGES", "LANGUAGES_WITH_FONTS", "MODULE_FORMS", "SHELL"];
+const FROM_THE_BUILD = ["BUILD", "LANGUAGES", "LANGUAGES_WITH_FONTS", "MODULE_FORMS", "SHELL", "LATE_FILES"];
 
 export default [
   { ignores: ["dist"] },

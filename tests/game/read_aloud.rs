@@ -135,7 +135,7 @@ fn a_newcomer_is_offered_it_with_a_large_picture_that_covers_no_object() {
         game.settle();
         let offer = game.control("read-to-me").rect();
         let mut objects = game.twins().into_iter().filter(|twin| twin.key.starts_with("object-"));
-        assert!(offer.width() >= 60.0 && objects.all(|object| object.rect().intersect(offer).is_empty()));
+        assert!(offer.width() >= 52.0 && objects.all(|object| object.rect().intersect(offer).is_empty()));
         tap_all(&mut game, &["read-to-me"]);
         assert!(matches!(&game.spoken()[..], [line] if line.ends_with("Your turn.")) && !has(&mut game, "read-to-me"));
         assert!(Headless::with_store(&[], store).spoken().join(" ").contains("The gold button says: "));

@@ -9,7 +9,7 @@ import { serveLikeItch, unpackUpload } from "./itch.js";
 /** @typedef {Page | import("playwright-core").Frame} Game the game's own document, framed or not */
 
 /** @returns {string} */
-function findChromium() {
+export function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const found = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);

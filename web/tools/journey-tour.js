@@ -14,7 +14,7 @@ export function saveHavingWon(count) {
   const chapters = JSON.parse(readFileSync(new URL("../../assets/journey.json", import.meta.url), "utf8"));
   const won = chapters.flatMap(({ tables }) => tables).slice(0, count);
   const stars = Object.fromEntries(won.map(({ key }) => [key, 3]));
-  const traveller = { animal: "fox", stars, has_met_sage: true, seen: ["opening", "ending"] };
+  const traveller = { animal: "fox", stars, at: null, losses: 0, opens_all: false, best_run: 0, days: {}, attempts: [], has_met_sage: true, seen: ["opening", "ending"] };
   return JSON.stringify({ version: 5, settings: { has_moved: true }, travels: { travellers: [traveller] } });
 }
 
@@ -147,6 +147,16 @@ export async function firstMinute(studio, shoot) {
   await after("more", 0.6);
   await press("settings", "volume");
   await after("volume", 0.6);
+  await press("done");
+  await after("settings", 0.6);
+  await press("accessibility");
+  await after("accessibility", 0.6);
+  await press("high-contrast", "keys-and-buttons", "command-hint");
+  await after("keys", 0.6);
+  await open("game=1-3-5-7&opponent=clever&seed=3");
+  await pass(2);
+  await type("c 2");
+  await after("high-contrast", 0.6);
 }
 
 /**
@@ -174,7 +184,7 @@ export async function journeyScreens(studio, shoot) {
   await after("dark-room", 3, "room-attic");
   await after("room", 3, "zoom", "room-hall");
   await after("book", 0.6, "scene-book");
-  await after("host-s-table", 2.4, "done", "scene-lamp-long-row", "play");
+  await after("host-s-table", 2.4, "done", "play");
   await playOut(studio, false);
   await shoot("loss");
   await press("try-again");

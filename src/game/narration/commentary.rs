@@ -119,7 +119,11 @@ fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Opt
             // A cousin's own message says what to take.
             let take =
                 (!start.variant().is_cousin()).then(|| say!("as-sentence", words = what_to_take(start, objects)));
-            Phrase::Sentences(take.into_iter().chain([about_rule(say!("status-new-game"), start, objects)]).collect())
+            let rows = start.rows().iter().enumerate().map(|(row, &size)| {
+                let summary = say!("row-summary", rows = start.rows().len(), row = letter(row), count = size);
+                say!("as-sentence", words = summary.with("objects", objects.key()))
+            });
+            Phrase::Sentences(rows.chain(take).chain([about_rule(say!("status-new-game"), start, objects)]).collect())
         }
         _ => moved(record, Player::full_name)?,
     })

@@ -53,6 +53,7 @@ fn watch(card: RenderResources, fault: &GraphicsFault) -> Pipelines {
 struct PreferredCard(RenderResources);
 
 /// Does not wait for a window, so that a computer with no graphics can be told before one opens.
+#[allow(dead_code, reason = "a page has no use for it")]
 pub fn desktop_plugin(app: &mut App) {
     let open = open_first_that_works.run_if(resource_exists::<PreferredCard>).before(note_limits);
     app.insert_resource(PreferredCard(request(None, &low_power()))).add_systems(First, open);
@@ -84,6 +85,7 @@ fn open_first_that_works(
 }
 
 /// The name of the card that is in use, and of the way that it is driven.
+#[allow(dead_code, reason = "a page has no use for it")]
 pub fn describe(world: &World) -> String {
     let card = &world.resource::<Pipelines>().card.2;
     format!("{} ({})", card.name, card.backend)

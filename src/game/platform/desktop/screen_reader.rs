@@ -8,6 +8,9 @@ use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowCreated};
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use bevy_egui::EguiOutput;
+use bevy_egui::EguiPostUpdateSet::{PostProcessOutput, ProcessOutput};
+use bevy_egui::egui::accesskit::{Live, Role};
 
 use crate::game::ui::TwinAction;
 
@@ -17,6 +20,20 @@ const LOOK_FOR_REQUESTS: Duration = Duration::from_millis(15);
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, watch_for_requests)
         .add_systems(Last, pass_on_requests.before(crate::game::app::pace_time));
+    if cfg!(target_os = "linux") {
+        app.add_systems(PostUpdate, announce_by_window_name.after(ProcessOutput).before(PostProcessOutput));
+    }
+}
+
+/// Orca 43 ignores live regions outside a browser, but it reads each change to the name of the window.
+fn announce_by_window_name(mut output: Single<&mut EguiOutput>) {
+    let Some(update) = &mut output.platform_output.accesskit_update else { return };
+    let Some((_, status)) = update.nodes.iter_mut().find(|(_, node)| node.role() == Role::Status) else { return };
+    status.set_live(Live::Off);
+    let words = status.label().unwrap_or_default().to_owned();
+    for (_, window) in update.nodes.iter_mut().filter(|(_, node)| node.role() == Role::Window && !words.is_empty()) {
+        window.set_label(&*words);
+    }
 }
 
 fn watch_for_requests(

@@ -3,16 +3,19 @@
 use bevy::prelude::*;
 
 use super::{DrawsAtTable, TableLayer};
-use crate::game::gameplay::{Coaching, GameRecord, TurnState};
+use crate::game::gameplay::{Aids, Coaching, GameRecord, TurnState};
+use crate::game::input::LastDevice;
+use crate::game::narration::Commentary;
 use crate::game::persistence::{Save, Settings};
 use crate::game::table::Piles;
-use crate::game::table::layout::Layout;
+use crate::game::table::layout::{Layout, TableLayout};
 use crate::game::ui::prelude::*;
 use crate::game::ui::read_aloud::ask_for_reading;
 use crate::model::sound::Channel;
 
-/// It takes the largest that finds a corner of the cloth to itself.
+/// It takes the largest that fits.
 const SIDES: [f32; 4] = [104.0, 80.0, 60.0, 46.0];
+const LEAST_BESIDE_THE_DISH: f32 = 52.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::Rule, offer);
@@ -25,6 +28,8 @@ fn offer(
     record: Res<GameRecord>,
     turn: Res<TurnState>,
     coaching: Res<Coaching>,
+    aids: Res<Aids>,
+    commentary: Res<Commentary>,
     save: Res<Save>,
     settings: Res<Settings>,
 ) {
@@ -35,17 +40,39 @@ fn offer(
     if !is_a_newcomer || !has_the_cloth || !canvas.has_voice || settings.levels[Channel::Voices as usize] == 0.0 {
         return;
     }
-    let cloth = layout.table.mat.inflate(-12.0);
+    let mut messages = layout.table.messages;
+    let may_be_told = commentary.notice.is_some() || aids.offered && canvas.device != LastDevice::Pointer;
+    let has_no_message = record.game().moves().is_empty() && !aids.needs_panel && !may_be_told;
+    let side = messages.size().min_element().min(SIDES[0]);
+    let area = match has_no_message && side >= LEAST_BESIDE_THE_DISH && !canvas.viewport.is_wide() {
+        true => Some(messages.cut_right(side, 0.0).square()),
+        false => (on_the_wall(&layout.table).filter(|_| !coaching.has_audience))
+            .or_else(|| free_corner(layout.table.mat.inflate(-12.0), &piles)),
+    };
+    let Some(area) = area else { return };
+    let accept = Action::change_settings(|settings| settings.reads_aloud = true).then(Action::run(ask_for_reading));
+    canvas.drawing(area, art::READ_TO_ME);
+    canvas.area_button(area, &Button::new(say!("read-to-me"), accept));
+}
+
+/// Under the rule.
+fn on_the_wall(table: &TableLayout) -> Option<Rect> {
+    let far_side = table.far_side?;
+    let corner = Vec2::new(table.rule.min.x, table.rule.max.y) + 8.0;
+    let taken = [far_side.figure.area(), far_side.speaking.area(), far_side.bubble, table.mat];
+    let is_free = |area: &Rect| taken.iter().all(|other| other.intersect(*area).is_empty());
+    let mut areas = SIDES[..3].iter().map(|&side| Rect::from_corners(corner, corner + side));
+    areas.find(|area| area.max.y < far_side.figure.edge.y && is_free(area))
+}
+
+/// The lower ones first, since a row's count is written at its top.
+fn free_corner(cloth: Rect, piles: &Piles) -> Option<Rect> {
     let places = piles.places();
     let mut corners = SIDES.into_iter().flat_map(|side| {
         let reach = 0.5 * (cloth.size() - side);
         let corner =
             move |way: [f32; 2]| Rect::from_center_size(cloth.center() + reach * Vec2::from(way), Vec2::splat(side));
-        [[-1.0, -1.0], [1.0, -1.0], [-1.0, 1.0], [1.0, 1.0]].map(corner)
+        [[-1.0, 1.0], [1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]].map(corner)
     });
-    let is_free = |area: &Rect| places.iter().all(|place| place.target.intersect(*area).is_empty());
-    let Some(area) = corners.find(is_free) else { return };
-    let accept = Action::change_settings(|settings| settings.reads_aloud = true).then(Action::run(ask_for_reading));
-    canvas.drawing(area, art::READ_TO_ME);
-    canvas.area_button(area, &Button::new(say!("read-to-me"), accept));
+    corners.find(|area| places.iter().all(|place| place.target.intersect(*area).is_empty()))
 }

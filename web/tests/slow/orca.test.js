@@ -1,0 +1,82 @@
+// Plays by ear alone: it knows only what Orca says, and presses only Tab and Enter.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { chromium } from "playwright-core";
+import { findChromium } from "../../tools/browser.js";
+import { serveLikeItch, unpackUpload } from "../../tools/itch.js";
+import { startOrca } from "../../tools/orca.js";
+import { winningMove } from "../game.js";
+
+/** The Rust tests have built it. */
+const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "../target", "debug", "nim-night");
+
+const GAMES = {
+  async desktop(orca) {
+    orca.start(PROGRAM, "--sound", "off", "--seed", "3");
+  },
+  async page(orca, t) {
+    const server = await serveLikeItch(unpackUpload());
+    const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--force-renderer-accessibility", `--app=${server.url}?sound=off&seed=3`];
+    const options = { executablePath: findChromium(), headless: false, env: orca.env, args, ignoreDefaultArgs: ["about:blank"], viewport: null };
+    const browser = await chromium.launchPersistentContext(join(orca.home, "browser"), options);
+    t.after(() => Promise.all([browser.close(), server.close()]));
+  },
+};
+
+async function choose(orca, name, answer) {
+  for (let tabs = 0; tabs < 60; tabs++) {
+    orca.press("Tab");
+    if (!name.test(await orca.listen())) continue;
+    orca.press("Return");
+    return orca.listen(answer);
+  }
+  assert.fail(`Tab never came to ${name}`);
+}
+
+async function take(orca, row, count, answer) {
+  for (let nth = 1; nth <= count; nth++) await choose(orca, new RegExp(`Row ${row}, \\w+ ${nth} of`));
+  return choose(orca, new RegExp(`Take ${count} `), answer);
+}
+
+const rowsIn = (words) => [...new Map([...words.matchAll(/Row ([A-H]): (\d+)/g)].map(([, row, size]) => [row, Number(size)])).values()];
+
+for (const [name, open] of Object.entries(GAMES)) {
+  test(`${name}: a Journey table is won and a game night is played`, async (t) => {
+    const orca = await startOrca();
+    t.after(() => {
+      if (process.env.ORCA_TRANSCRIPTS) writeFileSync(join(process.env.ORCA_TRANSCRIPTS, `${name}.txt`), orca.transcript().join("\n"));
+      orca.stop();
+    });
+    await open(orca, t);
+    orca.focus("Nim Night");
+    await orca.listen(/Nim Night/);
+
+    let words = await choose(orca, /Play/, /Your turn/);
+    assert.match(words, /last coin wins/);
+    const rows = rowsIn(words);
+    assert.equal(rows.length, 2, words);
+    while (!/You win/.test(words)) {
+      const [row, count] = winningMove(rows, Infinity, true);
+      words = await take(orca, "AB"[row], count, /Pip took.*Your turn|You win/);
+      rows[row] -= count;
+      const [, taken, from] = words.match(/Pip took (\d+) coins? from row ([AB])/) ?? [];
+      if (from) rows["AB".indexOf(from)] -= Number(taken);
+    }
+
+    await choose(orca, /Menu/, /Menu/);
+    await choose(orca, /Main menu/, /Nim Night/);
+    for (const name of [/Game night/, /Fox/, /Owl/, /Start/, /Fox/, /Done/]) await choose(orca, name);
+    words = await choose(orca, /One to one/, /first or second/i);
+    const warmUp = rowsIn(words);
+    assert.ok(warmUp.length > 0, words);
+    await choose(orca, /I go first/, /Fox’s turn/);
+    for (const [row, size] of warmUp.entries()) await take(orca, "ABC"[row], size, row < warmUp.length - 1 ? /took.*’s turn/ : /wins!/);
+    await choose(orca, /Menu/, /Menu/);
+    await choose(orca, /Standings/, /Standings/);
+    await choose(orca, /Finish/, /\?/);
+    await choose(orca, /Yes|Finish/);
+  });
+}
