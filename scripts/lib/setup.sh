@@ -174,7 +174,11 @@ need_wasm_bindgen() {
 
 # bind_wasm MODULE FOLDER: writes the module and its JavaScript for a browser.
 bind_wasm() {
-  wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section --out-dir "$2" "$1"
+  local bound
+  bound=$2/$(basename "$1" .wasm)_bg.wasm
+  wasm-bindgen --target web --no-typescript --remove-producers-section --out-dir "$2" "$1"
+  # In the order of their names, like functions lie together and compress better. wasm-opt's other passes gain little.
+  web/node_modules/.bin/wasm-opt "$bound" --reorder-functions-by-name --strip-debug -o "$bound"
 }
 
 # What every download ships as licences.txt. scripts/licences writes the last part.

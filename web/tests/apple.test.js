@@ -103,5 +103,5 @@ test("on a phone a sheet is printed from a tab of its own", async (t) => {
   await page.context().addInitScript(() => (window.print = () => (window.printed = document.title)));
   await activate(game, "More", "Learn the secret", "More", "Print sheets");
   const [tab] = await Promise.all([page.waitForEvent("popup"), tap(game, "Print")]);
-  await tab.waitForFunction(() => window.printed === "Nim: the rules and the secret");
+  await tab.waitForFunction(() => window.printed === "The rules of Nim");
 });

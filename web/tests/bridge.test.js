@@ -38,6 +38,7 @@ async function openBridge(t, address = "", prepare) {
 async function openWithVoices(t) {
   const page = await openBridge(t, "", standInForVoices);
   await page.evaluate(() => window.install([["Phone", "en-US", true], ["Telefono", "it-IT", true]]));
+  await page.evaluate(() => window.bridge.findVoice(true));
   return page;
 }
 

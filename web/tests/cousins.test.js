@@ -1,6 +1,6 @@
 import { test } from "node:test";
 import { button } from "../tools/browser.js";
-import { activate, state, tap, useBrowser, waitForStatus } from "./game.js";
+import { activate, letPressTakeEffect, state, tap, useBrowser, waitForStatus } from "./game.js";
 
 const open = useBrowser();
 
@@ -11,12 +11,13 @@ async function winByHints(page, pressAll) {
     const now = await state(page);
     if (now.turn === "over") return waitForStatus(page, "You win!");
     code = now.code;
-    for (let asked = 0; asked < 3; asked++) await page.keyboard.press("?");
-    await waitForStatus(page, /Take \d+ from/);
+    for (let asked = 0; asked < 3; asked++) await page.keyboard.press("?").then(() => letPressTakeEffect(page));
+    await waitForStatus(page, /Take \d+/);
     const hint = await page.getByRole("status").textContent();
-    const [, count, row, place = 1] = hint.match(/Take (\d+) from (?:both rows|row (\w)(?: at place (\d+))?)/);
-    const inRow = (letter) => Array.from({ length: count }, (_, nth) => new RegExp(`^Row ${letter}, \\w+ ${Number(place) + nth} of`));
-    await pressAll(page, ...(row ? [row] : ["A", "B"]).flatMap(inRow), /^Take \d/);
+    const [, count, both, row = "A", place = 1] = hint.match(/Take (\d+)(?: from (?:(both) rows|row (\w)))?(?: at place (\d+))?/);
+    // A table with one row names no row.
+    const inRow = (letter) => Array.from({ length: count }, (_, nth) => new RegExp(`^(Row ${letter}, )?\\w+ ${Number(place) + nth} of`));
+    await pressAll(page, ...(both ? ["A", "B"] : [row]).flatMap(inRow), /^Take \d/);
   }
 }
 

@@ -81,7 +81,7 @@ test("the canvas follows rotation and keeps out of the safe area's insets", asyn
   await page.waitForFunction(() => document.querySelector("canvas").width === 600);
   assert.deepEqual(await canvasBox(page), { x: 40, y: 0, width: 600, height: 340 });
   await press(page, "a");
-  await waitForStatus(page, "Row A");
+  await waitForStatus(page, "Row A: 0 of 2");
   await click(page, "Row B, coin 2 of 2", "Take 1 coin");
   await waitFor(page, "2-2 misere B1", "human");
 });

@@ -48,7 +48,7 @@ test("inside the frame a sheet prints and saves, and each fills one page of A4 a
   const notePrints = (page) => page.addInitScript(() => (window.print = () => (parent.printed = document.title)));
   const { page, game } = await open.framed(t, { prepare: notePrints });
   await activate(game, "More", "Learn the secret", "More", "Print sheets", "Print");
-  await game.waitForFunction(() => window.printed === "Nim: the rules and the secret");
+  await game.waitForFunction(() => window.printed === "The rules of Nim");
 
   const paper = await page.context().newPage();
   for (const choice of ["Rules", "Worksheet", "Answer key", "Hard", "Worksheet"]) {

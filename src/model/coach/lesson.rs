@@ -58,9 +58,8 @@ struct StepData {
     x_ray: bool,
 }
 
-static LESSONS: LazyLock<Vec<LessonData>> = LazyLock::new(|| {
-    serde_json::from_slice(include_bytes!("../../../assets/lessons.json")).expect("the lessons parse")
-});
+static LESSONS: LazyLock<Vec<LessonData>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../../../assets/lessons.json")).expect("the lessons parse"));
 
 impl Lesson {
     pub const OFFERED_AFTER_LOSSES: u32 = 2;

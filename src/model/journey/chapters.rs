@@ -35,9 +35,8 @@ pub struct Chapter {
     tables: Vec<Recipe>,
 }
 
-static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
-    serde_json::from_slice(include_bytes!("../../../assets/journey.json")).expect("the Journey parses")
-});
+static CHAPTERS: LazyLock<Vec<Chapter>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../../../assets/journey.json")).expect("the Journey parses"));
 
 impl Chapter {
     pub fn all() -> &'static [Self] {

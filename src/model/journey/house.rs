@@ -38,7 +38,7 @@ pub enum Sight {
 }
 
 static ROOMS: LazyLock<Vec<Room>> =
-    LazyLock::new(|| serde_json::from_slice(include_bytes!("../../../assets/house.json")).expect("the house parses"));
+    LazyLock::new(|| serde_json::from_str(include_str!("../../../assets/house.json")).expect("the house parses"));
 
 impl PartialEq for Room {
     fn eq(&self, other: &Self) -> bool {

@@ -12,7 +12,8 @@ const MOST_BYTES_READ: usize = 100_000_000;
 
 /// Also gives the name of each field that it changed. `None` if it cannot be mended.
 pub(super) fn mend(mut save: Value) -> Option<(Document, Vec<String>)> {
-    let usual = serde_json::to_value(Document::default()).ok()?;
+    // `to_value` would put a second serialiser of the whole document in the download.
+    let usual: Value = serde_json::from_str(str::from_utf8(&Document::default().to_json()).ok()?).ok()?;
     let mut tried: HashMap<String, usize> = HashMap::new();
     let mut fields: Vec<String> = Vec::new();
     let mut bytes_read = 0;

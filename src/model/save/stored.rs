@@ -88,7 +88,7 @@ impl Stored {
     }
 
     fn recent(&self) -> Option<Recent<Value>> {
-        serde_json::from_slice(self.recent.as_deref()?).ok()
+        serde_json::from_str(str::from_utf8(self.recent.as_deref()?).ok()?).ok()
     }
 
     /// The companion of a save that has just been written.

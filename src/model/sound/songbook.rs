@@ -21,7 +21,7 @@ struct Songbook {
 }
 
 static SONGBOOK: LazyLock<Songbook> =
-    LazyLock::new(|| serde_json::from_slice(include_bytes!("../../../assets/music.json")).expect("the music parses"));
+    LazyLock::new(|| serde_json::from_str(include_str!("../../../assets/music.json")).expect("the music parses"));
 
 /// One phrase of a tune.
 #[derive(Deserialize)]

@@ -35,7 +35,7 @@ pub(super) struct Timbre {
 }
 
 static TIMBRES: LazyLock<BTreeMap<String, Timbre>> =
-    LazyLock::new(|| serde_json::from_slice(include_bytes!("../../../assets/voices.json")).expect("the voices parse"));
+    LazyLock::new(|| serde_json::from_str(include_str!("../../../assets/voices.json")).expect("the voices parse"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Syllable {
