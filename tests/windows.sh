@@ -27,5 +27,8 @@ C
 export WGPU_BACKEND=vulkan
 # shellcheck disable=SC2016 # the inner shell expands it
 xvfb-run -a -s "-screen 0 1400x900x24" bash -ec 'wineboot --init
+  # Xvfb reports no refresh rate, which winit insists on. Without these two Wine makes one up.
+  for way in UseXRandR UseXVidMode; do wine reg add "HKCU\\Software\\Wine\\X11 Driver" /v $way /d N /f; done
+  wineserver --wait
   wine "$NIM_NIGHT_EXE" --smoke-test | grep vulkan
   cargo test --locked --test game -- --ignored real_window::under_wine'

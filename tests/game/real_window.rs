@@ -162,8 +162,10 @@ fn under_wine() {
     };
     let answer_dialog = |title: &str| {
         let dialog = window_named(&format!("^{title}"));
-        let path = format!("C:\\users\\{}\\our games.json\n", profile.file_name().unwrap().display());
-        output("xdotool", &["sleep", "2", "windowfocus", "--sync", &dialog, "type", "--delay", "80", &path]);
+        let path = format!("C:\\users\\{}\\our games.json", profile.file_name().unwrap().display());
+        output("xdotool", &["sleep", "2", "windowfocus", "--sync", &dialog, "key", "Home", "shift+End"]);
+        output("xdotool", &["type", "--delay", "80", &path]);
+        output("xdotool", &["key", "Return"]);
     };
     let save = profile.join("AppData/Roaming/nim-night/save.json");
     play_save_and_carry(program, &save, &profile.join("our games.json"), answer_dialog);

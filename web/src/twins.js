@@ -38,6 +38,7 @@ let gameFocus = "";
 export function showTwins(twins, focus) {
   updating = true;
   const previous = elements;
+  const hadFocus = twinLayer.contains(document.activeElement) ? document.activeElement : null;
   const previousHeading = twinLayer.querySelector("h1");
   elements = new Map(twins.map((twin) => [twin.id, update(previous.get(twin.id) ?? create(twin), twin)]));
   for (const [id, element] of previous) {
@@ -54,9 +55,10 @@ export function showTwins(twins, focus) {
     if (focused) focused.focus({ preventScroll: true });
     else if (document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
   }
-  // A screen reader starts a new screen from its heading, not from wherever the old control was.
+  // A screen reader starts a new screen from its heading, not from wherever the old control was. Orca also loses
+  // its place when the control that it is on goes.
   const heading = twinLayer.querySelector("h1");
-  if (heading !== previousHeading && document.activeElement === document.body && document.hasFocus()) {
+  if ((heading !== previousHeading || hadFocus?.isConnected === false) && document.activeElement === document.body && document.hasFocus()) {
     heading?.focus({ preventScroll: true });
   }
   gameFocus = focus;

@@ -54,6 +54,7 @@ for (const [userAgent, name] of [[WINDOWS, "Zoë"], [ANDROID, "Fox"]]) {
   test(`a player is spoken of as ${name} on ${userAgent}`, async (t) => {
     const save = JSON.parse(readFileSync(new URL("../../tests/saves/version-1.json", import.meta.url), "utf8"));
     Object.assign(save.settings, { muted: false, reads_aloud: true });
+    save.family.nights.at(-1).date = new Date().toLocaleDateString("sv");
     const store = (page) => page.addInitScript((text) => localStorage.setItem("nim-night.save", text), JSON.stringify(save));
     const page = await open(t, "", { prepare: (page) => standInForVoices(page).then(() => store(page)), userAgent });
     await page.evaluate((voices) => window.install(voices), LOCAL);

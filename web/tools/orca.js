@@ -9,10 +9,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = 30_000;
 /** Orca has finished once it has been quiet for this long. */
-const PAUSE_MS = 450;
+const PAUSE_MS = 300;
 
 /** It names each key that is pressed. @type {(words: string) => boolean} */
-const isNoEcho = (words) => !/^(tab|return) *$/.test(words);
+const isNoEcho = (words) => !/^(tab|return|space) *$/.test(words);
 
 export async function startOrca() {
   const home = mkdtempSync(join(tmpdir(), "nim-night-"));

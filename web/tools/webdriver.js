@@ -52,12 +52,17 @@ async function launch(program, capabilities) {
   let session = "session";
   /** @type {(path: string, body?: object, method?: string) => Promise<any>} */
   const call = async (path, body, method = body ? "POST" : "GET") => {
-    const { value } = await (await fetch(url + session + path, { method, body: JSON.stringify(body) })).json();
+    const { value } = await (await fetch(url + session + path, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) })).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
   await eventually("the driver start", () => fetch(`${url}status`));
-  session += `/${(await call("", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
+  const stop = () => driver.pid && process.kill(-driver.pid);
+  const { sessionId } = await call("", { capabilities: { alwaysMatch: capabilities } }).catch((cause) => {
+    stop();
+    throw cause;
+  });
+  session += `/${sessionId}`;
   await call("/window/rect", { width: 500, height: 700 });
 
   /** @type {(script: string) => Promise<any>} */
@@ -99,7 +104,7 @@ async function launch(program, capabilities) {
     },
     async close() {
       await call("", undefined, "DELETE").catch(() => {});
-      if (driver.pid) process.kill(-driver.pid);
+      stop();
     },
   };
 }

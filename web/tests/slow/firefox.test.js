@@ -30,7 +30,9 @@ test("with its host gone it opens at the same move, and the game is won by keys"
   await firefox.waitUntil("navigator.serviceWorker.ready.then(({ active }) => active.state === 'activated')");
   host.close();
   await assert.rejects(fetch(host.url));
-  await firefox.reload();
+  // The driver's own reload goes round the service worker.
+  await firefox.evaluate("(window.isOld = true, location.reload())");
+  await firefox.waitUntil("!window.isOld");
   await waitFor(firefox, code, "human");
   await win(firefox, byKeys);
 });

@@ -1,4 +1,4 @@
-// Plays by ear alone: it knows only what Orca says, and presses only Tab and Enter.
+// Plays by ear alone: it knows only what Orca says, and presses only Tab, Space and Enter.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
@@ -19,29 +19,37 @@ const GAMES = {
   },
   async page(orca, t) {
     const server = await serveLikeItch(unpackUpload());
-    const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--force-renderer-accessibility", `--app=${server.url}?sound=off&seed=3`];
+    const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--force-renderer-accessibility", "--test-type", `--app=${server.url}?sound=off&seed=3`];
     const options = { executablePath: findChromium(), headless: false, env: orca.env, args, ignoreDefaultArgs: ["about:blank"], viewport: null };
     const browser = await chromium.launchPersistentContext(join(orca.home, "browser"), options);
     t.after(() => Promise.all([browser.close(), server.close()]));
   },
 };
 
-async function choose(orca, name, answer) {
+async function choose(orca, name, answer, key = "Return") {
   for (let tabs = 0; tabs < 60; tabs++) {
     orca.press("Tab");
     if (!name.test(await orca.listen())) continue;
-    orca.press("Return");
+    orca.press(key);
     return orca.listen(answer);
   }
   assert.fail(`Tab never came to ${name}`);
 }
 
 async function take(orca, row, count, answer) {
-  for (let nth = 1; nth <= count; nth++) await choose(orca, new RegExp(`Row ${row}, \\w+ ${nth} of`));
+  for (let nth = 1; nth <= count; nth++) await choose(orca, new RegExp(`Row ${row}, \\w+ ${nth} of`), /picked up|pressed/, "space");
   return choose(orca, new RegExp(`Take ${count} `), answer);
 }
 
 const rowsIn = (words) => [...new Map([...words.matchAll(/Row ([A-H]): (\d+)/g)].map(([, row, size]) => [row, Number(size)])).values()];
+
+/** Two people take a whole row each, in turn. */
+async function clearTheTable(orca, deal) {
+  const rows = rowsIn(deal);
+  assert.equal(rows.length, 3, deal);
+  await choose(orca, /I go first/, /Fox’s turn/);
+  for (const [row, size] of rows.entries()) await take(orca, "ABC"[row], size, row < 2 ? /took.*’s turn/ : /wins!/);
+}
 
 for (const [name, open] of Object.entries(GAMES)) {
   test(`${name}: a Journey table is won and a game night is played`, async (t) => {
@@ -60,23 +68,21 @@ for (const [name, open] of Object.entries(GAMES)) {
     assert.equal(rows.length, 2, words);
     while (!/You win/.test(words)) {
       const [row, count] = winningMove(rows, Infinity, true);
-      words = await take(orca, "AB"[row], count, /Pip took.*Your turn|You win/);
+      words = await take(orca, "AB"[row], count, /Pip the Beginner took.*Your turn|You win/);
       rows[row] -= count;
-      const [, taken, from] = words.match(/Pip took (\d+) coins? from row ([AB])/) ?? [];
+      const [, taken, from] = words.match(/Beginner took (\d+) coins? from row ([AB])/) ?? [];
       if (from) rows["AB".indexOf(from)] -= Number(taken);
     }
 
     await choose(orca, /Menu/, /Menu/);
     await choose(orca, /Main menu/, /Nim Night/);
     for (const name of [/Game night/, /Fox/, /Owl/, /Start/, /Fox/, /Done/]) await choose(orca, name);
-    words = await choose(orca, /One to one/, /first or second/i);
-    const warmUp = rowsIn(words);
-    assert.ok(warmUp.length > 0, words);
-    await choose(orca, /I go first/, /Fox’s turn/);
-    for (const [row, size] of warmUp.entries()) await take(orca, "ABC"[row], size, row < warmUp.length - 1 ? /took.*’s turn/ : /wins!/);
+    await clearTheTable(orca, await choose(orca, /One to one/, /first or second/));
+    await choose(orca, /Now for real/, /loses/);
+    await clearTheTable(orca, await choose(orca, /Play|Got it/, /first or second/));
     await choose(orca, /Menu/, /Menu/);
-    await choose(orca, /Standings/, /Standings/);
+    await choose(orca, /Standings/, /Next/);
     await choose(orca, /Finish/, /\?/);
-    await choose(orca, /Yes|Finish/);
+    await choose(orca, /Yes|Finish/, /Owl/);
   });
 }

@@ -3,6 +3,7 @@
 mod file_dialogs;
 mod files;
 mod gamepad;
+mod orca;
 mod screen_reader;
 mod sound;
 pub mod system_fonts;

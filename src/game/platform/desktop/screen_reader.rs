@@ -8,10 +8,8 @@ use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowCreated};
 use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
-use bevy_egui::EguiOutput;
-use bevy_egui::EguiPostUpdateSet::{PostProcessOutput, ProcessOutput};
-use bevy_egui::egui::accesskit::{Live, Role};
 
+use super::orca::{self, NodeIds};
 use crate::game::ui::TwinAction;
 
 const LOOK_FOR_A_READER: Duration = Duration::from_millis(500);
@@ -21,18 +19,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, watch_for_requests)
         .add_systems(Last, pass_on_requests.before(crate::game::app::pace_time));
     if cfg!(target_os = "linux") {
-        app.add_systems(PostUpdate, announce_by_window_name.after(ProcessOutput).before(PostProcessOutput));
-    }
-}
-
-/// Orca 43 ignores live regions outside a browser, but it reads each change to the name of the window.
-fn announce_by_window_name(mut output: Single<&mut EguiOutput>) {
-    let Some(update) = &mut output.platform_output.accesskit_update else { return };
-    let Some((_, status)) = update.nodes.iter_mut().find(|(_, node)| node.role() == Role::Status) else { return };
-    status.set_live(Live::Off);
-    let words = status.label().unwrap_or_default().to_owned();
-    for (_, window) in update.nodes.iter_mut().filter(|(_, node)| node.role() == Role::Window && !words.is_empty()) {
-        window.set_label(&*words);
+        app.add_plugins(orca::plugin);
     }
 }
 
@@ -62,11 +49,14 @@ fn watch_for_requests(
 
 fn pass_on_requests(
     mut requests: MessageReader<ActionRequest>,
+    ids: Option<Res<NodeIds>>,
     mut actions: MessageWriter<TwinAction>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for request in requests.read() {
-        actions.write(TwinAction(request.0.clone()));
+        let mut request = request.0.clone();
+        request.target_node = ids.as_ref().map_or(request.target_node, |ids| ids.in_egui(request.target_node));
+        actions.write(TwinAction(request));
         redraw.write(RequestRedraw);
     }
 }
