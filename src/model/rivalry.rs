@@ -66,6 +66,11 @@ impl Rivalries {
         self.between(player, rival).map(|rivalry| rivalry.wins).unwrap_or_default()
     }
 
+    /// How many pairs of friends have a score.
+    pub fn between_friends(&self) -> usize {
+        self.0.iter().filter(|rivalry| !rivalry.rival.is_computer()).count()
+    }
+
     /// Seated as it was played.
     pub fn latest_of(&self, player: Animal) -> Option<&Rivalry> {
         self.0.iter().rfind(|rivalry| rivalry.involves(player))

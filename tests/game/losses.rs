@@ -12,6 +12,16 @@ fn stars(game: &Headless) -> u32 {
 }
 
 #[test]
+fn an_import_says_that_it_would_add_two_friends_score() {
+    let mut friends = crate::two_people("1");
+    friends.keys("1 Enter");
+    friends.settle();
+    let mut game = visit(&[], &MemoryStore::default());
+    game.offer_file(friends.document().to_json());
+    assert_says(&mut game, "would add: 1 score between friends");
+}
+
+#[test]
 fn an_import_adds_and_replacing_says_what_would_go_and_can_be_undone() {
     let mut game = visit(&[("journey", "first-coins")], &MemoryStore::default());
     let exported = game.document().to_json();

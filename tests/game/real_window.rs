@@ -123,9 +123,7 @@ fn play_save_and_carry(program: impl Fn() -> Command, save: &Path, export: &Path
     answer_dialog("Open");
     game.wait_for_rest();
     game.guide.offer_file(fs::read(export).unwrap());
-    if crate::has(&mut game.guide, "yes-import") {
-        game.click("yes-import");
-    }
+    game.keys("Enter");
     eventually("the import", || read(save).filter(|now| now.rivalries == exported.rivalries));
 
     let mut solver = program().arg("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -166,6 +164,7 @@ fn under_wine() {
         output("xdotool", &["sleep", "2", "windowfocus", "--sync", &dialog, "key", "Home", "shift+End"]);
         output("xdotool", &["type", "--delay", "80", &path]);
         output("xdotool", &["key", "Return"]);
+        eventually("the dialog close", || output("xdotool", &["getwindowname", &dialog]).is_empty().then_some(()));
     };
     let save = profile.join("AppData/Roaming/nim-night/save.json");
     play_save_and_carry(program, &save, &profile.join("our games.json"), answer_dialog);

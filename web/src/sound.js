@@ -11,6 +11,8 @@ import { hasFailed } from "./page.js";
 
 /** A context takes a moment to start, and sounds may wait that long for it. Any more would all burst out at once. */
 const STARTS_WITHIN_MS = 400;
+/** In seconds. The usual buffer is a third as long, and waking for it costs more than the mixing. */
+const LATENCY = 0.03;
 /** In seconds. Any quicker would click. */
 const LAST_FADE = 0.03;
 
@@ -22,16 +24,21 @@ let channels = [];
 const clips = [];
 const levels = [0, 0, 0];
 let isOpen = false;
+let hasHadGesture = false;
 let startedAt = -Infinity;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let alarm;
 let ring = () => {};
 
-/** @returns {void} */
+/**
+ * For each gesture. Before the first, making a context would only hold up the first frame.
+ * @returns {void}
+ */
 export function resumeSound() {
-  if (!isOpen || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  hasHadGesture = true;
+  if (!isOpen || !window.AudioContext) return;
   if (!context) {
-    const made = (context = new AudioContext());
+    const made = (context = new AudioContext({ latencyHint: LATENCY }));
     channels = levels.map((gain) => {
       const [level, fader] = [new GainNode(made, { gain }), new GainNode(made)];
       fader.connect(level).connect(made.destination);
@@ -47,7 +54,7 @@ export function resumeSound() {
 /** @returns {void} */
 export function openSound() {
   isOpen = true;
-  resumeSound();
+  if (hasHadGesture) resumeSound();
 }
 
 /** @returns {void} */

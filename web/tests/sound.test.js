@@ -20,6 +20,7 @@ function setHidden(page, hidden) {
 
 test("the music plays on with no frames, and a muted or hidden page does no audio work", async (t) => {
   const page = await open(t, TABLE, { prepare });
+  assert.equal(await page.evaluate(() => window.listener.context), undefined, "it waits for a gesture");
   await press(page, "a 1 Enter");
   await waitForSound(page, 0.02);
   await waitForRest(page);

@@ -16,6 +16,8 @@ const PHONE = { width: 360, height: 640 };
 const TINY = { width: 90, height: 160 };
 const RUNS = Number(process.env.RUNS ?? 5);
 const STARTS = 3;
+/** A player's browser is already running. One that has just started holds up WebGL for half a second, now and then. */
+const BROWSER_SETTLES_MS = 1500;
 
 /** @type {(values: number[]) => number} */
 const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
@@ -38,6 +40,7 @@ const type = async (page, keys) => {
  */
 async function visit(query, options, measure) {
   const browser = await (query === null ? launch(1, floorFolder) : launch());
+  await sleep(BROWSER_SETTLES_MS);
   const page = await browser.newPage(options);
   await attachMeter(page);
   await attachListener(page);

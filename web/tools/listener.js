@@ -13,8 +13,9 @@ export function attachListener(page) {
     const listener = { started: [] };
     Object.assign(window, { listener });
     window.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
+      /** @param {AudioContextOptions} [options] */
+      constructor(options) {
+        super(options);
         const speaker = new AnalyserNode(this, { fftSize: 32768 });
         speaker.connect(this.destination);
         Object.defineProperty(this, "destination", { value: speaker });

@@ -23,7 +23,7 @@ export async function startOrca() {
   const started = [];
   /** Each has a group of its own, so that what it starts ends with it. @type {(program: string, ...args: string[]) => import("node:stream").Readable} */
   const start = (program, ...args) => {
-    const child = spawn(program, args, { env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
+    const child = spawn(program, args, { env, detached: true, stdio: ["ignore", "pipe", process.env.ORCA_TRANSCRIPTS ? "inherit" : "ignore"] });
     started.push(child);
     return child.stdout;
   };
@@ -49,10 +49,11 @@ export async function startOrca() {
 
   /**
    * @param {RegExp} [wanted]
+   * @param {number} [patience] in milliseconds
    * @returns {Promise<string>} all that was said since the last time, once that matches and Orca has paused
    */
-  async function listen(wanted = /./) {
-    for (let count = -1, end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(PAUSE_MS)) {
+  async function listen(wanted = /./, patience = PATIENCE_MS) {
+    for (let count = -1, end = Date.now() + patience; Date.now() < end; await sleep(PAUSE_MS)) {
       const lines = transcript();
       const words = lines.slice(heard).join(" | ");
       if (lines.length === count && wanted.test(words)) {

@@ -24,6 +24,10 @@ tally-players = { $count ->
         [one] 1 Person
        *[other] { $count } Personen
     }
+tally-scores = { $count ->
+        [one] { $count } Spielstand zu zweit
+       *[other] { $count } Spielstände zu zweit
+    }
 tally-stars = { $count ->
         [one] 1 Stern
        *[other] { $count } Sterne

@@ -25,6 +25,10 @@ tally-players = { $count ->
         [one] 1 player
        *[other] { $count } players
     }
+tally-scores = { $count ->
+        [one] { $count } score between friends
+       *[other] { $count } scores between friends
+    }
 tally-stars = { $count ->
         [one] 1 star
        *[other] { $count } stars

@@ -24,6 +24,10 @@ tally-players = { $count ->
         [one] 1 jugador
        *[other] { $count } jugadores
     }
+tally-scores = { $count ->
+        [one] { $count } marcador entre amigos
+       *[other] { $count } marcadores entre amigos
+    }
 tally-stars = { $count ->
         [one] 1 estrella
        *[other] { $count } estrellas

@@ -24,6 +24,10 @@ tally-players = { $count ->
         [one] { $count } joueur
        *[other] { $count } joueurs
     }
+tally-scores = { $count ->
+        [one] { $count } score entre amis
+       *[other] { $count } scores entre amis
+    }
 tally-stars = { $count ->
         [one] { $count } étoile
        *[other] { $count } étoiles

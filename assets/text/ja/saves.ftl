@@ -25,6 +25,7 @@ tally-players = プレイヤー { $count ->
         [2] ふたり
        *[other] { $count }にん
     }
+tally-scores = ふたりの せいせき { $count }こ
 tally-stars = ほし { $count }こ
 tally-lessons = レッスンや パズル { $count }こ
 tally-days = きょうの もんだいの けっか { $count }こ

@@ -24,6 +24,10 @@ tally-players = { $count ->
         [one] { $count } jogador
        *[other] { $count } jogadores
     }
+tally-scores = { $count ->
+        [one] { $count } placar entre amigos
+       *[other] { $count } placares entre amigos
+    }
 tally-stars = { $count ->
         [one] { $count } estrela
        *[other] { $count } estrelas

@@ -25,6 +25,11 @@ tally-players = { $count ->
         [few] { $count } игрока
        *[many] { $count } игроков
     }
+tally-scores = { $count ->
+        [one] { $count } счёт между друзьями
+        [few] { $count } счёта между друзьями
+       *[many] { $count } счетов между друзьями
+    }
 tally-stars = { $count ->
         [one] { $count } звезда
         [few] { $count } звезды

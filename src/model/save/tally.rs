@@ -11,6 +11,7 @@ pub struct Tally {
     pub days: usize,
     pub night_games: usize,
     pub other_games: usize,
+    pub scores: usize,
 }
 
 impl Tally {
@@ -23,6 +24,7 @@ impl Tally {
             days: travellers().map(|one| one.days.len()).sum(),
             night_games: save.family.results().count(),
             other_games: save.unfinished_games().filter(|game| !game.is_untouched()).count() + save.post.0.len(),
+            scores: save.rivalries.between_friends(),
         }
     }
 
@@ -37,12 +39,13 @@ impl Tally {
             days: both.days.saturating_sub(other.days),
             night_games: both.night_games.saturating_sub(other.night_games),
             other_games: both.other_games.saturating_sub(other.other_games),
+            scores: both.scores.saturating_sub(other.scores),
         }
     }
 
     /// `None` for nothing.
     pub fn words(self) -> Option<Phrase> {
-        let Self { players, stars, lessons, days, night_games, other_games } = self;
+        let Self { players, stars, lessons, days, night_games, other_games, scores } = self;
         let figures = [
             (players, say!("tally-players")),
             (stars, say!("tally-stars")),
@@ -50,6 +53,7 @@ impl Tally {
             (days, say!("tally-days")),
             (night_games, say!("tally-night-games")),
             (other_games, say!("tally-other-games")),
+            (scores, say!("tally-scores")),
         ];
         let figures = figures.into_iter().filter(|(count, _)| *count > 0);
         (self != Self::default()).then(|| Phrase::list(figures.map(|(count, words)| words.with("count", count))))

@@ -1,4 +1,5 @@
 // Plays by ear alone: it knows only what Orca says, and presses only Tab, Space and Enter.
+// With ORCA_TRANSCRIPTS set to a folder, it leaves all that was said there.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
@@ -29,7 +30,8 @@ const GAMES = {
 async function choose(orca, name, answer, key = "Return") {
   for (let tabs = 0; tabs < 60; tabs++) {
     orca.press("Tab");
-    if (!name.test(await orca.listen())) continue;
+    // A Tab can go unanswered if its control goes at that moment, as when the result appears.
+    if (!name.test(await orca.listen(/./, 4000).catch(() => ""))) continue;
     orca.press(key);
     return orca.listen(answer);
   }
