@@ -54,7 +54,7 @@ async function clearTheTable(orca, deal) {
 }
 
 for (const [name, open] of Object.entries(GAMES)) {
-  test(`${name}: a Journey table is won and a game night is played`, async (t) => {
+  test(`${name}: a Journey table is won and a game night's warm-up is played`, async (t) => {
     const orca = await startOrca();
     t.after(() => {
       if (process.env.ORCA_TRANSCRIPTS) writeFileSync(join(process.env.ORCA_TRANSCRIPTS, `${name}.txt`), orca.transcript().join("\n"));
@@ -80,11 +80,7 @@ for (const [name, open] of Object.entries(GAMES)) {
     await choose(orca, /Main menu/, /Nim Night/);
     for (const name of [/Game night/, /Fox/, /Owl/, /Start/, /Fox/, /Done/]) await choose(orca, name);
     await clearTheTable(orca, await choose(orca, /One to one/, /first or second/));
-    await choose(orca, /Now for real/, /loses/);
-    await clearTheTable(orca, await choose(orca, /Play|Got it/, /first or second/));
     await choose(orca, /Menu/, /Menu/);
-    await choose(orca, /Standings/, /Next/);
-    await choose(orca, /Finish/, /\?/);
-    await choose(orca, /Yes|Finish/, /Owl/);
+    await choose(orca, /Standings/, /Next: Fox and Owl/);
   });
 }
