@@ -68,7 +68,6 @@ export async function startOrca() {
   await listen(/Screen reader on/);
   return {
     env,
-    home,
     start,
     listen,
     transcript,

@@ -22,7 +22,7 @@ const GAMES = {
     const server = await serveLikeItch(unpackUpload());
     const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--force-renderer-accessibility", "--test-type", `--app=${server.url}?sound=off&seed=3`];
     const options = { executablePath: findChromium(), headless: false, env: orca.env, args, ignoreDefaultArgs: ["about:blank"], viewport: null };
-    const browser = await chromium.launchPersistentContext(join(orca.home, "browser"), options);
+    const browser = await chromium.launchPersistentContext("", options);
     t.after(() => Promise.all([browser.close(), server.close()]));
   },
 };
