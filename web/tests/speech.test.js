@@ -59,7 +59,7 @@ for (const [userAgent, name] of [[WINDOWS, "Zoë"], [ANDROID, "Fox"]]) {
     const page = await open(t, "", { prepare: (page) => standInForVoices(page).then(() => store(page)), userAgent });
     await page.evaluate((voices) => window.install(voices), LOCAL);
     await press(page, "Shift");
-    await pressKeyed(page, "continue", "menu", "standings", "finish-now", "yes-finish");
+    await pressKeyed(page, "continue");
     await page.waitForFunction((name) => window.said.join().includes(name), name);
     assert.equal(await page.evaluate(() => window.said.join().includes("Zoë")), name === "Zoë");
   });
