@@ -4,7 +4,7 @@
 make_deb() (
   need_debian_packages dpkg-dev file
   umask 022
-  version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+  version=$(game_version)
   maintainer=${DEB_MAINTAINER:-$(git log -1 --format='%an <%ae>')}
   staging=$(mktemp -d)
   trap 'rm -rf "$staging"' EXIT

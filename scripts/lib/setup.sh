@@ -18,6 +18,7 @@ WASM_TOOLS=""
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
 has() { command -v "$1" >/dev/null 2>&1; }
+game_version() { sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml; }
 is_debian() { has apt-get && has dpkg-query; }
 
 # at_least HAVE WANT: compares dotted versions.

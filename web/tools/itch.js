@@ -44,7 +44,7 @@ function hostPage(gameUrl) {
 /** @param {string} folder */
 export async function serveLikeItch(folder) {
   /** `cutAfter` drops the connection after that many bytes of the game. */
-  const traffic = { bytes: 0, artBytes: 0, cutAfter: Infinity };
+  const traffic = { bytes: 0, cutAfter: Infinity };
   const server = await listen(0, async (request, response) => {
     const path = request.url ?? "";
     if (path === "/") return response.writeHead(200, { "Content-Type": "text/html" }).end(hostPage(url));
@@ -58,7 +58,7 @@ export async function serveLikeItch(folder) {
     response.writeHead(200, { "Content-Type": typeOf(inner), "Content-Length": body.length, "Content-Encoding": encoding ?? "identity" });
     if (body.length > traffic.cutAfter) return response.write(body.subarray(0, traffic.cutAfter), () => response.destroy());
     // No frame waits for the rooms' art.
-    traffic[/\/art-[^/]*$/.test(request.url ?? "") ? "artBytes" : "bytes"] += body.length;
+    if (!/\/art-[^/]*$/.test(path)) traffic.bytes += body.length;
     response.end(body);
   });
   const url = new URL(PATH, server.url).href;
