@@ -25,6 +25,10 @@ pattern = { $pattern ->
         }
         [TwinRuns] lauter Ketten mit Zwilling
         [RunValues] Ketten im Gleichgewicht
+        [RowValues] { $rows ->
+            [1] eine Reihe mit Wert { $values }
+           *[other] Reihen mit den Werten { $values }
+        }
     }
 pattern-point = { $pattern ->
         [Nothing] Du gewinnst!
@@ -50,6 +54,10 @@ pattern-point = { $pattern ->
         [OutOfReach] Erlaubt sind dann nur { $most }, nötig wären { $smallest }.
         [TwinRuns] Mach dann jeden Zug im Zwilling nach.
         [RunValues] Dann hat dein Gegenüber keinen Gewinnzug. Der Röntgenblick zeigt, warum.
+        [RowValues] { $rows ->
+            [1] Dann hat dein Gegenüber keinen Gewinnzug.
+           *[other] Als Nim-Reihen gleichen sie sich aus.
+        }
     }
 pattern-mirror = { $rule ->
         [normal] Mach dann jeden Zug nach.

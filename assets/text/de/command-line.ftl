@@ -10,9 +10,10 @@ cli-help =
                                        pro Zeile der Standardeingabe
       nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o DATEI]
                                        eine Druckseite als HTML; für Varianten
-                                       mit --game wythoff|fibonacci|kayles;
+                                       mit --game wythoff|fibonacci|kayles|mixed;
                                        --no-secret: Regeln ohne das Geheimnis
-      nim-night daily [JJJJ-MM-TT]     der Code zum Tisch des Tages
+      nim-night daily [--riddle] [JJJJ-MM-TT]
+                                       der Code zu Tisch oder Knobelei des Tages
 
     Optionen:
       --opponent beginner|casual|clever|expert|perfect|human
@@ -21,6 +22,7 @@ cli-help =
       --lesson N                       direkt zu dieser Lektion
       --lessons N,N,N                  diese Lektionen in Folge, ohne Speichern
       --daily today|JJJJ-MM-TT         direkt zum Tisch dieses Tages
+      --riddle today|JJJJ-MM-TT        direkt zur Knobelei dieses Tages
       --hints on|off                   off verbirgt Tipps und Röntgen, für Klassen
       --sound on|off                   off ist stumm bis zum Schließen des Spiels
       --lang { $languages }
@@ -35,6 +37,9 @@ cli-help =
 
     Bei Nims Verwandten steht der Name an der Stelle des Limits:
       "4-6 wythoff AB1"    "20 fibonacci A2"    "3-4-5 kayles B2@3"
+
+    Am gemischten Tisch erlaubt t134 nach einer Reihe nur 1, 3 oder 4; k macht sie zu Kayles:
+      "7-9t134-5k mixed A2 B3 C1@2"
 cli-bad-arguments =
     nim-night: { $cause }
     Hilfe: „nim-night --help“.

@@ -8,18 +8,21 @@ variant-name = { $game ->
         [wythoff] Wythoffs Spiel
         [fibonacci] Fibonacci-Nim
         [kayles] Kayles
+        [mixed] Gemischter Tisch
     }
 variant-short = { $game ->
        *[nim] Nim
         [wythoff] Wythoff
         [fibonacci] Fibonacci
         [kayles] Kayles
+        [mixed] Gemischt
     }
 variant-rule = { $game ->
        *[nim] Nimm beliebig viele aus einer Reihe.
         [wythoff] Nimm aus einer Reihe oder gleich viele aus beiden.
         [fibonacci] Nimm höchstens das Doppelte vom Zug davor. Anfangs nie alle!
         [kayles] Nimm 1, oder 2 nebeneinander.
+        [mixed] Nimm aus einer Reihe, nach ihrer eigenen Regel.
     }
 weakness-in-a-cousin = { $game ->
        *[wythoff] { character-name } kennt die sicheren Paare bis { $level ->
@@ -28,6 +31,7 @@ weakness-in-a-cousin = { $game ->
             [expert] 4-7.
         }
         [fibonacci] { weakness-under-limit }
+        [mixed] { weakness-under-limit }
         [kayles] { $level ->
             [casual] { character-name } kennt winzige Tische, aber nicht das Spiegeln.
            *[other] { character-name } kennt das Spiegeln und Tische bis { $most } Stück.
@@ -39,6 +43,7 @@ what-to-take = { $game ->
         [wythoff] Eine Reihe oder beide gleich
         [fibonacci] Bis zu doppelt so viele
         [kayles] 1, oder 2 nebeneinander
+        [mixed] Jede Reihe hat ihre Regel
     }
 turn-limit = { $next ->
         [0] Jetzt: bis zu **{ $now }**

@@ -112,6 +112,17 @@ scene-prize-down-the-middle = Rote Kugel
 scene-prize-mirror-rows = Schmetterling
 scene-prize-skittle-alley = Goldpokal
 
+room-observatory = Sternwarte
+scene-orrery = Planetenuhr
+scene-scales = Waage
+scene-moon-globe = Mondglobus
+scene-prize-skip-two = Komet im Glas
+scene-prize-two-kinds = Salz und Pfeffer
+scene-prize-false-twins = Dominostein
+scene-prize-skittles-too = Ringplanet
+scene-prize-strange-rules = Kompass
+scene-prize-sages-medley = Goldene Eule
+
 room-cellar = Keller
 scene-nimatron = Nimatron
 scene-nimrod = Nimrod

@@ -91,6 +91,7 @@ hat-name = { $hat ->
         [straw] Strohhut
         [wizard] Zauberhut
         [crown] Krone
+        [scholar] Doktorhut
     }
 playthings = Spielzeug: **{ $choice }**
 rooms-own-things = Je nach Raum
@@ -224,3 +225,17 @@ stage-mirror-rows = Zwei Bahnen
     .tip = Zwillinge verwirren mich. Gleiche Werte auch.
 stage-skittle-alley = Krümel kegelt
     .tip = Wuff! Die Werte sind ja bloß Nim-Reihen.
+
+chapter-values = Gemischte Tische
+stage-skip-two = Niemals zwei
+    .tip = Nimm 1, 3 oder 4. Lass mir den Wert 0.
+stage-two-kinds = Zwei Sorten
+    .tip = Zwei Regeln! Mach die Reihen gleich viel wert.
+stage-false-twins = Schein-Zwillinge
+    .tip = Gleiche Reihen sind nicht immer Zwillinge.
+stage-skittles-too = Auch Kegel
+    .tip = Sogar Kegel sind eine Nim-Reihe wert.
+stage-strange-rules = Seltsame Regeln
+    .tip = Neue Regeln. Finde ihre Werte, von 0 an.
+stage-sages-medley = Sofias Allerlei
+    .tip = Huhu! Drei Spiele zugleich, und alle sind Nim.

@@ -90,6 +90,7 @@ how-pick = { $game ->
         [wythoff] Wähle beliebig viele { things } in einer Reihe, oder gleich viele in beiden.
         [fibonacci] Wähle zuerst beliebig viele, nur nicht alle. Dann höchstens doppelt so viele wie im Zug davor.
         [kayles] Wähle { one-thing }, oder zwei nebeneinander. Die Lücken bleiben.
+        [mixed] Wähle in einer Reihe. Das Bild an ihrem Anfang zeigt, wie viele du nehmen darfst.
     }
 how-pick-in-nim = { $limit ->
         [0] Bist du dran, wähle beliebig viele { things }{ in-one-row }.

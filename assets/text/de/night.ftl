@@ -28,7 +28,7 @@ length-name = { $games ->
         [1] 1-mal
        *[other] Bis { $games }-mal
     }
-tables-mixed = Gemischt
+tables-varied = Wechselnd
 win-rule-heading = Letztes Stück
 win-rule = { $rule ->
        *[Misere] Verliert

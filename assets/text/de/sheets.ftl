@@ -60,6 +60,7 @@ sheet-play-how = { $game ->
         [wythoff] { sheet-play-cousin }
         [fibonacci] { sheet-play-cousin }
         [kayles] { sheet-play-cousin }
+        [mixed] { sheet-play-cousin }
     }
 sheet-play-cousin = Streicht abwechselnd durch. Pro Zug gilt: { variant-rule } Das letzte Stück gewinnt.
 sheet-play-key = Beide können gewinnen. Das zeigt, wer es immer kann.
@@ -93,20 +94,24 @@ sheet-cousins-chart = { $game ->
        *[wythoff] Ein Paar Reihen ist sicher, wenn kein Zug alles nimmt oder ein kleineres sicheres Paar erreicht. Jede Zahl ist in genau einem sicheren Paar. Trag ab 1 ihren Partner ein.
         [fibonacci] Du beginnst bei dieser Haufengröße. Schreib G, wenn du gewinnen kannst, sonst V. Start bei 2.
         [kayles] Der Wert einer Kette ist der kleinste Wert, den kein Zug in ihr lassen kann. Keine Kette: Wert 0. Zwei Ketten zählen wie Nim-Reihen: Bündel mit Partner fallen weg. Beginne bei 1.
+        [mixed] Die Tabelle gilt für Reihe A. Eine leere Reihe hat Wert 0, jede andere den kleinsten Wert, den kein Zug erreicht: Schau nach, was jeder Zug übrig lässt. Beginne bei 1.
     }
 sheet-cousins-size = { $game ->
        *[wythoff] Reihe
         [fibonacci] Haufen
         [kayles] Kette
+        [mixed] Reihe A
     }
 sheet-cousins-answer = { $game ->
        *[wythoff] Partner
         [fibonacci] G oder V
         [kayles] Wert
+        [mixed] Wert
     }
 sheet-secret = Geheimnis
 sheet-cousins-secret = { $game ->
        *[wythoff] Lass ein sicheres Paar übrig. So findest du alle: Nimm die kleinste noch freie Zahl. Ihr Partner ist um 1 größer, dann um 2, dann um 3: 1-2, 3-5, 4-7, 6-10, 8-13.
         [fibonacci] Teile den Haufen in Fibonacci-Zahlen (1, 2, 3, 5, 8, 13, 21), immer die größte, die passt. Nimm die kleinste, wenn du darfst. Ist der Haufen am Start eine Fibonacci-Zahl, fang nicht an.
         [kayles] Bei einer Kette: Nimm einen oder zwei genau aus der Mitte und mach dann jeden Zug auf der anderen Seite nach. Bei mehreren: Sieh jeden Wert als Nim-Reihe und gleiche sie aus.
+        [mixed] Sieh jeden Wert als Nim-Reihe und gib jedem Bündel einen Partner. Ohne Regel ist der Wert einer Reihe ihre Länge. Kayles-Ketten von 1 bis 9 haben die Werte 1, 2, 3, 1, 4, 3, 2, 1, 4.
     }

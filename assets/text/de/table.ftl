@@ -13,6 +13,7 @@ thing = { $objects ->
         [biscuits] Keks
         [buttons] Knopf
         [shells] Muschel
+        [pieces] Stück
         [numbers] Zahl
         [lamps] Lampe
     }
@@ -25,6 +26,7 @@ things = { $objects ->
         [biscuits] Kekse
         [buttons] Knöpfe
         [shells] Muscheln
+        [pieces] Stücke
         [numbers] Zahlen
         [lamps] Lampen
     }
@@ -38,6 +40,7 @@ one-thing = { $objects ->
         [biscuits] einen Keks
         [buttons] einen Knopf
         [shells] eine Muschel
+        [pieces] ein Stück
         [numbers] eine Zahl
         [lamps] eine Lampe
     }
@@ -51,6 +54,7 @@ last-thing = { $objects ->
         [biscuits] den letzten Keks
         [buttons] den letzten Knopf
         [shells] die letzte Muschel
+        [pieces] das letzte Stück
         [numbers] die letzte Zahl
         [lamps] die letzte Lampe
     }
@@ -225,6 +229,7 @@ status-new-game = { $game ->
         [wythoff] { variant-rule } { rule }.
         [fibonacci] { variant-rule } { rule }.
         [kayles] { variant-rule } { rule }.
+        [mixed] { variant-rule } { rule }.
     }
 status-moved = { $who ->
         [you] Du hast

@@ -25,6 +25,10 @@ pattern = { $pattern ->
         }
         [TwinRuns] parejas de tramos gemelos
         [RunValues] tramos que se equilibran
+        [RowValues] { $rows ->
+            [1] una fila que vale { $values }
+           *[other] filas que valen { $values }
+        }
     }
 pattern-point = { $pattern ->
         [Nothing] ¡Ganas!
@@ -50,6 +54,10 @@ pattern-point = { $pattern ->
         [OutOfReach] Tu rival solo podrá quitar { $most }, y necesita { $smallest }.
         [TwinRuns] Luego copia cada jugada en el gemelo.
         [RunValues] Así tu rival no tiene jugada ganadora. Los rayos X muestran por qué.
+        [RowValues] { $rows ->
+            [1] Así tu rival no tiene jugada ganadora.
+           *[other] Como filas de Nim, se anulan.
+        }
     }
 pattern-mirror = { $rule ->
         [normal] Luego copia sus jugadas.

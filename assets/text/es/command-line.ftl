@@ -10,9 +10,10 @@ cli-help =
                                          por línea de la entrada estándar
       nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o RUTA]
                                          una hoja HTML para imprimir; para otro
-                                         juego: --game wythoff|fibonacci|kayles;
+                                         juego: --game wythoff|fibonacci|kayles|mixed;
                                          --no-secret: reglas sin el secreto
-      nim-night daily [AAAA-MM-DD]       el código de la mesa de hoy, o de ese día
+      nim-night daily [--riddle] [AAAA-MM-DD]
+                                         el código de la mesa o el enigma de hoy, o de ese día
 
     Opciones:
       --opponent beginner|casual|clever|expert|perfect|human
@@ -21,6 +22,7 @@ cli-help =
       --lesson N                         directo a esa lección
       --lessons N,N,N                    esas lecciones en orden, sin guardar
       --daily today|AAAA-MM-DD           directo a la mesa de ese día
+      --riddle today|AAAA-MM-DD          directo al enigma de ese día
       --hints on|off                     off oculta pistas y rayos X, para una clase
       --sound on|off                     off silencia el juego hasta cerrarlo
       --lang { $languages }
@@ -35,6 +37,9 @@ cli-help =
 
     Un primo del Nim lleva su nombre en lugar del límite:
       "4-6 wythoff AB1"    "20 fibonacci A2"    "3-4-5 kayles B2@3"
+
+    En una mesa mixta, t134 tras una fila solo permite 1, 3 o 4, y k la vuelve Kayles:
+      "7-9t134-5k mixed A2 B3 C1@2"
 cli-bad-arguments =
     nim-night: { $cause }
     Prueba «nim-night --help».

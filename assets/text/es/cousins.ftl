@@ -8,18 +8,21 @@ variant-name = { $game ->
         [wythoff] Juego de Wythoff
         [fibonacci] Nim de Fibonacci
         [kayles] Kayles
+        [mixed] Mesa mixta
     }
 variant-short = { $game ->
        *[nim] Nim
         [wythoff] Wythoff
         [fibonacci] Fibonacci
         [kayles] Kayles
+        [mixed] Mixta
     }
 variant-rule = { $game ->
        *[nim] Quita las que quieras de una fila.
         [wythoff] Quita de una fila, o lo mismo de las dos.
         [fibonacci] Quita hasta el doble que tu rival. ¡Al empezar, no todas!
         [kayles] Quita uno, o dos vecinos.
+        [mixed] Quita de una fila, según su propia regla.
     }
 weakness-in-a-cousin = { $game ->
        *[wythoff] { character-name } conoce los pares seguros hasta { $level ->
@@ -28,6 +31,7 @@ weakness-in-a-cousin = { $game ->
             [expert] 4-7.
         }
         [fibonacci] { weakness-under-limit }
+        [mixed] { weakness-under-limit }
         [kayles] { $level ->
             [casual] { character-name } sabe finales cortos, pero no el espejo.
            *[other] { character-name } conoce el espejo, y finales de hasta { $most }.
@@ -39,6 +43,7 @@ what-to-take = { $game ->
         [wythoff] Una fila, o ambas por igual
         [fibonacci] Hasta el doble que tu rival
         [kayles] Quita 1, o 2 vecinos
+        [mixed] Cada fila tiene su regla
     }
 turn-limit = { $next ->
         [0] Ahora: hasta **{ $now }**

@@ -54,13 +54,13 @@ error-day-or-month = la fecha «{ $text }» es ambigua; escribe { $one } o { $ot
 error-no-such-month = esa fecha no existe, porque no hay mes { $number }
 error-no-such-day = esa fecha no existe, porque { month-and-year } tiene { $most } días y no hay día { $number }
 error-two-games = pon un solo juego
-error-number-of-rows = el { variant-name } tiene { $wanted ->
+error-number-of-rows = «{ variant-name }» tiene { $wanted ->
         [one] 1 fila
        *[other] { $wanted } filas
     }, no { $given }
-error-too-few-objects = el { variant-name } necesita al menos { $least } piezas
-error-no-misere = el { variant-name } no tiene regla misere; la última pieza siempre gana
-error-no-take-limit = el { variant-name } no admite límite
+error-too-few-objects = «{ variant-name }» necesita al menos { $least } piezas
+error-no-misere = «{ variant-name }» no tiene regla misere; la última pieza siempre gana
+error-no-take-limit = «{ variant-name }» no admite límite
 error-one-row-only = solo en el juego de Wythoff se quita de dos filas
 error-unequal = quita lo mismo de las dos filas, o quita de una sola
 error-all-at-once = la primera jugada no puede quitar todas

@@ -112,6 +112,17 @@ scene-prize-down-the-middle = Bola roja
 scene-prize-mirror-rows = Mariposa
 scene-prize-skittle-alley = Copa de oro
 
+room-observatory = Observatorio
+scene-orrery = Planetas de cuerda
+scene-scales = Balanza
+scene-moon-globe = Globo lunar
+scene-prize-skip-two = Cometa en frasco
+scene-prize-two-kinds = Sal y pimienta
+scene-prize-false-twins = Dominó
+scene-prize-skittles-too = Planeta con anillo
+scene-prize-strange-rules = Brújula
+scene-prize-sages-medley = Lechuza de oro
+
 room-cellar = Sótano
 scene-nimatron = Nimatron
 scene-nimrod = Nimrod

@@ -94,6 +94,7 @@ hat-name = { $hat ->
         [straw] Sombrero de paja
         [wizard] Gorro de mago
         [crown] Corona
+        [scholar] Birrete
     }
 playthings = Jugar con: **{ $choice }**
 rooms-own-things = Lo de cada sala
@@ -227,3 +228,17 @@ stage-mirror-rows = Filas de bolos
     .tip = Los gemelos me marean. Y los valores iguales.
 stage-skittle-alley = Bolos de Bombón
     .tip = ¡Guau! Esos valores son filas de Nim.
+
+chapter-values = Mesas mixtas
+stage-skip-two = Nunca dos
+    .tip = Quita 1, 3 o 4. Déjame una fila de valor 0.
+stage-two-kinds = Dos tipos
+    .tip = ¡Dos reglas! Haz que las filas valgan igual.
+stage-false-twins = Falsas gemelas
+    .tip = Las filas iguales no siempre son gemelas.
+stage-skittles-too = También bolos
+    .tip = Hasta los bolos valen una fila de Nim.
+stage-strange-rules = Reglas raras
+    .tip = Reglas nuevas. Halla sus valores desde el 0.
+stage-sages-medley = Mezcla de Sabia
+    .tip = ¡Uhú! Tres juegos a la vez, y todos son Nim.

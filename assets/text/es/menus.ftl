@@ -90,6 +90,7 @@ how-pick = { $game ->
         [wythoff] Elige cuant{ ending }s { things } quieras de una fila, o la misma cantidad de las dos.
         [fibonacci] Quien empieza elige cuant{ ending }s { things } quiera, pero no tod{ ending }s. Luego, hasta el doble de la última jugada.
         [kayles] Elige 1 { thing }, o 2 que estén junt{ ending }s. Los huecos se quedan.
+        [mixed] Elige en una fila. El dibujo de su inicio muestra cuánto puedes quitar.
     }
 how-pick-in-nim = { $limit ->
         [0] En tu turno, elige cuant{ ending }s { things } quieras{ in-one-row }.

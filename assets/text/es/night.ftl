@@ -27,7 +27,7 @@ length-name = { $games ->
         [0] Sin límite
        *[other] Mejor de { $games }
     }
-tables-mixed = Variadas
+tables-varied = Variadas
 win-rule-heading = La última
 win-rule = { $rule ->
        *[Misere] Pierde

@@ -60,6 +60,7 @@ sheet-play-how = { $game ->
         [wythoff] { sheet-play-cousin }
         [fibonacci] { sheet-play-cousin }
         [kayles] { sheet-play-cousin }
+        [mixed] { sheet-play-cousin }
     }
 sheet-play-cousin = Túrnense para tachar. { variant-rule } Gana quien tacha la última pieza.
 sheet-play-key = Puede ganar cualquiera. Así se asegura la victoria.
@@ -93,20 +94,24 @@ sheet-cousins-chart = { $game ->
        *[wythoff] Un par de filas es seguro si ninguna jugada lo quita todo ni lleva a un par seguro menor. Cada número está en un solo par seguro. Escribe su pareja, desde el 1.
         [fibonacci] Empiezas tú, con un montón de este tamaño. Desde el 2, escribe G si puedes ganar, y P si pierdes.
         [kayles] El valor de un tramo es el menor que ninguna jugada en él puede dejar. Uno vacío vale 0, y dos se suman como filas de Nim: los paquetes con pareja se anulan. Empieza por el 1.
+        [mixed] Esta tabla es de la fila A. Una fila vacía vale 0. Las demás valen el menor valor al que no llega ninguna jugada: busca lo que deja cada una. Empieza por el 1.
     }
 sheet-cousins-size = { $game ->
        *[wythoff] Fila
         [fibonacci] Montón
         [kayles] Tramo
+        [mixed] Fila A
     }
 sheet-cousins-answer = { $game ->
        *[wythoff] Pareja
         [fibonacci] G o P
         [kayles] Valor
+        [mixed] Valor
     }
 sheet-secret = El secreto
 sheet-cousins-secret = { $game ->
        *[wythoff] Deja un par seguro. Para hallarlos, toma cada vez el menor número sin usar. Su pareja es ese número más 1, luego más 2, luego más 3: 1-2, 3-5, 4-7, 6-10, 8-13.
         [fibonacci] Divide el montón en números de Fibonacci (1, 2, 3, 5, 8, 13, 21), siempre el mayor que quepa. Quita el menor, si puedes. Si el montón inicial es un número de Fibonacci, ve después.
         [kayles] Con un solo tramo, quita uno o dos justo del centro y copia cada jugada en el otro lado. Con varios, trata el valor de cada tramo como una fila de Nim, y haz que se anulen.
+        [mixed] Trata el valor de cada fila como una fila de Nim, y deja cada paquete con pareja. Una fila sin regla vale su tamaño. En Kayles, los tramos de 1 a 9 valen 1, 2, 3, 1, 4, 3, 2, 1, 4.
     }

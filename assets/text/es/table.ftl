@@ -12,6 +12,7 @@ thing = { $objects ->
         [biscuits] galleta
         [buttons] botón
         [shells] caracola
+        [pieces] pieza
         [numbers] número
         [lamps] luz
     }
@@ -24,6 +25,7 @@ things = { $objects ->
         [biscuits] galletas
         [buttons] botones
         [shells] caracolas
+        [pieces] piezas
         [numbers] números
         [lamps] luces
     }
@@ -37,6 +39,7 @@ ending = { $objects ->
         [biscuits] a
         [buttons] o
         [shells] a
+        [pieces] a
         [numbers] o
         [lamps] a
     }
@@ -50,6 +53,7 @@ last-one = { $objects ->
         [biscuits] la última
         [buttons] el último
         [shells] la última
+        [pieces] la última
         [numbers] el último
         [lamps] la última
     }
@@ -83,6 +87,7 @@ thing-as-name = { $objects ->
         [biscuits] Galleta
         [buttons] Botón
         [shells] Caracola
+        [pieces] Pieza
         [numbers] Número
         [lamps] Luz
     }
@@ -225,6 +230,7 @@ status-new-game = { $game ->
         [wythoff] { variant-rule } { rule }.
         [fibonacci] { variant-rule } { rule }.
         [kayles] { variant-rule } { rule }.
+        [mixed] { variant-rule } { rule }.
     }
 status-moved = { $who ->
         [you] Quitaste

@@ -24,6 +24,10 @@ pattern = { $pattern ->
         }
         [TwinRuns] des blocs ayant tous un jumeau
         [RunValues] des blocs qui s’équilibrent
+        [RowValues] { $rows ->
+            [1] une rangée qui vaut { $values }
+           *[other] des rangées qui valent { $values }
+        }
     }
 pattern-point = { $pattern ->
         [Nothing] Tu gagnes !
@@ -49,6 +53,10 @@ pattern-point = { $pattern ->
         [OutOfReach] L’autre aura droit à { $most }, et il en faut { $smallest }.
         [TwinRuns] Puis copie chaque coup dans le jumeau.
         [RunValues] L’autre n’aura aucun coup gagnant. Les rayons X montrent pourquoi.
+        [RowValues] { $rows ->
+            [1] L’autre n’aura aucun coup gagnant.
+           *[other] Comme au Nim, ces valeurs s’annulent.
+        }
     }
 pattern-mirror = { $rule ->
         [normal] Puis copie l’autre.

@@ -10,9 +10,10 @@ cli-help =
                                        par ligne de l’entrée standard
       nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o FICHIER]
                                        page HTML à imprimer ; cousins du Nim :
-                                       ajoute --game wythoff|fibonacci|kayles ;
+                                       ajoute --game wythoff|fibonacci|kayles|mixed ;
                                        --no-secret : règles sans le secret
-      nim-night daily [AAAA-MM-JJ]     le code de la table du jour, ou de ce jour-là
+      nim-night daily [--riddle] [AAAA-MM-JJ]
+                                       le code de la table ou de la devinette du jour, ou de ce jour-là
 
     Options :
       --opponent beginner|casual|clever|expert|perfect|human
@@ -21,6 +22,7 @@ cli-help =
       --lesson N                       directement à cette leçon
       --lessons N,N,N                  ces leçons dans l’ordre, sans sauvegarde
       --daily today|AAAA-MM-JJ         directement à la table de ce jour
+      --riddle today|AAAA-MM-JJ        directement à la devinette de ce jour
       --hints on|off                   off cache indices et rayons X, pour la classe
       --sound on|off                   off coupe le son jusqu’à la fermeture
       --lang { $languages }
@@ -35,6 +37,9 @@ cli-help =
 
     Pour un cousin du Nim, son nom remplace la limite :
       "4-6 wythoff AB1"    "20 fibonacci A2"    "3-4-5 kayles B2@3"
+
+    Sur une table mixte, t134 après une rangée ne permet que 1, 3 ou 4, et k en fait du Kayles :
+      "7-9t134-5k mixed A2 B3 C1@2"
 cli-bad-arguments =
     nim-night : { $cause }
     Essaie « nim-night --help ».

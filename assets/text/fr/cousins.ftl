@@ -8,18 +8,21 @@ variant-name = { $game ->
         [wythoff] Jeu de Wythoff
         [fibonacci] Nim de Fibonacci
         [kayles] Kayles
+        [mixed] Table mixte
     }
 variant-short = { $game ->
        *[nim] Nim
         [wythoff] Wythoff
         [fibonacci] Fibonacci
         [kayles] Kayles
+        [mixed] Mixte
     }
 variant-rule = { $game ->
        *[nim] Prends à volonté dans une rangée.
         [wythoff] Prends dans une rangée, ou autant dans les deux.
         [fibonacci] Jusqu’au double du coup d’avant. Au début, pas tout !
         [kayles] Prends-en 1, ou 2 côte à côte.
+        [mixed] Prends dans une rangée, selon sa règle.
     }
 weakness-in-a-cousin = { $game ->
        *[wythoff] { character-name } connaît les paires sûres jusqu’à { $level ->
@@ -28,6 +31,7 @@ weakness-in-a-cousin = { $game ->
             [expert] 4-7.
         }
         [fibonacci] { weakness-under-limit }
+        [mixed] { weakness-under-limit }
         [kayles] { $level ->
             [casual] { character-name } voit les fins de partie simples, pas le miroir.
            *[other] { character-name } connaît le miroir, et les fins de partie jusqu’à { $most }.
@@ -39,6 +43,7 @@ what-to-take = { $game ->
         [wythoff] Une rangée, ou autant des 2
         [fibonacci] Jusqu’à 2 fois le coup d’avant
         [kayles] 1, ou 2 côte à côte
+        [mixed] À chaque rangée sa règle
     }
 turn-limit = { $next ->
         [0] Ce tour : jusqu’à **{ $now }**

@@ -112,6 +112,17 @@ scene-prize-down-the-middle = Boule rouge
 scene-prize-mirror-rows = Papillon
 scene-prize-skittle-alley = Coupe en or
 
+room-observatory = Observatoire
+scene-orrery = Planètes à ressort
+scene-scales = Balance
+scene-moon-globe = Globe lunaire
+scene-prize-skip-two = Comète en bocal
+scene-prize-two-kinds = Sel et poivre
+scene-prize-false-twins = Domino
+scene-prize-skittles-too = Planète à anneau
+scene-prize-strange-rules = Boussole
+scene-prize-sages-medley = Chouette en or
+
 room-cellar = Cave
 scene-nimatron = Nimatron
 scene-nimrod = Nimrod

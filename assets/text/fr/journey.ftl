@@ -91,6 +91,7 @@ hat-name = { $hat ->
         [straw] Chapeau de paille
         [wizard] Chapeau magique
         [crown] Couronne
+        [scholar] Chapeau de savant
     }
 playthings = Jouer avec : **{ $choice }**
 rooms-own-things = Selon la salle
@@ -224,3 +225,17 @@ stage-mirror-rows = Deux pistes
     .tip = Jumeaux, valeurs égales… J’ai le tournis !
 stage-skittle-alley = Piste de Biscuit
     .tip = Ouaf ! Ces valeurs sont des rangées de Nim.
+
+chapter-values = Tables mixtes
+stage-skip-two = Jamais deux
+    .tip = Prends 1, 3 ou 4. Laisse-moi la valeur 0.
+stage-two-kinds = Deux sortes
+    .tip = Deux règles ! Rends les valeurs égales.
+stage-false-twins = Fausses jumelles
+    .tip = Rangées égales ? Pas toujours jumelles !
+stage-skittles-too = Quilles aussi
+    .tip = Même les quilles valent une rangée de Nim.
+stage-strange-rules = Drôles de règles
+    .tip = Nouvelles règles. Trouve les valeurs dès 0.
+stage-sages-medley = Mélange de Sage
+    .tip = Hou hou ! Trois jeux en un, et tous du Nim.

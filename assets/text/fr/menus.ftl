@@ -90,6 +90,7 @@ how-pick = { $game ->
         [wythoff] Choisis autant { of-things } que tu veux dans une rangée, ou le même nombre dans les deux.
         [fibonacci] Au début, choisis-en autant que tu veux, mais pas tout. Ensuite, jusqu’au double du coup d’avant.
         [kayles] Choisis { a-thing }, ou deux côte à côte. Les trous restent.
+        [mixed] Choisis dans une rangée. L’image à son début montre combien tu peux en prendre.
     }
 how-pick-in-nim = { $limit ->
         [0] À ton tour, choisis autant { of-things } que tu veux{ in-one-row }.

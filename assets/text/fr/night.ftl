@@ -28,7 +28,7 @@ length-name = { $games ->
         [one] { $games } manche
        *[other] { $games } manches
     }
-tables-mixed = Variées
+tables-varied = Variées
 win-rule-heading = Le dernier
 win-rule = { $rule ->
        *[Misere] Perd

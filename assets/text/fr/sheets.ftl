@@ -60,6 +60,7 @@ sheet-play-how = { $game ->
         [wythoff] { sheet-play-cousin }
         [fibonacci] { sheet-play-cousin }
         [kayles] { sheet-play-cousin }
+        [mixed] { sheet-play-cousin }
     }
 sheet-play-cousin = À ton tour, barre des objets. { variant-rule } Qui barre le dernier gagne.
 sheet-play-key = Chacun a sa chance. Voici qui gagne au jeu parfait.
@@ -93,20 +94,24 @@ sheet-cousins-chart = { $game ->
        *[wythoff] Une paire est sûre si aucun coup ne la vide ni ne mène à une paire sûre plus petite. Chaque nombre est dans une seule paire sûre. Écris son copain. Pars de 1.
         [fibonacci] Tu commences, avec un tas de cette taille. Écris G si tu peux gagner, sinon P (perdu). Pars de 2.
         [kayles] Un bloc a la plus petite valeur qu’aucun coup ne peut y laisser. Le vide vaut 0, et deux blocs s’ajoutent comme des rangées de Nim : les paquets égaux s’annulent. Pars de 1.
+        [mixed] Ce tableau est pour la rangée A. Vide, elle vaut 0. Sinon, elle a la plus petite valeur qu’aucun coup n’atteint : regarde ce que laisse chaque coup. Pars de 1.
     }
 sheet-cousins-size = { $game ->
        *[wythoff] Rangée
         [fibonacci] Tas
         [kayles] Bloc
+        [mixed] Rangée A
     }
 sheet-cousins-answer = { $game ->
        *[wythoff] Copain
         [fibonacci] G ou P
         [kayles] Valeur
+        [mixed] Valeur
     }
 sheet-secret = Le secret
 sheet-cousins-secret = { $game ->
        *[wythoff] Laisse une paire sûre. Pour les trouver, prends chaque fois le plus petit nombre libre. Son copain fait 1 de plus, puis 2, puis 3 : 1-2, 3-5, 4-7, 6-10, 8-13.
         [fibonacci] Coupe le tas en nombres de Fibonacci (1, 2, 3, 5, 8, 13, 21), toujours le plus grand possible. Prends le plus petit, si tu peux. Si le tas de départ est un nombre de Fibonacci, joue en second.
         [kayles] Avec un seul bloc, prends-en 1 ou 2 en plein milieu, puis copie chaque coup de l’autre côté. Avec plusieurs, vois leurs valeurs comme des rangées de Nim, et fais-les s’annuler.
+        [mixed] Vois chaque valeur comme une rangée de Nim, et laisse un copain à chaque paquet. Une rangée sans règle vaut sa taille. À Kayles, les blocs de 1 à 9 valent 1, 2, 3, 1, 4, 3, 2, 1, 4.
     }

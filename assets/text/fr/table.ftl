@@ -12,6 +12,7 @@ thing = { $objects ->
         [biscuits] biscuit
         [buttons] bouton
         [shells] coquillage
+        [pieces] objet
         [numbers] nombre
         [lamps] lampe
     }
@@ -24,6 +25,7 @@ things = { $objects ->
         [biscuits] biscuits
         [buttons] boutons
         [shells] coquillages
+        [pieces] objets
         [numbers] nombres
         [lamps] lampes
     }
@@ -34,6 +36,7 @@ le-or-la = { $objects ->
         [biscuits] le
         [buttons] le
         [shells] le
+        [pieces] le
         [numbers] le
        *[other] la
     }
@@ -44,6 +47,7 @@ last-thing = { $objects ->
         [biscuits] dernier
         [buttons] dernier
         [shells] dernier
+        [pieces] dernier
         [numbers] dernier
        *[other] dernière
     } { thing }
@@ -56,12 +60,14 @@ a-thing = { $objects ->
         [biscuits] un
         [buttons] un
         [shells] un
+        [pieces] un
         [numbers] un
        *[other] une
     } { thing }
 # "de pièces", elided before a vowel.
 of-things = { $objects ->
         [matchsticks] d’{ things }
+        [pieces] d’{ things }
        *[other] de { things }
     }
 counted-things = { $count ->
@@ -92,6 +98,7 @@ thing-as-name = { $objects ->
         [biscuits] Biscuit
         [buttons] Bouton
         [shells] Coquillage
+        [pieces] Objet
         [numbers] Nombre
         [lamps] Lampe
     }
@@ -250,6 +257,7 @@ status-new-game = { $game ->
         [wythoff] { variant-rule } { rule }.
         [fibonacci] { variant-rule } { rule }.
         [kayles] { variant-rule } { rule }.
+        [mixed] { variant-rule } { rule }.
     }
 status-moved = { name-has } pris { counted-things }{ $reach ->
         [only] {""}

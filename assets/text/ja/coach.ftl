@@ -21,6 +21,7 @@ pattern = { $pattern ->
         }
         [TwinRuns] ふたごの かたまり
         [RunValues] つりあう かたまり
+        [RowValues] あたい { $values }の れつ
     }
 pattern-point = { $pattern ->
         [Nothing] きみの かち！
@@ -46,6 +47,10 @@ pattern-point = { $pattern ->
         [OutOfReach] あいては { $smallest }こ とりたいのに、 { $most }こまでだよ。
         [TwinRuns] あとは ふたごの ほうで まねっこ。
         [RunValues] あいては どう とっても かてないよ。 わけは レントゲンで わかるよ。
+        [RowValues] { $rows ->
+            [1] あいては どう とっても かてないよ。
+           *[other] ニムの れつなら うちけしあうよ。
+        }
     }
 pattern-mirror = { $rule ->
         [normal] あとは まねっこ しよう。

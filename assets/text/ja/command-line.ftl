@@ -10,9 +10,10 @@ cli-help =
                                        標準入力から1行に1つずつコードを読む
       nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o FILE]
                                        印刷用の HTML を作る。ニムの仲間には
-                                       --game wythoff|fibonacci|kayles を付ける。
+                                       --game wythoff|fibonacci|kayles|mixed を付ける。
                                        --no-secret でルールからひみつを省く
-      nim-night daily [YYYY-MM-DD]     今日またはその日の問題のコードを示す
+      nim-night daily [--riddle] [YYYY-MM-DD]
+                                       今日またはその日の問題やなぞのコードを示す
 
     オプション:
       --opponent beginner|casual|clever|expert|perfect|human
@@ -21,6 +22,7 @@ cli-help =
       --lesson N                       そのレッスンをすぐに開く
       --lessons N,N,N                  そのレッスンを順に開く。保存はしない
       --daily today|YYYY-MM-DD         その日の問題をすぐに開く
+      --riddle today|YYYY-MM-DD        その日のなぞをすぐに開く
       --hints on|off                   off でヒントとレントゲンを隠す（授業用）
       --sound on|off                   off でゲームの終了までサウンドを出さない
       --lang { $languages }
@@ -35,6 +37,9 @@ cli-help =
 
     ニムの仲間では、上限の代わりにゲームの名前を書きます:
       "4-6 wythoff AB1"    "20 fibonacci A2"    "3-4-5 kayles B2@3"
+
+    ミックスニムでは、列の後の t134 で取れる数が1、3、4だけになり、k でケイルズになります:
+      "7-9t134-5k mixed A2 B3 C1@2"
 cli-bad-arguments =
     nim-night: { $cause }
     「nim-night --help」で使い方を確認できます。

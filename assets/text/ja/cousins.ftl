@@ -8,18 +8,21 @@ variant-name = { $game ->
         [wythoff] ワイソフの ゲーム
         [fibonacci] フィボナッチ ニム
         [kayles] ケイルズ
+        [mixed] ミックス ニム
     }
 variant-short = { $game ->
        *[nim] ニム
         [wythoff] ワイソフ
         [fibonacci] フィボ
         [kayles] ケイルズ
+        [mixed] ミックス
     }
 variant-rule = { $game ->
        *[nim] 1つの れつから すきなだけ とる。
         [wythoff] 1れつから とるか、 2れつから おなじだけ とる。
         [fibonacci] まえの ひとの 2ばいまで。 はじめに ぜんぶは だめ！
         [kayles] 1こか、 となりあう 2こを とる。
+        [mixed] 1つの れつから、 その れつの ルールで とる。
     }
 weakness-in-a-cousin = { $game ->
        *[wythoff] { character-name }は あんぜんペアを { $level ->
@@ -28,6 +31,7 @@ weakness-in-a-cousin = { $game ->
             [expert] 4-7
         }まで しっている。
         [fibonacci] { weakness-under-limit }
+        [mixed] { weakness-under-limit }
         [kayles] { $level ->
             [casual] { character-name }は おわりの ほうなら わかる。 まねっこは しらない。
            *[other] { character-name }は まねっこが できる。 のこり { $most }こまでなら わかる。
@@ -39,6 +43,7 @@ what-to-take = { $game ->
         [wythoff] 1れつか、 2れつ おなじだけ
         [fibonacci] まえの ひとの 2ばいまで
         [kayles] 1こか、 となりあう 2こ
+        [mixed] れつごとに ルールが ある
     }
 turn-limit = { $next ->
         [0] いまは **{ $now }こ**まで

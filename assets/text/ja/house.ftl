@@ -112,6 +112,17 @@ scene-prize-down-the-middle = あかい ボール
 scene-prize-mirror-rows = ちょうちょ
 scene-prize-skittle-alley = きんの トロフィー
 
+room-observatory = てんもんだい
+scene-orrery = まわる わくせい
+scene-scales = てんびん
+scene-moon-globe = つきの もけい
+scene-prize-skip-two = びんの すいせい
+scene-prize-two-kinds = しおと こしょう
+scene-prize-false-twins = ドミノ
+scene-prize-skittles-too = わの ある ほし
+scene-prize-strange-rules = ほういじしん
+scene-prize-sages-medley = きんの フクロウ
+
 room-cellar = ちかしつ
 scene-nimatron = ニマトロン
 scene-nimrod = ニムロッド

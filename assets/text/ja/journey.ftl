@@ -82,6 +82,7 @@ hat-name = { $hat ->
         [straw] むぎわらぼうし
         [wizard] まほうの ぼうし
         [crown] おうかん
+        [scholar] はかせの ぼうし
     }
 playthings = つかう もの: **{ $choice }**
 rooms-own-things = へやの もの
@@ -215,3 +216,17 @@ stage-mirror-rows = 2つの レーン
     .tip = ふたごも おなじ あたいも、 めが まわるよ。
 stage-skittle-alley = ビスケの レーン
     .tip = ワン！ その あたいは ニムの れつと おなじ。
+
+chapter-values = ミックス ニム
+stage-skip-two = 2こは だめ
+    .tip = 1、 3、 4こ とれる。 あたい 0を のこして。
+stage-two-kinds = 2しゅるい
+    .tip = ルールは 2つ！ あたいを そろえて。
+stage-false-twins = にせの ふたご
+    .tip = おなじ かずでも ふたごとは かぎらない。
+stage-skittles-too = ピンも いっしょ
+    .tip = ピンだって ニムの 1れつと おなじ。
+stage-strange-rules = ふしぎな ルール
+    .tip = あたらしい ルール。 あたいを 0から しらべて。
+stage-sages-medley = セージの メドレー
+    .tip = ホー！ ゲームが 3つ。 どれも ニムです。

@@ -27,7 +27,7 @@ length-name = { $games ->
         [0] ずっと
        *[other] { $games }かい しょうぶ
     }
-tables-mixed = いろいろ
+tables-varied = いろいろ
 win-rule-heading = さいごを とると
 win-rule = { $rule ->
        *[Misere] まけ

@@ -60,6 +60,7 @@ sheet-play-how = { $game ->
         [wythoff] { sheet-play-cousin }
         [fibonacci] { sheet-play-cousin }
         [kayles] { sheet-play-cousin }
+        [mixed] { sheet-play-cousin }
     }
 sheet-play-cousin = こうたいで せんで けそう。 { variant-rule } さいごを けしたら かち。
 sheet-play-key = かつ ひとは そのとき しだい。 ミスなしなら こう なる。
@@ -93,20 +94,24 @@ sheet-cousins-chart = { $game ->
        *[wythoff] 1かいで ぜんぶ とれず、 もっと ちいさい あんぜんペアにも できない 2れつが、 あんぜんペア。 どの かずも ペアは 1つだけ。 くむ かずを 1から かこう。
         [fibonacci] この かずの やまで、 きみが さき。 かてるなら ○、 かてないなら ×を、 2こから かこう。
         [kayles] かたまりの あたいは、 1かいで のこせない いちばん ちいさい あたい。 なにも なければ 0。 かたまり 2つは ニムの れつのように たし、 ペアの たばは けす。 1から かこう。
+        [mixed] Aれつの ひょう。 からの れつは あたい 0。 ほかは、 1かいで のこせない いちばん ちいさい あたい。 とった のこりを ひょうで しらべて、 1から かこう。
     }
 sheet-cousins-size = { $game ->
        *[wythoff] れつ
         [fibonacci] やま
         [kayles] かたまり
+        [mixed] Aれつ
     }
 sheet-cousins-answer = { $game ->
        *[wythoff] ペア
         [fibonacci] ○か ×
         [kayles] あたい
+        [mixed] あたい
     }
 sheet-secret = ひみつ
 sheet-cousins-secret = { $game ->
        *[wythoff] あんぜんペアを のこす。 まだ つかっていない いちばん ちいさい かずに、 はじめは 1、 つぎは 2、 つぎは 3を たして ペアに する: 1-2、 3-5、 4-7、 6-10、 8-13。
         [fibonacci] やまを フィボナッチの かず （1、 2、 3、 5、 8、 13、 21）に、 できるだけ おおきい ものから わける。 とれるなら、 いちばん ちいさいのを とる。 はじめの やまが その かずなら、 あとを えらぶ。
         [kayles] かたまりが 1つなら、 まんなかの 1こか 2こを とり、 はんたいがわで まねを する。 いくつも あれば、 あたいを ニムの れつと みて、 うちけしあう かたちを のこす。
+        [mixed] あたいを ニムの れつと みて、 たばを ぜんぶ ペアに する。 ルールの ない れつは、 かずが そのまま あたい。 ケイルズの 1こから 9この あたいは 1、 2、 3、 1、 4、 3、 2、 1、 4。
     }

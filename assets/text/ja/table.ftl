@@ -12,6 +12,7 @@ thing = { $objects ->
         [biscuits] ビスケット
         [buttons] ボタン
         [shells] かいがら
+        [pieces] コマ
         [numbers] すうじ
         [lamps] ランプ
     }
@@ -163,6 +164,7 @@ status-new-game = { $game ->
         [wythoff] { variant-rule } { rule }。
         [fibonacci] { variant-rule } { rule }。
         [kayles] { variant-rule } { rule }。
+        [mixed] { variant-rule } { rule }。
     }
 status-moved = { $name }は { $reach ->
         [only] {""}

@@ -24,6 +24,10 @@ pattern = { $pattern ->
         }
         [TwinRuns] cada bloco com seu gêmeo
         [RunValues] blocos que se equilibram
+        [RowValues] { $rows ->
+            [1] uma fila que vale { $values }
+           *[other] filas que valem { $values }
+        }
     }
 pattern-point = { $pattern ->
         [Nothing] Você ganha!
@@ -49,6 +53,10 @@ pattern-point = { $pattern ->
         [OutOfReach] O rival só pode pegar { $most }, e precisa de { $smallest }.
         [TwinRuns] Depois, copie cada jogada no gêmeo.
         [RunValues] Aí o rival fica sem jogada vencedora. O raio X mostra por quê.
+        [RowValues] { $rows ->
+            [1] Aí o rival fica sem jogada vencedora.
+           *[other] Como filas de Nim, elas se anulam.
+        }
     }
 pattern-mirror = { $rule ->
         [normal] Depois, imite o rival.

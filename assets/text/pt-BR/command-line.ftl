@@ -12,9 +12,10 @@ cli-help =
       nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o ARQUIVO]
                                        uma folha para imprimir, em HTML; para um
                                        parente do Nim, use
-                                       --game wythoff|fibonacci|kayles;
+                                       --game wythoff|fibonacci|kayles|mixed;
                                        --no-secret tira o segredo das regras
-      nim-night daily [AAAA-MM-DD]     o código da mesa de hoje, ou desse dia
+      nim-night daily [--riddle] [AAAA-MM-DD]
+                                       o código da mesa ou da charada de hoje, ou desse dia
 
     Opções:
       --opponent beginner|casual|clever|expert|perfect|human
@@ -23,6 +24,7 @@ cli-help =
       --lesson N                       direto para essa lição
       --lessons N,N,N                  essas lições em ordem, sem salvar nada
       --daily today|AAAA-MM-DD         direto para a mesa desse dia
+      --riddle today|AAAA-MM-DD        direto para a charada desse dia
       --hints on|off                   off esconde dicas e raio X, para uma aula
       --sound on|off                   off tira o som até fechar o jogo
       --lang { $languages }
@@ -37,6 +39,9 @@ cli-help =
 
     Um parente do Nim leva o nome no lugar do limite:
       "4-6 wythoff AB1"    "20 fibonacci A2"    "3-4-5 kayles B2@3"
+
+    Numa mesa mista, t134 após uma fila só permite 1, 3 ou 4, e k faz dela Kayles:
+      "7-9t134-5k mixed A2 B3 C1@2"
 cli-bad-arguments =
     nim-night: { $cause }
     Tente “nim-night --help”.

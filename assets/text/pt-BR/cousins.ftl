@@ -8,18 +8,21 @@ variant-name = { $game ->
         [wythoff] Jogo de Wythoff
         [fibonacci] Nim de Fibonacci
         [kayles] Kayles
+        [mixed] Mesa mista
     }
 variant-short = { $game ->
        *[nim] Nim
         [wythoff] Wythoff
         [fibonacci] Fibonacci
         [kayles] Kayles
+        [mixed] Mista
     }
 variant-rule = { $game ->
        *[nim] Pegue quanto quiser de uma fila.
         [wythoff] Pegue de uma fila, ou o mesmo tanto das duas.
         [fibonacci] Pegue até o dobro da última jogada. Na primeira, nunca tudo!
         [kayles] Pegue uma peça, ou duas vizinhas.
+        [mixed] Pegue de uma fila, seguindo a regra dela.
     }
 weakness-in-a-cousin = { $game ->
        *[wythoff] { character-name } conhece os pares seguros até { $level ->
@@ -28,6 +31,7 @@ weakness-in-a-cousin = { $game ->
             [expert] 4-7.
         }
         [fibonacci] { weakness-under-limit }
+        [mixed] { weakness-under-limit }
         [kayles] { $level ->
             [casual] { character-name } conhece finais curtinhos, mas não o espelho.
            *[other] { character-name } conhece o espelho, e finais de até { $most } peças.
@@ -39,6 +43,7 @@ what-to-take = { $game ->
         [wythoff] Uma fila, ou igual nas duas
         [fibonacci] Até o dobro da anterior
         [kayles] Pegue 1, ou 2 lado a lado
+        [mixed] Cada fila tem sua regra
     }
 turn-limit = { $next ->
         [0] Agora: até **{ $now }**

@@ -54,13 +54,13 @@ error-day-or-month = “{ $text }” é ambíguo; escreva { $one } ou { $other }
 error-no-such-month = essa data não existe, pois não há mês { $number }
 error-no-such-day = essa data não existe, pois { month-and-year } tem { $most } dias, e não há dia { $number }
 error-two-games = indique um só jogo
-error-number-of-rows = o { variant-name } tem { $wanted ->
+error-number-of-rows = “{ variant-name }” tem { $wanted ->
         [one] { $wanted } fila
        *[other] { $wanted } filas
     }, não { $given }
-error-too-few-objects = o { variant-name } exige ao menos { $least } peças
-error-no-misere = o { variant-name } não tem regra misere; a última peça sempre ganha
-error-no-take-limit = o { variant-name } não aceita limite
+error-too-few-objects = “{ variant-name }” exige ao menos { $least } peças
+error-no-misere = “{ variant-name }” não tem regra misere; a última peça sempre ganha
+error-no-take-limit = “{ variant-name }” não aceita limite
 error-one-row-only = só no Jogo de Wythoff se pega de duas filas
 error-unequal = pegue a mesma quantidade das duas filas, ou só de uma
 error-all-at-once = a primeira jogada não pode pegar tudo

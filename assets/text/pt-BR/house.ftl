@@ -112,6 +112,17 @@ scene-prize-down-the-middle = Bola vermelha
 scene-prize-mirror-rows = Borboleta
 scene-prize-skittle-alley = Taça de ouro
 
+room-observatory = Observatório
+scene-orrery = Planetas de corda
+scene-scales = Balança
+scene-moon-globe = Globo lunar
+scene-prize-skip-two = Cometa no pote
+scene-prize-two-kinds = Sal e pimenta
+scene-prize-false-twins = Dominó
+scene-prize-skittles-too = Planeta com anel
+scene-prize-strange-rules = Bússola
+scene-prize-sages-medley = Coruja de ouro
+
 room-cellar = Porão
 scene-nimatron = Nimatron
 scene-nimrod = Nimrod

@@ -96,6 +96,7 @@ hat-name = { $hat ->
         [straw] Chapéu de palha
         [wizard] Chapéu de mago
         [crown] Coroa
+        [scholar] Chapéu de sábio
     }
 playthings = Jogar com: **{ $choice }**
 rooms-own-things = Peças do cômodo
@@ -229,3 +230,17 @@ stage-mirror-rows = Duas pistas
     .tip = Gêmeos me deixam tonto. Valores iguais também.
 stage-skittle-alley = Pista do Paçoca
     .tip = Au! Esses valores são só filas de Nim.
+
+chapter-values = Mesas mistas
+stage-skip-two = Nunca duas
+    .tip = Pegue 1, 3 ou 4. Me deixe uma fila de valor 0.
+stage-two-kinds = Dois tipos
+    .tip = Duas regras! Faça as filas valerem o mesmo.
+stage-false-twins = Falsas gêmeas
+    .tip = Filas iguais nem sempre são gêmeas.
+stage-skittles-too = Pinos também
+    .tip = Até os pinos valem uma fila de Nim.
+stage-strange-rules = Regras estranhas
+    .tip = Regras novas. Ache os valores a partir do 0.
+stage-sages-medley = Mistura da Atena
+    .tip = Hu-hu! Três jogos de uma vez, e todos são Nim.

@@ -87,6 +87,7 @@ how-pick = { $game ->
         [wythoff] Escolha { how-many-things } quiser de uma fila, ou a mesma quantidade nas duas.
         [fibonacci] No começo, escolha quantas peças quiser, mas não todas. Depois, até o dobro da última jogada.
         [kayles] Escolha { one-thing }, ou duas peças vizinhas. Os buracos ficam.
+        [mixed] Escolha em uma fila. O desenho no começo dela mostra quanto você pode pegar.
     }
 how-pick-in-nim = { $limit ->
         [0] Na sua vez, escolha { how-many-things } quiser{ in-one-row }.

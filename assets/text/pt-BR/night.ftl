@@ -27,7 +27,7 @@ length-name = { $games ->
         [0] Sem parar
        *[other] Melhor de { $games }
     }
-tables-mixed = Várias
+tables-varied = Várias
 win-rule-heading = O último
 win-rule = { $rule ->
        *[Misere] Perde

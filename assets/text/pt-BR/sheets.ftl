@@ -60,6 +60,7 @@ sheet-play-how = { $game ->
         [wythoff] { sheet-play-cousin }
         [fibonacci] { sheet-play-cousin }
         [kayles] { sheet-play-cousin }
+        [mixed] { sheet-play-cousin }
     }
 sheet-play-cousin = Revezem-se riscando peças. { variant-rule } Quem risca a última ganha.
 sheet-play-key = Ambos podem ganhar. Veja quem tinha a vitória na mão.
@@ -93,20 +94,24 @@ sheet-cousins-chart = { $game ->
        *[wythoff] Um par de filas é seguro se nenhuma jogada pega tudo nem leva a um par seguro menor. Cada número está em um só par seguro. Escreva o parceiro, a partir do 1.
         [fibonacci] Você começa, com um monte deste tamanho. Escreva G se pode ganhar, e P se não. Comece pelo 2.
         [kayles] Um bloco vale o menor valor que nenhuma jogada nele pode deixar. Sem bloco, o valor é 0, e dois blocos se somam como filas de Nim: pacotes com par se anulam. Comece pelo 1.
+        [mixed] Esta tabela é da fila A. Uma fila vazia vale 0. As outras valem o menor valor que nenhuma jogada alcança: veja o que cada jogada deixa. Comece pelo 1.
     }
 sheet-cousins-size = { $game ->
        *[wythoff] Fila
         [fibonacci] Monte
         [kayles] Bloco
+        [mixed] Fila A
     }
 sheet-cousins-answer = { $game ->
        *[wythoff] Parceiro
         [fibonacci] G ou P
         [kayles] Valor
+        [mixed] Valor
     }
 sheet-secret = O segredo
 sheet-cousins-secret = { $game ->
        *[wythoff] Deixe um par seguro. Cada par começa no menor número ainda não usado. O parceiro tem 1 a mais; no par seguinte, 2; depois, 3: 1-2, 3-5, 4-7, 6-10, 8-13.
         [fibonacci] Divida o monte em números de Fibonacci (1, 2, 3, 5, 8, 13, 21), sempre o maior que couber. Pegue o menor deles, se puder. Se o monte inicial for um número de Fibonacci, jogue em segundo.
         [kayles] Com um só bloco, pegue um ou dois bem do meio, e depois copie cada jogada do outro lado. Com vários, trate o valor de cada bloco como uma fila de Nim, e faça os valores se anularem.
+        [mixed] Trate o valor de cada fila como uma fila de Nim, e deixe todo pacote com par. Uma fila sem regra vale o seu tamanho. No Kayles, os blocos de 1 a 9 valem 1, 2, 3, 1, 4, 3, 2, 1, 4.
     }

@@ -12,6 +12,7 @@ thing = { $objects ->
         [biscuits] biscoito
         [buttons] botão
         [shells] concha
+        [pieces] peça
         [numbers] número
         [lamps] lâmpada
     }
@@ -24,6 +25,7 @@ things = { $objects ->
         [biscuits] biscoitos
         [buttons] botões
         [shells] conchas
+        [pieces] peças
         [numbers] números
         [lamps] lâmpadas
     }
@@ -37,6 +39,7 @@ thing-ending = { $objects ->
         [biscuits] o
         [buttons] o
         [shells] a
+        [pieces] a
         [numbers] o
         [lamps] a
     }
@@ -54,6 +57,7 @@ one-thing = { $objects ->
         [biscuits] um biscoito
         [buttons] um botão
         [shells] uma concha
+        [pieces] uma peça
         [numbers] um número
         [lamps] uma lâmpada
     }
@@ -88,6 +92,7 @@ thing-as-name = { $objects ->
         [biscuits] Biscoito
         [buttons] Botão
         [shells] Concha
+        [pieces] Peça
         [numbers] Número
         [lamps] Lâmpada
     }
@@ -221,6 +226,7 @@ status-new-game = { $game ->
         [wythoff] { variant-rule } { rule }.
         [fibonacci] { variant-rule } { rule }.
         [kayles] { variant-rule } { rule }.
+        [mixed] { variant-rule } { rule }.
     }
 status-moved = { $name } pegou { counted-things }{ $reach ->
         [only] {""}

@@ -32,6 +32,10 @@ pattern = { $pattern ->
         }
         [TwinRuns] пары цепочек-близнецов
         [RunValues] цепочки в равновесии
+        [RowValues] { $rows ->
+            [1] ряд ценой { $values }
+           *[other] ряды с ценами { $values }
+        }
     }
 pattern-point = { $pattern ->
         [Nothing] Это победа!
@@ -57,6 +61,10 @@ pattern-point = { $pattern ->
         [OutOfReach] Сопернику нужно { $smallest }, а можно лишь { $most }.
         [TwinRuns] Потом повторяй каждый ход в парной цепочке.
         [RunValues] Победного хода у соперника не будет. Рентген покажет почему.
+        [RowValues] { $rows ->
+            [1] Победного хода у соперника не будет.
+           *[other] В Ниме такие ряды гасят друг друга.
+        }
     }
 pattern-mirror = { $rule ->
         [normal] Потом повторяй за соперником.

@@ -10,9 +10,10 @@ cli-help =
                                        коды со стандартного ввода, по одному в строке
       nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o ФАЙЛ]
                                        лист для печати в HTML; для родни Нима
-                                       добавь --game wythoff|fibonacci|kayles;
+                                       добавь --game wythoff|fibonacci|kayles|mixed;
                                        --no-secret убирает секрет из правил
-      nim-night daily [ГГГГ-ММ-ДД]     код стола на сегодня или на этот день
+      nim-night daily [--riddle] [ГГГГ-ММ-ДД]
+                                       код стола или загадки на сегодня или на этот день
 
     Параметры:
       --opponent beginner|casual|clever|expert|perfect|human
@@ -21,6 +22,7 @@ cli-help =
       --lesson N                       сразу к этому уроку
       --lessons N,N,N                  эти уроки по порядку, без сохранения
       --daily today|ГГГГ-ММ-ДД         сразу к столу этого дня
+      --riddle today|ГГГГ-ММ-ДД        сразу к загадке этого дня
       --hints on|off                   off скрывает советы и рентген, для класса
       --sound on|off                   off выключает звук до закрытия игры
       --lang { $languages }
@@ -35,6 +37,9 @@ cli-help =
 
     У родни Нима вместо предела стоит название игры:
       "4-6 wythoff AB1"    "20 fibonacci A2"    "3-4-5 kayles B2@3"
+
+    На смешанном столе t134 после ряда разрешает брать лишь 1, 3 или 4, а k делает его Кеглями:
+      "7-9t134-5k mixed A2 B3 C1@2"
 cli-bad-arguments =
     nim-night: { $cause }
     Попробуй «nim-night --help».

@@ -8,18 +8,21 @@ variant-name = { $game ->
         [wythoff] Игра Витхоффа
         [fibonacci] Ним Фибоначчи
         [kayles] Кегли
+        [mixed] Смешанный стол
     }
 variant-short = { $game ->
        *[nim] Ним
         [wythoff] Витхофф
         [fibonacci] Фибоначчи
         [kayles] Кегли
+        [mixed] Смесь
     }
 variant-rule = { $game ->
        *[nim] Бери сколько хочешь из одного ряда.
         [wythoff] Бери из одного ряда или поровну из двух.
         [fibonacci] Предел — вдвое больше прошлого хода. Вначале не всё!
         [kayles] Бери 1 или 2 соседних.
+        [mixed] Бери из одного ряда по его правилу.
     }
 weakness-in-a-cousin = { $game ->
        *[wythoff] { character-name } знает надёжные пары до { $level ->
@@ -28,6 +31,7 @@ weakness-in-a-cousin = { $game ->
             [expert] 4-7.
         }
         [fibonacci] { weakness-under-limit }
+        [mixed] { weakness-under-limit }
         [kayles] { $level ->
             [casual] { character-name } знает простые концовки, но не зеркало.
            *[other] { character-name } знает зеркало и концовки, где на столе до { $most }.
@@ -39,6 +43,7 @@ what-to-take = { $game ->
         [wythoff] Один ряд или оба поровну
         [fibonacci] Предел — прошлый ход × 2
         [kayles] Бери 1 или 2 соседних
+        [mixed] У рядов свои правила
     }
 turn-limit = { $next ->
         [0] Этот ход: до **{ $now }**

@@ -112,6 +112,17 @@ scene-prize-down-the-middle = Красный шар
 scene-prize-mirror-rows = Бабочка
 scene-prize-skittle-alley = Золотой кубок
 
+room-observatory = Обсерватория
+scene-orrery = Заводные планеты
+scene-scales = Весы
+scene-moon-globe = Глобус Луны
+scene-prize-skip-two = Комета в банке
+scene-prize-two-kinds = Соль и перец
+scene-prize-false-twins = Домино
+scene-prize-skittles-too = Планета с кольцом
+scene-prize-strange-rules = Компас
+scene-prize-sages-medley = Золотая сова
+
 room-cellar = Подвал
 scene-nimatron = Ниматрон
 scene-nimrod = Нимрод

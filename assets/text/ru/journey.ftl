@@ -94,6 +94,7 @@ hat-name = { $hat ->
         [straw] Шляпа из соломы
         [wizard] Шляпа мага
         [crown] Корона
+        [scholar] Шапка учёного
     }
 playthings = Предметы: **{ $choice }**
 rooms-own-things = Везде свои
@@ -227,3 +228,17 @@ stage-mirror-rows = Две дорожки
     .tip = Я путаюсь в близнецах. И в равных ценах.
 stage-skittle-alley = Кегли Бублика
     .tip = Гав! Эти цены — просто ряды Нима.
+
+chapter-values = Смешанные столы
+stage-skip-two = Только не два
+    .tip = Бери 1, 3 или 4. Оставь мне ряд ценой 0.
+stage-two-kinds = Два вида
+    .tip = Два правила! Уравняй цены рядов.
+stage-false-twins = Не близнецы
+    .tip = Равные ряды — не всегда близнецы.
+stage-skittles-too = И кегли тоже
+    .tip = Даже у кеглей есть цена, как у ряда Нима.
+stage-strange-rules = Хитрые правила
+    .tip = Новые правила. Найди цены, начиная с 0.
+stage-sages-medley = Ассорти Софьи
+    .tip = Угу! Три игры разом, и все они — Ним.

@@ -47,7 +47,7 @@ length-name = { $games ->
         [1] 1 игру
        *[other] Серию из { $games }
     }
-tables-mixed = Разные
+tables-varied = Разные
 win-rule-heading = Последний ход
 win-rule = { $rule ->
        *[Misere] Проигрыш

@@ -13,6 +13,7 @@ thing = { $objects ->
         [biscuits] печенька
         [buttons] пуговица
         [shells] ракушка
+        [pieces] предмет
         [numbers] число
         [lamps] лампа
     }
@@ -26,6 +27,7 @@ thing-accusative = { $objects ->
         [biscuits] печеньку
         [buttons] пуговицу
         [shells] ракушку
+        [pieces] предмет
         [numbers] число
         [lamps] лампу
     }
@@ -39,6 +41,7 @@ thing-genitive = { $objects ->
         [biscuits] печеньки
         [buttons] пуговицы
         [shells] ракушки
+        [pieces] предмета
         [numbers] числа
         [lamps] лампы
     }
@@ -52,6 +55,7 @@ things = { $objects ->
         [biscuits] печеньки
         [buttons] пуговицы
         [shells] ракушки
+        [pieces] предметы
         [numbers] числа
         [lamps] лампы
     }
@@ -65,18 +69,21 @@ things-genitive = { $objects ->
         [biscuits] печенек
         [buttons] пуговиц
         [shells] ракушек
+        [pieces] предметов
         [numbers] чисел
         [lamps] ламп
     }
 # “The last coin”, in the accusative.
 last-thing = { $objects ->
         [pebbles] последний
+        [pieces] последний
         [numbers] последнее
        *[other] последнюю
     } { thing-accusative }
 # “One coin”, in the accusative.
 one-thing = { $objects ->
         [pebbles] один
+        [pieces] один
         [numbers] одно
        *[other] одну
     } { thing-accusative }
@@ -116,6 +123,7 @@ thing-as-name = { $objects ->
         [biscuits] Печенька
         [buttons] Пуговица
         [shells] Ракушка
+        [pieces] Предмет
         [numbers] Число
         [lamps] Лампа
     }
@@ -262,6 +270,7 @@ status-new-game = { $game ->
         [wythoff] { variant-rule } { rule }.
         [fibonacci] { variant-rule } { rule }.
         [kayles] { variant-rule } { rule }.
+        [mixed] { variant-rule } { rule }.
     }
 status-moved = { takes } { counted-things-accusative }{ $reach ->
         [only] {""}
