@@ -21,7 +21,7 @@ use crate::model::text::{Catalogue, Locale, Phrase, excerpt, say};
 const BAD_INPUT: u8 = 2;
 
 enum Invocation {
-    Play(Options),
+    Play(Box<Options>),
     Solve { json: bool, code: Option<String> },
     Sheet(Sheet, Option<PathBuf>),
     Print(Phrase),
@@ -34,7 +34,7 @@ pub(crate) fn run() -> ExitCode {
     let asked_for = flag.clone().ok().flatten();
     let language = asked_for.unwrap_or_else(system_language).catalogue();
     match flag.and_then(|_| read_arguments(lexopt::Parser::from_env())) {
-        Ok(Invocation::Play(options)) => match play(options.clone(), asked_for, system_language()) {
+        Ok(Invocation::Play(options)) => match play((*options).clone(), asked_for, system_language()) {
             Ok(()) => ExitCode::SUCCESS,
             Err(cause) => {
                 complain(&language, &cause);
@@ -135,7 +135,8 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Invocation, Phrase> {
             }
             Long("json") if solving => json = true,
             Long(
-                name @ ("opponent" | "first" | "objects" | "seed" | "lesson" | "lessons" | "daily" | "hints" | "sound"),
+                name @ ("opponent" | "first" | "objects" | "seed" | "lesson" | "lessons" | "daily" | "riddle" | "hints"
+                | "sound"),
             ) if !solving => {
                 let name = name.to_owned();
                 let value = parser.value().map_err(describe)?;
@@ -155,7 +156,7 @@ fn read_arguments(mut parser: lexopt::Parser) -> Result<Invocation, Phrase> {
     if let Some(code) = code {
         set_code(&mut options, &code)?;
     }
-    problem_with_link(&options).map_or(Ok(Invocation::Play(options)), Err)
+    problem_with_link(&options).map_or(Ok(Invocation::Play(options.into())), Err)
 }
 
 /// A message's code may stand for a game code. Any other stray word is a slip, and is not skipped as it is in a chat.

@@ -21,8 +21,9 @@ pub use crate::model::save::*;
 pub use crate::model::single::{SavedSetup, SingleGame};
 pub use crate::model::sorting::Sort;
 pub use crate::model::sound::*;
-pub use crate::model::strategy::{Idea, Knowledge, Level};
+pub use crate::model::strategy::{Idea, Knowledge, Level, hurried_move};
 pub use crate::model::text::{Catalogue, Locale, Phrase, STRESS};
 pub use crate::rules::{
-    CodeError, Game, Limits, Move, MoveError, Position, Reach, Rule, Secret, SetupError, Spot, Variant,
+    Amounts, CodeError, Game, Limits, Move, MoveError, Position, Reach, RowRule, Rule, Secret, SetupError, Spot,
+    Variant,
 };

@@ -86,6 +86,7 @@ pub mod icon {
     pub static MORE: Drawing = drawing!("icons/more");
     pub static NEXT: Drawing = drawing!("icons/next");
     pub static STAR: Drawing = drawing!("icons/star");
+    pub static RIDDLE: Drawing = drawing!("icons/riddle");
     pub static PENCIL: Drawing = drawing!("icons/pencil");
     pub static PLAY: Drawing = drawing!("icons/play");
     pub static PLUS: Drawing = drawing!("icons/plus");
@@ -152,6 +153,7 @@ pub fn hat(hat: Hat) -> Drawing {
         Hat::Straw => drawing!("hats/straw"),
         Hat::Wizard => drawing!("hats/wizard"),
         Hat::Crown => drawing!("hats/crown"),
+        Hat::Scholar => drawing!("hats/scholar"),
     }
 }
 

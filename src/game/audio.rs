@@ -85,7 +85,7 @@ fn cue_effects(
     ending: Res<Ending>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let objects = record.objects().material();
+    let objects = record.objects_in(selection.row()).material();
     let is_a_persons_turn = matches!(*turn, TurnState::Human(_) | TurnState::Handover { .. } | TurnState::Watching);
     // The count goes down again when one is put back.
     let count = || (selection.count() > 0).then(|| Cue::Count(selection.count()));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::frame::FrameSet;
-use crate::game::gameplay::{Announcement, GameRecord, TurnState};
+use crate::game::gameplay::{Announcement, GameRecord, Selection, TurnState};
 use crate::game::persistence::Save;
 use crate::game::table::Jolt;
 
@@ -28,6 +28,7 @@ fn vibrate(
     mut announcements: MessageReader<Announcement>,
     mut jolts: MessageReader<Jolt>,
     record: Res<GameRecord>,
+    selection: Res<Selection>,
     turn: Res<TurnState>,
     save: Res<Save>,
     time: Res<Time<Real>>,
@@ -35,7 +36,8 @@ fn vibrate(
     mut vibrations: MessageWriter<Vibration>,
 ) {
     let is_picked_up = announcements.read().filter(|news| **news == Announcement::PickedUp).count() > 0;
-    let pick = (is_picked_up && matches!(*turn, TurnState::Human(_))).then(|| (record.objects(), 8.0));
+    let pick =
+        (is_picked_up && matches!(*turn, TurnState::Human(_))).then(|| (record.objects_in(selection.row()), 8.0));
     let Some((objects, length)) = jolts.read().last().map(|jolt| (jolt.0, 16.0)).or(pick) else { return };
     if !save.settings.stops_vibration && time.elapsed_secs_f64() >= *quiet_until {
         *quiet_until = time.elapsed_secs_f64() + LEAST_GAP_SECONDS;

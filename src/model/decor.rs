@@ -59,6 +59,7 @@ pub enum Hat {
     Straw,
     Wizard,
     Crown,
+    Scholar,
 }
 
 impl Decor {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{NamedTable, Position};
+use crate::rules::{NamedTable, Position, RowRule, Variant};
 
 /// What the game is played with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub enum Objects {
     Shells,
     /// Numbered counters, taken in order: the game as counting up.
     Numbers,
+    /// On a mixed table, where [`Self::in_row`] gives each row a kind of its own.
+    Pieces,
     /// Only in the exhibits.
     #[serde(skip_deserializing)]
     Lamps,
@@ -168,12 +170,37 @@ impl Objects {
                 modes: &[(2_140.0, 0.8, 0.022), (3_380.0, 1.0, 0.018), (5_230.0, 0.6, 0.012), (7_900.0, 0.3, 0.006)],
             },
             Self::Numbers => Nature { key: "numbers", ..self.material().nature() },
+            Self::Pieces => Nature { key: "pieces", ..self.material().nature() },
             Self::Lamps => Nature { key: "lamps", ..self.material().nature() },
         }
     }
 
     pub fn material(self) -> Self {
-        if Self::MATERIALS.contains(&self) { self } else { Self::Counters }
+        match self {
+            Self::Numbers | Self::Lamps => Self::Counters,
+            Self::Pieces => Self::Coins,
+            material => material,
+        }
+    }
+
+    /// The kind that lies in one row of `table`.
+    pub fn in_row(self, table: &Position, row: usize) -> Self {
+        let usual = |rule: &RowRule| match rule {
+            RowRule::Any => Self::Coins,
+            RowRule::Only(_) => Self::Pebbles,
+            RowRule::Kayles => Self::Skittles,
+        };
+        let usual: Vec<Self> = table.row_rules().iter().map(usual).collect();
+        let repeats = |&row: &usize| usual[..row].contains(&usual[row]);
+        match usual.get(row) {
+            None => self,
+            Some(&kind) if !repeats(&row) => kind,
+            Some(&kind) => {
+                use Objects::*;
+                let spare = [Counters, Matchsticks, Buttons, Shells, Biscuits, Pebbles, Coins, Skittles].into_iter();
+                spare.filter(|kind| !usual.contains(kind)).nth((0..row).filter(repeats).count()).unwrap_or(kind)
+            }
+        }
     }
 
     pub fn shape(self) -> Shape {
@@ -182,7 +209,8 @@ impl Objects {
 
     pub fn usual_for(table: &Position) -> Self {
         match NamedTable::of(table).map(|table| table.name) {
-            _ if table.traits().leaves_gaps => Self::Skittles,
+            _ if table.variant() == Variant::Mixed => Self::Pieces,
+            _ if table.has_gaps() => Self::Skittles,
             _ if table.traits().spans_rows => Self::Pebbles,
             Some("marienbad") => Self::Matchsticks,
             Some("thirteen") => Self::Counters,
@@ -195,9 +223,14 @@ impl Objects {
         self == Self::Numbers || table.rows() == [21] && table.take_limit() == Some(3)
     }
 
-    /// Numbers go in order, so they cannot leave gaps.
-    pub fn suits(self, table: &Position) -> bool {
-        self != Self::Numbers || !(table.traits().leaves_gaps || table.traits().spans_rows)
+    /// These, or what takes their place where they do not suit `table`.
+    pub fn suited_to(self, table: &Position) -> Self {
+        match self {
+            _ if self == Self::Pieces || table.variant() == Variant::Mixed => Self::usual_for(table),
+            // They go in order, so they cannot leave gaps.
+            Self::Numbers if table.has_gaps() || table.traits().spans_rows => self.material(),
+            _ => self,
+        }
     }
 }
 

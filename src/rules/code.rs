@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::tables::NamedTable;
 use super::tokens::{Token, tokens};
-use super::{Game, Limits, Move, MoveError, Position, Reach, Rule, SetupError, Variant, fold};
+use super::{Amounts, Game, Limits, Move, MoveError, Position, Reach, RowRule, Rule, SetupError, Variant, fold};
 
 pub(crate) const MAX_CODE_BYTES: usize = 64 * 1024;
 
@@ -43,6 +43,14 @@ pub enum CodeError {
     },
     /// It names more than one cousin.
     TwoGames,
+    /// This row, counted from 0, has a rule of its own, but the code does not say `mixed`.
+    NotMixed {
+        row: usize,
+    },
+    /// Its amounts do not rise from 1, or it has two rules.
+    BadRowRule {
+        row: usize,
+    },
 }
 
 impl Game {
@@ -70,15 +78,16 @@ impl Game {
         let starter = read_starter(&mut rest);
         let has_rows = !matches!(rest, [] | [Token::Word(_), ..]);
         let named = read_name(&mut rest).or((variant.is_cousin() && !has_rows).then(|| NamedTable::usual_for(variant)));
-        let rows = match named {
-            Some(table) => table.rows.to_vec(),
-            None => read_rows(&mut rest)?,
+        let (rows, row_rules) = match named {
+            Some(table) => table.rows_and_rules(),
+            None => read_rows(&mut rest, variant)?,
         };
         let tail = read_tail(rest, variant)?;
         let take_limit = tail.take_limit.or(named.and_then(|table| table.take_limit));
         let usual = named.filter(|table| table.variant == variant).unwrap_or(NamedTable::usual_for(variant));
 
-        let start = Position::of(variant, rows, take_limit, tail.rule.unwrap_or(usual.rule), limits);
+        let rule = tail.rule.unwrap_or(usual.rule);
+        let start = Position::with_row_rules(variant, rows, &row_rules, take_limit, rule, limits);
         let mut game = Self::new(start.map_err(CodeError::Setup)?);
         for (number, step) in (1..).zip(tail.moves) {
             game.play(step).map_err(|cause| CodeError::IllegalMove { number, cause })?;
@@ -120,13 +129,14 @@ fn read_starter(rest: &mut &[Token]) -> Option<String> {
     })
 }
 
-pub(super) fn rows_text(rows: &[u32]) -> String {
-    rows.iter().map(u32::to_string).collect::<Vec<_>>().join("-")
+pub(super) fn rows_text(rows: &[u32], rules: &[RowRule]) -> String {
+    let text = |(row, size): (usize, &u32)| format!("{size}{}", rules.get(row).unwrap_or(&RowRule::Any));
+    rows.iter().enumerate().map(text).collect::<Vec<_>>().join("-")
 }
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&rows_text(self.start().rows()))?;
+        f.write_str(&rows_text(self.start().rows(), self.start().row_rules()))?;
         if let Some(limit) = self.start().take_limit() {
             write!(f, " max{limit}")?;
         }
@@ -145,17 +155,19 @@ fn read_name(rest: &mut &[Token]) -> Option<&'static NamedTable> {
     })
 }
 
-fn read_rows(rest: &mut &[Token]) -> Result<Vec<u32>, CodeError> {
+fn read_rows(rest: &mut &[Token], variant: Variant) -> Result<(Vec<u32>, Vec<RowRule>), CodeError> {
     use Token::{Close, Comma, Dash, Number, Open, Word};
 
     let bracketed = rest.first() == Some(&Open);
     *rest = &rest[usize::from(bracketed)..];
     let mut rows = Vec::new();
+    let mut rules = Vec::new();
     loop {
         match *rest {
             [Number(size), after @ ..] => {
-                rows.push(*size);
                 *rest = after;
+                rules.push(read_row_rule(rest, rows.len(), variant)?);
+                rows.push(*size);
             }
             [Dash | Comma, Number(_), ..] if !rows.is_empty() => *rest = &rest[1..],
             _ => break,
@@ -171,11 +183,30 @@ fn read_rows(rest: &mut &[Token]) -> Result<Vec<u32>, CodeError> {
         _ if rows.is_empty() => Err(CodeError::NoRows),
         [Close, after @ ..] if bracketed => {
             *rest = after;
-            Ok(rows)
+            Ok((rows, rules))
         }
         _ if bracketed => Err(CodeError::UnmatchedBracket),
-        _ => Ok(rows),
+        _ => Ok((rows, rules)),
     }
+}
+
+/// What follows the size of `row`. On a table that has a row T or K, that letter may begin a move instead.
+fn read_row_rule(rest: &mut &[Token], row: usize, variant: Variant) -> Result<RowRule, CodeError> {
+    let is_joined = rest.first() == Some(&Token::Joint);
+    let [Token::Word(letter), after @ ..] = &rest[usize::from(is_joined)..] else { return Ok(RowRule::Any) };
+    let is_mixed = variant == Variant::Mixed;
+    let may_be_a_move = row_named(letter).is_some_and(|named| named <= row) && matches!(after, [Token::Number(_), ..]);
+    let is_before_the_word = || after.contains(&Token::Word(variant.traits().word.to_owned()));
+    let (rule, after) = match (letter.as_str(), after) {
+        ("t" | "k", _) if !is_mixed && is_joined && !may_be_a_move => return Err(CodeError::NotMixed { row }),
+        _ if !is_mixed || may_be_a_move && !is_joined && !is_before_the_word() => return Ok(RowRule::Any),
+        ("k", _) => (Some(RowRule::Kayles), after),
+        ("t", [Token::Number(digits), after @ ..]) => (Amounts::from_digits(*digits).map(RowRule::Only), after),
+        ("t" | "kt" | "tk", _) => (None, after),
+        _ => return Ok(RowRule::Any),
+    };
+    *rest = after;
+    rule.filter(|_| after.first() != Some(&Token::Joint)).ok_or(CodeError::BadRowRule { row })
 }
 
 /// What may follow the rows.
@@ -192,7 +223,7 @@ fn read_tail(tokens: &[Token], variant: Variant) -> Result<Tail, CodeError> {
     while let Some(token) = tokens.next() {
         let word = match token {
             Token::Word(word) => word.as_str(),
-            Token::Dash | Token::Comma => continue,
+            Token::Dash | Token::Comma | Token::Joint => continue,
             Token::Open | Token::Close => return Err(CodeError::UnmatchedBracket),
             Token::Number(_) => return Err(CodeError::StrayNumber),
             Token::At => return Err(CodeError::StrayCharacter { character: '@' }),

@@ -5,11 +5,11 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use super::row_rule::LONGEST_RULED_ROW;
 use super::variant::{RuleSet, Traits};
-use super::{Move, MoveError, Position, Reach, Secret, SetupError};
+use super::{Move, MoveError, Position, Reach, RowRule, Secret, SetupError};
 
-const LONGEST_ROW: u32 = 1000;
-const MOST_A_TURN: u32 = 2;
+pub(super) const MOST_A_TURN: u32 = 2;
 /// From this length on, the values repeat (Guy and Smith, 1956).
 const REGULAR_FROM: usize = 71;
 const PERIOD: usize = 12;
@@ -81,23 +81,27 @@ fn sum(position: &Position) -> u32 {
     position.runs.iter().fold(0, |sum, run| sum ^ run.value())
 }
 
+/// The moves within runs that take the whole table from this nim-sum to 0.
+pub(super) fn winning_splits(position: &Position, nim_sum: u32) -> Vec<Move> {
+    let winning = |run: &Run| {
+        let wanted = nim_sum ^ run.value();
+        run.splits().filter(move |(_, [before, after])| before.value() ^ after.value() == wanted)
+    };
+    position.runs.iter().flat_map(winning).map(|(step, _)| step).collect()
+}
+
 impl RuleSet for Kayles {
     fn traits(&self) -> Traits {
-        Traits {
-            word: "kayles",
-            leaves_gaps: true,
-            has_nim_sum: true,
-            sample: "6 kayles A1@2 A2@4",
-            ..Traits::default()
-        }
+        Traits { word: "kayles", has_nim_sum: true, sample: "6 kayles A1@2 A2@4", ..Traits::default() }
     }
 
     fn deal(&self, start: &mut Position) -> Result<(), SetupError> {
-        if let Some(row) = start.rows().iter().position(|&size| size > LONGEST_ROW) {
-            return Err(SetupError::RowTooLong { row, most: LONGEST_ROW });
+        let is_too_long = |&row: &usize| start.row_rule(row) != RowRule::Any && start.rows()[row] > LONGEST_RULED_ROW;
+        if let Some(row) = (0..start.rows().len()).find(is_too_long) {
+            return Err(SetupError::RowTooLong { row, most: LONGEST_RULED_ROW });
         }
         let whole = start.rows().iter().enumerate().map(|(row, &length)| Run { row, first: 0, length });
-        start.runs = whole.filter(|run| run.length > 0).collect();
+        start.runs = whole.filter(|run| run.length > 0 && start.leaves_gaps(run.row)).collect();
         Ok(())
     }
 
@@ -129,16 +133,19 @@ impl RuleSet for Kayles {
     }
 
     fn winning_moves(&self, position: &Position) -> Vec<Move> {
-        let sum = sum(position);
-        let winning = |run: &Run| {
-            let wanted = sum ^ run.value();
-            run.splits().filter(move |(_, [before, after])| before.value() ^ after.value() == wanted)
-        };
-        position.runs.iter().flat_map(winning).map(|(step, _)| step).collect()
+        winning_splits(position, sum(position))
     }
 
     fn secret(&self, position: &Position) -> Secret {
         Secret::Runs(position.runs.clone())
+    }
+
+    fn row_rule(&self, _: &Position, _: usize) -> RowRule {
+        RowRule::Kayles
+    }
+
+    fn value(&self, position: &Position, row: usize) -> u32 {
+        position.runs_in(row).fold(0, |sum, run| sum ^ run.value())
     }
 
     fn nim_sum(&self, position: &Position) -> u32 {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Amounts;
+
 /// Taking some objects. It displays as a game code writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
@@ -106,4 +108,9 @@ pub enum MoveError {
     },
     /// In Kayles, the objects that a move takes are neighbours.
     NotSideBySide,
+    /// On a mixed table, this row allows only these amounts.
+    NotAnAmount {
+        row: usize,
+        amounts: Amounts,
+    },
 }

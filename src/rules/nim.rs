@@ -77,10 +77,4 @@ impl Position {
     fn large_values(&self) -> usize {
         self.values().filter(|&value| value > 1).count()
     }
-
-    /// What each row is worth.
-    pub(crate) fn values(&self) -> impl Iterator<Item = u32> {
-        let limit = self.take_limit();
-        self.rows().iter().map(move |&size| limit.map_or(size, |limit| size % (limit + 1)))
-    }
 }

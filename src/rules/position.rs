@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::variant::{RuleSet, Traits};
-use super::{Move, MoveError, Reach, Run, Secret, Spot, Variant};
+use super::{Move, MoveError, Reach, RowRule, Run, Secret, Spot, Variant};
 
 /// What taking the last object means.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -90,6 +90,8 @@ pub struct Position {
     pub(super) last_take: Option<u32>,
     /// Likewise.
     pub(super) runs: Vec<Run>,
+    /// Likewise.
+    pub(super) row_rules: Box<[RowRule]>,
 }
 
 impl Position {
@@ -98,10 +100,33 @@ impl Position {
         Self::of(Variant::Nim, rows, take_limit, rule, limits)
     }
 
-    /// The same for any of the games.
+    /// The same for any of the games. On a mixed table every row then allows any number.
     pub fn of(
         variant: Variant,
         rows: Vec<u32>,
+        take_limit: Option<u32>,
+        rule: Rule,
+        limits: Limits,
+    ) -> Result<Self, SetupError> {
+        Self::with_row_rules(variant, rows, &[], take_limit, rule, limits)
+    }
+
+    /// A start of a mixed table, from each row's size and rule.
+    pub fn mixed(rows: &[(u32, RowRule)], limits: Limits) -> Result<Self, SetupError> {
+        let (rows, row_rules): (Vec<u32>, Vec<RowRule>) = rows.iter().copied().unzip();
+        Self::with_row_rules(Variant::Mixed, rows, &row_rules, None, Rule::Normal, limits)
+    }
+
+    /// A start of the same game with other rows, if that fits the table. Each row that stays keeps its rule.
+    pub(crate) fn reshaped(&self, rows: Vec<u32>, take_limit: Option<u32>) -> Result<Self, SetupError> {
+        Self::with_row_rules(self.variant, rows, &self.row_rules, take_limit, self.rule, Limits::TABLE)
+    }
+
+    /// Only a mixed table keeps `row_rules`. A row beyond them allows any number.
+    pub(crate) fn with_row_rules(
+        variant: Variant,
+        rows: Vec<u32>,
+        row_rules: &[RowRule],
         take_limit: Option<u32>,
         rule: Rule,
         limits: Limits,
@@ -113,10 +138,17 @@ impl Position {
         if rows.len() > limits.rows {
             return Err(SetupError::TooManyRows { most: limits.rows });
         }
-        let mut position = Self { variant, rows, take_limit, rule, last_take: None, runs: Vec::new() };
+        let mut row_rules = row_rules.to_vec();
+        row_rules.resize(if variant == Variant::Mixed { rows.len() } else { 0 }, RowRule::Any);
+        let row_rules = row_rules.into();
+        let mut position = Self { variant, rows, take_limit, rule, last_take: None, runs: Vec::new(), row_rules };
         // A rule set's own limit is named first, unless the table's is lower.
         let dealt = variant.rule_set().deal(&mut position);
-        let most = if let Err(SetupError::RowTooLong { most: own, .. }) = dealt { own.min(most) } else { most };
+        if let Err(too_long @ SetupError::RowTooLong { most: own, .. }) = dealt
+            && own < most
+        {
+            return Err(too_long);
+        }
         if let Some(row) = position.rows.iter().position(|&size| size > most) {
             return Err(SetupError::RowTooLong { row, most });
         }
@@ -147,6 +179,41 @@ impl Position {
     /// How many objects each row holds.
     pub fn rows(&self) -> &[u32] {
         &self.rows
+    }
+
+    /// What a move in that row may take, besides any limit. Only on a mixed table do the rows differ.
+    pub fn row_rule(&self, row: usize) -> RowRule {
+        self.rule_set().row_rule(self, row)
+    }
+
+    /// One for each row of a mixed table, and otherwise none.
+    pub(crate) fn row_rules(&self) -> &[RowRule] {
+        &self.row_rules
+    }
+
+    /// Whether it matters which of that row's objects are taken, so that it never closes up.
+    pub fn leaves_gaps(&self, row: usize) -> bool {
+        self.row_rule(row) == RowRule::Kayles
+    }
+
+    /// Whether any row does.
+    pub fn has_gaps(&self) -> bool {
+        (0..self.rows.len()).any(|row| self.leaves_gaps(row))
+    }
+
+    /// There are some only in a row that leaves gaps.
+    pub(crate) fn runs_in(&self, row: usize) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(move |run| run.row == row)
+    }
+
+    /// What each row is worth, in a game that has a nim-sum.
+    pub(crate) fn values(&self) -> impl Iterator<Item = u32> {
+        (0..self.rows.len()).map(|row| self.rule_set().value(self, row))
+    }
+
+    /// Whether the X-ray splits the rows' values into bundles of 1, 2, 4, 8…
+    pub(crate) fn has_bundles(&self) -> bool {
+        matches!(self.variant, Variant::Nim | Variant::Mixed)
     }
 
     /// The most that one move may take, if a limit holds for the whole game.
@@ -181,7 +248,7 @@ impl Position {
     }
 
     /// A cousin keeps its own.
-    pub(super) fn with_rule(&self, rule: Rule) -> Self {
+    pub(crate) fn with_rule(&self, rule: Rule) -> Self {
         Self { rule: if self.variant.is_cousin() { self.rule } else { rule }, ..self.clone() }
     }
 
@@ -215,15 +282,14 @@ impl Position {
     }
 
     pub(crate) fn check(&self, step: Move) -> Result<(), MoveError> {
-        let traits = self.traits();
         match step.reach {
             _ if self.is_over() => Err(MoveError::GameOver),
-            Reach::BothRows if !traits.spans_rows => Err(MoveError::OneRowOnly),
+            Reach::BothRows if !self.traits().spans_rows => Err(MoveError::OneRowOnly),
             _ if step.row >= self.rows.len() => Err(MoveError::NoSuchRow { row: step.row }),
             Reach::BothRows if step.row > 0 => Err(MoveError::NoSuchRow { row: step.row + 1 }),
             _ if step.count == 0 => Err(MoveError::TakesNothing),
-            Reach::Row if traits.leaves_gaps => Err(MoveError::NeedsAPlace),
-            Reach::Place(_) if !traits.leaves_gaps => Err(MoveError::HasNoPlaces),
+            Reach::Row if self.leaves_gaps(step.row) => Err(MoveError::NeedsAPlace),
+            Reach::Place(_) if !self.leaves_gaps(step.row) => Err(MoveError::HasNoPlaces),
             _ => self.rule_set().check(self, step),
         }
     }
@@ -233,12 +299,12 @@ impl Position {
         short.map_or(Ok(()), |row| Err(MoveError::NotEnoughLeft { row, left: self.rows[row] }))
     }
 
-    /// Where each object of a row lies, counted from 0. They follow on, unless the game leaves gaps.
+    /// Where each object of a row lies, counted from 0. They follow on, unless the row leaves gaps.
     pub fn places(&self, row: usize) -> Vec<u32> {
-        if !self.traits().leaves_gaps {
+        if !self.leaves_gaps(row) {
             return (0..self.rows.get(row).copied().unwrap_or(0)).collect();
         }
-        self.runs.iter().filter(|run| run.row == row).flat_map(|run| run.places()).collect()
+        self.runs_in(row).flat_map(|run| run.places()).collect()
     }
 
     /// The objects that a legal move takes. Where any would do, the first of their row.
@@ -261,7 +327,7 @@ impl Position {
         let count = spots.iter().filter(|spot| spot.row == first.row).count() as u32;
         let reach = if first.row != last.row {
             (2 * count as usize == spots.len()).then_some(Reach::BothRows).ok_or(MoveError::Unequal)?
-        } else if self.traits().leaves_gaps {
+        } else if self.leaves_gaps(first.row) {
             let places = self.places(first.row);
             let is_unbroken = places[last.index] - places[first.index] + 1 == count;
             is_unbroken.then_some(Reach::Place(places[first.index] + 1)).ok_or(MoveError::NotSideBySide)?
@@ -290,8 +356,7 @@ impl Position {
     /// The winning move to show. In Nim it is in the first row that has the largest lonely bundle, which is the
     /// one that the X-ray leaves without a partner.
     pub(crate) fn advised_win(&self) -> Option<Move> {
-        let largest_lonely =
-            self.nim_sum().checked_ilog2().filter(|_| !self.variant.is_cousin() && !self.is_at_misere_turn());
+        let largest_lonely = self.nim_sum().checked_ilog2().filter(|_| self.has_bundles() && !self.is_at_misere_turn());
         let row = largest_lonely.and_then(|power| self.values().position(|value| value >> power & 1 == 1));
         self.winning_moves().into_iter().max_by_key(|step| (Some(step.row) == row, step.total()))
     }
@@ -306,13 +371,13 @@ impl Position {
         self.rule_set().secret(self)
     }
 
-    /// The XOR of the rows, each taken modulo `limit + 1` where there is a take limit. In Kayles it is the XOR of
-    /// the runs' values. It decides only a game whose traits say [`Traits::has_nim_sum`].
+    /// The XOR of the rows, each taken modulo `limit + 1` where there is a take limit. In Kayles and on a mixed
+    /// table it is the XOR of the values. It decides only a game whose traits say [`Traits::has_nim_sum`].
     pub fn nim_sum(&self) -> u32 {
         self.rule_set().nim_sum(self)
     }
 
-    /// The sizes of its rows, or of its runs where there are gaps, smallest first.
+    /// The sizes of its rows, or of its runs where there are gaps, smallest first. Rules of their own tell them apart.
     pub(crate) fn parts(&self) -> Vec<u32> {
         let mut parts = self.rule_set().parts(self);
         parts.sort_unstable();

@@ -1,6 +1,6 @@
 //! The tables that have names.
 
-use super::{Game, Limits, Position, Rule, Variant};
+use super::{Game, Limits, Position, RowRule, Rule, Variant};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct NamedTable {
@@ -8,6 +8,7 @@ pub(crate) struct NamedTable {
     pub name: &'static str,
     pub variant: Variant,
     pub rows: &'static [u32],
+    row_rules: &'static [RowRule],
     pub take_limit: Option<u32>,
     pub rule: Rule,
 }
@@ -23,14 +24,18 @@ impl NamedTable {
         Self::cousin("wythoff", Variant::Wythoff, &[8, 12]),
         Self::cousin("fibonacci", Variant::Fibonacci, &[20]),
         Self::cousin("kayles", Variant::Kayles, &[3, 4, 5]),
+        Self {
+            row_rules: &[RowRule::Any, RowRule::only(134), RowRule::Kayles],
+            ..Self::cousin("mixed", Variant::Mixed, &[4, 7, 5])
+        },
     ];
 
     const fn nim(name: &'static str, rows: &'static [u32], take_limit: Option<u32>, rule: Rule) -> Self {
-        Self { name, variant: Variant::Nim, rows, take_limit, rule }
+        Self { name, variant: Variant::Nim, rows, row_rules: &[], take_limit, rule }
     }
 
     const fn cousin(name: &'static str, variant: Variant, rows: &'static [u32]) -> Self {
-        Self { name, variant, rows, take_limit: None, rule: Rule::Normal }
+        Self { name, variant, rows, row_rules: &[], take_limit: None, rule: Rule::Normal }
     }
 
     /// Its usual one comes first.
@@ -44,7 +49,8 @@ impl NamedTable {
 
     /// The named table with these rows and this limit, under either rule.
     pub fn of(start: &Position) -> Option<&'static Self> {
-        Self::all_of(start.variant()).find(|table| table.rows == start.rows() && table.take_limit == start.take_limit())
+        let shape = (start.rows(), start.row_rules(), start.take_limit());
+        Self::all_of(start.variant()).find(|table| (table.rows, table.row_rules, table.take_limit) == shape)
     }
 
     /// Panics on a name that is not in [`Self::NIM`].
@@ -70,11 +76,17 @@ impl NamedTable {
 
     /// Such as `3-4-5`.
     pub fn rows_text(&self) -> String {
-        super::code::rows_text(self.rows)
+        super::code::rows_text(self.rows, &[])
+    }
+
+    pub(super) fn rows_and_rules(&self) -> (Vec<u32>, Vec<RowRule>) {
+        (self.rows.to_vec(), self.row_rules.to_vec())
     }
 
     pub fn game(&self) -> Game {
-        let start = Position::of(self.variant, self.rows.to_vec(), self.take_limit, self.rule, Limits::TABLE);
+        let rows = self.rows.to_vec();
+        let start =
+            Position::with_row_rules(self.variant, rows, self.row_rules, self.take_limit, self.rule, Limits::TABLE);
         Game::new(start.expect("named tables fit the table"))
     }
 }

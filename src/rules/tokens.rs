@@ -8,6 +8,8 @@ pub(super) enum Token {
     Number(u32),
     /// In lower case, with the accent of "misère" removed.
     Word(String),
+    /// Before a `t` or `k` that touches a number, as a row's rule does.
+    Joint,
     Dash,
     Comma,
     At,
@@ -30,6 +32,8 @@ pub(super) fn tokens(code: &str) -> Result<Vec<Token>, CodeError> {
                 }
                 length = digits.len();
                 tokens.push(Token::Number(digits.parse().unwrap_or(u32::MAX)));
+                let next = rest[length..].split(|c: char| !c.is_alphabetic()).next();
+                tokens.extend(matches!(next, Some("t" | "T" | "k" | "K")).then_some(Token::Joint));
             }
             '-' => tokens.push(Token::Dash),
             ',' | ';' => tokens.push(Token::Comma),

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::fibonacci::Fibonacci;
 use super::kayles::Kayles;
+use super::mixed::Mixed;
 use super::nim::Nim;
 use super::wythoff::Wythoff;
-use super::{Move, MoveError, Position, Run, SetupError};
+use super::{Move, MoveError, Position, RowRule, Run, SetupError};
 
 /// Nim, or one of its cousins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -22,13 +23,15 @@ pub enum Variant {
     Fibonacci,
     /// Take one object, or two that stand side by side. The gaps stay.
     Kayles,
+    /// Each row has its own [`RowRule`].
+    Mixed,
 }
 
 impl Variant {
     /// Every game, Nim first.
-    pub const ALL: [Self; 4] = [Self::Nim, Self::Wythoff, Self::Fibonacci, Self::Kayles];
+    pub const ALL: [Self; 5] = [Self::Nim, Self::Wythoff, Self::Fibonacci, Self::Kayles, Self::Mixed];
     /// Every game but Nim.
-    pub const COUSINS: [Self; 3] = [Self::Wythoff, Self::Fibonacci, Self::Kayles];
+    pub const COUSINS: [Self; 4] = [Self::Wythoff, Self::Fibonacci, Self::Kayles, Self::Mixed];
 
     pub(super) fn rule_set(self) -> &'static dyn RuleSet {
         match self {
@@ -36,6 +39,7 @@ impl Variant {
             Self::Wythoff => &Wythoff,
             Self::Fibonacci => &Fibonacci,
             Self::Kayles => &Kayles,
+            Self::Mixed => &Mixed,
         }
     }
 
@@ -60,8 +64,6 @@ pub struct Traits {
     pub rows: Option<usize>,
     /// Whether one move can take from two rows.
     pub spans_rows: bool,
-    /// Whether it matters which objects are taken, so that rows never close up.
-    pub leaves_gaps: bool,
     /// Whether [`Position::nim_sum`] decides who wins.
     pub has_nim_sum: bool,
     /// The code of a game whose last move shows the rule.
@@ -85,6 +87,8 @@ pub enum Secret {
     },
     /// In Kayles. The mover loses if their values XOR to 0.
     Runs(Vec<Run>),
+    /// On a mixed table: the size of the Nim row that each row is worth. The mover loses if they XOR to 0.
+    Values(Vec<u32>),
 }
 
 /// What the moves are, who wins and why.
@@ -96,7 +100,7 @@ pub(super) trait RuleSet {
         Ok(())
     }
 
-    /// The row exists, the count is not 0, and the reach is one that the traits allow.
+    /// The row exists, the count is not 0, and the reach is one that the row allows.
     fn check(&self, position: &Position, step: Move) -> Result<(), MoveError>;
 
     /// What a move changes besides the rows' counts.
@@ -112,8 +116,18 @@ pub(super) trait RuleSet {
 
     fn secret(&self, position: &Position) -> Secret;
 
+    fn row_rule(&self, _position: &Position, _row: usize) -> RowRule {
+        RowRule::Any
+    }
+
+    /// The size of the Nim row that a row is worth, in a game that has a nim-sum.
+    fn value(&self, position: &Position, row: usize) -> u32 {
+        let size = position.rows()[row];
+        position.take_limit().map_or(size, |limit| size % (limit + 1))
+    }
+
     fn nim_sum(&self, position: &Position) -> u32 {
-        position.values().fold(0, |sum, value| sum ^ value)
+        (0..position.rows().len()).fold(0, |sum, row| sum ^ self.value(position, row))
     }
 
     /// The most for this turn, where that changes from turn to turn.
@@ -121,7 +135,7 @@ pub(super) trait RuleSet {
         None
     }
 
-    /// The sizes of the parts that are played on their own.
+    /// A number for each part that is played on its own: its size, and with that any rule of its own.
     fn parts(&self, position: &Position) -> Vec<u32> {
         position.rows().to_vec()
     }

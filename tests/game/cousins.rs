@@ -1,5 +1,5 @@
 use bevy::input::touch::TouchPhase;
-use nim_night::driver::{Animal, Chapter, Headless, Level, MemoryStore, NightTables, Objects, Seat, Stage, Variant};
+use nim_night::driver::{Animal, Headless, Idea, Level, MemoryStore, NightTables, Objects, Seat, Stage, Variant};
 
 use crate::journey::{finish, go_on, make_moves, visit};
 use crate::night::begin;
@@ -172,7 +172,7 @@ fn a_night_of_cousins_deals_each_and_a_token_shows_a_winning_move() {
         game.settle();
         game.keys("Enter");
     }
-    assert!(Variant::COUSINS.iter().all(|cousin| seen.contains(cousin)));
+    assert!([Variant::Wythoff, Variant::Fibonacci, Variant::Kayles].iter().all(|cousin| seen.contains(cousin)));
     let night = &game.document().family.nights[0];
     assert_eq!((&night.rules.tables, night.results.len()), (&NightTables::Cousins, 3));
 }
@@ -180,19 +180,17 @@ fn a_night_of_cousins_deals_each_and_a_token_shows_a_winning_move() {
 #[test]
 fn their_chapters_open_with_the_twins_and_lead_on_through_each_other() {
     let store = MemoryStore::default();
-    let first_cousin = Stage::summit().chapter + 1;
+    let cousins = || Stage::all().filter(|stage| stage.chapter().idea == Idea::Cousin);
     let mut game = visit(&[], &store);
     for key in ["two-rows", "copycat", "spare-row"] {
-        assert!(
-            (first_cousin..Chapter::all().len()).all(|chapter| game.document().traveller().wins_to_open(chapter) > 0)
-        );
+        assert!(cousins().all(|stage| game.document().traveller().wins_to_open(stage.chapter) > 0));
         game = visit(&[("journey", key)], &store);
         finish(&mut game, true);
     }
-    assert!((first_cousin..Chapter::all().len()).all(|chapter| game.document().traveller().wins_to_open(chapter) == 0));
+    assert!(cousins().all(|stage| game.document().traveller().wins_to_open(stage.chapter) == 0));
 
     game = visit(&[("journey", "both-rows")], &store);
-    for stage in Stage::all().filter(|&stage| stage > Stage::summit()) {
+    for stage in cousins() {
         assert_eq!(game.record().position().variant(), stage.chapter().game);
         finish(&mut game, true);
         assert_eq!((game.record().winner(), game.document().traveller().stars_at(stage)), (Some(Seat::Home), 3));

@@ -90,7 +90,7 @@ fn midnight_and_a_clock_set_back_lose_nothing() {
     let mut earlier = visit(&[], &store);
     earlier.tap("todays-table");
     assert_shows(&mut earlier, "2 days in a row!");
-    assert_eq!(earlier.control("day-26").description.as_deref(), Some("Won"));
+    assert_eq!(earlier.control("day-26").description.as_deref(), Some("Won, A riddle is waiting"));
     assert!(!has(&mut earlier, "day-27"));
     assert_fits(&mut earlier, "calendar");
     tap_all(&mut earlier, &["previous-month", "day-2", "play"]);

@@ -53,12 +53,12 @@ fn every_room_has_its_art_and_its_names_and_fits_every_window() {
 
 #[test]
 fn each_table_won_lights_a_lamp_and_a_dark_room_shows_a_pair_of_eyes() {
-    for (won, dark_rooms) in [(0, 10), (2, 10), (3, 9), (8, 8), (39, 1)] {
+    for (won, dark_rooms) in [(0, 11), (2, 11), (3, 10), (8, 9), (45, 1)] {
         let mut game = visit(&[("journey", "house")], &saved(having_won(won)));
         game.settle();
         assert_eq!(pictures_of(&mut game, &["\"on\"", "\"lamp\""]), won);
         assert_eq!(pictures_of(&mut game, &["props", "\"eyes\""]), dark_rooms, "{won}");
-        assert_says(&mut game, &format!("Lamps lit: {won} of 39"));
+        assert_says(&mut game, &format!("Lamps lit: {won} of 45"));
     }
 }
 
@@ -188,7 +188,7 @@ fn each_lesson_is_in_one_book_and_the_journey_makes_it_known() {
     assert_eq!(shelved, Vec::from_iter(1..=Lesson::count()));
     let mut game = visit(&[], &saved(having_won(12)));
     tap_all(&mut game, &["more", "learn"]);
-    assert_shows(&mut game, "You know 4 of 16");
+    assert_shows(&mut game, "You know 4 of 17");
     assert_eq!(["lesson-5", "lesson-7"].map(|key| game.control(key).description.is_some()), [true, false]);
 }
 

@@ -133,6 +133,9 @@ fn the_tables(has_large_text: bool) {
         ("game=21 game A3 A2&opponent=clever", "-|2|2 Enter|-"),
         ("game=2-2 normal A2 B2&opponent=human", "-|rematch|go-second"),
         ("lesson=3", "-|chart-yes"),
+        ("lesson=17&step=2", "-|worth-0|worth-3|worth-1"),
+        ("journey=false-twins", "-"),
+        ("riddle=2026-12-20", "-|go-first"),
         ("journey=make-three", "-|-|-|?|?"),
         ("visit=sage", "-|go-first|a 1 Esc|opponent"),
         ("journey=four-rows", "-"),
@@ -190,13 +193,22 @@ fn the_journey_and_a_day(has_large_text: bool) {
     for keys in ["", "share", "back calendar", "previous-month"] {
         tour.visit(keys);
     }
+    tour.visit("next-month day-24 play");
+    finish(&mut tour.game, true);
+    for keys in ["", "calendar", "riddle"] {
+        tour.visit(keys);
+    }
+    finish(&mut tour.game, true);
+    for keys in ["", "share", "back calendar"] {
+        tour.visit(keys);
+    }
     tour.finish("Table House Book Story Gifts WhoIsPlaying Confirm Title Share Calendar");
 }
 
 fn the_cousins(has_large_text: bool) {
     let mut tour = Inspector::new(has_large_text, &[("seed", "3")]);
     tour.visit("choose-a-game");
-    for cousin in ["wythoff", "fibonacci", "kayles"] {
+    for cousin in ["wythoff", "fibonacci", "kayles", "mixed"] {
         for keys in [
             &format!("more-tables cousins game-{cousin}"),
             "done",

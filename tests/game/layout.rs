@@ -11,6 +11,7 @@ use rand::{Rng, RngExt};
 /// Allows for rounding.
 const HAIR: f32 = 0.02;
 const UNDER_THE_X_RAY: Extras = Extras {
+    chart: false,
     group: None,
     is_aligned: false,
     tools: [true; 4],
@@ -130,6 +131,7 @@ fn every_legal_table_fits_every_window() {
     for (nth, window) in windows(Vec2::new(568.0, 320.0), 600, &mut dice).into_iter().enumerate() {
         let [near_figure, panel, strip, x_ray, binary] = dice.random();
         let extras = Extras {
+            chart: false,
             group: None,
             is_aligned: false,
             tools: dice.random(),

@@ -30,6 +30,7 @@ mod language_choice;
 mod languages;
 mod layout;
 mod losses;
+mod mixed;
 mod monkey;
 mod motion;
 mod names;

@@ -16,7 +16,9 @@ use crate::gamepad::BUTTONS;
 const STEPS_A_RUN: u32 = 2000;
 const STEPS_A_VISIT: u32 = 450;
 const KEYS: &str = "a b c d h 0 1 1 2 3 7 Enter Enter Enter Space Esc Tab Shift+Tab Up Down Left Right u r t x ? m PageDown Ctrl+z = -";
-const TEXTS: [&str; 15] = [
+const TEXTS: [&str; 17] = [
+    "7-9t134-5k mixed A2 B3 C1@2",
+    "nim-night --riddle 2026-12-20",
     "3-4-5 A1 post cat-owl-bcdfgh",
     "Hi! 3-4-5 A2 B1 C1 post cat-owl-bcdfgh",
     "2 kayles A2@1 post frog-owl-bcdfgj",
@@ -283,7 +285,7 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
         for step in 0..STEPS_A_RUN {
             // By itself it seldom finds a cousin, so now and then it follows a link to one.
             if step % STEPS_A_VISIT == STEPS_A_VISIT - 1 {
-                let cousin = Variant::COUSINS[(seed as usize + (step / STEPS_A_VISIT) as usize) % 3];
+                let cousin = Variant::COUSINS[(seed as usize + (step / STEPS_A_VISIT) as usize) % 4];
                 monkey.game = Headless::with_store(&[("game", cousin.traits().word)], monkey.store.clone());
                 monkey.game.set_frame_time(0.2);
                 monkey.window = Vec2::new(1280.0, 720.0);

@@ -24,6 +24,7 @@ pub fn solve_step(game: &mut Headless, visit: &mut impl FnMut(&mut Headless)) {
         let can_win = game.record().position().mover_wins() == Some(true);
         match () {
             () if has(game, "chart-yes") => game.tap(if can_win { "chart-yes" } else { "chart-no" }),
+            () if has(game, "worth-0") => game.tap(&format!("worth-{}", game.record().position().nim_sum())),
             () if has(game, "go-first") => game.tap(if can_win { "go-first" } else { "go-second" }),
             () if has(game, "coach-ready") => game.tap("coach-ready"),
             () if game.prompt().unwrap().replies.is_empty() => play_best(game),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use nim_night::driver::{
-    Advice, Animal, Hint, Lesson, Move, Objects, Player, Position, Reply, Review, Rule, Seat, Task, XRay,
+    Advice, Animal, Hint, Lesson, Move, Objects, Player, Position, Reply, Review, RowRule, Rule, Seat, Task, XRay,
 };
 
 use crate::brute_force::{BruteForce, legal_moves, small_positions};
@@ -11,7 +11,16 @@ use crate::cousin_coaching::{has_twins, is_a_safe_pair, smallest_bundle, values_
 use crate::game;
 
 fn values(position: &Position) -> Vec<u32> {
-    position.rows().iter().map(|size| position.take_limit().map_or(*size, |limit| size % (limit + 1))).collect()
+    let value = |(row, &size): (usize, &u32)| match position.row_rule(row) {
+        // The lesson's only such rule is 1, 3 or 4.
+        RowRule::Only(_) => [0, 1, 0, 1, 2, 3, 2][size as usize % 7],
+        RowRule::Kayles => {
+            let runs = position.places(row);
+            runs.chunk_by(|one, next| one + 1 == *next).fold(0, |sum, run| sum ^ [0, 1, 2, 3, 1][run.len()])
+        }
+        _ => position.take_limit().map_or(size, |limit| size % (limit + 1)),
+    };
+    position.rows().iter().enumerate().map(value).collect()
 }
 
 fn bundles_pair_up(position: &Position) -> bool {
@@ -51,6 +60,8 @@ fn allowed_by(words: &str, theirs: Option<Move>, now: &Position) -> Vec<Move> {
         () if has(&["Take the smallest bundle"]) => vec![Move::new(0, smallest_bundle(now))],
         () if has(&["every run a twin"]) => leaving(&has_twins),
         () if has(&["values cancel"]) => leaving(&values_cancel),
+        () if has(&["worth 0"]) => left_over(0),
+        () if has(&["worth the same"]) => leaving(&|left| values(left)[0] == values(left)[1]),
         () if has(&["copy", "equal", "twin", "in the other?", "more than 1?"]) => leaving(&rows_pair_up),
         () if has(&["paired up", "partner", "Pair up", "pairs. Mend", "Make bundles"]) => leaving(&bundles_pair_up),
         () if has(&["take all the rest", "It’s yours"]) => leaving(&Position::is_over),

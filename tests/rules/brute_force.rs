@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use nim_night::driver::{Limits, Move, Position, Reach, Rule};
+use nim_night::driver::{Limits, Move, Position, Reach, Rule, Variant};
 
 #[derive(Default)]
 pub struct BruteForce(HashMap<Position, bool>);
@@ -26,7 +26,7 @@ impl BruteForce {
 
 /// No move crosses a gap, so the many ways to leave the same runs need only one search.
 fn with_runs_as_rows(position: &Position) -> Position {
-    if !position.traits().leaves_gaps || position.is_over() {
+    if position.variant() != Variant::Kayles || position.is_over() {
         return position.clone();
     }
     let runs_of =

@@ -138,6 +138,12 @@ fn daily_prints_one_code_or_the_cause() {
     for date in [&["daily", "2027-01-01"][..], &["daily", "2027", "1", "1"]] {
         assert_eq!(run(date, b""), (0, format!("{code}\n"), String::new()));
     }
+    let riddle = include_str!("../riddles-2027.txt").lines().next().unwrap().trim_start_matches("2027-01-01 ");
+    for date in
+        [&["daily", "--riddle", "2027-01-01"][..], &["daily", "1.1.2027", "--riddle"], &["daily", "--riddle=2027-1-1"]]
+    {
+        assert_eq!(run(date, b""), (0, format!("{riddle}\n"), String::new()));
+    }
     let (status, today, _) = run(&["daily"], b"");
     assert_eq!((status, run(&["solve", &today], b"").0), (0, 0));
     for (arguments, cause) in [(["daily", "2027-02-30"], "has 28 days"), (["--daily", "1/2/2027"], "ambiguous")] {

@@ -132,7 +132,7 @@ fn the_moves_that_won_one_try_seldom_win_the_next() {
     let mut rates = Vec::new();
     for stage in Stage::all() {
         let wins = percent(|seed| {
-            let won = try_knowing(Some(Idea::Twist), Place::Stage(stage), seed);
+            let won = try_knowing(Some(stage.chapter().idea.max(Idea::Twist)), Place::Stage(stage), seed);
             let starter = won.starter.unwrap();
             let mut remembered = won.game().moves().iter().copied().skip(starter.index()).step_by(2);
             let again = Attempt::new(won.place, seed + DEALS, Some(won.game().start()));

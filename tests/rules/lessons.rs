@@ -72,6 +72,16 @@ impl<S: Study + Clone> Desk<S> {
                     }
                     self.reply(Reply::CanWin(can_win));
                 }
+                [Reply::Worth(_), ..] => {
+                    let code = Game::new(position.clone()).to_string();
+                    let beside = |value| crate::game(&code.replace(" mixed", &format!("-{value} mixed")));
+                    let worth = (0..).find(|&value| !search.mover_wins(beside(value).start())).unwrap();
+                    for wrong in self.replies().into_iter().filter(|&reply| stumbles && reply != Reply::Worth(worth)) {
+                        self.reply(wrong);
+                        assert_eq!(self.game.position(), &position);
+                    }
+                    self.reply(Reply::Worth(worth));
+                }
                 [Reply::Choose { .. }, ..] => {
                     if stumbles {
                         self.reply(Reply::Choose { first: !can_win });

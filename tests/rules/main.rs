@@ -19,11 +19,13 @@ mod levels;
 mod library;
 mod losses;
 mod mailbag;
+mod mixed;
 mod nights;
 mod pairings;
 mod pasting;
 #[path = "../common/quota.rs"]
 mod quota;
+mod riddle;
 mod saves;
 mod sheets;
 mod solver;

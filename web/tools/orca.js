@@ -44,7 +44,7 @@ export async function startOrca() {
   start("orca", "--user-prefs", join(home, "orca"));
 
   /** @type {() => string[]} */
-  const transcript = () => [...(existsSync(log) ? readFileSync(log, "utf8") : "").matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=|$)/gm)].map(([, words]) => words).filter(isNoEcho);
+  const transcript = () => [...(existsSync(log) ? readFileSync(log, "utf8") : "").matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:\{|voice=|$)/gms)].map(([, words]) => words.replace(/\s+/g, " ")).filter(isNoEcho);
   let heard = 0;
 
   /**

@@ -24,6 +24,10 @@ pattern = { $pattern ->
         }
         [TwinRuns] runs that each have a twin
         [RunValues] runs that balance each other
+        [RowValues] { $rows ->
+            [1] a row worth { $values }
+           *[other] rows worth { $values }
+        }
     }
 pattern-point = { $pattern ->
         [Nothing] You win!
@@ -49,6 +53,10 @@ pattern-point = { $pattern ->
         [OutOfReach] They may take only { $most }, and need { $smallest }.
         [TwinRuns] Then copy each move in its twin.
         [RunValues] From there they have no winning move. The X-ray shows why.
+        [RowValues] { $rows ->
+            [1] From there they have no winning move.
+           *[other] As Nim rows, those cancel out.
+        }
     }
 pattern-mirror = { $rule ->
         [normal] Then copy their moves.

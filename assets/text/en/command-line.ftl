@@ -10,9 +10,10 @@ cli-help =
                                        per line of standard input
       nim-night sheet rules|worksheet|answers|plan [--easy|--hard] [--seed N] [-o FILE]
                                        a page to print, as HTML; for a cousin,
-                                       add --game wythoff|fibonacci|kayles;
+                                       add --game wythoff|fibonacci|kayles|mixed;
                                        --no-secret leaves the secret off the rules
-      nim-night daily [YYYY-MM-DD]     the code of today’s table, or of that day’s
+      nim-night daily [--riddle] [YYYY-MM-DD]
+                                       the code of today’s table or riddle, or of that day’s
 
     Options:
       --opponent beginner|casual|clever|expert|perfect|human
@@ -21,6 +22,7 @@ cli-help =
       --lesson N                       straight to that lesson
       --lessons N,N,N                  those lessons in order, saved for no one
       --daily today|YYYY-MM-DD         straight to that day’s table
+      --riddle today|YYYY-MM-DD        straight to that day’s riddle
       --hints on|off                   off hides hints and the X-ray, for a class
       --sound on|off                   off is silent until the game is closed
       --lang { $languages }
@@ -35,6 +37,9 @@ cli-help =
 
     A cousin of Nim has its name in place of the limit:
       "4-6 wythoff AB1"    "20 fibonacci A2"    "3-4-5 kayles B2@3"
+
+    On a mixed table, t134 after a row allows only 1, 3 or 4, and k makes it Kayles:
+      "7-9t134-5k mixed A2 B3 C1@2"
 cli-bad-arguments =
     nim-night: { $cause }
     Try “nim-night --help”.

@@ -1,4 +1,4 @@
-### Nim's cousins. $game is nim, wythoff, fibonacci or kayles.
+### Nim's cousins. $game is nim, wythoff, fibonacci, kayles or mixed.
 
 cousins = Cousins
 nim-and-cousins = Nim’s cousins
@@ -8,18 +8,21 @@ variant-name = { $game ->
         [wythoff] Wythoff’s game
         [fibonacci] Fibonacci Nim
         [kayles] Kayles
+        [mixed] Mixed table
     }
 variant-short = { $game ->
        *[nim] Nim
         [wythoff] Wythoff
         [fibonacci] Fibonacci
         [kayles] Kayles
+        [mixed] Mixed
     }
 variant-rule = { $game ->
        *[nim] Take any number from one row.
         [wythoff] Take from one row, or the same from both.
         [fibonacci] Take up to twice the last take. Not all at first!
         [kayles] Take one, or two side by side.
+        [mixed] Take from one row, by that row’s own rule.
     }
 weakness-in-a-cousin = { $game ->
        *[wythoff] { character-name } knows the safe pairs up to { $level ->
@@ -28,6 +31,7 @@ weakness-in-a-cousin = { $game ->
             [expert] 4-7.
         }
         [fibonacci] { weakness-under-limit }
+        [mixed] { weakness-under-limit }
         [kayles] { $level ->
             [casual] { character-name } knows tiny endings, but not the mirror.
            *[other] { character-name } knows the mirror, and endings of up to { $most }.
@@ -41,6 +45,7 @@ what-to-take = { $game ->
         [wythoff] One row, or both alike
         [fibonacci] Up to twice the last take
         [kayles] Take 1, or 2 side by side
+        [mixed] Each row has its own rule
     }
 turn-limit = { $next ->
         [0] This turn: up to **{ $now }**

@@ -116,6 +116,17 @@ scene-prize-down-the-middle = Red ball
 scene-prize-mirror-rows = Butterfly
 scene-prize-skittle-alley = Golden cup
 
+room-observatory = Observatory
+scene-orrery = Clockwork planets
+scene-scales = Scales
+scene-moon-globe = Moon globe
+scene-prize-skip-two = Comet in a jar
+scene-prize-two-kinds = Salt and pepper
+scene-prize-false-twins = Domino
+scene-prize-skittles-too = Ringed planet
+scene-prize-strange-rules = Compass
+scene-prize-sages-medley = Golden owl
+
 room-cellar = Cellar
 scene-nimatron = Nimatron
 scene-nimrod = Nimrod

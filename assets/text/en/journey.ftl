@@ -105,6 +105,7 @@ hat-name = { $hat ->
         [straw] Straw hat
         [wizard] Wizard’s hat
         [crown] Crown
+        [scholar] Scholar’s cap
     }
 playthings = Play with: **{ $choice }**
 rooms-own-things = Each room’s own
@@ -240,3 +241,17 @@ stage-mirror-rows = Two alleys
     .tip = Twins make me dizzy. So do equal values.
 stage-skittle-alley = Biscuit’s alley
     .tip = Woof! Those values are just Nim rows.
+
+chapter-values = Mixed tables
+stage-skip-two = Never two
+    .tip = Take 1, 3 or 4. Leave me a row worth 0.
+stage-two-kinds = Two kinds
+    .tip = Two rules! Make the rows worth the same.
+stage-false-twins = False twins
+    .tip = Equal rows are not always twins.
+stage-skittles-too = Skittles too
+    .tip = Even skittles are worth a row of Nim.
+stage-strange-rules = Strange rules
+    .tip = New rules. Work out their values from 0 up.
+stage-sages-medley = Sage’s medley
+    .tip = Hoo! Three games at once, and all are Nim.

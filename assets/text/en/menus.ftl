@@ -99,6 +99,7 @@ how-pick = { $game ->
         [wythoff] Pick as many { things } as you like in one row, or the same number in both rows.
         [fibonacci] First pick any number, but not all. After that, up to twice as many as were just taken.
         [kayles] Pick one { thing }, or two that stand side by side. The gaps stay.
+        [mixed] Pick in one row. The picture at its head shows how many you may take.
     }
 how-pick-in-nim = { $limit ->
         [0] On your turn, pick as many { things } as you like{ in-one-row }.

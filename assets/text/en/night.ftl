@@ -27,7 +27,7 @@ length-name = { $games ->
         [0] Keep going
        *[other] Best of { $games }
     }
-tables-mixed = Mixed
+tables-varied = Varied
 win-rule-heading = The last one
 win-rule = { $rule ->
        *[Misere] Loses

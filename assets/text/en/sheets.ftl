@@ -64,6 +64,7 @@ sheet-play-how = { $game ->
         [wythoff] { sheet-play-cousin }
         [fibonacci] { sheet-play-cousin }
         [kayles] { sheet-play-cousin }
+        [mixed] { sheet-play-cousin }
     }
 sheet-play-cousin = Take turns to cross some off. { variant-rule } Whoever crosses off the last one wins.
 sheet-play-key = Either child may win. This is who could always win.
@@ -99,20 +100,24 @@ sheet-cousins-chart = { $game ->
        *[wythoff] A pair of rows is safe to leave if no move from it takes all, or reaches a smaller safe pair. Each number is in just one safe pair. Write its partner, starting from 1.
         [fibonacci] You go first, with a heap of this size. Write W if you can win, and L if you cannot. Start from 2.
         [kayles] A run is worth the smallest number that no move in it can leave. No run at all is worth 0, and two runs add up as rows do in Nim: bundles with a partner cancel. Start from 1.
+        [mixed] This chart is for row A. An empty row is worth 0. Any other is worth the smallest value that no move from it reaches: look up what each move leaves. Start from 1.
     }
 sheet-cousins-size = { $game ->
        *[wythoff] Row
         [fibonacci] Heap
         [kayles] Run
+        [mixed] Row A
     }
 sheet-cousins-answer = { $game ->
        *[wythoff] Partner
         [fibonacci] W or L
         [kayles] Worth
+        [mixed] Worth
     }
 sheet-secret = The secret
 sheet-cousins-secret = { $game ->
        *[wythoff] Leave a safe pair. To list them, take the smallest number not yet used, and pair it with the number that is 1 more, then 2 more, then 3 more: 1-2, 3-5, 4-7, 6-10, 8-13.
         [fibonacci] Split the heap into Fibonacci numbers (1, 2, 3, 5, 8, 13, 21), each time the biggest that fits. Take the smallest of them, if you may. If the heap is a Fibonacci number at the start, go second.
         [kayles] In a single run, take one or two from the very middle, and then copy each move on the other side. With several runs, treat each run’s worth as a row of Nim, and leave them cancelled.
+        [mixed] Treat each row as the Nim row that it is worth, and leave every bundle a partner. A row with no rule is worth its size. Runs of 1 to 9 in Kayles are worth 1, 2, 3, 1, 4, 3, 2, 1, 4.
     }

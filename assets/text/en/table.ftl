@@ -1,7 +1,8 @@
 ### Everything a player reads. Write for a seven-year-old, and never mock the loser.
 ###
-### $objects is coins, matchsticks, pebbles, counters, skittles, biscuits, buttons or shells. $rule is normal or misere.
-### $game is nim, wythoff, fibonacci or kayles.
+### $objects is coins, matchsticks, pebbles, counters, skittles, biscuits, buttons or shells, and
+### pieces where a mixed table has several kinds. $rule is normal or misere.
+### $game is nim, wythoff, fibonacci, kayles or mixed.
 ### $who comes with every $name. It is "you" for the only person at the table, and "named" for anyone else.
 ### **Stressed** words are set in gold.
 ###
@@ -24,6 +25,7 @@ thing = { $objects ->
         [biscuits] biscuit
         [buttons] button
         [shells] shell
+        [pieces] piece
         [numbers] number
         [lamps] lamp
     }
@@ -36,6 +38,7 @@ things = { $objects ->
         [biscuits] biscuits
         [buttons] buttons
         [shells] shells
+        [pieces] pieces
         [numbers] numbers
         [lamps] lamps
     }
@@ -210,6 +213,7 @@ status-new-game = { $game ->
         [wythoff] { variant-rule } { rule }.
         [fibonacci] { variant-rule } { rule }.
         [kayles] { variant-rule } { rule }.
+        [mixed] { variant-rule } { rule }.
     }
 status-moved = { $reach ->
         [only] { $name } took { counted-things }.

@@ -17,6 +17,8 @@ pub struct Coaching {
     pub prompt: Option<Prompt>,
     /// Whether the mode wants a strip by the panel to draw on.
     pub has_strip: bool,
+    /// Whether it wants a part of the mat, for a chart.
+    pub has_chart: bool,
     /// Whether it wants room for the faces of those who look on.
     pub has_audience: bool,
     /// Nobody can move, though the coach has nothing to say.

@@ -58,6 +58,8 @@ pub struct Terms {
     pub may_restart: bool,
     /// What the computer knows, in place of what its level does.
     pub knowledge: Option<Knowledge>,
+    /// Whether the computer ends a lost game quickly, once its moves are being copied.
+    pub hurries: bool,
     /// The table's own look, which the player's choices are laid over.
     pub decor: Option<Decor>,
     /// What the character says at the deal, in place of hello.
@@ -115,6 +117,7 @@ impl Terms {
             guards_turns: false,
             may_restart: true,
             knowledge: None,
+            hurries: false,
             decor: None,
             greeting: None,
             farewells: None,

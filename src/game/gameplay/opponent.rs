@@ -11,6 +11,7 @@ use super::referee::MoveRequest;
 use super::{Aids, Announcement, Deciding, GameRecord, Selection, Spot, TurnState};
 use crate::game::navigation::{Navigator, Screen};
 use crate::game::persistence::Settings;
+use crate::model::strategy::hurried_move;
 use crate::rules::Move;
 
 /// Before its first move a character waits for the deal and the picture of the rule, unless a choice of seat has.
@@ -60,7 +61,7 @@ impl Opponent {
         let position = record.position();
         let mut spots = position.spots_of(step);
         // From the end, so that what is left need not move. What is counted goes in order.
-        if !record.is_counted() && !position.traits().leaves_gaps {
+        if !record.is_counted() && !position.leaves_gaps(step.row) {
             spots.iter_mut().for_each(|spot| spot.index = position.rows()[spot.row] as usize - 1 - spot.index);
         }
         let pace = Pace::of(player, spots.len());
@@ -115,7 +116,8 @@ fn think(
     redraw.write(RequestRedraw);
 
     let Some(plan) = &mut opponent.plan else {
-        let step = arriving.or(record.next_undone()).or_else(|| match record.terms().knowledge {
+        let hurried = || record.terms().hurries.then(|| hurried_move(record.game())).flatten();
+        let step = arriving.or(record.next_undone()).or_else(hurried).or_else(|| match record.terms().knowledge {
             Some(knowledge) => knowledge.choose(record.game(), record.seed()),
             None => level?.choose(record.game(), record.seed()),
         });

@@ -34,14 +34,15 @@ impl<'a> Picker<'a> {
             return;
         }
         self.enter_row(spot);
+        // Two rows cannot be picked in step, and the way from 1 to 3 leads through 2.
+        let most = self.position.row_rule(spot.row).most_from(self.size(spot.row) as u32);
         match self.move_with(spot) {
-            // Two rows cannot be picked in step.
-            Ok(_) | Err(MoveError::Unequal) => {
-                self.selection.picked.push(spot);
-                self.news.push(Announcement::PickedUp);
-            }
-            Err(cause) => self.refuse(Refusal::Illegal(cause), Some(spot)),
+            Ok(_) | Err(MoveError::Unequal) => {}
+            Err(MoveError::NotAnAmount { .. }) if self.selection.count() < most => {}
+            Err(cause) => return self.refuse(Refusal::Illegal(cause), Some(spot)),
         }
+        self.selection.picked.push(spot);
+        self.news.push(Announcement::PickedUp);
     }
 
     fn move_with(&self, spot: Spot) -> Result<Move, MoveError> {
@@ -135,7 +136,7 @@ impl<'a> Picker<'a> {
     }
 
     fn set_count(&mut self, row: usize, count: u32) {
-        if self.position.traits().leaves_gaps {
+        if self.position.leaves_gaps(row) {
             return self.set_width(row, count);
         }
         match self.position.check(Move::new(row, count)) {
@@ -159,8 +160,16 @@ impl<'a> Picker<'a> {
     /// Where places matter, it goes through the row's moves instead: one, two, the second alone, and so on.
     pub fn step_count(&mut self, change: i32) {
         let row = self.selection.row().unwrap_or_else(|| self.rows_in_play()[0]);
-        if !self.position.traits().leaves_gaps {
-            return self.set_count(row, self.selection.count_in(row).saturating_add_signed(change));
+        if !self.position.leaves_gaps(row) {
+            let count = self.selection.count_in(row).saturating_add_signed(change);
+            let counts = self.moves_in(row).into_iter().map(|step| step.count);
+            // It passes over the amounts that the row forbids.
+            let allowed = if change > 0 {
+                counts.filter(|&other| other >= count).min()
+            } else {
+                counts.filter(|&other| other <= count).max()
+            };
+            return self.set_count(row, allowed.unwrap_or(count));
         }
         let moves = self.moves_in(row);
         let now = self.selection.as_move(self.position);
@@ -207,8 +216,7 @@ impl<'a> Picker<'a> {
             self.refuse(Refusal::NoRowChosen, None);
             return None;
         };
-        let two_digits =
-            tens.filter(|&tens| tens > 0 && !self.position.traits().leaves_gaps).map(|tens| tens * 10 + digit);
+        let two_digits = tens.filter(|&tens| tens > 0 && !self.position.leaves_gaps(row)).map(|tens| tens * 10 + digit);
         match two_digits.map(|count| (count, self.position.check(Move::new(row, count)))) {
             Some((count, Ok(()))) => self.set_count(row, count),
             // Neither half of the number may stay picked up, where Enter would take it.

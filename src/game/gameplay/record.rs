@@ -72,6 +72,11 @@ impl GameRecord {
         self.deal.objects
     }
 
+    /// Those of one row or, with none, of the whole table.
+    pub fn objects_in(&self, row: impl Into<Option<usize>>) -> Objects {
+        row.into().map_or(self.objects(), |row| self.objects().in_row(self.position(), row))
+    }
+
     /// See [`Objects::are_counted_on`].
     pub fn is_counted(&self) -> bool {
         self.objects().are_counted_on(self.game().start())
@@ -255,9 +260,7 @@ impl GameRecord {
     }
 
     pub(super) fn set_out(&mut self, mut deal: Deal) {
-        if !deal.objects.suits(deal.game.start()) {
-            deal.objects = deal.objects.material();
-        }
+        deal.objects = deal.objects.suited_to(deal.game.start());
         let moves = deal.game.moves().iter().zip(deal.game.positions());
         let picks = moves.map(|(&step, before)| before.spots_of(step)).collect();
         let revision = self.revision + 1;

@@ -21,7 +21,8 @@ pub struct Caution {
     pub moves: Vec<Move>,
 }
 
-/// Empty or a legal move, except while the picks in two rows are yet to be made equal.
+/// Empty or a legal move, except while the picks in two rows are yet to be made equal, or are on their way to
+/// an amount that their row allows.
 #[derive(Resource, Default, Debug)]
 pub struct Selection {
     /// The object touched last. Its row is the chosen row.

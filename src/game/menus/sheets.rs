@@ -38,7 +38,7 @@ fn sheets(mut ui: Ui, save: Res<Save>) {
         let gap = fit.pick([12.0, 8.0, 4.0]);
         let details = [line(levels), number].map(|control| control.least_height(height).grow(1.0));
         let details = if fit.is_wide { row![details] } else { stack![details] };
-        let details = stack![grid(if fit.is_wide { 4 } else { 2 }, 3.0, games), details.gap(gap)];
+        let details = stack![grid(if fit.is_wide { 5 } else { 3 }, 3.0, games), details.gap(gap)];
         let secret = Button::new(say!("with-the-secret"), choose(Sheet { hides_secret: !sheet.hides_secret, ..sheet }));
         let details = match sheet.kind {
             SheetKind::Rules => stack![secret.switch(!sheet.hides_secret).at_most(320.0)],

@@ -23,7 +23,7 @@ use crate::model::objects::Objects;
 use crate::model::options::{LinkParameters, Options};
 use crate::model::post::KEPT;
 use crate::model::save::LastPlayed;
-use crate::model::strategy::Level;
+use crate::model::strategy::{Idea, Level};
 
 /// The latest to be dealt.
 #[derive(Resource, Deref)]
@@ -74,9 +74,9 @@ impl Guide<'_, '_> {
             link.seed == Some(saved.seed.into())
                 && link.game.as_ref().is_some_and(|it| it.start() == saved.game().start())
         };
-        let is_too_soon = matches!(place, Place::Day(day) if !day.has_begun_somewhere(self.save.day()));
+        let is_too_soon = place.day().is_some_and(|day| !day.has_begun_somewhere(self.save.day()));
         // Somebody else's moves must not give away a first try. With no save, though, the link is all that there is.
-        let is_first_try = matches!(place, Place::Day(_)) && !traveller.has_had_first_try(place);
+        let is_first_try = place.day().is_some() && !traveller.has_had_first_try(place);
         let linked_game = link.game.clone().filter(|_| !is_first_try || is_too_soon || self.save.is_in_trouble());
         let mut attempt = Attempt::new(place, record.next_seed(), Some(record.game().start()));
         let saved = traveller.attempt_at(place).filter(|saved| !is_too_soon || saved.is_under_way());
@@ -143,7 +143,7 @@ impl Guide<'_, '_> {
         let traveller = self.save.traveller();
         let aid = stage.aid(traveller.losses_at(stage));
         // A cousin's own diagram gives nothing of Nim away.
-        let has_x_ray = traveller.has_spectacles() || stage.chapter().game.is_cousin();
+        let has_x_ray = traveller.has_spectacles() || stage.chapter().idea == Idea::Cousin;
         let awaits_spectacles = stage.gives_spectacles() && !has_x_ray && !are_hidden && !is_over && attempt.worth > 0;
         // The full aid rings the winning move, which is a hint.
         terms.sketch = Some((stage.chapter().idea, if are_hidden { aid.min(Aid::Part) } else { aid }));
@@ -223,7 +223,14 @@ fn addressed(place: Place, player: Animal, link: &Options) -> Option<Attempt> {
 
 fn terms(mode: ModeId, attempt: &Attempt) -> Terms {
     let chooser = (attempt.place.start() == Start::Choose).then_some(Seat::Home);
-    let free = Terms { chooser, link: link(attempt, None), x_ray: Some(false), ..Terms::free(mode) };
+    let free = Terms {
+        chooser,
+        link: link(attempt, None),
+        x_ray: Some(false),
+        hurries: attempt.place.day().is_some(),
+        greeting: matches!(attempt.place, Place::Riddle(_)).then(|| say!("riddle-greeting")),
+        ..Terms::free(mode)
+    };
     match attempt.place {
         Place::Stage(stage) => Terms {
             room: Some(&Room::of(stage).key),

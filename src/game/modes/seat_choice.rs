@@ -43,7 +43,7 @@ pub fn lost_by_the_seat(record: &GameRecord) -> Option<Inset> {
         let height = fit.pick([64.0, 52.0, 44.0]);
         let table = picture(70.0, height, move |canvas, area| match idea {
             Some(idea) => canvas.replay(area, &table, table.advised_win(), idea, objects, canvas.moments.result_shown),
-            None => canvas.table_picture(area, table.rows(), objects),
+            None => _ = canvas.position_picture(area, &table, objects),
         });
         let seats = picture(height, height, move |canvas, area| {
             let lines = area.at_most(90.0, 90.0).square().rows(2, 2.0);

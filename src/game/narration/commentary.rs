@@ -6,7 +6,7 @@ use super::{Banter, about_rule, last_move, result, turn_limit, what_to_take};
 use crate::game::gameplay::{Announcement, GameRecord, HelpCost, Refusal, Selection, TurnState};
 use crate::model::family::{Player, Seat};
 use crate::model::options::Choice;
-use crate::model::text::{Phrase, about_move, letter, say};
+use crate::model::text::{Phrase, about_move, about_row_rule, letter, row_rules, say};
 use crate::rules::{MoveError, Reach};
 
 #[derive(Resource, Default)]
@@ -103,15 +103,12 @@ fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Opt
         (TurnState::Human(_), Some(row), _) => match selection.as_move(record.position()) {
             Ok(step) if step.reach != Reach::Row => about_move(say!("status-holding-move"), step, record.position()),
             Err(MoveError::Unequal) => say!("status-unequal", a = selection.count_in(0), b = selection.count_in(1)),
-            _ => {
+            step => {
                 let rows = record.position().rows();
-                say!(
-                    "status-holding",
-                    rows = rows.len(),
-                    row = letter(row),
-                    size = rows[row],
-                    count = selection.count_in(row)
-                )
+                let holding = say!("status-holding", rows = rows.len(), row = letter(row), size = rows[row]);
+                let lacks_the_rule = step.is_err() && !record.position().row_rules().is_empty();
+                let rule = lacks_the_rule.then(|| about_row_rule(say!("rule-of-row"), record.position(), row));
+                Phrase::Sentences([holding.with("count", selection.count_in(row))].into_iter().chain(rule).collect())
             }
         },
         (.., None) => {
@@ -121,9 +118,13 @@ fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Opt
                 (!start.variant().is_cousin()).then(|| say!("as-sentence", words = what_to_take(start, objects)));
             let rows = start.rows().iter().enumerate().map(|(row, &size)| {
                 let summary = say!("row-summary", rows = start.rows().len(), row = letter(row), count = size);
-                say!("as-sentence", words = summary.with("objects", objects.key()))
+                say!("as-sentence", words = summary.with("objects", record.objects_in(row).key()))
             });
-            Phrase::Sentences(rows.chain(take).chain([about_rule(say!("status-new-game"), start, objects)]).collect())
+            Phrase::Sentences(
+                rows.chain(take)
+                    .chain([about_rule(say!("status-new-game"), start, objects), row_rules(start)])
+                    .collect(),
+            )
         }
         _ => moved(record, Player::full_name)?,
     })
@@ -131,7 +132,7 @@ fn situation(record: &GameRecord, selection: &Selection, turn: TurnState) -> Opt
 
 fn moved(record: &GameRecord, name: fn(&Player) -> Phrase) -> Option<Phrase> {
     let step = *record.game().moves().last()?;
-    let objects = record.objects();
+    let objects = record.objects_in(step.row);
     if record.is_counted() {
         return last_move(record);
     }

@@ -7,6 +7,7 @@ use super::Save;
 use crate::game::frame::FrameSet;
 use crate::game::navigation::Launch;
 use crate::model::preferences::Preferences;
+use crate::model::sound::Channel;
 
 /// Follows the save; change it there.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -25,6 +26,12 @@ pub struct BrowserReducesMotion(pub bool);
 impl Default for Settings {
     fn default() -> Self {
         Self { levels: [0.0; 3], speed: 1.0, reduced_motion: false, large_text: false }
+    }
+}
+
+impl Settings {
+    pub fn voices_level(&self) -> f32 {
+        self.levels[Channel::Voices as usize]
     }
 }
 

@@ -6,7 +6,9 @@
 mod artwork;
 mod cache;
 mod camera;
-pub mod card;
+mod card;
+#[allow(dead_code, reason = "a page has only one")]
+pub mod card_choice;
 mod crossfade;
 mod draw_list;
 mod drawing;

@@ -48,7 +48,7 @@ fn deal(
     navigator: Res<Navigator>,
     old: Query<Entity, Or<(With<Pile>, With<InPlay>)>>,
     mut dealt: Local<u64>,
-    mut in_view: Local<Option<(Vec<u32>, Objects)>>,
+    mut in_view: Local<Option<Vec<(u32, Objects)>>>,
 ) {
     if !navigator.shows_table() {
         *in_view = None;
@@ -56,9 +56,9 @@ fn deal(
     if std::mem::replace(&mut *dealt, record.deals()) == record.deals() {
         return;
     }
-    let rows = record.game().start().rows().to_vec();
-    let objects = record.objects();
-    if in_view.replace((rows.clone(), objects)) == *in_view {
+    let rows = record.game().start().rows().iter().enumerate();
+    let rows: Vec<(u32, Objects)> = rows.map(|(row, &size)| (size, record.objects_in(row))).collect();
+    if in_view.replace(rows.clone()) == *in_view {
         return;
     }
 
@@ -67,7 +67,7 @@ fn deal(
     }
     // Consecutive seeds, so that no two pieces on a table share one.
     let mut seed = dice(record.seed()).random_range(0..900);
-    for (row, &size) in rows.iter().enumerate() {
+    for (row, &(size, objects)) in rows.iter().enumerate() {
         commands.spawn(Pile { row });
         for index in 0..size as usize {
             seed += 1;

@@ -279,7 +279,7 @@ fn lying(piece: &Piece, quirks: [f32; 4], place: &PilePlace, rows: &Rows, is_pic
     let centre = place.target.center();
     let lying = Pose {
         at: centre + Vec2::new(quirks[0], quirks[1]) * 0.025 * rows.cell.min_element(),
-        size: rows.object_size,
+        size: rows.size_of(piece.objects),
         angle: askew * quirks[2],
         ..default()
     };

@@ -12,7 +12,7 @@ use crate::game::notice::Notice;
 use crate::game::persistence::{Save, Settings};
 use crate::game::speech::{Speech, SystemVoice, VoiceSearch};
 use crate::game::table::Ending;
-use crate::model::sound::{Channel, Cue};
+use crate::model::sound::Cue;
 
 const BADGE: f32 = 26.0;
 /// Of UTF-8, at a slow voice's pace. No system says ahead how long it will take.
@@ -70,7 +70,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn ask_for_reading(mut script: ResMut<Script>, settings: Res<Settings>, mut notice: ResMut<Notice>) {
     script.is_asked_for = true;
-    if settings.levels[Channel::Voices as usize] == 0.0 {
+    if settings.voices_level() == 0.0 {
         notice.warn(say!("notice-muted"));
     }
 }
@@ -90,7 +90,7 @@ fn read(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let lines = std::mem::take(&mut script.lines);
-    let level = settings.levels[Channel::Voices as usize];
+    let level = settings.voices_level();
     if voice.search == VoiceSearch::Unasked && level > 0.0 && (script.is_asked_for || save.settings.reads_aloud) {
         voice.search = VoiceSearch::Wanted;
     }

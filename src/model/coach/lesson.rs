@@ -39,6 +39,15 @@ pub enum Task {
     Choose,
     /// Says who wins from each size of the table's one row, from 1 upward.
     Chart,
+    /// Says what each size of it is worth.
+    Values,
+}
+
+impl Task {
+    /// Whether it goes through the sizes of one row, with a question for each.
+    pub fn is_by_size(self) -> bool {
+        matches!(self, Self::Chart | Self::Values)
+    }
 }
 
 #[derive(Deserialize)]

@@ -29,6 +29,8 @@ pub enum Pattern {
     OutOfReach,
     TwinRuns,
     RunValues,
+    /// On a mixed table.
+    RowValues,
 }
 
 impl Pattern {
@@ -41,6 +43,7 @@ impl Pattern {
             Secret::Bundles { .. } => Self::OutOfReach,
             Secret::Runs(_) if lost.pairs_up() => Self::TwinRuns,
             Secret::Runs(_) => Self::RunValues,
+            Secret::Values(_) => Self::RowValues,
         }
     }
 
@@ -78,6 +81,7 @@ impl Pattern {
             (Self::SafePair, _) => 14,
             (Self::OutOfReach, _) => 15,
             (Self::TwinRuns | Self::RunValues, _) => 16,
+            (Self::RowValues, _) => 17,
         }
     }
 }
@@ -121,6 +125,10 @@ pub fn about_secret(message: Phrase, position: &Position) -> Phrase {
             values.sort_unstable();
             let odd = values.chunk_by(u32::eq).filter(|equal| equal.len() % 2 == 1).map(|equal| equal[0]);
             message.with("odd", odd.clone().count()).with("values", Phrase::list(odd))
+        }
+        Secret::Values(values) => {
+            let in_play = || values.iter().zip(position.rows()).filter(|(_, size)| **size > 0).map(|(value, _)| *value);
+            message.with("rows", in_play().count()).with("values", Phrase::list(in_play()))
         }
     }
 }

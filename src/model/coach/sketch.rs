@@ -24,6 +24,8 @@ pub struct Sketch {
     pub bunches: Vec<Bunch>,
     /// The bunches that are tied to each other.
     pub ribbons: Vec<[usize; 2]>,
+    /// What each bunch is worth, where that is the idea.
+    pub values: Vec<u32>,
     /// Rows of 1, 2 and 3, from the top down.
     pub stairs: Option<[usize; 3]>,
     /// The row whose last object is left over for the loser.
@@ -52,6 +54,12 @@ impl Sketch {
             (Secret::Runs(runs), _) => {
                 runs.iter().for_each(|run| sketch.bunch(run.row, run.length));
                 sketch.tie_equals();
+            }
+            (Secret::Values(values), _) => {
+                for row in (0..rows.len()).filter(|&row| rows[row] > 0) {
+                    sketch.bunch(row, rows[row]);
+                    sketch.values.push(values[row]);
+                }
             }
             (Secret::NimSum, Some(limit)) => {
                 let dud = u32::from(position.rule() == Rule::Misere && rows[0] > 0);

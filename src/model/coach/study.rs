@@ -79,6 +79,7 @@ pub enum Reply {
         first: bool,
     },
     CanWin(bool),
+    Worth(u32),
     /// The words have been read, and the computer may start.
     Ready,
     Retry,
@@ -90,7 +91,7 @@ pub enum Reply {
 impl Reply {
     /// Whether it can be right or wrong.
     pub fn is_an_answer(self) -> bool {
-        matches!(self, Self::Choose { .. } | Self::CanWin(_))
+        matches!(self, Self::Choose { .. } | Self::CanWin(_) | Self::Worth(_))
     }
 }
 

@@ -1,12 +1,14 @@
 //! The way through a lesson or the puzzles. Its phase is read off the game, so undo cannot confuse it.
 
 use super::pattern::about_pattern;
-use super::{ClassLessons, Effect, Exercise, Lesson, Progress, Prompt, Reply, Study, Task, WayBack, puzzle};
+use super::{
+    ClassLessons, Effect, Exercise, Lesson, Progress, Prompt, Reply, Study, Task, ValueStrip, WayBack, puzzle,
+};
 use crate::model::family::Seat;
 use crate::model::objects::Objects;
 use crate::model::options::{Choice, First, LinkParameters, Options};
 use crate::model::text::{Phrase, about_move, excerpt, say};
-use crate::rules::{Game, Limits, Position};
+use crate::rules::{Game, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walkthrough {
@@ -19,9 +21,9 @@ pub struct Walkthrough {
     has_read: bool,
     /// The lost game that the learner chose to see out. Undoing any of it withdraws that.
     seen_out: Option<Game>,
-    /// How many cells of the chart are filled in, and whether the last answer for the next was wrong.
+    /// How many cells of the chart are filled in, and the last answer for the next, if that was wrong.
     charted: u32,
-    misjudged: bool,
+    misjudged: Option<Reply>,
     way_back: WayBack,
     /// These lessons take the place of the usual order, and count for no one.
     class: Option<ClassLessons>,
@@ -111,7 +113,9 @@ impl Walkthrough {
         self.way_back = WayBack::linked(options);
         let Some(game) = &options.game else { return self };
         match self.step.task {
-            Task::Chart => self.charted = (game.start().total() as u32).min(self.step.table.rows()[0]) - 1,
+            task if task.is_by_size() => {
+                self.charted = (game.start().total() as u32).min(self.step.table.rows()[0]) - 1
+            }
             Task::Choose if game.start() == &self.step.table && !game.moves().is_empty() => {
                 self.goes_first = Some(options.first != Some(First::Opponent));
             }
@@ -127,17 +131,27 @@ impl Walkthrough {
 
     /// For each size from 1, whether the player to move wins, if that is filled in. It stays for the rest of its lesson.
     pub fn chart(&self) -> Vec<Option<bool>> {
-        let Course::Lesson(lesson) = &self.course else { return Vec::new() };
-        let Some(step) = lesson.steps[..self.number as usize].iter().rfind(|step| step.task == Task::Chart) else {
-            return Vec::new();
-        };
+        let Some(step) = self.latest(Task::Chart) else { return Vec::new() };
         let filled = if self.step.task == Task::Chart { self.charted } else { u32::MAX };
         (1..=step.table.rows()[0]).map(|size| (size <= filled).then(|| !resized(&step.table, size).is_lost())).collect()
     }
 
+    /// It stays for the rest of its lesson, until the X-ray takes its place.
+    pub fn value_strip(&self) -> Option<ValueStrip> {
+        let step = self.latest(Task::Values).filter(|_| !self.step.x_ray)?;
+        let is_asking = self.step.task == Task::Values && self.charted < step.table.rows()[0];
+        Some(ValueStrip::new(&step.table, is_asking.then(|| self.position()).as_ref()))
+    }
+
+    /// Of this lesson's steps so far.
+    fn latest(&self, task: Task) -> Option<&Exercise> {
+        let Course::Lesson(lesson) = &self.course else { return None };
+        lesson.steps[..self.number as usize].iter().rfind(|step| step.task == task)
+    }
+
     fn position(&self) -> Position {
         match self.step.task {
-            Task::Chart => resized(&self.step.table, self.step.table.rows()[0].min(self.charted + 1)),
+            Task::Chart | Task::Values => resized(&self.step.table, self.step.table.rows()[0].min(self.charted + 1)),
             _ => self.step.table.clone(),
         }
     }
@@ -165,8 +179,8 @@ impl Walkthrough {
         // A wrong move is played out: the learner first sees what the computer makes of it.
         let has_been_shown = played > 0 && self.is_learners_turn(played) && !self.plays_on(game);
         match self.step.task {
-            Task::Chart if self.charted < self.step.table.rows()[0] => StudyPhase::Charting,
-            Task::Chart => StudyPhase::Solved,
+            Task::Chart | Task::Values if self.charted < self.step.table.rows()[0] => StudyPhase::Charting,
+            Task::Chart | Task::Values => StudyPhase::Solved,
             Task::Choose if self.goes_first.is_none() => StudyPhase::Choosing,
             Task::GoSecond if played == 0 && !self.has_read => StudyPhase::Reading,
             _ if self.holds_the_win(game) && (is_over || has_answered) => StudyPhase::Solved,
@@ -209,12 +223,21 @@ impl Walkthrough {
         let table = self.position();
         let objects = self.step.objects.key();
         match table.advised_win() {
-            _ if !self.misjudged && self.charted == 0 => self.step.says.clone(),
-            _ if !self.misjudged => say!("chart-ask", count = table.total(), objects = objects),
+            _ if self.misjudged.is_none() && self.charted == 0 => self.step.says.clone(),
+            _ if self.misjudged.is_none() => say!("chart-ask", count = table.total(), objects = objects),
             Some(step) => say!("chart-can-win", count = step.count, left = table.after_legal(step).total()),
             None if self.charted == 0 => say!("chart-only-the-last", objects = objects),
             None => say!("chart-cannot-win"),
         }
+    }
+
+    fn values_prompt(&self, strip: &ValueStrip) -> (Phrase, Vec<(Phrase, Reply)>) {
+        let text = match self.misjudged {
+            Some(Reply::Worth(answer)) => strip.correction(answer),
+            _ if self.charted == 0 => self.step.says.clone(),
+            _ => strip.question(),
+        };
+        (text, (0..=ValueStrip::highest(&self.step.table)).map(|value| (value.into(), Reply::Worth(value))).collect())
     }
 
     fn playing_text(&self, game: &Game) -> Phrase {
@@ -288,6 +311,7 @@ impl Study for Walkthrough {
 
     fn prompt(&self, game: &Game, _: u64) -> Prompt {
         let (text, replies) = match self.phase(game) {
+            StudyPhase::Charting if let Some(strip) = self.value_strip() => self.values_prompt(&strip),
             StudyPhase::Charting => (
                 self.chart_text(),
                 vec![(say!("chart-yes"), Reply::CanWin(true)), (say!("chart-no"), Reply::CanWin(false))],
@@ -324,9 +348,11 @@ impl Study for Walkthrough {
                 *self = Self { way_back: self.way_back.clone(), class: self.class.take(), ..next };
             }
             Reply::Choose { first } => self.goes_first = Some(first),
-            Reply::CanWin(can_win) => {
-                self.misjudged = can_win == game.position().is_lost();
-                self.charted += u32::from(!self.misjudged);
+            Reply::CanWin(_) | Reply::Worth(_) => {
+                let row = game.position();
+                let is_right = [Reply::CanWin(!row.is_lost()), Reply::Worth(row.nim_sum())].contains(&reply);
+                self.misjudged = (!is_right).then_some(reply);
+                self.charted += u32::from(is_right);
             }
             Reply::Retry => match self.last_chance(game) {
                 Some(played) => return Effect::Rewind(played),
@@ -377,5 +403,5 @@ impl Study for Walkthrough {
 }
 
 fn resized(table: &Position, size: u32) -> Position {
-    Position::new(vec![size], table.take_limit(), table.rule(), Limits::TABLE).expect("a shorter row fits too")
+    table.reshaped(vec![size], table.take_limit()).expect("a shorter row fits too")
 }

@@ -2,11 +2,11 @@
 
 use super::pattern::about_secret;
 use crate::model::text::{Phrase, letter, say};
-use crate::rules::{Position, Run, Secret};
+use crate::rules::{Position, Run, Secret, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct XRay {
-    /// Empty for a cousin.
+    /// Empty for a game whose secret is not bundles.
     pub rows: Vec<SplitRow>,
     /// In a misère ending partners no longer decide it: the number of single objects does.
     pub counts_singles: bool,
@@ -32,7 +32,7 @@ pub struct Bundle {
 
 impl XRay {
     pub fn of(position: &Position) -> Self {
-        let values: Vec<u32> = position.values().filter(|_| !position.variant().is_cousin()).collect();
+        let values: Vec<u32> = position.values().filter(|_| position.has_bundles()).collect();
         let bundle = |row: usize, size: u32| {
             let holders: Vec<usize> = (0..values.len()).filter(|&other| values[other] & size != 0).collect();
             // Neighbours pair up, so that no link crosses a bundle. An odd one out is the topmost.
@@ -80,8 +80,13 @@ impl XRay {
             Secret::Bundles { .. } => say!("x-ray-heap", lost = is_lost),
             Secret::Runs(_) if position.pairs_up() => say!("x-ray-twin-runs"),
             Secret::Runs(_) => say!("x-ray-run-values", lost = is_lost),
+            Secret::Values(_) => say!("x-ray-values", count = self.unpaired()),
         };
         Phrase::Sentences(vec![about_secret(finding, position), self.meaning(is_preview)])
+    }
+
+    fn unpaired(&self) -> usize {
+        self.bundles().filter(|bundle| bundle.partner.is_none()).count()
     }
 
     fn finding_in_nim(&self) -> Phrase {
@@ -97,7 +102,7 @@ impl XRay {
         } else if self.bundles().next().is_none() {
             say!("x-ray-all-aside")
         } else {
-            say!("x-ray-unpaired", count = self.bundles().filter(|bundle| bundle.partner.is_none()).count())
+            say!("x-ray-unpaired", count = self.unpaired())
         }
     }
 
@@ -114,14 +119,12 @@ impl XRay {
 
     /// One row, for a screen reader.
     pub fn describe_row(&self, row: usize) -> Phrase {
-        if let Secret::Runs(runs) = self.position.secret() {
-            let describe =
-                |run: &Run| say!("x-ray-run", length = run.length, place = run.first + 1, value = run.value());
-            return Phrase::Sentences(runs.iter().filter(|run| run.row == row).map(describe).collect());
-        }
+        let describe = |run: &Run| say!("x-ray-run", length = run.length, place = run.first + 1, value = run.value());
+        let runs = self.position.runs_in(row).map(describe);
         let Some(SplitRow { groups, value, bundles }) = self.rows.get(row) else {
-            return Phrase::Sentences(Vec::new());
+            return Phrase::Sentences(runs.collect());
         };
+        let worth = (self.position.variant() == Variant::Mixed).then(|| say!("x-ray-row-worth", value = *value));
         let aside = (self.position.take_limit())
             .map(|limit| say!("x-ray-row-aside", groups = *groups, size = limit + 1, value = *value));
         let describe = |bundle: &Bundle| match bundle.partner {
@@ -129,7 +132,7 @@ impl XRay {
             Some(partner) => say!("x-ray-row-paired", size = bundle.size, row = letter(partner)),
             None => say!("x-ray-row-alone", size = bundle.size),
         };
-        Phrase::Sentences(aside.into_iter().chain(bundles.iter().map(describe)).collect())
+        Phrase::Sentences(runs.chain(worth).chain(aside).chain(bundles.iter().map(describe)).collect())
     }
 
     /// The sizes of bundle that a row worth at most `value` can have, largest first.

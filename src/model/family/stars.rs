@@ -17,9 +17,7 @@ pub struct Star {
 impl Family {
     /// A star holds for the table under either rule.
     pub fn has_star(&self, player: Animal, table: &Position, level: Level) -> bool {
-        let same_table = |other: &Position| {
-            (other.variant(), other.rows(), other.take_limit()) == (table.variant(), table.rows(), table.take_limit())
-        };
+        let same_table = |other: &Position| other.with_rule(table.rule()) == *table;
         self.stars.iter().any(|star| star.by == player && star.level == level && same_table(star.table.0.start()))
     }
 

@@ -11,6 +11,8 @@ use crate::rules::{Game, Limits, NamedTable, Position, Rule, Variant};
 
 /// A night begins with the first three.
 const ORDER: [&str; 4] = ["classic", "marienbad", "21 game", "thirteen"];
+/// A mixed table is for those who know the secret, so a family meets one only by choosing it.
+const COUSINS: [Variant; 3] = [Variant::Wythoff, Variant::Fibonacci, Variant::Kayles];
 const CLASSICS: usize = 3;
 /// About this many at the end of a game leave no choice.
 const FORCED_MOVES: f32 = 1.5;
@@ -22,7 +24,8 @@ const MARGIN: f32 = 1.1;
 pub enum NightTables {
     /// The three classic tables, and then a surprise before each further named one. For teams they are larger.
     #[default]
-    Mixed,
+    #[serde(rename = "mixed")]
+    Varied,
     Always(Code),
     /// The three in a shuffled order, each on sizes near its usual ones.
     Cousins,
@@ -60,16 +63,16 @@ impl Night {
                 return (Game::new(table.start().clone()).with_rule(rule), Objects::usual_for(table.start()));
             }
             NightTables::Cousins => {
-                let mut cousins = Variant::COUSINS;
+                let mut cousins = COUSINS;
                 cousins.shuffle(&mut dice(self.id.into()));
                 let second_wins = dice_for_game.random();
                 let table = near_the_usual(cousins[number % cousins.len()], second_wins, &mut dice_for_game);
                 return (Game::new(table.clone()), Objects::usual_for(&table));
             }
-            NightTables::Mixed if !self.play_off.is_empty() => named(ORDER[0]),
-            NightTables::Mixed if number < CLASSICS => named(ORDER[number]),
-            NightTables::Mixed if number.is_multiple_of(2) => named(ORDER[(number / 2 + 1) % ORDER.len()]),
-            NightTables::Mixed => surprise(rule, &mut dice_for_game),
+            NightTables::Varied if !self.play_off.is_empty() => named(ORDER[0]),
+            NightTables::Varied if number < CLASSICS => named(ORDER[number]),
+            NightTables::Varied if number.is_multiple_of(2) => named(ORDER[(number / 2 + 1) % ORDER.len()]),
+            NightTables::Varied => surprise(rule, &mut dice_for_game),
         };
         let objects = NamedTable::of(&table).map_or(Objects::Pebbles, |_| Objects::usual_for(&table));
         (Game::new(grown(table, 2.0 * self.round_of_turns() * MARGIN + FORCED_MOVES)), objects)

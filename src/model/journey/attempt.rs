@@ -33,7 +33,7 @@ impl Attempt {
     }
 
     fn deal(place: Place, round: u32, seed: u64, before: Option<&Position>) -> Self {
-        let mut dice = dice(if let Place::Day(day) = place { day.number() as u64 } else { seed });
+        let mut dice = dice(place.day().map_or(seed, |day| day.number() as u64));
         let deal = |seed: u32| (seed, place.deal(round, seed.into()));
         // Where the seat is the question, the table before must not give it away.
         let redeals = if place.start() == Start::Choose { 1 } else { REDEALS };

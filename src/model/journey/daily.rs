@@ -18,8 +18,7 @@ const WEEK: [(usize, [u32; 2], Rule); 7] = [
 ];
 
 pub fn table_of(day: Day) -> Position {
-    // Any day with a four-digit year comes after this Monday.
-    let number = (i64::from(day.number()) + 7 * 100) as u64;
+    let number = day_number(day);
     let weekday = number % 7;
     let week = number / 7;
     let (count, longest, rule) = WEEK[weekday as usize];
@@ -39,13 +38,18 @@ pub fn table_of(day: Day) -> Position {
     table(rows)
 }
 
+/// Any day with a four-digit year comes after the Monday that is 0.
+pub(super) fn day_number(day: Day) -> u64 {
+    (i64::from(day.number()) + 7 * 100) as u64
+}
+
 fn ascending_rows(count: usize, [least, most]: [u32; 2]) -> Vec<Vec<u32>> {
     let with_a_shorter = |rows: Vec<u32>| (1..=rows[0]).map(move |size| [&[size], &rows[..]].concat());
     let longest = (least..=most).map(|size| vec![size]).collect();
     (1..count).fold(longest, |tables: Vec<Vec<u32>>, _| tables.into_iter().flat_map(with_a_shorter).collect())
 }
 
-fn scramble(number: u64) -> u64 {
+pub(super) fn scramble(number: u64) -> u64 {
     let stir = |number: u64| (number ^ (number >> 32)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     stir(stir(stir(number + 1901))) >> 16
 }

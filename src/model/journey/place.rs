@@ -2,20 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Day, Recipe, Room, Stage, Start, table_of};
+use super::{Day, Recipe, Room, Stage, Start, riddle_of, table_of};
 use crate::model::options::Options;
 use crate::model::text::{Phrase, excerpt, say};
 use crate::rules::Position;
 
 const RUN: &str = "endless";
+const RIDDLE: &str = "riddle-";
 
-/// Stored as one word: a table's key, `endless`, or a date.
+/// Stored as one word: a table's key, `endless`, a date, or `riddle-` and a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Place {
     Stage(Stage),
     Endless,
     Day(Day),
+    Riddle(Day),
 }
 
 impl Place {
@@ -26,8 +28,9 @@ impl Place {
 
     /// The place that flags or a link ask for, if they do. The error names the cause.
     pub fn linked(options: &Options, today: Day) -> Option<Result<Self, Phrase>> {
-        if let Some(date) = options.get("daily") {
-            return Some(Day::read_or_today(date, today).map(Self::Day).map_err(Phrase::from));
+        let dated = |name, place: fn(Day) -> Self| Some(Day::read_or_today(options.get(name)?, today).map(place));
+        if let Some(place) = dated("riddle", Self::Riddle).or_else(|| dated("daily", Self::Day)) {
+            return Some(place.map_err(Phrase::from));
         }
         let is_a_view = |key: &str| key.eq_ignore_ascii_case(Room::WHOLE_HOUSE) || Room::named(key).is_some();
         let key = options.get("journey").filter(|key| !is_a_view(key))?;
@@ -35,7 +38,15 @@ impl Place {
     }
 
     pub fn link(self) -> (&'static str, String) {
-        (if matches!(self, Self::Day(_)) { "daily" } else { "journey" }, self.into())
+        match self {
+            Self::Day(day) => ("daily", day.into()),
+            Self::Riddle(day) => ("riddle", day.into()),
+            Self::Stage(_) | Self::Endless => ("journey", self.into()),
+        }
+    }
+
+    pub fn day(self) -> Option<Day> {
+        if let Self::Day(day) | Self::Riddle(day) = self { Some(day) } else { None }
     }
 
     pub fn stage(self) -> Option<Stage> {
@@ -51,6 +62,7 @@ impl Place {
             Self::Stage(stage) => stage.title(),
             Self::Endless => say!("endless-run"),
             Self::Day(day) => day.named_in(say!("day-name")),
+            Self::Riddle(_) => say!("riddle"),
         }
     }
 
@@ -59,6 +71,7 @@ impl Place {
             Self::Stage(stage) => stage.deal(seed),
             Self::Endless => Recipe::deal_for_run(round, seed),
             Self::Day(day) => table_of(day),
+            Self::Riddle(day) => riddle_of(day),
         }
     }
 }
@@ -78,6 +91,7 @@ impl From<Place> for String {
             Place::Stage(stage) => stage.recipe().key.clone(),
             Place::Endless => RUN.to_owned(),
             Place::Day(day) => day.to_string(),
+            Place::Riddle(day) => format!("{RIDDLE}{day}"),
         }
     }
 }
@@ -86,6 +100,9 @@ impl TryFrom<String> for Place {
     type Error = &'static str;
 
     fn try_from(word: String) -> Result<Self, Self::Error> {
-        Self::on_the_journey(&word).map_or_else(|| Day::try_from(word).map(Self::Day), Ok)
+        match word.strip_prefix(RIDDLE) {
+            Some(date) => Day::try_from(date.to_owned()).map(Self::Riddle),
+            None => Self::on_the_journey(&word).map_or_else(|| Day::try_from(word).map(Self::Day), Ok),
+        }
     }
 }

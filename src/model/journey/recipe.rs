@@ -1,5 +1,7 @@
 //! A table as a recipe, dealt afresh from a seed.
 
+use std::iter::repeat;
+
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 use serde::Deserialize;
@@ -7,7 +9,7 @@ use serde::Deserialize;
 use crate::model::coach::Aid;
 use crate::model::dice::dice;
 use crate::model::strategy::Idea;
-use crate::rules::{Limits, NamedTable, Position, Rule, Variant};
+use crate::rules::{Limits, NamedTable, Position, RowRule, Rule, Variant};
 
 /// One entry of `assets/journey.json`. `docs/journey.md` explains the fields.
 #[derive(Debug, Default, Deserialize)]
@@ -15,6 +17,7 @@ use crate::rules::{Limits, NamedTable, Position, Rule, Variant};
 pub struct Recipe {
     pub key: String,
     rows: Vec<[u32; 2]>,
+    rules: Vec<RowRule>,
     limit: Option<u32>,
     pub landmark: Option<String>,
     pub start: Start,
@@ -54,10 +57,12 @@ impl Recipe {
     }
 
     fn any_table(&self, game: Variant, rule: Rule, dice: &mut impl Rng) -> Position {
-        let mut rows: Vec<u32> = self.rows.iter().map(|&[least, most]| dice.random_range(least..=most)).collect();
-        rows.retain(|&size| size > 0);
+        let sizes = self.rows.iter().map(|&[least, most]| dice.random_range(least..=most));
+        let mut rows: Vec<(u32, RowRule)> = sizes.zip(self.rules.iter().copied().chain(repeat(RowRule::Any))).collect();
+        rows.retain(|&(size, _)| size > 0);
         rows.shuffle(dice);
-        Position::of(game, rows, self.limit, rule, Limits::TABLE).expect("a recipe fits the table")
+        let (rows, rules): (Vec<u32>, Vec<RowRule>) = rows.into_iter().unzip();
+        Position::with_row_rules(game, rows, &rules, self.limit, rule, Limits::TABLE).expect("a recipe fits the table")
     }
 
     /// Whether `idea` shows the way, and no earlier one does. Choosing a seat is a task on any shape.

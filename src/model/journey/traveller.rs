@@ -42,6 +42,9 @@ pub struct Traveller {
     pub best_run: u32,
     /// Each day's first try, once it is over.
     pub days: BTreeMap<Day, Marks>,
+    /// The same for each day's riddle.
+    #[serde(default)]
+    pub riddles: BTreeMap<Day, Marks>,
     /// Those under way, and last of all the latest.
     pub attempts: Vec<Attempt>,
 }
@@ -82,7 +85,7 @@ impl Travels {
     }
 
     pub(in crate::model) fn is_worth_keeping(&self) -> bool {
-        self.travellers.iter().any(|traveller| !traveller.stars.is_empty() || !traveller.days.is_empty())
+        self.travellers.iter().any(|traveller| !traveller.stars.is_empty() || traveller.first_tries() > 0)
     }
 
     pub(in crate::model) fn unsound_value(&self) -> Option<String> {
@@ -93,7 +96,7 @@ impl Travels {
 
 impl Traveller {
     fn new(animal: Animal) -> Self {
-        let (stars, tools, seen, opened, days, attempts) = Default::default();
+        let (stars, tools, seen, opened, days, riddles, attempts) = Default::default();
         Self {
             animal,
             stars,
@@ -107,6 +110,7 @@ impl Traveller {
             hat: None,
             best_run: 0,
             days,
+            riddles,
             attempts,
         }
     }
@@ -198,7 +202,29 @@ impl Traveller {
     }
 
     pub fn has_had_first_try(&self, place: Place) -> bool {
-        matches!(place, Place::Day(day) if self.days.contains_key(&day))
+        self.first_try(place).is_some()
+    }
+
+    /// Once it is over.
+    pub fn first_try(&self, place: Place) -> Option<Marks> {
+        match place {
+            Place::Day(day) => self.days.get(&day).copied(),
+            Place::Riddle(day) => self.riddles.get(&day).copied(),
+            Place::Stage(_) | Place::Endless => None,
+        }
+    }
+
+    /// At days' tables and riddles together.
+    pub fn first_tries(&self) -> usize {
+        self.days.len() + self.riddles.len()
+    }
+
+    /// It is offered to whoever won that day's table at the first try. A link opens it for anyone.
+    pub fn has_riddle(&self, day: Day) -> bool {
+        let riddle = Place::Riddle(day);
+        self.days.get(&day).is_some_and(|marks| marks.is_a_win())
+            || self.has_had_first_try(riddle)
+            || self.under_way(riddle).is_some()
     }
 
     /// Keeps the try, and whatever it has achieved. Entering the same one twice changes nothing.
@@ -206,11 +232,12 @@ impl Traveller {
         let place = attempt.place;
         let winner = attempt.winner();
         let is_new = self.attempt_at(place) != Some(&attempt);
-        if !matches!(place, Place::Day(_)) && self.at.replace(place) != Some(place) {
+        if place.day().is_none() && self.at.replace(place) != Some(place) {
             self.losses = 0;
         }
         match (place, winner) {
             (Place::Day(day), Some(_)) => _ = self.days.entry(day).or_insert(attempt.marks()),
+            (Place::Riddle(day), Some(_)) => _ = self.riddles.entry(day).or_insert(attempt.marks()),
             (Place::Endless, Some(Seat::Home)) => self.best_run = self.best_run.max(attempt.round),
             (Place::Stage(_), Some(Seat::Guest)) => self.losses = self.losses.saturating_add(is_new.into()),
             (Place::Stage(stage), Some(Seat::Home)) if !attempt.goes_on() => {
@@ -255,6 +282,7 @@ impl Traveller {
             hat,
             best_run,
             days,
+            riddles,
             attempts,
         } = theirs;
         let base = base.map_or_else(|| Cow::Owned(Self::new(animal)), Cow::Borrowed);
@@ -276,6 +304,7 @@ impl Traveller {
         self.best_run = self.best_run.max(best_run);
         // The first try that was stored first stands.
         self.days.extend(days);
+        self.riddles.extend(riddles);
         merge_list(&mut self.attempts, &base.attempts, attempts, |attempt| attempt.place, |_, _, _| {});
     }
 
@@ -283,8 +312,12 @@ impl Traveller {
         // The choice of seat, and every other move on a table of 100.
         let is_sound = |marks: &Marks| marks.kept <= marks.moves && (1..=51).contains(&marks.moves);
         let too_many = self.stars.iter().find(|(_, stars)| **stars > MOST_STARS);
+        let unsound_day = |field, days: &BTreeMap<Day, Marks>| {
+            days.iter().find(|(_, marks)| !is_sound(marks)).map(|(day, _)| format!("/{field}/{day}"))
+        };
         (too_many.map(|(table, _)| format!("/stars/{}", table.replace('~', "~0").replace('/', "~1"))))
-            .or_else(|| self.days.iter().find(|(_, marks)| !is_sound(marks)).map(|(day, _)| format!("/days/{day}")))
+            .or_else(|| unsound_day("days", &self.days))
+            .or_else(|| unsound_day("riddles", &self.riddles))
             .or_else(|| first_unsound("/attempts", &self.attempts, Attempt::is_sound))
     }
 }

@@ -8,7 +8,8 @@ use crate::model::text::{Phrase, say};
 use crate::rules::{MAX_CODE_BYTES, fold};
 
 /// A link opens something if it has one of these.
-const DESTINATIONS: [&str; 8] = ["game", "daily", "lesson", "lessons", "book", "journey", "puzzle", "exhibit"];
+const DESTINATIONS: [&str; 9] =
+    ["game", "daily", "riddle", "lesson", "lessons", "book", "journey", "puzzle", "exhibit"];
 /// The flags that a teacher's command may go on with.
 const SWITCHES: [&str; 2] = ["hints", "sound"];
 /// A word with one of these goes on from a link that a line break has cut.
@@ -72,7 +73,7 @@ fn cut_out_links(text: &str) -> (Vec<Reading>, String) {
     let mut words = text.split_whitespace().peekable();
     while let Some(word) = words.next() {
         if let Some(name) = word.strip_prefix('-').map(|flag| flag.trim_start_matches('-'))
-            && ["daily", "lesson", "lessons"].contains(&name)
+            && ["daily", "riddle", "lesson", "lessons"].contains(&name)
         {
             let mut flags = vec![(name, words.next().unwrap_or_default())];
             while let Some(flag) =

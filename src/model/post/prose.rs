@@ -35,6 +35,12 @@ impl Word<'_> {
         self.text.bytes().all(|byte| byte.is_ascii_digit())
     }
 
+    /// A number, with any rule that a row of a mixed table has after it.
+    fn is_row(self) -> bool {
+        let rule = self.text.trim_start_matches(|c: char| c.is_ascii_digit());
+        rule != self.text && matches!(rule.trim_end_matches(|c: char| c.is_ascii_digit()), "" | "t" | "k")
+    }
+
     /// Whether a code can go on into it.
     fn follows_on(self) -> bool {
         self.gap.chars().all(|c| c.is_whitespace() || "-,:()*_".contains(c))
@@ -51,7 +57,7 @@ pub(super) fn codes_in(text: &str) -> Vec<Found> {
     let mut found = Vec::new();
     let mut at = 0;
     while let Some(&word) = words.get(at) {
-        let is_inside_a_number = at > 0 && words[at - 1].is_number() && !word.gap.contains(' ');
+        let is_inside_a_number = at > 0 && words[at - 1].is_row() && !word.gap.contains(' ');
         let code = if is_inside_a_number { None } else { code_at(&words[at..]) };
         let length = code.as_ref().map_or(1, |(_, length)| *length);
         found.extend(code.map(|(code, _)| code).or(starts_a_tag(&words[at..]).then_some(Found::LooseTag)));
@@ -76,7 +82,7 @@ fn code_at(words: &[Word]) -> Option<(Found, usize)> {
     let named = usize::from(is_cousin(words[0].text) && words.get(1).is_some_and(|word| word.follows_on()));
     let rest = &words[named..];
     let is_row = |&(nth, word): &(usize, &Word)| {
-        word.is_number()
+        word.is_row()
             && (nth == 0
                 || matches!(word.joint().0, None | Some('-' | ','))
                     && word.follows_on()

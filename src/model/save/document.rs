@@ -115,6 +115,7 @@ impl Document {
         for traveller in &mut file.travels.travellers {
             let ours = self.travels.of(traveller.animal);
             traveller.days.retain(|day, _| !ours.days.contains_key(day));
+            traveller.riddles.retain(|day, _| !ours.riddles.contains_key(day));
         }
         file.family.line_up_results_with(&self.family);
         let games: Vec<SingleGame> = file
@@ -138,7 +139,7 @@ impl Document {
     /// Makes any change that leaves the nights already finished as they are.
     pub fn change(&mut self, change: impl FnOnce(&mut Self)) -> Unsaved {
         let counts = |document: &Self| {
-            let days: usize = document.travels.travellers.iter().map(|traveller| traveller.days.len()).sum();
+            let days: usize = document.travels.travellers.iter().map(|traveller| traveller.first_tries()).sum();
             (document.family.nights.len(), document.finished_nights().count(), days)
         };
         let before = counts(self);

@@ -113,12 +113,16 @@ impl Stored {
         // Set aside, so that copying the rest costs nothing for them.
         let nights = take(&mut document.family.nights);
         let post = std::mem::replace(&mut document.post, changed);
-        let days: Vec<_> = document.travels.travellers.iter_mut().map(|traveller| take(&mut traveller.days)).collect();
+        let travellers = document.travels.travellers.iter_mut();
+        let first_tries: Vec<_> = travellers.map(|one| [take(&mut one.days), take(&mut one.riddles)]).collect();
         let mut latest = document.clone();
         latest.family.nights = nights.iter().filter(|night| !night.finished).cloned().collect();
         document.family.nights = nights;
         document.post = post;
-        document.travels.travellers.iter_mut().zip(days).for_each(|(traveller, days)| traveller.days = days);
+        for (traveller, [days, riddles]) in document.travels.travellers.iter_mut().zip(first_tries) {
+            traveller.days = days;
+            traveller.riddles = riddles;
+        }
         latest.check().ok().map(|()| self.companion(Some(latest)))
     }
 
@@ -142,7 +146,9 @@ impl Recent<Value> {
         };
         if self.only_changes {
             for traveller in &mut latest.travels.travellers {
-                traveller.days.clone_from(&whole.travels.of(traveller.animal).days);
+                let stored = whole.travels.of(traveller.animal);
+                traveller.days.clone_from(&stored.days);
+                traveller.riddles.clone_from(&stored.riddles);
             }
             let unchanged = whole.post.0.iter().filter(|game| latest.post.game(&game.id).is_none());
             latest.post.0 = unchanged.chain(&latest.post.0).cloned().collect();

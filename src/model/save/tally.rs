@@ -21,7 +21,7 @@ impl Tally {
             players: save.family.people.len(),
             stars: save.family.stars.len() + travellers().map(|one| one.total_stars() as usize).sum::<usize>(),
             lessons: save.learning.progress.iter().map(|one| one.lessons.len() + one.puzzles as usize).sum(),
-            days: travellers().map(|one| one.days.len()).sum(),
+            days: travellers().map(|one| one.first_tries()).sum(),
             night_games: save.family.results().count(),
             other_games: save.unfinished_games().filter(|game| !game.is_untouched()).count() + save.post.0.len(),
             scores: save.rivalries.between_friends(),

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use serde::Deserialize;
 
 use super::{dice_for, prudent};
-use crate::rules::{Game, Move, Position};
+use crate::rules::{Game, Move, Position, Variant};
 
 /// In the order of learning. Whoever knows one knows those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -20,6 +20,8 @@ pub enum Idea {
     Twist,
     /// The secret of whichever cousin is on the table, where Nim's ideas are no help.
     Cousin,
+    /// Each row of a mixed table is worth a row of Nim.
+    Values,
 }
 
 impl Idea {
@@ -27,10 +29,10 @@ impl Idea {
         [Self::LastMove, Self::Threes, Self::Pairs, Self::OneTwoThree, Self::Seat, Self::Bundles, Self::Twist];
 
     pub fn earlier(self) -> Option<Self> {
-        if self == Self::Cousin {
-            Some(Self::LastMove)
-        } else {
-            Self::ALL.get((self as usize).checked_sub(1)?).copied()
+        match self {
+            Self::Cousin => Some(Self::LastMove),
+            Self::Values => Some(Self::Bundles),
+            _ => Self::ALL.get((self as usize).checked_sub(1)?).copied(),
         }
     }
 
@@ -40,7 +42,9 @@ impl Idea {
         let is_unpaired = |size: &u32| rows.iter().filter(|&other| other == size).count() % 2 == 1;
         let unpaired = || rows.iter().copied().filter(|&size| size > 0).filter(is_unpaired);
         let shows = match self {
-            Self::Cousin => return position.is_lost(),
+            Self::Cousin | Self::Values => return position.is_lost(),
+            // They take it for plain Nim.
+            Self::Bundles | Self::Twist if position.variant() == Variant::Mixed => return plain_nim_sum(position) == 0,
             _ if position.variant().is_cousin() => return position.is_over(),
             Self::LastMove => position.total() <= 2 && unpaired().next().is_none(),
             Self::Threes => position.only_row().is_some() && position.nim_sum() == 0,
@@ -56,6 +60,11 @@ impl Idea {
     pub fn finds_a_win(self, position: &Position) -> bool {
         position.winning_moves().into_iter().any(|step| self.calls_lost(&position.after_legal(step)))
     }
+}
+
+/// What the nim-sum would be if every row allowed any number.
+pub fn plain_nim_sum(position: &Position) -> u32 {
+    position.rows().iter().fold(0, |sum, size| sum ^ size)
 }
 
 /// Knows the ideas before `idea`, and sees that one too where fewer than `reach` objects are left.

@@ -1,5 +1,6 @@
 //! The computer's five levels. Each is defined by the losing positions it recognises.
 
+mod hurry;
 mod ideas;
 mod trap;
 
@@ -8,7 +9,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-pub use ideas::{Idea, Knowledge};
+pub use hurry::hurried_move;
+pub use ideas::{Idea, Knowledge, plain_nim_sum};
 pub use trap::stalling_moves;
 
 use crate::model::dice::dice;
@@ -55,6 +57,7 @@ impl Level {
             Variant::Nim if table.take_limit().is_some() => [5, 9, 13],
             Variant::Nim => [4, 6, 10],
             Variant::Kayles => [4, 6, 12],
+            Variant::Mixed => [4, 7, 11],
             // The safe pairs 1-2, 3-5 and 4-7.
             Variant::Wythoff => [3, 8, 11],
             Variant::Fibonacci => [3, 8, 13],

@@ -15,7 +15,7 @@ const BUDGET: u32 = 6_000;
 /// The moves that give the other player the most room to go wrong.
 pub(super) fn hardest_moves(position: &Position) -> Vec<Move> {
     // Gaps make for many parts, and each move costs as much more.
-    let cost = if position.traits().leaves_gaps { 2 + position.total() as u32 / 12 } else { 1 };
+    let cost = if position.has_gaps() { 2 + position.total() as u32 / 12 } else { 1 };
     let mut search = Search { known: BTreeMap::new(), budget: BUDGET / cost };
     let chances: Option<Vec<(Move, f32)>> = position
         .moves()

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Display, Formatter};
 use std::io::{self, ErrorKind};
 
-use super::{Phrase, excerpt, letter, say};
+use super::{Phrase, about_amounts, excerpt, letter, say};
 use crate::model::options::OptionError;
 use crate::rules::{CodeError, MAX_CODE_BYTES, MoveError, SetupError};
 
@@ -56,6 +56,9 @@ impl From<MoveError> for Phrase {
             MoveError::HasNoPlaces => say!("error-has-no-places"),
             MoveError::NotStanding { row, place } => say!("error-not-standing", row = letter(row), place = place),
             MoveError::NotSideBySide => say!("error-not-side-by-side"),
+            MoveError::NotAnAmount { row, amounts } => {
+                about_amounts(say!("error-not-an-amount", row = letter(row)), amounts)
+            }
         }
     }
 }
@@ -76,6 +79,8 @@ impl From<CodeError> for Phrase {
             CodeError::StrayNumber => say!("error-stray-number"),
             CodeError::TwoRules => say!("error-two-rules"),
             CodeError::TwoGames => say!("error-two-games"),
+            CodeError::NotMixed { row } => say!("error-not-mixed", row = letter(row)),
+            CodeError::BadRowRule { row } => say!("error-bad-row-rule", row = letter(row)),
             CodeError::TwoLimits => say!("error-two-limits"),
             CodeError::SettingAfterMoves => say!("error-setting-after-moves"),
             CodeError::Setup(cause) => cause.into(),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ChosenDay, share, tally};
+use super::{ChosenDay, riddle_button, share, tally};
 use crate::game::modes::guide::go_to;
 use crate::game::modes::who_is_playing;
 use crate::game::persistence::Save;
@@ -27,15 +27,20 @@ fn calendar(mut ui: Ui, save: Res<Save>, chosen: Res<ChosenDay>) {
     let today = save.day();
     let chosen = chosen.0;
     // A day that has been played stays within reach when the clock goes back.
-    let begun =
-        traveller.attempts.iter().filter_map(|it| if let Place::Day(day) = it.place { Some(day) } else { None });
-    let latest = begun.chain(traveller.days.keys().last().copied()).fold(today.max(chosen), Day::max);
-    let name = match state_of(chosen, &traveller) {
+    let begun = traveller.attempts.iter().filter_map(|attempt| attempt.place.day());
+    let played = [&traveller.days, &traveller.riddles].into_iter().filter_map(|days| days.keys().last().copied());
+    let latest = begun.chain(played).fold(today.max(chosen), Day::max);
+    let name = match state_of(Place::Day(chosen), &traveller) {
         "open" => say!("play"),
         "begun" => say!("continue"),
         _ => say!("practise"),
     };
-    let play = Button::new(name, go_to(Place::Day(chosen))).icon(icon::PLAY);
+    let mut play = Button::new(name, go_to(Place::Day(chosen))).icon(icon::PLAY);
+    let mut other = traveller.has_riddle(chosen).then(|| riddle_button(chosen));
+    let riddle_marks = traveller.first_try(Place::Riddle(chosen));
+    if let Some(riddle) = other.as_mut().filter(|_| riddle_marks.is_none()) {
+        std::mem::swap(&mut play, riddle);
+    }
 
     let mut canvas = ui.canvas("calendar");
     // From 0 for Monday, as days count.
@@ -46,10 +51,12 @@ fn calendar(mut ui: Ui, save: Res<Save>, chosen: Res<ChosenDay>) {
         let tally = text(tally(&traveller, today), 18.0).colour(GOLD).key("tally");
         let who = who_is_playing::button(&save).tone(Tone::Quiet).holding(who_is_playing::face(&save, 40.0));
         let day = text(chosen.named_in(say!("day-in-full")), 18.0);
-        let outcome = match traveller.days.get(&chosen) {
-            Some(&marks) => row![share::tiles(marks, 30.0).grow(1.0), share::button().icon_only()].gap(GAP),
-            None => row![text(say!("daily-about"), 16.0).colour(MINT).grow(1.0)].least_height(TOUCH_TARGET),
-        };
+        let marks = traveller.first_try(Place::Day(chosen));
+        let height = if riddle_marks.is_some() { 22.0 } else { 30.0 };
+        let table = marks.map_or(text(say!("daily-about"), 16.0).colour(MINT), |marks| share::tiles(marks, height));
+        let tiles = stack![table, riddle_marks.map(|marks| share::riddle_tiles(marks, height))];
+        let buttons = other.clone().into_iter().chain(marks.or(riddle_marks).map(|_| share::button()));
+        let outcome = row![tiles.grow(1.0), buttons.map(Button::icon_only)].gap(GAP).least_height(TOUCH_TARGET);
         let card = stack![day, outcome].pad(gap, gap / 2.0).on_felt(13.0);
         let body = if fit.is_wide {
             row![stack![pager(chosen, latest, fit), tally, card].gap(2.0 * gap).grow(1.0), days.grow(1.5)]
@@ -61,11 +68,11 @@ fn calendar(mut ui: Ui, save: Res<Save>, chosen: Res<ChosenDay>) {
     });
 }
 
-fn state_of(day: Day, traveller: &Traveller) -> &'static str {
-    match traveller.days.get(&day) {
+fn state_of(place: Place, traveller: &Traveller) -> &'static str {
+    match traveller.first_try(place) {
         Some(marks) if marks.is_a_win() => "won",
         Some(_) => "played",
-        None if traveller.under_way(Place::Day(day)).is_some() => "begun",
+        None if traveller.under_way(place).is_some() => "begun",
         None => "open",
     }
 }
@@ -88,7 +95,7 @@ fn month(chosen: Day, today: Day, latest: Day, traveller: &Traveller, first_week
     let cell = |day: Day| match day {
         _ if day.first_of_month() != first => Element::default().least_width(TOUCH_TARGET),
         _ if day > latest => text(day.of_month(), 17.0).colour(MINT).unspoken().least_width(TOUCH_TARGET),
-        _ => day_button(day, day == chosen, day == today, state_of(day, traveller)),
+        _ => day_button(day, day == chosen, day == today, traveller),
     };
     let week = |nth: usize| row![(0..WEEK).map(|day| cell(corner.plus((WEEK * nth + day) as i32)).grow(1.0))];
     let letter = |nth| text(corner.plus(nth as i32).named_in(say!("weekday-letter")), 16.0).unspoken().grow(1.0);
@@ -97,8 +104,10 @@ fn month(chosen: Day, today: Day, latest: Day, traveller: &Traveller, first_week
     stack![letters, (0..weeks).map(|nth| week(nth).least_height(TOUCH_TARGET).grow(1.0))].in_one_piece()
 }
 
-/// A day that was won has a coin on it.
-fn day_button(day: Day, is_chosen: bool, is_today: bool, state: &'static str) -> Element {
+/// A day that was won has a coin on it, and one whose riddle was solved has the riddle's sign.
+fn day_button(day: Day, is_chosen: bool, is_today: bool, traveller: &Traveller) -> Element {
+    let state = state_of(Place::Day(day), traveller);
+    let riddle = traveller.has_riddle(day).then(|| state_of(Place::Riddle(day), traveller));
     let face = picture(TOUCH_TARGET, TOUCH_TARGET, move |canvas, area| {
         let tile = area.inflate(-2.0);
         canvas.plate(tile, 10.0, if is_today { CREAM } else { canvas.deep_felt() });
@@ -113,10 +122,17 @@ fn day_button(day: Day, is_chosen: bool, is_today: bool, state: &'static str) ->
         if state != "won" {
             canvas.write(tile, &Label::new(day.of_month(), 17.0).colour(ink));
         }
+        if riddle == Some("won") {
+            let badge = Rect::from_corners(tile.min, tile.min + 0.52 * tile.size().min_element());
+            canvas.plate(badge, badge.width(), INK);
+            canvas.tinted(badge.inflate(-0.18 * badge.width()), icon::RIDDLE, CREAM);
+        }
         if is_chosen {
             canvas.outline(area, 12.0, 3.5, GOLD);
         }
     });
     let button = Button::new(day.named_in(say!("day-in-full")), choose(day)).key(format!("day-{}", day.of_month()));
-    Button { is_on: Some(is_chosen), ..button.description(say!("day-state", state = state)) }.bare(face)
+    let states =
+        [say!("day-state", state = state)].into_iter().chain(riddle.map(|it| say!("riddle-state", state = it)));
+    Button { is_on: Some(is_chosen), ..button.description(Phrase::list(states)) }.bare(face)
 }

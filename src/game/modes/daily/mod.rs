@@ -1,4 +1,4 @@
-//! Today's table, and those of other days.
+//! Today's table and Sage's riddle, and those of other days.
 
 mod calendar;
 mod share;
@@ -44,15 +44,21 @@ pub fn enter() -> Action {
 }
 
 fn open(In(options): In<Options>, mut guide: Guide, mut chosen: ResMut<ChosenDay>) -> bool {
-    let Some(Ok(Place::Day(day))) = Place::linked(&options, guide.save.day()) else { return false };
+    let Some(Ok(place @ (Place::Day(day) | Place::Riddle(day)))) = Place::linked(&options, guide.save.day()) else {
+        return false;
+    };
     chosen.0 = day;
-    guide.open(MODE, Place::Day(day), &options);
+    guide.open(MODE, place, &options);
     guide.way_out.0 = vec![calendar_button().icon(icon::CALENDAR)];
     true
 }
 
 fn calendar_button() -> Button {
     Button::new(say!("calendar"), Action::show(CALENDAR)).icon(icon::CALENDAR)
+}
+
+fn riddle_button(day: Day) -> Button {
+    Button::new(say!("riddle"), go_to(Place::Riddle(day))).icon(icon::RIDDLE)
 }
 
 /// A streak that has ended is simply not mentioned.
@@ -65,26 +71,38 @@ fn tally(traveller: &Traveller, today: Day) -> Phrase {
 }
 
 fn strip(mut ui: Ui, layout: Res<Layout>, trying: Res<Trying>, chosen: Res<ChosenDay>) {
-    let words = chosen.0.named_in(if trying.worth > 0 { say!("first-try") } else { say!("practice-try") });
+    let words = chosen.0.named_in(match (trying.place, trying.worth) {
+        (Place::Riddle(_), 0) => say!("riddle-practice"),
+        (Place::Riddle(_), _) => say!("riddle-first-try"),
+        (_, 0) => say!("practice-try"),
+        _ => say!("first-try"),
+    });
     on_strip(&mut ui, &layout, &|_| row![text(words.clone(), 16.0)]);
 }
 
-fn result(mut card: ResultCard, trying: Res<Trying>, save: Res<Save>) {
+fn result(mut card: ResultCard, trying: Res<Trying>, save: Res<Save>, chosen: Res<ChosenDay>) {
     card.show(&|_| {
+        let traveller = save.traveller();
+        let is_riddle = trying.place == Place::Riddle(chosen.0);
         let marks = trying.marks();
         let review = review_button(Some(say!("back-to-result")));
         let practise = Button::new(say!("practise"), go_to(trying.place)).icon(icon::RESTART);
         let (mut buttons, footnote) = match trying.worth {
             0 => (vec![practise, review, calendar_button()], say!("only-practice")),
-            _ if marks.is_a_win() => (vec![share::button(), calendar_button()], tally(&save.traveller(), save.day())),
+            _ if marks.is_a_win() && is_riddle => (vec![share::button(), calendar_button()], say!("riddle-solved")),
+            _ if marks.is_a_win() => (vec![share::button(), calendar_button()], tally(&traveller, save.day())),
             _ => {
                 let footnote = wrong_seat(&trying).unwrap_or(say!("daily-come-back"));
                 (vec![practise, share::button(), review, calendar_button()], footnote)
             }
         };
-        // The page may have stood open overnight.
+        if !is_riddle && traveller.has_riddle(chosen.0) && !traveller.has_had_first_try(Place::Riddle(chosen.0)) {
+            buttons.truncate(3);
+            buttons.insert(0, riddle_button(chosen.0));
+        }
+        // The page may have stood open overnight, or a link may have led straight to the riddle.
         let today = save.day();
-        if matches!(trying.place, Place::Day(day) if day < today) && !save.traveller().days.contains_key(&today) {
+        if (chosen.0 < today || is_riddle) && !traveller.days.contains_key(&today) {
             buttons.truncate(3);
             buttons.insert(0, Button::new(say!("todays-table"), enter()).icon(icon::PLAY));
         }

@@ -8,7 +8,7 @@ use crate::game::navigation::Launch;
 use crate::game::persistence::{Save, ShareRequest};
 use crate::game::ui::Language;
 use crate::game::ui::prelude::*;
-use crate::model::journey::{Day, Mark, Marks};
+use crate::model::journey::{Mark, Marks, Place};
 
 const SHARE: Screen = Screen::page("Share");
 
@@ -33,29 +33,36 @@ struct DaysResult<'w> {
 }
 
 impl DaysResult<'_> {
-    fn marks(&self) -> Option<Marks> {
-        self.save.traveller().days.get(&self.chosen.0).copied()
+    /// Of the day's table, and of its riddle.
+    fn marks(&self) -> [Option<Marks>; 2] {
+        [Place::Day, Place::Riddle].map(|place| self.save.traveller().first_try(place(self.chosen.0)))
     }
 
     fn text(&self) -> Option<String> {
-        Some(self.language.word(&words(self.chosen.0, self.marks()?, &self.launch)))
+        let [table, riddle] = self.marks();
+        let day = self.chosen.0;
+        let riddle_line = riddle.map(|marks| say!("share-riddle", marks = symbols(marks)));
+        let lines = table.map(|marks| symbols(marks).into()).into_iter().chain(riddle_line);
+        let lines: Vec<String> = lines.map(|line| self.language.word(&line)).collect();
+        // Whoever gets the link starts where the sender did.
+        let (name, _) = if table.is_some() { Place::Day(day) } else { Place::Riddle(day) }.link();
+        let place = match self.launch.address() {
+            Some(address) => format!("{address}?{name}={day}"),
+            // Enter a code takes this too.
+            None => format!("nim-night --{name} {day}"),
+        };
+        let words = say!("share-text", marks = lines.join("\n"), won = table.or(riddle)?.is_a_win(), place = place);
+        Some(self.language.word(&day.named_in(words)))
     }
 }
 
-fn words(day: Day, marks: Marks, launch: &Launch) -> Phrase {
-    let symbols: String = (marks.each())
-        .map(|mark| match mark {
-            Mark::Kept => '✅',
-            Mark::Dropped => '❌',
-            Mark::Gone => '⬜',
-        })
-        .collect();
-    let place = match launch.address() {
-        Some(address) => format!("{address}?daily={day}"),
-        // Enter a code takes this too.
-        None => format!("nim-night --daily {day}"),
+fn symbols(marks: Marks) -> String {
+    let symbol = |mark| match mark {
+        Mark::Kept => '✅',
+        Mark::Dropped => '❌',
+        Mark::Gone => '⬜',
     };
-    day.named_in(say!("share-text", marks = symbols, won = marks.is_a_win(), place = place))
+    marks.each().map(symbol).collect()
 }
 
 /// The marks as tiles, on as many lines as makes them largest.
@@ -81,14 +88,24 @@ pub fn tiles(marks: Marks, height: f32) -> Element {
     picture(100.0, height, draw).captioned(say!("marks", kept = marks.kept, moves = marks.moves))
 }
 
+/// The same behind the riddle's sign.
+pub fn riddle_tiles(marks: Marks, height: f32) -> Element {
+    let words = say!("share-riddle", marks = say!("marks", kept = marks.kept, moves = marks.moves));
+    row![glyph(icon::RIDDLE, 22.0), tiles(marks, height).captioned(words).key("riddle-marks").grow(1.0)].gap(GAP)
+}
+
 fn share(mut ui: Ui, result: DaysResult) {
     // Our font has no such symbols. In a browser the field is the page's own.
     let selectable = result.text().filter(|_| result.launch.page.is_some()).map(|text| text.replace('\n', " "));
     ui.canvas("share").page(say!("share"), &|fit| {
-        let card = result.marks().map(|marks| {
+        let [table, riddle] = result.marks();
+        let card = table.or(riddle).map(|marks| {
             let day = text(result.chosen.0.named_in(say!("day-in-full")), 22.0).colour(GOLD);
             let outcome = text(say!("share-outcome", won = marks.is_a_win()), 20.0);
-            let card = stack![day, tiles(marks, fit.pick([56.0, 40.0, 28.0])), outcome].gap(fit.pick([GAP, 3.0, 0.0]));
+            let height = fit.pick([56.0, 40.0, 28.0]);
+            let riddle = riddle.map(|marks| riddle_tiles(marks, 0.8 * height));
+            let card =
+                stack![day, table.map(|marks| tiles(marks, height)), riddle, outcome].gap(fit.pick([GAP, 3.0, 0.0]));
             card.pad(12.0, fit.pick([16.0, 8.0, 4.0])).on_card()
         });
         let field = selectable.clone().map(|text| Element::from(Field::read_only("share-text", say!("share"), text)));

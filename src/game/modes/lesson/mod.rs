@@ -3,6 +3,7 @@
 mod chart;
 mod class;
 mod link;
+mod value_strip;
 
 use bevy::prelude::*;
 
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .open_links_with(open)
         .add_systems(Update, follow.run_if(in_mode(MODE)).in_set(FrameSet::Follow))
         .add_to_table(TableLayer::Result, ResultCard::plain.run_if(in_mode(MODE)))
-        .add_plugins((chart::plugin, link::plugin, class::plugin));
+        .add_plugins((chart::plugin, value_strip::plugin, link::plugin, class::plugin));
 }
 
 fn open(In(options): In<Options>, mut learning: ResMut<OpenLesson>, mut tutor: Tutor) -> bool {
@@ -45,5 +46,6 @@ fn follow(mut learning: ResMut<OpenLesson>, mut tutor: Tutor) {
         && let Some(coaching) = tutor.follow(run)
     {
         coaching.has_strip = !run.chart().is_empty();
+        coaching.has_chart = run.value_strip().is_some();
     }
 }

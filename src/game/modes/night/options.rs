@@ -75,9 +75,9 @@ fn tables(rules: &NightRules, fit: Fit) -> Element {
         });
         table(&named.key(), named.rows_text().into(), rows, NightTables::Always(Code(named.game())))
     });
-    let mixed = table("mixed", say!("tables-mixed"), variety, NightTables::Mixed);
+    let varied = table("mixed", say!("tables-varied"), variety, NightTables::Varied);
     let cousins = table("cousins", say!("cousins"), glyph(icon::QUEEN, side), NightTables::Cousins);
-    let tables = [mixed].into_iter().chain(always).chain([cousins]).collect();
+    let tables = [varied].into_iter().chain(always).chain([cousins]).collect();
     let wins = WinRule::ALL.map(|win| {
         let marks: &[Rule] = match win {
             WinRule::Misere => &[Rule::Misere],

@@ -121,7 +121,7 @@ fn enter_the_night(record: Res<GameRecord>, draft: Res<NightDraft>, mut save: Re
     let mut youngest = family.youngest_of(draft.0.people_present()).into_iter().chain([save.settings.player]);
     let known_rule = youngest.find_map(|animal| save.settings.last_rules.get(&animal));
     let misere = known_rule.map_or(draft.0.next_table().0.start().rule() == Rule::Misere, |known| known.misere);
-    let is_the_first = family.results().next().is_none() && rules.tables == NightTables::Mixed;
+    let is_the_first = family.results().next().is_none() && rules.tables == NightTables::Varied;
     let date = (save.today)();
     save.change(|save| {
         save.family.begin_night(id, date, &players, rules);

@@ -24,7 +24,7 @@ fn cousins(mut ui: Ui, draft: Res<Draft>) {
             let face = row![sample(variant, fit.pick([70.0, 56.0, 44.0])).grow(1.0), words.grow(2.0)];
             let button = Button::new(name, Draft::edit(move |draft| draft.choose_variant(variant)));
             let button = button.key(format!("game-{}", variant.key())).description(rule);
-            button.choice(variant == chosen, face.gap(fit.pick([12.0, 8.0, 4.0])).pad(GAP, 0.0))
+            button.choice(variant == chosen, face.gap(fit.pick([12.0, 8.0, 4.0])).pad(GAP, 0.0)).least_height(TOUCH_TARGET)
         };
         let cards = grid(1 + usize::from(fit.is_wide), CARD_GAP, Variant::ALL.map(card).into());
         Page { body: cards.grow(1.0), action: done_button() }

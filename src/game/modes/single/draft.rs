@@ -11,7 +11,7 @@ use crate::model::family::{Animal, Code, Seat};
 use crate::model::objects::Objects;
 use crate::model::options::{First, Options, Rival, read_code};
 use crate::model::single::SavedSetup;
-use crate::rules::{Game, Limits, MoveError, NamedTable, Position, Rule, Variant};
+use crate::rules::{Game, Limits, MoveError, NamedTable, Position, RowRule, Rule, SetupError, Variant};
 
 #[derive(Resource)]
 pub struct Draft {
@@ -204,7 +204,8 @@ impl Draft {
         let rule = if self.rule_is_chosen { self.setup.game.start().rule() } else { table.start().rule() };
         let keeps_objects =
             self.objects_are_chosen && (self.setup.objects != Objects::Numbers || table.start().rows().len() == 1);
-        (table.with_rule(rule), if keeps_objects { self.setup.objects } else { Objects::usual_for(table.start()) })
+        let objects = if keeps_objects { self.setup.objects } else { Objects::usual_for(table.start()) };
+        (table.with_rule(rule), objects.suited_to(table.start()))
     }
 
     fn switch_to(&mut self, table: Game) {
@@ -225,8 +226,18 @@ impl Draft {
     }
 
     pub fn reshape(&mut self, rows: Vec<u32>, take_limit: Option<u32>) {
-        let before = self.setup.game.start();
-        match Position::of(before.variant(), rows, take_limit, before.rule(), Limits::TABLE) {
+        self.set_start(self.setup.game.start().reshaped(rows, take_limit));
+    }
+
+    pub fn choose_row_rule(&mut self, row: usize, rule: RowRule) {
+        let start = self.setup.game.start();
+        let mut rows: Vec<(u32, RowRule)> = start.rows().iter().copied().zip(start.row_rules().to_vec()).collect();
+        rows[row].1 = rule;
+        self.set_start(Position::mixed(&rows, Limits::TABLE));
+    }
+
+    fn set_start(&mut self, start: Result<Position, SetupError>) {
+        match start {
             Ok(start) => self.set_game(Game::new(start)),
             Err(cause) => self.problem = Some(cause.into()),
         }
@@ -257,6 +268,7 @@ impl Draft {
         self.code = game.to_string();
         self.problem = None;
         self.code_has_starter &= game.start().rows() == self.setup.game.start().rows() && !game.moves().is_empty();
+        self.setup.objects = self.setup.objects.suited_to(game.start());
         self.setup.game = game;
         if self.named_table().is_none() {
             self.keep_own_table(self.setup.game.clone());

@@ -11,7 +11,7 @@ use crate::game::ui::prelude::*;
 use crate::model::journey::{Chapter, Present};
 use crate::model::objects::Objects;
 use crate::model::options::Choice;
-use crate::rules::{NamedTable, Rule};
+use crate::rules::{NamedTable, Rule, Variant};
 
 pub const MORE_TABLES: Screen = Screen::page("MoreTables");
 
@@ -26,10 +26,12 @@ fn more_tables(mut ui: Ui, draft: Res<Draft>, save: Res<Save>) {
     let mut kinds = Objects::MATERIALS.to_vec();
     kinds.retain(|&objects| objects == setup.objects || !is_wrapped(Present::Objects(objects)));
     ui.canvas("more tables").page(say!("more-tables"), &|fit| {
+        // On a mixed table the rows' rules decide the objects.
+        let materials = (setup.game.start().variant() != Variant::Mixed).then(|| materials(&kinds, setup, fit));
         let sections =
-            [tables(&draft, fit).grow(2.0), rules(setup, fit).grow(0.8), materials(&kinds, setup, fit).grow(1.4)];
+            stack![tables(&draft, fit).grow(2.0), rules(setup, fit).grow(0.8), materials.map(|it| it.grow(1.4))];
         let next = Button::new(say!("next"), Action::open(AGAINST_WHOM)).icon(icon::NEXT);
-        Page { body: stack![sections].gap(fit.pick([12.0, 6.0, 1.0])).grow(1.0), action: main_button(next) }
+        Page { body: sections.gap(fit.pick([12.0, 6.0, 1.0])).grow(1.0), action: main_button(next) }
     });
 }
 
@@ -46,7 +48,8 @@ fn tables(draft: &Draft, fit: Fit) -> Element {
         let choose = Draft::edit(|draft| draft.choose_table(table));
         let button = Button::new(table_name(table), choose).key(format!("table-{}", table.key()));
         let rows = picture(0.0, height, |canvas, area| {
-            canvas.table_picture(area.inflate(-2.0), table.rows, Objects::usual_for(table.game().start()));
+            let game = table.game();
+            canvas.position_picture(area.inflate(-2.0), game.start(), Objects::usual_for(game.start()));
         });
         picture_card(button, current == Some(table), rows, Some(table.rows_text().into()))
     });
@@ -54,10 +57,10 @@ fn tables(draft: &Draft, fit: Fit) -> Element {
         Some(_) => (draft.own_table(), Objects::Coins),
         None => (Some(&draft.setup.game), draft.setup.objects.material()),
     };
-    let rows = own_table.map(|game| game.position().rows().to_vec());
+    let rows = own_table.map(|game| game.position().clone());
     let face = picture(0.0, height, move |canvas, area| match &rows {
         Some(rows) => {
-            canvas.table_picture(area.inflate(-2.0), rows, objects);
+            canvas.position_picture(area.inflate(-2.0), rows, objects);
             canvas.tinted(Rect::from_corners(area.min, area.min + 13.0), icon::PENCIL, CREAM);
         }
         None => canvas.tinted(area.at_most(36.0, 36.0).square(), icon::PENCIL, CREAM),

@@ -5,11 +5,23 @@ use bevy::prelude::*;
 use super::Draft;
 use crate::game::navigation::Navigator;
 use crate::game::ui::prelude::*;
+use crate::model::options::Choice;
 use crate::model::text::letter;
-use crate::rules::{Limits, Position};
+use crate::rules::{Limits, Position, RowRule, Variant};
 
 pub const OWN_TABLE: Screen = Screen::page("OwnTable");
 const NEW_ROW: u32 = 3;
+/// Those that a stepper goes through. Any other can be typed.
+const ROW_RULES: [RowRule; 8] = [
+    RowRule::Any,
+    RowRule::only(12),
+    RowRule::only(123),
+    RowRule::only(13),
+    RowRule::only(14),
+    RowRule::only(124),
+    RowRule::only(134),
+    RowRule::Kayles,
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(OWN_TABLE, own_table);
@@ -38,15 +50,16 @@ fn own_table(mut ui: Ui, draft: Res<Draft>) {
             Some(problem) => text(problem, 16.0).colour(PROBLEM),
             None => text(say!("game-code-hint"), 16.0).colour(MINT),
         };
-        let rows = draft.setup.game.position().rows().to_vec();
+        let position = draft.setup.game.position().clone();
         let objects = draft.setup.objects;
         let table = picture(0.0, 0.0, move |canvas, area| {
             if area.height() >= 60.0 {
-                canvas.table_picture(area.inflate(-GAP), &rows, objects);
+                canvas.position_picture(area.inflate(-GAP), &position, objects);
             }
         });
         let steppers = steppers(draft.setup.game.start()).into_iter().map(|stepper| stepper.least_height(height));
-        let steppers = grid(if is_low { 3 } else { 2 }, gap, steppers.collect());
+        let is_mixed = draft.setup.game.start().variant() == Variant::Mixed;
+        let steppers = grid(if is_low && !is_mixed { 3 } else { 2 }, gap, steppers.collect());
         let shape = if fit.is_wide && !is_low {
             row![stack![steppers].at_start().grow(1.1), table.grow(1.0)].gap(3.0 * GAP)
         } else {
@@ -97,5 +110,22 @@ fn steppers(start: &Position) -> Vec<Element> {
     };
     let shape =
         [start.traits().rows.is_none().then_some(row_count), (!start.variant().is_cousin()).then_some(take_limit)];
-    shape.into_iter().flatten().chain((0..rows.len()).map(size)).collect()
+    let rule = |row| start.row_rules().get(row).map(|&rule| rule_stepper(row, rule));
+    let by_row = (0..rows.len()).flat_map(|row| [Some(size(row)), rule(row)]);
+    // On a mixed table each row's two steppers share a line.
+    let filler = (!start.row_rules().is_empty()).then(Element::default);
+    shape.into_iter().chain([filler]).chain(by_row).flatten().collect()
+}
+
+fn rule_stepper(row: usize, rule: RowRule) -> Element {
+    let name = match rule {
+        RowRule::Any => say!("any-number"),
+        RowRule::Only(amounts) => Phrase::list(amounts.all()),
+        RowRule::Kayles => say!("variant-short", game = Variant::Kayles.key()),
+    };
+    let now = ROW_RULES.iter().position(|&other| other == rule).unwrap_or(1);
+    stepper(&format!("rule-{}", letter(row).to_lowercase()), say!("rule-for-row", row = letter(row)), name, &|step| {
+        let &next = ROW_RULES.get(now.checked_add_signed(step as isize)?)?;
+        Some(Draft::edit(move |draft| draft.choose_row_rule(row, next)))
+    })
 }

@@ -106,7 +106,7 @@ fn build(options: &Options, language: Option<&'static Locale>, system_language: 
     app::add_presentation(&mut app);
     app.insert_resource(SystemFonts::new(system_fonts::paint))
         .add_plugins((
-            render::card::desktop_plugin,
+            render::card_choice::plugin,
             screen_reader::plugin,
             files::plugin,
             gamepad::plugin,
@@ -128,7 +128,8 @@ fn end_smoke_test(world: &mut World) {
     if world.resource::<FramesPainted>().0 < 3 {
         world.write_message(RequestRedraw);
     } else if world.resource::<Messages<AppExit>>().is_empty() {
-        let _ = writeln!(io::stdout(), "nim-night {}: {}", env!("CARGO_PKG_VERSION"), render::card::describe(world));
+        let _ =
+            writeln!(io::stdout(), "nim-night {}: {}", env!("CARGO_PKG_VERSION"), render::card_choice::describe(world));
         world.write_message(AppExit::Success);
     }
 }

@@ -267,7 +267,7 @@ fn lane(area: Rect, count_width: f32) -> Lane {
     let mut strip = area;
     let letter = strip.cut_left(LETTER_WIDTH, 0.0);
     let count = strip.cut_right(count_width, 0.0);
-    Lane { area, letter, count, middle: area.center() }
+    Lane { area, letter, rule: None, count, middle: area.center() }
 }
 
 fn span(strip: Rect) -> Vec2 {

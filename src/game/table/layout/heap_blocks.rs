@@ -44,7 +44,7 @@ impl HeapBlocks {
             (1..=8).map(layout).max_by(|one, other| one.cell.y.total_cmp(&other.cell.y)).expect("eight depths");
         let letter = labels.cut_left(LETTER_WIDTH, 0.0);
         let count = labels.cut_right(LONG_SUM_WIDTH, 0.0);
-        let lanes = vec![Lane { area: whole, letter, count, middle: area.center() }];
+        let lanes = vec![Lane { area: whole, letter, rule: None, count, middle: area.center() }];
         let cell = blocks.cell;
         (blocks, Rows { lanes, cell, object_size: 0.82 * cell.y, ..Rows::default() })
     }

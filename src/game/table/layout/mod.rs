@@ -114,6 +114,7 @@ fn arrange(
         near_figure: !matches!(record.players()[0], Player::You(_) | Player::Team(Team::AllOfUs)),
         panel: aids.needs_panel,
         strip: coaching.has_strip || audience.is_some_and(|place| place != AudiencePlace::Room),
+        chart: coaching.has_chart,
         audience,
         x_ray: aids.x_ray,
         binary: aids.binary,
@@ -139,7 +140,9 @@ fn arrange(
             table.rows.pin(start.rows(), |row| (record.taken_from(row)..start.rows()[row]).collect())
         }
         (.., Objects::Lamps) => table.rows.pin(start.rows(), |row| start.places(row)),
-        _ if start.traits().leaves_gaps => table.rows.pin(start.rows(), |row| now.places(row)),
+        _ if start.has_gaps() => {
+            table.rows.pin(start.rows(), |row| if now.leaves_gaps(row) { now.places(row) } else { Vec::new() })
+        }
         _ if extras.is_aligned => table.rows.pin(&table.rows.lengths.clone(), |row| now.places(row)),
         _ => {}
     }

@@ -4,13 +4,16 @@ use bevy::prelude::*;
 
 use super::RectExt;
 use crate::game::gameplay::Spot;
-use crate::model::objects::Objects;
+use crate::model::objects::{Objects, Shape};
 
 pub(super) const LABEL_HEIGHT: f32 = 19.0;
 pub(super) const LETTER_WIDTH: f32 = 26.0;
 /// Room for "7 − 3 = 4", and for "40 − 12 = 28".
 pub(super) const SUM_WIDTH: f32 = 86.0;
 pub(super) const LONG_SUM_WIDTH: f32 = 116.0;
+/// Where each row shows its rule: the least room for that, and for a count with no sum.
+const RULE_SIZE: Vec2 = Vec2::new(48.0, 23.0);
+const SHORT_COUNT_WIDTH: f32 = 34.0;
 const LARGEST_CELL: f32 = 104.0;
 /// In cells.
 const BETWEEN_GROUPS: f32 = 0.35;
@@ -22,6 +25,8 @@ pub struct Rows {
     pub cell: Vec2,
     /// An object's longest side.
     pub object_size: f32,
+    /// Whether the cells were made for round objects, whatever lies in them.
+    pub(super) is_assorted: bool,
     /// 0 where the X-ray has put the objects in bundles, and they lie in no lines.
     pub(super) columns: usize,
     pub(super) group: Option<usize>,
@@ -36,6 +41,8 @@ pub struct Rows {
 pub struct Lane {
     pub area: Rect,
     pub letter: Rect,
+    /// For the picture of its own rule, on a mixed table.
+    pub rule: Option<Rect>,
     pub count: Rect,
     /// The centre of its objects.
     pub(super) middle: Vec2,
@@ -108,17 +115,24 @@ impl Rows {
         let mut area = mat.inflate(-(6.0 + roominess).min(17.0));
         let gap = if sizes.len() > 5 { (roominess * 0.5).clamp(1.0, 4.0) } else { (roominess * 0.6).clamp(2.0, 6.0) };
         let has_long_sums = sizes.iter().any(|&size| size > 9);
-        let count_width = if has_long_sums && labels != Labels::BesideStacked { LONG_SUM_WIDTH } else { SUM_WIDTH };
-        let label_width = if labels == Labels::Above { 0.0 } else { LETTER_WIDTH + count_width };
-        let widest = ((area.width() - label_width) / span(columns, group)).min(LARGEST_CELL);
+        let is_assorted = objects == Objects::Pieces;
+        let (rule_width, header, count_width) = match labels {
+            _ if is_assorted => {
+                (RULE_SIZE.x.max(0.18 * area.width()), RULE_SIZE.y + roominess.min(10.0), SHORT_COUNT_WIDTH)
+            }
+            Labels::Above | Labels::Beside if has_long_sums => (0.0, LABEL_HEIGHT, LONG_SUM_WIDTH),
+            _ => (0.0, LABEL_HEIGHT, SUM_WIDTH),
+        };
+        let label_width = if labels == Labels::Above { 0.0 } else { LETTER_WIDTH + rule_width + count_width };
+        let widest = ((area.width() - label_width).max(1.0) / span(columns, group)).min(LARGEST_CELL);
 
         let lines = |size: u32| (size as usize).div_ceil(columns) as f32;
         let width = |size: u32, cell: f32| span((size as usize).min(columns), group) * cell;
         // A row that is short enough to pass between its labels need not start below them.
-        let passes_between = |size: u32| width(size, widest) <= area.width() - 2.0 * count_width;
+        let passes_between = |size: u32| !is_assorted && width(size, widest) <= area.width() - 2.0 * count_width;
         let headers: Vec<f32> = sizes
             .iter()
-            .map(|&size| if labels == Labels::Above && !passes_between(size) { LABEL_HEIGHT } else { 0.0 })
+            .map(|&size| if labels == Labels::Above && !passes_between(size) { header } else { 0.0 })
             .collect();
         let lane_height = |row: usize, cell: f32| {
             let label_lines = if labels == Labels::BesideStacked && sizes[row] > 9 { 2.0 } else { 1.0 };
@@ -144,18 +158,35 @@ impl Rows {
             let mut strip = whole;
             if labels == Labels::Above {
                 let breathing_room = padding.min(8.0);
-                strip = strip.cut_top(LABEL_HEIGHT + breathing_room, 0.0);
+                strip = strip.cut_top(header + breathing_room, 0.0);
                 objects.min.y += if headers[row] > 0.0 { strip.height() } else { 0.0 };
             }
             let letter = strip.cut_left(LETTER_WIDTH, 0.0);
             let count = strip.cut_right(count_width, 0.0);
+            let rule = if labels == Labels::Above { strip } else { strip.cut_left(rule_width, 0.0) };
             // The count is wider than the letter, so centre the rows on the lane only as far as it allows.
             let room = if labels == Labels::Above { whole } else { strip };
             let middle = whole.center().x.min(room.max.x - span(columns, group) * cell.x / 2.0);
-            Lane { area: whole, letter, count, middle: Vec2::new(middle, objects.center().y) }
+            let middle = Vec2::new(if is_assorted { room.center().x } else { middle }, objects.center().y);
+            Lane { area: whole, letter, rule: is_assorted.then_some(rule), count, middle }
         };
         let lanes = (0..sizes.len()).map(lane).collect();
-        Some(Self { lanes, cell, object_size, columns, group, lengths: sizes.to_vec(), places: Vec::new() })
+        Some(Self {
+            lanes,
+            cell,
+            object_size,
+            is_assorted,
+            columns,
+            group,
+            lengths: sizes.to_vec(),
+            places: Vec::new(),
+        })
+    }
+
+    /// The longest side of that kind. A slim one among round ones fills more of its cell, or it would look small.
+    pub fn size_of(&self, objects: Objects) -> f32 {
+        let is_slim = self.is_assorted && matches!(objects.shape(), Shape::Stick | Shape::Pin);
+        if is_slim { (1.3 * self.object_size).min(0.94 * self.cell.y) } else { self.object_size }
     }
 
     /// The touch target of `spot`, in a row that now holds `size` objects.
@@ -213,7 +244,7 @@ impl Rows {
         })
     }
 
-    /// Keeps each row as long as `lengths`, with the objects left at `places` of it.
+    /// Keeps each row as long as `lengths`, with the objects left at `places` of it. One with no places closes up.
     pub(super) fn pin(&mut self, lengths: &[u32], places: impl Fn(usize) -> Vec<u32>) {
         let places =
             |(row, &length): (usize, &u32)| places(row).iter().map(|&place| self.dealt(row, place, length)).collect();

@@ -14,6 +14,9 @@ use crate::rules::{Position, Secret};
 pub(super) const LINE: f32 = 20.0;
 pub(super) const NAME_TAG: f32 = 24.0;
 pub(super) const TAKE_HEIGHT: f32 = 54.0;
+/// The least height of a chart: two lines of cells, with two figures in each.
+const CHART: f32 = 96.0;
+const LEAST_ROWS_WIDTH: f32 = 170.0;
 const STRIP: f32 = 32.0;
 /// With no panel a strip holds one line of text.
 const THIN_STRIP: f32 = 22.0;
@@ -39,6 +42,8 @@ pub struct Extras {
     pub panel: bool,
     /// A strip above the panel or the messages, for the mode to draw on. Many rows on a low screen crowd a thin one out.
     pub strip: bool,
+    /// A part of the mat for the mode to draw on. The X-ray takes its place.
+    pub chart: bool,
     /// Room for the faces of everyone at a game night.
     pub audience: Option<AudiencePlace>,
     pub x_ray: bool,
@@ -125,6 +130,7 @@ pub struct TableLayout {
     /// The last move, any notice, and whatever the coach says.
     pub messages: Rect,
     pub strip: Option<Rect>,
+    pub chart: Option<Rect>,
     /// For an audience in the room.
     pub gallery: Option<Rect>,
     /// In the order of [`Tool::ALL`].
@@ -147,6 +153,8 @@ pub enum XRayLayout {
     Heap(HeapBlocks),
     /// The rows share the mat with a board.
     Board(Rect),
+    /// They share it with the Nim rows that they are worth, which lie level with them.
+    Values(Rect),
 }
 
 #[derive(Clone, Copy, Default, Debug, PartialEq)]
@@ -210,7 +218,8 @@ impl TableLayout {
         let mut layout = frame(more, LEAST_FIGURE).with_rows(start, objects, extras, touch_target);
         let least_cell = layout.rows.cell.min_element().min(touch_target + 0.01) - 0.001;
         let least_length = if objects.shape().is_long() { layout.rows.object_size.min(touch_target) } else { 0.0 };
-        let least_mat = layout.mat.height().min(LEAST_MAT_BY_OPPONENT[usize::from(extras.x_ray)].max(lanes));
+        let least_mat =
+            layout.mat.height().min(LEAST_MAT_BY_OPPONENT[usize::from(extras.x_ray || extras.chart)].max(lanes));
         let least_columns = layout.rows.columns.min(7);
         let mut low = LEAST_FIGURE;
         let mut high = (0.37 * viewport.size.y).min(0.53 * viewport.size.x).min(250.0);
@@ -234,7 +243,7 @@ impl TableLayout {
 
         if layout.rows.cell.min_element() * viewport.zoom < TOUCH_TARGET {
             let mut steppers = [layout.take.cut_left(TOUCH_TARGET, GAP), layout.take.cut_right(TOUCH_TARGET, GAP)];
-            if layout.reader() == Seat::Guest && !start.traits().leaves_gaps {
+            if layout.reader() == Seat::Guest && !start.has_gaps() {
                 steppers.reverse();
             }
             layout.steppers = Some(steppers);
@@ -264,6 +273,17 @@ impl TableLayout {
                     rest.cut_bottom(0.5 * size.y, -8.0)
                 };
                 (XRayLayout::Board(board.inflate(-10.0)), rows_in(rest))
+            }
+            Some(Secret::Values(_)) => {
+                let mut rest = self.mat;
+                let values = rest.cut_right((0.36 * self.mat.width()).min(self.mat.width() - LEAST_ROWS_WIDTH), -6.0);
+                (XRayLayout::Values(values), rows_in(rest))
+            }
+            None if extras.chart => {
+                let mut rest = self.mat;
+                self.chart =
+                    Some(rest.cut_bottom((0.44 * self.mat.height()).clamp(CHART, 2.0 * CHART), -8.0).inflate(-8.0));
+                (XRayLayout::Unchanged, rows_in(rest))
             }
             Some(Secret::Runs(_)) | None => (XRayLayout::Unchanged, rows_in(self.mat)),
         };

@@ -60,7 +60,9 @@ pub fn add(
     for row in (0..rows.lanes.len()).filter(|_| turn.shows_rows() && record.objects() != Objects::Lamps) {
         let Some(Track { area, columns, lines }) = rows.track(row) else { continue };
         // Where objects keep their places, it keeps its length.
-        let length = if rows.places.is_empty() { record.position() } else { record.game().start() }.rows()[row];
+        let length =
+            if rows.places.get(row).is_none_or(Vec::is_empty) { record.position() } else { record.game().start() }
+                .rows()[row];
         let is_long = record.objects().shape().is_long();
         if length > 0 {
             lay(Material::Track, area, u32::from_le_bytes([columns as u8, lines as u8, length as u8, is_long.into()]));

@@ -16,11 +16,12 @@ impl Canvas<'_> {
     pub fn table_picture(&self, area: Rect, rows: &[u32], objects: Objects) {
         let rows = places(area, rows, objects);
         self.tracks(&rows, objects);
-        self.objects_at(&rows, objects);
+        self.objects_at(&rows, &|_| objects);
     }
 
     /// With any gaps. Returns each object's place, row by row.
     pub fn position_picture(&self, area: Rect, position: &Position, objects: Objects) -> Vec<Vec<Rect>> {
+        let objects = objects.suited_to(position);
         let standing: Vec<Vec<u32>> = (0..position.rows().len()).map(|row| position.places(row)).collect();
         let lengths: Vec<u32> = standing.iter().map(|row| row.last().map_or(0, |last| last + 1)).collect();
         let mut rows = places(area, &lengths, objects);
@@ -35,7 +36,7 @@ impl Canvas<'_> {
                 stands
             });
         }
-        self.objects_at(&rows, objects);
+        self.objects_at(&rows, &|row| objects.in_row(position, row));
         rows
     }
 
@@ -43,6 +44,7 @@ impl Canvas<'_> {
     pub fn move_picture(&self, area: Rect, table: &Position, step: Move, objects: Objects) {
         let rows = self.position_picture(area.inflate(-4.0), table, objects);
         self.plate(area, 10.0, Color32::from_black_alpha(75));
+        let objects = objects.in_row(table, step.row);
         for place in table.spots_of(step).iter().map(|spot| rows[spot.row][spot.index]) {
             self.object(place, objects, 0);
             self.ring_object(place, objects, Color32::WHITE);
@@ -55,6 +57,7 @@ impl Canvas<'_> {
         let step = game.undo().expect("a sample has a move");
         let rows = self.position_picture(area, game.position(), objects);
         let picked: Vec<Rect> = game.position().spots_of(step).iter().map(|spot| rows[spot.row][spot.index]).collect();
+        let objects = objects.in_row(game.position(), step.row);
         picked.iter().for_each(|&place| self.ring_object(place, objects, seat_colour(Seat::Home)));
         self.pointing_hand(picked[picked.len() - 1].center(), 0.42 * area.size().min_element());
     }
@@ -72,8 +75,9 @@ impl Canvas<'_> {
         }
     }
 
-    fn objects_at(&self, rows: &[Vec<Rect>], objects: Objects) {
-        for (nth, &place) in rows.iter().flatten().enumerate() {
+    fn objects_at(&self, rows: &[Vec<Rect>], objects_in: &dyn Fn(usize) -> Objects) {
+        let in_row = |row: usize| rows[row].iter().copied().zip(std::iter::repeat(objects_in(row)));
+        for (nth, (place, objects)) in (0..rows.len()).flat_map(in_row).enumerate() {
             self.object(place, objects, if objects.shape() == Shape::Stone { nth } else { 0 });
         }
     }

@@ -6,6 +6,7 @@ mod field;
 mod miniatures;
 mod pad_prompts;
 mod pictures;
+mod row_rule;
 mod sketching;
 mod turning;
 mod writing;

@@ -5,7 +5,7 @@ use bevy_egui::egui::epaint::CubicBezierShape;
 use bevy_egui::egui::{Color32, Shadow};
 
 use super::miniatures::places;
-use super::{Canvas, point, to_egui};
+use super::{Canvas, Label, point, to_egui};
 use crate::game::art;
 use crate::game::table::layout::RectExt;
 use crate::game::ui::theme::{CREAM, GOLD, INK, MINT};
@@ -22,6 +22,8 @@ const MOVES_AT: f32 = 1.0;
 const STEP_SECONDS: f32 = 0.6;
 
 impl Canvas<'_> {
+    pub const TAG: Vec2 = Vec2::new(24.0, 20.0);
+
     /// `objects` has the outline of each that is left, row by row. A pattern that is good to leave shines.
     pub fn sketch(&mut self, sketch: &Sketch, objects: &[Vec<Rect>], shines: bool) {
         let Some(size) = objects.iter().flatten().next().map(Rect::height) else { return };
@@ -39,6 +41,9 @@ impl Canvas<'_> {
                 self.outline(hoop, radius, width, thread);
             }
             hoops.push(lines.swap_remove(0));
+        }
+        for (hoop, &value) in hoops.iter().zip(&sketch.values) {
+            self.tag(hoop.center().with_x(hoop.max.x + 4.0), value, shines);
         }
         for &[one, other] in &sketch.ribbons {
             let [upper, lower] = [one, other].map(|nth| &sketch.bunches[nth]);
@@ -58,6 +63,20 @@ impl Canvas<'_> {
                 Rect::from_center_size(last.min.with_x(last.max.x), Vec2::splat((0.5 * size).clamp(14.0, 30.0)));
             self.drawing(badge, art::last_object_mark(Rule::Misere));
         }
+    }
+
+    /// A number on the cloth, such as what a row is worth.
+    pub fn tag(&mut self, centre: Vec2, number: u32, stands_out: bool) {
+        let (fill, ink) = self.tag_colours(stands_out);
+        let area = Rect::from_center_size(centre, Self::TAG);
+        self.plate(area, 8.0, fill);
+        self.outline(area, 8.0, f32::from(!stands_out), MINT);
+        self.write(area.inflate(2.0), &Label::new(number, 16.0).colour(ink));
+    }
+
+    /// The fill and the ink of what stands out, or of what does not.
+    pub fn tag_colours(&self, stands_out: bool) -> (Color32, Color32) {
+        if stands_out { (GOLD, INK) } else { (self.deep_felt(), CREAM) }
     }
 
     /// Faint, because it lies over the objects.
@@ -125,12 +144,13 @@ impl Canvas<'_> {
         let mut kept = vec![Vec::new(); standing.len()];
         for (row, standing) in standing.iter().enumerate().filter(|(_, standing)| !standing.is_empty()) {
             let line = rows.next().unwrap_or_default();
+            let objects = objects.in_row(table, row);
             for (index, &place) in standing.iter().enumerate() {
                 let cell = line[place as usize].moved(Vec2::X * (left_edge - line[0].min.x));
                 let cell = cell.inflate(-0.05 * cell.height());
                 let outline = cell.at_most(cell.width() * objects.shape().slimness(), f32::MAX);
                 // Where rows close up, it makes no difference which go, so it is those at the end.
-                let index = if table.traits().leaves_gaps { index } else { standing.len() - 1 - index };
+                let index = if table.leaves_gaps(row) { index } else { standing.len() - 1 - index };
                 if taken.iter().any(|spot| (spot.row, spot.index) == (row, index)) {
                     self.dashed_ring(outline);
                     let lifted = cell.moved(Vec2::NEG_Y * gone * cell.height());

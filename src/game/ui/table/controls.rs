@@ -14,6 +14,8 @@ use crate::game::table::layout::{Layout, TableLayout};
 use crate::game::ui::prelude::*;
 use crate::model::objects::Objects;
 use crate::model::options::Choice;
+use crate::model::text::about_row_rule;
+use crate::rules::MoveError;
 
 /// Take pulses only a few times, so that the game can idle.
 const PULSE_SECONDS: f32 = 0.9;
@@ -46,7 +48,7 @@ fn move_buttons(
     let mut canvas = ui.canvas("take");
     let may_pick = matches!(*turn, TurnState::Human(_));
     if let Some([minus, plus]) = layout.table.steppers {
-        let [fewer, more] = if record.position().traits().leaves_gaps {
+        let [fewer, more] = if record.position().leaves_gaps(selection.row().unwrap_or(0)) {
             // The buttons turn to the far player, and the rows do not.
             let [back, on] = if canvas.is_upside_down { [icon::NEXT, icon::BACK] } else { [icon::BACK, icon::NEXT] };
             [(say!("pick-previous"), back), (say!("pick-next"), on)]
@@ -65,8 +67,8 @@ fn move_buttons(
 }
 
 fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, turn: TurnState, selection: &Selection) {
-    let objects = record.objects().key();
     let count = selection.count();
+    let objects = record.objects_in(selection.row().filter(|_| count > 0)).key();
     let step = selection.as_move(record.position());
     let ready = matches!(turn, TurnState::Human(_)) && step.is_ok();
     let numbered_row = selection.row().filter(|_| record.objects() == Objects::Numbers);
@@ -79,6 +81,9 @@ fn take_button(canvas: &mut Canvas, layout: &TableLayout, record: &GameRecord, t
     let whose = turn.mover().map(|seat| record.player(seat).named_in(say!("turn")));
     let doing = match turn {
         TurnState::Human(_) if ready => name.clone(),
+        TurnState::Human(_) if let Err(MoveError::NotAnAmount { row, .. }) = step => {
+            about_row_rule(say!("row-rule"), record.position(), row)
+        }
         TurnState::Human(_) if count > 0 => say!("take-unequal"),
         TurnState::Human(_) | TurnState::Handover { .. }
             if canvas.device == LastDevice::Gamepad && canvas.pad_buttons.are_usual() =>

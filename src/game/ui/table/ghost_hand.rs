@@ -6,8 +6,8 @@ use super::{DrawsAtTable, TableLayer, invite};
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{Announcement, Coaching, GameRecord, TurnState};
 use crate::game::persistence::Save;
-use crate::game::table::Piles;
 use crate::game::table::layout::Layout;
+use crate::game::table::{PilePlace, Piles};
 use crate::game::ui::canvas::point;
 use crate::game::ui::moments::RULE_CARD_SECONDS;
 use crate::game::ui::prelude::*;
@@ -50,9 +50,9 @@ fn ghost_hand(
         return;
     }
     // The nearest, so that it passes over no other.
-    let distance = |target: &Rect| target.center().distance(dish.center());
-    let targets = piles.places().into_iter().map(|place| place.target);
-    let Some(object) = targets.min_by(|one, other| distance(one).total_cmp(&distance(other))) else { return };
+    let distance = |place: &PilePlace| place.target.center().distance(dish.center());
+    let nearest = piles.places().into_iter().min_by(|one, other| distance(one).total_cmp(&distance(other)));
+    let Some(PilePlace { spot, target: object, .. }) = nearest else { return };
     let part = |from: f32, to: f32| match (age - from) / (to - from) {
         part if still => f32::from(part > 0.5),
         part => EaseFunction::SmoothStep.sample_clamped(part),
@@ -72,7 +72,7 @@ fn ghost_hand(
         let size =
             layout.table.rows.object_size.lerp(0.3 * dish.width(), part(RELEASE, RELEASE + 0.2)) * (1.0 + 0.15 * hold);
         canvas.fade(0.8 * opacity);
-        canvas.object(Rect::from_center_size(tip, Vec2::splat(size)), record.objects(), 0);
+        canvas.object(Rect::from_center_size(tip, Vec2::splat(size)), record.objects_in(spot.row), 0);
     }
     canvas.fade(opacity);
     canvas.pointing_hand(tip + Vec2::splat(24.0) * part(RELEASE, RELEASE + 0.4), 66.0 - 8.0 * hold);

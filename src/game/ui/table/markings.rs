@@ -64,12 +64,13 @@ fn numbers(
 fn gaps(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, turn: Res<TurnState>) {
     let now = record.position();
     let rows = &layout.table.rows;
-    if !now.traits().leaves_gaps || !turn.shows_rows() {
+    if !now.has_gaps() || !turn.shows_rows() {
         return;
     }
     let canvas = ui.canvas("gaps");
-    let foot = Vec2::Y * if record.objects().shape().is_long() { 0.42 * rows.object_size } else { 0.0 };
-    for (row, &size) in record.game().start().rows().iter().enumerate() {
+    for (row, &size) in record.game().start().rows().iter().enumerate().filter(|&(row, _)| now.leaves_gaps(row)) {
+        let objects = record.objects_in(row);
+        let foot = Vec2::Y * if objects.shape().is_long() { 0.42 * rows.size_of(objects) } else { 0.0 };
         let standing = now.places(row);
         for place in (0..size).filter(|place| !standing.contains(place)) {
             let centre = point(rows.dealt(row, place, size).center() + foot);

@@ -117,6 +117,7 @@ fn replies(canvas: &mut Canvas, area: Rect, prompt: &Prompt, record: &GameRecord
         // Neither answer to a question may look like the right one.
         let is_main = nth == 0 && !reply.is_an_answer();
         let button = Button::new(name.clone(), Action::send(CoachReply { reply: *reply, revision: record.revision() }));
+        let button = if let Reply::Worth(value) = reply { button.key(format!("worth-{value}")) } else { button };
         let tone = if is_main { Tone::Main } else { Tone::Plain };
         let icon = picture_of(*reply).filter(|_| !fit.is_tight());
         Button { tone, icon, ignores_taps: too_soon, takes_enter: Some(is_main && !too_soon), ..button }.labelled()
@@ -131,6 +132,6 @@ fn picture_of(reply: Reply) -> Option<Drawing> {
         Reply::Next => icon::NEXT,
         Reply::Ready | Reply::PlayOn => icon::PLAY,
         Reply::Retry => icon::RESTART,
-        Reply::Choose { .. } | Reply::CanWin(_) | Reply::SwapSeats | Reply::Leave => return None,
+        Reply::Choose { .. } | Reply::CanWin(_) | Reply::Worth(_) | Reply::SwapSeats | Reply::Leave => return None,
     })
 }

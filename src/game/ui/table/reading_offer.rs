@@ -11,7 +11,6 @@ use crate::game::table::Piles;
 use crate::game::table::layout::{Layout, TableLayout};
 use crate::game::ui::prelude::*;
 use crate::game::ui::read_aloud::ask_for_reading;
-use crate::model::sound::Channel;
 
 /// It takes the largest that fits.
 const SIDES: [f32; 4] = [104.0, 80.0, 60.0, 46.0];
@@ -37,7 +36,7 @@ fn offer(
     let mut canvas = ui.canvas("reading offer");
     // Whatever waits for a reply may be using the cloth.
     let has_the_cloth = turn.shows_rows() && !coaching.waits_for_a_reply();
-    if !is_a_newcomer || !has_the_cloth || !canvas.has_voice || settings.levels[Channel::Voices as usize] == 0.0 {
+    if !is_a_newcomer || !has_the_cloth || !canvas.has_voice || settings.voices_level() == 0.0 {
         return;
     }
     let mut messages = layout.table.messages;

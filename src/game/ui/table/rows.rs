@@ -13,7 +13,7 @@ use crate::game::ui::canvas::ObjectName;
 use crate::game::ui::prelude::*;
 use crate::model::objects::Objects;
 use crate::model::options::Choice;
-use crate::model::text::letter;
+use crate::model::text::{about_row_rule, letter};
 
 pub fn object_id(spot: Spot) -> Id {
     Id::new(("object", spot))
@@ -39,7 +39,6 @@ fn rows(
     }
     let mut canvas = ui.canvas("rows");
     let x_ray = layout.table.x_ray.as_ref();
-    let objects = record.objects().key();
     canvas.text_twin(layout.table.mat, Role::Heading, "the-table", &say!("the-table"));
     let (focus, focus_moves) = selection.focus();
     let has_moved = std::mem::replace(&mut *focus_moves_followed, focus_moves) != focus_moves;
@@ -57,7 +56,15 @@ fn rows(
         let text_size = (lane.letter.height() * 0.3).clamp(16.0, 22.0);
         let key = letter(row).to_lowercase();
         let summary = x_ray.map_or(say!("row-summary"), |x_ray| say!("x-ray-row", bundles = x_ray.describe_row(row)));
-        let summary = summary.with("rows", rows).with("row", letter(row)).with("count", size).with("objects", objects);
+        let objects = record.objects_in(row);
+        let summary =
+            summary.with("rows", rows).with("row", letter(row)).with("count", size).with("objects", objects.key());
+        if let Some(area) = lane.rule {
+            let colour = seat_colour(record.seat_to_move());
+            canvas.row_rule(area, record.position().row_rule(row), selection.count_in(row), colour);
+            let rule = about_row_rule(say!("rule-of-row"), record.position(), row);
+            canvas.caption(area, &format!("rule-{key}"), &rule);
+        }
         if canvas.device == LastDevice::Gamepad
             && selection.row() == Some(row)
             && rows > 1
@@ -78,7 +85,9 @@ fn rows(
             0 => count_label(&mut canvas, lane.count, text_size + 2.0, size.to_string(), worth),
             taking => {
                 let sum = say!("row-sum", size = size, count = taking, left = size - taking);
-                let figures = canvas.language.word(&sum);
+                // The rule's picture has the room of the sum.
+                let figures =
+                    if lane.rule.is_some() { (size - taking).to_string() } else { canvas.language.word(&sum) };
                 count_label(&mut canvas, lane.count, text_size, figures, worth);
                 canvas.caption(lane.count, "row-sum", &sum);
             }
@@ -86,12 +95,11 @@ fn rows(
 
         // When counting up, and where there are gaps, each object keeps its own number.
         let places = record.position().places(row);
-        let size = if record.position().traits().leaves_gaps { record.game().start().rows()[row] } else { size };
+        let size = if record.position().leaves_gaps(row) { record.game().start().rows()[row] } else { size };
         let counted = if record.is_counted() { record.taken_from(row) } else { 0 };
         for &PilePlace { spot, target, .. } in pile.places.iter().filter(|_| *turn != TurnState::Watching) {
             let number = places.get(spot.index).map_or(0, |place| place + 1);
-            let name =
-                ObjectName { objects: record.objects(), rows, row, number: counted + number, size: counted + size };
+            let name = ObjectName { objects, rows, row, number: counted + number, size: counted + size };
             let key = if name.objects == Objects::Numbers { name.number } else { number };
             let twin = canvas.object_twin(object_id(spot), target, key, name, selection.holds(spot));
             if twin.activated {

@@ -12,6 +12,7 @@ use crate::game::persistence::Save;
 use crate::game::table::Ending;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
+use crate::model::text::row_rules;
 
 /// In less width than this, the rule of the last object has a short form.
 const NARROW: f32 = 250.0;
@@ -50,6 +51,7 @@ fn rule_banner(
         canvas.aloud(about(say!("status-new-game")));
         let fixed_limit = start.take_limit().map(|_| about(say!("take-limit")));
         let limit = turn_limit(&record, &default()).or(fixed_limit).map(|limit| say!("as-sentence", words = limit));
+        let limit = limit.or((!start.row_rules().is_empty()).then(|| row_rules(start)));
         let how = [about(say!("how-pick")), say!("how-take")].into_iter().filter(|_| is_first_move);
         limit.into_iter().chain(how).chain(commentary.prompt.clone()).for_each(|line| canvas.aloud(line));
     }

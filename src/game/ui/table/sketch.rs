@@ -8,6 +8,7 @@ use crate::game::table::layout::{Layout, XRayLayout};
 use crate::game::table::{PilePlace, Piles};
 use crate::game::ui::prelude::*;
 use crate::model::coach::{Aid, Sketch, about_pattern};
+use crate::model::objects::Objects;
 
 /// It waits this long for the objects to be dealt, or to close up after a move.
 const AFTER_A_DEAL: f32 = 0.9;
@@ -24,8 +25,9 @@ pub fn outlines(
     record: &GameRecord,
     wanted: &dyn Fn(&PilePlace) -> bool,
 ) -> Vec<Vec<Rect>> {
-    let size = layout.table.rows.object_size * Vec2::new(record.objects().shape().slimness(), 1.0);
-    let outline = |place: &PilePlace| Rect::from_center_size(place.target.center(), size);
+    let size = |objects: Objects| layout.table.rows.size_of(objects) * Vec2::new(objects.shape().slimness(), 1.0);
+    let outline =
+        |place: &PilePlace| Rect::from_center_size(place.target.center(), size(record.objects_in(place.spot.row)));
     piles.rows().iter().map(|pile| pile.places.iter().filter(|place| wanted(place)).map(outline).collect()).collect()
 }
 
@@ -49,26 +51,27 @@ fn sketch(
     canvas.fade(canvas.progress(age, 0.25));
     let now = record.position();
     let is_own_turn = matches!(*turn, TurnState::Human(_) | TurnState::Choosing(_));
-    let left = if is_own_turn { selection.leaves(now) } else { now.clone() };
+    let is_previewed = is_own_turn && selection.as_move(now).is_ok();
+    let left = if is_previewed { selection.leaves(now) } else { now.clone() };
     let all = outlines(&piles, &layout, &record, &|_| true);
     // The pattern of a winning move, unless what is picked up has ruled that move out.
     let goal =
-        now.winning_moves().into_iter().filter_map(|step| Some((step, now.after(step).ok()?))).find(|(_, goal)| {
-            let is_in_reach = match now.traits().leaves_gaps {
+        now.winning_moves().into_iter().filter_map(|step| Some((step, now.after(step).ok()?))).find(|(step, goal)| {
+            let is_in_reach = match now.leaves_gaps(step.row) {
                 true => selection.count() == 0,
                 false => goal.rows().iter().zip(left.rows()).all(|(goal, left)| goal <= left),
             };
             aid == Aid::Full && is_own_turn && is_in_reach && idea.calls_lost(goal)
         });
 
-    let mut kept = outlines(&piles, &layout, &record, &|place| !is_own_turn || !selection.holds(place.spot));
+    let mut kept = outlines(&piles, &layout, &record, &|place| !is_previewed || !selection.holds(place.spot));
     let mut shown = &left;
     if let Some((step, goal)) = &goal {
         shown = goal;
         for (row, objects) in kept.iter_mut().enumerate() {
             let spare = objects.len() - goal.rows()[row] as usize;
             let first = match now.spots_of(*step)[0].index {
-                index if now.traits().leaves_gaps && spare > 0 => index,
+                index if now.leaves_gaps(row) && spare > 0 => index,
                 _ if record.is_counted() => 0,
                 _ => objects.len() - spare,
             };

@@ -9,18 +9,22 @@ use crate::model::coach::Task;
 use crate::model::dice::dice;
 use crate::model::options::Choice;
 use crate::model::text::{Phrase, say};
-use crate::rules::{Limits, Position, Rule, Variant};
+use crate::rules::{Limits, Position, RowRule, Rule};
 
 const LONGEST_IN_CHART: u32 = 13;
 /// A table with more winning moves is no puzzle, and its answer would not fit the key.
 const MOST_ANSWERS: usize = 5;
 
-fn table(game: Variant, rows: Vec<u32>) -> Position {
-    Position::of(game, rows, None, Rule::Normal, Limits::TABLE).expect("these sizes fit the table")
+/// For the first row of a mixed table, whose values the chart asks for.
+const AMOUNTS: [u32; 4] = [14, 134, 124, 12];
+
+fn table(Sheet { game, seed, .. }: Sheet, rows: Vec<u32>) -> Position {
+    let rules = [RowRule::only(AMOUNTS[(seed % AMOUNTS.len() as u64) as usize]), RowRule::Any, RowRule::Kayles];
+    Position::with_row_rules(game, rows, &rules, None, Rule::Normal, Limits::TABLE).expect("these sizes fit the table")
 }
 
 /// The boards and then the puzzles, which all differ. Every third puzzle is as likely to be lost.
-fn tables(Sheet { seed, hard, game, .. }: Sheet) -> Vec<Position> {
+fn tables(sheet @ Sheet { seed, hard, game, .. }: Sheet) -> Vec<Position> {
     let (rows, sizes) = match (game.traits().rows, hard) {
         (Some(1), false) => (1, 4..=18),
         (Some(1), true) => (1, 12..=33),
@@ -33,7 +37,7 @@ fn tables(Sheet { seed, hard, game, .. }: Sheet) -> Vec<Position> {
     for nth in 0..BOARDS + PUZZLES {
         let is_lost = nth % 3 == 2 && dice.random();
         let mut fresh =
-            std::iter::repeat_with(|| table(game, (0..rows).map(|_| dice.random_range(sizes.clone())).collect()));
+            std::iter::repeat_with(|| table(sheet, (0..rows).map(|_| dice.random_range(sizes.clone())).collect()));
         // There are few lost tables, so one may have to come twice.
         let is_new = |table: &Position| is_lost || !tables.contains(table);
         let is_a_task = |table: &Position| {
@@ -55,9 +59,9 @@ pub fn puzzles(sheet: Sheet) -> Vec<(Position, Task)> {
 }
 
 /// For each size: its partner in a safe pair, who wins it, or its value.
-pub fn chart(html: Html, Sheet { game, .. }: Sheet, is_key: bool) -> String {
+pub fn chart(html: Html, sheet @ Sheet { game, .. }: Sheet, is_key: bool) -> String {
     let answer = |size: u32| -> Phrase {
-        let of = |rows| table(game, rows);
+        let of = |rows| table(sheet, rows);
         match game.traits().rows {
             _ if !is_key => "".into(),
             Some(1) => say!("sheet-chart-mark", lost = of(vec![size]).is_lost()),

@@ -3,7 +3,7 @@
 use super::SheetKind;
 use crate::model::options::Choice;
 use crate::model::text::{Catalogue, Phrase, any_of, letter, say};
-use crate::rules::{Game, Move, Position, Spot};
+use crate::rules::{Game, Move, Position, RowRule, Spot};
 
 const STYLE: &str = include_str!("../../../../assets/sheet.css");
 /// The distance between two objects in a diagram.
@@ -68,10 +68,16 @@ impl Html<'_> {
             for index in 0..size {
                 let x = 12 + index % LONGEST_LINE * PITCH;
                 let y = top + 5 + index / LONGEST_LINE * PITCH;
-                shapes += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"4\"/>");
+                shapes += &match table.row_rules().get(row) {
+                    Some(RowRule::Only(_)) => {
+                        format!("<rect x=\"{}\" y=\"{}\" width=\"8\" height=\"8\"/>", x - 4, y - 4)
+                    }
+                    Some(RowRule::Kayles) => format!("<ellipse cx=\"{x}\" cy=\"{y}\" rx=\"2\" ry=\"4.4\"/>"),
+                    _ => format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"4\"/>"),
+                };
                 if crossed.contains(&Spot {
                     row,
-                    index: if table.traits().leaves_gaps { index } else { size - 1 - index } as usize,
+                    index: if table.leaves_gaps(row) { index } else { size - 1 - index } as usize,
                 }) {
                     shapes += &format!("<path d=\"M{} {}l8 8m0-8l-8 8\"/>", x - 4, y - 4);
                 }

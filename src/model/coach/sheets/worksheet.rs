@@ -8,7 +8,7 @@ use crate::model::coach::puzzles::random_table;
 use crate::model::coach::{Task, puzzle};
 use crate::model::dice::dice;
 use crate::model::options::Choice;
-use crate::model::text::{Phrase, say};
+use crate::model::text::{Phrase, row_rules, say};
 use crate::rules::{Limits, Position, Rule};
 
 pub(super) const BOARDS: usize = 3;
@@ -38,10 +38,14 @@ pub fn page(html: Html, sheet: Sheet) -> String {
     };
     let about = |message: Phrase| message.with("game", sheet.game.key());
     let class = if is_key { "figures small" } else { "figures" };
+    let how = Phrase::Sentences(vec![about(say!("sheet-play-how")), row_rules(&boards[0])]);
     let mut body = vec![
         html.tag("p", if is_key { say!("sheet-key-about") } else { say!("sheet-name-line") }),
         html.tag("h2", say!("sheet-play")),
-        html.tag("p", if is_key { say!("sheet-play-key") } else { about(say!("sheet-play-how")) }),
+        html.tag(
+            "p",
+            if is_key { Phrase::Sentences(vec![say!("sheet-play-key"), row_rules(&boards[0])]) } else { how },
+        ),
         group("div", class, &boards.iter().enumerate().map(board).collect::<Vec<_>>()),
         html.tag("h2", say!("sheet-chart")),
         chart,

@@ -10,7 +10,8 @@ use crate::model::journey::{Room, Stage};
 
 pub const ROOM_SIDE: f32 = 400.0;
 const WHOLE: Rect = Rect { min: Vec2::new(1620.0, 640.0), max: Vec2::new(3110.0, 2910.0) };
-pub const MOON: Vec2 = Vec2::new(2880.0, 960.0);
+/// With the sky round it, as far as the nearest room.
+pub const MOON: Rect = Rect { min: Vec2::new(2820.0, 640.0), max: Vec2::new(3140.0, 960.0) };
 
 /// From a room's top left corner. Whoever walks is placed by their feet, and all else by its middle.
 pub const HOST: Vec2 = Vec2::new(270.0, 267.0);

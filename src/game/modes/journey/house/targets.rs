@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::pos2;
 
-use super::plan::{self, MOON, ROOM_SIDE};
+use super::plan::{self, MOON};
 use super::scenery::things;
 use super::story;
 use super::wandering::{Pointed, Wandering};
@@ -41,7 +41,7 @@ pub fn add(
     if wandering.is_whole {
         let moon =
             Button::new(say!("scene-moon"), story::replay(vec![Episode::Opening])).description(say!("see-again"));
-        targets.push((Rect::from_center_size(MOON, Vec2::splat(ROOM_SIDE)), moon));
+        targets.push((MOON, moon));
     } else {
         let point_at = |pointed: Pointed| match play.clone().filter(|_| pointed == wandering.pointed) {
             Some(play) => play,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{colours, ring_alone};
+use super::ring_alone;
 use crate::game::table::layout::{BundleColumns, Rows, TableLayout};
 use crate::game::ui::canvas::point;
 use crate::game::ui::prelude::*;
@@ -97,7 +97,7 @@ fn tiles(canvas: &mut Canvas, grid: &BundleColumns, x_ray: &XRay, binary: bool) 
         for bundle in &split.bundles {
             let area = grid.bundle(row, bundle.size);
             let partner = bundle.partner.filter(|_| !x_ray.counts_singles);
-            let look = colours(canvas, partner.is_none());
+            let look = canvas.tag_colours(partner.is_none());
             tile(canvas, area, if binary { 1 } else { bundle.size }, look);
             let Some(partner) = partner else { continue };
             canvas.outline(area, 6.0, 1.0, MINT);
@@ -135,7 +135,7 @@ fn verdicts(canvas: &mut Canvas, grid: &BundleColumns, mut footer: Rect, x_ray: 
     let sum = x_ray.nim_sum();
     for &(size, span) in &grid.columns {
         let is_odd = sum & size != 0;
-        let (fill, ink) = colours(canvas, is_odd);
+        let (fill, ink) = canvas.tag_colours(is_odd);
         if binary {
             canvas.plate(digit_place(grid, footer, span), 5.0, fill);
             canvas

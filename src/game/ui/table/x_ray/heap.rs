@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{TAG, ring, tag};
+use super::{TAG, ring};
 use crate::game::table::layout::HeapBlocks;
 use crate::game::ui::prelude::*;
 use crate::rules::Position;
@@ -16,6 +16,6 @@ pub fn draw(canvas: &mut Canvas, blocks: &HeapBlocks, now: &Position, shown: &Po
     for (nth, &(size, block)) in bundles.iter().enumerate() {
         let is_in_reach = nth + 1 == bundles.len() && !shown.is_lost();
         ring(canvas, block.inflate(2.0), is_in_reach);
-        tag(canvas, Vec2::new(block.center().x, block.max.y + 4.0 + TAG.y / 2.0), size, is_in_reach);
+        canvas.tag(Vec2::new(block.center().x, block.max.y + 4.0 + TAG.y / 2.0), size, is_in_reach);
     }
 }

@@ -4,10 +4,11 @@ mod board;
 mod columns;
 mod heap;
 mod runs;
+mod values;
 
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::tessellator::path::rounded_rectangle;
-use bevy_egui::egui::{Color32, Shape, Stroke};
+use bevy_egui::egui::{Shape, Stroke};
 
 use super::{DrawsAtTable, TableLayer};
 use crate::game::gameplay::{Aids, GameRecord, TurnState};
@@ -15,7 +16,7 @@ use crate::game::table::layout::{Layout, XRayLayout};
 use crate::game::ui::canvas::to_egui;
 use crate::game::ui::prelude::*;
 
-const TAG: Vec2 = Vec2::new(24.0, 20.0);
+const TAG: Vec2 = Canvas::TAG;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_to_table(TableLayer::XRay, x_ray);
@@ -30,13 +31,9 @@ fn x_ray(mut ui: Ui, layout: Res<Layout>, record: Res<GameRecord>, turn: Res<Tur
         XRayLayout::Columns(grid) => columns::draw(&mut canvas, table, grid, x_ray, aids.binary),
         XRayLayout::Heap(blocks) => heap::draw(&mut canvas, blocks, record.position(), shown),
         XRayLayout::Board(area) => board::draw(&mut canvas, *area, record.game(), shown),
+        XRayLayout::Values(area) => values::draw(&mut canvas, *area, &table.rows, record.game().start(), x_ray),
         XRayLayout::Unchanged => runs::draw(&mut canvas, &table.rows, record.game().start(), shown),
     }
-}
-
-/// The fill and the ink of what stands out, or of what does not.
-fn colours(canvas: &Canvas, stands_out: bool) -> (Color32, Color32) {
-    if stands_out { (GOLD, INK) } else { (canvas.deep_felt(), CREAM) }
 }
 
 /// Dashed as well as gold, so that colour is not the only sign.
@@ -50,11 +47,4 @@ fn ring_alone(canvas: &Canvas, ring: Rect, radius: f32, width: f32) {
 
 fn ring(canvas: &Canvas, area: Rect, stands_out: bool) {
     if stands_out { ring_alone(canvas, area, 10.0, 1.5) } else { canvas.outline(area, 10.0, 1.5, MINT) }
-}
-
-fn tag(canvas: &mut Canvas, centre: Vec2, number: u32, stands_out: bool) {
-    let ((fill, ink), area) = (colours(canvas, stands_out), Rect::from_center_size(centre, TAG));
-    canvas.plate(area, 8.0, fill);
-    canvas.outline(area, 8.0, f32::from(!stands_out), MINT);
-    canvas.write(area.inflate(2.0), &Label::new(number, 16.0).colour(ink));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{TAG, ring, tag};
+use super::{TAG, ring};
 use crate::game::table::layout::Rows;
 use crate::game::ui::canvas::point;
 use crate::game::ui::prelude::*;
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, rows: &Rows, start: &Position, shown: &Position
     // Any smaller, the tags would hide the objects. A row's description still has the values.
     if rows.cell.min_element() >= TAG.y {
         for (nth, run) in runs.iter().enumerate() {
-            tag(canvas, tag_place(run), run.value(), twin(nth).is_none());
+            canvas.tag(tag_place(run), run.value(), twin(nth).is_none());
         }
     }
 }
