@@ -71,7 +71,8 @@ fn gifts_won_before_stay_won_and_their_presents_wait_in_the_rooms() {
     tap_all(&mut game, &["done"]);
     assert!(!has(&mut game, "scene-present"));
     for stage in Stage::all() {
-        let keeps_its_own = stage.recipe().landmark.is_some() || stage.chapter().objects == Objects::Skittles;
+        let keeps_its_own =
+            stage.recipe().landmark.is_some() || matches!(stage.chapter().objects, Objects::Skittles | Objects::Pieces);
         let objects = visit(&[("journey", &stage.recipe().key)], &store).record().objects();
         assert_eq!(objects == Objects::Biscuits, !keeps_its_own, "{stage:?}");
     }

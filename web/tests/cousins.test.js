@@ -21,7 +21,7 @@ async function winByHints(page, pressAll) {
   }
 }
 
-for (const [game, pressAll] of [["6-8 wythoff", tap], ["12 fibonacci", activate], ["3-4-5 kayles", tap]]) {
+for (const [game, pressAll] of [["6-8 wythoff", tap], ["12 fibonacci", activate], ["3-4-5 kayles", tap], ["5-9t134-4k mixed", tap]]) {
   test(`${game} is won against perfect, by ${pressAll.name}`, async (t) => {
     const page = await open(t, `?${new URLSearchParams({ game, opponent: "perfect", seed: 7 })}`, { hasTouch: true });
     await winByHints(page, pressAll);

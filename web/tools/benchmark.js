@@ -1,11 +1,15 @@
 // Measures the release game beside the floor five times, and prints each median. Run it through scripts/benchmark.
 
-import { readFile } from "node:fs/promises";
+import { readdir, readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { button, centreOf, launch, waitUntilDrawn } from "./browser.js";
-import { saveHavingWon } from "./journey-tour.js";
+import { saveHavingWon, wholeJourney } from "./journey-tour.js";
 import { attachListener } from "./listener.js";
 import { attachMeter, framesIn, readMeter, waitForRest } from "./meter.js";
+import { attachPad, setPlugged } from "./pad.js";
+import { timeScreens, watchLongestFrame } from "./screen-times.js";
+import { openStudio } from "./studio.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {Awaited<ReturnType<typeof launch>>} Browser */
@@ -16,6 +20,7 @@ const PHONE = { width: 360, height: 640 };
 const TINY = { width: 90, height: 160 };
 const RUNS = Number(process.env.RUNS ?? 5);
 const STARTS = 3;
+const SLOW_LINE = { offline: false, latency: 40, downloadThroughput: 1.5e6 / 8, uploadThroughput: 0.75e6 / 8 };
 /** A player's browser is already running. One that has just started holds up WebGL for half a second, now and then. */
 const BROWSER_SETTLES_MS = 1500;
 
@@ -36,14 +41,16 @@ const type = async (page, keys) => {
  * @param {string | null} query null for the floor
  * @param {import("playwright-core").BrowserContextOptions} options
  * @param {(page: Page, browser: Browser) => Promise<T>} measure
+ * @param {(page: Page) => Promise<unknown>} [prepare] before it loads
  * @returns {Promise<T>}
  */
-async function visit(query, options, measure) {
+async function visit(query, options, measure, prepare) {
   const browser = await (query === null ? launch(1, floorFolder) : launch());
   await sleep(BROWSER_SETTLES_MS);
   const page = await browser.newPage(options);
   await attachMeter(page);
   await attachListener(page);
+  await prepare?.(page);
   await page.addInitScript(() => {
     // Reading a pixel back waits until the frame has been rasterised.
     Reflect.get(window, "meter").onFirstFullFrame = (/** @type {WebGL2RenderingContext} */ gl) => {
@@ -96,15 +103,7 @@ function longestFrameOfAMove(save, count) {
   const stored = JSON.stringify({ ...save, family: { ...save.family, nights } });
   return visit("", { viewport: TINY }, async (page, { url }) => {
     await page.evaluate((text) => localStorage.setItem("nim-night.save", text), stored);
-    await page.addInitScript(() => {
-      const request = requestAnimationFrame;
-      window.requestAnimationFrame = (frame) =>
-        request((time) => {
-          const start = performance.now();
-          frame(time);
-          Object.assign(window, { longest: Math.max(Reflect.get(window, "longest") ?? 0, performance.now() - start) });
-        });
-    });
+    await watchLongestFrame(page);
     await page.goto(`${url}?game=30&opponent=human`);
     await waitUntilDrawn(page);
     const longest = [];
@@ -171,12 +170,22 @@ function watchForGold() {
   Object.assign(window, { lag });
 }
 
+/**
+ * @param {string} folder
+ * @returns {Promise<number>} the size of the rooms' art, the text fields' font and the home screen's icon
+ */
+async function lateBytes(folder) {
+  const names = (await readdir(folder)).filter((name) => /^(art-|font\.|icon\.)/.test(name));
+  return (await Promise.all(names.map((name) => stat(join(folder, name))))).reduce((sum, { size }) => sum + size, 0);
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const MEASURES = {
   async start() {
     /** @type {(page: Page, browser: Browser) => Promise<Record<string, number>>} */
-    const read = async (page, { traffic }) => ({
+    const read = async (page, { traffic, folder }) => ({
       bytes: traffic.bytes / 1e6,
+      everything: (traffic.bytes + (await lateBytes(folder))) / 1e6,
       drawn: await page.evaluate("meter.firstFullFrame / 1000"),
       rasterised: await page.evaluate("rasterisedAt / 1000"),
     });
@@ -188,11 +197,32 @@ const MEASURES = {
     }
     for (const [key, measure] of [
       ["bytes", "Bytes transferred, MB"],
+      ["everything", "With all that English can fetch later, MB"],
       ["drawn", "First playable frame, s"],
       ["rasterised", "The same, once software has rasterised it, s"],
     ]) {
       report(measure, median(game.map((run) => run[key])), median(floor.map((run) => run[key])));
     }
+  },
+
+  async line() {
+    /** @type {(page: Page) => Promise<void>} */
+    const throttle = async (page) => {
+      await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", SLOW_LINE);
+    };
+    await visit("", { viewport: PHONE }, async (page) => {
+      report("Playable on a 1.5 Mbit/s line, s", await page.evaluate("meter.firstFullFrame / 1000"));
+      const shown = await page.evaluate(() => {
+        const house = /** @type {PerformanceResourceTiming} */ (performance.getEntriesByType("resource").find(({ name }) => name.includes("/house.")));
+        return Math.max(house.responseEnd, performance.getEntriesByName("first-contentful-paint")[0].startTime);
+      });
+      report("The house and the progress bar on that line, s", shown / 1000);
+    }, throttle);
+  },
+
+  async screens() {
+    const times = await visit("", { viewport: PHONE }, (page, { url }) => timeScreens(page, url));
+    for (const [key, time] of times) report(`Longest frame after ${key}, ms`, time);
   },
 
   async idle() {
@@ -219,16 +249,17 @@ const MEASURES = {
 
   async frames() {
     const floor = await visit(null, { viewport: TINY }, (page) => page.mouse.click(9, 9).then(() => frameCost(page, () => sleep(1000))));
-    for (const [table, keys] of [["1-3-5-7", "d 7 Enter"], ["40-40-20", "a 4 0 Enter"]]) {
-      const cost = await visit(`game=${table}&opponent=human`, { viewport: TINY }, (page) =>
+    for (const [table, keys] of [["1-3-5-7", "d 7 Enter"], ["40-40-20", "a 4 0 Enter"], ["7-9t134-5k+mixed", "b 4 Enter"]]) {
+      const cost = await visit(`game=${table}&opponent=beginner&seed=3`, { viewport: TINY }, (page) =>
         frameCost(page, async () => {
           await type(page, keys);
-          await sleep(900);
+          await page.locator('#game[data-turn="computer"]').waitFor();
+          await page.locator('#game[data-turn="human"]').waitFor();
           await type(page, "u");
-          await sleep(500);
+          await sleep(300);
         }),
       );
-      report(`CPU time of a frame in mid-move on ${table}, ms`, cost, floor);
+      report(`CPU time of a frame in a move and its answer on ${table}, ms`, cost, floor);
     }
     const slowest = await visit(null, { viewport: TINY }, (page) =>
       page.evaluate(async () => {
@@ -279,11 +310,12 @@ const MEASURES = {
 
   async music() {
     await visit("game=3-4-5&opponent=human", { viewport: TINY }, async (page) => {
+      await setPlugged(page, true);
       await type(page, "a");
       await waitForRest(page);
       const { frames } = await readMeter(page);
       const playing = await shareOfACore(page, 25);
-      report("Frames in 25 s of music", (await readMeter(page)).frames - frames);
+      report("Frames in 25 s of music, with a gamepad", (await readMeter(page)).frames - frames);
       const lead = await page.evaluate(async () => {
         const { started } = /** @type {import("./listener.js").Listener} */ (Reflect.get(window, "listener"));
         started.length = 0;
@@ -297,7 +329,7 @@ const MEASURES = {
       await type(page, "m");
       await waitForRest(page);
       report("Share of a core that music takes beyond silence, %", playing - (await shareOfACore(page, 10)));
-    });
+    }, attachPad);
   },
 
   async lag() {
@@ -331,6 +363,17 @@ const MEASURES = {
     });
   },
 
+  async journey() {
+    const floor = await visit(null, { viewport: PHONE }, (page) => sleep(10_000).then(() => readMeter(page)));
+    const browser = await launch();
+    const studio = await openStudio(browser, PHONE);
+    await attachMeter(studio.page);
+    await wholeJourney(studio, async () => {});
+    const won = await studio.page.evaluate('Object.keys(JSON.parse(localStorage["nim-night.save"]).travels.travellers[0].stars).length');
+    report(`Memory after a Journey of ${won} tables, MB`, (await readMeter(studio.page)).bytes / 1e6, floor.bytes / 1e6);
+    await browser.close();
+  },
+
   async growth() {
     await visit("game=1-3-5-7&opponent=human", { viewport: TINY }, async (page) => {
       let early = 0;
@@ -351,8 +394,8 @@ const summary = (values) => `${+median(values).toFixed(3)} (${+Math.min(...value
 
 for (const [name, measure] of Object.entries(MEASURES)) {
   if (only.length > 0 && !only.includes(name)) continue;
-  // Memory does not depend on how busy the machine is, and 200 games take minutes.
-  for (let run = 0; run < (name === "growth" ? 1 : RUNS); run++) await measure();
+  // Memory does not depend on how busy the machine is, and these two take minutes.
+  for (let run = 0; run < (["growth", "journey"].includes(name) ? 1 : RUNS); run++) await measure();
   for (const [title, runs] of results) {
     const ratios = runs.flatMap(({ game, other }) => (other === undefined ? [] : [game / other]));
     const beside = ratios.length > 0 ? `, beside ${summary(runs.map(({ other }) => other ?? NaN))}, ratio ${summary(ratios)}` : "";

@@ -53,7 +53,20 @@ export function movesOf(code) {
 }
 
 /**
- * Plays the game on the table to its result.
+ * For the games that `movesOf` does not know.
+ * @param {Pick<Studio, "page" | "press" | "type">} studio
+ * @returns {Promise<void>}
+ */
+async function followTheHint({ page, press, type }) {
+  for (let asked = 0; asked < 4; asked++) await type("?");
+  const hint = (await page.getByRole("status").textContent()) ?? "";
+  const [, count, both, row = "A", place = 1] = hint.match(/Take (?:just )?(\d+)(?: from (?:(both) rows|row (\w)))?(?: at place (\d+))?(?:, to leave| to keep)/) ?? [];
+  const inRow = (/** @type {string} */ letter) => Array.from({ length: Number(count) }, (_, nth) => `object-${letter}-${Number(place) + nth}`);
+  await press(...(both ? ["a", "b"] : [row.toLowerCase()]).flatMap(inRow), "take");
+}
+
+/**
+ * Plays the game on the table to its result. A cousin is always played to win.
  * @param {Studio} studio
  * @param {boolean} toWin
  */
@@ -62,7 +75,8 @@ export async function playOut({ page, press, type, pass }, toWin) {
   for (;;) {
     const { code = "", turn } = await page.locator("#game").evaluate((game) => ({ ...game.dataset }));
     if (turn === "over") return pass(2.6);
-    const moves = movesOf(code);
+    const isCousin = /wythoff|fibonacci|kayles|mixed/.test(code);
+    const moves = isCousin ? [{ keys: "", wins: true }] : movesOf(code);
     if (await has("put-them-on")) {
       await press("put-them-on");
     } else if (await has("tie-1")) {
@@ -70,6 +84,8 @@ export async function playOut({ page, press, type, pass }, toWin) {
       await press(...rows.flatMap((size) => [4, 2, 1].filter((bundle) => size & bundle).map((bundle) => `tie-${bundle}`)));
     } else if (await has("go-first")) {
       await press(moves.some(({ wins }) => wins) ? "go-first" : "go-second");
+    } else if (turn === "human" && isCousin) {
+      await followTheHint({ page, press, type });
     } else if (turn === "human") {
       await type((moves.find(({ wins }) => wins === toWin) ?? moves[0]).keys);
     }
@@ -83,9 +99,23 @@ export async function playOut({ page, press, type, pass }, toWin) {
  * @param {Shoot} shoot
  */
 export async function wholeJourney(studio, shoot) {
-  const { page, open, press, type, pass } = studio;
+  const { open, press } = studio;
   await open("seed=3");
   await press("more", "settings", "speed-fast", "done", "play");
+  await playOn(studio, shoot);
+  await press("menu", "journey-house", "zoom", "room-treehouse", "play");
+  await playOn(studio, shoot);
+}
+
+/**
+ * As far as the gold button leads, which is to the endless run.
+ * @param {Studio} studio
+ * @param {Shoot} shoot
+ * @returns {Promise<void>}
+ */
+async function playOn(studio, shoot) {
+  const { page, press, type, pass } = studio;
+  await pass(0.2);
   while (!page.url().includes("journey=endless")) {
     await pass(1.4);
     while (await page.locator('[data-key="skip"]').count()) await press("skip");

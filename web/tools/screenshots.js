@@ -10,6 +10,7 @@ import { cousinScreens } from "./cousins-tour.js";
 import { FILMSTRIPS } from "./filmstrips.js";
 import { firstMinute, journeyScreens, wholeJourney } from "./journey-tour.js";
 import { languageScreens, nameScreens } from "./language-tour.js";
+import { mixedScreens } from "./mixed-tour.js";
 import { NIGHT_SCREENS } from "./night-tour.js";
 import { LANGUAGES } from "./serve.js";
 import { openStudio } from "./studio.js";
@@ -225,6 +226,7 @@ const TOURS = {
   "rare-": rareScreens,
   "journey-": journeyScreens,
   "cousins-": cousinScreens,
+  "mixed-": mixedScreens,
   "across-": faceToFaceScreens,
   "messages-": messageScreens,
   "names-": nameScreens,

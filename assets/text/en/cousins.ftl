@@ -45,7 +45,7 @@ what-to-take = { $game ->
         [wythoff] One row, or both alike
         [fibonacci] Up to twice the last take
         [kayles] Take 1, or 2 side by side
-        [mixed] Each row has its own rule
+        [mixed] A rule for each row
     }
 turn-limit = { $next ->
         [0] This turn: up to **{ $now }**

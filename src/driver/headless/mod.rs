@@ -8,7 +8,6 @@ use std::task::Poll;
 use std::time::Duration;
 
 use bevy::a11y::AccessibilityPlugin;
-use bevy::input::InputPlugin;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::PrimaryWindow;
@@ -81,9 +80,15 @@ impl Headless {
         }
         let language = options.get("lang").and_then(Locale::closest_to);
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, TransformPlugin, InputPlugin, WindowPlugin::default(), AccessibilityPlugin))
-            .insert_resource(SystemFonts::new(paint_letters))
-            .add_plugins(reports::plugin);
+        app.add_plugins((
+            MinimalPlugins,
+            TransformPlugin,
+            crate::game::input::raw_input_plugin,
+            WindowPlugin::default(),
+            AccessibilityPlugin,
+        ))
+        .insert_resource(SystemFonts::new(paint_letters))
+        .add_plugins(reports::plugin);
         app::add_game(
             &mut app,
             Launch { options, language, ..default() },

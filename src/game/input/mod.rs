@@ -7,6 +7,7 @@ mod gamepad;
 mod keyboard;
 mod pointer;
 mod pointer_events;
+mod raw;
 mod rebinding;
 mod trail;
 
@@ -16,6 +17,7 @@ pub use actions::{KeyFocus, LastDevice};
 pub use double_tap::{DOUBLE_TAP_SECONDS, DoubleTap};
 pub use gamepad::{FocusStep, PadFocus, PadInput};
 pub use pointer_events::{Phase, PointerEvent, PointerEvents};
+pub use raw::plugin as raw_input_plugin;
 pub use rebinding::Rebinding;
 
 use crate::game::frame::FrameSet;

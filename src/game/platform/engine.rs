@@ -6,13 +6,14 @@
 use bevy::a11y::AccessibilityPlugin;
 use bevy::app::TaskPoolPlugin;
 use bevy::diagnostic::FrameCountPlugin;
-use bevy::input::InputPlugin;
 use bevy::prelude::*;
 use bevy::time::TimePlugin;
 use bevy::winit::WinitPlugin;
 
+use crate::game::input::raw_input_plugin;
+
 pub fn add_engine(app: &mut App, window: Window) {
-    app.add_plugins((TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, TransformPlugin, InputPlugin))
+    app.add_plugins((TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, TransformPlugin, raw_input_plugin))
         .add_plugins((WindowPlugin { primary_window: Some(window), ..default() }, AccessibilityPlugin))
         .add_plugins(WinitPlugin::default());
 }

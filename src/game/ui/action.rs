@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::ecs::component::Mutable;
-use bevy::ecs::system::BoxedSystem;
+use bevy::ecs::system::SystemState;
 use bevy::prelude::*;
 
 use crate::game::frame::FrameSet;
@@ -32,9 +32,13 @@ impl Action {
         Self(Arc::new(effect))
     }
 
-    /// Runs a system once.
-    pub fn run<M>(system: impl IntoSystem<(), (), M> + Clone + Send + Sync + 'static) -> Self {
-        Self::new(move |world| run_once(Box::new(IntoSystem::into_system(system.clone())), world))
+    /// Calls a function with a system's parameters. Making a real system of each would add to the download.
+    pub fn run<M, F: SystemParamFunction<M, In = (), Out = (), Param: 'static> + Clone>(function: F) -> Self {
+        Self::new(move |world| {
+            let mut state = SystemState::<F::Param>::new(world);
+            function.clone().run((), state.get_mut(world).expect("an action has its resources"));
+            state.apply(world);
+        })
     }
 
     pub fn edit<R: Resource<Mutability = Mutable>>(edit: impl Fn(&mut R) + Send + Sync + 'static) -> Self {
@@ -81,11 +85,6 @@ impl Action {
     pub fn apply(&self, world: &mut World) {
         self.0(world);
     }
-}
-
-fn run_once(mut system: BoxedSystem, world: &mut World) {
-    system.initialize(world);
-    system.run((), world).expect("an action has its resources");
 }
 
 pub(super) fn plugin(app: &mut App) {

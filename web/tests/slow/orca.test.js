@@ -40,7 +40,8 @@ async function choose(orca, name, answer, key = "Return") {
 
 async function take(orca, row, count, answer) {
   for (let nth = 1; nth <= count; nth++) await choose(orca, new RegExp(`Row ${row}, \\w+ ${nth} of`), /picked up|pressed/, "space");
-  return choose(orca, new RegExp(`Take ${count} `), answer);
+  const words = await choose(orca, new RegExp(`Take ${count} `), new RegExp(`${answer.source}|[Ss]ure`));
+  return answer.test(words) ? words : choose(orca, /Yes, I’m sure/, answer);
 }
 
 const rowsIn = (words) => [...new Map([...words.matchAll(/Row ([A-H]): (\d+)/g)].map(([, row, size]) => [row, Number(size)])).values()];
@@ -54,7 +55,7 @@ async function clearTheTable(orca, deal) {
 }
 
 for (const [name, open] of Object.entries(GAMES)) {
-  test(`${name}: a Journey table is won and a game night's warm-up is played`, async (t) => {
+  test(`${name}: a Journey table is won and a game night is played to its end`, async (t) => {
     const orca = await startOrca();
     t.after(() => {
       if (process.env.ORCA_TRANSCRIPTS) writeFileSync(join(process.env.ORCA_TRANSCRIPTS, `${name}.txt`), orca.transcript().join("\n"));
@@ -80,7 +81,11 @@ for (const [name, open] of Object.entries(GAMES)) {
     await choose(orca, /Main menu/, /Nim Night/);
     for (const name of [/Game night/, /Fox/, /Owl/, /Start/, /Fox/, /Done/]) await choose(orca, name);
     await clearTheTable(orca, await choose(orca, /One to one/, /first or second/));
+    await choose(orca, /Now for real/, /you lose/);
+    await clearTheTable(orca, await choose(orca, /Play/, /first or second/));
     await choose(orca, /Menu/, /Menu/);
-    await choose(orca, /Standings/, /Next: Fox and Owl/);
+    await choose(orca, /Standings/, /Fox and Owl/);
+    await choose(orca, /Finish/, /\?/);
+    await choose(orca, /Yes/, /Owl/);
   });
 }

@@ -52,9 +52,10 @@ fn calendar(mut ui: Ui, save: Res<Save>, chosen: Res<ChosenDay>) {
         let who = who_is_playing::button(&save).tone(Tone::Quiet).holding(who_is_playing::face(&save, 40.0));
         let day = text(chosen.named_in(say!("day-in-full")), 18.0);
         let marks = traveller.first_try(Place::Day(chosen));
-        let height = if riddle_marks.is_some() { 22.0 } else { 30.0 };
-        let table = marks.map_or(text(say!("daily-about"), 16.0).colour(MINT), |marks| share::tiles(marks, height));
-        let tiles = stack![table, riddle_marks.map(|marks| share::riddle_tiles(marks, height))];
+        let tiles = match marks.or(riddle_marks) {
+            Some(_) => share::both_tiles([marks, riddle_marks], 30.0),
+            None => text(say!("daily-about"), 16.0).colour(MINT),
+        };
         let buttons = other.clone().into_iter().chain(marks.or(riddle_marks).map(|_| share::button()));
         let outcome = row![tiles.grow(1.0), buttons.map(Button::icon_only)].gap(GAP).least_height(TOUCH_TARGET);
         let card = stack![day, outcome].pad(gap, gap / 2.0).on_felt(13.0);

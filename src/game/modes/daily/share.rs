@@ -88,10 +88,15 @@ pub fn tiles(marks: Marks, height: f32) -> Element {
     picture(100.0, height, draw).captioned(say!("marks", kept = marks.kept, moves = marks.moves))
 }
 
-/// The same behind the riddle's sign.
-pub fn riddle_tiles(marks: Marks, height: f32) -> Element {
-    let words = say!("share-riddle", marks = say!("marks", kept = marks.kept, moves = marks.moves));
-    row![glyph(icon::RIDDLE, 22.0), tiles(marks, height).captioned(words).key("riddle-marks").grow(1.0)].gap(GAP)
+/// Those of the day's table and of its riddle, where there are any. A sign tells the riddle's apart.
+pub fn both_tiles([table, riddle]: [Option<Marks>; 2], height: f32) -> Element {
+    let Some(riddle) = riddle else { return stack![table.map(|marks| tiles(marks, height))] };
+    let line = |sign, tiles: Element| row![glyph(sign, 20.0), tiles.grow(1.0)].gap(2.0);
+    let words = say!("share-riddle", marks = say!("marks", kept = riddle.kept, moves = riddle.moves));
+    stack![
+        table.map(|marks| line(icon::CALENDAR, tiles(marks, 0.75 * height))),
+        line(icon::RIDDLE, tiles(riddle, 0.75 * height).captioned(words).key("riddle-marks"))
+    ]
 }
 
 fn share(mut ui: Ui, result: DaysResult) {
@@ -102,10 +107,8 @@ fn share(mut ui: Ui, result: DaysResult) {
         let card = table.or(riddle).map(|marks| {
             let day = text(result.chosen.0.named_in(say!("day-in-full")), 22.0).colour(GOLD);
             let outcome = text(say!("share-outcome", won = marks.is_a_win()), 20.0);
-            let height = fit.pick([56.0, 40.0, 28.0]);
-            let riddle = riddle.map(|marks| riddle_tiles(marks, 0.8 * height));
-            let card =
-                stack![day, table.map(|marks| tiles(marks, height)), riddle, outcome].gap(fit.pick([GAP, 3.0, 0.0]));
+            let tiles = both_tiles([table, riddle], fit.pick([56.0, 40.0, 28.0]));
+            let card = stack![day, tiles, outcome].gap(fit.pick([GAP, 3.0, 0.0]));
             card.pad(12.0, fit.pick([16.0, 8.0, 4.0])).on_card()
         });
         let field = selectable.clone().map(|text| Element::from(Field::read_only("share-text", say!("share"), text)));

@@ -120,7 +120,7 @@ fn steppers(start: &Position) -> Vec<Element> {
 fn rule_stepper(row: usize, rule: RowRule) -> Element {
     let name = match rule {
         RowRule::Any => say!("any-number"),
-        RowRule::Only(amounts) => Phrase::list(amounts.all()),
+        RowRule::Only(amounts) => amounts.all().map(|count| count.to_string()).collect::<Vec<_>>().join(" ").into(),
         RowRule::Kayles => say!("variant-short", game = Variant::Kayles.key()),
     };
     let now = ROW_RULES.iter().position(|&other| other == rule).unwrap_or(1);

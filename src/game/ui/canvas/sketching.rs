@@ -43,7 +43,7 @@ impl Canvas<'_> {
             hoops.push(lines.swap_remove(0));
         }
         for (hoop, &value) in hoops.iter().zip(&sketch.values) {
-            self.tag(hoop.center().with_x(hoop.max.x + 4.0), value, shines);
+            self.tag(hoop.center().with_y(hoop.max.y), value, shines);
         }
         for &[one, other] in &sketch.ribbons {
             let [upper, lower] = [one, other].map(|nth| &sketch.bunches[nth]);
