@@ -26,7 +26,7 @@ impl NamedTable {
         Self::cousin("kayles", Variant::Kayles, &[3, 4, 5]),
         Self {
             row_rules: &[RowRule::Any, RowRule::only(134), RowRule::Kayles],
-            ..Self::cousin("mixed", Variant::Mixed, &[4, 7, 5])
+            ..Self::cousin("mixed", Variant::Mixed, &[4, 6, 5])
         },
     ];
 

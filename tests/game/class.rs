@@ -45,7 +45,7 @@ fn it_plays_them_in_order_through_reloads_ends_on_a_card_and_stores_nothing() {
 
 #[test]
 fn a_wrong_list_names_its_cause() {
-    for (list, cause) in [("2,17", "“17”"), ("2,x,3", "“x”"), ("0", "“0”"), ("", "“”")] {
+    for (list, cause) in [("2,99", "“99”"), ("2,x,3", "“x”"), ("0", "“0”"), ("", "“”")] {
         let said = read_pasted(&format!("https://example.org/?lessons={list}&hints=off")).unwrap_err().in_english();
         assert!(said.contains(cause), "{said}");
     }

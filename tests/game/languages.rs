@@ -109,6 +109,8 @@ fn a_first_night(has_large_text: bool) {
     for keys in ["", "now-for-real", "play"] {
         tour.visit(keys);
     }
+    // A low window leaves backing to the standings.
+    tour.game.resize(360.0, 640.0);
     tour.visit("bear-backs-animal-fox cat-backs-animal-owl");
     play_out(&mut tour.game);
     for keys in ["", "who-is-next", "play"] {

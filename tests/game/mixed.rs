@@ -67,7 +67,7 @@ fn your_own_table_has_a_stepper_for_each_rule() {
     tap_all(&mut game, &["choose-a-game", "more-tables", "cousins", "game-mixed", "done", "table-own"]);
     tap_all(&mut game, &["rule-a-more", "rule-c-less", "rows-more", "row-b-more"]);
     tap_all(&mut game, &["done", "next", "level-human", "go-first"]);
-    assert_eq!((game.code().as_str(), game.record().objects()), ("4t12-8t134-5t134-3 mixed normal", Objects::Pieces));
+    assert_eq!((game.code().as_str(), game.record().objects()), ("4t12-7t134-5t134-3 mixed normal", Objects::Pieces));
     tap_all(&mut game, &["menu", "main-menu", "choose-a-game", "table-classic", "level-human"]);
     assert_eq!(game.record().objects(), Objects::Coins);
 }

@@ -16,7 +16,8 @@ use crate::gamepad::BUTTONS;
 const STEPS_A_RUN: u32 = 2000;
 const STEPS_A_VISIT: u32 = 450;
 const KEYS: &str = "a b c d h 0 1 1 2 3 7 Enter Enter Enter Space Esc Tab Shift+Tab Up Down Left Right u r t x ? m PageDown Ctrl+z = -";
-const TEXTS: [&str; 17] = [
+const TEXTS: [&str; 18] = [
+    "https://example.org/?lesson=17&step=2",
     "7-9t134-5k mixed A2 B3 C1@2",
     "nim-night --riddle 2026-12-20",
     "3-4-5 A1 post cat-owl-bcdfgh",
@@ -36,7 +37,8 @@ const TEXTS: [&str; 17] = [
     "21 game A3",
 ];
 
-const TRAILS: [&str; 7] = [
+const TRAILS: [&str; 8] = [
+    "todays-table menu calendar back scene-journey skip room-kitchen scene-book",
     "choose-a-game trophies trophy-twenty-one-casual",
     "choose-a-game table-marienbad choose-animals face-to-face done level-human",
     "game-night finish-now yes-finish done game-night animal-cat animal-frog animal-panda animal-bear start animal-fox animal-owl animal-bear animal-cat animal-frog animal-rabbit animal-panda animal-penguin done format-teams play help-me-choose go-first ask-the-family",
@@ -176,7 +178,7 @@ impl Monkey {
         let now = self.game.document();
         let record = self.game.record();
         if let Some(old) = before.game.as_ref().filter(|_| !was_asked) {
-            let is_kept = now.game.as_ref().is_some_and(|game| game.can_replace(old));
+            let is_kept = now.unfinished_games().any(|game| game.can_replace(old));
             let is_on_the_table = record.game().start() == old.code.0.start() && record.seed().to_string() == old.seed;
             let was_played = is_on_the_table && (record.winner().is_some() || record.can_redo());
             let has_a_new_move = now.game.as_ref().is_some_and(|game| {
@@ -194,6 +196,7 @@ impl Monkey {
             let new = now.travels.of(old.animal);
             assert!(new.total_stars() >= old.total_stars() && new.best_run >= old.best_run, "{old:?}");
             assert!(old.days.iter().all(|(day, marks)| new.days.get(day) == Some(marks)), "{old:?}");
+            assert!(old.riddles.iter().all(|(day, marks)| new.riddles.get(day) == Some(marks)), "{old:?}");
             for begun in old.attempts.iter().filter_map(|attempt| old.under_way(attempt.place)) {
                 let is_same = |now: &Attempt| now.round > begun.round || now.game().start() == begun.game().start();
                 assert!(new.attempt_at(begun.place).is_some_and(is_same), "{begun:?}");
@@ -292,7 +295,7 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
             }
             // The same goes for teams and for messages.
             if step % STEPS_A_VISIT == STEPS_A_VISIT / 2 {
-                monkey.follow_a_trail(TRAILS[(2 * seed as usize + (step / STEPS_A_VISIT) as usize) % TRAILS.len()]);
+                monkey.follow_a_trail(TRAILS[(4 * seed as usize + (step / STEPS_A_VISIT) as usize) % TRAILS.len()]);
             }
             let before = monkey.game.document().clone();
             let screen = monkey.game.screen();
@@ -302,7 +305,7 @@ fn after_every_step_the_game_is_legal_and_can_go_on() {
             if reloads {
                 monkey.reload();
             }
-            screens.insert(monkey.game.screen());
+            screens.insert(screen);
             let record = monkey.game.record();
             screens.extend(record.terms().lineup.as_ref().map(|_| "a team's table".to_owned()));
             screens

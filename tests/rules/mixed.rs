@@ -190,7 +190,7 @@ fn any_game_survives_its_code_however_it_is_typed() {
             assert_eq!(Game::parse(&typed, Limits::SOLVER).as_ref(), Ok(&game), "{typed}");
         }
     }
-    assert_eq!(game("mixed").to_string(), "4-7t134-5k mixed normal");
+    assert_eq!(game("mixed").to_string(), "4-6t134-5k mixed normal");
     // Without the word, these letters are still moves.
     assert_eq!(game(&format!("{}K1T1", ["1"; 20].join("-"))).moves(), [Move::new(10, 1), Move::new(19, 1)]);
 }

@@ -12,7 +12,7 @@ use super::crossfade::{self, Crossfade};
 use super::draw_list::DrawList;
 use super::pipelines::GpuTexture;
 use super::textures::Textures;
-use super::{DrawingTextures, GraphicsFault, Pipelines, Scene, layer};
+use super::{DrawingTextures, GraphicsFault, Material, Pipelines, Scene, layer};
 use crate::game::frame::FrameSet;
 use crate::model::sorting::Sort;
 
@@ -73,6 +73,10 @@ impl Painter<'_> {
             draw_list.paint(pipelines, &old_screen.insert(pipelines.texture(size, format)).view);
         }
         if let Some((size, quads)) = self.scene.atlas.take() {
+            // The first tap would wait for these, and for the card to finish whatever it was painting.
+            [Material::Crossfade, Material::Lane]
+                .into_iter()
+                .for_each(|material| _ = pipelines.pipeline(material, format));
             let atlas = pipelines.texture(size, format);
             draw_list.begin(size, format);
             draw_list.add_quads(pipelines, textures, Rect::from_corners(Vec2::ZERO, size.as_vec2()), &quads);

@@ -6,7 +6,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
-import { findChromium } from "../../tools/browser.js";
+import { findChromium, waitUntilDrawn } from "../../tools/browser.js";
 import { serveLikeItch, unpackUpload } from "../../tools/itch.js";
 import { startOrca } from "../../tools/orca.js";
 import { winningMove } from "../game.js";
@@ -24,6 +24,7 @@ const GAMES = {
     const options = { executablePath: findChromium(), headless: false, env: orca.env, args, ignoreDefaultArgs: ["about:blank"], viewport: null };
     const browser = await chromium.launchPersistentContext("", options);
     t.after(() => Promise.all([browser.close(), server.close()]));
+    await waitUntilDrawn(browser.pages()[0]);
   },
 };
 

@@ -25,14 +25,14 @@ fn value_strip(mut ui: Ui, layout: Res<Layout>, lesson: Res<OpenLesson>, turn: R
         let [top, bottom] = cell.rows(2, 0.0)[..] else { continue };
         let figures = (0.7 * top.height()).clamp(16.0, 26.0);
         canvas.plate(cell, 7.0, canvas.deep_felt());
-        canvas.write(top.inflate(2.0), &Label::new(size, 16.0).colour(MINT));
+        canvas.write(top.inflate(-1.0), &Label::new(size, 16.0).colour(MINT));
         let fill = if reached.contains(&size) { GOLD } else { CREAM };
         match value {
             Some(value) => {
                 canvas.plate(bottom, 7.0, fill);
-                canvas.write(bottom.inflate(2.0), &Label::new(*value, figures).colour(INK));
+                canvas.write(bottom.inflate(-1.0), &Label::new(*value, figures).colour(INK));
             }
-            None if asked == Some(size) => canvas.write(bottom.inflate(2.0), &Label::new("?", figures)),
+            None if asked == Some(size) => canvas.write(bottom.inflate(-1.0), &Label::new("?", figures)),
             None => {}
         }
         if asked == Some(size) || reached.contains(&size) {

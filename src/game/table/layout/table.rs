@@ -15,7 +15,7 @@ pub(super) const LINE: f32 = 20.0;
 pub(super) const NAME_TAG: f32 = 24.0;
 pub(super) const TAKE_HEIGHT: f32 = 54.0;
 /// The least height of a chart: two lines of cells, with two figures in each.
-const CHART: f32 = 96.0;
+const CHART: f32 = 104.0;
 const LEAST_ROWS_WIDTH: f32 = 170.0;
 const STRIP: f32 = 32.0;
 /// With no panel a strip holds one line of text.
