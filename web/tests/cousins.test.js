@@ -12,9 +12,9 @@ async function winByHints(page, pressAll) {
     if (now.turn === "over") return waitForStatus(page, "You win!");
     code = now.code;
     for (let asked = 0; asked < 3; asked++) await page.keyboard.press("?").then(() => letPressTakeEffect(page));
-    await waitForStatus(page, /Take \d+/);
+    await waitForStatus(page, /, to leave/);
     const hint = await page.getByRole("status").textContent();
-    const [, count, both, row = "A", place = 1] = hint.match(/Take (\d+)(?: from (?:(both) rows|row (\w)))?(?: at place (\d+))?/);
+    const [, count, both, row = "A", place = 1] = hint.match(/Take (\d+)(?: from (?:(both) rows|row (\w)))?(?: at place (\d+))?, to leave/);
     // A table with one row names no row.
     const inRow = (letter) => Array.from({ length: count }, (_, nth) => new RegExp(`^(Row ${letter}, )?\\w+ ${Number(place) + nth} of`));
     await pressAll(page, ...(both ? ["A", "B"] : [row]).flatMap(inRow), /^Take \d/);

@@ -48,6 +48,11 @@ test("the browser deals each day of a fortnight as the desktop does", async (t) 
   }
 });
 
+test("the browser deals riddles as the desktop does", async (t) => {
+  const pinned = readFileSync(new URL("../../tests/riddles-2027.txt", import.meta.url), "utf8").split("\n").slice(3, 10);
+  for (const line of [pinned[0], pinned[3], pinned[6]]) await waitFor(await open(t, `?riddle=${line.slice(0, 10)}`), line.slice(11), "human");
+});
+
 test("today is the local day", async (t) => {
   for (const [timezoneId, day] of [["Pacific/Auckland", "2027-01-05"], ["America/Los_Angeles", MONDAY]]) {
     const page = await open(t, "?daily=today", { timezoneId, prepare: onDay("2027-01-04T20:00Z") });

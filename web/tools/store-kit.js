@@ -51,12 +51,17 @@ async function hideButton(page, key) {
   await page.evaluate((html) => document.body.insertAdjacentHTML("beforeend", html), html);
 }
 
-// The cover is the players and the mat of a taller window, with the game's name over an emptied row.
-const cover = await openStudio(browser, { width: 630, height: 722 });
-await cover.open("game=6-4-5+normal+A6+C1&opponent=casual&seed=2");
+// The cover is a table in a narrow window, with the lit house and the game's name laid beside it.
+const house = await openStudio(browser, { width: 360, height: 640 });
+await openHavingWon(house, Infinity, "journey=house");
+const housePicture = await house.page.screenshot({ clip: { x: 0, y: 54, width: 360, height: 522 } });
+await house.page.close();
+const cover = await openStudio(browser, { width: 630, height: 690 });
+await cover.page.addInitScript(() => addEventListener("DOMContentLoaded", () => document.getElementById("game")?.setAttribute("style", "position: fixed; inset: 0 0 0 300px; width: auto")));
+await cover.open("game=3-4-5+normal+A1+C1&opponent=casual&seed=2");
 await cover.pass(2.4);
-const mat = await cover.page.getByRole("heading").boundingBox();
-await addName(cover.page, `inset: ${(mat?.y ?? 0) + 14}px 19px auto; height: 124px`);
+const scenery = `background: url(data:image/png;base64,${housePicture.toString("base64")}) center / cover; box-shadow: 4px 0 #ffc94a`;
+await addName(cover.page, `inset: 57px auto auto 0; width: 300px; height: 500px; place-content: end center; font-size: 58px; line-height: 1.5; text-shadow: 0 0 6px #000, 0 0 14px #000, 2px 4px 0 #000; ${scenery}`);
 await filmAMove(cover, join(folder, "cover.gif"), { x: 0, y: 57, width: 630, height: 500 });
 await cover.page.close();
 
@@ -96,4 +101,7 @@ await pass(0.4);
 await shoot("set-up");
 await openHavingWon(studio, 16, "journey=house");
 await shoot("journey");
+await press("room-parlour");
+await pass(2.4);
+await shoot("room");
 await browser.close();
