@@ -36,21 +36,6 @@ function happyFaces() {
     <div id="faces" style="display: flex; gap: 8px">${faces.join("")}</div>`;
 }
 
-/**
- * Covers a button with the felt that lies below it.
- * @param {import("playwright-core").Page} page
- * @param {string} key
- * @returns {Promise<void>}
- */
-async function hideButton(page, key) {
-  const box = await page.locator(`[data-key="${key}"]`).boundingBox();
-  if (!box) throw new Error(`${key} is not on the screen`);
-  const felt = await page.screenshot({ clip: { x: box.x + box.width - 22, y: box.y + box.height + 4, width: 24, height: box.height + 4 } });
-  const style = `position: fixed; left: ${box.x - 2}px; top: ${box.y - 2}px; width: ${box.width + 4}px; height: ${box.height + 4}px`;
-  const html = `<div style="${style}; background: url(data:image/png;base64,${felt.toString("base64")})"></div>`;
-  await page.evaluate((html) => document.body.insertAdjacentHTML("beforeend", html), html);
-}
-
 // The cover is a table in a narrow window, with the lit house and the game's name laid beside it.
 const house = await openStudio(browser, { width: 360, height: 640 });
 await openHavingWon(house, Infinity, "journey=house");
@@ -58,20 +43,18 @@ const housePicture = await house.page.screenshot({ clip: { x: 0, y: 54, width: 3
 await house.page.close();
 const cover = await openStudio(browser, { width: 630, height: 690 });
 await cover.page.addInitScript(() => addEventListener("DOMContentLoaded", () => document.getElementById("game")?.setAttribute("style", "position: fixed; inset: 0 0 0 300px; width: auto")));
-await cover.open("game=3-4-5+normal+A1+C1&opponent=casual&seed=2");
-await cover.pass(2.4);
+await openHavingWon(cover, 3, "game=3-4-5+normal+A1+C1&opponent=casual&seed=2");
+await cover.pass(1.4);
 const scenery = `background: url(data:image/png;base64,${housePicture.toString("base64")}) center / cover; box-shadow: 4px 0 #ffc94a`;
-await addName(cover.page, `inset: 57px auto auto 0; width: 300px; height: 500px; place-content: end center; font-size: 58px; line-height: 1.5; text-shadow: 0 0 6px #000, 0 0 14px #000, 2px 4px 0 #000; ${scenery}`);
-await filmAMove(cover, join(folder, "cover.gif"), { x: 0, y: 57, width: 630, height: 500 });
+await addName(cover.page, `inset: 76px auto auto 0; width: 300px; height: 500px; place-content: end center; font-size: 58px; line-height: 1.5; text-shadow: 0 0 6px #000, 0 0 14px #000, 2px 4px 0 #000; ${scenery}`);
+await filmAMove(cover, join(folder, "cover.gif"), { x: 0, y: 76, width: 630, height: 500 });
 await cover.page.close();
 
-// The banner is the middle of a wide title screen: its dish of toys, and the name and the opponents in place of its buttons.
-const banner = await openStudio(browser, { width: 960, height: 400 });
-await banner.open("seed=3");
-await banner.pass(2.4);
-await hideButton(banner.page, "language");
-await addName(banner.page, "inset: 44px auto 44px 56px; width: 476px; background: #0f3e2e; border: 2px solid; border-radius: 18px", happyFaces());
-await banner.page.screenshot({ path: join(folder, "banner.png") });
+// The banner is the house between its two bars of buttons, with the name and the opponents in the sky.
+const banner = await openStudio(browser, { width: 960, height: 540 });
+await openHavingWon(banner, Infinity, "journey=house");
+await addName(banner.page, "inset: 64px 0 76px auto; width: 480px; font-size: 84px", happyFaces());
+await banner.page.screenshot({ path: join(folder, "banner.png"), clip: { x: 0, y: 64, width: 960, height: 400 } });
 await banner.page.close();
 
 const studio = await openStudio(browser, { width: 1280, height: 720 });
@@ -79,8 +62,8 @@ const { page, open, click, press, type, pass } = studio;
 let taken = 0;
 /** @param {string} name */
 const shoot = (name) => page.screenshot({ path: join(folder, `${++taken}-${name}.png`) });
-await open("game=3-4-5+A1+C1&opponent=casual&seed=2");
-await pass(2);
+await openHavingWon(studio, 3, "game=3-4-5+A1+C1&opponent=casual&seed=2");
+await pass(1);
 await click("Row C, coin 3 of 4", "Row C, coin 4 of 4");
 await pass(0.4);
 await shoot("coins");

@@ -11,6 +11,8 @@ after(() => Promise.all([server.close(), safari.close()]));
 test("a game is won by keys", async () => {
   await safari.open(`${server.url}?game=3-4-5&opponent=perfect&seed=7`);
   await win(safari, byKeys);
+  // With a star to keep, the offer of the home screen would turn up in the next test.
+  await safari.evaluate("localStorage.clear()");
 });
 
 test("a move by mouse survives a reload, and Back leaves the menu", async () => {
