@@ -178,7 +178,8 @@ bind_wasm() {
   local bound
   bound=$2/$(basename "$1" .wasm)_bg.wasm
   wasm-bindgen --target web --no-typescript --remove-producers-section --out-dir "$2" "$1"
-  # In the order of their names, like functions lie together and compress better. wasm-opt's other passes gain little.
+  # Like functions compress better when they lie together. wasm-opt's other passes gain little.
+  node web/tools/rank-functions.js "$bound"
   web/node_modules/.bin/wasm-opt "$bound" --reorder-functions-by-name --strip-debug -o "$bound"
 }
 

@@ -9,12 +9,13 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use crate::game::gameplay::{Coaching, Intents};
 use crate::game::navigation::{Launch, Navigator};
 use crate::game::persistence::{Autosave, Save, Settings};
+use crate::game::plugins::AddOwnPlugins;
 use crate::game::{
     audio, frame, gameplay, input, menus, modes, narration, navigation, notice, persistence, puppets, render, speech,
     table, ui, vibration, window_controls,
 };
 
-/// One frame at 60 Hz, and just over one physics step.
+/// One frame at 60 Hz.
 const FIRST_STEP_AFTER_REST: Duration = Duration::from_millis(17);
 const SLOW_MOTION: f32 = 0.25;
 const FOR_EVER: Duration = Duration::from_secs(3600);
@@ -28,17 +29,17 @@ pub struct AtRest(pub bool);
 pub fn add_game(app: &mut App, launch: Launch, save: Save) {
     app.insert_resource(launch)
         .insert_resource(save)
-        .add_plugins((frame::plugin, notice::plugin, navigation::plugin, persistence::plugin))
-        .add_plugins((render::plugin, gameplay::plugin, window_controls::plugin))
-        .add_plugins((
+        .add_own_plugins(&[frame::plugin, notice::plugin, navigation::plugin, persistence::plugin])
+        .add_own_plugins(&[render::plugin, gameplay::plugin, window_controls::plugin])
+        .add_own_plugins(&[
             table::plugin,
             input::plugin,
             narration::plugin,
             audio::plugin,
             speech::plugin,
             vibration::plugin,
-        ))
-        .add_plugins((puppets::plugin, ui::plugin, modes::plugin, menus::plugin))
+        ])
+        .add_own_plugins(&[puppets::plugin, ui::plugin, modes::plugin, menus::plugin])
         .init_resource::<AtRest>()
         // Storing asks for a frame, so it must be known first.
         .add_systems(Last, pace_time.after(Autosave));
@@ -46,7 +47,7 @@ pub fn add_game(app: &mut App, launch: Launch, save: Save) {
 
 /// Frames are drawn only on input, or while some system asks for another.
 pub fn add_presentation(app: &mut App) {
-    app.insert_resource(on_demand(FOR_EVER)).add_plugins(render::window::plugin).add_systems(Last, set_alarm);
+    app.insert_resource(on_demand(FOR_EVER)).add_own_plugins(&[render::window::plugin]).add_systems(Last, set_alarm);
 }
 
 fn on_demand(longest_wait: Duration) -> WinitSettings {

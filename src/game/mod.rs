@@ -13,6 +13,7 @@ pub mod navigation;
 pub mod notice;
 pub mod persistence;
 pub mod platform;
+pub mod plugins;
 pub mod puppets;
 pub mod render;
 pub mod speech;

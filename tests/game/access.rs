@@ -67,7 +67,6 @@ fn large_text_magnifies_and_every_screen_still_fits() {
 #[test]
 fn no_control_that_quits_loses_or_spoils_a_game_lies_along_the_bottom_edge() {
     const COSTLY: [&str; 5] = ["quit", "erase", "import", "restart", "yes-"];
-    // A wide window has no other place for these.
     const TOOLS: [&str; 4] = ["undo", "redo", "hint", "x-ray"];
     let mut game = Headless::new(&[]);
     game.world().insert_resource(WindowAbilities { is_full_screen: Some(false), can_quit: true });
@@ -76,7 +75,7 @@ fn no_control_that_quits_loses_or_spoils_a_game_lies_along_the_bottom_edge() {
         game.until(|game| has(game, &key));
         for (width, height) in [(320.0, 568.0), (390.0, 844.0), (568.0, 320.0), (844.0, 390.0), (1024.0, 768.0)] {
             game.resize(width, height);
-            let is_a_tool = |twin: &Twin| height > width && TOOLS.contains(&twin.key.as_str());
+            let is_a_tool = |twin: &Twin| TOOLS.contains(&twin.key.as_str());
             let is_costly = |twin: &Twin| is_a_tool(twin) || COSTLY.iter().any(|it| twin.key.starts_with(it));
             let low = game.twins().into_iter().filter(|twin| is_costly(twin) && twin.rect().max.y > height - 32.0);
             along_it.extend(low.map(|twin| format!("{} on {} at {width}×{height}", twin.key, game.screen())));

@@ -249,7 +249,7 @@ fn a_toy_can_be_thrown_at_the_others_and_they_all_come_to_rest_in_their_dish() {
                 |old: &&PieceReport| after.iter().any(|toy| toy.entity == old.entity && toy.at.distance(old.at) > 4.0);
             assert!(before.iter().filter(has_moved).count() >= 3);
             assert!(after.iter().all(|toy| toy.in_dish.unwrap().reach() < 1.04));
-            assert_eq!((hand.game.screen().as_str(), hand.game.bodies().1), ("Title", 0));
+            assert_eq!((hand.game.screen().as_str(), hand.game.bodies().1), ("Title", true));
         },
     );
 }

@@ -63,6 +63,7 @@ mod teams;
 mod touch;
 mod typing;
 mod whole_games;
+mod wording;
 
 use nim_night::driver::{Headless, Move, PickIntent, Store};
 

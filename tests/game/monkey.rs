@@ -240,7 +240,7 @@ impl Monkey {
             let dealt = self.game.record().game().start().rows().iter().sum::<u32>();
             let in_dishes =
                 self.game.pieces().iter().filter(|piece| piece.in_dish.is_some() && !piece.flying).count() as u32;
-            assert_eq!((in_dishes, self.game.bodies().1), (dealt - rows.iter().sum::<u32>(), 0));
+            assert_eq!((in_dishes, self.game.bodies().1), (dealt - rows.iter().sum::<u32>(), true));
             assert_eq!(self.game.piles(), rows);
         }
     }

@@ -27,7 +27,7 @@ fn places(game: &mut Headless) -> Vec<Vec2> {
 #[track_caller]
 fn assert_comes_to_rest_matching_the_game(game: &mut Headless) {
     let case = game.code();
-    let took = game.until(|game| game.bodies().1 == 0 && game.pieces().iter().all(|piece| !piece.flying));
+    let took = game.until(|game| game.bodies().1 && game.pieces().iter().all(|piece| !piece.flying));
     assert!(took <= 3.0, "{case}: bodies were awake for {took} s");
     game.settle();
 
@@ -96,7 +96,7 @@ fn a_poke_moves_what_is_in_a_dish_and_decides_nothing() {
     let before = places(&mut game);
     let in_dish = game.pieces().into_iter().find(|piece| piece.in_dish.is_some()).unwrap();
     game.tap_at(in_dish.at + 6.0);
-    assert!(game.bodies().1 > 0);
+    assert!(!game.bodies().1);
     assert_comes_to_rest_matching_the_game(&mut game);
     assert!(places(&mut game).iter().zip(&before).any(|(now, then)| now.distance(*then) > 5.0));
     assert_eq!(game.code(), "3-4-5 misere C3");

@@ -146,6 +146,27 @@ fn a_newcomer_is_offered_it_with_a_large_picture_that_covers_no_object() {
 }
 
 #[test]
+fn on_a_table_that_already_has_moves_the_offer_covers_no_letter_or_rule() {
+    let mut offers = 0;
+    for code in ["1-3-5-7 D2", "3-4-5 C4", "2-9 B8", "7-9t134-5k mixed C1@2", "21 game A3"] {
+        for [width, height] in [[320.0, 568.0], [360.0, 640.0], [568.0, 320.0], [640.0, 360.0]] {
+            let mut game = Headless::new(&[("game", code), ("opponent", "beginner"), ("first", "opponent")]);
+            game.resize(width, height);
+            game.settle();
+            let twins = game.twins();
+            let Some(offer) = twins.iter().find(|twin| twin.key == "read-to-me").map(|twin| twin.rect()) else {
+                continue;
+            };
+            offers += 1;
+            for letter in twins.iter().filter(|twin| twin.key.starts_with("row-") || twin.key.starts_with("rule-")) {
+                assert!(!offer.inflate(8.0).contains(letter.rect().center()), "{code} at {width}: {}", letter.key);
+            }
+        }
+    }
+    assert!(offers >= 8, "{offers}");
+}
+
+#[test]
 fn every_screen_of_the_tour_says_something() {
     let mut game = reading_unasked(&[]);
     let mut silent = Vec::new();

@@ -2,18 +2,13 @@ use nim_night::driver::{Game, Limits, Position, Rule, Variant, dice};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::game;
+use crate::{game, partly_played};
 
 fn any_game(seed: u64) -> Game {
     let mut dice = dice(seed);
     let cousin = Variant::COUSINS[seed as usize % 3];
     let rows = (0..cousin.traits().rows.unwrap_or(dice.random_range(1..=8))).map(|_| dice.random_range(2..=12));
-    let mut game = Game::new(Position::of(cousin, rows.collect(), None, Rule::Normal, Limits::TABLE).unwrap());
-    while let Some(&step) = game.position().moves().choose(&mut dice).filter(|_| dice.random_bool(0.85)) {
-        assert_eq!(game.position().move_of(&game.position().spots_of(step)), Ok(step));
-        game.play(step).unwrap();
-    }
-    game
+    partly_played(Position::of(cousin, rows.collect(), None, Rule::Normal, Limits::TABLE).unwrap(), &mut dice)
 }
 
 #[test]

@@ -36,8 +36,20 @@ mod translations;
 mod travellers;
 mod windows;
 
-use nim_night::driver::{Game, Limits};
+use nim_night::driver::{Game, Limits, Position};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 fn game(code: &str) -> Game {
     Game::parse(code, Limits::SOLVER).unwrap_or_else(|cause| panic!("{code:?}: {cause}"))
+}
+
+/// After some random moves, each of which must also be the move that picking its objects makes.
+fn partly_played(start: Position, dice: &mut impl RngExt) -> Game {
+    let mut game = Game::new(start);
+    while let Some(&step) = game.position().moves().choose(dice).filter(|_| dice.random_bool(0.85)) {
+        assert_eq!(game.position().move_of(&game.position().spots_of(step)), Ok(step));
+        game.play(step).unwrap();
+    }
+    game
 }

@@ -10,8 +10,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::brute_force::{BruteForce, in_words, legal_moves};
-use crate::game;
 use crate::levels::first_wins;
+use crate::{game, partly_played};
 
 /// Each row is its rule as a code writes it, and a number: its size, or in Kayles a bit for each place.
 type Table = Vec<(&'static str, u32)>;
@@ -166,12 +166,7 @@ fn any_game(seed: u64) -> Game {
     let rows: Vec<_> = (0..dice.random_range(1..=26))
         .map(|_| (dice.random_range(1..=12), *rules.choose(&mut dice).unwrap()))
         .collect();
-    let mut game = Game::new(Position::mixed(&rows, Limits::SOLVER).unwrap());
-    while let Some(&step) = game.position().moves().choose(&mut dice).filter(|_| dice.random_bool(0.8)) {
-        assert_eq!(game.position().move_of(&game.position().spots_of(step)), Ok(step));
-        game.play(step).unwrap();
-    }
-    game
+    partly_played(Position::mixed(&rows, Limits::SOLVER).unwrap(), &mut dice)
 }
 
 #[test]

@@ -17,6 +17,7 @@ export { prepareCanvas } from "./canvas.js";
 export { carryTo, forgetOpener, pasteSave, takeCarried } from "./carrying.js";
 export { forgetLanguage, languageFont, languageHasSettled, languageWords, showLanguage } from "./languages.js";
 export { paintLetters } from "./letters.js";
+export { followOrders, hasPhysics } from "./physics.js";
 export { findVoice, hush, speak, voiceIsPrivate } from "./speech.js";
 export { askToKeepStorage, chooseFile, chosenFileSize, offerFile, readStorage, takeChosenFile, writeStorage } from "./storage.js";
 export { copyText, openShareSheet, printSheet, sharePicture } from "./share.js";

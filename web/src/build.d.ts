@@ -16,3 +16,11 @@ declare const LATE_FILES: string[];
 declare module "nim-night" {
   export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }
+
+/** The same for the dishes' physics. */
+declare module "physics" {
+  export default function start(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  export class DishPhysics {
+    follow(orders: Uint8Array): Uint8Array;
+  }
+}

@@ -16,6 +16,8 @@ const SOURCES = ["web/src", "web/worker", "web/index.html", "web/manifest.json",
 const STAND_INS = {
   "bound/nim-night.js": 'import { today } from "./bridge.js"; export default today;',
   "bound/nim-night_bg.wasm": "module",
+  "bound/physics.js": "export default () => {}; export class DishPhysics {}",
+  "bound/physics_bg.wasm": "module",
   "assets/art/icon.png": "",
   "assets/art/icon.svg": "",
   "assets/art/marks/house.svg": "",
@@ -121,7 +123,7 @@ test("the scripts are told the hash, the languages and the module's forms, small
 test("the same sources give the same hash, and a change to any part gives another", async (t) => {
   const { hash } = await buildWith(t);
   assert.equal((await buildWith(t)).hash, hash);
-  const parts = ["bound/nim-night_bg.wasm", "bound/nim-night.js", "web/src/keys.js", "web/worker/service-worker.js"];
+  const parts = ["bound/nim-night_bg.wasm", "bound/physics_bg.wasm", "bound/nim-night.js", "web/src/keys.js", "web/worker/service-worker.js"];
   for (const path of [...parts, "web/index.html", "assets/art/icon.png", "assets/text/xx/a.ftl"]) {
     assert.notEqual((await buildWith(t, { [path]: "self = 1" })).hash, hash, path);
   }

@@ -172,10 +172,10 @@ function watchForGold() {
 
 /**
  * @param {string} folder
- * @returns {Promise<number>} the size of the rooms' art, the text fields' font and the home screen's icon
+ * @returns {Promise<number>} the size of the rooms' art, the physics, the text fields' font and the home screen's icon
  */
 async function lateBytes(folder) {
-  const names = (await readdir(folder)).filter((name) => /^(art-|font\.|icon\.)/.test(name));
+  const names = (await readdir(folder)).filter((name) => /^(art-|physics|font\.|icon\.)/.test(name));
   return (await Promise.all(names.map((name) => stat(join(folder, name))))).reduce((sum, { size }) => sum + size, 0);
 }
 

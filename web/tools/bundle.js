@@ -20,7 +20,7 @@ const MODULE_FORMS = [`${MODULE}.br`, `${MODULE}.gz`, MODULE];
 /**
  * @typedef {object} Assets what does not depend on the build's hash, by names that do not yet carry it
  * @property {Files} forms of the module
- * @property {Files} art the icons and the font
+ * @property {Files} common the icons, the font and the physics
  * @property {Files} late the translations and the rooms
  * @property {string[]} tags of the languages
  * @property {(id: string) => string} english
@@ -52,7 +52,8 @@ function readAssets(root, bound) {
   if (!font || spare.length > 0) throw new Error(`${fonts} must hold exactly one .ttf file`);
   return {
     forms: Object.fromEntries(forms.map((name) => [name, readFileSync(join(bound, name))])),
-    art: {
+    common: {
+      "physics_bg.wasm": readFileSync(join(bound, "physics_bg.wasm")),
       "favicon.svg": readFileSync(join(root, "assets/art/icon.svg")),
       "house.svg": readFileSync(join(root, "assets/art/marks/house.svg")),
       "icon.png": readFileSync(join(root, "assets/art/icon.png")),
@@ -75,12 +76,12 @@ function ownAddress() {
 
 /**
  * @param {string} web the folder of the page's sources
- * @param {string} glue wasm-bindgen's script
+ * @param {string} glue the folder of wasm-bindgen's scripts
  * @param {Assets} assets
  * @param {string} hash
  * @returns {Promise<Files>} the whole build
  */
-async function assemble(web, glue, { forms, art, late, tags, english }, hash) {
+async function assemble(web, glue, { forms, common, late, tags, english }, hash) {
   /** @type {(name: string) => string} */
   const hashed = (name) => name.replace(".", `.${hash}.`);
   const constants = {
@@ -92,7 +93,7 @@ async function assemble(web, glue, { forms, art, late, tags, english }, hash) {
   const shell = {
     "main.js": await minifyPageScript(join(web, "src/main.js"), glue, constants),
     "style.css": await minifyStyle(join(web, "style.css"), hash),
-    ...art,
+    ...common,
   };
   const SHELL = [...Object.keys(shell).map(hashed), "manifest.json"];
   const values = { BUILD: hash, BYTES: String(forms[MODULE].length), ADDRESS: ownAddress() };
@@ -124,7 +125,7 @@ function hashOf(files) {
  */
 export async function bundle(bound, out, root = ROOT) {
   // esbuild knows a file by its real path, and would bundle one twice if it came by two.
-  const [web, glue] = [join(root, "web"), join(bound, "nim-night.js")].map((path) => realpathSync(path));
+  const [web, glue] = [join(root, "web"), bound].map((path) => realpathSync(path));
   const assets = readAssets(root, bound);
   // The files hold the hash, so it is taken from a draft of them.
   const hash = hashOf(await assemble(web, glue, assets, "draft"));

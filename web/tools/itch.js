@@ -57,8 +57,8 @@ export async function serveLikeItch(folder) {
     const [encoding, body] = packs ? ["gzip", gzipSync(file.body)] : [ENCODINGS[packing], file.body];
     response.writeHead(200, { "Content-Type": typeOf(inner), "Content-Length": body.length, "Content-Encoding": encoding ?? "identity" });
     if (body.length > traffic.cutAfter) return response.write(body.subarray(0, traffic.cutAfter), () => response.destroy());
-    // No frame waits for the rooms' art.
-    if (!/\/art-[^/]*$/.test(path)) traffic.bytes += body.length;
+    // No frame waits for the rooms' art or the physics.
+    if (!/\/(art-|physics)[^/]*$/.test(path)) traffic.bytes += body.length;
     response.end(body);
   });
   const url = new URL(PATH, server.url).href;

@@ -46,11 +46,11 @@ function scriptOptions(constants) {
 
 /**
  * @param {string} entry
- * @param {string} glue wasm-bindgen's script, which ours import as "nim-night"
+ * @param {string} bound the folder of wasm-bindgen's scripts, which ours import as "nim-night" and "physics"
  * @param {Constants} constants
  * @returns {Promise<string>}
  */
-export function minifyPageScript(entry, glue, constants) {
+export function minifyPageScript(entry, bound, constants) {
   /** @type {import("esbuild").Plugin} */
   const bridge = {
     name: "bridge",
@@ -59,7 +59,8 @@ export function minifyPageScript(entry, glue, constants) {
       onResolve({ filter: /^\.\/bridge\.js$/ }, ({ path }) => ({ path: join(dirname(entry), path) }));
     },
   };
-  return minify(entry, { ...scriptOptions(constants), format: "esm", alias: { "nim-night": glue }, plugins: [bridge] });
+  const alias = { "nim-night": join(bound, "nim-night.js"), physics: join(bound, "physics.js") };
+  return minify(entry, { ...scriptOptions(constants), format: "esm", alias, plugins: [bridge] });
 }
 
 /**

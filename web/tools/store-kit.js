@@ -50,11 +50,12 @@ await addName(cover.page, `inset: 76px auto auto 0; width: 300px; height: 500px;
 await filmAMove(cover, join(folder, "cover.gif"), { x: 0, y: 76, width: 630, height: 500 });
 await cover.page.close();
 
-// The banner is the house between its two bars of buttons, with the name and the opponents in the sky.
-const banner = await openStudio(browser, { width: 960, height: 540 });
+// The banner is the whole house. The name and the opponents lie on a night sky that hides its buttons.
+const banner = await openStudio(browser, { width: 960, height: 400 });
 await openHavingWon(banner, Infinity, "journey=house");
-await addName(banner.page, "inset: 64px 0 76px auto; width: 480px; font-size: 84px", happyFaces());
-await banner.page.screenshot({ path: join(folder, "banner.png"), clip: { x: 0, y: 64, width: 960, height: 400 } });
+const sky = "background: linear-gradient(90deg, transparent, #1c1a4e 70px)";
+await addName(banner.page, `inset: 0 0 0 auto; width: 490px; padding-left: 40px; font-size: 84px; ${sky}`, happyFaces());
+await banner.page.screenshot({ path: join(folder, "banner.png") });
 await banner.page.close();
 
 const studio = await openStudio(browser, { width: 1280, height: 720 });

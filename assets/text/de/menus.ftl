@@ -107,10 +107,12 @@ how-win = { rule }!
 how-keys = Tasten: { $rows ->
         [1] { $game ->
             [kayles] ← und → wählen den Platz
+            [mixed] Eine Zahl wählt die Menge, ← und → wählen den Platz
            *[other] Eine Zahl wählt die Menge
         }
        *[other] Ein Buchstabe wählt die Reihe, { $game ->
             [kayles] ← und → den Platz
+            [mixed] eine Zahl die Menge, ← und → den Platz
            *[other] eine Zahl die Menge
         }
     }, und Enter nimmt. U geht zurück, R vor, M schaltet stumm, Esc öffnet das Menü.
@@ -149,7 +151,7 @@ credits = Danke
 credits-game = Code, Bilder, Musik und Texte stammen von KI-Modellen. Das Spiel ist freie Software unter der Lizenz MIT oder Apache 2.0.
 credits-nim = Charles Bouton fand 1901 das Geheimnis von Nim.
 credits-font = Die Schrift ist M PLUS Rounded 1c von The Rounded M+ Project Authors, unter der Open Font License.
-credits-libraries = Gebaut mit Bevy, egui, Kira, Avian und Fluent. Die Datei { $file } liegt dem Spiel bei und nennt die Lizenz jeder Bibliothek.
+credits-libraries = Gebaut mit Bevy, egui, Kira, Box2D und Fluent. Die Datei { $file } liegt dem Spiel bei und nennt die Lizenz jeder Bibliothek.
 
 accessibility = Barrierefreiheit
 high-contrast = Hoher Kontrast

@@ -118,6 +118,7 @@ how-keys = Keys: { $rows ->
        *[other] a letter chooses the row,{" "}
     }{ $game ->
         [kayles] ← and → move along
+        [mixed] a number says how many, ← and → move along
        *[other] a number says how many
     }, and Enter takes. U undoes, R redoes, M mutes, and Esc opens the menu.
 how-gamepad = Gamepad: pick with the arrows, and take with the bottom button. The right one puts back, the left one undoes, and the top one helps. The shoulder buttons reach everything else.
@@ -162,7 +163,7 @@ credits = Credits
 credits-game = The code, art, music and words were made by AI models. The game is free software, under the MIT or the Apache 2.0 licence.
 credits-nim = Charles Bouton found the secret of Nim in 1901.
 credits-font = The letters are M PLUS Rounded 1c, by The Rounded M+ Project Authors, under the Open Font License.
-credits-libraries = It is built with Bevy, egui, Kira, Avian and Fluent. The file { $file } comes with the game, and gives the licence of every library.
+credits-libraries = It is built with Bevy, egui, Kira, Box2D and Fluent. The file { $file } comes with the game, and gives the licence of every library.
 
 ## Accessibility. A command’s name and a key’s must each fit one short line.
 

@@ -109,6 +109,7 @@ how-keys = Teclas: { $rows ->
        *[other] una letra elige la fila,{" "}
     }{ $game ->
         [kayles] ← y → eligen el lugar
+        [mixed] un número dice cuántas, ← y → eligen el lugar
        *[other] un número dice cuántas
     } y Enter quita. U deshace, R rehace, M silencia y Esc abre el menú.
 how-gamepad = Control: elige con las flechas y quita con el botón de abajo. El derecho devuelve, el izquierdo deshace y el de arriba ayuda. Los botones L y R llevan a todo lo demás.
@@ -146,7 +147,7 @@ credits = Créditos
 credits-game = El código, los dibujos, la música y los textos los hicieron modelos de IA. El juego es software libre, con licencia MIT o Apache 2.0.
 credits-nim = Charles Bouton halló el secreto del Nim en 1901.
 credits-font = La letra es M PLUS Rounded 1c, de The Rounded M+ Project Authors, bajo la Open Font License.
-credits-libraries = Está hecho con Bevy, egui, Kira, Avian y Fluent. El archivo { $file } viene con el juego e incluye la licencia de cada biblioteca.
+credits-libraries = Está hecho con Bevy, egui, Kira, Box2D y Fluent. El archivo { $file } viene con el juego e incluye la licencia de cada biblioteca.
 
 accessibility = Accesibilidad
 high-contrast = Alto contraste

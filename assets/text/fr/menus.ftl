@@ -112,6 +112,7 @@ how-keys = Clavier : { $rows ->
        *[other] une lettre choisit la rangée,{" "}
     }{ $game ->
         [kayles] ← et → choisissent la place
+        [mixed] un nombre dit combien, ← et → choisissent la place
        *[other] un nombre dit combien
     }, et Entrée prend. U annule, R refait, M coupe le son, Échap ouvre le menu.
 how-gamepad = Manette : choisis avec les flèches, et prends avec le bouton du bas. Celui de droite repose, celui de gauche annule, celui du haut aide. Les boutons L et R mènent à tout le reste.
@@ -149,7 +150,7 @@ credits = Crédits
 credits-game = Le code, les dessins, la musique et les textes sont faits par des modèles d’IA. Le jeu est un logiciel libre, sous licence MIT ou Apache 2.0.
 credits-nim = Charles Bouton a trouvé le secret du Nim en 1901.
 credits-font = La police est M PLUS Rounded 1c, par The Rounded M+ Project Authors, sous Open Font License.
-credits-libraries = Le jeu est fait avec Bevy, egui, Kira, Avian et Fluent. Le fichier { $file }, fourni avec, donne la licence de chaque bibliothèque.
+credits-libraries = Le jeu est fait avec Bevy, egui, Kira, Box2D et Fluent. Le fichier { $file }, fourni avec, donne la licence de chaque bibliothèque.
 
 accessibility = Accessibilité
 high-contrast = Contraste élevé

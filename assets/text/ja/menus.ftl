@@ -106,6 +106,7 @@ how-keys = キー: { $rows ->
        *[other] もじで れつを えらび、{" "}
     }{ $game ->
         [kayles] ← と → で うごかし
+        [mixed] すうじで かずを きめ、 ← と → で うごかし
        *[other] すうじで かずを きめ
     }、 Enterで とる。 Uで もどす、 Rで すすめる、 Mで おとを けす、 Escで メニュー。
 how-gamepad = コントローラー: やじるしで えらび、 したの ボタンで とる。 みぎで えらびなおす、 ひだりで もどす、 うえで ヒント。 ほかの ところへは Lと Rの ボタンで いけるよ。
@@ -143,7 +144,7 @@ credits = クレジット
 credits-game = プログラム、 イラスト、 おんがく、 ことばは、 AIモデルが つくりました。 MIT または Apache 2.0 ライセンスの じゆうな ソフトウェアです。
 credits-nim = ニムの ひみつは 1901ねんに チャールズ・ ブートンが ときました。
 credits-font = もじは The Rounded M+ Project Authors の M PLUS Rounded 1c です。 ライセンスは Open Font License です。
-credits-libraries = Bevy、 egui、 Kira、 Avian、 Fluentで つくりました。 すべての ライブラリの ライセンスは、 ふぞくの ファイル { $file } に あります。
+credits-libraries = Bevy、 egui、 Kira、 Box2D、 Fluentで つくりました。 すべての ライブラリの ライセンスは、 ふぞくの ファイル { $file } に あります。
 
 accessibility = あそびやすさ
 high-contrast = くっきり ひょうじ

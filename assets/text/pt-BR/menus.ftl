@@ -106,6 +106,7 @@ how-keys = Teclas: { $rows ->
        *[other] uma letra escolhe a fila,{" "}
     }{ $game ->
         [kayles] ← e → mudam a posição
+        [mixed] um número diz quantas peças, ← e → mudam a posição
        *[other] um número diz quantas peças
     }, e Enter pega. U desfaz, R refaz, M tira o som e Esc abre o menu.
 how-gamepad = Controle: escolha com as setas e pegue com o botão de baixo. O da direita devolve, o da esquerda desfaz e o de cima ajuda. Os botões L e R levam a todo o resto.
@@ -143,7 +144,7 @@ credits = Créditos
 credits-game = O código, a arte, a música e os textos foram feitos por modelos de IA. O jogo é software livre, sob a licença MIT ou a Apache 2.0.
 credits-nim = Charles Bouton descobriu o segredo do Nim em 1901.
 credits-font = A fonte é a M PLUS Rounded 1c, de The Rounded M+ Project Authors, sob a Open Font License.
-credits-libraries = Feito com Bevy, egui, Kira, Avian e Fluent. O arquivo { $file } vem com o jogo e traz a licença de cada biblioteca.
+credits-libraries = Feito com Bevy, egui, Kira, Box2D e Fluent. O arquivo { $file } vem com o jogo e traz a licença de cada biblioteca.
 
 accessibility = Acessibilidade
 high-contrast = Alto contraste

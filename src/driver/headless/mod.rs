@@ -36,6 +36,7 @@ use crate::game::persistence::Save;
 use crate::game::platform::speak_aloud;
 use crate::game::render::{FetchArt, LateArt};
 use crate::game::speech::{SystemVoice, VoiceSearch};
+use crate::game::table::Physics;
 use crate::game::table::layout::TextRoom;
 use crate::game::ui::{Language, LanguageChoice, ScreenNames, SystemFonts, TextLog, Twins, language_choice};
 use crate::model::coach::Prompt;
@@ -82,12 +83,12 @@ impl Headless {
         let mut app = App::new();
         app.add_plugins((
             MinimalPlugins,
-            TransformPlugin,
             crate::game::input::raw_input_plugin,
             WindowPlugin::default(),
             AccessibilityPlugin,
         ))
         .insert_resource(SystemFonts::new(paint_letters))
+        .insert_resource(Physics::built_in())
         .add_plugins(reports::plugin);
         app::add_game(
             &mut app,

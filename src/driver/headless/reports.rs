@@ -1,6 +1,5 @@
 //! What the headless game would have shown on the table, played, said, shared and made felt.
 
-use avian2d::prelude::{RigidBody, Sleeping};
 use bevy::ecs::query::QueryFilter;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
@@ -11,7 +10,7 @@ use crate::game::puppets::{Act, Performance, Puppet};
 use crate::game::render::{Drawing, Picture, Viewport};
 use crate::game::speech::Speech;
 use crate::game::table::layout::Layout;
-use crate::game::table::{Flight, Held, InDish, InPlay, Paw, Piece, Piles, Pose, ShownDecor, Wobble};
+use crate::game::table::{Flight, Held, InDish, InPlay, Paw, Physics, Piece, Piles, Pose, ShownDecor, Wobble};
 use crate::game::ui::TextLog;
 use crate::game::vibration::{CanVibrate, Vibration};
 use crate::model::decor::Decor;
@@ -135,11 +134,16 @@ impl Headless {
         let (root, _, performance) =
             puppets.iter(world).find(|(_, puppet, _)| puppet.seat == seat).expect("two puppets");
         let act = performance.act;
-        let parts = move |tree: Query<&Children>, pictures: Query<(&Picture, &GlobalTransform, &Visibility)>| {
+        let parts = move |tree: Query<&Children>,
+                          pictures: Query<(Entity, &Picture, &Visibility)>,
+                          transforms: TransformHelper| {
             let shown =
                 pictures.iter_many(tree.iter_descendants(root)).filter(|(.., shown)| **shown != Visibility::Hidden);
-            let place = |at: &GlobalTransform| viewport.to_layout(at.translation().truncate()) * viewport.zoom;
-            shown.map(|(picture, at, _)| (picture.drawing, place(at))).collect::<Vec<_>>()
+            let place = |part| {
+                let at = transforms.compute_global_transform(part).expect("a joint has a transform").translation();
+                viewport.to_layout(at.truncate()) * viewport.zoom
+            };
+            shown.map(|(part, picture, _)| (picture.drawing, place(part))).collect::<Vec<_>>()
         };
         (act, world.run_system_once(parts).expect("queries need nothing"))
     }
@@ -178,13 +182,10 @@ impl Headless {
         self.app.world().resource::<ShownDecor>().shown
     }
 
-    /// How many moving bodies there are, and how many of them are awake.
-    pub fn bodies(&mut self) -> (usize, usize) {
-        let world = self.app.world_mut();
-        let mut bodies = world.query::<(&RigidBody, Has<Sleeping>)>();
-        let asleep: Vec<bool> =
-            bodies.iter(world).filter(|(body, _)| body.is_dynamic()).map(|(_, asleep)| asleep).collect();
-        (asleep.len(), asleep.iter().filter(|&&asleep| !asleep).count())
+    /// How many pieces have bodies, and whether all of those are at rest.
+    pub fn bodies(&self) -> (usize, bool) {
+        let physics = self.app.world().resource::<Physics>();
+        (physics.bodies.len(), physics.is_at_rest())
     }
 
     /// The cues since the last call, with their times.

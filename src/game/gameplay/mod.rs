@@ -29,6 +29,7 @@ pub use selection::{Caution, Selection};
 pub use turn::{TOSS_SECONDS, TurnState};
 
 use crate::game::frame::FrameSet;
+use crate::game::plugins::AddOwnPlugins;
 pub use crate::rules::Spot;
 
 /// The parts of [`FrameSet::Decide`], in order.
@@ -43,7 +44,7 @@ enum Deciding {
 
 pub fn plugin(app: &mut App) {
     let parts = (Deciding::Aids, Deciding::Picks, Deciding::Computer).chain();
-    app.configure_sets(Update, parts.run_if(turn::is_current).in_set(FrameSet::Decide)).add_plugins((
+    app.configure_sets(Update, parts.run_if(turn::is_current).in_set(FrameSet::Decide)).add_own_plugins(&[
         record::plugin,
         announcement::plugin,
         intent::plugin,
@@ -52,5 +53,5 @@ pub fn plugin(app: &mut App) {
         opponent::plugin,
         referee::plugin,
         turn::plugin,
-    ));
+    ]);
 }

@@ -21,6 +21,7 @@ pub use raw::plugin as raw_input_plugin;
 pub use rebinding::Rebinding;
 
 use crate::game::frame::FrameSet;
+use crate::game::plugins::AddOwnPlugins;
 pub use crate::model::bindings::PadButton;
 
 /// The parts of [`FrameSet::Input`], in order.
@@ -36,7 +37,7 @@ enum InputSet {
 
 pub fn plugin(app: &mut App) {
     use InputSet::*;
-    app.configure_sets(Update, (Gather, Pointer, Keys, Taps).chain().in_set(FrameSet::Input)).add_plugins((
+    app.configure_sets(Update, (Gather, Pointer, Keys, Taps).chain().in_set(FrameSet::Input)).add_own_plugins(&[
         pointer_events::plugin,
         pointer::plugin,
         actions::plugin,
@@ -44,5 +45,5 @@ pub fn plugin(app: &mut App) {
         gamepad::plugin,
         rebinding::plugin,
         double_tap::plugin,
-    ));
+    ]);
 }

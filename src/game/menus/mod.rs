@@ -22,10 +22,12 @@ mod volume;
 
 use bevy::prelude::*;
 
+use crate::game::plugins::AddOwnPlugins;
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins((title::plugin, more::plugin, table_menu::plugin, game_code::plugin, how_to_play::plugin))
-        .add_plugins((accessibility::plugin, bindings::plugin))
-        .add_plugins((
+    app.add_own_plugins(&[title::plugin, more::plugin, table_menu::plugin, game_code::plugin, how_to_play::plugin])
+        .add_own_plugins(&[accessibility::plugin, bindings::plugin])
+        .add_own_plugins(&[
             settings::plugin,
             volume::plugin,
             languages::plugin,
@@ -38,5 +40,5 @@ pub fn plugin(app: &mut App) {
             learner::plugin,
             sheets::plugin,
             enter_code::plugin,
-        ));
+        ]);
 }

@@ -24,16 +24,25 @@ pub mod who_is_playing;
 
 use bevy::prelude::*;
 
+use crate::game::plugins::AddOwnPlugins;
+
 /// A link is offered to them in this order. Nearly every link has a game code, so the single game comes last.
 pub fn plugin(app: &mut App) {
-    app.add_plugins((lesson::plugin, puzzle::plugin, exhibit::plugin, guide::plugin, journey::plugin, daily::plugin))
-        .add_plugins((
-            visit::plugin,
-            night::plugin,
-            post::plugin,
-            outbox::plugin,
-            review::plugin,
-            who_is_playing::plugin,
-            single::plugin,
-        ));
+    app.add_own_plugins(&[
+        lesson::plugin,
+        puzzle::plugin,
+        exhibit::plugin,
+        guide::plugin,
+        journey::plugin,
+        daily::plugin,
+    ])
+    .add_own_plugins(&[
+        visit::plugin,
+        night::plugin,
+        post::plugin,
+        outbox::plugin,
+        review::plugin,
+        who_is_playing::plugin,
+        single::plugin,
+    ]);
 }

@@ -10,6 +10,7 @@ pub use links::{Container, Launch, OpensLinks, ScreenLink, WebPage, follow_link}
 pub use screen::{Backdrop, Screen};
 
 use crate::game::frame::FrameSet;
+use crate::game::plugins::AddOwnPlugins;
 
 /// Changes at once. The `Screen` state follows it in [`FrameSet::Report`], before anything is drawn.
 #[derive(Resource, Default)]
@@ -61,7 +62,8 @@ impl Navigator {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((StatesPlugin, links::plugin))
+    app.add_plugins(StatesPlugin)
+        .add_own_plugins(&[links::plugin])
         .init_state::<Screen>()
         .init_resource::<Navigator>()
         .add_systems(Update, change_state.run_if(screen_is_changing).in_set(FrameSet::Report));

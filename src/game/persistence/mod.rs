@@ -15,6 +15,7 @@ pub use transfer::{
 use crate::game::frame::FrameSet;
 use crate::game::navigation::screen_is_changing;
 use crate::game::notice::Notice;
+use crate::game::plugins::AddOwnPlugins;
 use crate::model::family::Animal;
 use crate::model::journey::Day;
 use crate::model::preferences::{Offer, Preferences};
@@ -116,7 +117,7 @@ impl Save {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((settings::plugin, transfer::plugin))
+    app.add_own_plugins(&[settings::plugin, transfer::plugin])
         .add_systems(Update, catch_up.run_if(screen_is_changing).in_set(FrameSet::Settle))
         .add_systems(Last, autosave.in_set(Autosave))
         .add_systems(Last, leave_whole.run_if(on_message::<AppExit>).after(Autosave).after(ExitSystems));

@@ -1,7 +1,7 @@
 //! The parts of Bevy that the game uses.
 //!
 //! They are listed one by one, because a plugin that a group merely disables is still downloaded.
-//! `render` stands in for `RenderPlugin`.
+//! `render` stands in for `RenderPlugin`. With no `TransformPlugin`, ask `TransformHelper` for a global transform.
 
 use bevy::a11y::AccessibilityPlugin;
 use bevy::app::TaskPoolPlugin;
@@ -11,9 +11,11 @@ use bevy::time::TimePlugin;
 use bevy::winit::WinitPlugin;
 
 use crate::game::input::raw_input_plugin;
+use crate::game::plugins::AddOwnPlugins;
 
 pub fn add_engine(app: &mut App, window: Window) {
-    app.add_plugins((TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin, TransformPlugin, raw_input_plugin))
+    app.add_plugins((TaskPoolPlugin::default(), FrameCountPlugin, TimePlugin))
+        .add_own_plugins(&[raw_input_plugin])
         .add_plugins((WindowPlugin { primary_window: Some(window), ..default() }, AccessibilityPlugin))
         .add_plugins(WinitPlugin::default());
 }

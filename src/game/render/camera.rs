@@ -14,10 +14,10 @@ pub(super) fn spawn(mut commands: Commands) {
 
 pub(super) fn begin_scene(
     mut scene: ResMut<Scene>,
-    camera: Single<(&GlobalTransform, &Projection), With<MainCamera>>,
+    camera: Single<(&Transform, &Projection), With<MainCamera>>,
     viewport: Res<Viewport>,
 ) {
     let (transform, projection) = *camera;
     let scale = if let Projection::Orthographic(flat) = projection { flat.scale } else { 1.0 };
-    scene.begin(Rect::from_center_size(viewport.to_layout(transform.translation().truncate()), viewport.size * scale));
+    scene.begin(Rect::from_center_size(viewport.to_layout(transform.translation.truncate()), viewport.size * scale));
 }

@@ -44,6 +44,7 @@ pub use viewport::Viewport;
 
 use self::pipelines::Pipelines;
 use crate::game::persistence::Autosave;
+use crate::game::plugins::AddOwnPlugins;
 
 /// These run in this order in `Last`, and only where there is something to paint on.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -61,7 +62,7 @@ pub fn plugin(app: &mut App) {
     use RenderSet::*;
     app.init_resource::<DrawingTextures>()
         .insert_resource(LargestTexture(8192))
-        .add_plugins((viewport::plugin, late_art::plugin))
+        .add_own_plugins(&[viewport::plugin, late_art::plugin])
         .add_systems(First, card::note_limits.run_if(resource_added::<Pipelines>))
         .add_systems(Startup, camera::spawn)
         .configure_sets(Last, (Begin, Fill, Paint).chain().run_if(resource_exists::<Scene>))

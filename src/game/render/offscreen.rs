@@ -10,11 +10,12 @@ use wgpu::{
 use super::card::open_card;
 use super::painter::{self, Painter};
 use super::{GraphicsFault, Pipelines, RenderSet};
+use crate::game::plugins::AddOwnPlugins;
 
 const FORMAT: TextureFormat = TextureFormat::Rgba8UnormSrgb;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(painter::plugin).add_systems(Last, prepare.in_set(RenderSet::Paint));
+    app.add_own_plugins(&[painter::plugin]).add_systems(Last, prepare.in_set(RenderSet::Paint));
     app.insert_resource(open_card(None, app.world().resource()));
 }
 

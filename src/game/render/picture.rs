@@ -33,7 +33,8 @@ impl Picture {
 pub(super) fn add_to_scene(
     mut scene: ResMut<Scene>,
     mut textures: ResMut<DrawingTextures>,
-    pictures: Query<(Entity, &Picture, &GlobalTransform)>,
+    pictures: Query<(Entity, &Picture)>,
+    transforms: TransformHelper,
     family_tree: Query<(Option<&Visibility>, Option<&ChildOf>)>,
     viewport: Res<Viewport>,
     window: Single<&Window, With<PrimaryWindow>>,
@@ -46,9 +47,9 @@ pub(super) fn add_to_scene(
         return;
     }
     let pixels_per_point = window.physical_width() as f32 / viewport.size.x;
-    for (_, picture, transform) in pictures.iter().filter(|(entity, ..)| is_visible(*entity, &family_tree)) {
+    for (entity, picture) in pictures.iter().filter(|(entity, ..)| is_visible(*entity, &family_tree)) {
         let Picture { drawing, area, pivot, tint, detail } = *picture;
-        let transform = transform.affine();
+        let Ok(transform) = transforms.compute_global_transform(entity).map(|it| it.affine()) else { continue };
         let centre = transform.transform_point3(((area.center() - pivot) * Vec2::new(1.0, -1.0)).extend(0.0));
         let axes =
             [Vec3::X * area.width(), Vec3::Y * area.height()].map(|side| transform.transform_vector3(side / 2.0));

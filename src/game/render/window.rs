@@ -9,9 +9,10 @@ use super::card::open_card;
 use super::painter::{self, Painter};
 use super::surface::{NoTexture, WindowSurface};
 use super::{GraphicsFault, Pipelines, RenderSet};
+use crate::game::plugins::AddOwnPlugins;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(painter::plugin)
+    app.add_own_plugins(&[painter::plugin])
         .add_systems(Last, (create_surface, paint_window.run_if(has_no_fault)).chain().in_set(RenderSet::Paint));
 }
 

@@ -1,6 +1,5 @@
 //! The table: where things lie, how they move there, and how they are drawn.
 
-mod collider;
 mod dish;
 mod flight;
 mod holder;
@@ -26,7 +25,7 @@ pub use holder::Holder;
 pub use holding::{Grip, Held, Hold, Holds};
 pub use motion::{Hover, Pose};
 pub use paw::Paw;
-pub use physics::Poke;
+pub use physics::{Physics, Poke};
 pub use pieces::{InPlay, Piece};
 pub use piles::{InPile, Pile, PilePlace, PileView, Piles};
 pub use quads::ObjectAtlas;
@@ -35,6 +34,7 @@ pub use toss::TOSS_LANDS;
 pub use wobble::Wobble;
 
 use crate::game::frame::FrameSet;
+use crate::game::plugins::AddOwnPlugins;
 use crate::model::objects::{Objects, Surface};
 
 /// Something struck something, and can be heard.
@@ -81,7 +81,7 @@ pub fn plugin(app: &mut App) {
     )
     .add_message::<Knock>()
     .add_message::<Jolt>()
-    .add_plugins((layout::plugin, pieces::plugin, piles::plugin, motion::plugin, flight::plugin))
-    .add_plugins((dish::plugin, physics::plugin, toss::plugin, toys::plugin, sliding::plugin, holder::plugin))
-    .add_plugins((holding::plugin, shown_decor::plugin, paw::plugin, quads::plugin, wobble::plugin));
+    .add_own_plugins(&[layout::plugin, pieces::plugin, piles::plugin, motion::plugin, flight::plugin])
+    .add_own_plugins(&[dish::plugin, physics::plugin, toss::plugin, toys::plugin, sliding::plugin, holder::plugin])
+    .add_own_plugins(&[holding::plugin, shown_decor::plugin, paw::plugin, quads::plugin, wobble::plugin]);
 }

@@ -22,7 +22,6 @@ mod widgets;
 
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
 pub use action::Presses;
 pub use borrowed_letters::SystemFonts;
@@ -33,8 +32,9 @@ pub use moments::{Moments, PATIENCE};
 pub use poster::Poster;
 pub use twins::{Twin, TwinAction, Twins};
 
-use self::pass::PassSet;
+use self::pass::DrawScreen;
 use crate::game::navigation::Screen;
+use crate::game::plugins::AddOwnPlugins;
 
 /// A screen is known by its name, so two that shared one would be drawn on top of each other.
 #[derive(Resource, Deref)]
@@ -48,19 +48,20 @@ pub trait ShowsScreens {
 impl ShowsScreens for App {
     fn add_screen<M>(&mut self, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self {
         self.world_mut().resource_mut::<ScreenNames>().0.push(screen.name);
-        self.add_systems(EguiPrimaryContextPass, draw.into_configs().run_if(in_state(screen)).in_set(PassSet::Screen))
+        self.add_systems(DrawScreen(screen), draw)
     }
 }
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ScreenNames(vec![Screen::TABLE.name]));
-    app.add_plugins((pass::plugin, language::plugin, canvas::plugin, action::plugin, moments::plugin)).add_plugins((
-        glyph_sheet::plugin,
-        language_choice::plugin,
-        read_aloud::plugin,
-        notice::plugin,
-        confirm::plugin,
-        suggestion::plugin,
-        table::plugin,
-    ));
+    app.add_own_plugins(&[pass::plugin, language::plugin, canvas::plugin, action::plugin, moments::plugin])
+        .add_own_plugins(&[
+            glyph_sheet::plugin,
+            language_choice::plugin,
+            read_aloud::plugin,
+            notice::plugin,
+            confirm::plugin,
+            suggestion::plugin,
+            table::plugin,
+        ]);
 }

@@ -1,5 +1,6 @@
 //! What every egui pass needs before and after the screen itself: scale, input and focus.
 
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, FocusDirection, Key, accesskit};
@@ -21,6 +22,10 @@ use crate::model::text::say;
 
 const OFF_SCREEN: egui::Pos2 = egui::pos2(-1000.0, -1000.0);
 
+/// What draws one screen. Bevy prepares a schedule when it is first run, so the start waits for no screen but its own.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct DrawScreen(pub Screen);
+
 /// The parts of a pass, in order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum PassSet {
@@ -40,8 +45,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostStartup, attach_to_camera)
         .add_systems(PreUpdate, prepare_input.after(EguiPreUpdateSet::ProcessInput))
         .add_systems(Update, (pass_on_input, pass_on_gamepad).chain().in_set(FrameSet::Accompany))
-        .add_systems(EguiPrimaryContextPass, (begin.in_set(Begin), end.in_set(End)));
+        .add_systems(EguiPrimaryContextPass, (begin.in_set(Begin), draw_screen.in_set(Screen), end.in_set(End)));
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+}
+
+fn draw_screen(world: &mut World) {
+    world.run_schedule(DrawScreen(**world.resource::<State<Screen>>()));
 }
 
 fn attach_to_camera(

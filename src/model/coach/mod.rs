@@ -1,5 +1,6 @@
 //! Teaching the secret. Every claim made here about who wins comes from the solver in `rules`.
 
+mod charting;
 mod class;
 mod exhibit;
 mod hint;

@@ -1,5 +1,6 @@
 //! The way through a lesson or the puzzles. Its phase is read off the game, so undo cannot confuse it.
 
+use super::charting::Charting;
 use super::pattern::about_pattern;
 use super::{
     ClassLessons, Effect, Exercise, Lesson, Progress, Prompt, Reply, Study, Task, ValueStrip, WayBack, puzzle,
@@ -21,9 +22,7 @@ pub struct Walkthrough {
     has_read: bool,
     /// The lost game that the learner chose to see out. Undoing any of it withdraws that.
     seen_out: Option<Game>,
-    /// How many cells of the chart are filled in, and the last answer for the next, if that was wrong.
-    charted: u32,
-    misjudged: Option<Reply>,
+    charting: Charting,
     way_back: WayBack,
     /// These lessons take the place of the usual order, and count for no one.
     class: Option<ClassLessons>,
@@ -67,8 +66,8 @@ impl Walkthrough {
     }
 
     fn at(course: Course, number: u32, step: Exercise) -> Self {
-        let (goes_first, has_read, seen_out, charted, misjudged, way_back, class) = Default::default();
-        Self { course, number, step, goes_first, has_read, seen_out, charted, misjudged, way_back, class }
+        let (goes_first, has_read, seen_out, charting, way_back, class) = Default::default();
+        Self { course, number, step, goes_first, has_read, seen_out, charting, way_back, class }
     }
 
     /// The lesson that flags or a link ask for, if they do. The error names the cause.
@@ -113,9 +112,7 @@ impl Walkthrough {
         self.way_back = WayBack::linked(options);
         let Some(game) = &options.game else { return self };
         match self.step.task {
-            task if task.is_by_size() => {
-                self.charted = (game.start().total() as u32).min(self.step.table.rows()[0]) - 1
-            }
+            task if task.is_by_size() => self.charting = Charting::at(&self.step, game.start()),
             Task::Choose if game.start() == &self.step.table && !game.moves().is_empty() => {
                 self.goes_first = Some(options.first != Some(First::Opponent));
             }
@@ -131,29 +128,23 @@ impl Walkthrough {
 
     /// For each size from 1, whether the player to move wins, if that is filled in. It stays for the rest of its lesson.
     pub fn chart(&self) -> Vec<Option<bool>> {
-        let Some(step) = self.latest(Task::Chart) else { return Vec::new() };
-        let filled = if self.step.task == Task::Chart { self.charted } else { u32::MAX };
-        (1..=step.table.rows()[0]).map(|size| (size <= filled).then(|| !resized(&step.table, size).is_lost())).collect()
+        self.latest(Task::Chart).map_or(Vec::new(), |(step, charting)| charting.chart(step))
     }
 
     /// It stays for the rest of its lesson, until the X-ray takes its place.
     pub fn value_strip(&self) -> Option<ValueStrip> {
-        let step = self.latest(Task::Values).filter(|_| !self.step.x_ray)?;
-        let is_asking = self.step.task == Task::Values && self.charted < step.table.rows()[0];
-        Some(ValueStrip::new(&step.table, is_asking.then(|| self.position()).as_ref()))
+        self.latest(Task::Values).filter(|_| !self.step.x_ray).map(|(step, charting)| charting.value_strip(step))
     }
 
-    /// Of this lesson's steps so far.
-    fn latest(&self, task: Task) -> Option<&Exercise> {
+    /// Of this lesson's steps so far, with how much of it is filled in.
+    fn latest(&self, task: Task) -> Option<(&Exercise, Charting)> {
         let Course::Lesson(lesson) = &self.course else { return None };
-        lesson.steps[..self.number as usize].iter().rfind(|step| step.task == task)
+        let step = lesson.steps[..self.number as usize].iter().rfind(|step| step.task == task)?;
+        Some((step, if self.step.task == task { self.charting } else { Charting::FULL }))
     }
 
     fn position(&self) -> Position {
-        match self.step.task {
-            Task::Chart | Task::Values => resized(&self.step.table, self.step.table.rows()[0].min(self.charted + 1)),
-            _ => self.step.table.clone(),
-        }
+        if self.step.task.is_by_size() { self.charting.row(&self.step) } else { self.step.table.clone() }
     }
 
     fn starter(&self) -> Seat {
@@ -179,8 +170,8 @@ impl Walkthrough {
         // A wrong move is played out: the learner first sees what the computer makes of it.
         let has_been_shown = played > 0 && self.is_learners_turn(played) && !self.plays_on(game);
         match self.step.task {
-            Task::Chart | Task::Values if self.charted < self.step.table.rows()[0] => StudyPhase::Charting,
-            Task::Chart | Task::Values => StudyPhase::Solved,
+            task if task.is_by_size() && self.charting.is_full(&self.step) => StudyPhase::Solved,
+            task if task.is_by_size() => StudyPhase::Charting,
             Task::Choose if self.goes_first.is_none() => StudyPhase::Choosing,
             Task::GoSecond if played == 0 && !self.has_read => StudyPhase::Reading,
             _ if self.holds_the_win(game) && (is_over || has_answered) => StudyPhase::Solved,
@@ -217,27 +208,6 @@ impl Walkthrough {
             }
             Course::Puzzles { seed } => Some(Self::puzzles(*seed, self.number.saturating_add(1))),
         }
-    }
-
-    fn chart_text(&self) -> Phrase {
-        let table = self.position();
-        let objects = self.step.objects.key();
-        match table.advised_win() {
-            _ if self.misjudged.is_none() && self.charted == 0 => self.step.says.clone(),
-            _ if self.misjudged.is_none() => say!("chart-ask", count = table.total(), objects = objects),
-            Some(step) => say!("chart-can-win", count = step.count, left = table.after_legal(step).total()),
-            None if self.charted == 0 => say!("chart-only-the-last", objects = objects),
-            None => say!("chart-cannot-win"),
-        }
-    }
-
-    fn values_prompt(&self, strip: &ValueStrip) -> (Phrase, Vec<(Phrase, Reply)>) {
-        let text = match self.misjudged {
-            Some(Reply::Worth(answer)) => strip.correction(answer),
-            _ if self.charted == 0 => self.step.says.clone(),
-            _ => strip.question(),
-        };
-        (text, (0..=ValueStrip::highest(&self.step.table)).map(|value| (value.into(), Reply::Worth(value))).collect())
     }
 
     fn playing_text(&self, game: &Game) -> Phrase {
@@ -311,11 +281,7 @@ impl Study for Walkthrough {
 
     fn prompt(&self, game: &Game, _: u64) -> Prompt {
         let (text, replies) = match self.phase(game) {
-            StudyPhase::Charting if let Some(strip) = self.value_strip() => self.values_prompt(&strip),
-            StudyPhase::Charting => (
-                self.chart_text(),
-                vec![(say!("chart-yes"), Reply::CanWin(true)), (say!("chart-no"), Reply::CanWin(false))],
-            ),
+            StudyPhase::Charting => self.charting.prompt(&self.step),
             StudyPhase::Choosing => (
                 self.step.says.clone(),
                 vec![
@@ -348,12 +314,7 @@ impl Study for Walkthrough {
                 *self = Self { way_back: self.way_back.clone(), class: self.class.take(), ..next };
             }
             Reply::Choose { first } => self.goes_first = Some(first),
-            Reply::CanWin(_) | Reply::Worth(_) => {
-                let row = game.position();
-                let is_right = [Reply::CanWin(!row.is_lost()), Reply::Worth(row.nim_sum())].contains(&reply);
-                self.misjudged = (!is_right).then_some(reply);
-                self.charted += u32::from(is_right);
-            }
+            Reply::CanWin(_) | Reply::Worth(_) => self.charting.answer(reply, game.position()),
             Reply::Retry => match self.last_chance(game) {
                 Some(played) => return Effect::Rewind(played),
                 None => self.goes_first = None,
@@ -400,8 +361,4 @@ impl Study for Walkthrough {
             Course::Book { .. } => {}
         }
     }
-}
-
-fn resized(table: &Position, size: u32) -> Position {
-    table.reshaped(vec![size], table.take_limit()).expect("a shorter row fits too")
 }

@@ -11,6 +11,7 @@ use super::review_request::review_button;
 use crate::game::gameplay::{ModeId, in_mode};
 use crate::game::navigation::OpensLinks;
 use crate::game::persistence::Save;
+use crate::game::plugins::AddOwnPlugins;
 use crate::game::table::layout::Layout;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{DrawsAtTable, Inset, ResultCard, ResultOffers, TableLayer};
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .open_links_with(open)
         .add_to_table(TableLayer::Strip, strip.run_if(in_mode(MODE)))
         .add_to_table(TableLayer::Result, result.run_if(in_mode(MODE)))
-        .add_plugins((calendar::plugin, share::plugin));
+        .add_own_plugins(&[calendar::plugin, share::plugin]);
 }
 
 /// Leads to today's table or, once that has had its first try, to the calendar. The day is that of the press.

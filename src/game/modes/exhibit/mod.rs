@@ -11,6 +11,7 @@ use crate::game::art;
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{ModeId, in_mode};
 use crate::game::navigation::OpensLinks;
+use crate::game::plugins::AddOwnPlugins;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, ResultOffers, TableLayer};
 use crate::model::coach::{Machine, Visit};
 use crate::model::family::Seat;
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .open_links_with(open)
         .add_systems(Update, follow.run_if(in_mode(MODE)).in_set(FrameSet::Follow))
         .add_to_table(TableLayer::Result, result.run_if(in_mode(MODE)))
-        .add_plugins(history::plugin);
+        .add_own_plugins(&[history::plugin]);
 }
 
 fn open(In(options): In<Options>, mut visiting: ResMut<Visiting>, mut tutor: Tutor) -> bool {

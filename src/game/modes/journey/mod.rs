@@ -17,6 +17,7 @@ pub use house::{look_at_house, set_off};
 use super::guide::{Guide, go_to};
 use crate::game::gameplay::ModeId;
 use crate::game::navigation::OpensLinks;
+use crate::game::plugins::AddOwnPlugins;
 use crate::game::ui::prelude::*;
 use crate::model::journey::Place;
 use crate::model::options::Options;
@@ -25,8 +26,8 @@ const MODE: ModeId = ModeId("journey");
 
 pub(super) fn plugin(app: &mut App) {
     app.open_links_with(open)
-        .add_plugins((house::plugin, book::plugin, gifts::plugin, goals::plugin, result::plugin))
-        .add_plugins((bunting::plugin, spectacles::plugin, tying::plugin, unwrapping::plugin));
+        .add_own_plugins(&[house::plugin, book::plugin, gifts::plugin, goals::plugin, result::plugin])
+        .add_own_plugins(&[bunting::plugin, spectacles::plugin, tying::plugin, unwrapping::plugin]);
 }
 
 fn open(In(options): In<Options>, mut guide: Guide) -> bool {

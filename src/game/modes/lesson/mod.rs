@@ -13,6 +13,7 @@ use super::tutor::Tutor;
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{ModeId, in_mode};
 use crate::game::navigation::OpensLinks;
+use crate::game::plugins::AddOwnPlugins;
 use crate::game::ui::table::{DrawsAtTable, ResultCard, TableLayer};
 use crate::model::coach::Walkthrough;
 use crate::model::options::Options;
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .open_links_with(open)
         .add_systems(Update, follow.run_if(in_mode(MODE)).in_set(FrameSet::Follow))
         .add_to_table(TableLayer::Result, ResultCard::plain.run_if(in_mode(MODE)))
-        .add_plugins((chart::plugin, value_strip::plugin, link::plugin, class::plugin));
+        .add_own_plugins(&[chart::plugin, value_strip::plugin, link::plugin, class::plugin]);
 }
 
 fn open(In(options): In<Options>, mut learning: ResMut<OpenLesson>, mut tutor: Tutor) -> bool {

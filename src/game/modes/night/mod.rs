@@ -37,15 +37,16 @@ use crate::game::audio::Music;
 use crate::game::gameplay::ModeId;
 use crate::game::navigation::Screen;
 use crate::game::persistence::Save;
+use crate::game::plugins::AddOwnPlugins;
 
 const MODE: ModeId = ModeId("night");
 const MUSIC: &str = "game-night";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((progress::plugin, game::plugin, helping::plugin, turns::plugin, result::plugin))
-        .add_plugins((choosing::plugin, audience::plugin, asking::plugin, new_rule::plugin, play_off::plugin))
-        .add_plugins((players::plugin, formats::plugin, options::plugin, names::plugin, ages::plugin))
-        .add_plugins((standings::plugin, podium::plugin, record::plugin, reopening::plugin));
+    app.add_own_plugins(&[progress::plugin, game::plugin, helping::plugin, turns::plugin, result::plugin])
+        .add_own_plugins(&[choosing::plugin, audience::plugin, asking::plugin, new_rule::plugin, play_off::plugin])
+        .add_own_plugins(&[players::plugin, formats::plugin, options::plugin, names::plugin, ages::plugin])
+        .add_own_plugins(&[standings::plugin, podium::plugin, record::plugin, reopening::plugin]);
     for first in [players::PLAYERS, standings::STANDINGS, reopening::REOPENING, podium::PODIUM] {
         app.add_systems(OnEnter(first), |mut music: ResMut<Music>| music.0 = MUSIC);
     }

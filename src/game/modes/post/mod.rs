@@ -11,9 +11,10 @@ use bevy::prelude::*;
 pub use list::button;
 
 use crate::game::gameplay::ModeId;
+use crate::game::plugins::AddOwnPlugins;
 
 const MODE: ModeId = ModeId("post");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((arrival::plugin, game::plugin, list::plugin, sending::plugin, which_one::plugin));
+    app.add_own_plugins(&[arrival::plugin, game::plugin, list::plugin, sending::plugin, which_one::plugin]);
 }

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::review_request::ReviewRequest;
 use crate::game::frame::FrameSet;
 use crate::game::gameplay::{Announcement, Coaching, GameRecord, History, ModeId, Referee, Terms, in_mode};
+use crate::game::plugins::AddOwnPlugins;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::{CoachReply, DrawsAtTable, ResultCard, ResultOffers, TableLayer};
 use crate::model::coach::{Reply, Review};
@@ -47,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<ReviewRequest>()
         .add_systems(Update, (begin, follow.run_if(in_mode(MODE))).chain().in_set(FrameSet::Follow))
         .add_to_table(TableLayer::Result, practice_result.run_if(in_mode(MODE)))
-        .add_plugins(controls::plugin);
+        .add_own_plugins(&[controls::plugin]);
 }
 
 fn begin(mut commands: Commands, mut requests: MessageReader<ReviewRequest>, mut referee: Referee) {

@@ -26,6 +26,7 @@ use self::setup::Setup;
 use crate::game::gameplay::{Announcement, Deal, ModeId, Referee, Starter, Terms};
 use crate::game::navigation::OpensLinks;
 use crate::game::persistence::Save;
+use crate::game::plugins::AddOwnPlugins;
 use crate::game::ui::prelude::*;
 use crate::game::ui::table::WayOut;
 use crate::model::family::Seat;
@@ -37,7 +38,7 @@ use crate::model::single::SingleGame;
 const MODE: ModeId = ModeId("single");
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Dared>().open_links_with(open).add_plugins((
+    app.init_resource::<Dared>().open_links_with(open).add_own_plugins(&[
         keeping::plugin,
         draft::plugin,
         tables::plugin,
@@ -51,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
         animals::plugin,
         result::plugin,
         unfinished::plugin,
-    ));
+    ]);
 }
 
 #[derive(SystemParam)]

@@ -28,7 +28,9 @@ use crate::game::frame::FrameSet;
 use crate::game::gameplay::GameRecord;
 use crate::game::navigation::{Launch, Navigator};
 use crate::game::persistence::Save;
+use crate::game::plugins::AddOwnPlugins;
 use crate::game::render::{FramesPainted, GraphicsFault, RenderSet, drawing};
+use crate::game::table::Physics;
 use crate::game::ui::{Language, SystemFonts};
 use crate::game::window_controls::{ToggleFullScreen, WindowAbilities};
 use crate::game::{app, render};
@@ -105,14 +107,15 @@ fn build(options: &Options, language: Option<&'static Locale>, system_language: 
     );
     app::add_presentation(&mut app);
     app.insert_resource(SystemFonts::new(system_fonts::paint))
-        .add_plugins((
+        .insert_resource(Physics::built_in())
+        .add_own_plugins(&[
             render::card_choice::plugin,
             screen_reader::plugin,
             files::plugin,
             gamepad::plugin,
             sound::plugin,
             voice::plugin,
-        ))
+        ])
         .insert_resource(WindowAbilities { is_full_screen: Some(false), can_quit: true })
         .add_systems(First, show_code_in_title)
         .add_systems(Update, toggle_full_screen.in_set(FrameSet::Input))

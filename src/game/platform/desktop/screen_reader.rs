@@ -10,6 +10,7 @@ use bevy::winit::accessibility::WinitActionRequestHandlers;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 
 use super::orca::{self, NodeIds};
+use crate::game::plugins::AddOwnPlugins;
 use crate::game::ui::TwinAction;
 
 const LOOK_FOR_A_READER: Duration = Duration::from_millis(500);
@@ -19,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, watch_for_requests)
         .add_systems(Last, pass_on_requests.before(crate::game::app::pace_time));
     if cfg!(target_os = "linux") {
-        app.add_plugins(orca::plugin);
+        app.add_own_plugins(&[orca::plugin]);
     }
 }
 

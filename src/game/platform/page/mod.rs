@@ -5,6 +5,7 @@ mod carrying;
 mod files;
 mod language;
 mod link;
+mod physics;
 mod sound;
 mod storage;
 pub mod system_fonts;
@@ -27,6 +28,7 @@ use crate::game::gameplay::{GameRecord, TurnState};
 use crate::game::input::{PadButton, PadInput};
 use crate::game::navigation::{Launch, Navigator, ScreenLink, WebPage};
 use crate::game::persistence::{Autosave, BrowserReducesMotion, Save, ShareClosed, ShareRequest, StorageNotPromised};
+use crate::game::plugins::AddOwnPlugins;
 use crate::game::render::{FramesPainted, GraphicsFault, RenderSet, Viewport};
 use crate::game::ui::{PageTakesText, SystemFonts, TwinAction, Twins};
 use crate::game::vibration::{CanVibrate, Vibration};
@@ -124,8 +126,8 @@ pub fn run_in_page() -> ExitCode {
     app.world_mut().resource_mut::<EguiGlobalSettings>().enable_ime = false;
     app.insert_resource(PageTakesText)
         .insert_resource(SystemFonts::new(system_fonts::paint))
-        .add_plugins((storage::plugin, files::plugin, carrying::plugin, language::plugin, art::plugin))
-        .add_plugins((sound::plugin, voice::plugin))
+        .add_own_plugins(&[storage::plugin, files::plugin, carrying::plugin, language::plugin, art::plugin])
+        .add_own_plugins(&[physics::plugin, sound::plugin, voice::plugin])
         .add_systems(Startup, wake_on_actions)
         .add_systems(First, hear_page)
         .add_systems(Last, (tell_page.after(Autosave), copy_to_clipboard, pass_on_vibrations, pass_on_full_screen))

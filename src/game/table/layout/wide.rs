@@ -10,6 +10,10 @@ use crate::game::render::Viewport;
 const USUAL_TAKE: f32 = 310.0;
 const LEAST_GALLERY: f32 = 66.0;
 const LARGEST_DISH: f32 = 132.0;
+/// A child's palms rest this far in from the bottom edge. Take does nothing until something is picked, but a tool would.
+const PALMS: f32 = 32.0;
+/// Below this height the mat cannot spare the room that lifts the whole bar clear of them.
+const LEAST_FOR_LIFTING: f32 = 336.0;
 
 impl TableLayout {
     /// The heights in `more` are added to the usual ones.
@@ -24,7 +28,16 @@ impl TableLayout {
         let side = side.max(more.name_width.min(WIDEST_NAME));
         let has_left_column = !extras.panel || area.width() > 860.0;
         let bottom_left = Vec2::new(area.min.x, area.max.y);
-        let bar = area.cut_bottom(TAKE_HEIGHT + 6.0 * spare + more.take_height, gap - 2.0);
+        let bar_height = TAKE_HEIGHT + 6.0 * spare + more.take_height;
+        let line_height = LINE + 2.0 + 4.0 * spare + extras.strip_room() + more.messages_height;
+        let palms = viewport.size.y - PALMS;
+        let has_tools = extras.tool_count() > 0.0;
+        let is_cramped = has_tools && viewport.size.y < LEAST_FOR_LIFTING;
+        if has_tools && !is_cramped {
+            area.max.y = area.max.y.min(palms - TOUCH_TARGET + bar_height);
+        }
+        let line_below = (is_cramped && !extras.panel).then(|| area.cut_bottom(line_height, gap - 1.0));
+        let bar = area.cut_bottom(bar_height, gap - 2.0);
         let least_bar = USUAL_TAKE + extras.tool_count() * (TOUCH_TARGET + GAP);
         let right = bar.max.x.min(viewport.size.x - FREE_CORNER);
         // Its middle stays below the mat, so that it is in line with no row.
@@ -34,7 +47,12 @@ impl TableLayout {
         let dish = Rect::from_corners(bottom_left, bottom_left + Vec2::new(dish_size, -dish_size));
         let centred = clear_bar(viewport, bar, least_bar, 440.0 + extras.tool_count() * (WIDEST_TOOL + GAP));
         let left = centred.min.x.max(dish.max.x + GAP);
-        layout.lay_bar(Rect::new(left, bar.min.y, centred.max.x.max(left + least_bar).min(right), bar.max.y), extras);
+        let bar = Rect::new(left, bar.min.y, centred.max.x.max(left + least_bar).min(right), bar.max.y);
+        if is_cramped {
+            layout.lay_cramped_bar(Rect { max: bar.max.with_x(right), ..bar }, palms, extras);
+        } else {
+            layout.lay_bar(bar, palms, extras);
+        }
 
         let name_width = more.name_width.max(84.0);
         let guest = if extras.panel {
@@ -43,11 +61,13 @@ impl TableLayout {
             let mut theirs = column.cut_top(LEAST_DISH + 20.0 * spare, gap);
             let dish = theirs.cut_right(theirs.height(), GAP);
             let name = theirs.cut_right(name_width.min(theirs.width()), 0.0).at_most(f32::MAX, NAME_TAG);
+            if is_cramped {
+                column.max.y = column.max.y.min(palms - TOUCH_TARGET - 2.0);
+            }
             layout.messages = column;
             SeatLayout { figure: None, name: Some(name), dish }
         } else {
-            let height = LINE + 2.0 + 4.0 * spare + extras.strip_room() + more.messages_height;
-            let line = area.cut_bottom(height, gap - 1.0);
+            let line = line_below.unwrap_or_else(|| area.cut_bottom(line_height, gap - 1.0));
             layout.messages = line.at_most(line.width() - 2.0 * (dish_size + GAP), f32::MAX);
             let mut column = area.cut_right(side, gap + 4.0 * spare);
             let dish = column.cut_top(side.min(column.height() - NAME_TAG - 4.0), 4.0).square();
@@ -64,14 +84,26 @@ impl TableLayout {
         Self { seats: [SeatLayout::new(person, dish), guest], mat: area, ..layout }
     }
 
-    /// Undo and Hint on Take's left, and the X-ray and Redo on its right.
-    fn lay_bar(&mut self, mut bar: Rect, extras: Extras) {
+    /// Undo and Hint on Take's left, and the X-ray and Redo on its right. No tool reaches below `lowest`.
+    fn lay_bar(&mut self, mut bar: Rect, lowest: f32, extras: Extras) {
         self.tool_bar = bar;
         let width = ((bar.width() - USUAL_TAKE) / extras.tool_count().max(1.0) - GAP).clamp(TOUCH_TARGET, WIDEST_TOOL);
         let [undo, hint, x_ray, redo] = extras.tools;
         let [undo, hint] = [undo, hint].map(|has_place| has_place.then(|| bar.cut_left(width, GAP)));
         let [redo, x_ray] = [redo, x_ray].map(|has_place| has_place.then(|| bar.cut_right(width, GAP)));
-        self.tools = [undo, hint, x_ray, redo];
+        let raised = |place: Rect| Rect { max: place.max.with_y(place.max.y.min(lowest)), ..place };
+        self.tools = [undo, hint, x_ray, redo].map(|place| place.map(raised));
+        self.take = bar;
+    }
+
+    /// All the tools on Take's right, where they rise into the coach's panel and not into the mat.
+    fn lay_cramped_bar(&mut self, mut bar: Rect, lowest: f32, extras: Extras) {
+        self.tool_bar = bar;
+        let bottom = bar.max.y.min(lowest);
+        for tool in (0..extras.tools.len()).rev().filter(|&tool| extras.tools[tool]) {
+            let place = bar.cut_right(TOUCH_TARGET, 4.0);
+            self.tools[tool] = Some(Rect::new(place.min.x, bottom - TOUCH_TARGET, place.max.x, bottom));
+        }
         self.take = bar;
     }
 }

@@ -22,7 +22,6 @@ mod x_ray;
 
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
 pub use advice::light_advice;
 pub use answers::answers;
@@ -34,9 +33,10 @@ pub(super) use rows::object_id;
 pub use sketch::outlines;
 pub use tools::tool;
 
-use super::pass::PassSet;
+use super::pass::DrawScreen;
 use super::widgets::Button;
 use crate::game::navigation::Screen;
+use crate::game::plugins::AddOwnPlugins;
 
 /// The screen's parts, from the bottom up. That is also the order of reading and of Tab.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -72,7 +72,7 @@ pub trait DrawsAtTable {
 
 impl DrawsAtTable for App {
     fn add_to_table<M>(&mut self, layer: TableLayer, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self {
-        self.add_systems(EguiPrimaryContextPass, draw.into_configs().in_set(layer))
+        self.add_systems(DrawScreen(Screen::TABLE), draw.into_configs().in_set(layer))
     }
 }
 
@@ -80,10 +80,17 @@ pub(super) fn plugin(app: &mut App) {
     use TableLayer::*;
     let layers =
         (Markings, Result, Rows, XRay, Strip, Panel, Mode, Take, Tools, Corners, Rule, Dishes, Players, Badges, Cues);
-    app.configure_sets(EguiPrimaryContextPass, layers.chain().run_if(in_state(Screen::TABLE)).in_set(PassSet::Screen))
+    app.configure_sets(DrawScreen(Screen::TABLE), layers.chain())
         .init_resource::<WayOut>()
-        .add_plugins((text_room::plugin, markings::plugin, sketch::plugin, rows::plugin, x_ray::plugin, panel::plugin))
-        .add_plugins((
+        .add_own_plugins(&[
+            text_room::plugin,
+            markings::plugin,
+            sketch::plugin,
+            rows::plugin,
+            x_ray::plugin,
+            panel::plugin,
+        ])
+        .add_own_plugins(&[
             controls::plugin,
             tools::plugin,
             rule::plugin,
@@ -93,5 +100,5 @@ pub(super) fn plugin(app: &mut App) {
             players::plugin,
             cues::plugin,
             ghost_hand::plugin,
-        ));
+        ]);
 }

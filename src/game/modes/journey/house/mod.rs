@@ -19,6 +19,7 @@ pub use wandering::Wandering;
 use crate::game::frame::FrameSet;
 use crate::game::navigation::{Backdrop, Navigator, OpensLinks};
 use crate::game::persistence::Save;
+use crate::game::plugins::AddOwnPlugins;
 use crate::game::ui::prelude::*;
 use crate::model::journey::Room;
 use crate::model::options::Options;
@@ -28,7 +29,7 @@ pub const HOUSE: Screen = Screen { name: "House", backdrop: Backdrop::Scenery };
 pub(super) fn plugin(app: &mut App) {
     app.open_links_with(open)
         .init_resource::<tableau::Tableau>()
-        .add_plugins((wandering::plugin, story::plugin, screen::plugin))
+        .add_own_plugins(&[wandering::plugin, story::plugin, screen::plugin])
         .add_systems(Update, scenery::show.in_set(FrameSet::Accompany));
 }
 
