@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the committed game both ways, then plays each copy in a real window from an empty folder.
-# It counts idle frames. Last, it kills the game at 50 random moments and checks its save.
+# It counts the frames while idle and while covered. Last, it kills the game at 50 random moments and checks its save.
 set -euo pipefail
 # shellcheck source=scripts/lib/setup.sh
 source "$(dirname "$0")/../scripts/lib/setup.sh"
@@ -74,8 +74,22 @@ is_resting() { [ -s "$scratch/frames" ] && [ "$(frames_in 3)" = 0 ]; }
 eventually "the game at rest" is_resting
 idle=$(frames_in 10)
 [ "$idle" -le 3 ] || fail "it drew $idle frames in 10 idle seconds"
-kill "$player"
 say "It drew $(wc -l <"$scratch/frames") frames, and $idle in 10 idle seconds"
+
+# The keys still reach it under another window, and open the menu.
+window=$(timeout 60 xdotool search --all --sync --onlyvisible --pid "$player" --name "Nim Night")
+display -title cover -borderwidth 0 -geometry +0+0 -size 1280x720 xc:black &
+cover=$!
+started+=("$cover")
+timeout 60 xdotool search --sync --onlyvisible --name cover >/dev/null
+eventually "the covered game at rest" is_resting
+painted=$(wc -l <"$scratch/frames")
+xdotool windowfocus --sync "$window" key Escape sleep 3
+[ "$(wc -l <"$scratch/frames")" = "$painted" ] || fail "it painted while it was covered"
+kill "$cover"
+eventually "the menu, once it was uncovered" shows "#FFC94A"
+kill "$player"
+say "It paints nothing while it is covered"
 
 if VK_DRIVER_FILES=/none VK_ICD_FILENAMES=/none "$game" --data-dir "$scratch/saves" 2>"$scratch/log"; then fail "it started with no graphics driver"; fi
 grep -q "no usable graphics" "$scratch/log" || fail "with no graphics driver it said: $(cat "$scratch/log")"

@@ -1,22 +1,19 @@
 //! The dishes' physics as a WebAssembly module of its own, which the page fetches after the first frame.
 //! The other side is `web/src/physics.js`.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
 #[path = "../game/table/physics/orders.rs"]
 mod orders;
 #[path = "../game/table/physics/simulation.rs"]
 mod simulation;
 
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen]
-#[derive(Default)]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub struct DishPhysics(simulation::Simulation);
 
-#[wasm_bindgen]
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 impl DishPhysics {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn empty() -> Self {
+        Self(simulation::Simulation::default())
     }
 
     pub fn follow(&mut self, orders: &[u8]) -> Vec<u8> {

@@ -47,7 +47,9 @@ pub fn add_game(app: &mut App, launch: Launch, save: Save) {
 
 /// Frames are drawn only on input, or while some system asks for another.
 pub fn add_presentation(app: &mut App) {
-    app.insert_resource(on_demand(FOR_EVER)).add_own_plugins(&[render::window::plugin]).add_systems(Last, set_alarm);
+    app.insert_resource(on_demand(FOR_EVER))
+        .add_own_plugins(&[render::window::plugin])
+        .add_systems(Last, choose_wait.after(pace_time));
 }
 
 fn on_demand(longest_wait: Duration) -> WinitSettings {
@@ -55,8 +57,13 @@ fn on_demand(longest_wait: Duration) -> WinitSettings {
     WinitSettings { focused_mode: mode, unfocused_mode: mode }
 }
 
-fn set_alarm(moments: Res<ui::Moments>, mut winit: ResMut<WinitSettings>) {
-    *winit = on_demand(if moments.has_alarm() { ui::PATIENCE } else { FOR_EVER });
+fn choose_wait(moments: Res<ui::Moments>, at_rest: Res<AtRest>, mut winit: ResMut<WinitSettings>) {
+    *winit = match (moments.has_alarm(), at_rest.0) {
+        (true, _) => on_demand(ui::PATIENCE),
+        (false, true) => on_demand(FOR_EVER),
+        // A wait would have a browser set and cancel a timer several times in each frame.
+        (false, false) => WinitSettings::continuous(),
+    };
 }
 
 pub fn pace_time(

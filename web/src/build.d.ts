@@ -21,6 +21,7 @@ declare module "nim-night" {
 declare module "physics" {
   export default function start(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
   export class DishPhysics {
+    static empty(): DishPhysics;
     follow(orders: Uint8Array): Uint8Array;
   }
 }

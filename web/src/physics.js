@@ -20,7 +20,7 @@ export function hasPhysics() {
 async function fetchPhysics() {
   mayFetch = false;
   await start({ module_or_path: await fetchLate(`physics_bg.${BUILD}.wasm`) });
-  dishes = new DishPhysics();
+  dishes = DishPhysics.empty();
   requestFrame();
 }
 

@@ -23,7 +23,7 @@ test("the zip is within itch.io's limits, and its page names only its own files"
   assert.deepEqual(unhashed.sort(), ["index.html", "licences.txt", "manifest.json", "service-worker.js"]);
 });
 
-test("the progress bar follows the download to its end, which is at most 2.4 MB", async (t) => {
+test("the progress bar follows the download to its end, which is at most 2.2 MB", async (t) => {
   const { traffic } = open.server();
   traffic.bytes = 0;
   const watchBar = (page) =>
@@ -37,7 +37,7 @@ test("the progress bar follows the download to its end, which is at most 2.4 MB"
   assert.ok(positions.length > 3 && positions[0] < 0.5, String(positions));
   assert.equal(positions.indexOf(1), positions.length - 1);
   t.diagnostic(`${traffic.bytes} bytes transferred`);
-  assert.ok(traffic.bytes <= 2_400_000, `${traffic.bytes} bytes`);
+  assert.ok(traffic.bytes <= 2_200_000, `${traffic.bytes} bytes`);
 });
 
 test("it plays from a server that knows nothing of compression, also in a browser that cannot unpack", async (t) => {

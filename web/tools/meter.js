@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** @typedef {import("playwright-core").Page} Page */
-/** @typedef {{ frames: number, firstFullFrame: number, onFirstFullFrame?: (gl: WebGL2RenderingContext) => void, onFrame?: (gl: WebGL2RenderingContext) => void, memory?: WebAssembly.Memory }} Meter */
+/** @typedef {{ frames: number, firstFullFrame: number, onFirstFullFrame?: (gl: WebGL2RenderingContext) => void, onFrame?: (gl: WebGL2RenderingContext) => void, memories: WebAssembly.Memory[] }} Meter */
 
 /**
  * @param {Page} page before it loads
@@ -12,7 +12,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 export function attachMeter(page) {
   return page.addInitScript(() => {
     /** @type {Meter} */
-    const meter = { frames: 0, firstFullFrame: 0 };
+    const meter = { frames: 0, firstFullFrame: 0, memories: [] };
     Object.assign(window, { meter });
     const gl = /** @type {Record<string, Function>} */ (/** @type {unknown} */ (WebGL2RenderingContext.prototype));
     let draws = 0;
@@ -40,7 +40,7 @@ export function attachMeter(page) {
       const instantiate = wasm[name];
       wasm[name] = async (/** @type {unknown[]} */ ...values) => {
         const made = await instantiate(...values);
-        meter.memory ??= (made.instance ?? made).exports.memory;
+        meter.memories.push((made.instance ?? made).exports.memory);
         return made;
       };
     }
@@ -53,8 +53,8 @@ export function attachMeter(page) {
  */
 export function readMeter(page) {
   return page.evaluate(() => {
-    const { frames, firstFullFrame, memory } = /** @type {Meter} */ (Reflect.get(window, "meter"));
-    return { frames, firstFullFrame, bytes: memory?.buffer.byteLength ?? 0 };
+    const { frames, firstFullFrame, memories } = /** @type {Meter} */ (Reflect.get(window, "meter"));
+    return { frames, firstFullFrame, bytes: memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) };
   });
 }
 

@@ -29,7 +29,8 @@ const number = (value) => (value > 127 ? String.fromCharCode(128 + (value % 128)
 const chunk = (bytes) => number(bytes.length) + bytes;
 /** @type {(bytes: string) => { id: number, content: string }[]} */
 const sectionsOf = (bytes) => {
-  const [from, sections] = [reader(bytes), []];
+  const from = reader(bytes);
+  const sections = [];
   while (from.hasMore()) sections.push({ id: from.number(), content: from.chunk() });
   return sections;
 };

@@ -1,9 +1,9 @@
 // How long the first frames of each screen and mode take, for the benchmark.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { waitUntilDrawn } from "./browser.js";
-import { saveHavingWon } from "./journey-tour.js";
-import { classicNight } from "./night-steps.js";
+import { waitUntilDrawn } from "../browser.js";
+import { saveHavingWon } from "../journey-tour.js";
+import { classicNight } from "../night-steps.js";
 
 /** Each is a link, and the keys of the buttons that are pressed from there. A word with a + is pressed but not timed. */
 const WALKS = [
