@@ -1,12 +1,11 @@
 // Fetches the module that moves things in the dishes. The other side is `src/bin/physics.rs`.
 
-import start, { DishPhysics } from "physics";
 import { requestFrame } from "./actions.js";
 import { fetchLate } from "./offline.js";
 
 const BETWEEN_TRIES_MS = 10_000;
 
-/** @type {DishPhysics | undefined} */
+/** @type {import("physics").DishPhysics | undefined} */
 let dishes;
 let mayFetch = true;
 
@@ -19,6 +18,7 @@ export function hasPhysics() {
 /** @returns {Promise<void>} */
 async function fetchPhysics() {
   mayFetch = false;
+  const { default: start, DishPhysics } = await import("physics");
   await start({ module_or_path: await fetchLate(`physics_bg.${BUILD}.wasm`) });
   dishes = DishPhysics.empty();
   requestFrame();
