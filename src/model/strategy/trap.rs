@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Level, prudent};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Variant};
 
 /// How often the imagined person finds a winning move. Otherwise they move at random.
 const PERSON_FINDS_THE_MOVE: f32 = 0.8;
@@ -16,6 +16,8 @@ const BUDGET: u32 = 6_000;
 pub(super) fn hardest_moves(position: &Position) -> Vec<Move> {
     // Gaps make for many parts, and each move costs as much more.
     let cost = if position.has_gaps() { 2 + position.total() as u32 / 12 } else { 1 };
+    // So does looking up each row's own rule.
+    let cost = cost + if position.variant() == Variant::Mixed { position.rows().len() as u32 / 2 } else { 0 };
     let mut search = Search { known: BTreeMap::new(), budget: BUDGET / cost };
     let chances: Option<Vec<(Move, f32)>> = position
         .moves()
